@@ -1,0 +1,1 @@
+"""Mazes and knight's tours, with a coach that is never wrong."""

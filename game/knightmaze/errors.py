@@ -1,0 +1,15 @@
+"""The errors that a player's input can cause."""
+
+
+class KnightmazeError(ValueError):
+    """Bad input. The message is one sentence that names the cause, fit to show a player."""
+
+
+class IllegalMoveError(KnightmazeError):
+    """A square that exists, but to which the rules allow no move."""
+
+
+def quote(text: str, limit: int = 40) -> str:
+    """A user's text made safe for a message: short, on one line, with no control characters."""
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:limit])
+    return f"'{shown}...'" if len(text) > limit else f"'{shown}'"

@@ -1,0 +1,1 @@
+"""Knight mazes: stepping stones crossed by knight's jumps."""

@@ -1,0 +1,1 @@
+"""Mazes: their rules, generators and solvers."""

@@ -1,0 +1,1 @@
+"""The knight's tour: its rules, its heuristics, the exact solver and the coach."""

@@ -1,0 +1,129 @@
+"""The rules of the knight's tour: visit every square once."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from knightmaze.errors import KnightmazeError
+from knightmaze.grid import KNIGHT_STEPS, Grid
+from knightmaze.puzzle import Position, Puzzle
+from knightmaze.words import Words, flags_to_word, word_to_flags
+
+
+@dataclass(frozen=True)
+class Board(Puzzle):
+    holes: frozenset[int] = frozenset()
+    closed: bool = False
+    """The last square must be a knight's move from the first."""
+    start: int | None = None
+    """None lets the player choose."""
+    finish: int | None = None
+    """The square that must be last. Landing on it sooner is legal, and loses."""
+
+    kind = "tour"
+    noun = "board"
+    code_name = "board"
+    steps = KNIGHT_STEPS
+    fewest_cells = 1
+    longest_side = 200
+
+    def __post_init__(self) -> None:
+        self.check_size(self.grid)
+        ends = {"start": self.start, "finish": self.finish}
+        cells = [*self.holes, *(cell for cell in ends.values() if cell is not None)]
+        if cells and not 0 <= min(cells) <= max(cells) < self.grid.count:
+            raise KnightmazeError(f"A square is off the {self.grid} board.")
+        if not self.square_count:
+            raise KnightmazeError("Every square of the board is a hole.")
+        for role, cell in ends.items():
+            if cell is not None and cell in self.holes:
+                raise KnightmazeError(f"The {role}, {self.grid.name(cell)}, is a hole.")
+
+    @property
+    def square_count(self) -> int:
+        return self.grid.count - len(self.holes)
+
+    @cached_property
+    def jumps(self) -> tuple[tuple[int, ...], ...]:
+        """For each cell, the squares a knight's move away, by move type. A hole has none."""
+        around, holes = self.grid.around, self.holes
+        return tuple(
+            ()
+            if cell in holes
+            else tuple([to for to in around(cell, KNIGHT_STEPS) if to not in holes])
+            for cell in range(self.grid.count)
+        )
+
+    def begin(self) -> "Tour":
+        return Tour(self)
+
+    def to_words(self) -> list[str]:
+        words = ["closed"] if self.closed else []
+        if self.start is not None:
+            words.append("s" + self.grid.name(self.start))
+        if self.finish is not None:
+            words.append("e" + self.grid.name(self.finish))
+        if self.holes:
+            flags = bytes(cell in self.holes for cell in range(self.grid.count))
+            words.append("h" + flags_to_word(flags))
+        return words
+
+    @classmethod
+    def from_words(cls, grid: Grid, words: Words) -> Self:
+        closed = words.flag("closed")
+        start, finish, holes = words.after("s"), words.after("e"), words.after("h")
+        flags = b"" if holes is None else word_to_flags(holes, grid.count)
+        return cls(
+            grid,
+            holes=frozenset(cell for cell, is_hole in enumerate(flags) if is_hole),
+            closed=closed,
+            start=None if start is None else grid.square(start),
+            finish=None if finish is None else grid.square(finish),
+        )
+
+
+class Tour(Position):
+    """A tour in progress."""
+
+    puzzle: Board
+
+    def __init__(self, board: Board) -> None:
+        self.puzzle = board
+        self.path = []
+        self.visited = bytearray(board.grid.count)
+        self.accessibility = bytearray(map(len, board.jumps))
+        """For each square, how many unvisited squares are a knight's move away."""
+        if board.start is not None:
+            self.push(board.start)
+
+    @property
+    def squares_left(self) -> int:
+        return self.puzzle.square_count - len(self.path)
+
+    @property
+    def won(self) -> bool:
+        board = self.puzzle
+        return (
+            not self.squares_left
+            and board.finish in (None, self.path[-1])
+            and (not board.closed or self.path[0] in board.jumps[self.path[-1]])
+        )
+
+    def _objection(self, cell: int) -> str | None:
+        if cell in self.puzzle.holes:
+            return "{to} is a hole."
+        if self.visited[cell]:
+            return "{to} has already been visited."
+        if self.path and cell not in self.puzzle.jumps[self.path[-1]]:
+            return "{to} is not a knight's move from {here}."
+        return None
+
+    def _enter(self, cell: int) -> None:
+        self.visited[cell] = 1
+        for neighbour in self.puzzle.jumps[cell]:
+            self.accessibility[neighbour] -= 1
+
+    def _leave(self, cell: int) -> None:
+        self.visited[cell] = 0
+        for neighbour in self.puzzle.jumps[cell]:
+            self.accessibility[neighbour] += 1

@@ -1,0 +1,39 @@
+"""How long work reports progress and is told to stop, without knowing of clocks or threads."""
+
+import time
+from collections.abc import Callable
+
+Pulse = Callable[[float | None], None]
+"""Long work calls its pulse every few milliseconds with the share done, or None if unknown.
+
+The pulse stops the work by raising `OutOfTime` or `Cancelled`.
+"""
+
+
+class OutOfTime(Exception):
+    """The time given has run out. A solver catches this and answers "unknown"."""
+
+
+class Cancelled(Exception):
+    """Nobody wants the result any more. No algorithm catches this."""
+
+
+def unwatched(share: float | None) -> None:
+    """The pulse of work that may run to its end."""
+
+
+def within(seconds: float, pulse: Pulse = unwatched) -> Pulse:
+    """`pulse`, with a time limit that starts now."""
+    deadline = time.monotonic() + seconds
+
+    def limited(share: float | None) -> None:
+        pulse(share)
+        if time.monotonic() >= deadline:
+            raise OutOfTime
+
+    return limited
+
+
+def portion(pulse: Pulse, index: int, count: int) -> Pulse:
+    """The pulse for part `index` of `count` equal parts of the work."""
+    return lambda share: pulse((index + (share or 0)) / count)
