@@ -136,6 +136,10 @@ class Position(ABC):
         self._leave(cell)
         return cell
 
+    def follow(self, cell: int) -> list[int]:
+        """The legal move to `cell`, and the moves after it that call for no decision."""
+        return [cell]
+
     def stretch(self, route: Sequence[int], first: int) -> Sequence[int]:
         """The moves from `route[first]` on that a player would make as one turn."""
         return route[first : first + 1]

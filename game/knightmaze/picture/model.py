@@ -1,0 +1,77 @@
+"""A picture of a board or a maze, with no pixels or colours in it.
+
+The arrays have one entry a cell, and may be views of a live position: a picture is drawn before
+the next move, or copied. They are drawn in this order: fills, trail, walls, fog, lines, numbers,
+marks, piece.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from knightmaze.grid import Grid
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import Ink
+
+Bytes = NDArray[np.uint8]
+
+NO_NUMBER = -1
+WALL_WIDTH = 0.11
+TRAIL_WIDTH = 0.26
+"""Widths, like every length in a picture, are in cells."""
+
+
+def view(data: bytes | bytearray) -> Bytes:
+    """The bytes as an array, without a copy."""
+    return np.frombuffer(data, np.uint8)
+
+
+@dataclass(frozen=True)
+class Line:
+    """Straight strokes with round ends, from the centre of each origin to that of its target."""
+
+    origins: Sequence[int]
+    targets: Sequence[int]
+    ink: Ink
+    width: float = 0.07
+
+    @classmethod
+    def through(cls, cells: Sequence[int], ink: Ink, width: float = 0.07) -> "Line":
+        return cls(cells[:-1], cells[1:], ink, width)
+
+
+@dataclass(frozen=True)
+class Mark:
+    cell: int
+    icon: Icon
+    ink: Ink
+    size: float = 0.7
+    text: str = ""
+    """A few characters, drawn on the icon in whichever of black and white reads better."""
+    offset: tuple[float, float] = (0.0, 0.0)
+    """From the centre of the cell, right and down."""
+
+
+@dataclass
+class Picture:
+    grid: Grid
+    fills: Bytes | None = None
+    """An ink, or a shade from `palette.heat`. Without fills, all but VOID cells are FLOOR."""
+    sides: Bytes | None = None
+    """As `Maze.sides`. A wall stands on every side that is not open, unless between two voids."""
+    trail: Bytes | None = None
+    """As `Walk.trail`."""
+    light: Bytes | None = None
+    """As `Walk.light`."""
+    numbers: NDArray[np.int32] | None = None
+    """Drawn on a patch of the cell's fill, in whichever of black and white reads better."""
+    lines: list[Line] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+    piece: Mark | None = None
+    """The player or the search's head: the one mark that the window moves smoothly."""
+    labelled: bool = False
+    """Whether files and ranks are named along the edges."""
+    rounded: bool = False
+    """Whether each fill is a rounded stone on FLOOR instead of a full square."""
