@@ -1,0 +1,121 @@
+"""Deductions from the shape of the whole graph, for when propagation and merging have stalled."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from knightmaze.tour.exact.graph import PACE, paced
+from knightmaze.tour.exact.propagation import Choices
+from knightmaze.work import Pulse
+
+
+def filter_edges(choices: Choices) -> bool:
+    """Decide the edges that are in every matching or in none. True if there were any.
+
+    Point matched edges one way between the sides and the others back. An edge can change only on
+    a directed cycle, so one between two strongly connected components never does.
+    """
+    options, mates = choices.options, choices.mates
+    component, count = _strong_components(choices)
+    if count == 1:
+        return False
+    changed = False
+    settled = []
+    for node in choices.paced_nodes():
+        own, taken = component[node], mates[node]
+        kept = [to for to in options[node] if component[to] == own or to in taken]
+        if len(kept) < len(options[node]):
+            choices.keep_only(node, kept)
+            changed = True
+        settled += [(node, to) for to in taken if node < to and component[to] != own]
+    for a, b in paced(settled, choices.pulse):
+        if a not in options[b]:
+            # Forcing the others ruled this one out, which the next matching will show.
+            return True
+        choices.force(a, b)
+    return changed or bool(settled)
+
+
+def _strong_components(choices: Choices) -> tuple[list[int], int]:
+    """Tarjan's algorithm. Nodes of one component get the same number."""
+    options, mates, side = choices.options, choices.mates, choices.side
+    done = len(options) + 1
+    low = [0] * len(options)
+    waiting: list[int] = []
+    count = 0
+
+    for root in choices.paced_nodes():
+        if low[root]:
+            continue
+        stack: list[tuple[int, int, Iterator[int]]] = []
+        node, order, onward = -1, 0, iter((root,))
+        while True:
+            for to in onward:
+                if not side[node] and to in mates[node] and order:
+                    continue
+                if not low[to]:
+                    stack.append((node, order, onward))
+                    waiting.append(to)
+                    node = to
+                    low[to] = order = len(waiting)
+                    onward = iter(mates[to] if side[to] else options[to])
+                    if not order % PACE:
+                        choices.pulse(None)
+                    break
+                if low[to] < low[node]:
+                    low[node] = low[to]
+            else:
+                reach = low[node]
+                if reach == order:
+                    for member in waiting[order - 1 :]:
+                        low[member] = done + count
+                    del waiting[order - 1 :]
+                    count += 1
+                node, order, onward = stack.pop()
+                if not order:
+                    break
+                if reach < low[node]:
+                    low[node] = reach
+    return low, count
+
+
+def weak_point(choices: Choices) -> int | None:
+    """A node that shows that no one cycle can pass through all: a cut node, or one cut off."""
+    options, far_end = choices.options, choices.far_end
+    root = choices.nodes[0]
+    cuts, order = cut_nodes(
+        root, lambda node: (far_end[node], *options[node]), len(options), choices.pulse
+    )
+    return cuts[0] if cuts else next((node for node in choices.nodes if not order[node]), None)
+
+
+def cut_nodes(
+    root: int, around: Callable[[int], Sequence[int]], size: int, pulse: Pulse
+) -> tuple[list[int], list[int]]:
+    """The nodes whose loss would split the part that holds `root`, and 0 for each one outside."""
+    order = [0] * size
+    order[root] = seen = low = 1
+    cuts = []
+    stack: list[tuple[int, int, Iterator[int]]] = []
+    node, onward = root, iter(around(root))
+    while True:
+        for to in onward:
+            if not order[to]:
+                stack.append((node, low, onward))
+                order[to] = seen = low = seen + 1
+                node, onward = to, iter(around(to))
+                if not seen % PACE:
+                    pulse(None)
+                break
+            if order[to] < low:
+                low = order[to]
+        else:
+            if not stack:
+                break
+            child_low = low
+            node, low, onward = stack.pop()
+            if child_low >= order[node]:
+                cuts.append(node)
+            elif child_low < low:
+                low = child_low
+    if cuts:
+        cuts.pop()  # The root is listed once for each branch, and it takes two to make a cut.
+    return cuts, order

@@ -1,0 +1,122 @@
+"""What is left of a tour: the unvisited squares, the jumps between them and the possible ends."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, compress
+from typing import NamedTuple, TypeVar
+
+from knightmaze.grid import KNIGHT_STEPS, Grid
+from knightmaze.tour.rules import Board
+from knightmaze.work import Pulse
+
+T = TypeVar("T")
+
+PACE = 512
+"""How many squares to handle between two pulses."""
+
+
+def paced(items: Sequence[T], pulse: Pulse) -> Iterable[T]:
+    """`items`, with a pulse now and then if they are many."""
+    if len(items) <= PACE:
+        return items
+
+    def batches() -> Iterator[Sequence[T]]:
+        for first in range(0, len(items), PACE):
+            pulse(None)
+            yield items[first : first + PACE]
+
+    return chain.from_iterable(batches())
+
+
+@lru_cache(maxsize=16)
+def empty_jumps(grid: Grid) -> tuple[tuple[int, ...], ...]:
+    """`Board.jumps` without holes, made a row at a time and shared by all boards of a size."""
+    width, cells = grid.width, list(range(grid.count))
+    jumps: list[tuple[int, ...]] = []
+    for row in range(grid.height):
+        begin, end = row * width, (row + 1) * width
+        offsets = [
+            down * width + right for right, down in KNIGHT_STEPS if 0 <= row + down < grid.height
+        ]
+        if width > 4 and offsets:
+            jumps += (tuple(grid.around(cell, KNIGHT_STEPS)) for cell in (begin, begin + 1))
+            jumps += zip(*(cells[begin + 2 + by : end - 2 + by] for by in offsets), strict=True)
+            begin = end - 2
+        jumps += (tuple(grid.around(cell, KNIGHT_STEPS)) for cell in range(begin, end))
+    return tuple(jumps)
+
+
+@lru_cache(maxsize=16)
+def colours(grid: Grid) -> bytes:
+    """1 for each dark cell, 0 for each light one."""
+    stripes = b"\0\1" * grid.width
+    return b"".join(stripes[rank % 2 :][: grid.width] for rank in range(grid.height, 0, -1))
+
+
+def checked_path(board: Board, path: Sequence[int]) -> tuple[int, ...]:
+    """`path`, or the fixed start if it is empty. The rules word the error if it is illegal."""
+    if not path:
+        return () if board.start is None else (board.start,)
+    jumps = empty_jumps(board.grid)
+    here = path[0]
+    legal = 0 <= here < len(jumps) and board.start in (None, here)
+    for cell in path[1:]:
+        legal = legal and cell in jumps[here]
+        here = cell
+    if not legal or len(set(path)) < len(path) or not board.holes.isdisjoint(path):
+        board.replay(path)
+    return tuple(path)
+
+
+class Ends(NamedTuple):
+    """Where a finish may begin and end. The squares of each list share a colour."""
+
+    firsts: list[int]
+    lasts: list[int]
+
+
+class Graph:
+    """A finish is a path through all of `squares`, from one of `firsts` to one of `lasts`."""
+
+    def __init__(self, board: Board, path: Sequence[int], pulse: Pulse) -> None:
+        self.board, self.path = board, path
+        jumps = empty_jumps(board.grid)
+        free = [True] * len(jumps)
+        for cell in chain(board.holes, path):
+            free[cell] = False
+        self.squares = squares = list(compress(range(len(jumps)), free))
+
+        self.links: list[Sequence[int]] = [()] * len(jumps)
+        """For each unvisited square, the unvisited squares a knight's move away."""
+        links = self.links
+        if len(squares) == len(jumps):
+            links[:] = jumps
+        else:
+            for cell in paced(squares, pulse):
+                links[cell] = [to for to in jumps[cell] if free[to]]
+
+        self.dark = colours(board.grid)
+        self.dark_count = sum(compress(self.dark, free))
+        self.firsts = [to for to in jumps[path[-1]] if free[to]] if path else squares
+        self.lasts = squares
+        if board.closed and path:
+            self.lasts = [to for to in jumps[path[0]] if free[to]]
+        if board.finish is not None:
+            self.lasts = [board.finish] if board.finish in self.lasts else []
+
+    @property
+    def is_ring(self) -> bool:
+        """A closed tour that has not begun: a cycle, with no ends to speak of."""
+        return self.board.closed and not self.path
+
+    def ends(self, firsts: Sequence[int]) -> list[Ends]:
+        """The ends that the colours allow, for each colour that a finish could begin on."""
+        dark, count = self.dark, len(self.squares)
+        surplus = 2 * self.dark_count - count
+        allowed = []
+        for first_colour in {0: (0, 1), 1: (1,), -1: (0,)}.get(surplus, ()):
+            if begin := [cell for cell in firsts if dark[cell] == first_colour]:
+                last_colour = first_colour if surplus else 1 - first_colour
+                if end := [cell for cell in self.lasts if dark[cell] == last_colour]:
+                    allowed.append(Ends(begin, end))
+        return allowed

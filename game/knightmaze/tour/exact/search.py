@@ -1,0 +1,116 @@
+"""Find a finish or prove there is none: walk, then deduce, and branch only as a last resort."""
+
+from collections.abc import Sequence
+from itertools import count
+from random import Random
+
+from knightmaze.tour.exact.filtering import filter_edges, weak_point
+from knightmaze.tour.exact.graph import Ends, Graph, empty_jumps
+from knightmaze.tour.exact.matching import complete, match_along, release
+from knightmaze.tour.exact.merging import merge
+from knightmaze.tour.exact.propagation import Choices, Edge
+from knightmaze.tour.exact.walk import walk
+from knightmaze.work import Pulse
+
+Cycles = list[list[int]]
+
+
+def find_finish(
+    graph: Graph, pulse: Pulse, firsts: Sequence[int] | None = None
+) -> list[int] | None:
+    """The squares left, in an order that wins and begins on one of `firsts` (by default, any)."""
+    board, path = graph.board, graph.path
+    if not graph.squares:
+        closes = not board.closed or path[-1] in empty_jumps(board.grid)[path[0]]
+        return [] if closes and board.finish in (None, path[-1]) else None
+    if graph.is_ring:
+        return _find_ring(graph, pulse, firsts)
+    options = graph.ends(graph.firsts if firsts is None else firsts)
+    if not path and firsts is None and board.finish is None:
+        del options[1:]  # A tour that begins on the other colour is one of these, backwards.
+    for ends in options:
+        if finish := _find_between(graph, ends, pulse):
+            return finish
+    return None
+
+
+def _find_ring(graph: Graph, pulse: Pulse, firsts: Sequence[int] | None) -> list[int] | None:
+    """A closed tour can be cut open anywhere, so take its last square as given."""
+    last = graph.board.finish
+    if last is None:
+        first = (firsts or graph.squares)[0]
+        rest = find_finish(Graph(graph.board, (first,), pulse), pulse)
+        return None if rest is None else [first, *rest]
+    allowed = [cell for cell in graph.links[last] if firsts is None or cell in firsts]
+    for ends in graph.ends(allowed):
+        return _find_between(graph, ends, pulse)
+    return None
+
+
+def _find_between(graph: Graph, ends: Ends, pulse: Pulse) -> list[int] | None:
+    pulse(None)
+    path = walk(graph, ends, pulse)
+    if len(path) == len(graph.squares) and path[-1] in ends.lasts:
+        return path
+    root = Choices(graph, ends, pulse)
+    if not root.propagate():
+        return None
+    match_along(root, path)
+    return _search(root)
+
+
+def _settle(choices: Choices) -> Cycles | None:
+    """Deduce all that can be, and return the cycles of a matching. None at a contradiction."""
+    while True:
+        choices.pulse(None)
+        nodes = choices.nodes
+        if not choices.propagate():
+            return None
+        release(choices, nodes)
+        if not complete(choices):
+            return None
+        cycles = merge(choices)
+        if len(cycles) <= 1:
+            return cycles
+        if not filter_edges(choices):
+            break
+    if (node := weak_point(choices)) is not None:
+        choices.culprit = node
+        return None
+    return cycles
+
+
+def _search(root: Choices) -> list[int] | None:
+    random = Random(0)
+    for attempt in count():
+        choices = root
+        untried: list[tuple[Choices, Edge]] = []
+        failures_left = int(4 * 1.3**attempt)
+        while failures_left:
+            cycles = _settle(choices)
+            if cycles is None:
+                if not untried:
+                    return None
+                failures_left -= 1
+                choices, edge = untried.pop()
+                choices.drop(*edge)
+            elif len(cycles) <= 1:
+                return choices.finish()
+            else:
+                edge = _branch(choices, cycles, random)
+                untried.append((choices, edge))
+                choices = choices.copy()
+                choices.force(*edge)
+    raise AssertionError
+
+
+def _branch(choices: Choices, cycles: Cycles, random: Random) -> Edge:
+    options = choices.options
+    best = None
+    for cycle in sorted(cycles, key=len)[:-1]:
+        inside = set(cycle)
+        exits = [(a, b) for a in cycle for b in options[a] if b not in inside]
+        if best is None or len(exits) < len(best):
+            best = exits
+    assert best
+    return best[int(random.random() * len(best))]
