@@ -96,7 +96,7 @@ class Attempt:
         """Begin again with a fresh clock. A slip of the finger loses nothing: redo still works."""
         while self.cursor:
             self._take_back()
-        given = [(cell,) for cell in self.level.moves[len(self.position.path) :]]
+        given: list[Turn] = [(cell,) for cell in self.level.moves[len(self.position.path) :]]
         if self.turns[: len(given)] != given:
             self.turns = given
         for turn in given:
