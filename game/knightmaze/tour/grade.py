@@ -1,0 +1,112 @@
+"""How hard a board is: how often Warnsdorff's rule, with random ties, finishes it.
+
+Seeded boards are chosen by these very runs, so share codes depend on every draw made here.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from knightmaze.rng import Stream
+from knightmaze.tour.rules import Board
+from knightmaze.work import Pulse, unwatched
+
+Jumps = Sequence[Sequence[int]]
+
+BANDS = {"easy": (70, 100), "medium": (20, 60), "hard": (0, 10)}
+"""For each grade, the least and the most runs in a hundred that finish."""
+
+# (runs so far, fewest wins, most wins). Early checks drop a hopeless board cheaply. The last lies
+# so far inside the band that other runs than ours still find the board in it.
+_CHECKS = {
+    "easy": ((2, 2, 2), (6, 5, 6), (16, 13, 16), (50, 41, 50), (200, 166, 200)),
+    "medium": ((4, 1, 3), (12, 3, 7), (40, 12, 20), (100, 33, 47), (250, 85, 115)),
+    "hard": ((4, 0, 0), (16, 0, 1), (50, 0, 2), (200, 0, 6)),
+}
+_VISITED = 99
+
+
+def last_square(jumps: Jumps, counts: list[int], start: int, moves: int, luck: int) -> int | None:
+    """Where one run ends, or None if it gets stuck. The digits of `luck` settle its ties."""
+    counts = counts.copy()
+    here = start
+    for _ in range(moves):
+        counts[here] = _VISITED
+        lowest = 9
+        for cell in jumps[here]:
+            counts[cell] = count = counts[cell] - 1
+            if count < lowest:
+                lowest, tied = count, [cell]
+            elif count == lowest:
+                tied.append(cell)
+        if lowest == 9:
+            return None
+        if len(tied) == 1:
+            here = tied[0]
+        else:
+            luck, pick = divmod(luck, len(tied))
+            here = tied[pick]
+    return here
+
+
+def endings(board: Board, start: int, stream: Stream) -> Iterator[int | None]:
+    """The last square of one run after another, or None for a run that misses a square."""
+    jumps, moves = board.jumps, board.square_count - 1
+    counts = list(map(len, jumps))
+    while True:
+        # A tie uses at most three bits, so there are plenty over and no choice is favoured.
+        luck = int.from_bytes(stream.take(moves // 2 + 8), "big")
+        yield last_square(jumps, counts, start, moves, luck)
+
+
+def passes(grade: str, wins: Iterator[bool]) -> bool:
+    """Whether these runs put a board well inside the grade's band."""
+    made = won = 0
+    for runs, fewest, most in _CHECKS[grade]:
+        while made < runs:
+            made += 1
+            won += next(wins)
+            if won > most or won + runs - made < fewest:
+                return False
+    return True
+
+
+@dataclass(frozen=True)
+class Rating:
+    wins: int
+    runs: int
+
+    @property
+    def percent(self) -> int:
+        return (200 * self.wins + self.runs) // (2 * self.runs)
+
+    @property
+    def grade(self) -> str:
+        """The grade whose band is nearest."""
+        return "easy" if self.percent >= 65 else "medium" if self.percent >= 15 else "hard"
+
+
+def measure(board: Board, pulse: Pulse = unwatched, *, runs: int = 200) -> Rating:
+    """Rate any board. Where the start is free, each run begins on a square of a fit colour."""
+    stream = Stream("measure")
+    starts = likely_starts(board) if board.start is None else [board.start]
+    wins = 0
+    for run in range(runs if starts else 0):
+        pulse(run / runs)
+        start = stream.choice(starts)
+        last = next(endings(board, start, stream))
+        if last is not None and board.finish in (None, last):
+            wins += not board.closed or last in board.jumps[start]
+    return Rating(wins, runs)
+
+
+def likely_starts(board: Board) -> list[int]:
+    """The squares that counting colours does not rule out as the start."""
+    grid = board.grid
+    squares = [cell for cell in range(grid.count) if cell not in board.holes]
+    dark = [cell for cell in squares if grid.is_dark(cell)]
+    light = [cell for cell in squares if not grid.is_dark(cell)]
+    if len(dark) != len(light):
+        return max(dark, light, key=len) if abs(len(dark) - len(light)) == 1 else []
+    if board.finish is None:
+        return squares
+    return light if grid.is_dark(board.finish) else dark
