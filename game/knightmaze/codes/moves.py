@@ -1,0 +1,53 @@
+"""A path as two words: its first square, and its steps packed at two or three bits each."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from knightmaze.errors import KnightmazeError
+from knightmaze.puzzle import Puzzle
+from knightmaze.words import bytes_to_word, unreadable, word_to_bytes
+from knightmaze.work import Pulse
+
+MOST_MOVES = 10_000_000
+_MOVES_A_PULSE = 4096
+
+
+def pack(puzzle: Puzzle, path: Sequence[int]) -> list[str]:
+    _check_count(len(path) - 1)
+    grid, width = puzzle.grid, _bits_a_step(puzzle)
+    digits = {step: f"{index:0{width}b}" for index, step in enumerate(puzzle.steps)}
+    # A closing 1 shows where the steps end, so the zeros after it (the letter a) can be dropped.
+    bits = "".join([digits[grid.step_between(*move)] for move in pairwise(path)]) + "1"
+    size = -(-len(bits) // 8)
+    data = int(bits.ljust(size * 8, "0"), 2).to_bytes(size, "big")
+    return [grid.name(path[0]), bytes_to_word(data).rstrip("a")]
+
+
+def unpack(puzzle: Puzzle, square: str, word: str, pulse: Pulse) -> tuple[int, ...]:
+    """The cells that the words name. Whether the moves are legal is for the level to check."""
+    grid, width = puzzle.grid, _bits_a_step(puzzle)
+    _check_count((len(word) - 1) * 5 // width)
+    data = word_to_bytes(word + "a" * (-len(word) % 8))
+    bits, closing, _ = f"{int.from_bytes(data, 'big'):0{len(data) * 8}b}".rpartition("1")
+    if not closing or len(bits) % width:
+        raise unreadable(word)
+    steps = {f"{index:0{width}b}": step for index, step in enumerate(puzzle.steps)}
+    path = [grid.square(square)]
+    for first in range(0, len(bits), width):
+        if len(path) % _MOVES_A_PULSE == 0:
+            pulse(first / len(bits))
+        step = steps.get(bits[first : first + width])
+        cell = grid.step(path[-1], step) if step else None
+        if cell is None:
+            raise KnightmazeError(f"Move {len(path) + 1} is illegal: it leaves the {puzzle.noun}.")
+        path.append(cell)
+    return tuple(path)
+
+
+def _bits_a_step(puzzle: Puzzle) -> int:
+    return (len(puzzle.steps) - 1).bit_length()
+
+
+def _check_count(moves: int) -> None:
+    if moves > MOST_MOVES:
+        raise KnightmazeError(f"A code can carry at most {MOST_MOVES:,} moves.")
