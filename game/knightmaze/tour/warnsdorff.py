@@ -6,7 +6,7 @@ The rule never takes a move back. It is quick and usually works, but getting stu
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from knightmaze.grid import KNIGHT_STEPS
 from knightmaze.rng import Stream
@@ -36,7 +36,7 @@ def walk(
     board: Board, path: Sequence[int], strategy: Strategy, ties: Ties, stream: Stream
 ) -> Iterator[Choice]:
     """Go on from `path`, which holds at least the start, until no move is left."""
-    tour = board.replay(path)
+    tour = cast(Tour, board.replay(path))
     while moves := open_moves(tour):
         lowest = min(move.onward for move in moves)
         tied = [move for move in moves if move.onward == lowest or strategy == "random"]

@@ -1,0 +1,203 @@
+"""A lesson is data: a numbered run of frames that the window, the terminal and a GIF all show."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, Self
+
+from knightmaze.errors import KnightmazeError, quote
+from knightmaze.grid import Grid
+from knightmaze.level import Level
+from knightmaze.picture.model import Picture
+from knightmaze.puzzle import Puzzle
+from knightmaze.rng import normalise_seed
+from knightmaze.tour.trials import USUAL_SEED
+from knightmaze.work import Pulse, unwatched
+
+LONGEST_SIDE = 200
+MOST_ROWS = 40
+USUAL_DELAY_MS = 30
+
+Emphasis = Literal["muted", "plain", "strong"]
+
+
+class Panel(NamedTuple):
+    title: str
+    picture: Picture
+
+
+class Row(NamedTuple):
+    text: str
+    emphasis: Emphasis = "plain"
+
+
+class Column(NamedTuple):
+    title: str
+    rows: list[Row]
+    """At most MOST_ROWS. Where they do not all fit, drop the last."""
+
+
+class Bar(NamedTuple):
+    label: str
+    value: int
+
+
+class Chart(NamedTuple):
+    title: str
+    x_label: str
+    bars: list[Bar]
+    """At most 32, with the same labels in every frame of a lesson."""
+    highlighted: int | None = None
+    """An index into `bars`."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    panels: list[Panel]
+    """One or two, on the same grids in every frame of a lesson."""
+    caption: str
+    """What this step did and why, in under 100 characters."""
+    facts: list[tuple[str, str]]
+    """At most five labels with their values."""
+    column: Column | None = None
+    chart: Chart | None = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What a view is to show. Whatever is left out is as usual for that view."""
+
+    grid: Grid | None = None
+    seed: str = USUAL_SEED
+    start: int | None = None
+    holes: frozenset[int] = frozenset()
+    closed: bool = False
+    puzzle: Puzzle | None = None
+    """A board or maze to watch, in place of the size, holes and closed."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """By control name, the size apart."""
+
+    @property
+    def size(self) -> Grid:
+        """The grid of a setup that `Topic.complete` has filled in."""
+        assert self.grid is not None
+        return self.grid
+
+    def changed(self, control: str, value: str) -> Self:
+        """This setup with one control set. A new size drops whatever named the old squares."""
+        if control == "size":
+            return replace(self, grid=Grid.parse(value), start=None, holes=frozenset(), puzzle=None)
+        return replace(self, options={**self.options, control: value})
+
+    def reseeded(self, seed: str) -> Self:
+        return replace(self, seed=seed)
+
+
+@dataclass(frozen=True)
+class Control:
+    name: str
+    label: str
+    choices: tuple[str, ...]
+    """The usual one first, except for sizes, which run from small to large."""
+
+
+def sizes(choices: str) -> Control:
+    return Control("size", "Size", tuple(choices.split()))
+
+
+class Lesson(ABC):
+    length: int
+    """Steps run from 0 to length - 1."""
+    play_label = ""
+    """For the button that opens `level`. Empty if there is never anything to play."""
+    click_hint = ""
+    """What a click on a panel does. Empty if nothing."""
+    uses_seed = False
+    """Whether a new seed would change anything."""
+
+    @abstractmethod
+    def frame(self, step: int) -> Frame:
+        """Any step, in any order. Nothing in a frame changes after it is handed out."""
+
+    def can_play(self, step: int) -> bool:
+        """Whether `level` has something to give. Cheap enough to ask every frame."""
+        return bool(self.play_label)
+
+    def level(self, step: int) -> Level | None:
+        """The game to open from this step."""
+        return None
+
+    def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
+        """The view and setup to show after a click on a cell of a panel's picture."""
+        return None
+
+
+@dataclass(frozen=True)
+class Topic:
+    """One view in the Watch menu."""
+
+    name: str
+    chapter: str
+    title: str
+    summary: str
+    make: Callable[[str, Setup, Pulse], Lesson]
+    """From the topic's name and a complete setup."""
+    usual: Setup
+    controls: tuple[Control, ...]
+    seeded: bool = False
+    takes: tuple[str, ...] = ("start",)
+    """Which of start, holes and closed mean something here."""
+    puzzle_type: type[Puzzle] | None = None
+    """The kind of puzzle that `Setup.puzzle` may hold."""
+
+    def build(self, setup: Setup, pulse: Pulse = unwatched) -> Lesson:
+        return self.make(self.name, self.complete(setup), pulse)
+
+    def value(self, setup: Setup, control: Control) -> str:
+        """What a control's button shows."""
+        if control.name == "size":
+            return str(self._grid(setup))
+        return setup.options.get(control.name, control.choices[0])
+
+    def cycled(self, setup: Setup, control: Control, by: int = 1) -> Setup:
+        """The setup after a press of a control's button."""
+        choices, now = control.choices, self.value(setup, control)
+        index = choices.index(now) + by if now in choices else 0
+        return setup.changed(control.name, choices[index % len(choices)])
+
+    def complete(self, setup: Setup) -> Setup:
+        """Check a setup, and fill in what it leaves out."""
+        grid = self._grid(setup)
+        if min(grid.width, grid.height) < 1:
+            raise KnightmazeError(f"{grid} is too small: there is nothing to watch.")
+        if max(grid.width, grid.height) > LONGEST_SIDE:
+            most = f"{LONGEST_SIDE}x{LONGEST_SIDE}"
+            raise KnightmazeError(f"{grid} is too big to watch: the most is {most}.")
+        if setup.puzzle and type(setup.puzzle) is not self.puzzle_type:
+            raise KnightmazeError(f"The {self.name} view cannot show a given {setup.puzzle.noun}.")
+        self._check_settings(setup)
+        starts = () if setup.start is None else (setup.start,)
+        if not all(0 <= cell < grid.count for cell in (*starts, *setup.holes)):
+            raise KnightmazeError(f"A square is off the {grid} board.")
+        if setup.start is not None and setup.start in setup.holes:
+            raise KnightmazeError(f"The start, {grid.name(setup.start)}, is a hole.")
+        if len(setup.holes) == grid.count:
+            raise KnightmazeError("Every square of the board is a hole.")
+        options = {c.name: self.value(setup, c) for c in self.controls if c.name != "size"}
+        return replace(setup, grid=grid, seed=normalise_seed(setup.seed), options=options)
+
+    def _grid(self, setup: Setup) -> Grid:
+        return setup.puzzle.grid if setup.puzzle else setup.grid or self.usual.size
+
+    def _check_settings(self, setup: Setup) -> None:
+        choices = {control.name: control.choices for control in self.controls}
+        given = {"start": setup.start is not None, "holes": setup.holes, "closed": setup.closed}
+        for name in (*(name for name in given if given[name]), *setup.options):
+            if name not in (*self.takes, *choices):
+                raise KnightmazeError(f"The {self.name} view has no {quote(name)} setting.")
+        for name, value in setup.options.items():
+            if value not in choices[name]:
+                allowed = ", ".join(choices[name])
+                raise KnightmazeError(
+                    f"{quote(value)} is no choice for {name}: use one of {allowed}."
+                )

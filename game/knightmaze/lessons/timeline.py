@@ -1,0 +1,121 @@
+"""When each thing happened, as arrays, so that the picture of any step is a few comparisons."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from knightmaze.grid import SIDE_STEPS, SIDES, Grid
+from knightmaze.lessons.model import MOST_ROWS, Row
+from knightmaze.maze.walk import WALKED_SHIFT
+from knightmaze.picture.model import Bytes
+from knightmaze.search import Visit
+from knightmaze.work import Pulse
+
+T = TypeVar("T")
+Numbers = NDArray[np.int32]
+
+NEVER = np.iinfo(np.int32).max
+NOBODY = -1
+
+
+def never(count: int) -> Numbers:
+    return np.full(count, NEVER, np.int32)
+
+
+def pulsed(items: Iterable[T], expected: int, pulse: Pulse) -> Iterator[T]:
+    for index, item in enumerate(items):
+        if not index % 1024:
+            pulse(min(index / expected, 1))
+        yield item
+
+
+class Passages:
+    """For each side of each cell, the first step at which something happened to it."""
+
+    def __init__(self, grid: Grid, origins: ArrayLike, targets: ArrayLike, steps: ArrayLike):
+        first, second, when = (np.asarray(each, np.int32) for each in (origins, targets, steps))
+        self._times = np.full((len(SIDES), grid.count), NEVER, np.int32)
+        for near, far in ((first, second), (second, first)):
+            right, down = (
+                far % grid.width - near % grid.width,
+                far // grid.width - near // grid.width,
+            )
+            for times, step in zip(self._times, SIDE_STEPS, strict=True):
+                this_way = (right == step[0]) & (down == step[1])
+                np.minimum.at(times, near[this_way], when[this_way])
+
+    def by(self, step: int) -> Bytes:
+        """Each cell's bits for the sides to which it has happened by this step."""
+        bits = np.zeros(self._times.shape[1], np.uint8)
+        for times, side in zip(self._times, SIDES, strict=True):
+            bits |= (times <= step).view(np.uint8) * np.uint8(side)
+        return bits
+
+
+class Descent:
+    """A depth-first search, a step for each cell it enters and each it backs out of."""
+
+    def __init__(self, grid: Grid, visits: Iterable[Visit], pulse: Pulse, *, unwind: bool = True):
+        """With `unwind` it backs all the way to the start after its last visit."""
+        self.grid = grid
+        self.heads: list[int] = []
+        """For each step, the cell on top of the stack."""
+        self.parents = [NOBODY] * grid.count
+        self.depths = [0] * grid.count
+        entered, left = [NEVER] * grid.count, [NEVER] * grid.count
+        stack: list[int] = []
+
+        def back_to(cell: int | None) -> None:
+            while stack and stack[-1] != cell:
+                left[stack.pop()] = len(self.heads)
+                self.heads.append(stack[-1])
+
+        for cell, parent in pulsed(visits, grid.count, pulse):
+            back_to(parent)
+            self.parents[cell] = NOBODY if parent is None else parent
+            stack.append(cell)
+            entered[cell], self.depths[cell] = len(self.heads), len(stack)
+            self.heads.append(cell)
+        if unwind:
+            back_to(stack[0])
+
+        self.entered, self.left = np.array(entered, np.int32), np.array(left, np.int32)
+        self.order = np.argsort(self.entered)[: np.count_nonzero(self.entered < NEVER)]
+        """The cells in the order of their visits."""
+        self.visits_by = np.searchsorted(self.entered[self.order], range(len(self)), "right")
+        """For each step, how many cells have been visited."""
+        children = self.order[1:]
+        parents = np.array(self.parents)[children]
+        self.crossed = Passages(grid, parents, children, self.entered[children])
+        self._abandoned = Passages(grid, parents, children, self.left[children])
+
+    def __len__(self) -> int:
+        return len(self.heads)
+
+    def goes_back(self, step: int) -> bool:
+        return bool(self.entered[self.heads[step]] != step)
+
+    def on_stack(self, step: int) -> NDArray[np.bool_]:
+        return (self.entered <= step) & (self.left > step)
+
+    def stack(self, step: int) -> list[int]:
+        """From the start to the head."""
+        cells: list[int] = self.order[self.on_stack(step)[self.order]].tolist()
+        return cells
+
+    def trail(self, step: int) -> Bytes:
+        """As `Walk.trail`: the stack is the way back to the start."""
+        crossed = self.crossed.by(step)
+        return crossed << WALKED_SHIFT | crossed ^ self._abandoned.by(step)
+
+    def rows(self, step: int, form: str = "{}") -> list[Row]:
+        """The top of the stack, newest first, each cell with its depth."""
+        rows: list[Row] = []
+        cell = self.heads[step]
+        while cell != NOBODY and len(rows) < MOST_ROWS:
+            text = f"{self.depths[cell]}  {form.format(self.grid.name(cell))}"
+            rows.append(Row(text, "plain" if rows else "strong"))
+            cell = self.parents[cell]
+        return rows
