@@ -1,5 +1,6 @@
 """A maze as frozen data: walls, a start, exits, and things to pick up."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Self
 
@@ -96,6 +97,13 @@ class Maze(Puzzle):
         sides, width = self.sides[cell], self.grid.width
         offsets = ((LEFT, -1), (RIGHT, 1), (UP, -width), (DOWN, width))
         return [cell + offset for side, offset in offsets if sides & side]
+
+    def admits(self, cell: int, held: Container[int]) -> bool:
+        """Whether a player may enter, who has picked up the keys from the cells in `held`."""
+        if cell not in self.doors:
+            return True
+        index = self.doors.index(cell)
+        return index < len(self.keys) and self.keys[index] in held
 
     def begin(self) -> Walk:
         return Walk(self)
