@@ -62,7 +62,8 @@ class Attempt:
         if not cells:
             return
         self._push(cells)
-        self.turns[self.cursor :] = [tuple(cells)]
+        # Always a new tuple: the store tells which turns it has saved by their identity.
+        self.turns[self.cursor :] = [(*cells,)]
         self.cursor += 1
         self.shelved = (0.0, 0)
 

@@ -1,0 +1,68 @@
+"""The tables of the progress file, and the way from each version of them to the next."""
+
+import sqlite3
+
+# Entry n takes a file from version n to n + 1. Add entries; never change one that was released.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        # Apart from attempts, because SQLite rewrites a whole row and a level can take megabytes.
+        """CREATE TABLE levels (
+            level TEXT PRIMARY KEY, stamp BLOB NOT NULL, summary TEXT NOT NULL, whole TEXT NOT NULL
+        )""",
+        """CREATE TABLE attempts (
+            level TEXT PRIMARY KEY, played INTEGER NOT NULL, state TEXT NOT NULL
+        ) WITHOUT ROWID""",
+        "CREATE INDEX attempts_by_played ON attempts (played)",
+        """CREATE TABLE turns (
+            level TEXT, number INTEGER, stamp BLOB NOT NULL, cells TEXT NOT NULL,
+            PRIMARY KEY (level, number)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE results (
+            level TEXT, id TEXT, seconds REAL NOT NULL, moves INTEGER NOT NULL,
+            assisted INTEGER NOT NULL, tidy INTEGER NOT NULL,
+            PRIMARY KEY (level, id)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE dailies (
+            date TEXT, kind TEXT, seconds REAL NOT NULL, moves INTEGER NOT NULL,
+            assisted INTEGER NOT NULL, tidy INTEGER NOT NULL,
+            PRIMARY KEY (date, kind)
+        ) WITHOUT ROWID""",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        "CREATE TABLE drafts (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
+]
+
+
+class NewerFile(Exception):
+    """A later release wrote this file, so this one must leave it alone."""
+
+
+def version(connection: sqlite3.Connection) -> int:
+    found: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if found > len(MIGRATIONS):
+        raise NewerFile
+    return max(found, 0)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring the tables up to date, wholly or not at all."""
+    if version(connection) == len(MIGRATIONS):
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Read again under the lock: another copy may have got there first.
+        for migration in MIGRATIONS[version(connection) :]:
+            for statement in migration:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def columns(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    """The names of each table's columns."""
+    tables: dict[str, list[str]] = {}
+    for table, column in connection.execute(
+        "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c"
+        " WHERE m.type = 'table' ORDER BY m.name, c.cid"
+    ):
+        tables.setdefault(table, []).append(column)
+    return tables
