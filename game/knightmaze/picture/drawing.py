@@ -1,0 +1,212 @@
+"""The one translation of a picture into shapes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from knightmaze.grid import DOWN, LEFT, RIGHT, UP, VOID, file_name
+from knightmaze.maze.walk import IN_SIGHT, REMEMBERED, WALKED_SHIFT
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import NO_NUMBER, TRAIL_WIDTH, WALL_WIDTH, Bytes, Mark, Picture
+from knightmaze.picture.palette import Colour, Ink, Palette, mix
+from knightmaze.picture.shapes import Box, Figure, Mosaic, Shape, Strokes, Text, runs
+
+Flags = NDArray[np.bool_]
+
+# In grains: the least that can still be made out.
+SMALLEST_CORRIDOR, SMALLEST_TEXT, SMALLEST_MARK = 2.5, 7, 7
+_FOG_SHARES = (1.0, 0.5, 0.0)
+"""By light."""
+_DIGIT_WIDTH, _DIGIT_HEIGHT = 0.56, 0.7
+_RULE_WIDTH = 0.02
+
+
+def _label_size(picture: Picture) -> float:
+    """In cells. The labels of a big board take more of a cell, so that they stay legible."""
+    longest = max(picture.grid.width, picture.grid.height)
+    return min(max(0.028 * longest, 0.2), 0.55) if picture.labelled else 0
+
+
+def extent(picture: Picture) -> tuple[float, float]:
+    """The width and height in cells, with the outer walls and the labels."""
+    margin = WALL_WIDTH + 1.7 * _label_size(picture)
+    return picture.grid.width + margin, picture.grid.height + margin
+
+
+def cell_size(picture: Picture, box: Box) -> float:
+    """The side of a cell when the picture fills the box."""
+    width, height = extent(picture)
+    return min(box.width / width, box.height / height)
+
+
+@dataclass(frozen=True)
+class Drawing:
+    picture: Picture
+    palette: Palette
+    left: float
+    top: float
+    """The corner of the first cell."""
+    cell: float
+    grain: float
+    """The thinnest line that the medium can show. What is too fine for it is left out."""
+    ruled: bool = False
+    """Whether squares and stones are outlined, as they must be where they are white on white."""
+
+    @classmethod
+    def centred(
+        cls, picture: Picture, palette: Palette, box: Box, grain: float, *, ruled: bool = False
+    ) -> "Drawing":
+        cell = cell_size(picture, box)
+        if cell >= 8 * grain:
+            # A whole number of pixels to a cell makes every wall look the same.
+            cell -= cell % grain
+        gutter = 1.7 * _label_size(picture)
+        left = box.left + (box.width - (picture.grid.width - gutter) * cell) / 2
+        top = box.top + (box.height - (picture.grid.height + gutter) * cell) / 2
+        return cls(picture, palette, left - left % grain, top - top % grain, cell, grain, ruled)
+
+    def shapes(self) -> Iterator[Shape]:
+        """From the bottom layer to the top."""
+        picture = self.picture
+        fills = self._fills()
+        yield from self._ground(fills)
+        if picture.trail is not None:
+            yield from self._trail(self._rows(picture.trail))
+        if picture.sides is not None and self.cell >= SMALLEST_CORRIDOR * self.grain:
+            yield from self._walls(self._rows(picture.sides))
+        for line in picture.lines:
+            centres = (*self._centres(line.origins), *self._centres(line.targets))
+            yield self._strokes(np.column_stack(centres), self.palette[line.ink], line.width)
+        if picture.numbers is not None:
+            yield from self._numbers(picture.numbers, fills.ravel())
+        for mark in (*picture.marks, *([picture.piece] if picture.piece else [])):
+            yield from self._mark(mark)
+        if _label_size(picture) * self.cell >= SMALLEST_TEXT * self.grain:
+            yield from self._labels()
+
+    def _rows(self, cells: Bytes) -> Bytes:
+        return cells.reshape(self.picture.grid.height, self.picture.grid.width)
+
+    def _centres(self, cells: object) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        rows, columns = np.divmod(np.asarray(cells, np.intp), self.picture.grid.width)
+        return columns + 0.5, rows + 0.5
+
+    def _point(self, cell: int, right: float = 0, down: float = 0) -> tuple[float, float]:
+        column, row = self.picture.grid.locate(cell)
+        x, y = column + 0.5 + right, row + 0.5 + down
+        return self.left + x * self.cell, self.top + y * self.cell
+
+    def _strokes(self, ends: NDArray[np.float64], colour: Colour, width: float) -> Strokes:
+        placed = ends * self.cell + (self.left, self.top, self.left, self.top)
+        return Strokes(placed, colour, max(width * self.cell, self.grain))
+
+    def _fills(self) -> Bytes:
+        picture = self.picture
+        if picture.fills is not None:
+            return self._rows(picture.fills)
+        fills = np.full(picture.grid.count, Ink.FLOOR, np.uint8)
+        if picture.sides is not None:
+            fills[picture.sides == VOID] = Ink.BACKGROUND
+        return self._rows(fills)
+
+    def _ground(self, fills: Bytes) -> Iterator[Shape]:
+        picture, palette = self.picture, self.palette
+        height, width = fills.shape
+        box = Box(self.left, self.top, width * self.cell, height * self.cell)
+        if picture.rounded and self.cell >= SMALLEST_MARK * self.grain:
+            yield Mosaic(box, np.zeros_like(fills), [palette[Ink.FLOOR]])
+            yield from self._stones(fills)
+            return
+        colours = list(palette.table)
+        if picture.sides is not None and self.cell < SMALLEST_CORRIDOR * self.grain:
+            # From so far away, walls and floor blur into one tint.
+            colours[Ink.FLOOR] = mix(palette[Ink.FLOOR], palette[Ink.WALL], 2 * WALL_WIDTH)
+        if picture.light is None:
+            yield Mosaic(box, fills, colours)
+        else:
+            light = np.where(fills == Ink.BACKGROUND, IN_SIGHT, self._rows(picture.light))
+            fogged = [mix(c, palette[Ink.FOG], share) for share in _FOG_SHARES for c in colours]
+            yield Mosaic(box, light.astype(np.uint16) * len(colours) + fills, fogged)
+        if self.ruled and picture.sides is None:
+            inside = np.pad(fills != Ink.BACKGROUND, 1)
+            ends = _merged(
+                inside[:-1, 1:-1] | inside[1:, 1:-1], inside[1:-1, :-1] | inside[1:-1, 1:]
+            )
+            yield self._strokes(ends, palette[Ink.BORDER], _RULE_WIDTH)
+
+    def _stones(self, fills: Bytes) -> Iterator[Shape]:
+        if self.ruled:
+            # Faint rules let the eye count out a knight's move across the gaps.
+            height, width = fills.shape
+            ends = _merged(np.ones((height + 1, width), bool), np.ones((height, width + 1), bool))
+            yield self._strokes(ends, self.palette[Ink.FADED], _RULE_WIDTH)
+        for cell in np.flatnonzero(fills != Ink.FLOOR).tolist():
+            point, size = self._point(cell), 0.88 * self.cell
+            if self.ruled:
+                yield Figure(Icon.TILE, *point, size, self.palette[Ink.BORDER])
+                size -= 2 * max(0.03 * self.cell, self.grain)
+            yield Figure(Icon.TILE, *point, size, self.palette[int(fills.flat[cell])])
+
+    def _trail(self, trail: Bytes) -> Iterator[Shape]:
+        for shift, ink, share in ((WALKED_SHIFT, Ink.FADED, 0.7), (0, Ink.TRAIL, 1.0)):
+            ends = _merged(trail & RIGHT << shift != 0, trail & DOWN << shift != 0)
+            yield self._strokes(ends + 0.5, self.palette[ink], TRAIL_WIDTH * share)
+
+    def _walls(self, sides: Bytes) -> Iterator[Shape]:
+        light, palette = self.picture.light, self.palette
+        layers = [(sides != VOID, palette[Ink.WALL])]
+        if light is not None:
+            inside, dim = layers.pop()[0], mix(palette[Ink.WALL], palette[Ink.FOG], 0.55)
+            layers.append((inside & (self._rows(light) == REMEMBERED), dim))
+            layers.append((inside & (self._rows(light) == IN_SIGHT), palette[Ink.WALL]))
+        for shown, colour in layers:
+            above, below, left, right = (shown & (sides & s == 0) for s in (UP, DOWN, LEFT, RIGHT))
+            across = np.pad(above, ((0, 1), (0, 0))) | np.pad(below, ((1, 0), (0, 0)))
+            upright = np.pad(left, ((0, 0), (0, 1))) | np.pad(right, ((0, 0), (1, 0)))
+            yield self._strokes(_merged(across, upright), colour, WALL_WIDTH)
+
+    def _numbers(self, numbers: NDArray[np.int32], fills: Bytes) -> Iterator[Shape]:
+        digits = len(str(numbers.max()))
+        size = min(0.38, 0.74 / (digits * _DIGIT_WIDTH)) * self.cell
+        if size < SMALLEST_TEXT * self.grain:
+            return
+        for cell in np.flatnonzero(numbers != NO_NUMBER).tolist():
+            text, point, fill = str(numbers[cell]), self._point(cell), fills[cell]
+            if self.picture.lines:
+                patch = size * (0.4 + _DIGIT_WIDTH * max(len(text), 1.6))
+                yield Figure(Icon.DISC, *point, min(patch, 0.9 * self.cell), self.palette[fill])
+            yield _centred(text, *point, size, self.palette.text_on(fill))
+
+    def _mark(self, mark: Mark) -> Iterator[Shape]:
+        point, size = self._point(mark.cell, *mark.offset), mark.size * self.cell
+        if mark is self.picture.piece or mark.icon is Icon.EXIT:
+            size = max(size, SMALLEST_MARK * self.grain)
+        yield Figure(mark.icon, *point, size, self.palette[mark.ink])
+        text_size = size * min(0.72, 1.3 / max(len(mark.text), 1))
+        if mark.text and text_size >= SMALLEST_TEXT * self.grain * 0.8:
+            yield _centred(mark.text, *point, text_size, self.palette.text_on(mark.ink))
+
+    def _labels(self) -> Iterator[Shape]:
+        grid, colour = self.picture.grid, self.palette[Ink.MUTED]
+        size = _label_size(self.picture) * self.cell
+        for column in range(grid.width):
+            x, y = self._point(grid.cell(column, grid.height - 1), down=0.5)
+            yield Text(file_name(column), x, y + 1.25 * size, size, colour, anchor=0.5)
+        for row in range(grid.height):
+            x, y = self._point(grid.cell(0, row), right=-0.5)
+            y += size * _DIGIT_HEIGHT / 2
+            yield Text(str(grid.height - row), x - 0.5 * size, y, size, colour, anchor=1)
+
+
+def _centred(text: str, x: float, y: float, size: float, colour: Colour) -> Text:
+    return Text(text, x, y + size * _DIGIT_HEIGHT / 2, size, colour, bold=True, anchor=0.5)
+
+
+def _merged(across: Flags, upright: Flags) -> NDArray[np.float64]:
+    """The fewest lines that cover the unit steps right and down from the flagged points."""
+    y, first_x, last_x = runs(across)
+    x, first_y, last_y = runs(upright.T)
+    lines = np.column_stack((first_x, y, last_x, y)), np.column_stack((x, first_y, x, last_y))
+    return np.concatenate(lines).astype(np.float64)
