@@ -1,0 +1,64 @@
+"""What the editor says of a level as it is drawn: whether it can be solved, and how hard it is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from knightmaze import kinds
+from knightmaze.knight_maze import grade as stones_grade
+from knightmaze.knight_maze.rules import Stones
+from knightmaze.maze import grade as maze_grade
+from knightmaze.maze.rules import Maze
+from knightmaze.puzzle import Puzzle
+from knightmaze.tour import grade as board_grade
+from knightmaze.tour.rules import Board
+from knightmaze.work import OutOfTime, Pulse, unwatched
+
+_RATED_MOVES = 1_000_000
+"""A big board is rated by fewer runs, so that the answer still comes within a second or so."""
+
+
+@dataclass(frozen=True)
+class Assessment:
+    solvable: bool | None
+    """None if the time ran out first."""
+    sentence: str
+    cells: tuple[int, ...] = ()
+    """The cells that the sentence blames."""
+
+
+def _rate_board(board: Board, pulse: Pulse) -> str:
+    rating = board_grade.measure(board, pulse, runs=min(200, _RATED_MOVES // board.square_count))
+    finishes = (
+        f"{rating.percent}% of the time" if rating.wins else f"in none of {rating.runs} tries"
+    )
+    return f"It has a tour. {rating.grade.capitalize()}: following the hint finishes it {finishes}."
+
+
+def _describe(measure: maze_grade.Measure, move: str) -> str:
+    way = f"{_counted(measure.steps, move)}, {_counted(measure.decisions, 'choice')}"
+    wasted = _counted(measure.wasted, move)
+    return f"It can be solved. {measure.word.capitalize()}: {way}; guessing wastes {wasted}."
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+_RATERS: dict[str, Callable[[Any, Pulse], str]] = {
+    Maze.kind: lambda maze, pulse: _describe(maze_grade.measure(maze, pulse), "step"),
+    Board.kind: _rate_board,
+    Stones.kind: lambda stones, pulse: _describe(stones_grade.measure(stones, pulse), "jump"),
+}
+
+
+def assess(puzzle: Puzzle, pulse: Pulse = unwatched) -> Assessment:
+    answer = kinds.solve(puzzle, (), pulse)
+    if answer.reason:
+        return Assessment(False, answer.reason.sentence, answer.reason.cells)
+    if answer.verdict == "unknown":
+        return Assessment(None, "It is not known yet whether this can be solved.")
+    try:
+        return Assessment(True, _RATERS[puzzle.kind](puzzle, pulse))
+    except OutOfTime:
+        return Assessment(True, "It can be solved.")
