@@ -1,0 +1,101 @@
+"""One puzzle on a page: a heading, a few sentences, the picture and the label."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from knightmaze.codes import encode
+from knightmaze.formats.printing.label import Label
+from knightmaze.formats.printing.page import DOT, MILLIMETRE
+from knightmaze.formats.printing.styles import STYLES
+from knightmaze.kinds import KINDS
+from knightmaze.level import Level
+from knightmaze.picture.drawing import Drawing, cell_size, extent
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.lettering import wrap
+from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.palette import PALETTES, Ink
+from knightmaze.picture.shapes import Box, Shape, Text
+from knightmaze.puzzle import Answer
+from knightmaze.recipe import GRADES
+
+HEADING_SIZE = 11
+_NOTE_SIZE, _NOTE_LINE, _MOST_NOTE_LINES = 9, 11.5, 8
+_HEADING_LINE, _GAP = 13.5, 5
+_LARGEST_CELL = 25 * MILLIMETRE
+
+
+def describe(level: Level) -> str:
+    """Such as "Maze, 20x15, hard"."""
+    grades = [word for word in level.recipe.to_words() if word in GRADES] if level.recipe else []
+    return ", ".join([KINDS[level.puzzle.kind].title, str(level.puzzle.grid), *grades])
+
+
+@dataclass(frozen=True)
+class Exercise:
+    level: Level
+    heading: str
+    notes: Sequence[str]
+    picture: Picture
+    label: Label
+
+    @classmethod
+    def of(cls, level: Level, heading: str) -> Self:
+        style = STYLES[level.puzzle.kind]
+        notes = style.instructions(level.puzzle, level.moves)
+        picture = style.picture(level.puzzle, level.moves, ())
+        return cls(level, heading, notes, picture, Label(encode(level)))
+
+    def answered(self, answer: Answer) -> Self:
+        """Its answer key."""
+        puzzle, style = self.level.puzzle, STYLES[self.level.puzzle.kind]
+        picture = style.picture(puzzle, self.level.moves, answer.path)
+        if answer.verdict == "winnable":
+            notes = [style.summary(puzzle, answer.path)]
+        elif answer.verdict == "unknown":
+            notes = ["No answer was found in the time allowed. There may be one."]
+        else:
+            notes = ["This cannot be finished."]
+            if answer.reason:
+                notes.append(answer.reason.sentence)
+                picture.marks += [Mark(c, Icon.RING, Ink.TRAIL, 0.7) for c in answer.reason.cells]
+        return replace(self, notes=notes, picture=picture)
+
+    def without(self, notes: Sequence[str]) -> Self:
+        return replace(self, notes=[note for note in self.notes if note not in notes])
+
+    def cell_mm(self, slot: Box) -> float:
+        return cell_size(self.picture, self._picture_box(slot)) / MILLIMETRE
+
+    def roominess(self, slot: Box) -> float:
+        """1 or more if its cells are of a comfortable size in this slot."""
+        return self.cell_mm(slot) / STYLES[self.level.puzzle.kind].roomy_mm
+
+    def _heading_lines(self, width: float) -> list[str]:
+        return wrap(self.heading, width, HEADING_SIZE, 2, bold=True)
+
+    def _note_lines(self, width: float) -> list[str]:
+        return wrap(" ".join(self.notes), width, _NOTE_SIZE, _MOST_NOTE_LINES)
+
+    def heading_is_cut(self, slot: Box) -> bool:
+        return self._heading_lines(slot.width)[-1][-1] != self.heading[-1]
+
+    def _picture_box(self, slot: Box) -> Box:
+        words = len(self._heading_lines(slot.width)) * _HEADING_LINE + _GAP
+        words += len(self._note_lines(slot.width)) * _NOTE_LINE
+        room = slot.height - words - self.label.height(slot.width)
+        return Box(slot.left, slot.top + words, slot.width, room)
+
+    def shapes(self, slot: Box) -> Iterator[Shape]:
+        y = slot.top - 3
+        for line in self._heading_lines(slot.width):
+            y += _HEADING_LINE
+            yield Text(line, slot.left, y, HEADING_SIZE, bold=True)
+        for line in self._note_lines(slot.width):
+            y += _NOTE_LINE
+            yield Text(line, slot.left, y, _NOTE_SIZE)
+        box, (width, height) = self._picture_box(slot), extent(self.picture)
+        cell = min(cell_size(self.picture, box), _LARGEST_CELL)
+        box = Box(box.left, box.top, width * cell, height * cell)
+        yield from Drawing.centred(self.picture, PALETTES["paper"], box, DOT, ruled=True).shapes()
+        yield from self.label.shapes(slot.left, box.bottom, slot.width)

@@ -1,0 +1,193 @@
+"""From levels to files: the limits, the answers, the warnings and the files' names."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from knightmaze.errors import KnightmazeError, quote
+from knightmaze.formats.destination import check_writable
+from knightmaze.formats.files import quote_path, write_atomically
+from knightmaze.formats.printing.exercise import Exercise, describe
+from knightmaze.formats.printing.layout import CRAMPED, LAYOUTS, Sheet, plan
+from knightmaze.formats.printing.page import PAPERS, Page
+from knightmaze.formats.printing.pdf import to_pdf
+from knightmaze.formats.printing.png import to_png
+from knightmaze.formats.printing.svg import to_svg
+from knightmaze.formats.printing.typeset import clean, title_warnings
+from knightmaze.grid import Grid
+from knightmaze.kinds import KINDS, solve
+from knightmaze.level import Level
+from knightmaze.puzzle import Answer
+from knightmaze.work import OutOfTime, Pulse, portion, unwatched, within
+
+MOST_LEVELS = 200
+LONGEST_SIDE = 500
+"""At this many cells, a corridor is a third of a millimetre wide."""
+SECONDS_AN_ANSWER = 60
+
+_ONE_PAGE_WRITERS = {".svg": to_svg, ".png": to_png}
+_MOST_NUMBERS_LISTED = 6
+
+
+@dataclass(frozen=True)
+class Printed:
+    paths: list[Path]
+    warnings: list[str]
+
+
+def check_count(count: int) -> None:
+    if not 1 <= count <= MOST_LEVELS:
+        raise KnightmazeError(f"Print from 1 to {MOST_LEVELS} puzzles at a time, not {count}.")
+
+
+def check_size(grid: Grid) -> None:
+    if max(grid.width, grid.height) > LONGEST_SIDE:
+        raise KnightmazeError(
+            f"{grid} is too fine to print: a page holds up to {LONGEST_SIDE}x{LONGEST_SIDE} cells."
+        )
+
+
+def check_job(path: Path, count: int, paper: str, per_page: int | None, *, overwrite: bool) -> None:
+    """Refuse what can be refused before any level is made."""
+    check_count(count)
+    if paper not in PAPERS:
+        raise KnightmazeError(f"{quote(paper)} is no choice of paper: use {' or '.join(PAPERS)}.")
+    if per_page is not None and per_page not in LAYOUTS:
+        raise KnightmazeError(f"A page takes 1, 2, 4 or 6 puzzles, not {per_page}.")
+    if path.suffix.lower() not in (".pdf", *_ONE_PAGE_WRITERS):
+        raise KnightmazeError(f"{quote_path(path)} must end in .pdf, .svg or .png.")
+    check_writable(path, overwrite=overwrite)
+
+
+def print_levels(
+    levels: Sequence[Level],
+    path: Path | str,
+    *,
+    answers: bool = False,
+    paper: str = "a4",
+    title: str = "",
+    per_page: int | None = None,
+    overwrite: bool = False,
+    pulse: Pulse = unwatched,
+) -> Printed:
+    """Write a worksheet in the format that the path's suffix names.
+
+    An SVG or a PNG holds one page, so out.svg may be followed by out-2.svg and out-answers.svg.
+    """
+    path = Path(path)
+    check_job(path, len(levels), paper, per_page, overwrite=overwrite)
+    for level in levels:
+        check_size(level.puzzle.grid)
+    title = clean(title) or _usual_title(levels)
+    sheets = plan(_exercises(levels, title, portion(pulse, 0, 10)), PAPERS[paper], title, per_page)
+    write_page = _ONE_PAGE_WRITERS.get(path.suffix.lower())
+    paths = _page_paths(path, len(sheets), answers) if write_page else [path]
+    for each in paths:
+        check_writable(each, overwrite=overwrite)
+
+    warnings = list(_warnings(sheets, per_page))
+    page_count, share = len(sheets) * (1 + answers), 0.0
+
+    def tick(_: float | None) -> None:
+        pulse(share)
+
+    def pages() -> Iterator[Page]:
+        nonlocal share
+        for done in range(page_count):
+            share = 0.1 + 0.9 * done / page_count
+            is_key, index = divmod(done, len(sheets))
+            sheet = _key(sheets[index], warnings, tick) if is_key else sheets[index]
+            yield sheet.page(index + 1, len(sheets))
+
+    if write_page:
+        contents = [write_page(page, tick) for page in pages()]
+    else:
+        contents = [to_pdf(pages(), title, tick)]
+    _write_all(paths, contents, overwrite)
+    return Printed(paths, list(dict.fromkeys(warnings)))
+
+
+def _usual_title(levels: Sequence[Level]) -> str:
+    first, *others = (KINDS[level.puzzle.kind].title for level in levels)
+    if not others:
+        return clean(levels[0].title) or first
+    return f"{first}s" if set(others) == {first} else "Puzzles"
+
+
+def _exercises(levels: Sequence[Level], title: str, pulse: Pulse) -> list[Exercise]:
+    exercises = []
+    for number, level in enumerate(levels, 1):
+        pulse(number / len(levels))
+        name = clean(level.title)
+        heading = name if name and name != title else describe(level)
+        exercises.append(Exercise.of(level, f"{number}. {heading}" if len(levels) > 1 else heading))
+    return exercises
+
+
+def _key(sheet: Sheet, warnings: list[str], pulse: Pulse) -> Sheet:
+    answered = []
+    for exercise in sheet.exercises:
+        level, name = exercise.level, quote(exercise.heading)
+        try:
+            answer = solve(level.puzzle, level.moves, within(SECONDS_AN_ANSWER, pulse))
+        except OutOfTime:
+            answer = Answer("unknown")
+        if answer.verdict == "lost":
+            warnings.append(f"The puzzle {name} cannot be finished: its answer key says why.")
+        elif answer.verdict == "unknown":
+            warnings.append(f"No answer to {name} was found in {SECONDS_AN_ANSWER} seconds.")
+        answered.append(exercise.answered(answer))
+    return replace(sheet, exercises=answered, is_key=True)
+
+
+def _warnings(sheets: Sequence[Sheet], per_page: int | None) -> Iterator[str]:
+    yield from title_warnings(sheets[0].title)
+    if sheets[0].title_is_cut:
+        yield "The title is too long for the page, so its end is left off."
+    if per_page and any(sheet.per_page < per_page for sheet in sheets):
+        yield f"Some pages hold fewer than {per_page} puzzles, which would have been too small."
+    faults: dict[str, list[str]] = {}
+    placed = [each for sheet in sheets for each in sheet.placed()]
+    for number, (exercise, slot) in enumerate(placed, 1):
+        yield from title_warnings(exercise.heading)
+        fine = f"Too fine for a pencil, with cells of {exercise.cell_mm(slot):.1f} mm"
+        for fault in (
+            exercise.label.shortfall,
+            exercise.roominess(slot) < CRAMPED and fine,
+            exercise.heading_is_cut(slot) and "The end of a long title is left off",
+        ):
+            if fault:
+                faults.setdefault(fault, []).append(str(number))
+    for fault, numbers in faults.items():
+        yield f"{fault}{_which(numbers) if len(placed) > 1 else ''}."
+
+
+def _which(numbers: Sequence[str]) -> str:
+    more = len(numbers) - _MOST_NUMBERS_LISTED
+    listed = ", ".join(numbers[:_MOST_NUMBERS_LISTED]) + (f" and {more} more" if more > 0 else "")
+    return f" (puzzle{'s' if len(numbers) > 1 else ''} {listed})"
+
+
+def _page_paths(path: Path, count: int, answers: bool) -> list[Path]:
+    return [
+        path.with_stem(path.stem + part + (f"-{number}" if number > 1 else ""))
+        for part in (("", "-answers") if answers else ("",))
+        for number in range(1, count + 1)
+    ]
+
+
+def _write_all(paths: Sequence[Path], contents: Sequence[bytes], overwrite: bool) -> None:
+    """If one cannot be written, the new ones before it go: half a set is no use."""
+    created = []
+    try:
+        for path, content in zip(paths, contents, strict=True):
+            is_new = not path.exists()
+            write_atomically(path, content, overwrite=overwrite)
+            if is_new:
+                created.append(path)
+    except BaseException:
+        for path in created:
+            with suppress(OSError):
+                path.unlink()
+        raise

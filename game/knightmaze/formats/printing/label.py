@@ -1,0 +1,77 @@
+"""The label under a puzzle: its code as a QR and as text."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+import segno
+
+from knightmaze.formats.printing.page import DOT
+from knightmaze.picture.lettering import text_width
+from knightmaze.picture.palette import BLACK, WHITE
+from knightmaze.picture.shapes import Box, Mosaic, Shape, Text
+
+LONGEST_QR, LONGEST_TEXT = 1200, 4500
+"""In characters. A longer one would crowd its puzzle off the page."""
+
+_MODULE = 6 * DOT
+"""Half a millimetre, which a phone reads from an office printer's page."""
+_QUIET = 6 * _MODULE
+_LEADING = 1.2
+
+
+class Label:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self._size = 8.5 if len(code) <= 200 else 6.5
+
+    @property
+    def shortfall(self) -> str | None:
+        """What is left out, and why."""
+        if len(self.code) > LONGEST_TEXT:
+            return "The code is too long for a QR or for the page, so it is left out"
+        if len(self.code) > LONGEST_QR:
+            return "The code is too long for a QR, so it is printed as text only"
+        return None
+
+    @cached_property
+    def _modules(self) -> np.ndarray[tuple[int, ...], np.dtype[np.uint8]]:
+        if self.shortfall:
+            return np.zeros((0, 0), np.uint8)
+        # Level M survives a crease or a pencil stroke, but would make a long code's QR too big.
+        error = "m" if len(self.code) <= 200 else "l"
+        return np.array(segno.make_qr(self.code, error=error).matrix, np.uint8)
+
+    @property
+    def _qr_side(self) -> float:
+        return len(self._modules) * _MODULE
+
+    @property
+    def _indent(self) -> float:
+        return self._qr_side and self._qr_side + _QUIET
+
+    def _lines(self, width: float) -> list[str]:
+        if len(self.code) > LONGEST_TEXT:
+            return ["(This level's code is too long to print.)"]
+        room = max(int((width - self._indent) / text_width("m", self._size, mono=True)), 8)
+        rest, lines = self.code, []
+        while len(rest) > room:
+            # A reader of PDFs takes a hyphen that ends a line for a break in a word, and drops it.
+            hyphen = rest.rfind("-", room // 2, room + 1)
+            end = hyphen if hyphen > 0 else room
+            lines.append(rest[:end])
+            rest = rest[end:]
+        return [*lines, rest]
+
+    def height(self, width: float) -> float:
+        return _QUIET + max(self._qr_side, len(self._lines(width)) * self._size * _LEADING)
+
+    def shapes(self, left: float, top: float, width: float) -> Iterator[Shape]:
+        # On whole dots, every module of the QR is the same size.
+        left, top, side = left - left % DOT, top - top % DOT + _QUIET, self._qr_side
+        if side:
+            yield Mosaic(Box(left, top, side, side), self._modules, (WHITE, BLACK))
+        lines, pitch = self._lines(width), self._size * _LEADING
+        top += max(side - len(lines) * pitch, 0) / 2 + self._size
+        for index, line in enumerate(lines):
+            yield Text(line, left + self._indent, top + index * pitch, self._size, mono=True)

@@ -1,0 +1,41 @@
+"""A class set: many different levels from one seed."""
+
+from dataclasses import replace
+
+from knightmaze.errors import KnightmazeError
+from knightmaze.formats.printing.job import check_count, check_size
+from knightmaze.level import Level
+from knightmaze.puzzle import Puzzle
+from knightmaze.recipe import Recipe
+from knightmaze.rng import LONGEST_SEED
+from knightmaze.work import Pulse, portion, unwatched
+
+_MOST_REPEATS = 50
+"""After this many in a row, there is probably no new puzzle left to find."""
+_DIGITS = 3
+
+
+def make_pack(recipe: Recipe, count: int, pulse: Pulse = unwatched) -> list[Level]:
+    """The levels of the seeds otter001, otter002 and so on, skipping any puzzle seen before.
+
+    A teacher may print the answers years after the sheets, so this choice is fixed for good.
+    """
+    check_count(count)
+    check_size(recipe.grid)
+    levels: dict[Puzzle, Level] = {}
+    number = repeats = 0
+    while len(levels) < count:
+        number += 1
+        suffix = f"{number:0{_DIGITS}}"
+        seed = recipe.seed[: LONGEST_SEED - len(suffix)] + suffix
+        share = portion(pulse, len(levels), count)
+        share(0)
+        level = Level.make(replace(recipe, seed=seed), share)
+        repeats = repeats + 1 if level.puzzle in levels else 0
+        if repeats == _MOST_REPEATS:
+            raise KnightmazeError(
+                f"Only {len(levels)} of the {count} different puzzles could be found at "
+                f"{recipe.grid}: ask for fewer, or for a bigger size."
+            )
+        levels.setdefault(level.puzzle, level)
+    return list(levels.values())

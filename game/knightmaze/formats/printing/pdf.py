@@ -1,0 +1,78 @@
+"""Pages as one PDF, with its fonts embedded."""
+
+from collections.abc import Iterable
+from io import BytesIO
+
+import numpy as np
+from reportlab.pdfgen.canvas import Canvas
+
+from knightmaze.formats.printing.page import Page
+from knightmaze.formats.printing.typeset import embedded_font, lacking
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import WHITE, Colour
+from knightmaze.picture.shapes import Figure, Mosaic, Shape, Strokes, Text
+from knightmaze.work import Pulse
+
+_LINES_A_PATH = 1000
+_ROUND_CAP = 1
+
+
+def to_pdf(pages: Iterable[Page], title: str, pulse: Pulse) -> bytes:
+    file = BytesIO()
+    # With no date in it, the same pages make the same file.
+    canvas = Canvas(file, invariant=True, initialFontName=embedded_font(False, False).fontName)
+    canvas.setTitle(title)
+    canvas.setCreator("knightmaze")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    for page in pages:
+        canvas.setPageSize(page.paper)
+        canvas.setLineCap(_ROUND_CAP)
+        for shape in page.shapes:
+            pulse(None)
+            _draw(canvas, shape, page.paper[1], pulse)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _grey(colour: Colour) -> float:
+    """Set as a grey, black is printed with black ink alone."""
+    return sum(colour) / sum(WHITE)
+
+
+def _draw(canvas: Canvas, shape: Shape, height: float, pulse: Pulse) -> None:
+    """In a PDF, y runs upwards from the foot of the page."""
+    if isinstance(shape, Figure | Text):
+        canvas.setFillGray(_grey(shape.colour))
+    match shape:
+        case Mosaic():
+            for colour, boxes in shape.rectangles():
+                if colour != WHITE:
+                    path = canvas.beginPath()
+                    for box in boxes:
+                        path.rect(box.left, height - box.bottom, box.width, box.height)
+                    canvas.setFillGray(_grey(colour))
+                    canvas.drawPath(path, stroke=0, fill=1)
+        case Strokes():
+            canvas.setStrokeGray(_grey(shape.colour))
+            canvas.setLineWidth(shape.width)
+            for first in range(0, len(shape.ends), _LINES_A_PATH):
+                pulse(None)
+                ends = shape.ends[first : first + _LINES_A_PATH] * (1, -1, 1, -1)
+                canvas.lines(np.add(ends, (0, height, 0, height)).round(2).tolist())
+        case Figure(icon=Icon.DISC):
+            canvas.circle(shape.x, height - shape.y, shape.size / 2, stroke=0, fill=1)
+        case Figure():
+            # Written directly: reportlab's formatting of each number takes most of a page's time.
+            for polygon in shape.polygons():
+                first_point, *rest = (f"{x:.2f} {height - y:.2f}" for x, y in polygon)
+                canvas.addLiteral(f"{first_point} m {' l '.join(rest)} l h")
+            canvas.addLiteral("f*")
+        case Text():
+            missing = lacking(shape.text, shape.bold, shape.mono)
+            text = shape.text.translate(dict.fromkeys(map(ord, missing), "□"))
+            font = embedded_font(shape.bold, shape.mono)
+            left = shape.x - shape.anchor * font.stringWidth(text, shape.size)
+            canvas.setFont(font.fontName, shape.size)
+            canvas.drawString(left, height - shape.y, text)
