@@ -6,6 +6,7 @@ Seeded boards are chosen by these very runs, so share codes depend on every draw
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from knightmaze.grid import Grid
 from knightmaze.rng import Stream
 from knightmaze.tour.rules import Board
 from knightmaze.work import Pulse, unwatched
@@ -19,7 +20,7 @@ BANDS = {"easy": (70, 100), "medium": (20, 60), "hard": (0, 10)}
 # so far inside the band that other runs than ours still find the board in it.
 _CHECKS = {
     "easy": ((2, 2, 2), (6, 5, 6), (16, 13, 16), (50, 41, 50), (200, 166, 200)),
-    "medium": ((4, 1, 3), (12, 3, 7), (40, 12, 20), (100, 33, 47), (250, 85, 115)),
+    "medium": ((4, 1, 3), (12, 3, 7), (40, 12, 20), (100, 32, 48), (250, 83, 117)),
     "hard": ((4, 0, 0), (16, 0, 1), (50, 0, 2), (200, 0, 6)),
 }
 _VISITED = 99
@@ -48,14 +49,23 @@ def last_square(jumps: Jumps, counts: list[int], start: int, moves: int, luck: i
     return here
 
 
-def endings(board: Board, start: int, stream: Stream) -> Iterator[int | None]:
+def endings(
+    board: Board, start: int, stream: Stream, pulse: Pulse = unwatched
+) -> Iterator[int | None]:
     """The last square of one run after another, or None for a run that misses a square."""
     jumps, moves = board.jumps, board.square_count - 1
     counts = list(map(len, jumps))
     while True:
+        pulse(None)
         # A tie uses at most three bits, so there are plenty over and no choice is favoured.
         luck = int.from_bytes(stream.take(moves // 2 + 8), "big")
         yield last_square(jumps, counts, start, moves, luck)
+
+
+def is_win(board: Board, start: int, last: int | None) -> bool:
+    if last is None or board.finish not in (None, last):
+        return False
+    return not board.closed or last in board.jumps[start]
 
 
 def passes(grade: str, wins: Iterator[bool]) -> bool:
@@ -93,9 +103,7 @@ def measure(board: Board, pulse: Pulse = unwatched, *, runs: int = 200) -> Ratin
     for run in range(runs if starts else 0):
         pulse(run / runs)
         start = stream.choice(starts)
-        last = next(endings(board, start, stream))
-        if last is not None and board.finish in (None, last):
-            wins += not board.closed or last in board.jumps[start]
+        wins += is_win(board, start, next(endings(board, start, stream)))
     return Rating(wins, runs)
 
 
@@ -103,10 +111,15 @@ def likely_starts(board: Board) -> list[int]:
     """The squares that counting colours does not rule out as the start."""
     grid = board.grid
     squares = [cell for cell in range(grid.count) if cell not in board.holes]
-    dark = [cell for cell in squares if grid.is_dark(cell)]
-    light = [cell for cell in squares if not grid.is_dark(cell)]
-    if len(dark) != len(light):
-        return max(dark, light, key=len) if abs(len(dark) - len(light)) == 1 else []
-    if board.finish is None:
+    extra = extra_dark(grid, board.holes)
+    if abs(extra) > 1:
+        return []
+    if not extra and board.finish is None:
         return squares
-    return light if grid.is_dark(board.finish) else dark
+    dark = extra > 0 if extra or board.finish is None else not grid.is_dark(board.finish)
+    return [cell for cell in squares if grid.is_dark(cell) == dark]
+
+
+def extra_dark(grid: Grid, holes: frozenset[int]) -> int:
+    """How many more dark squares there are than light. A tour needs -1, 0 or 1."""
+    return grid.count % 2 + len(holes) - 2 * sum(map(grid.is_dark, holes))

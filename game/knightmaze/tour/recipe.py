@@ -6,11 +6,11 @@ from knightmaze.errors import KnightmazeError
 from knightmaze.grid import Grid
 from knightmaze.recipe import GRADES, Recipe, option
 from knightmaze.rng import Stream
-from knightmaze.tour import shapes
-from knightmaze.tour.exact import solve
-from knightmaze.tour.grade import endings, likely_starts, passes
+from knightmaze.tour.generator import Wanted, find_board
 from knightmaze.tour.rules import Board
 from knightmaze.work import Pulse, unwatched
+
+MOST_CELLS_GRADED = 400
 
 _CLOSED_HELP = "The last square must be a knight's move from the first."
 
@@ -43,26 +43,27 @@ class BoardRecipe(Recipe):
     usual_grid = Grid(8, 8)
     code_name = "tour1"
 
-    def build(self, pulse: Pulse = unwatched) -> Board:
+    def __post_init__(self) -> None:
+        super().__post_init__()
         grid = self.grid
-        stream = Stream("tour1", str(grid), self.seed, *self.to_words())
-        for _ in range(3000):
-            pulse(None)
-            holes = shapes.draw_holes(grid, stream.choice(shapes.symmetries(grid)), stream)
-            if 2 * len(holes) > grid.count:
-                continue
-            board = Board(grid, frozenset(holes), self.closed)
-            if not (starts := likely_starts(board)):
-                continue
-            start = stream.choice(starts)
-            lasts = endings(board, start, stream)
-            finish = next(lasts) if self.finish else None
-            if self.finish and finish is None:
-                continue
-            board = Board(grid, board.holes, self.closed, start, finish)
-            near = board.jumps[start] if self.closed else range(grid.count)
-            wins = (last is not None and last in near and finish in (None, last) for last in lasts)
-            graded = self.grade == "any" or passes(self.grade, wins)
-            if graded and solve(board, (start,), pulse).verdict == "winnable":
-                return board
-        raise KnightmazeError(f"No such {grid} board was found: try another size or grade.")
+        if min(grid.width, grid.height) < 3:
+            raise KnightmazeError(f"{grid} is too narrow: a puzzle board needs at least 3x3.")
+        if self.grade != "any" and grid.count > MOST_CELLS_GRADED:
+            raise KnightmazeError(
+                f"{grid} is too big to grade: boards of up to {MOST_CELLS_GRADED} squares can be."
+            )
+        # On the start, or on a later neighbour of the finish, the rule at best tosses a coin.
+        if self.grade == "easy" and self.closed and self.finish:
+            raise KnightmazeError(
+                "A closed tour with a fixed finish is never easy: the hint wins half at most."
+            )
+
+    def build(self, pulse: Pulse = unwatched) -> Board:
+        stream = Stream("tour1", str(self.grid), self.seed, self.grade, self.closed, self.finish)
+        wanted = Wanted(self.grid, self.grade, self.closed, self.finish)
+        if board := find_board(wanted, stream, pulse):
+            return board
+        grade = "" if self.grade == "any" else f"{self.grade} "
+        what = f"{grade}{'closed ' * self.closed}{self.grid} board"
+        what += " with a fixed finish" * self.finish
+        raise KnightmazeError(f"No {what} could be found: try another size or grade.")

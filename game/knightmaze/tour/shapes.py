@@ -3,10 +3,12 @@
 Share codes depend on every draw made here.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from knightmaze.grid import Grid
+from knightmaze.grid import SIDE_STEPS, Grid
 from knightmaze.rng import Stream
+from knightmaze.search import breadth_first
+from knightmaze.work import Pulse
 
 Spot = tuple[int, int]
 """(column, row)."""
@@ -85,23 +87,45 @@ _CUTS = (_bevel, _bevel, _notch, _bay, _waist, _courtyard)
 _MARKS = ((1, 1), (1, 1), (1, 1), (2, 1), (1, 2), (2, 2))
 
 
-def draw_holes(grid: Grid, symmetry: Symmetry, stream: Stream, *, depth: int = 0) -> set[int]:
-    """One pattern. A greater `depth` makes more cuts."""
+def draw_holes(grid: Grid, symmetry: Symmetry, stream: Stream) -> frozenset[int]:
+    """Up to two cuts and a few marks. Nothing says that what is left has a tour."""
     reach = max(min(grid.width, grid.height) // 3, 1)
     right, bottom = grid.width - 1, grid.height - 1
-    holes: set[int] = set()
-
-    def cut(spots: Iterable[Spot]) -> None:
-        for spot in spots:
-            images = symmetry(*spot, right, bottom)
-            holes.update(grid.cell(x, y) for x, y in images if grid.contains(x, y))
-
-    for _ in range(stream.below(3) + depth):
-        spots = stream.choice(_CUTS)(grid, reach, stream)
-        cut([(x, bottom - y) for x, y in spots] if stream.below(2) else spots)
+    spots: list[Spot] = []
+    for _ in range(stream.below(3)):
+        cut = stream.choice(_CUTS)(grid, reach, stream)
+        spots += [(x, bottom - y) for x, y in cut] if stream.below(2) else cut
     copies = len(symmetry(0, 0, right, bottom))
-    for _ in range(1 + stream.below(max(min(grid.count, 400) // (10 * copies), 2))):
+    for _ in range(1 + stream.below(max(min(grid.count, 400) // (8 * copies), 2))):
         width, height = stream.choice(_MARKS) if reach > 1 else (1, 1)
+        if zoom := reach // 8:
+            width, height = (2 * (1 + stream.below(zoom)) for _ in range(2))
         left, top = stream.below(grid.width - width + 1), stream.below(grid.height - height + 1)
-        cut(_block(left, top, width, height))
-    return holes
+        spots += _block(left, top, width, height)
+    images = (image for spot in spots for image in symmetry(*spot, right, bottom))
+    return frozenset(y * grid.width + x for x, y in images)
+
+
+def fills_its_size(grid: Grid, holes: frozenset[int]) -> bool:
+    """Whether the squares reach all four sides."""
+    width, count = grid.width, grid.count
+    sides = (
+        range(width),
+        range(count - width, count),
+        range(0, count, width),
+        range(width - 1, count, width),
+    )
+    return not any(map(holes.issuperset, sides))
+
+
+def is_one_piece(grid: Grid, holes: frozenset[int], pulse: Pulse) -> bool:
+    """Whether the squares would hold together if the board were sawn from wood."""
+    first = next(cell for cell in range(grid.count) if cell not in holes)
+    reached = 0
+    for _ in breadth_first(
+        first, lambda cell: [to for to in grid.around(cell, SIDE_STEPS) if to not in holes]
+    ):
+        reached += 1
+        if not reached % 1024:
+            pulse(None)
+    return reached + len(holes) == grid.count

@@ -1,0 +1,149 @@
+"""Find a seeded board: draw patterns of holes and try starts on them until one has the grade.
+
+Share codes depend on every draw and every limit here. The exact solver is asked only whether a
+tour exists, which no change to the solver can alter.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from knightmaze.grid import KNIGHT_STEPS, Grid
+from knightmaze.rng import Stream
+from knightmaze.tour import shapes
+from knightmaze.tour.exact import solve
+from knightmaze.tour.grade import endings, extra_dark, is_win, likely_starts, passes
+from knightmaze.tour.lace import Loom
+from knightmaze.tour.rules import Board
+from knightmaze.work import OutOfTime, Pulse
+
+Holes = frozenset[int]
+
+_SCATTERED_ONE_IN = 12
+_STARTS_TRIED = 8
+
+
+@dataclass(frozen=True)
+class Wanted:
+    grid: Grid
+    grade: str
+    closed: bool
+    finish: bool
+
+    @property
+    def rule_must_win(self) -> bool:
+        return self.grade in ("easy", "medium")
+
+
+def find_board(wanted: Wanted, stream: Stream, pulse: Pulse) -> Board | None:
+    place_ends = _ends_by_rule if wanted.rule_must_win else _ends_by_solver
+    for holes in _patterns(wanted, stream, pulse):
+        if board := place_ends(wanted, Board(wanted.grid, holes, wanted.closed), stream, pulse):
+            return board
+    return None
+
+
+def _patterns(wanted: Wanted, stream: Stream, pulse: Pulse) -> Iterator[Holes]:
+    """The best-looking first. A small or narrow board may have to take what it can get."""
+    grid = wanted.grid
+    scattered = not stream.below(_SCATTERED_ONE_IN)
+    symmetries = [shapes.lopsided] if scattered else shapes.symmetries(grid)
+    bold = min(grid.count // 10, min(grid.width, grid.height) ** 2 // 8) or 1
+    if wanted.rule_must_win and (wanted.closed or wanted.finish):
+        # Solid boards that the rule brings home are rare, and all but unknown beyond 9x9.
+        tries = 300 if grid.count <= 81 and not (wanted.finish and wanted.grade == "easy") else 0
+        yield from _shaped(wanted, symmetries, bold, tries, stream, pulse)
+        yield from _laced(wanted, stream, pulse)
+    else:
+        yield from _shaped(wanted, symmetries, bold, 2000, stream, pulse)
+    yield from _shaped(wanted, [shapes.lopsided], 1, 2000, stream, pulse)
+
+
+def _shaped(
+    wanted: Wanted,
+    symmetries: list[shapes.Symmetry],
+    fewest: int,
+    tries: int,
+    stream: Stream,
+    pulse: Pulse,
+) -> Iterator[Holes]:
+    grid = wanted.grid
+    seen = set()
+    for _ in range(tries):
+        pulse(None)
+        holes = shapes.draw_holes(grid, stream.choice(symmetries), stream)
+        if (
+            fewest <= len(holes) <= grid.count * 2 // 5
+            and abs(extra_dark(grid, holes)) <= (0 if wanted.closed else 1)
+            and holes not in seen
+            and shapes.fills_its_size(grid, holes)
+            and shapes.is_one_piece(grid, holes, pulse)
+        ):
+            seen.add(holes)
+            yield holes
+
+
+def _laced(wanted: Wanted, stream: Stream, pulse: Pulse) -> Iterator[Holes]:
+    """Dense lace first, then thinner and thinner, until the rule can follow it."""
+    grid = wanted.grid
+    loom, cells = Loom(grid), frozenset(range(grid.count))
+    seen = set()
+    for attempt in range(80 * grid.count):
+        pulse(None)
+        percent = max(80 - grid.count // 6 - attempt // 30, 45)
+        squares = loom.loop(grid.count * percent // 100, stream)
+        if 100 * len(squares) < grid.count * (percent - 12):
+            continue
+        if wanted.grade == "easy" and not wanted.closed:
+            del squares[0]  # A gap in the loop leaves one way round it, and so one last square.
+        holes = cells.difference(squares)
+        if holes not in seen and shapes.fills_its_size(grid, holes):
+            seen.add(holes)
+            yield holes
+
+
+def _ends_by_rule(wanted: Wanted, board: Board, stream: Stream, pulse: Pulse) -> Board | None:
+    """A run that wins is a tour, so these grades need no solver."""
+    starts, jumps = likely_starts(board), board.jumps
+    stream.shuffle(starts)
+    if wanted.closed:
+        starts.sort(key=lambda cell: -len(jumps[cell]))  # The more ways home the better.
+    elif wanted.finish:
+        starts.sort(key=lambda cell: len(jumps[cell]) > 1)  # A dead end must be an end.
+    stuck = 0
+    for start in starts[:_STARTS_TRIED]:
+        lasts = endings(board, start, stream, pulse)
+        last = next(lasts)
+        if last is None:
+            stuck += 1
+            if stuck == 3:
+                break
+        elif not wanted.closed or last in jumps[start]:
+            finish = last if wanted.finish else None
+            wins = (finish in (None, end) and is_win(board, start, end) for end in lasts)
+            if passes(wanted.grade, wins):
+                return replace(board, start=start, finish=finish)
+    return None
+
+
+def _ends_by_solver(wanted: Wanted, board: Board, stream: Stream, pulse: Pulse) -> Board | None:
+    grid = board.grid
+    start = stream.choice(likely_starts(board))
+    home = [cell for cell in grid.around(start, KNIGHT_STEPS) if cell not in board.holes]
+    finish = None
+    if wanted.finish:
+        # Played backwards, a tour with this finish starts where ours may end.
+        backwards = home if wanted.closed else likely_starts(replace(board, finish=start))
+        if not (lasts := [cell for cell in backwards if cell != start]):
+            return None
+        finish = stream.choice(lasts)
+    board = replace(board, start=start, finish=finish)
+    wins = (is_win(board, start, last) for last in endings(board, start, stream, pulse))
+    # One run turns away most boards that are not hard, for less than the solver would cost.
+    if wanted.grade == "hard" and next(wins):
+        return None
+    verdict = solve(board, (start,), pulse).verdict
+    if verdict == "unknown":
+        raise OutOfTime  # Passing over the board would give this seed another meaning.
+    return (
+        board if verdict == "winnable" and (wanted.grade == "any" or passes("hard", wins)) else None
+    )
