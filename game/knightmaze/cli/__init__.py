@@ -1,0 +1,113 @@
+"""The command line. Each command is the `command` of its own module, loaded only when asked for."""
+
+import errno
+import importlib
+import io
+import os
+import sys
+from typing import Any, NoReturn
+
+import click
+
+from knightmaze.cli.common import BAD_INPUT, Command, complain, open_window
+from knightmaze.errors import KnightmazeError, quote
+from knightmaze.work import Cancelled, OutOfTime
+
+_COMMANDS = (
+    "play", "show", "maze", "tour", "knight-maze", "hint", "watch", "print", "daily", "levels",
+)  # fmt: skip
+_UNDECIDED = 3
+# What a shell reports for a program that Ctrl+C or a closed pipe has ended.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+class _Main(Command, click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in _COMMANDS:
+            from difflib import get_close_matches
+
+            close = get_close_matches(cmd_name.lower(), _COMMANDS, 1)
+            advice = f"did you mean {close[0]}?" if close else "knightmaze --help lists them."
+            raise KnightmazeError(f"{quote(cmd_name)} is not a command: {advice}")
+        module = importlib.import_module(f"{__name__}.{cmd_name.replace('-', '_')}")
+        command: click.Command = module.command
+        command.name = cmd_name
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        # Caught here, because click would print a blank line for one and exit 1 for the other.
+        try:
+            try:
+                super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except (KeyboardInterrupt, Cancelled):
+            ctx.exit(_INTERRUPTED)
+        except OSError as error:
+            if error.errno not in (errno.EPIPE, errno.ENOSPC) or error.filename:
+                raise
+            _abandon_output()
+            if error.errno == errno.EPIPE:
+                ctx.exit(_PIPE_CLOSED)
+            raise KnightmazeError("Cannot write the output: the disk is full.") from None
+
+    def main(self, *args: Any, **extra: Any) -> NoReturn:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
+        try:
+            status = super().main(*args, **{**extra, "standalone_mode": False})
+        except KnightmazeError as error:
+            complain(str(error))
+            status = BAD_INPUT
+        except click.ClickException as error:
+            complain(_one_sentence(error))
+            status = BAD_INPUT
+        except OutOfTime:
+            complain("Not decided in the time given: raise --time-limit.")
+            status = _UNDECIDED
+        except click.Abort:
+            status = _INTERRUPTED
+        sys.exit(status or 0)
+
+
+def _abandon_output() -> None:
+    """Keep Python from failing once more as it flushes on the way out."""
+    with open(os.devnull, "w") as nowhere:  # noqa: PTH123 (start-up does without pathlib)
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())
+
+
+def _one_sentence(error: click.ClickException) -> str:
+    if isinstance(error, click.NoSuchOption):
+        close = error.possibilities
+        advice = f"did you mean {close[0]}?" if close else "--help lists them."
+        return f"{quote(error.option_name)} is not an option here: {advice}"
+    text = " ".join(error.format_message().split())
+    text = text if len(text) <= 300 else f"{text[:150]}...{text[-140:]}"
+    return text if text.endswith((".", "?")) else f"{text}."
+
+
+@click.group(
+    "knightmaze",
+    cls=_Main,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="""
+    knightmaze
+    knightmaze maze --size 30x20 --seed otter --play
+    knightmaze hint --size 5 --moves "c1 b3"
+    knightmaze show homework.txt
+    """,
+)
+@click.version_option(package_name="knightmaze", message="knightmaze %(version)s")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Mazes and knight's tours. With no command, the game opens at its menu.
+
+    Exit status: 0 done, 1 the answer is no, 2 bad input, 3 undecided in the time given.
+    """
+    if context.invoked_subcommand is None:
+        open_window()

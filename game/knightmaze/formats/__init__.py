@@ -1,0 +1,1 @@
+"""Levels in and out of files, text and paper."""

@@ -1,0 +1,88 @@
+"""Levels as JSON: what `--json` prints, and the lines that `--batch` reads."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from knightmaze import codes
+from knightmaze.errors import KnightmazeError
+from knightmaze.formats import block_maze, number_grid, table
+from knightmaze.formats.fields import Fields
+from knightmaze.formats.lines import Line
+from knightmaze.formats.printed import Reading, reconcile
+from knightmaze.grid import Grid
+from knightmaze.knight_maze.rules import Stones
+from knightmaze.level import Level
+from knightmaze.tour.rules import Board
+from knightmaze.work import Pulse
+
+CHESSBOARD = Grid(8, 8)
+BOARD_KEYS = ("size", "holes", "closed", "start", "finish", "moves")
+
+
+def parse(source: str, *, lines: bool = True) -> dict[str, Any]:
+    """The one JSON object in `source`. With `lines`, an error says which line it is on."""
+    try:
+        value = json.loads(source)
+    except json.JSONDecodeError as error:
+        if error.msg == "Extra data" and lines:
+            cause = "there is more than one JSON value: for a list of positions, use tour --batch."
+        else:
+            cause = f"the JSON is broken at column {error.colno} ({error.msg.lower()})."
+        raise KnightmazeError(
+            f"Line {error.lineno}: {cause}" if lines else f"T{cause[1:]}"
+        ) from None
+    except (ValueError, RecursionError):
+        raise KnightmazeError("The JSON is nested too deeply or has a number too long.") from None
+    if not isinstance(value, dict):
+        raise KnightmazeError('The JSON must be an object, like {"size": "8x8", "moves": ["a1"]}.')
+    return value
+
+
+def board_and_moves(fields: Fields) -> tuple[Board, list[int]]:
+    """Whether the moves are legal is left to the caller."""
+    grid = fields.size(CHESSBOARD)
+    Board.check_size(grid)
+    board = Board(
+        grid,
+        frozenset(fields.squares("holes", grid)),
+        fields.get("closed", False),
+        fields.square("start", grid),
+        fields.square("finish", grid),
+    )
+    return board, fields.squares("moves", grid)
+
+
+def read(source: str, pulse: Pulse) -> Reading:
+    fields = Fields(parse(source))
+    code, drawn = fields.get("code", ""), _drawn(fields, pulse)
+    if drawn is None:
+        if not code:
+            raise KnightmazeError("The JSON holds no level: it needs a code, rows or a size.")
+        reading = Reading(codes.decode(code, pulse))
+    else:
+        reading = Reading(drawn)
+        with suppress(KnightmazeError):
+            coded = codes.decode(code, pulse)
+            reading = reconcile(drawn, coded, fields.squares("tour", drawn.puzzle.grid), exact=True)
+    return reading.titled(fields.get("title", ""))
+
+
+def _drawn(fields: Fields, pulse: Pulse) -> Level | None:
+    """The level that the keys spell out, whatever the code says."""
+    listed: list[object] = fields.get("rows", [])
+    rows = [Line(number, str(row)) for number, row in enumerate(listed, 1)]
+    if not rows:
+        if not any(key in fields for key in BOARD_KEYS) or fields.get("kind", "tour") != "tour":
+            return None
+        board, moves = board_and_moves(fields)
+        return Level(board, moves=tuple(moves))
+    try:
+        if fields.get("kind", "") == Stones.kind:
+            puzzle = number_grid.read(table.whole(rows, pulse), puzzle_type=Stones).puzzle
+        else:
+            puzzle = replace(block_maze.read(rows, pulse), fog=fields.get("fog", False))
+    except KnightmazeError as error:
+        raise KnightmazeError(f"In 'rows', {str(error)[0].lower()}{str(error)[1:]}") from None
+    return Level(puzzle, moves=tuple(fields.squares("moves", puzzle.grid)))

@@ -1,0 +1,173 @@
+"""Mazes drawn with lines between posts: `+---+`, `+--+`, micromouse `o---o` or box drawing."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+
+from knightmaze.errors import quote
+from knightmaze.formats.lines import Line, dedent
+from knightmaze.formats.maze_marks import MARKS, MOST_MARKS, Mark, furnish
+from knightmaze.grid import Grid
+from knightmaze.maze.rules import Maze, sides_from_flags
+from knightmaze.work import Pulse, unwatched
+
+BOX_DRAWING = str.maketrans(
+    dict.fromkeys(map(chr, range(0x2500, 0x2580)), "+")
+    | dict.fromkeys("─━═–—−=", "-")
+    | dict.fromkeys("│┃║¦", "|")
+    | dict.fromkeys("·•", ".")
+)
+_POSTS = "+O.*"
+_POST = re.compile(f"[{_POSTS}]")
+_WALL_ROW = re.compile(f"[{_POSTS}][-{_POSTS} {MARKS}]*[{_POSTS}]")
+_WALL = re.compile(f"[{_POSTS}]-+[{_POSTS}]")
+_MARK = re.compile(f"[{MARKS}]")
+_FLOOR = f" .*@{MARKS}"
+_IS_OPEN = bytes(value not in b"|-" for value in range(256))
+
+
+def find(lines: Sequence[Line]) -> list[Line]:
+    """The rows of the line maze among these lines, if there is one."""
+    walls = [index for index, line in enumerate(lines) if _is_wall_row(line.text)]
+    if not walls:
+        return []
+    first, last = walls[0], walls[-1]
+    # Rows beyond the outermost whole wall are a flaw to report, not a title to skip.
+    while first and _is_part(lines[first - 1].text):
+        first -= 1
+    while last + 1 < len(lines) and _is_part(lines[last + 1].text):
+        last += 1
+    rows = [line for line in lines[first : last + 1] if line.text.strip()]
+    holds = "".join(row.text for row in rows[:400]).upper()
+    is_table = re.search("[0-9]", holds) and "S" not in holds and not re.search("[EG]", holds)
+    return [] if len(rows) < 2 or is_table else rows
+
+
+def read(rows: Sequence[Line], pulse: Pulse = unwatched) -> Maze:
+    rows = [Line(row.number, _spelt(row.text)) for row in _with_posts(dedent(rows))]
+    pitch = _pitch(rows)
+    length = len(rows[0].text)
+    grid = Grid((length - 1) // pitch, len(rows) // 2)
+    with rows[0].blamed():
+        Maze.check_size(grid)
+    if (length - 1) % pitch:
+        raise rows[0].fault(f"the posts must be evenly spaced, {pitch} characters apart.")
+    openings = []
+    for index, row in enumerate(rows):
+        pulse(index / len(rows))
+        if len(row.text) > length:
+            raise row.fault(f"this row is {len(row.text)} characters long, the top one {length}.")
+        openings.append((_between_cells if index % 2 else _between_rows)(row, length, pitch))
+    if not len(rows) % 2:
+        raise rows[-1].fault("the maze stops here, without its bottom wall.")
+    right = b"".join(row[1:-1] + b"\0" for row in openings[1::2])
+    down = b"".join(openings[2:-1:2]) + bytes(grid.width)
+    marks = list(islice(_marks(rows, grid, pitch), MOST_MARKS + 1))
+    sides = sides_from_flags(grid.width, right, down)
+    return furnish(grid, sides, marks, list(_gaps(rows, openings, grid)), rows[0])
+
+
+def _with_posts(rows: list[Line]) -> list[Line]:
+    """Box drawing shows an upright wall running through a post as the wall alone."""
+    return [
+        row if index % 2 else Line(row.number, re.sub("[│┃║]", "+", row.text))
+        for index, row in enumerate(rows)
+    ]
+
+
+def _spelt(text: str) -> str:
+    return text.translate(BOX_DRAWING).encode("ascii", "replace").upper().decode()
+
+
+def _is_wall_row(text: str) -> bool:
+    if text.isascii() and "-" not in text:
+        return False
+    spelt = _spelt(text).strip()
+    return bool(_WALL.search(spelt) and _WALL_ROW.fullmatch(spelt))
+
+
+def _is_part(text: str) -> bool:
+    spelt = _spelt(text).strip()
+    return (spelt.startswith("|") or "+-" in spelt or "O-" in spelt) and not re.search(
+        "[A-Z]{3}", spelt
+    )
+
+
+def _pitch(rows: Sequence[Line]) -> int:
+    """How far apart the posts are. Some drawings leave a post out along a straight wall."""
+    if not _is_wall_row(rows[0].text) or rows[0].text[0] == " ":
+        raise rows[0].fault("a maze of lines must begin with its top wall, like +---+---+.")
+    post = re.compile(re.escape(rows[0].text[0]))
+    spans = Counter(
+        after.start() - before.start()
+        for row in rows[:40:2]
+        for before, after in pairwise(islice(post.finditer(row.text), 200))
+    )
+    # The shortest span, unless it is only a slip of the keyboard.
+    regular = (span for span in sorted(spans) if _divides_most(span, spans))
+    return next(regular, max(2, max(spans, key=spans.__getitem__, default=0)))
+
+
+def _divides_most(span: int, spans: Counter[int]) -> bool:
+    fitting = sum(count for other, count in spans.items() if not other % span)
+    return span > 1 and 2 * fitting > spans.total() and 8 * spans[span] >= spans.total()
+
+
+def _between_rows(row: Line, length: int, pitch: int) -> bytes:
+    """For each cell, 1 if this row of posts leaves it open."""
+    text = row.text.ljust(length)
+    if text[0] == "|" and not re.search("[-+]", text):
+        raise row.fault("a row of posts and walls is missing above this row of cells.")
+    _allow(row, text, slice(0, None, pitch), f"{_POSTS}-| ", "where a post should be")
+    flags = []
+    for offset in range(1, pitch):
+        part = slice(offset, None, pitch)
+        _allow(row, text, part, f"-{_FLOOR}", "where a wall or a gap should be")
+        flags.append(text[part].encode().translate(_IS_OPEN))
+    for other in flags[1:]:
+        if other != flags[0]:
+            cell = next(index for index, flag in enumerate(other) if flag != flags[0][index])
+            raise row.fault(f"the wall at column {cell * pitch + 2} is only partly drawn.")
+    return flags[0]
+
+
+def _between_cells(row: Line, length: int, pitch: int) -> bytes:
+    """For each place where this row of cells could have a wall, 1 if it has none."""
+    text = row.text.ljust(length)
+    if _is_wall_row(row.text):
+        raise row.fault("a row of cells is missing above this row of walls.")
+    _allow(row, text, slice(0, None, pitch), f"|{_FLOOR}", "where a wall or a gap should be")
+    for offset in range(1, pitch):
+        _allow(row, text, slice(offset, None, pitch), _FLOOR, "inside a cell")
+    return text[::pitch].encode().translate(_IS_OPEN)
+
+
+def _allow(row: Line, text: str, part: slice, allowed: str, where: str) -> None:
+    if strange := text[part].lstrip(allowed):
+        column = part.start + part.step * (len(text[part]) - len(strange))
+        raise row.fault(f"column {column + 1} has {quote(strange[0])} {where}.")
+
+
+def _marks(rows: Sequence[Line], grid: Grid, pitch: int) -> Iterator[Mark]:
+    """A mark in a gap of the outer wall belongs to the cell within."""
+    for index, row in enumerate(rows):
+        for match in _MARK.finditer(row.text):
+            column, offset = divmod(match.start(), pitch)
+            between_rows = not index % 2 and 0 < index < len(rows) - 1
+            if between_rows or (not offset and 0 < column < grid.width):
+                raise row.fault(f"the {match[0]} at column {match.start() + 1} is between cells.")
+            cell = grid.cell(min(column, grid.width - 1), min(index // 2, grid.height - 1))
+            yield Mark(match[0], cell, row)
+
+
+def _gaps(rows: Sequence[Line], openings: Sequence[bytes], grid: Grid) -> Iterator[Mark]:
+    for index, flags in enumerate(openings):
+        if index % 2:
+            columns = [column for column, end in ((0, 0), (grid.width - 1, -1)) if flags[end]]
+        elif index in (0, len(rows) - 1):
+            columns = [column for column, flag in enumerate(flags) if flag]
+        else:
+            continue
+        for column in columns:
+            yield Mark(" ", grid.cell(column, min(index // 2, grid.height - 1)), rows[index])

@@ -1,0 +1,81 @@
+"""Text as numbered lines, cleaned of what editors and chat apps add."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from knightmaze.errors import KnightmazeError
+
+LONGEST_TITLE = 80
+MOST_LINES = 200_000
+
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069\u00ad]")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def fault(self, cause: str) -> KnightmazeError:
+        return KnightmazeError(f"Line {self.number}: {cause}")
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Put this line's number on any error raised inside."""
+        try:
+            yield
+        except KnightmazeError as error:
+            cause = str(error)
+            raise type(error)(f"Line {self.number}: {cause[0].lower()}{cause[1:]}") from None
+
+
+def unix_lines(text: str) -> str:
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def split_lines(text: str, first: int = 1) -> list[Line]:
+    """The lines that hold anything, without trailing spaces. Tabs stay: they may part cells."""
+    if "\x1b" in text:
+        text = _COLOUR.sub("", text)
+    text = unix_lines(text)
+    if text.count("\n") > MOST_LINES:
+        raise KnightmazeError(f"The text is too long: the limit is {MOST_LINES:,} lines.")
+    if not text.isascii():
+        text = _INVISIBLE.sub("", text)
+    return [
+        Line(number, row if row.isascii() else unicodedata.normalize("NFKC", row).rstrip(" "))
+        for number, whole in enumerate(text.replace("\f", "").split("\n"), first)
+        if (row := whole.rstrip(" "))
+    ]
+
+
+def dedent(rows: Sequence[Line]) -> list[Line]:
+    """The rows of a drawing, moved to the left margin."""
+    texts = [row.text.expandtabs(8).rstrip() for row in rows]
+    indents = [len(text) - len(text.lstrip(" ")) for text in texts]
+    margin = min(indents[1:], default=0)
+    # Copying from the first character of an indented drawing leaves its first row unindented.
+    if margin and not indents[0] and len(texts[0]) + margin == len(texts[-1]):
+        texts[0] = " " * margin + texts[0]
+    else:
+        margin = min(indents)
+    return [Line(row.number, text[margin:]) for row, text in zip(rows, texts, strict=True)]
+
+
+def plain(text: str) -> str:
+    """A user's text on one line, with nothing in it that a terminal would obey."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
+def title_above(lines: Sequence[Line], first: Line) -> str:
+    """The first line of the file, if it has words in it and comes before the drawing."""
+    for line in lines[:5]:
+        if line.number >= first.number:
+            break
+        title = plain(line.text[: 4 * LONGEST_TITLE]).strip('#=*/-:;,"` ')
+        if any(map(str.isalpha, title)) and not line.text.lstrip().startswith("```"):
+            return title[:LONGEST_TITLE].rstrip()
+    return ""

@@ -1,0 +1,126 @@
+"""What the command line says about a level: the keys of its JSON, and the caption of its text."""
+
+from collections.abc import Iterable, Sequence
+from functools import singledispatch
+from typing import Any
+
+from knightmaze import codes
+from knightmaze.formats import text
+from knightmaze.formats.lines import plain
+from knightmaze.grid import Grid
+from knightmaze.knight_maze.rules import Stones
+from knightmaze.level import Level
+from knightmaze.maze.rules import Maze
+from knightmaze.puzzle import Answer, Puzzle, Reason
+from knightmaze.tour.rules import Board
+
+Report = dict[str, Any]
+
+TITLE_LABEL, PATH_LABEL, CODE_LABEL = "Title:", "Squares:", "Code:"
+OUT_OF_TIME = Reason("time", "Not decided in the time given.")
+
+
+def describe(level: Level, answer: Answer | None = None) -> Report:
+    """The level, and the solver's answer if there is one, ready for `json.dumps`."""
+    puzzle, recipe, run = level.puzzle, level.recipe, level.run
+    grid = puzzle.grid
+    report: Report = {"code": codes.encode(level), "kind": puzzle.kind, "size": str(grid)}
+    if level.title:
+        report["title"] = level.title
+    if recipe:
+        report["seed"] = recipe.seed
+        report["options"] = {each.flag: getattr(recipe, each.name) for each in recipe.options()}
+    report |= _about(puzzle, level.moves)
+    if run:
+        report["run"] = {
+            "moves": grid.names(run.path), "seconds": run.seconds, "assisted": run.assisted,
+        }  # fmt: skip
+    if answer:
+        report["verdict"] = answer.verdict
+        report |= _solution(puzzle, grid.names(answer.path) or None)
+        report |= describe_reason(grid, reason_of(answer))
+    return report
+
+
+def reason_of(answer: Answer) -> Reason | None:
+    return OUT_OF_TIME if answer.verdict == "unknown" else answer.reason
+
+
+def describe_reason(grid: Grid, reason: Reason | None) -> Report:
+    return {
+        "reason": reason and reason.sentence,
+        "reason_kind": reason and reason.kind,
+        "reason_squares": grid.names(reason.cells) if reason else [],
+        "reason_other_squares": grid.names(reason.others) if reason else [],
+    }
+
+
+@singledispatch
+def _about(puzzle: Puzzle, moves: Sequence[int]) -> Report:
+    raise NotImplementedError(type(puzzle))
+
+
+@_about.register
+def _about_maze(maze: Maze, moves: Sequence[int]) -> Report:
+    grid = maze.grid
+    return {
+        "rows": text.draw_maze(maze),
+        "start": grid.name(maze.start),
+        "exit": grid.name(maze.exits[0]),
+        **{key: grid.names(getattr(maze, key)) for key in ("exits", "keys", "doors", "targets")},
+        "fog": maze.fog,
+        "moves": grid.names(moves),
+    }
+
+
+@_about.register
+def _about_board(board: Board, moves: Sequence[int]) -> Report:
+    grid = board.grid
+    start, finish = (None if end is None else grid.name(end) for end in (board.start, board.finish))
+    return {
+        "holes": grid.names(by_name(grid, board.holes)),
+        "closed": board.closed,
+        "start": start,
+        "finish": finish,
+        "moves": grid.names(moves) if moves or start is None else [start],
+    }
+
+
+@_about.register
+def _about_stones(stones: Stones, moves: Sequence[int]) -> Report:
+    grid = stones.grid
+    return {
+        "rows": text.draw_squares(grid, text.stone_marks(stones.begin()), labels=False),
+        "stones": grid.names(by_name(grid, stones.stones)),
+        "start": grid.name(stones.start),
+        "exit": grid.name(stones.exit),
+        "moves": grid.names(moves),
+    }
+
+
+@singledispatch
+def _solution(puzzle: Puzzle, names: list[str] | None) -> Report:
+    # Of several exits, `exit` is the one that the solution reaches.
+    return {"solution": names, "exit": names[-1]} if names else {"solution": None}
+
+
+@_solution.register
+def _tour_solution(board: Board, names: list[str] | None) -> Report:
+    return {"tour": names}
+
+
+def by_name(grid: Grid, cells: Iterable[int]) -> list[int]:
+    """In the order of their names: a1, a2, …, b1."""
+    return sorted(cells, key=lambda cell: (cell % grid.width, -cell))
+
+
+def caption(level: Level, *sentences: str, path: Sequence[int] = ()) -> list[str]:
+    """The lines under a drawing, by which a reader knows the level again.
+
+    `path` is what the drawing shows beyond the level's own moves, such as a solution.
+    """
+    lines = [f"{TITLE_LABEL} {plain(level.title)}"] if plain(level.title) else []
+    lines += sentences
+    if path:
+        lines.append(" ".join([PATH_LABEL, *level.puzzle.grid.names(path)]))
+    return ["", *lines, f"{CODE_LABEL} {codes.encode(level)}"]

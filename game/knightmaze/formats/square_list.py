@@ -1,0 +1,142 @@
+"""A tour written as a list of squares: `a1 c2`, `1. Na1 2. Nc2`, `a1-c2` or `a1-c2 c2-d4`."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from knightmaze.errors import IllegalMoveError, quote
+from knightmaze.formats.lines import Line
+from knightmaze.grid import Grid, file_and_rank
+from knightmaze.level import Level
+from knightmaze.tour.rules import Board
+from knightmaze.work import Pulse, unwatched
+
+# Enough for the largest board with each move numbered and written from-to.
+_MOST_WORDS = 4 * Board.longest_side**2
+_WORD = re.compile(r"[^\s,;:.|()\[\]{}\"'`*=<>\-‐-―−→⇒➔♘♞]+")
+_FILLER = re.compile(r"#?[0-9]{1,6}|move|step|to|then")
+# No board is wide enough for a file of two letters that begins with n, so that n is the knight.
+_SQUARE = r"([a-g]?[a-z][0-9]{1,3})"
+_MOVE = re.compile(f"(?:n|kt)?{_SQUARE}{_SQUARE}?")
+_HEADING = re.compile(r"[^:]*[^\W\d]{3}[^:]*:")
+
+
+class Written(NamedTuple):
+    line: Line
+    names: list[str]
+    strange: list[str]
+    """The words that are not squares."""
+
+
+def find(lines: Sequence[Line], pulse: Pulse = unwatched) -> list[Written]:
+    """The lines from the first square of the list to the last, if there is a list."""
+    written = []
+    for index, line in enumerate(lines):
+        if not index % 64:
+            pulse(index / len(lines))
+        written.append(_words(line))
+    listed = [index for index, each in enumerate(written) if _is_list(each)]
+    if not listed:
+        return []
+    first, last = listed[0], listed[-1]
+    if len(listed) > 1 and _is_name(written[first], written[listed[1]]):
+        first = listed[1]
+    if first and _is_slip(written[first - 1]):
+        first -= 1
+    if last + 1 < len(written) and _is_slip(written[last + 1]):
+        last += 1
+    return written[first : last + 1]
+
+
+def _words(line: Line) -> Written:
+    text = line.text.lower()
+    heading = _HEADING.match(text[:100])
+    names: list[str] = []
+    strange: list[str] = []
+    preamble: list[str] = []
+    for match in islice(_WORD.finditer(text, heading.end() if heading else 0), _MOST_WORDS):
+        if move := _MOVE.fullmatch(match[0]):
+            names += filter(None, move.groups())
+        elif not _FILLER.fullmatch(match[0]):
+            (preamble if not names and match[0].isalpha() else strange).append(match[0])
+    # "My tour is a1 c2 d4" is a list, but "My tour from a1" and "Start: a1" are captions.
+    if len(names) < 3:
+        is_caption = heading and not re.match(r"\W*(?:move|step|tour|path)", text)
+        strange = [*([heading[0]] if heading and is_caption else []), *preamble, *strange]
+    return Written(line, names, strange)
+
+
+def _is_list(written: Written) -> bool:
+    return len(written.names) > 2 * len(written.strange) or _has_typo(written)
+
+
+def _has_typo(written: Written) -> bool:
+    return bool(written.names) and all(
+        len(word) <= 4 and not word.isalpha() and "x" not in word for word in written.strange
+    )
+
+
+def _is_name(first: Written, second: Written) -> bool:
+    """Whether the first line is a title that only looks like a square, such as CS101."""
+    return (
+        len(first.names) == 1 and first.names[0][1].isalpha() and not second.names[0][1].isalpha()
+    )
+
+
+def _is_slip(written: Written) -> bool:
+    """Whether a line beside the list is a mistyped square, and not a title or a remark."""
+    return (
+        len(written.strange) == 1
+        and len(written.strange[0]) <= 3
+        and bool(re.search("[0-9]", written.line.text))
+        and not re.search("[0-9] ?[x×] ?[0-9]", written.line.text)
+    )
+
+
+def read(listed: Sequence[Written], size: Grid | None = None) -> Level:
+    for each in listed:
+        if each.strange:
+            word = quote(each.strange[0])
+            raise each.line.fault(f"{word} is not a square: write a file and a rank, like c2.")
+    moves = _without_origins([(name, each.line) for each in listed for name in each.names])
+    grid = size or _smallest_board(moves)
+    Board.check_size(grid)
+    # A closed tour is often written with its first square again at the end.
+    closed = len(moves) == grid.count + 1 > 2 and moves[0][0] == moves[-1][0]
+    tour = Board(grid, closed=closed).begin()
+    for number, (name, line) in enumerate(moves[:-1] if closed else moves, 1):
+        with line.blamed():
+            cell = grid.square(name)
+            if refusal := tour.refusal(cell):
+                raise IllegalMoveError(f"Move {number} is illegal: {refusal}")
+        tour.push(cell)
+    if closed and not tour.won:
+        (name, line), last = moves[-1], moves[-2][0]
+        raise line.fault(
+            f"move {len(moves)} is illegal: {name} is not a knight's move from {last}."
+        )
+    return Level(tour.puzzle, moves=tuple(tour.path))
+
+
+def _without_origins(moves: list[tuple[str, Line]]) -> list[tuple[str, Line]]:
+    """`a1-c2 c2-d4` names each square twice."""
+    joints = list(zip(moves[1::2], moves[2::2], strict=False))
+    repeated = sum(to[0] == origin[0] for to, origin in joints)
+    if len(moves) % 2 or 2 * repeated <= len(joints):
+        return moves
+    for number, ((here, _), (origin, line)) in enumerate(joints, 3):
+        if here != origin:
+            raise line.fault(f"move {number} sets out from {origin}, but the knight is on {here}.")
+    return [moves[0], *moves[1::2]]
+
+
+def _smallest_board(moves: Sequence[tuple[str, Line]]) -> Grid:
+    width = height = 1
+    for name, line in moves:
+        file, rank = file_and_rank(name)
+        width, height = max(width, file), max(height, rank)
+        if max(width, height) > Board.longest_side:
+            side = Board.longest_side
+            raise line.fault(f"{name} is off the largest board, which is {side}x{side}.")
+    return Grid(width, height)
