@@ -1,11 +1,24 @@
 """The views of the Watch scene, in teaching order."""
 
-from knightmaze.lessons import depth_first
+from knightmaze.lessons import carving, depth_first, generators, knight, knight_runs, solving
 from knightmaze.lessons.model import Setup, Topic
 
 __all__ = ["LESSONS", "Setup", "Topic"]
 
 LESSONS: dict[str, Topic] = {
     topic.name: topic
-    for topic in (depth_first.OPEN_GRID, depth_first.RECURSIVE, depth_first.KNIGHT_GRAPH)
+    for topic in (
+        depth_first.OPEN_GRID,
+        depth_first.RECURSIVE,
+        carving.CARVE,
+        depth_first.KNIGHT_GRAPH,
+        *generators.TOPICS,
+        *solving.TOPICS,
+        knight.RANDOM,
+        knight_runs.THOUSAND,
+        knight.WARNSDORFF,
+        knight.LOOKAHEAD,
+        knight.EXACT,
+        knight_runs.STARTS,
+    )
 }

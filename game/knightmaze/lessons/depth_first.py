@@ -8,7 +8,7 @@ import numpy as np
 from knightmaze.errors import KnightmazeError
 from knightmaze.grid import DIAGONAL_STEPS, KNIGHT_STEPS, SIDE_STEPS, Grid, Step
 from knightmaze.lessons.model import Column, Control, Frame, Lesson, Panel, Setup, Topic, sizes
-from knightmaze.lessons.timeline import Descent, never
+from knightmaze.lessons.timeline import LONGEST_LINE, Descent, never
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
 from knightmaze.picture.painters import knight, squares
@@ -19,32 +19,34 @@ from knightmaze.work import Pulse
 CHAPTER = "Depth-first search"
 MOST_CELLS_RECURSED = 750
 """Python allows 1,000 calls, and the game needs some of them."""
-MOST_CELLS_NUMBERED = 2500
-LONGEST_LINE = 2500
 
 DIRECTIONS: dict[Step, str] = dict(
     zip(
-        SIDE_STEPS + DIAGONAL_STEPS,
-        ("left", "right", "up", "down", "up-left", "up-right", "down-left", "down-right"),
+        DIAGONAL_STEPS + SIDE_STEPS,
+        ("up-left", "up-right", "down-left", "down-right", "left", "right", "up", "down"),
         strict=True,
     )
 )
+"""Diagonals come first: tried last, on an open grid they would hardly ever be taken."""
 
 
 class OpenGrid(Lesson):
     click_hint = "Click any cell to start there."
     search: Callable[[int, Neighbours], Iterator[Visit]] = staticmethod(depth_first)
     stack_title, depth_label, row_form = "Stack", "Stack depth", "{}"
-    on_start = "Push {here}. Each cell tries left, right, up, down{more}, in that order."
+    on_start = "Push {here}. Each cell tries {more}left, right, up, down, in that order."
     on_enter = "Go {way} to {here}, the first unvisited neighbour of {last}, and push it."
     on_leave = "{last} has no unvisited neighbour: pop it and go back to {here}."
+    line_width = 0.14
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
         self.name, self.setup, self.grid = name, setup, setup.size
         grid, holes, steps = self.grid, setup.holes, self.steps
         start = setup.start
         if start is None:
-            start = next(cell for cell in range(grid.count) if cell not in holes)
+            # From the middle, the search has to step back long before it is done.
+            middle = grid.cell(grid.width // 2, grid.height // 2)
+            start = min(set(range(grid.count)) - holes, key=lambda c: (abs(c - middle), c))
 
         def neighbours(cell: int) -> list[int]:
             return [to for to in grid.around(cell, steps) if to not in holes]
@@ -86,7 +88,7 @@ class OpenGrid(Lesson):
             missed = grid.count - len(self._holes) - len(descent.order)
             ending = f"{missed:,} cannot be reached" if missed else "every cell has been visited"
             return f"Nothing is left to try at the start, {grid.name(here)}: {ending}."
-        more = ", then the diagonals" if len(self.steps) > len(SIDE_STEPS) else ""
+        more = "the diagonals, then " if len(self.steps) > len(SIDE_STEPS) else ""
         if not step:
             return self.on_start.format(here=grid.name(here), more=more)
         form = self.on_leave if descent.goes_back(step) else self.on_enter
@@ -101,7 +103,7 @@ class OpenGrid(Lesson):
         fills = self._fills(step)
         fills[self._holes], fills[head] = Ink.BACKGROUND, Ink.ACCENT
         picture = Picture(self.grid, fills, labelled=True, rounded=self.steps != KNIGHT_STEPS)
-        if self.grid.count <= MOST_CELLS_NUMBERED:
+        if self.grid.count <= LONGEST_LINE:
             picture.numbers = np.where(descent.entered <= step, self._ranks, np.int32(NO_NUMBER))
         # Links backed out of stay as hairlines, so that the search's tree shows.
         done = np.flatnonzero(descent.left <= step)
@@ -112,8 +114,6 @@ class OpenGrid(Lesson):
         ]
         self._put_piece(picture, head)
         return picture
-
-    line_width = 0.14
 
     def _fills(self, step: int) -> Bytes:
         fills = np.full(self.grid.count, Ink.RAISED, np.uint8)
@@ -128,7 +128,7 @@ class OpenGrid(Lesson):
 class Recursive(OpenGrid):
     search = staticmethod(depth_first_recursive)
     stack_title, depth_label, row_form = "Call stack", "Call depth", "visit({})"
-    on_start = "Call visit({here}). It tries left, right, up, down{more}."
+    on_start = "Call visit({here}). It tries {more}left, right, up, down."
     on_enter = "visit({last}) finds {here} unvisited, and calls visit({here})."
     on_leave = "visit({last}) has no neighbour left to try, and returns to visit({here})."
 

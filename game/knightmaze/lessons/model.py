@@ -76,6 +76,8 @@ class Setup:
     """A board or maze to watch, in place of the size, holes and closed."""
     options: Mapping[str, str] = field(default_factory=dict)
     """By control name, the size apart."""
+    delay_ms: int = USUAL_DELAY_MS
+    """The pace at which the view starts to play. It changes no frame."""
 
     @property
     def size(self) -> Grid:
@@ -99,6 +101,8 @@ class Control:
     label: str
     choices: tuple[str, ...]
     """The usual one first, except for sizes, which run from small to large."""
+    remakes: bool = False
+    """Whether a change makes another maze, so that a given one and the start no longer apply."""
 
 
 def sizes(choices: str) -> Control:
@@ -163,6 +167,8 @@ class Topic:
         """The setup after a press of a control's button."""
         choices, now = control.choices, self.value(setup, control)
         index = choices.index(now) + by if now in choices else 0
+        if control.remakes:
+            setup = replace(setup, start=None, puzzle=None)
         return setup.changed(control.name, choices[index % len(choices)])
 
     def complete(self, setup: Setup) -> Setup:

@@ -10,18 +10,30 @@ from knightmaze.grid import SIDE_STEPS, SIDES, Grid
 from knightmaze.lessons.model import MOST_ROWS, Row
 from knightmaze.maze.walk import WALKED_SHIFT
 from knightmaze.picture.model import Bytes
+from knightmaze.picture.palette import FIRST_SHADE, SHADES
 from knightmaze.search import Visit
 from knightmaze.work import Pulse
 
 T = TypeVar("T")
 Numbers = NDArray[np.int32]
+Flags = NDArray[np.bool_]
 
 NEVER = np.iinfo(np.int32).max
 NOBODY = -1
+COOL = 0.72
+"""The part of the heat ramp on which walls still stand out."""
+LONGEST_LINE = 2500
+"""The most strokes worth drawing in a frame; also the most cells worth numbering."""
 
 
 def never(count: int) -> Numbers:
     return np.full(count, NEVER, np.int32)
+
+
+def shades(values: Numbers, most: int, part: float = 1) -> Bytes:
+    """The fills that `palette.heat` gives values from 0 to `most`, on a part of the ramp."""
+    steps = np.clip(values, 0, most) * round((SHADES - 1) * part) // max(most, 1)
+    return (FIRST_SHADE + steps).astype(np.uint8)
 
 
 def pulsed(items: Iterable[T], expected: int, pulse: Pulse) -> Iterator[T]:
@@ -97,7 +109,7 @@ class Descent:
     def goes_back(self, step: int) -> bool:
         return bool(self.entered[self.heads[step]] != step)
 
-    def on_stack(self, step: int) -> NDArray[np.bool_]:
+    def on_stack(self, step: int) -> Flags:
         return (self.entered <= step) & (self.left > step)
 
     def stack(self, step: int) -> list[int]:
@@ -108,7 +120,7 @@ class Descent:
     def trail(self, step: int) -> Bytes:
         """As `Walk.trail`: the stack is the way back to the start."""
         crossed = self.crossed.by(step)
-        return crossed << WALKED_SHIFT | crossed ^ self._abandoned.by(step)
+        return crossed << np.uint8(WALKED_SHIFT) | crossed ^ self._abandoned.by(step)
 
     def rows(self, step: int, form: str = "{}") -> list[Row]:
         """The top of the stack, newest first, each cell with its depth."""

@@ -1,0 +1,54 @@
+"""A lesson as an animated GIF."""
+
+from pathlib import Path
+
+import numpy as np
+
+from knightmaze.formats.gif import save_gif
+from knightmaze.grid import Grid
+from knightmaze.lessons.model import Chart, Lesson
+from knightmaze.picture.model import Picture
+from knightmaze.picture.palette import Ink, Palette
+from knightmaze.work import Pulse, unwatched
+
+_BAR_PITCH = 4
+
+
+def save_lesson_gif(
+    path: Path | str,
+    lesson: Lesson,
+    *,
+    palette: Palette,
+    step_ms: float,
+    overwrite: bool = False,
+    pulse: Pulse = unwatched,
+) -> None:
+    def frame_at(step: int) -> tuple[list[Picture], str]:
+        frame = lesson.frame(step)
+        pictures, caption = [panel.picture for panel in frame.panels], frame.caption
+        if chart := frame.chart:
+            pictures.append(chart_picture(chart))
+            caption += f" {chart.title}: 1 to {chart.bars[-1].label}, from left to right."
+        return pictures, caption
+
+    save_gif(
+        path,
+        lesson.length,
+        frame_at,
+        palette=palette,
+        step_ms=step_ms,
+        overwrite=overwrite,
+        pulse=pulse,
+    )
+
+
+def chart_picture(chart: Chart) -> Picture:
+    """The bars alone, on a square of cells."""
+    side = _BAR_PITCH * len(chart.bars) + 1
+    fills = np.full((side, side), Ink.FLOOR, np.uint8)
+    tallest = max(1, *(bar.value for bar in chart.bars))
+    for index, bar in enumerate(chart.bars):
+        top = side - -(-bar.value * (side - 1) // tallest)
+        ink = Ink.ACCENT if index == chart.highlighted else Ink.TRAIL
+        fills[top:, index * _BAR_PITCH + 1 : (index + 1) * _BAR_PITCH] = ink
+    return Picture(Grid(side, side), fills.ravel())
