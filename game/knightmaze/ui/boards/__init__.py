@@ -1,0 +1,1 @@
+"""How each kind of puzzle is looked at and played."""

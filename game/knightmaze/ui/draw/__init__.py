@@ -1,0 +1,1 @@
+"""Drawing: scenes describe a frame on a canvas, and the renderer hands it to OpenGL."""

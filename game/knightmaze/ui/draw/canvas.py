@@ -1,0 +1,202 @@
+"""A frame as plain data. Scenes draw in layout units; the canvas snaps them to whole pixels."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Bytes
+from knightmaze.picture.palette import Colour, Ink, Palette
+from knightmaze.ui.draw import lettering
+from knightmaze.ui.draw.atlas import Atlas
+from knightmaze.ui.draw.rect import Point, Rect
+from knightmaze.ui.theme import BODY, RADIUS, SMALL, Type
+
+Paint = Ink | Colour
+Align = Literal["left", "centre", "right"]
+Floats = NDArray[np.float32]
+
+# A quad is 16 numbers, in pixels: a rounded box along a direction, or a sprite of the atlas.
+QUAD = 16
+CENTRE, HALF, DIRECTION, SHAPE, SPRITE, COLOUR = (
+    slice(0, 2), slice(2, 4), slice(4, 6), slice(6, 8), slice(8, 12), slice(12, 16),
+)  # fmt: skip
+_CAP_HEIGHT = 0.69
+
+
+class Fill(NamedTuple):
+    """A plain rectangle, which OpenGL clears far faster than it shades."""
+
+    rect: Rect
+    colour: Colour
+
+
+class Clip(NamedTuple):
+    rect: Rect
+
+
+@dataclass(frozen=True)
+class Cells:
+    """The visible cells of a picture, for the cell shader."""
+
+    rect: Rect
+    origin: Point
+    """The pixel at the top left of the first cell."""
+    size: float
+    cells: Bytes
+    """Rows of (red, green, blue, trail)."""
+    corners: Bytes | None
+    """For each corner of a cell, which of its four walls stand and, above that, are in sight."""
+
+
+class Written(NamedTuple):
+    text: str
+    rect: Rect
+    cut: bool
+
+
+class Canvas:
+    def __init__(self, atlas: Atlas, palette: Palette, pixels: tuple[int, int], scale: float):
+        self.atlas, self.palette, self.scale = atlas, palette, scale
+        self.bounds = Rect(0, 0, pixels[0] / scale, pixels[1] / scale)
+        self.visible = self.bounds
+        self.written: list[Written] = []
+        """What a player can read, and where."""
+        self._steps: list[Fill | Clip | Cells | Floats] = []
+        self._quads: list[float] = []
+
+    def steps(self) -> list[Fill | Clip | Cells | Floats]:
+        if self._quads:
+            self._steps.append(np.array(self._quads, np.float32).reshape(-1, QUAD))
+            self._quads = []
+        return self._steps
+
+    def add(self, step: Fill | Clip | Cells | Floats) -> None:
+        self.steps().append(step)
+
+    def colour(self, paint: Paint) -> Colour:
+        return paint if isinstance(paint, tuple) else self.palette[paint]
+
+    def pixels(self, rect: Rect) -> Rect:
+        scale = self.scale
+        x, y = round(rect.x * scale), round(rect.y * scale)
+        return Rect(x, y, round(rect.right * scale) - x, round(rect.bottom * scale) - y)
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        before, self.visible = self.visible, self.visible.overlap(rect)
+        self.add(Clip(self.pixels(self.visible)))
+        yield
+        self.visible = before
+        self.add(Clip(self.pixels(before)))
+
+    def fill(self, rect: Rect, paint: Paint) -> None:
+        self.add(Fill(self.pixels(rect.overlap(self.visible)), self.colour(paint)))
+
+    def box(
+        self, rect: Rect, paint: Paint, radius: float = RADIUS, stroke: float = 0, alpha: float = 1
+    ) -> None:
+        """A rounded rectangle, or with `stroke` only its edge."""
+        x, y, width, height = self.pixels(rect)
+        radius = min(radius * self.scale, width / 2, height / 2)
+        self._quads += (
+            x + width / 2, y + height / 2, width / 2, height / 2, 1, 0,
+            radius, stroke and max(round(stroke * self.scale), 1),
+            0, 0, 0, 0, *self.colour(paint), alpha,
+        )  # fmt: skip
+
+    def chip(self, centre: Point, size: Point, angle: float, paint: Paint, alpha: float) -> None:
+        """A small rectangle, turned."""
+        scale = self.scale
+        self._quads += (
+            centre[0] * scale, centre[1] * scale, size[0] * scale / 2, size[1] * scale / 2,
+            math.cos(angle), math.sin(angle), scale, 0, 0, 0, 0, 0, *self.colour(paint), alpha,
+        )  # fmt: skip
+
+    def strokes(self, origins: Floats, targets: Floats, width: float, paint: Paint) -> None:
+        """Many straight strokes with round ends, at once."""
+        along = (targets - origins) * self.scale
+        lengths = np.hypot(along[:, 0], along[:, 1])
+        radius = width * self.scale / 2
+        quads = np.zeros((len(origins), QUAD), np.float32)
+        quads[:, CENTRE] = (origins + targets) * (self.scale / 2)
+        quads[:, HALF] = radius
+        quads[:, HALF.start] += lengths / 2
+        quads[:, DIRECTION] = np.where(
+            lengths[:, None] > 0, along / np.maximum(lengths, 1e-6)[:, None], (1, 0)
+        )
+        quads[:, SHAPE] = radius, 0
+        quads[:, COLOUR] = *self.colour(paint), 1
+        self.add(quads)
+
+    def icon(self, icon: Icon, centre: Point, size: float, paint: Paint, alpha: float = 1) -> None:
+        side = max(round(size * self.scale), 1)
+        x, y = (round(value * self.scale - side / 2) + side / 2 for value in centre)
+        sprite = self.atlas.icon(icon, side)
+        self._quads += (
+            x, y, side / 2, side / 2, 1, 0, 0, 0, *sprite[:4], *self.colour(paint), alpha
+        )  # fmt: skip
+
+    def in_pixels(self, style: Type) -> Type:
+        return Type(max(round(style.size * self.scale * 2) / 2, 1), style.bold, style.mono)
+
+    def width_of(self, text: str, style: Type) -> float:
+        return lettering.width_of(text, self.in_pixels(style)) / self.scale
+
+    def lines_of(self, text: str, style: Type, width: float) -> tuple[str, ...]:
+        return lettering.wrapped(text, self.in_pixels(style), width * self.scale)
+
+    def text(
+        self,
+        rect: Rect,
+        text: str,
+        style: Type = BODY,
+        paint: Paint = Ink.TEXT,
+        align: Align = "left",
+    ) -> None:
+        """One line, centred in the height of `rect`. What is too long ends in an ellipsis."""
+        if not text:
+            return
+        scale, exact = self.scale, self.in_pixels(style)
+        shown = lettering.shortened(text, exact, rect.width * scale + 1)
+        width = lettering.width_of(shown, exact) / scale
+        x = rect.x + (rect.width - width) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        middle = rect.y + rect.height / 2
+        sprite = self.atlas.text(shown, exact)
+        left = round(x * scale) + sprite.left
+        top = round(middle * scale + exact.size * _CAP_HEIGHT / 2) + sprite.top
+        self._quads += (
+            left + sprite.width / 2, top + sprite.height / 2, sprite.width / 2, sprite.height / 2,
+            1, 0, 0, 0, *sprite[:4], *self.colour(paint), 1,
+        )  # fmt: skip
+        box = Rect(x, middle - style.size / 2, width, style.size)
+        if self.visible != self.bounds:
+            box = box.overlap(self.visible)
+        if box.width and box.height:
+            self.written.append(Written(text, box, shown != text))
+
+    def paragraph(
+        self,
+        rect: Rect,
+        text: str,
+        style: Type = BODY,
+        paint: Paint = Ink.TEXT,
+        align: Align = "left",
+    ) -> float:
+        """Wrapped text, in smaller type if that makes it fit. Returns the height used."""
+        lines = self.lines_of(text, style, rect.width)
+        while len(lines) * style.line_height > rect.height and style.size > SMALL.size:
+            style = style._replace(size=style.size - 1)
+            lines = self.lines_of(text, style, rect.width)
+        room = max(int(rect.height // style.line_height), 1)
+        if len(lines) > room:
+            lines = (*lines[: room - 1], " ".join(lines[room - 1 : room + 1]))
+        for index, line in enumerate(lines):
+            row = Rect(rect.x, rect.y + index * style.line_height, rect.width, style.line_height)
+            self.text(row, line, style, paint, align)
+        return len(lines) * style.line_height

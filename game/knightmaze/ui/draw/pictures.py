@@ -1,0 +1,199 @@
+"""Draws a picture on the canvas."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from knightmaze.grid import file_name
+from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
+from knightmaze.picture.palette import Ink, Palette
+from knightmaze.ui.draw.canvas import (
+    CENTRE,
+    COLOUR,
+    DIRECTION,
+    HALF,
+    QUAD,
+    SHAPE,
+    SPRITE,
+    Canvas,
+    Cells,
+    Floats,
+)
+from knightmaze.ui.draw.cells import cell_arrays
+from knightmaze.ui.draw.placement import Placement
+from knightmaze.ui.draw.rect import Point, Rect
+from knightmaze.ui.theme import SMALL, Type
+
+LABEL_MARGIN = 22
+_LEAST_TYPE_PIXELS = 6
+_LEAST_STONE = 8
+_LEAST_PIECE = 9
+_DIGIT_WIDTH, _DIGIT_HEIGHT = 0.556, 0.69
+
+Indexes = NDArray[np.intp]
+
+
+def draw_fitted(canvas: Canvas, picture: Picture, rect: Rect, *, labels: bool = False) -> Placement:
+    """The whole picture, as large as `rect` allows."""
+    labels = labels and picture.labelled
+    placement = Placement.fitted(picture.grid, rect, canvas.scale, LABEL_MARGIN if labels else 4)
+    draw_picture(canvas, replace(picture, labelled=labels), placement)
+    return placement
+
+
+def draw_picture(canvas: Canvas, picture: Picture, placement: Placement) -> None:
+    columns, rows = placement.visible
+    if not (columns and rows):
+        return
+    with canvas.clipped(placement.window):
+        if picture.rounded and placement.cell >= _LEAST_STONE:
+            _draw_stones(canvas, picture, placement)
+        else:
+            cells, corners = cell_arrays(picture, canvas.palette, columns, rows)
+            x, y = placement.to_screen((columns.start - 1, rows.start - 1))
+            rim = 0 if corners is None else min(placement.cell * 0.2, 8)
+            area = canvas.pixels(placement.board.inset(-rim).overlap(canvas.visible))
+            origin = x * canvas.scale, y * canvas.scale
+            canvas.add(Cells(area, origin, placement.cell * canvas.scale, cells, corners))
+        for line in picture.lines:
+            draw_line(canvas, line, placement)
+        if picture.numbers is not None:
+            _draw_numbers(canvas, picture, picture.numbers, placement)
+        for mark in picture.marks:
+            column, row = picture.grid.locate(mark.cell)
+            if column in columns and row in rows:
+                draw_mark(canvas, mark, placement.centre(mark.cell), placement.cell)
+        if picture.piece:
+            draw_piece(canvas, picture.piece, placement.centre(picture.piece.cell), placement.cell)
+        if picture.labelled:
+            _draw_labels(canvas, placement)
+
+
+def draw_line(canvas: Canvas, line: Line, placement: Placement) -> None:
+    if not len(line.origins):
+        return
+    origins, targets = placement.centres(line.origins), placement.centres(line.targets)
+    window = placement.window
+    shows = (np.maximum(origins, targets) >= window[:2]).all(axis=1) & (
+        np.minimum(origins, targets) <= (window.right, window.bottom)
+    ).all(axis=1)
+    width = max(line.width * placement.cell, 1 / canvas.scale)
+    canvas.strokes(origins[shows], targets[shows], width, line.ink)
+
+
+def draw_mark(canvas: Canvas, mark: Mark, centre: Point, cell: float, alpha: float = 1) -> None:
+    centre = centre[0] + mark.offset[0] * cell, centre[1] + mark.offset[1] * cell
+    size = mark.size * cell
+    canvas.icon(mark.icon, centre, size, mark.ink, alpha)
+    if mark.text:
+        style = Type(round(size * min(0.64, 1.5 / len(mark.text))), bold=True)
+        if style.size * canvas.scale >= _LEAST_TYPE_PIXELS:
+            box = Rect.around(centre, size * 2, size)
+            canvas.text(box, mark.text, style, canvas.palette.text_on(mark.ink), "centre")
+
+
+def draw_piece(canvas: Canvas, piece: Mark, centre: Point, cell: float, alpha: float = 1) -> None:
+    """A piece stays big enough to find, however far out the view is."""
+    draw_mark(canvas, piece, centre, max(cell, _LEAST_PIECE / piece.size), alpha)
+
+
+@cache
+def _colours(palette: Palette) -> tuple[Floats, Floats]:
+    """Of each fill, and of text on it."""
+    fills, texts = (
+        np.array([(*colour, 1) for colour in table], np.float32)
+        for table in (palette.table, palette.text_table)
+    )
+    return fills, texts
+
+
+def _visible_cells(placement: Placement) -> Indexes:
+    columns, rows = placement.visible
+    starts = np.arange(rows.start, rows.stop) * placement.grid.width
+    return np.add.outer(starts, np.arange(columns.start, columns.stop)).ravel()
+
+
+def _fills_of(picture: Picture, cells: Indexes) -> NDArray[np.uint8]:
+    return np.full(len(cells), Ink.FLOOR, np.uint8) if picture.fills is None else picture.fills[cells]
+
+
+def _boxes(centres: Floats, half: Point, radius: float, colours: Floats) -> Floats:
+    quads = np.zeros((len(centres), QUAD), np.float32)
+    quads[:, CENTRE], quads[:, HALF], quads[:, DIRECTION] = centres, half, (1, 0)
+    quads[:, SHAPE], quads[:, COLOUR] = (radius, 0), colours
+    return quads
+
+
+def _draw_stones(canvas: Canvas, picture: Picture, placement: Placement) -> None:
+    canvas.fill(placement.board, Ink.FLOOR)
+    cells = _visible_cells(placement)
+    fills = _fills_of(picture, cells)
+    water = fills == Ink.FLOOR
+    centres, size = placement.centres(cells) * canvas.scale, placement.cell * canvas.scale
+    colours = _colours(canvas.palette)[0]
+    # Dots on the water let the eye count out a knight's move.
+    dot, half = max(size * 0.035, 0.8), size / 2 - max(round(size * 0.06), 1)
+    canvas.add(_boxes(centres[water], (dot, dot), dot, colours[Ink.FADED]))
+    canvas.add(_boxes(centres[~water], (half, half), size * 0.24, colours[fills[~water]]))
+
+
+def _draw_numbers(
+    canvas: Canvas, picture: Picture, numbers: NDArray[np.int32], placement: Placement
+) -> None:
+    """Digit by digit from ten sprites, so that thousands of numbers cost a few array operations."""
+    cells = _visible_cells(placement)
+    cells = cells[numbers[cells] != NO_NUMBER]
+    lengths = 1 + np.searchsorted(10 ** np.arange(1, 9), numbers[cells], side="right")
+    fill_colours, text_colours = _colours(canvas.palette)
+    pixels = placement.cell * canvas.scale
+    for length in np.flatnonzero(np.bincount(lengths)).tolist():
+        size = round(min(max(pixels * 0.34, min(pixels * 0.8, 13)), pixels * 1.6 / length))
+        if size < _LEAST_TYPE_PIXELS:
+            continue
+        group = cells[lengths == length]
+        centres, fills = placement.centres(group) * canvas.scale, _fills_of(picture, group)
+        advance = round(size * _DIGIT_WIDTH)
+        if any(len(line.origins) for line in picture.lines):
+            half = min(size * 0.72, pixels / 2)
+            patch = min(max(half, advance * length / 2 + size * 0.2), pixels / 2), half
+            crossed = np.isin(group, _line_ends(picture)) if pixels < 24 else slice(None)
+            canvas.add(_boxes(centres[crossed], patch, half, fill_colours[fills[crossed]]))
+        style = Type(size, bold=True)
+        sprites = np.array([canvas.atlas.text(str(d), style) for d in range(10)], np.float32)
+        baselines = np.floor(centres + (0.5 - advance * length / 2, 0.5 + size * _DIGIT_HEIGHT / 2))
+        for place in range(length):
+            digits = sprites[numbers[group] // 10 ** (length - 1 - place) % 10]
+            quads = _boxes(baselines, (0, 0), 0, text_colours[fills])
+            quads[:, HALF], quads[:, SPRITE] = digits[:, 2:4] / 2, digits[:, :4]
+            quads[:, CENTRE] += digits[:, 4:] + quads[:, HALF] + (place * advance, 0)
+            canvas.add(quads)
+
+
+def _line_ends(picture: Picture) -> Indexes:
+    ends = [cells for line in picture.lines for cells in (line.origins, line.targets)]
+    return np.concatenate([np.asarray(cells, np.intp) for cells in ends])
+
+
+def _draw_labels(canvas: Canvas, placement: Placement) -> None:
+    """Beside the board, or along the window's edge where the board runs past it."""
+    grid, window, cell = placement.grid, placement.window, placement.cell
+    board = placement.board.overlap(window)
+    files = Rect(window.x, min(board.bottom, window.bottom - 20), window.width, 20)
+    ranks = Rect(max(board.x - LABEL_MARGIN, window.x), window.y, LABEL_MARGIN, window.height)
+    for strip in (files, ranks):
+        if strip.overlap(board).width > 1 and strip.overlap(board).height > 1:
+            canvas.fill(strip, Ink.BACKGROUND)
+    columns, rows = placement.visible
+    every = next(n for n in (1, 2, 5, 10, 20, 50, 500) if n * cell >= 19)
+    for column in columns[-columns.start % every :: every]:
+        x = placement.centre(column)[0]
+        if ranks.right <= x <= window.right - 8:
+            box = Rect.around((x, files.centre[1] + 1), 40, 20)
+            canvas.text(box, file_name(column), SMALL, Ink.MUTED, "centre")
+    for row in rows[(grid.height - 1 - rows.start) % every :: every]:
+        y = placement.centre(row * grid.width)[1]
+        if window.y + 6 <= y <= files.y:
+            box = Rect.around((ranks.centre[0], y), 40, 20)
+            canvas.text(box, str(grid.height - row), SMALL, Ink.MUTED, "centre")

@@ -1,0 +1,80 @@
+"""Rectangles in layout units, with y downwards, and a way to share one out."""
+
+from typing import NamedTuple
+
+from knightmaze.ui.theme import GAP
+
+Point = tuple[float, float]
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> "Rect":
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def inset(self, across: float, down: float | None = None) -> "Rect":
+        down = across if down is None else down
+        return Rect.around(self.centre, self.width - 2 * across, self.height - 2 * down)
+
+    def at_most(self, width: float, height: float) -> "Rect":
+        return Rect.around(self.centre, min(width, self.width), min(height, self.height))
+
+    def overlap(self, other: "Rect") -> "Rect":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Rect(x, y, max(right - x, 0), max(bottom - y, 0))
+
+    def columns(self, count: int, gap: float = GAP) -> list["Rect"]:
+        width = (self.width - gap * (count - 1)) / count
+        return [Rect(self.x + i * (width + gap), self.y, width, self.height) for i in range(count)]
+
+    def rows(self, count: int, gap: float = GAP) -> list["Rect"]:
+        height = (self.height - gap * (count - 1)) / count
+        return [Rect(self.x, self.y + i * (height + gap), self.width, height) for i in range(count)]
+
+
+class Space:
+    """Hands out strips from the edges of a rectangle. `rest` is what is left."""
+
+    def __init__(self, rect: Rect) -> None:
+        self.rest = rect
+
+    def top(self, height: float, gap: float = GAP) -> Rect:
+        x, y, width, whole = self.rest
+        self.rest = Rect(x, y + height + gap, width, whole - height - gap)
+        return Rect(x, y, width, height)
+
+    def bottom(self, height: float, gap: float = GAP) -> Rect:
+        x, y, width, whole = self.rest
+        self.rest = Rect(x, y, width, whole - height - gap)
+        return Rect(x, y + whole - height, width, height)
+
+    def left(self, width: float, gap: float = GAP) -> Rect:
+        x, y, whole, height = self.rest
+        self.rest = Rect(x + width + gap, y, whole - width - gap, height)
+        return Rect(x, y, width, height)
+
+    def right(self, width: float, gap: float = GAP) -> Rect:
+        x, y, whole, height = self.rest
+        self.rest = Rect(x, y, whole - width - gap, height)
+        return Rect(x + whole - width, y, width, height)

@@ -1,0 +1,111 @@
+"""Long work in threads that stand still while a frame is drawn."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Generic, TypeVar
+
+from knightmaze.errors import KnightmazeError
+from knightmaze.work import Cancelled, Pulse
+
+T = TypeVar("T")
+
+PATIENCE = 0.3
+"""Seconds after which work shows its progress. Quicker work would only flicker."""
+
+
+class Job(Generic[T]):
+    def __init__(
+        self,
+        work: Callable[[Pulse], T],
+        done: Callable[[T], object],
+        refused: Callable[[str], object],
+        gate: threading.Event,
+    ) -> None:
+        self.share: float | None = None
+        self.pending = True
+        """Until its result has been handed over, or it is cancelled."""
+        self._began = time.monotonic()
+        self._done, self._refused, self._gate = done, refused, gate
+        self._outcome: tuple[T] | Exception | None = None
+        self.thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+        self.thread.start()
+
+    @property
+    def age(self) -> float:
+        return time.monotonic() - self._began
+
+    @property
+    def slow(self) -> bool:
+        return self.pending and self.age > PATIENCE
+
+    def cancel(self) -> None:
+        """Stop it. Even a result that is already waiting is dropped."""
+        self.pending = False
+
+    def hand_over(self) -> bool:
+        """On the window's thread: pass on the result, if there is one."""
+        outcome = self._outcome
+        if outcome is None or not self.pending:
+            return False
+        self.pending = False
+        if isinstance(outcome, KnightmazeError):
+            self._refused(str(outcome))
+        elif isinstance(outcome, Exception):
+            raise outcome
+        else:
+            self._done(outcome[0])
+        return True
+
+    def _pulse(self, share: float | None) -> None:
+        self._gate.wait()
+        if not self.pending:
+            raise Cancelled
+        self.share = share
+
+    def _run(self, work: Callable[[Pulse], T]) -> None:
+        try:
+            self._outcome = (work(self._pulse),)
+        except Exception as error:
+            self._outcome = error
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._gate = threading.Event()
+        self._gate.set()
+        self.running: list[Job[Any]] = []
+
+    def start(
+        self,
+        work: Callable[[Pulse], T],
+        done: Callable[[T], object],
+        refused: Callable[[str], object],
+    ) -> Job[T]:
+        """`done` gets the result, or `refused` the sentence for bad input, between two frames."""
+        job = Job(work, done, refused, self._gate)
+        self.running.append(job)
+        return job
+
+    def hand_over(self) -> bool:
+        """Whether any job had something to hand over."""
+        try:
+            return any([job.hand_over() for job in list(self.running)])  # noqa: C419
+        finally:
+            self.running = [job for job in self.running if job.pending]
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Every OpenGL call gives up the interpreter, and a busy thread would keep it for 5 ms."""
+        was_open = self._gate.is_set()
+        self._gate.clear()
+        try:
+            yield
+        finally:
+            if was_open:
+                self._gate.set()
+
+    def cancel_all(self) -> None:
+        for job in self.running:
+            job.cancel()

@@ -1,0 +1,61 @@
+"""Opens the window, or says in a sentence why it cannot. Importing this does not import Arcade."""
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from knightmaze.errors import KnightmazeError
+from knightmaze.level import Level
+
+if TYPE_CHECKING:
+    from knightmaze.lessons import Setup
+    from knightmaze.ui.window import GameWindow
+
+
+class NoWindowError(KnightmazeError):
+    """This machine cannot show the window."""
+
+
+_NO_DISPLAY = "There is no display to open a window on."
+_LIBRARIES = "libgl1, libglu1-mesa, libgl1-mesa-dri and libfontconfig1"
+
+
+def new_window() -> "GameWindow":
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise NoWindowError(_NO_DISPLAY)
+    try:
+        import arcade
+
+        from knightmaze.ui.window import GameWindow
+    except (ImportError, OSError) as error:
+        cause = str(error).rstrip(".")
+        remedy = f": on Debian or Ubuntu, install {_LIBRARIES}" if sys.platform == "linux" else ""
+        raise NoWindowError(f"The window lacks a library ({cause}){remedy}.") from None
+    try:
+        return GameWindow()
+    except Exception as error:
+        # pyglet defines its errors in modules that only import on their own platform.
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise NoWindowError(_NO_DISPLAY) from None
+        graphics = type(error).__module__.startswith(("pyglet.gl", "pyglet.window"))
+        if graphics or isinstance(error, arcade.application.NoOpenGLException):
+            raise NoWindowError("The window needs OpenGL 3.3, which this display lacks.") from None
+        raise
+
+
+def open_window(level: Level | None = None, *, lesson: "tuple[str, Setup] | None" = None) -> None:
+    """Run the game from the menu, a level or a Watch view. An empty name means the list of views."""
+    window = new_window()
+    try:
+        if level:
+            window.app.go.play(level)
+        elif lesson:
+            window.app.go.lessons()
+            if lesson[0]:
+                window.app.go.watch(*lesson)
+        window.draw(0)
+        window.gamepad.connect()
+        window.run()
+    finally:
+        if not window.closed:
+            window.close()

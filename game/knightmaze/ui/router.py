@@ -1,0 +1,175 @@
+"""Lays out the scene on top, and takes keys and the pointer to its controls."""
+
+from collections.abc import Callable
+
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
+from knightmaze.ui.app import App
+from knightmaze.ui.draw.atlas import Atlas, AtlasFull
+from knightmaze.ui.draw.canvas import Canvas
+from knightmaze.ui.draw.rect import Point, Rect
+from knightmaze.ui.keys import DIRECTIONS, Command
+from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.focus import towards
+from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.text_field import TextField
+
+_PASSES_A_FIELD = {"Enter", "Esc", "Tab", "Shift+Tab", "Up", "Down", "F1", "F11"}
+
+
+class Router:
+    def __init__(self, app: App, new_canvas: Callable[[Atlas], Canvas]) -> None:
+        self._app, self._new_canvas = app, new_canvas
+        self._atlas = Atlas()
+        self._kit: Kit | None = None
+        self._hovered: Control | None = None
+        self._pressed: Control | None = None
+        self._pressed_in: object = None
+        self.needs_drawing = True
+
+    def changed(self) -> None:
+        self._kit, self.needs_drawing = None, True
+
+    @property
+    def kit(self) -> Kit:
+        """The frame as things stand, so that no input ever meets the controls of an older one."""
+        if self._kit is None:
+            try:
+                self._kit = self._lay_out()
+            except AtlasFull:
+                self._atlas.clear()
+                self._kit = self._lay_out()
+        return self._kit
+
+    def _lay_out(self) -> Kit:
+        app = self._app
+        kit = Kit(self._new_canvas(self._atlas), app.keymap)
+        if app.scene.is_dialog:
+            next(scene for scene in reversed(app.scenes) if not scene.is_dialog).draw(kit)
+        kit.begin(app.scene.focus, self._hovered.name if self._hovered else None)
+        kit.bindings |= {
+            Command.PASTE: app.go.paste,
+            Command.HELP: app.go.help,
+            Command.FULL_SCREEN: app.desktop.toggle_full_screen,
+            Command.MUTE: app.toggle_mute,
+        }
+        app.scene.draw(kit)
+        if app.toast:
+            _draw_toast(kit.canvas, app.toast)
+        return kit
+
+    @property
+    def focused(self) -> Control | None:
+        focus = self._app.scene.focus
+        return next((c for c in self.kit.controls if c.name == focus), None) if focus else None
+
+    @property
+    def field(self) -> TextField | None:
+        return self.focused.field if self.focused else None
+
+    def key(self, key: str) -> Command | None:
+        """Returns the command that the key gave, if any."""
+        command, field = self._app.keymap.command(key), self.field
+        if field and key == "Ctrl+A":
+            field.edit("all")
+        elif self._app.scene.take_key(key):
+            pass
+        elif command and (not field or key in _PASSES_A_FIELD or key.startswith("Ctrl+")):
+            self.command(command)
+            return command
+        self.changed()
+        return None
+
+    def command(self, command: Command) -> None:
+        focused, bindings, scene = self.focused, self.kit.bindings, self._app.scene
+        stops = {control.name: control for control in self.kit.controls if control.tab_stop}
+        steers = any(direction in bindings for direction in DIRECTIONS)
+        if command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
+            # Where the arrows steer a board, the board is one more stop.
+            ring: list[str | None] = [None, *stops] if steers or not focused else [*stops]
+            index = ring.index(focused.name if focused else None)
+            by = 1 if command is Command.NEXT_CONTROL else -1
+            self._focus(stops.get(ring[(index + by) % len(ring)] or ""))
+        elif command is Command.PICK and focused and focused.activate:
+            focused.activate()
+        elif command in (Command.BACK, Command.PICK) and focused and steers:
+            scene.focus = None
+        elif command in (Command.LEFT, Command.RIGHT) and focused and focused.adjust:
+            focused.adjust(DIRECTIONS[command][0])
+        elif command in DIRECTIONS and focused:
+            places = {name: control.rect for name, control in stops.items()}
+            self._focus(stops[towards(focused.rect, DIRECTIONS[command], places) or focused.name])
+        elif command in bindings:
+            bindings[command]()
+        elif command in DIRECTIONS and not steers and stops:
+            first = (control for control in stops.values() if control.activate != self._app.back)
+            self._focus(next(first, None))
+        self.changed()
+
+    def _focus(self, control: Control | None) -> None:
+        if control and control.field and control.name != self._app.scene.focus:
+            control.field.edit("all")
+        self._app.scene.focus = control.name if control else None
+
+    def _under(self, point: Point) -> Control | None:
+        return next((c for c in reversed(self.kit.controls) if c.rect.holds(point)), None)
+
+    def move(self, point: Point | None) -> None:
+        before, now = self._hovered, self._under(point) if point else None
+        self._hovered = now
+        differs = (before and before.name) != (now and now.name)
+        if differs and before and before.hover:
+            before.hover(None)
+        if (now and now.hover and now.hover(point)) or differs:
+            self.changed()
+
+    def press(self, point: Point) -> None:
+        control = self._pressed = self._under(point)
+        self._pressed_in = self._app.scene
+        self._focus(control if control and control.field else None)
+        if control and control.press:
+            control.press(point)
+        self.changed()
+
+    def _held(self) -> Control | None:
+        """The pressed control, unless its scene has gone meanwhile."""
+        return self._pressed if self._pressed_in is self._app.scene else None
+
+    def drag(self, point: Point) -> None:
+        held = self._held()
+        if held and held.drag:
+            held.drag(point)
+            self.changed()
+
+    def release(self, point: Point) -> None:
+        held, under = self._held(), self._under(point)
+        self._pressed = None
+        if held and held.release:
+            held.release(point)
+        elif held and under and under.name == held.name and under.activate:
+            under.activate()
+        self.changed()
+
+    def pan(self, point: Point, by: Point) -> None:
+        if (control := self._under(point)) and control.pan:
+            control.pan(by)
+            self.changed()
+
+    def scroll(self, point: Point, by: float) -> None:
+        for control in self.kit.controls:
+            if control.scroll and control.rect.holds(point):
+                control.scroll(by)
+                self.changed()
+                return
+
+
+def _draw_toast(canvas: Canvas, sentence: str) -> None:
+    written = len(canvas.written)
+    width = min(canvas.width_of(sentence, theme.LABEL) + 2, 460)
+    height = min(len(canvas.lines_of(sentence, theme.LABEL, width)), 6) * theme.LABEL.line_height
+    # Centred on the stage, where it hides no button of the panel.
+    middle = (canvas.bounds.width - theme.PANEL_WIDTH) / 2
+    rect = Rect.around((middle, 26 + height / 2), width, height)
+    canvas.box(rect.inset(-16, -9), Ink.TEXT, 12)
+    canvas.paragraph(rect, sentence, theme.LABEL, Ink.BACKGROUND, "centre")
+    del canvas.written[written:]

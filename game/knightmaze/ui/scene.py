@@ -1,0 +1,41 @@
+"""What every screen and dialog is."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from knightmaze.ui.widgets.kit import Kit
+
+if TYPE_CHECKING:
+    from knightmaze.ui.app import App
+
+
+class Scene(ABC):
+    is_dialog = False
+    """Whether the scene beneath shows through."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus: str | None = None
+        """The name of the control that has the keyboard."""
+
+    @abstractmethod
+    def draw(self, kit: Kit) -> None:
+        """Describe the frame and what its controls do."""
+
+    def update(self, seconds: float) -> bool:
+        """Time has passed with this scene on top. Returns whether the picture has changed."""
+        return False
+
+    def take_key(self, key: str) -> bool:
+        """A key before it becomes a command. Returns whether it was used up."""
+        return False
+
+    def appear(self) -> None:  # noqa: B027
+        """It has come to the top, for the first time or again."""
+
+    def save(self) -> None:  # noqa: B027
+        """Keep whatever the player would miss if the game ended now."""
+
+    def close(self) -> None:
+        """It is leaving for good."""
+        self.save()

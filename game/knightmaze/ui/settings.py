@@ -1,0 +1,74 @@
+"""The player's settings. Each is saved as it changes; a saved value that makes no sense is ignored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from knightmaze.store import Store
+from knightmaze.ui.theme import LEAST_HEIGHT, LEAST_WIDTH
+
+USUAL_WINDOW = (1280, 720)
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    values: Mapping[Any, str]
+    """What is saved, and what the player reads."""
+    usual: object
+
+
+_ON_OFF = {False: "Off", True: "On"}
+CHOICES = {
+    "theme": Choice("Theme", {"dark": "Dark", "light": "Light", "contrast": "High contrast"}, "dark"),
+    "scale": Choice("Interface scale", {n: f"{n}%" for n in (85, 100, 120, 150, 200)}, 100),
+    "reduced_motion": Choice("Reduced motion", _ON_OFF, False),
+    "volume": Choice("Volume", {n: f"{n}%" for n in range(10, 101, 10)}, 50),
+    "muted": Choice("Mute", _ON_OFF, False),
+    "corridors": Choice("In a maze, a press goes", {True: "To the next junction", False: "One step"}, True),
+    "keyboard": Choice("Keyboard", {"auto": "Automatic", "qwerty": "WASD", "azerty": "ZQSD"}, "auto"),
+    "paper": Choice("Paper", {"a4": "A4", "letter": "Letter"}, "a4"),
+}  # fmt: skip
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._values: dict[str, Any] = dict(store.settings())
+
+    def __getitem__(self, name: str) -> Any:
+        choice, value = CHOICES[name], self._values.get(name)
+        return next((known for known in choice.values if known == value), choice.usual)
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        self._values[name] = value
+        self._store.set_setting(name, value)
+
+    def shown(self, name: str) -> str:
+        return CHOICES[name].values[self[name]]
+
+    def step(self, name: str, by: int = 1) -> None:
+        values = list(CHOICES[name].values)
+        self[name] = values[(values.index(self[name]) + by) % len(values)]
+
+    @property
+    def keys(self) -> dict[str, str]:
+        saved = self._values.get("keys")
+        pairs = saved.items() if isinstance(saved, dict) else ()
+        return {command: key for command, key in pairs if isinstance(key, str)}
+
+    @property
+    def window_size(self) -> tuple[int, int]:
+        match self._values.get("window"):
+            case [int(width), int(height)]:
+                return max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT)
+        return USUAL_WINDOW
+
+    @property
+    def full_screen(self) -> bool:
+        return self._values.get("full_screen") is True
+
+    def scale_for(self, width: float, height: float) -> float:
+        """Window units to a layout unit: more in a big window, and never too many to fit."""
+        natural = max(1, min(width / 1400, height / 800))
+        return float(min(natural * self["scale"] / 100, width / LEAST_WIDTH, height / LEAST_HEIGHT))

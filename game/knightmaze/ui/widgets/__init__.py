@@ -1,0 +1,1 @@
+"""Buttons, sliders and fields. A scene declares them afresh for every frame."""

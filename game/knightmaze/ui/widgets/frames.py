@@ -1,0 +1,50 @@
+"""The three shapes that scenes come in: a stage with a panel, a page, and a dialog."""
+
+from knightmaze.picture.palette import BLACK, Ink
+from knightmaze.ui import theme
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.control import Action
+from knightmaze.ui.widgets.kit import Kit
+
+
+def stage_and_panel(kit: Kit, back: Action, show_help: Action) -> tuple[Rect, Space]:
+    canvas = kit.canvas
+    screen = Space(canvas.bounds)
+    panel = screen.right(theme.PANEL_WIDTH, 0)
+    canvas.fill(panel, Ink.PANEL)
+    canvas.fill(panel._replace(width=1), Ink.BORDER)
+    space = Space(panel.inset(theme.PAD, 12))
+    left, right = space.top(28, 10).columns(2)
+    kit.button(left, "Back", back, Command.BACK, "quiet")
+    kit.button(right, "Help", show_help, Command.HELP, "quiet")
+    return screen.rest, space
+
+
+def heading(kit: Kit, space: Space, title: str, subtitle: str = "") -> None:
+    fits = kit.canvas.width_of(title, theme.HEADING) <= space.rest.width
+    kit.canvas.text(space.top(24, 0), title, theme.HEADING if fits else theme.STRONG)
+    if subtitle:
+        kit.canvas.text(space.top(18, 0), subtitle, theme.SMALL, Ink.MUTED)
+    space.top(8, 0)
+
+
+def page(kit: Kit, title: str, back: Action) -> Space:
+    space = Space(kit.canvas.bounds.inset(theme.MARGIN, 20).at_most(1180, 800))
+    header = Space(space.top(36, 14))
+    kit.button(header.right(104).at_most(104, theme.ROW), "Back", back, Command.BACK, "quiet")
+    kit.canvas.text(header.rest, title, theme.TITLE)
+    return space
+
+
+def dialog(
+    kit: Kit, title: str, width: float, height: float, close: Action, close_label: str = "Close"
+) -> Space:
+    kit.canvas.box(kit.canvas.bounds, BLACK, 0, alpha=0.6)
+    rect = kit.canvas.bounds.inset(12).at_most(width, height)
+    kit.surface(rect, radius=14)
+    space = Space(rect.inset(22, 18))
+    header = Space(space.top(30, 12))
+    kit.button(header.right(104), close_label, close, Command.BACK, "quiet")
+    kit.canvas.text(header.rest, title, theme.HEADING)
+    return space

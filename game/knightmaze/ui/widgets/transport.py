@@ -1,0 +1,88 @@
+"""Play, pause, step and scrub through numbered steps, at a speed of the player's choice."""
+
+import math
+from functools import partial
+
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.kit import Kit
+
+SLOWEST, FASTEST = 1.0, 0.0001
+"""Seconds a step."""
+
+
+class Pace:
+    def __init__(self, seconds_a_step: float) -> None:
+        self.seconds_a_step = min(max(seconds_a_step, FASTEST), SLOWEST)
+        self._owed = 0.0
+
+    def steps_due(self, seconds: float) -> int:
+        steps, self._owed = divmod(self._owed + min(seconds, 0.1) / self.seconds_a_step, 1)
+        return int(steps)
+
+    def draw(self, kit: Kit, rect: Rect) -> None:
+        share = math.log(self.seconds_a_step / SLOWEST, FASTEST / SLOWEST)
+        words = Space(rect._replace(height=16))
+        keys = f"{kit.keymap.label(Command.ZOOM_OUT)} {kit.keymap.label(Command.ZOOM_IN)}"
+        kit.canvas.text(words.left(110), f"Speed  ( {keys} )", theme.SMALL, Ink.MUTED)
+        milliseconds = self.seconds_a_step * 1000
+        value = f"{milliseconds:.{int(milliseconds < 3)}f} ms a step"
+        kit.canvas.text(words.rest, value, theme.SMALL, Ink.MUTED, "right")
+        kit.slider(Rect(rect.x, rect.y + 19, rect.width, 20), "Speed", share, self._set, 0.05)
+        kit.bind(Command.ZOOM_IN, partial(self._set, min(share + 0.05, 1)))
+        kit.bind(Command.ZOOM_OUT, partial(self._set, max(share - 0.05, 0)))
+
+    def _set(self, share: float) -> None:
+        self.seconds_a_step = SLOWEST * (FASTEST / SLOWEST) ** share
+
+
+class Transport:
+    HEIGHT = 84
+
+    def __init__(self, length: int, pace: Pace, *, playing: bool) -> None:
+        self.last, self.pace = length - 1, pace
+        self.step, self.playing = 0, playing and length > 1
+
+    def update(self, seconds: float) -> bool:
+        """Whether the step has changed."""
+        due = self.pace.steps_due(seconds) if self.playing else 0
+        if due:
+            self.step = min(self.step + due, self.last)
+            self.playing = self.step < self.last
+        return bool(due)
+
+    def go_to(self, step: int) -> None:
+        self.step, self.playing = min(max(step, 0), self.last), False
+
+    def toggle(self) -> None:
+        if not self.playing and self.step == self.last:
+            self.step = 0
+        self.playing = not self.playing
+
+    def draw_buttons(self, kit: Kit, rect: Rect) -> None:
+        space = Space(rect)
+        row = Space(space.top(theme.ROW, 10))
+        back = partial(self.go_to, self.step - 1) if self.step else None
+        forward = partial(self.go_to, self.step + 1) if self.step < self.last else None
+        kit.button(row.left(66), "", back, Command.LEFT, icon=Icon.LEFT, name="Step back")
+        kit.button(row.right(66), "", forward, Command.RIGHT, icon=Icon.RIGHT, name="Step forward")
+        label = "Pause" if self.playing else "Play"
+        kit.button(row.rest, label, self.toggle, Command.SOLVE, "primary", name="Play or pause")
+        kit.bind(Command.PICK, self.toggle)
+        kit.bind(Command.FIRST, partial(self.go_to, 0))
+        kit.bind(Command.LAST, partial(self.go_to, self.last))
+        self.pace.draw(kit, space.rest)
+
+    def draw_scrubber(self, kit: Kit, rect: Rect, marked: int | None = None) -> None:
+        space, last = Space(rect), max(self.last, 1)
+        counter = space.right(kit.canvas.width_of(f"{self.last:,} / {self.last:,}", theme.SMALL) + 4)
+        kit.canvas.text(counter, f"{self.step:,} / {self.last:,}", theme.SMALL, Ink.MUTED, "right")
+        if marked is not None:
+            track = space.rest.inset(8, 0)
+            at = track.x + track.width * marked / last, track.centre[1]
+            kit.canvas.box(Rect.around(at, 4, 22), Ink.BAD, 2)
+        notch = max(1 / last, 0.02)
+        kit.slider(space.rest, "Step", self.step / last, lambda s: self.go_to(round(s * last)), notch)
