@@ -1,0 +1,124 @@
+# Shared by scripts/play and scripts/test, which set $root first. Everything it prints goes to
+# standard error, so that the game's own output can be piped.
+
+venv=$root/.venv
+
+say() { printf '%s\n' "$*" >&2; }
+fail() { say "$*"; exit 2; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+is_supported() {
+    "$1" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))' >/dev/null 2>&1
+}
+
+can_make_venv() { "$1" -c 'import ensurepip, venv' >/dev/null 2>&1; }
+
+# Sets $python.
+find_python() {
+    if [ -n "${KNIGHTMAZE_PYTHON:-}" ]; then
+        python=$KNIGHTMAZE_PYTHON
+        is_supported "$python" ||
+            fail "KNIGHTMAZE_PYTHON is $python, which is not Python 3.11, 3.12 or 3.13."
+    else
+        python=
+        for candidate in python3 python3.13 python3.12 python3.11 python \
+            "${PYENV_ROOT:-${HOME:-}/.pyenv}"/versions/3.1[123]*/bin/python; do
+            is_supported "$candidate" || continue
+            python=$candidate
+            if can_make_venv "$python"; then break; fi
+        done
+        [ -n "$python" ] || fail "knightmaze needs Python 3.11, 3.12 or 3.13:" \
+            "install one, or name it in KNIGHTMAZE_PYTHON."
+    fi
+    can_make_venv "$python" && return
+    # Debian and Ubuntu ship this part of Python apart.
+    have apt-get || fail "$python lacks its venv module: install a complete Python."
+    install_packages "$("$python" -c 'import sys; print("python3.%d-venv" % sys.version_info[1])')" ||
+        exit 2
+}
+
+# Makes .venv if need be, and installs the game into it. $1 is "play" or "dev".
+prepare_venv() {
+    # One that was made by hand is used as it is.
+    if [ ! -e "$venv/made-in" ] && [ -x "$venv/bin/pip" ] && is_supported "$venv/bin/python"; then
+        printf '%s\n' "$root" >"$venv/made-in"
+    fi
+    made_with=$(cat "$venv/made-with" 2>/dev/null) || true
+    # A virtual environment breaks when it is moved or when its Python goes.
+    if [ "$(cat "$venv/made-in" 2>/dev/null)" != "$root" ] || [ ! -x "$venv/bin/python" ] ||
+        [ "${KNIGHTMAZE_PYTHON:-$made_with}" != "$made_with" ]; then
+        find_python
+        say "Making $venv with $("$python" --version)."
+        "$python" -m venv --clear "$venv" >&2 || fail "$venv could not be made."
+        printf '%s\n' "$python" >"$venv/made-with"
+        printf '%s\n' "$root" >"$venv/made-in"
+    fi
+    wanted=$(cksum <"$root/pyproject.toml")
+    for part in "$1" dev; do
+        [ "$(cat "$venv/installed-$part" 2>/dev/null)" != "$wanted" ] || return 0
+    done
+    say "Installing knightmaze and its libraries into $venv. This takes a minute, once."
+    if [ "$1" = dev ]; then project='.[dev]'; else project=.; fi
+    (cd "$root" && "$venv/bin/python" -m pip install -q --disable-pip-version-check -e "$project") \
+        >&2 </dev/null || fail "The install failed: check the network, then run this again."
+    printf '%s\n' "$wanted" >"$venv/installed-$1"
+}
+
+# What is needed, who needs it, and its package for apt, dnf and pacman.
+linux_needs() {
+    cat <<'TABLE'
+libGL.so.1         play libgl1         mesa-libGL           libglvnd
+libX11.so.6        play libx11-6       libX11               libx11
+libfontconfig.so.1 play libfontconfig1 fontconfig           fontconfig
+libfreetype.so.6   play libfreetype6   freetype             freetype2
+xvfb-run           dev  xvfb           xorg-x11-server-Xvfb xorg-server-xvfb
+xauth              dev  xauth          xorg-x11-xauth       xorg-xauth
+xdotool            dev  xdotool        xdotool              xdotool
+xclip              dev  xclip          xclip                xclip
+pdftoppm           dev  poppler-utils  poppler-utils        poppler
+zbarimg            dev  zbar-tools     zbar                 zbar
+TABLE
+}
+
+# Fails if something is still missing. $1 is "play" or "dev".
+prepare_linux() {
+    [ "$(uname)" = Linux ] || return 0
+    libraries=$(PATH=$PATH:/sbin:/usr/sbin; ldconfig -p 2>/dev/null) || true
+    missing=
+    while read -r need user for_apt for_dnf for_pacman; do
+        [ "$user" = play ] || [ "$1" = dev ] || continue
+        case $need in
+            # With no list of libraries there is no telling, and the game names what it lacks.
+            lib*) case $libraries in "" | *"$need "*) continue ;; esac ;;
+            *) if have "$need"; then continue; fi ;;
+        esac
+        if have apt-get; then missing="$missing $for_apt"
+        elif have dnf; then missing="$missing $for_dnf"
+        elif have pacman; then missing="$missing $for_pacman"
+        else missing="$missing $need"
+        fi
+    done <<NEEDS
+$(linux_needs)
+NEEDS
+    [ -z "$missing" ] || install_packages "${missing# }"
+}
+
+# Installs them if that takes no password. If not, prints the command and fails.
+install_packages() {
+    if [ "$(id -u)" = 0 ]; then sudo=; else sudo='sudo '; fi
+    if have apt-get; then
+        install="${sudo}apt-get update && ${sudo}apt-get install -y --no-install-recommends $1"
+    elif have dnf; then install="${sudo}dnf install -y $1"
+    elif have pacman; then install="${sudo}pacman -S --needed --noconfirm $1"
+    else
+        say "Install these with your package manager: $1"
+        return 1
+    fi
+    if [ -z "$sudo" ] || sudo -n true 2>/dev/null; then
+        say "Installing system packages: $1"
+        if DEBIAN_FRONTEND=noninteractive sh -c "$install" >&2 </dev/null; then return 0; fi
+    fi
+    say "Some system packages are missing. Install them with:"
+    say "  $install"
+    return 1
+}
