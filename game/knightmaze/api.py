@@ -1,0 +1,236 @@
+"""The Python API. It speaks in square names and plain sizes, so the inside stays free to change.
+
+Everything here is kept for good: docs/api.md shows it, and a test pins it.
+"""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from knightmaze import codes, kinds, level
+from knightmaze.errors import KnightmazeError as KnightmazeError
+from knightmaze.errors import quote
+from knightmaze.formats import read, text
+from knightmaze.grid import Grid
+from knightmaze.knight_maze.recipe import KnightMazeRecipe
+from knightmaze.maze.recipe import MazeRecipe
+from knightmaze.puzzle import Answer, Verdict
+from knightmaze.seeds import random_seed
+from knightmaze.tour.coach import advise
+from knightmaze.tour.recipe import BoardRecipe
+from knightmaze.tour.rules import Board
+from knightmaze.work import Pulse, unwatched, within
+
+Size = str | int | tuple[int, int]
+"""`"20x15"`, `(20, 15)`, or `8` for 8x8."""
+Squares = str | Iterable[str]
+"""`"a1 c2"` or `["a1", "c2"]`."""
+
+
+@dataclass(frozen=True, repr=False)
+class Level:
+    """A puzzle and the moves made in it so far. It never changes, and `str` draws it."""
+
+    _inner: level.Level
+
+    def __repr__(self) -> str:
+        return f"<Level {self.kind} {self.size}>"
+
+    def __str__(self) -> str:
+        return "\n".join(text.draw(self._inner.puzzle.replay(self._inner.moves)))
+
+    @property
+    def kind(self) -> str:
+        """`"maze"`, `"tour"` or `"knight-maze"`."""
+        return self._inner.puzzle.kind
+
+    @property
+    def size(self) -> str:
+        return str(self._grid)
+
+    @property
+    def seed(self) -> str | None:
+        return self._inner.recipe.seed if self._inner.recipe else None
+
+    @property
+    def title(self) -> str:
+        return self._inner.title
+
+    @property
+    def moves(self) -> list[str]:
+        """Every square stood on, the start included."""
+        return self._grid.names(self._path)
+
+    @property
+    def legal_moves(self) -> list[str]:
+        return self._grid.names(self._inner.puzzle.replay(self._inner.moves).legal_moves())
+
+    @property
+    def won(self) -> bool:
+        return self._inner.puzzle.replay(self._inner.moves).won
+
+    def after(self, moves: Squares) -> "Level":
+        """This level with more moves made. An illegal move is refused by its number."""
+        return Level(replace(self._inner, moves=(*self._path, *self._grid.squares(moves))))
+
+    @property
+    def _grid(self) -> Grid:
+        return self._inner.puzzle.grid
+
+    @property
+    def _path(self) -> tuple[int, ...]:
+        return self._inner.moves or tuple(self._inner.puzzle.begin().path)
+
+
+@dataclass(frozen=True)
+class Solution:
+    verdict: Verdict
+    """`"winnable"`, `"lost"`, or `"unknown"` if time ran out."""
+    path: list[str] = field(default_factory=list)
+    """If winnable, every square of the game, the level's own moves first."""
+    reason: str | None = None
+    """If lost, why."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    verdict: Verdict
+    best: list[str]
+    """In a tour, the moves with the lowest count. In a maze, the next of a shortest way."""
+    safe: list[str]
+    """The moves after which the level can certainly be finished."""
+    counts: dict[str, int]
+    """In a tour, each legal move's accessibility."""
+    winnable_until: int | None
+    """The most leading moves that can be completed. None if time ran out."""
+    reason: str | None
+
+
+def make_maze(
+    size: Size = "20x15",
+    seed: str | int | None = None,
+    *,
+    generator: str = "dfs",
+    grade: str = "any",
+    outline: str = "rectangle",
+    fog: bool = False,
+    loops: bool = False,
+    keys: int = 0,
+    targets: int = 0,
+) -> Level:
+    """A maze. The same arguments give the same maze for ever; no seed gives a random one."""
+    recipe = MazeRecipe(
+        _grid(size),
+        _seed(seed),
+        generator=generator,
+        grade=grade,
+        outline=outline,
+        fog=fog,
+        loops=loops,
+        keys=keys,
+        targets=targets,
+    )
+    return Level(level.Level.make(recipe))
+
+
+def make_tour(
+    size: Size = "8x8", *, holes: Squares = (), closed: bool = False, finish: str | None = None
+) -> Level:
+    """A knight's tour on a board of your own. It may have no solution."""
+    grid = _grid(size)
+    Board.check_size(grid)
+    last = None if finish is None else grid.square(finish)
+    board = Board(grid, frozenset(grid.squares(holes)), bool(closed), finish=last)
+    return Level(level.Level(board))
+
+
+def make_puzzle_board(
+    size: Size = "8x8",
+    seed: str | int | None = None,
+    *,
+    grade: str = "any",
+    closed: bool = False,
+    finish: bool = False,
+) -> Level:
+    """A knight's tour on a seeded board with holes and a start. It always has a solution."""
+    recipe = BoardRecipe(_grid(size), _seed(seed), grade=grade, closed=closed, finish=finish)
+    return Level(level.Level.make(recipe))
+
+
+def make_knight_maze(
+    size: Size = "12x12", seed: str | int | None = None, *, grade: str = "any"
+) -> Level:
+    """Stepping stones, to be crossed by knight's jumps."""
+    return Level(level.Level.make(KnightMazeRecipe(_grid(size), _seed(seed), grade=grade)))
+
+
+def solve(level: Level, *, time_limit: float | None = None) -> Solution:
+    """Finish the level from its moves in the fewest more, or say why that cannot be done."""
+    answer = kinds.solve(level._inner.puzzle, level._path, _pulse(time_limit))
+    return Solution(answer.verdict, level._grid.names(answer.path), _reason(answer))
+
+
+def hint(level: Level, *, time_limit: float | None = None) -> Hint:
+    """What the coach would say of the level's position."""
+    puzzle, path, grid = level._inner.puzzle, level._path, level._grid
+    if isinstance(puzzle, Board):
+        advice = advise(puzzle, path, _pulse(time_limit))
+        return Hint(
+            advice.answer.verdict,
+            grid.names(advice.best),
+            grid.names(advice.safe),
+            {grid.name(cell): count for cell, count in advice.counts.items()},
+            advice.winnable_until,
+            _reason(advice.answer),
+        )
+    # Any step in a maze can be walked back, so no move changes the verdict.
+    answer = kinds.solve(puzzle, path, _pulse(time_limit))
+    return Hint(
+        answer.verdict,
+        grid.names(answer.path[len(path) : len(path) + 1]),
+        level.legal_moves if answer.verdict == "winnable" else [],
+        {},
+        {"winnable": len(path), "lost": 0}.get(answer.verdict),
+        _reason(answer),
+    )
+
+
+def encode(level: Level) -> str:
+    """The share code of the level and its moves."""
+    return codes.encode(level._inner)
+
+
+def decode(code: str) -> Level:
+    """The level of a share code, which may stand in a sentence or be wrapped over lines."""
+    return Level(codes.decode(code))
+
+
+def read_text(text: str, *, size: Size | None = None) -> Level:
+    """The level in a text of any format that the game reads. `size` is for a list of squares."""
+    return Level(read.read_text(text, size=None if size is None else _grid(size)))
+
+
+def read_file(path: str | os.PathLike[str], *, size: Size | None = None) -> Level:
+    """As `read_text`, from a file."""
+    return Level(read.read_file(Path(path), size=None if size is None else _grid(size)))
+
+
+def _grid(size: Size) -> Grid:
+    return Grid.parse("x".join(map(str, size)) if isinstance(size, tuple | list) else str(size))
+
+
+def _seed(seed: str | int | None) -> str:
+    return random_seed() if seed is None else str(seed)
+
+
+def _pulse(time_limit: float | None) -> Pulse:
+    if time_limit is None:
+        return unwatched
+    if not time_limit >= 0:
+        raise KnightmazeError(f"{quote(str(time_limit))} is not a time limit: give seconds.")
+    return within(time_limit)
+
+
+def _reason(answer: Answer) -> str | None:
+    return answer.reason.sentence if answer.reason else None
