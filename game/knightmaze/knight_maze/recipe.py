@@ -2,7 +2,7 @@
 
 A stone is laid only where exactly one stone is a knight's move away: the one that the search came
 from. So the stones form a tree, with real dead ends and no short cut. The exit is the stone that
-is the most jumps from the start.
+is the most jumps from the start or, to meet a grade, a dead end at least two thirds as far.
 """
 
 from collections.abc import Iterator
@@ -12,11 +12,15 @@ from knightmaze.errors import KnightmazeError
 from knightmaze.grid import KNIGHT_STEPS, Grid
 from knightmaze.knight_maze.grade import measure
 from knightmaze.knight_maze.rules import Stones
-from knightmaze.maze.grade import pick
+from knightmaze.maze.grade import candidate_count, check_gradable, pick
+from knightmaze.maze.pace import steady
 from knightmaze.recipe import GRADES, Recipe, option
 from knightmaze.rng import Stream
 from knightmaze.search import Visit, depth_first
 from knightmaze.work import Pulse, unwatched
+
+_OTHER_EXITS = 2
+_UNFIT = 10_000
 
 
 def lay_stones(grid: Grid, start: int, stream: Stream) -> Iterator[Visit]:
@@ -46,22 +50,41 @@ class KnightMazeRecipe(Recipe):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if min(self.grid.width, self.grid.height) < 4:
-            raise KnightmazeError(f"{self.grid} is too small: a knight maze needs at least 4x4.")
+        if min(self.grid.width, self.grid.height) < 3 or self.grid.count < 12:
+            raise KnightmazeError(
+                f"{self.grid} is too small for dead ends: a knight maze needs at least 3x4."
+            )
+        check_gradable(self.grid, self.grade)
 
     def build(self, pulse: Pulse = unwatched) -> Stones:
-        def miss(stones: Stones) -> int:
-            return 0 if self.grade == "any" else measure(stones, pulse).miss(self.grade)
+        pulse = steady(pulse)
 
-        chosen = pick((self._candidate(number, pulse) for number in range(100)), miss)
-        assert chosen
+        def miss(stones: Stones) -> int:
+            measured = measure(stones, lambda _: pulse(None))
+            # The search can wall itself in early, or lay one line of stones with no turning.
+            if not measured.decisions or 3 * measured.cells < self.grid.count:
+                return _UNFIT
+            return 0 if self.grade == "any" else measured.miss(self.grade)
+
+        chosen = pick(self._candidates(pulse), miss)
+        assert chosen is not None
         return chosen
 
-    def _candidate(self, number: int, pulse: Pulse) -> Stones:
-        stream = Stream("knight1", str(self.grid), self.seed, number)
-        start = stream.below(self.grid.count)
-        jumps: dict[int, int] = {}
-        for stone, before in lay_stones(self.grid, start, stream):
-            pulse(None)
-            jumps[stone] = 0 if before is None else jumps[before] + 1
-        return Stones(self.grid, frozenset(jumps), start, max(jumps, key=jumps.__getitem__))
+    def _candidates(self, pulse: Pulse) -> Iterator[Stones]:
+        grid, count = self.grid, candidate_count(self.grid)
+        for number in range(count):
+            stream = Stream("knight1", str(grid), self.seed, number)
+            start = stream.below(grid.count)
+            jumps: dict[int, int] = {}
+            dead_ends: dict[int, int] = {}
+            for stone, before in lay_stones(grid, start, stream):
+                pulse(number / count)
+                dead_ends[stone] = jumps[stone] = 0 if before is None else jumps[before] + 1
+                if before in dead_ends:
+                    del dead_ends[before]
+            stones, farthest = frozenset(jumps), max(jumps, key=jumps.__getitem__)
+            yield Stones(grid, stones, start, farthest)
+            if self.grade != "any":
+                far = [end for end in dead_ends if 3 * jumps[end] >= 2 * jumps[farthest]]
+                for _ in range(_OTHER_EXITS):
+                    yield Stones(grid, stones, start, stream.choice(far))

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
 
 from knightmaze.grid import OPPOSITE, SIDE_STEPS, VOID
 from knightmaze.maze.generators.chance import Chance
 from knightmaze.maze.grade import shortest_way
 from knightmaze.maze.pace import BATCH, paced, turns
 from knightmaze.maze.route import solve
-from knightmaze.maze.rules import Maze
-from knightmaze.maze.signposts import dead_ends, side_offsets
+from knightmaze.maze.rules import Maze, side_offsets
+from knightmaze.maze.signposts import dead_ends
 from knightmaze.work import Pulse
 
 CELLS_PER_LOOP = 40
@@ -28,20 +27,20 @@ def with_keys(maze: Maze, count: int, chance: Chance, pulse: Pulse, *, detours: 
     """
     way = shortest_way(solve(maze, (), pulse))
     # Each as (how far along the way, how deep, its far end). A door must fit before the exit.
-    turnings = list(islice(_turnings(maze, way, len(way) - 2, pulse), len(way)))
+    turnings = list(_turnings(maze, way, len(way) - 2, pulse))
     if len(turnings) < count and not detours:
-        turnings = [(index, 0, way[index]) for index in range(1, len(way) - 2, 2)]
+        turnings = [(index, 0, way[index]) for index in range(1, len(way) - 2, 3)]
     if len(turnings) < count:
         raise NoRoom
+    far_ends = {cell for _, _, cell in turnings}
     keys, doors = [], []
     for number in range(count):
         first, end = len(turnings) * number // count, len(turnings) * (number + 1) // count
         index, _, key = max(turnings[first:end], key=lambda turning: turning[1])
         last = turnings[end][0] if end < len(turnings) else len(way) - 2
-        # Well past the turning, so that the door does not give the key away; in a corridor if
+        # Well past the turning, so that the door does not give the key away, and in a corridor if
         # there is one, where a door looks like a door.
-        places = [cell for cell in way[(index + last) // 2 + 1 : last + 1] if turnings[0][1]]
-        places = places or [way[index + 1]]
+        places = [cell for cell in way[(index + last) // 2 + 1 : last + 1] if cell not in far_ends]
         corridors = [cell for cell in places if maze.sides[cell].bit_count() == 2]
         keys.append(key)
         doors.append(chance.take_from(corridors or places))
@@ -52,31 +51,29 @@ def _turnings(
     maze: Maze, way: Sequence[int], end: int, pulse: Pulse
 ) -> Iterator[tuple[int, int, int]]:
     seen = bytearray(maze.grid.count)
-    for cell in way:
+    for cell in paced(way, len(way), pulse):
         seen[cell] = True
     for index in turns(end, pulse):
         if maze.sides[way[index]].bit_count() > 1 + (index > 0):
-            *_, (depth, cell) = _flood(maze, way[index], seen, pulse)
-            yield index, depth, cell
+            yield index, *_flood(maze, way[index], seen, 1, pulse)
 
 
-def _flood(
-    maze: Maze, start: int, seen: bytearray, pulse: Pulse, mark: int = 1
-) -> Iterator[tuple[int, int]]:
-    """Mark all that joins `start` and is not yet marked. Yields each depth and a cell at it."""
+def _flood(maze: Maze, start: int, marks: bytearray, mark: int, pulse: Pulse) -> tuple[int, int]:
+    """Mark the unmarked branch that `start` leads to. Returns its depth and its farthest cell."""
     sides, offsets = maze.sides, side_offsets(maze.grid.width).items()
-    cells, depth, since_pulse = [start], 0, 0
-    while cells:
-        yield depth, cells[0]
+    cells, depth, since_pulse = [start], 0, BATCH
+    while True:
         if (since_pulse := since_pulse + len(cells)) > BATCH:
             since_pulse = 0
             pulse(None)
         reached = []
         for cell in cells:
-            seen[cell] = mark
+            marks[cell] = mark
             for side, offset in offsets:
-                if sides[cell] & side and not seen[cell + offset]:
+                if sides[cell] & side and not marks[cell + offset]:
                     reached.append(cell + offset)
+        if not reached:
+            return depth, cells[0]
         cells, depth = reached, depth + 1
 
 
@@ -85,10 +82,7 @@ def with_targets(maze: Maze, count: int, chance: Chance, pulse: Pulse) -> Maze:
     taken = [maze.start, *maze.exits, *maze.keys, *maze.doors]
     free = _other_than(taken, dead_ends(maze.sides), maze, pulse)
     if len(free) < count:
-        floor = (cell for cell, sides in enumerate(maze.sides) if sides != VOID)
-        free = _other_than(taken, floor, maze, pulse)
-    if len(free) < count:
-        raise NoRoom
+        free = _other_than(taken, _floor(maze), maze, pulse)
     sample = [chance.take_from(free) for _ in range(min(len(free), _TARGET_SAMPLE))]
 
     def elbow_room(cell: int) -> int:
@@ -98,6 +92,10 @@ def with_targets(maze: Maze, count: int, chance: Chance, pulse: Pulse) -> Maze:
     for _ in range(count):
         taken.append(max(sample, key=elbow_room))
     return replace(maze, targets=tuple(taken[-count:]))
+
+
+def _floor(maze: Maze) -> Iterator[int]:
+    return (cell for cell, sides in enumerate(maze.sides) if sides != VOID)
 
 
 def _other_than(taken: Iterable[int], cells: Iterable[int], maze: Maze, pulse: Pulse) -> list[int]:
@@ -114,8 +112,7 @@ def with_loops(maze: Maze, chance: Chance, pulse: Pulse) -> Maze:
     beside_doors = [cell for door in maze.doors for cell in maze.passages(door)]
     for zone, cell in enumerate(beside_doors, 1):
         if not zones[cell]:
-            for _ in _flood(maze, cell, zones, pulse, zone):
-                pass
+            _flood(maze, cell, zones, zone, pulse)
     items = {*maze.keys, *maze.doors, *maze.targets}
 
     def open_a_wall(cell: int) -> bool:
@@ -135,8 +132,7 @@ def with_loops(maze: Maze, chance: Chance, pulse: Pulse) -> Maze:
         return bool(others)
 
     wanted = missing = 1 + (grid.count - sides.count(VOID)) // CELLS_PER_LOOP
-    floor = (cell for cell, value in enumerate(maze.sides) if value != VOID)
-    for source in (dead_ends(maze.sides), floor):
+    for source in (dead_ends(maze.sides), _floor(maze)):
         cells = _other_than(items, source, maze, pulse) if missing else []
         while cells and missing:
             if not len(cells) % (BATCH // 8):

@@ -8,6 +8,7 @@ the shortest way is wasted.
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import isqrt
 from typing import TypeVar
 
 from knightmaze.errors import KnightmazeError
@@ -20,6 +21,14 @@ from knightmaze.search import Neighbours
 from knightmaze.work import OutOfTime, Pulse, portion, unwatched
 
 T = TypeVar("T")
+
+# Wasted steps for each 100 cells. A generator aims well inside what earns each word.
+_MEDIUM_FROM, _HARD_FROM = 25, 80
+_AIMS = {"easy": (2, 15), "medium": (40, 50), "hard": (110, 200)}
+_DECISIONS = {"easy": 1, "medium": 3, "hard": 4}
+"""The fewest decisions to aim for, in eighths of the side of a square with as many cells."""
+
+_CELLS_TO_TRY = 1_200_000
 
 
 @dataclass(frozen=True)
@@ -34,13 +43,15 @@ class Measure:
     @property
     def word(self) -> str:
         percent = 100 * self.wasted // self.cells
-        return "easy" if percent < 15 else "medium" if percent < 60 else "hard"
+        return "easy" if percent < _MEDIUM_FROM else "medium" if percent < _HARD_FROM else "hard"
 
     def miss(self, grade: str) -> int:
-        """How far this is from what a generator aims at for a grade; 0 if it will do."""
-        least, most = {"easy": (0, 10), "medium": (25, 40), "hard": (90, 200)}[grade]
-        wasted = 100 * self.wasted
-        return max(least * self.cells - wasted, wasted - most * self.cells, 0)
+        """How far this falls from a grade's aim, roughly in thousandths; 0 if it will do."""
+        least, most = _AIMS[grade]
+        wasted = 1000 * self.wasted // self.cells
+        decisions = max(1, isqrt(self.cells) * _DECISIONS[grade] // 8)
+        too_few = 100 * max(decisions - self.decisions, 0) // decisions
+        return max(10 * least - wasted, wasted - 10 * most, 0) + too_few
 
 
 def measure(maze: Maze, pulse: Pulse = unwatched) -> Measure:
@@ -81,11 +92,11 @@ def wander(
     pulse: Pulse,
 ) -> int:
     """The steps that the walker takes to one of the goals, those back out of dead ends included."""
+    width = grid.width
     places = [grid.locate(goal) for goal in goals]
 
     def distance(cell: int) -> int:
-        row, column = divmod(cell, grid.width)
-        return min(abs(column - x) + abs(row - y) for x, y in places)
+        return min([abs(cell % width - x) + abs(cell // width - y) for x, y in places])
 
     visited = bytearray(grid.count)
     for cell in (start, *shut):
@@ -102,6 +113,18 @@ def wander(
         else:
             stack.pop()
     raise ValueError("no goal can be reached")
+
+
+def candidate_count(grid: Grid) -> int:
+    """How many candidates may be tried. The bound is on work, never on time."""
+    # A random walk crosses a long thin grid in about the square of its length.
+    work = max(grid.count, max(grid.width, grid.height) ** 2 // 8)
+    return max(8, min(400, _CELLS_TO_TRY // work))
+
+
+def check_gradable(grid: Grid, grade: str) -> None:
+    if grade != "any" and min(grid.width, grid.height) < 5:
+        raise KnightmazeError(f"{grid} is too small to have a grade: that needs at least 5x5.")
 
 
 def pick(candidates: Iterable[T], miss: Callable[[T], int]) -> T | None:

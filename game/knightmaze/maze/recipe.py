@@ -1,6 +1,7 @@
 """A seeded maze: its options, and the order in which they are applied."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from knightmaze.errors import KnightmazeError
@@ -8,12 +9,16 @@ from knightmaze.grid import Grid
 from knightmaze.maze import extras
 from knightmaze.maze.generators import GENERATORS, Carving, Plot, dfs
 from knightmaze.maze.generators.chance import Chance
-from knightmaze.maze.grade import measure, pick
+from knightmaze.maze.grade import candidate_count, check_gradable, measure, pick
 from knightmaze.maze.outline import OUTLINES, corners, floor_of
+from knightmaze.maze.pace import steady
 from knightmaze.maze.rules import MOST_KEYS, MOST_TARGETS, Maze
 from knightmaze.recipe import GRADES, Recipe, option
 from knightmaze.rng import Stream
 from knightmaze.work import Pulse, portion, unwatched
+
+_CELLS_PER_KEY = 8
+_CELLS_PER_LOOP = 2
 
 
 @dataclass(frozen=True)
@@ -47,15 +52,30 @@ class MazeRecipe(Recipe):
             raise KnightmazeError(f"Only dfs has a fixed order, so {self.generator} cannot use it.")
         if self.order == "fixed" and self.grade != "any":
             raise KnightmazeError("The fixed order always carves one maze, so it has no grades.")
+        check_gradable(self.grid, self.grade)
         floor = floor_of(self.outline, self.grid)
         if self.origin and not floor[self.grid.square(self.origin)]:
             raise KnightmazeError(f"The start, {self.origin}, is outside the {self.outline}.")
+        if (self.keys or self.loops) and min(self.grid.width, self.grid.height) == 1:
+            asked = "keys" if self.keys else "loops"
+            raise KnightmazeError(f"{self.grid} is a single corridor, with no room for {asked}.")
+        cells = 2 + _CELLS_PER_KEY * self.keys + self.targets + _CELLS_PER_LOOP * self.loops
+        if floor.count(1) < cells:
+            raise self._no_room(f"that needs at least {cells} cells")
+
+    def _no_room(self, advice: str) -> KnightmazeError:
+        counts = ((self.keys, "key"), (self.targets, "target"))
+        asked = [f"{count} {noun}{'s' * (count > 1)}" for count, noun in counts if count]
+        shape = "" if self.outline == "rectangle" else f" as a {self.outline}"
+        things = " and ".join(asked + ["loops"] * self.loops)
+        return KnightmazeError(f"{self.grid}{shape} is too small for {things}: {advice}.")
 
     def build(self, pulse: Pulse = unwatched) -> Maze:
         return self.carve(pulse)[1]
 
     def carve(self, pulse: Pulse = unwatched) -> tuple[Carving, Maze]:
         """The maze, and the carving behind it. Loops are opened after the carving's last step."""
+        pulse = steady(pulse)
 
         def miss(candidate: tuple[Carving, Maze]) -> int:
             if self.grade == "any":
@@ -65,31 +85,41 @@ class MazeRecipe(Recipe):
 
         chosen = pick(self._candidates(pulse), miss)
         if chosen is None:
-            raise KnightmazeError(f"{self.grid} is too small to hold all that.")
+            raise self._no_room("try a bigger size")
         return chosen
 
     def _candidates(self, pulse: Pulse) -> Iterator[tuple[Carving, Maze]]:
-        grid, floor = self.grid, floor_of(self.outline, self.grid)
+        grid, floor, count = (
+            self.grid,
+            floor_of(self.outline, self.grid),
+            candidate_count(self.grid),
+        )
         start, exit_ = self._ends(floor)
-        plot = Plot(grid, floor, start)
-        carve = dfs.carve_fixed if self.order == "fixed" else GENERATORS[self.generator].carve
-        for number in range(max(4, min(200, 2_000_000 // grid.count))):
+        fixed = self.order == "fixed"
+        carve = dfs.carve_fixed if fixed else GENERATORS[self.generator].carve
+        parts = 2 if self.keys or self.loops else 1
+        for number in range(count):
+            share = pulse if self.grade == "any" else portion(pulse, number, count)
             labels = ("maze1", str(grid), self.seed, number)
-            carving = carve(plot, Stream(*labels), portion(pulse, 0, 2))
-            sides = carving.sides(pulse=portion(pulse, 1, 2))
+            stream = Stream(*labels)
+            # Carved from the player's start, a maze has only short turnings on the way through.
+            root = start if self.origin or fixed else _any_cell(floor, stream)
+            carving = carve(Plot(grid, floor, root), stream, portion(share, 0, parts))
+            sides = carving.sides(pulse=lambda _: pulse(None))
             maze = Maze(grid, sides, start, (exit_,), fog=self.fog)
             chance = Chance(Stream(*labels, "extras"))
-            try:
-                if self.keys:
-                    detours = self.order != "fixed"
-                    maze = extras.with_keys(maze, self.keys, chance, pulse, detours=detours)
-                if self.targets:
-                    maze = extras.with_targets(maze, self.targets, chance, pulse)
-                if self.loops:
-                    maze = extras.with_loops(maze, chance, pulse)
-            except extras.NoRoom:
-                continue
-            yield carving, maze
+            with suppress(extras.NoRoom):
+                yield carving, self._furnish(maze, chance, portion(share, 1, 2))
+
+    def _furnish(self, maze: Maze, chance: Chance, pulse: Pulse) -> Maze:
+        if self.keys:
+            detours = self.order != "fixed"
+            maze = extras.with_keys(maze, self.keys, chance, portion(pulse, 0, 3), detours=detours)
+        if self.targets:
+            maze = extras.with_targets(maze, self.targets, chance, portion(pulse, 1, 3))
+        if self.loops:
+            maze = extras.with_loops(maze, chance, portion(pulse, 2, 3))
+        return maze
 
     def _ends(self, floor: bytes) -> tuple[int, int]:
         cells = corners(self.grid, floor)
@@ -99,3 +129,9 @@ class MazeRecipe(Recipe):
         return start, max(
             reversed(cells), key=lambda cell: sum(map(abs, self.grid.step_between(start, cell)))
         )
+
+
+def _any_cell(floor: bytes, stream: Stream) -> int:
+    while not floor[cell := stream.below(len(floor))]:
+        pass
+    return cell

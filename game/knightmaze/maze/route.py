@@ -11,8 +11,8 @@ from weakref import WeakKeyDictionary
 
 from knightmaze.maze.obstacles import explain
 from knightmaze.maze.pace import paced
-from knightmaze.maze.rules import Maze
-from knightmaze.maze.signposts import EXIT, Signposts, side_offsets
+from knightmaze.maze.rules import Maze, side_offsets
+from knightmaze.maze.signposts import EXIT, Signposts
 from knightmaze.puzzle import Answer
 from knightmaze.work import OutOfTime, Pulse, unwatched
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from knightmaze.errors import KnightmazeError
@@ -13,6 +14,11 @@ from knightmaze.words import Words, flags_to_word, word_to_flags
 MOST_KEYS = 4
 MOST_TARGETS = 6
 MOST_EXITS = 64
+
+
+def side_offsets(width: int) -> dict[int, int]:
+    """What to add to a cell to cross each of its sides."""
+    return {LEFT: -1, RIGHT: 1, UP: -width, DOWN: width}
 
 
 def flags_of(sides: bytes, bit: int) -> bytes:
@@ -94,9 +100,12 @@ class Maze(Puzzle):
 
     def passages(self, cell: int) -> list[int]:
         """The neighbours with no wall between, doors or not: left, right, up, down."""
-        sides, width = self.sides[cell], self.grid.width
-        offsets = ((LEFT, -1), (RIGHT, 1), (UP, -width), (DOWN, width))
-        return [cell + offset for side, offset in offsets if sides & side]
+        return [cell + offset for offset in self._offsets[self.sides[cell]]]
+
+    @cached_property
+    def _offsets(self) -> list[list[int]]:
+        offsets = side_offsets(self.grid.width).items()
+        return [[offset for side, offset in offsets if sides & side] for sides in range(VOID + 1)]
 
     def admits(self, cell: int, held: Container[int]) -> bool:
         """Whether a player may enter, who has picked up the keys from the cells in `held`."""

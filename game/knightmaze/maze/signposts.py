@@ -7,9 +7,9 @@ it reaches. A search stops at the other items, so each leg of a route has nothin
 
 from collections.abc import Iterator, Sequence
 
-from knightmaze.grid import DOWN, LEFT, OPPOSITE, RIGHT, SIDES, UP
+from knightmaze.grid import OPPOSITE, SIDES
 from knightmaze.maze.pace import BATCH
-from knightmaze.maze.rules import Maze
+from knightmaze.maze.rules import Maze, side_offsets
 from knightmaze.work import Pulse, portion
 
 EXIT = -1
@@ -18,11 +18,6 @@ EXIT = -1
 _KEPT = 32
 _ARRIVED = 16
 _IS_DEAD_END = bytes(value in SIDES for value in range(256))
-
-
-def side_offsets(width: int) -> dict[int, int]:
-    """What to add to a cell to cross each of its sides."""
-    return {LEFT: -1, RIGHT: 1, UP: -width, DOWN: width}
 
 
 def dead_ends(sides: bytes | bytearray) -> Iterator[int]:
@@ -52,12 +47,12 @@ class Signposts:
     def legs_from(self, cell: int) -> dict[int, int]:
         if cell in self.legs:
             return self.legs[cell]
-        mouth = [cell, *self._way_out(cell)][-1]
+        moves = self._way_out(cell)
+        mouth = moves[-1] if moves else cell
         if mouth in self.legs:
-            return {mouth: len(self._way_out(cell))}
-        return {
-            goal: len(self.leg(cell, goal)) for goal, posts in self._posts.items() if posts[mouth]
-        }
+            return {mouth: len(moves)}
+        goals = (goal for goal, posts in self._posts.items() if posts[mouth])
+        return {goal: len(moves) + len(self.leg(mouth, goal)) for goal in goals}
 
     def leg(self, cell: int, goal: int) -> list[int]:
         """The moves from a cell to one of the goals that `legs_from` gives for it."""

@@ -1,6 +1,6 @@
 """Inks are named for their use; a palette gives each its colour.
 
-Good and bad are blue-green and vermilion, and the keys come from Okabe and Ito's set, so that
+Good and bad are blue-green and vermilion, and the keys are adapted from Okabe and Ito, so that
 colour-blind players can tell them apart. Each also has its own shape or number.
 """
 
@@ -123,15 +123,15 @@ _COLOURS = {
     Ink.FOG:           ("0c1016", "d9d3c5", "2b2b2b", "dddddd"),
     Ink.TRAIL:         ("35bdb6", "17979b", "3df2ff", "777777"),
     Ink.FADED:         ("46546a", "cfcabd", "777777", "cccccc"),
-    Ink.LIGHT:         ("e1e7ec", "f7ead0", "ffffff", "ffffff"),
-    Ink.DARK:          ("aebdcb", "d4b88e", "b8b8b8", "e4e4e4"),
+    Ink.LIGHT:         ("e1e7ec", "edd39f", "ffffff", "ffffff"),
+    Ink.DARK:          ("aebdcb", "c9a46d", "b8b8b8", "e4e4e4"),
     Ink.VISITED_LIGHT: ("26737c", "2a7880", "0a3d91", "ffffff"),
     Ink.VISITED_DARK:  ("1f626c", "226770", "062a66", "e4e4e4"),
     Ink.PATH:          ("6cc4c2", "78c6c3", "3df2ff", "999999"),
     Ink.PIECE:         ("161d27", "1e2732", "000000", "000000"),
-    Ink.KEY_1:         ("f0e442", "a87400", "f0e442", "000000"),
+    Ink.KEY_1:         ("f0e442", "a88400", "f0e442", "000000"),
     Ink.KEY_2:         ("56b4e9", "0072b2", "56b4e9", "000000"),
-    Ink.KEY_3:         ("e58fc0", "b04f8a", "e58fc0", "000000"),
+    Ink.KEY_3:         ("e8609a", "b5306b", "e8609a", "000000"),
     Ink.KEY_4:         ("ffffff", "33383f", "ffffff", "000000"),
 }
 _RAMPS = (

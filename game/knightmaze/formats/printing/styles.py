@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
+from knightmaze.grid import Grid
 from knightmaze.knight_maze.rules import Stones
 from knightmaze.maze.rules import Maze
 from knightmaze.maze.walk import WALKED_SHIFT
@@ -15,19 +17,16 @@ from knightmaze.picture.painters import paint, squares
 from knightmaze.picture.palette import Ink
 from knightmaze.tour.rules import Board
 
-Path = Sequence[int]
-
-_LONGEST_ROUNDED = 60
-"""On a longer board, a stone is too small for its corners to be seen."""
+Cells = Sequence[int]
 
 
 @dataclass(frozen=True)
 class Style:
-    instructions: Callable[[Any, Path], list[str]]
+    instructions: Callable[[Any, Cells], list[str]]
     """Sentences, from the puzzle and its given moves."""
-    picture: Callable[[Any, Path, Path], Picture]
+    picture: Callable[[Any, Cells, Cells], Picture]
     """From the puzzle, its given moves, and the answer if it is to be shown."""
-    summary: Callable[[Any, Path], str]
+    summary: Callable[[Any, Cells], str]
     """Of an answer."""
     roomy_mm: float
     """A cell of this size is comfortable to work in with a pencil."""
@@ -37,7 +36,7 @@ def _wanted(*sentences: tuple[object, str]) -> list[str]:
     return [sentence for condition, sentence in sentences if condition]
 
 
-def _maze_instructions(maze: Maze, given: Path) -> list[str]:
+def _maze_instructions(maze: Maze, given: Cells) -> list[str]:
     flag = "the flag" if len(maze.exits) == 1 else "any flag"
     return _wanted(
         (not given, f"Find a way from S to {flag}."),
@@ -47,7 +46,7 @@ def _maze_instructions(maze: Maze, given: Path) -> list[str]:
     )
 
 
-def _maze_picture(maze: Maze, given: Path, answer: Path) -> Picture:
+def _maze_picture(maze: Maze, given: Cells, answer: Cells) -> Picture:
     maze = replace(maze, fog=False)
     # The marks are those of the beginning, so that an answer shows what it picks up.
     marks = [mark for mark in paint(maze.begin()).marks if mark.icon is not Icon.RING]
@@ -62,36 +61,43 @@ def _maze_picture(maze: Maze, given: Path, answer: Path) -> Picture:
     return picture
 
 
-def _maze_summary(maze: Maze, answer: Path) -> str:
+def _maze_summary(maze: Maze, answer: Cells) -> str:
     return f"Steps from S along the grey line: {len(answer) - 1:,}."
 
 
-def _tour_instructions(board: Board, given: Path) -> list[str]:
+def _tour_instructions(board: Board, given: Cells) -> list[str]:
     return _wanted(
         (True, "Visit every square once by knight’s moves, numbering the squares as you go."),
         (not given and board.start is None, "Start anywhere."),
         (len(given) == 1 or (not given and board.start is not None), "Start from the knight."),
         (len(given) > 1, "Carry on from the knight."),
-        (board.holes, "The black squares are holes: jump over them."),
+        (board.holes, "Crossed squares are holes: jump over them."),
         (board.finish is not None, "End on the flag."),
         (board.closed, "End a knight’s move away from square 1."),
     )
 
 
-def _numbered(picture: Picture, path: Path, first: int) -> None:
-    picture.numbers = np.full(picture.grid.count, NO_NUMBER, np.int32)
-    picture.numbers[list(path)] = np.arange(first, first + len(path))
+def _numbers(grid: Grid, path: Cells, first: int) -> NDArray[np.int32]:
+    numbers = np.full(grid.count, NO_NUMBER, np.int32)
+    numbers[list(path)] = np.arange(first, first + len(path))
+    return numbers
 
 
-def _tour_picture(board: Board, given: Path, answer: Path) -> Picture:
+def _is_fine(grid: Grid) -> bool:
+    """Whether a square is too small for its number, or a stone's corners, to be easily seen."""
+    return max(grid.width, grid.height) > 40
+
+
+def _tour_picture(board: Board, given: Cells, answer: Cells) -> Picture:
     given = given or board.begin().path
-    picture = Picture(board.grid, squares(board.grid), labelled=True)
-    assert picture.fills is not None
-    picture.fills[list(board.holes)] = Ink.WALL
-    _numbered(picture, answer or given, 1)
-    if answer:
+    fills, holes = squares(board.grid), sorted(board.holes)
+    fills[holes] = Ink.TRAIL
+    picture = Picture(board.grid, fills, labelled=True)
+    picture.marks = [Mark(hole, Icon.CROSS, Ink.LIGHT, 0.42) for hole in holes]
+    picture.numbers = _numbers(board.grid, answer or given, 1)
+    if answer and _is_fine(board.grid):
         closing = answer[:1] if board.closed else ()
-        picture.lines.append(Line.through([*answer, *closing], Ink.PATH, 0.03))
+        picture.lines.append(Line.through([*answer, *closing], Ink.PATH, 0.08))
     if given:
         picture.marks.append(Mark(given[-1], Icon.FRAME, Ink.PIECE, 0.98))
         if not answer:
@@ -103,21 +109,20 @@ def _tour_picture(board: Board, given: Path, answer: Path) -> Picture:
     return picture
 
 
-def _tour_summary(board: Board, answer: Path) -> str:
+def _tour_summary(board: Board, answer: Cells) -> str:
     first, last = board.grid.names((answer[0], answer[-1]))
     return f"One tour, from {first} to {last}. There may be others."
 
 
-def _stones_instructions(stones: Stones, given: Path) -> list[str]:
+def _stones_instructions(stones: Stones, given: Cells) -> list[str]:
     return ["Jump from the knight to the flag by knight’s moves, landing only on grey stones."]
 
 
-def _stones_picture(stones: Stones, given: Path, answer: Path) -> Picture:
+def _stones_picture(stones: Stones, given: Cells, answer: Cells) -> Picture:
     grid, path = stones.grid, answer or given
     fills = np.full(grid.count, Ink.FLOOR, np.uint8)
     fills[list(stones.stones)] = Ink.DARK
-    rounded = max(grid.width, grid.height) <= _LONGEST_ROUNDED
-    picture = Picture(grid, fills, labelled=True, rounded=rounded)
+    picture = Picture(grid, fills, labelled=True, rounded=not _is_fine(grid))
     knight = given[-1] if given else stones.start
     picture.marks = [
         Mark(stones.exit, Icon.EXIT, Ink.PIECE, 0.6),
@@ -125,13 +130,12 @@ def _stones_picture(stones: Stones, given: Path, answer: Path) -> Picture:
     ]
     if path:
         picture.lines.append(Line.through(path, Ink.PATH, 0.05))
-        _numbered(picture, path, 0)
-        assert picture.numbers is not None
+        picture.numbers = _numbers(grid, path, 0)
         picture.numbers[[knight, stones.exit]] = NO_NUMBER
     return picture
 
 
-def _stones_summary(stones: Stones, answer: Path) -> str:
+def _stones_summary(stones: Stones, answer: Cells) -> str:
     return f"Jumps from {stones.grid.name(stones.start)} to the flag: {len(answer) - 1:,}."
 
 

@@ -50,7 +50,6 @@ def complete(choices: Choices) -> bool:
     for node in paced(short, choices.pulse):
         while side[node] and len(mates[node]) < need[node]:
             if augment(choices, node) is not None:
-                choices.culprit = node
                 return False
     return True
 

@@ -43,8 +43,8 @@ class Choices:
         """How many edges the cycle lacks."""
         self.mates: list[tuple[int, ...]] = [()] * (tail + 1)
         """The undecided edges that the matching takes for now."""
-        self.culprit = head
-        """Where the last contradiction showed."""
+        self.ends = head, tail
+        """The ends of the chain that holds the head and the tail."""
         self._pending = [node for node in self.nodes if len(self.options[node]) <= 2]
 
     def copy(self) -> Self:
@@ -84,8 +84,11 @@ class Choices:
                     if len(rest) <= 2:
                         pending.append(other)
             options[node] = ()
+        extends_path = a in self.ends or b in self.ends
         a, b = far_end[a], far_end[b]
         far_end[a], far_end[b] = b, a
+        if extends_path:
+            self.ends = a, b
         if self.missing > 1 and b in options[a]:
             self.drop(a, b)  # It would close the chain before every square is on it.
 
@@ -96,7 +99,6 @@ class Choices:
             node = pending.pop()
             if need[node] and len(options[node]) <= need[node]:
                 if len(options[node]) < need[node]:
-                    self.culprit = node
                     return False
                 self.force(node, options[node][0])
                 if not self.missing % 32:

@@ -1,0 +1,138 @@
+"""Tour positions to measure the solver on: made afresh from a seed, or read from JSON Lines."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from knightmaze.grid import Grid
+from knightmaze.tour.rules import Board
+
+
+class Case(NamedTuple):
+    board: Board
+    path: tuple[int, ...]
+
+
+def read(file: Path) -> Iterator[Case]:
+    """One position a line, with the keys of `knightmaze tour --batch`."""
+    for line in filter(str.strip, file.read_text(encoding="utf-8-sig").splitlines()):
+        row = json.loads(line)
+        grid = Grid.parse(row["size"])
+        board = Board(
+            grid,
+            holes=frozenset(grid.squares(row.get("holes", ()))),
+            closed=row.get("closed", False),
+            finish=grid.square(row["finish"]) if row.get("finish") else None,
+        )
+        yield Case(board, tuple(grid.squares(row.get("moves", ()))))
+
+
+def everyday(random: Random) -> Case:
+    """A game in progress on a small board, by a player who is careful to some degree."""
+    sizes = ["5", "6", "7", "10", "12", "3x10", "4x8", *["8"] * 13]
+    grid = Grid.parse(random.choice(sizes))
+    holes = _scattered(grid, random.randrange(1, grid.count // 8), random)
+    board = Board(grid, holes if random.random() < 0.2 else frozenset())
+    return _play(board, random.randrange(1, board.square_count * 3 // 4), random)
+
+
+def chessboard(random: Random) -> Case:
+    return _play(Board(Grid(8, 8)), random.randrange(1, 56), random)
+
+
+def shaped(random: Random) -> Case:
+    """The opening on a board carved by a wandering knight, riddled with holes, or in rooms."""
+    board = random.choice((_carved, _riddled, _rooms))(random)
+    return _play(board, random.randrange(1, 7), random)
+
+
+def large(random: Random) -> Case:
+    grid = Grid.parse(random.choice([*["20"] * 8, *["50"] * 3, "100", "3x100", "3x100", "4x60"]))
+    return _play(Board(grid), random.randrange(1, 4 if grid.width < 5 else 100), random)
+
+
+KINDS: dict[str, Callable[[Random], Case]] = {
+    "everyday": everyday,
+    "shaped": shaped,
+    "large": large,
+}
+
+
+def _play(board: Board, length: int, random: Random) -> Case:
+    """Some games are closed and some have a fixed finish, of the colour that leaves a chance."""
+    position, care = board.begin(), random.choice((0.5, 0.8, 0.9, 0.95))
+    commoner = _commoner_colour(board.grid, board.holes)
+    position.push(random.choice(commoner))
+    while len(position.path) < length and (moves := position.legal_moves()):
+        random.shuffle(moves)
+        if random.random() < care:
+            moves.sort(key=position.accessibility.__getitem__)
+        position.push(moves[0])
+    rule, even, dark = random.random(), board.square_count % 2 == 0, board.grid.is_dark
+    if rule < 0.3 and even:
+        board = replace(board, closed=True)
+    elif rule > 0.85:
+        lasts = [
+            cell
+            for cell in range(board.grid.count)
+            if cell not in board.holes and (dark(cell) != dark(position.path[0])) == even
+        ]
+        board = replace(board, finish=random.choice(lasts))
+    return Case(board, tuple(position.path))
+
+
+def _commoner_colour(grid: Grid, holes: frozenset[int]) -> list[int]:
+    squares = [cell for cell in range(grid.count) if cell not in holes]
+    dark = [cell for cell in squares if grid.is_dark(cell)]
+    light = [cell for cell in squares if not grid.is_dark(cell)]
+    return squares if len(dark) == len(light) else max(dark, light, key=len)
+
+
+def _balanced(grid: Grid, holes: frozenset[int], random: Random) -> frozenset[int]:
+    """More holes, until the colour count alone no longer rules a tour out."""
+    while 1 < 2 * len(commoner := _commoner_colour(grid, holes)) - (grid.count - len(holes)) < (
+        grid.count - len(holes)
+    ):
+        holes |= {random.choice(commoner)}
+    return holes
+
+
+def _scattered(grid: Grid, count: int, random: Random) -> frozenset[int]:
+    return _balanced(grid, frozenset(random.sample(range(grid.count), count)), random)
+
+
+def _riddled(random: Random) -> Board:
+    grid = Grid.parse(random.choice(("10", "12", "14", "16")))
+    return Board(grid, _scattered(grid, int(grid.count * random.uniform(0.05, 0.22)), random))
+
+
+def _carved(random: Random) -> Board:
+    grid = Grid.parse(random.choice(("8", "12", "16", "20")))
+    position, care = Board(grid).begin(), random.random()
+    size = grid.count * random.uniform(0.5, 0.85)
+    while len(position.path) < size and (moves := position.legal_moves()):
+        counts = position.accessibility
+        moves = [cell for cell in moves if counts[cell]] or moves
+        random.shuffle(moves)
+        position.push(min(moves, key=counts.__getitem__) if random.random() < care else moves[0])
+    return Board(grid, frozenset(range(grid.count)).difference(position.path))
+
+
+def _rooms(random: Random) -> Board:
+    """Walls two squares thick, which a knight can cross only where a square is left in them."""
+    side, across, down = random.randint(4, 6), random.randint(2, 4), random.randint(1, 2)
+    pitch = side + 2
+    grid = Grid(across * pitch - 2, down * pitch - 2)
+    holes = {cell for cell in range(grid.count) if max(x % pitch for x in grid.locate(cell)) >= side}
+    for left in range(0, grid.width, pitch):
+        for top in range(0, grid.height, pitch):
+            for turned in False, True:
+                for _ in range(random.randint(1, 3)):
+                    into, along = side + random.randrange(2), random.randrange(side)
+                    door = (left + along, top + into) if turned else (left + into, top + along)
+                    if grid.contains(*door):
+                        holes.discard(grid.cell(*door))
+    return Board(grid, _balanced(grid, frozenset(holes), random))
