@@ -68,11 +68,11 @@ prepare_venv() {
 linux_needs() {
     cat <<'TABLE'
 libGL.so.1         play libgl1         mesa-libGL           libglvnd
+libGLX_mesa.so.0   dev  libglx-mesa0   mesa-dri-drivers     mesa
 libX11.so.6        play libx11-6       libX11               libx11
 libfontconfig.so.1 play libfontconfig1 fontconfig           fontconfig
 libfreetype.so.6   play libfreetype6   freetype             freetype2
-xvfb-run           dev  xvfb           xorg-x11-server-Xvfb xorg-server-xvfb
-xauth              dev  xauth          xorg-x11-xauth       xorg-xauth
+Xvfb               dev  xvfb           xorg-x11-server-Xvfb xorg-server-xvfb
 xdotool            dev  xdotool        xdotool              xdotool
 xclip              dev  xclip          xclip                xclip
 pdftoppm           dev  poppler-utils  poppler-utils        poppler
