@@ -23,7 +23,8 @@ _ON_STACK = np.uint8(LEFT | RIGHT | UP | DOWN)
 
 class TwoOrders(Made):
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
-        super().__init__(name, setup)
+        # From the same cell, the order of directions is all that sets the two apart.
+        super().__init__(name, replace(setup, start=setup.start or 0))
         shuffled = self.carve("dfs", portion(pulse, 0, 4))
         fixed, snake = replace(self.recipe, order="fixed").carve(portion(pulse, 1, 4))
         self.mazes = (snake, self.maze)
@@ -37,7 +38,7 @@ class TwoOrders(Made):
 
     def _descent(self, carving: Carving, pulse: Pulse) -> Descent:
         visits = ((target, origin) for origin, target in carving)
-        return Descent(self.grid, chain([(self.maze.start, None)], visits), pulse)
+        return Descent(self.grid, chain([(self.root, None)], visits), pulse)
 
     def frame(self, step: int) -> Frame:
         panels, facts = [], []
@@ -104,7 +105,6 @@ class TwoOrders(Made):
             dug[between] = sides & side
             trail[between] = (stack & side > 0) * np.uint8(both | both << WALKED_SHIFT)
         fills = np.where(dug, np.uint8(Ink.FLOOR), np.uint8(Ink.WALL))
-        fills[trail > 0] = Ink.VISITED_LIGHT
         piece, *marks = (
             replace(mark, cell=self._block(mark.cell), size=0.9)
             for mark in (picture.piece, *picture.marks)

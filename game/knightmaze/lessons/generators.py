@@ -29,8 +29,7 @@ class Generated(Made):
         super().__init__(name, setup)
         carving = self.carve(name, portion(pulse, 0, 3))
         pairs = list(pulsed(carving, len(carving), portion(pulse, 1, 3)))
-        start = self.maze.start
-        self.origins, self.targets = np.array([(start, start), *pairs], np.int32).T
+        self.origins, self.targets = np.array([(self.root, self.root), *pairs], np.int32).T
         self.steps = np.arange(len(self.origins), dtype=np.int32)
         self.length = len(self.steps) + 1
         self._untouched = view(carving.sides(0))
@@ -124,11 +123,11 @@ class Kruskal(Generated):
             larger += smaller
             for cell in smaller:
                 rooms[cell] = larger
-        self._line = np.array(rooms[self.maze.start], np.int32)
+        self._line = np.array(rooms[self.root], np.int32)
         self._joined = np.array(joined, np.int32)[self._line]
-        # Here the start is a cell like any other: rock until one of its walls opens.
-        start = self.maze.start
-        self.dug[start] = self.steps[(self.origins == start) | (self.targets == start)][1]
+        # Here the root is a cell like any other: rock until one of its walls opens.
+        root = self.root
+        self.dug[root] = self.steps[(self.origins == root) | (self.targets == root)][1]
 
     def tell(self, step: int, origin: str, target: str) -> str:
         sizes = "{:,} and {:,}".format(*self._sizes[step])

@@ -37,6 +37,8 @@ class Made(Lesson):
         carving, self.maze = self.recipe.carve(pulse)
         self.void = view(self.maze.sides) & np.uint8(VOID)
         self.cell_count = carving.plot.count
+        self.root = carving.plot.cell(carving.plot.start)
+        """Where the carving began, which need not be where the player does."""
         return carving
 
     def level(self, step: int) -> Level | None:

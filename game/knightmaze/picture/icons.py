@@ -1,6 +1,7 @@
 """The game's icons, as outlines in a unit square with y downwards, filled by the even-odd rule."""
 
 import math
+from collections.abc import Callable
 from enum import Enum
 from functools import cache
 
@@ -27,99 +28,99 @@ class Icon(Enum):
     RIGHT = "right"
 
 
-def _points(text: str) -> Outline:
-    """Read "x,y x,y", in hundredths."""
-    return tuple((int(x) / 100, int(y) / 100) for x, y in (p.split(",") for p in text.split()))
+def _outline(text: str, rounding: float = 0) -> Outline:
+    """Read "x,y x,y", in hundredths. "a,b~c,d~x,y" is a Bézier curve to x,y, drawn by a,b and c,d.
+
+    Each corner is rounded off, from `rounding` along one edge to as far along the next.
+    """
+    points: list[complex] = []
+    for word in text.split():
+        given = [complex(*map(float, pair.split(","))) / 100 for pair in word.split("~")]
+        points += _curve(points[-1], *given) if len(given) > 1 else given
+    if rounding:
+        corners = zip(points[-1:] + points[:-1], points, points[1:] + points[:1], strict=True)
+        points = [point for corner in corners for point in _rounded(*corner, rounding / 100)]
+    return tuple((point.real, point.imag) for point in points)
+
+
+def _curve(a: complex, b: complex, c: complex, d: complex) -> list[complex]:
+    steps = 3 + round(40 * abs(d - a))
+    shares = (step / steps for step in range(1, steps + 1))
+    return [(1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t**3 * d for t in shares]
+
+
+def _rounded(before: complex, corner: complex, after: complex, reach: float) -> list[complex]:
+    back, on = ((end - corner) * min(reach / abs(end - corner), 0.5) for end in (before, after))
+    return [
+        corner + back,
+        *_curve(corner + back, corner + back * 0.4, corner + on * 0.4, corner + on),
+    ]
 
 
 def _arc(x: float, y: float, radius: float, first: float = 0, last: float = 360) -> Outline:
-    steps = max(round(abs(last - first) / 7.5), 2)
+    steps = round((last - first) / 5)
     angles = (math.radians(first + (last - first) * step / steps) for step in range(steps + 1))
-    return tuple((x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles)
-
-
-def _box(left: float, top: float, right: float, bottom: float, radius: float) -> Outline:
-    return (
-        _arc(right - radius, bottom - radius, radius, 0, 90)
-        + _arc(left + radius, bottom - radius, radius, 90, 180)
-        + _arc(left + radius, top + radius, radius, 180, 270)
-        + _arc(right - radius, top + radius, radius, 270, 360)
+    return tuple(
+        ((x + radius * math.cos(a)) / 100, (y + radius * math.sin(a)) / 100) for a in angles
     )
 
 
-def _smoothed(outline: Outline) -> Outline:
-    """Chaikin's corner cutting. A point given three times stays a sharp corner."""
-    for _ in range(3):
-        outline = tuple(
-            (x + (next_x - x) * share, y + (next_y - y) * share)
-            for (x, y), (next_x, next_y) in zip(outline, outline[1:] + outline[:1], strict=True)
-            for share in (0.25, 0.75)
-        )
-    return tuple(dict.fromkeys(outline))
+def _box(left: float, top: float, right: float, bottom: float, rounding: float = 0) -> Outline:
+    return _outline(f"{left},{top} {right},{top} {right},{bottom} {left},{bottom}", rounding)
 
 
 def _knight() -> tuple[Outline, ...]:
-    # Clockwise from the foot of the chest: throat, jaw, muzzle, forehead, ears, mane.
-    horse = _points(
-        "29,81 29,81 29,81 28,69 45,57 51,43 51,43 51,43 46,51 33,51 27,60 22,62 22,62 22,62 "
-        "25,54 25,54 25,54 18,61 18,61 18,61 11,58 8,50 21,33 25,23 35,16 35,16 35,16 "
-        "33,9 35,2 35,2 35,2 42,5 46,12 46,12 46,12 48,6 53,2 53,2 53,2 57,7 57,14 57,14 57,14 "
-        "76,17 88,38 87,62 81,81 81,81 81,81"
+    horse = _outline(
+        "27,79 26,66~41,60~47,50 48.5,47.5~49.5,45~49.5,42 "  # chest and throat
+        "46,48~40,49.5~35,49.5 31,49.5~28,52~25.5,55.5 23,59~19,60~15.5,57.5 "  # cheek and chin
+        "11.5,54.5 8.5,52~8.5,48~10.5,45 15,38.5~20,33~23,27 26,21~31,16.5~37,14.5 "  # face
+        "36.5,10~37.5,5.5~39.5,1 45,3.5~49,7.5~51,12 "  # ear
+        "72,12~85,28~85,50 85,61~82,71~79,79"  # neck
     )
-    mane = _points("58,21 58,21 58,21 72,25 81,41 80,60 75,75 75,75 75,75 76,58 76,42 69,28")
-    eye = _points("30,33 30,33 30,33 32,27 40,25 40,25 40,25 38,32")
-    curves = (_smoothed(outline) for outline in (horse, mane, eye))
-    return *curves, _arc(0.16, 0.505, 0.019), _box(0.2, 0.85, 0.9, 0.97, 0.04)
+    mane = _outline(
+        "55,19.5 70,22~78,34~78,50 78,58~76.5,66~74,73 74,65~74,57~73.5,50 72.5,36~67,25~55,19.5"
+    )
+    eye = _outline("29,33 30.5,28~34,25.5~39,25.5 38.5,30.5~34.5,33.5~29,33")
+    plinth = _outline("26,83 80,83 84,83~87,86~87,90 87,98 19,98 19,90 19,86~22,83~26,83")
+    return horse, mane, eye, _arc(16.5, 49, 1.9), plinth
 
 
-def _star() -> tuple[Outline, ...]:
-    corners = ((math.tau * step / 10, 0.235 if step % 2 else 0.52) for step in range(10))
-    return (tuple((0.5 + r * math.sin(a), 0.55 - r * math.cos(a)) for a, r in corners),)
+def _star() -> Outline:
+    tips = ((math.tau * step / 10, 25 if step % 2 else 54) for step in range(10))
+    return _outline(" ".join(f"{50 + r * math.sin(a)},{55 - r * math.cos(a)}" for a, r in tips), 5)
 
 
 def _chequered_flag() -> tuple[Outline, ...]:
-    flag = _points("14,4 92,4 92,62 23,62 23,98 14,98")
-    lights = ((0.23, 0.10), (0.65, 0.10), (0.44, 0.25), (0.23, 0.41), (0.65, 0.41))
-    return flag, *(_box(x, y, x + 0.21, y + 0.15, 0.001) for x, y in lights)
+    flag = _outline("12,4 92,4 92,67 21,67 21,98 12,98", 3)
+    lights = ((21, 12.5), (62.5, 12.5), (41.75, 27.8), (21, 43.1), (62.5, 43.1))
+    return flag, *(_box(x, y, x + 20.75, y + 15.3) for x, y in lights)
 
 
-def _key() -> tuple[Outline, ...]:
-    blade = _points("98,43 98,74 87,74 87,57 79,57 79,69 68,69 68,57")
-    return _arc(0.26, 0.5, 0.24, 17, 343) + blade, _arc(0.23, 0.5, 0.09)
+_DRAWINGS: dict[Icon, Callable[[], tuple[Outline, ...]]] = {
+    Icon.KNIGHT: _knight,
+    Icon.DISC: lambda: (_arc(50, 50, 50),),
+    Icon.RING: lambda: (_arc(50, 50, 50), _arc(50, 50, 39)),
+    Icon.TILE: lambda: (_box(0, 0, 100, 100, 17),),
+    Icon.FRAME: lambda: (_box(0, 0, 100, 100, 15), _box(7, 7, 93, 93, 8)),
+    Icon.EXIT: _chequered_flag,
+    Icon.FLAG: lambda: (_outline("21,2 92,31 33,56 33,98 21,98", 5),),
+    Icon.KEY: lambda: (
+        _arc(26, 50, 25, 18, 342) + _outline("99,42 99,76 87,76 87,58 79,58 79,71 67,71 67,58"),
+        _arc(23, 50, 10),
+    ),
+    Icon.DOOR: lambda: (_arc(50, 42, 40, 180, 360) + _outline("90,98 10,98"),),
+    Icon.STAR: lambda: (_star(),),
+    Icon.CHECK: lambda: (_outline("2,54 16,40 37,61 84,14 98,28 37,89", 7),),
+    Icon.CROSS: lambda: (
+        _outline("21,7 50,36 79,7 93,21 64,50 93,79 79,93 50,64 21,93 7,79 36,50 7,21", 7),
+    ),
+    Icon.PLAY: lambda: (_outline("20,4 97,50 20,96", 12),),
+    Icon.PAUSE: lambda: (_box(16.7, 8.3, 41.7, 91.7, 6), _box(58.3, 8.3, 83.3, 91.7, 6)),
+    Icon.LEFT: lambda: (_outline("62,4 75,17 42,50 75,83 62,96 16,50", 7),),
+    Icon.RIGHT: lambda: (_outline("38,4 84,50 38,96 25,83 58,50 25,17", 7),),
+}
 
 
 @cache
 def outlines(icon: Icon) -> tuple[Outline, ...]:
-    match icon:
-        case Icon.KNIGHT:
-            return _knight()
-        case Icon.DISC:
-            return (_arc(0.5, 0.5, 0.5),)
-        case Icon.RING:
-            return _arc(0.5, 0.5, 0.5), _arc(0.5, 0.5, 0.39)
-        case Icon.TILE:
-            return (_box(0, 0, 1, 1, 0.16),)
-        case Icon.FRAME:
-            return _box(0, 0, 1, 1, 0.14), _box(0.07, 0.07, 0.93, 0.93, 0.08)
-        case Icon.EXIT:
-            return _chequered_flag()
-        case Icon.FLAG:
-            return (_points("22,4 88,30 32,55 32,97 22,97"),)
-        case Icon.KEY:
-            return _key()
-        case Icon.DOOR:
-            return (_arc(0.5, 0.42, 0.4, 180, 360) + _points("90,98 10,98"),)
-        case Icon.STAR:
-            return _star()
-        case Icon.CHECK:
-            return (_points("4,55 18,41 38,61 82,15 96,29 38,89"),)
-        case Icon.CROSS:
-            return (_points("22,8 50,36 78,8 92,22 64,50 92,78 78,92 50,64 22,92 8,78 36,50 8,22"),)
-        case Icon.PLAY:
-            return (_points("20,8 92,50 20,92"),)
-        case Icon.PAUSE:
-            return _box(0.16, 0.1, 0.41, 0.9, 0.05), _box(0.59, 0.1, 0.84, 0.9, 0.05)
-        case Icon.LEFT:
-            return (_points("62,6 74,18 42,50 74,82 62,94 18,50"),)
-        case Icon.RIGHT:
-            return (_points("38,6 82,50 38,94 26,82 58,50 26,18"),)
+    return _DRAWINGS[icon]()

@@ -122,11 +122,11 @@ def _bars_mask(ends: NDArray[np.float64], thickness: float, width: int, height: 
 
 @lru_cache(maxsize=64)
 def _icon_mask(icon: Icon, size: float) -> Image.Image:
-    zoom, side = 8 if size < 64 else 3, math.ceil(size) + 2
+    zoom, side = 8 if size < 64 else 4, math.ceil(size) + 2
     mask = Image.new("1", (side * zoom, side * zoom))
     for outline in outlines(icon):
         layer = Image.new("1", mask.size)
-        points = ((np.array(outline) - 0.5) * size + side / 2) * zoom
+        points = ((np.array(outline) - 0.5) * size + side / 2) * zoom - 0.5
         ImageDraw.Draw(layer).polygon(points.ravel().tolist(), 1)
         mask = ImageChops.logical_xor(mask, layer)
     return mask.convert("L").reduce(zoom)

@@ -15,7 +15,8 @@ from knightmaze.tour.rules import Board, Tour
 Strategy = Literal["random", "warnsdorff", "lookahead"]
 Ties = Literal["first", "last", "random"]
 
-DEEPEST_LOOK = 4
+MOST_IMAGINED = 200
+"""Mirror-image moves tie for ever, so looking ahead gives up with this many moves in mind."""
 
 
 class Move(NamedTuple):
@@ -62,7 +63,7 @@ def look_ahead(tour: Tour, tied: list[Move]) -> tuple[list[Move], int]:
     """Play each tied move on in the mind, and keep those that lead to the lowest count."""
     jumps, depth = tour.puzzle.jumps, 0
     lines = [[move.cell] for move in tied]
-    while len(tied) > 1 and depth < DEEPEST_LOOK:
+    while len(tied) > 1 and sum(map(len, lines)) < MOST_IMAGINED:
         counted = [
             (tour.accessibility[to] - sum(cell in jumps[to] for cell in line), [*line, to])
             for line in lines
