@@ -11,6 +11,10 @@ settings.register_profile(
     max_examples=60,
     suppress_health_check=[HealthCheck.too_slow],
 )
+# pytest --hypothesis-profile thorough
+settings.register_profile(
+    "thorough", settings.get_profile("seeded"), derandomize=False, max_examples=1000
+)
 settings.load_profile("seeded")
 
 

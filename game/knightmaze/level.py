@@ -1,5 +1,6 @@
 """A level: a puzzle with whatever a code or a file says about it."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal, Self
 
@@ -26,6 +27,10 @@ class Run:
     path: tuple[int, ...]
     seconds: float
     assisted: bool = False
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.seconds < math.inf:
+            raise KnightmazeError("A run's time must be 0 seconds or more.")
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
 import hashlib
+import tracemalloc
 from contextlib import suppress
 from dataclasses import replace
 
@@ -149,9 +150,27 @@ def test_a_finished_chessboard_fits_in_a_hundred_characters(seed):
     seeded = Level.make(BoardRecipe(CHESS, seed, closed=True, finish=True))
     for level in (Level(Board(CHESS)), seeded, replace(seeded, recipe=None)):
         run = Run(solve(level.puzzle).path, 9999.9, assisted=True)
-        code = encode(replace(level, run=run))
-        assert len(code) <= 100
-        assert (decode(code).puzzle, decode(code).run) == (level.puzzle, run)
+        for finished in (replace(level, run=run), replace(level, moves=run.path)):
+            code = encode(finished)
+            assert len(code) <= 100
+            assert replace(decode(code), recipe=None) == replace(finished, recipe=None)
+
+
+def test_an_absurd_time_is_capped():
+    level = Level(Board(SMALL), run=Run(SMALL_TOUR, 1e308))
+    assert decode(encode(level)).run.seconds == 99_999_999.9
+
+
+@pytest.mark.parametrize("name", ["walls1", "board1", "stones1", "maze1", "tour1", "knight1"])
+def test_a_size_is_checked_before_anything_is_allocated(name):
+    code = sealed(f"{name}-3000x3000-sa1-ea2-paa-haa")
+    tracemalloc.start()
+    try:
+        with pytest.raises(KnightmazeError, match="too big"):
+            decode(code)
+        assert tracemalloc.get_traced_memory()[1] < 500_000
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.parametrize(

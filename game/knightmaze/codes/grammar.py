@@ -44,10 +44,11 @@ def encode(level: Level) -> str:
     if level.moves:
         words += [_POSITION, *moves.pack(puzzle, level.moves)]
     if run:
-        tenths = min(max(round(run.seconds * 10), 0), _MOST_TENTHS)
+        tenths = round(min(run.seconds * 10, _MOST_TENTHS))
         words += [f"{_AIDED_RUN if run.assisted else _RUN}{tenths}", *moves.pack(puzzle, run.path)]
     code = envelope.seal(words)
-    if run and recipe and len(code) > _SHORT_CODE and puzzle.grid.count <= _CHESSBOARD:
+    is_too_long = len(code) > _SHORT_CODE and puzzle.grid.count <= _CHESSBOARD
+    if recipe and is_too_long and (run or puzzle.replay(level.moves).won):
         # A long seed takes more room than a small board does.
         return min(code, encode(replace(level, recipe=None)), key=len)
     return code

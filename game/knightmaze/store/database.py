@@ -98,7 +98,8 @@ class Database:
         deadline = time.monotonic() + patience
         with self.lock:
             self._retry_at = 0.0
-            while not self._flush_if_due() and self._retry_at <= time.monotonic() < deadline:
+            # A fault that waiting will not mend sets a later time for the next try.
+            while not self._flush_if_due() and not self._retry_at and time.monotonic() < deadline:
                 time.sleep(0.005)
 
     def close(self) -> None:

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 from weakref import WeakKeyDictionary
@@ -86,10 +87,14 @@ class Store:
         if snapshot.finished and attempt.position.won:
             return
         snapshot.finished = False
+        key = snapshot.level.key
         with self._database.lock:
             snapshot.update(attempt)
-            self._unreadable.discard(snapshot.level.key)
-            self._database.write(("attempt", snapshot.level.key), snapshot.write)
+            if key in self._unreadable:
+                # Damaged rows may still bear the right stamps, and would never be written over.
+                self._unreadable.remove(key)
+                self._database.write(("damaged", key), partial(attempts.drop, key=key))
+            self._database.write(("attempt", key), snapshot.write)
 
     def resume(self, level: Level, pulse: Pulse = unwatched) -> Attempt | None:
         """May run in any thread. It also does the slow part of a big level's first save."""
@@ -128,9 +133,8 @@ class Store:
             f"INSERT OR IGNORE INTO results (level, id, {_RESULT}) VALUES (?, ?, ?, ?, ?, ?)",
             *(key, result_id, *astuple(result)),
         )
-        self._database.write_together(
-            {result_id: add, ("attempt", key): lambda connection: attempts.drop(connection, key)}
-        )
+        forget = partial(attempts.drop, key=key)
+        self._database.write_together({result_id: add, ("attempt", key): forget})
         rivals = (each for each in earlier if each.assisted == result.assisted)
         return _record([*earlier, result], all(_rank(result) < _rank(each) for each in rivals))
 
@@ -150,7 +154,7 @@ class Store:
         """The first result stands: a second try is made knowing the answer."""
         add = _statement(
             f"INSERT OR IGNORE INTO dailies (date, kind, {_RESULT}) VALUES (?, ?, ?, ?, ?, ?)",
-            *(f"{date:%Y-%m-%d}", kind, *astuple(result)),
+            *(date.isoformat(), kind, *astuple(result)),
         )
         self._database.write(object(), add)
 
@@ -201,10 +205,10 @@ class Store:
             return None
         try:
             attempt = rows.replay(level or rows.level.level(pulse), pulse)
+            self._snapshot(attempt).update(attempt, pulse)
         except _BAD_ROW:
             self._unreadable.add(key)
             raise KnightmazeError(_UNREADABLE) from None
-        self._snapshot(attempt).update(attempt, pulse)
         return attempt
 
     def _results(self, key: str) -> list[Result]:
