@@ -1,6 +1,7 @@
 """`knightmaze print`: worksheets, class sets and answer keys."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -81,7 +82,7 @@ def command(
     if not output:
         raise KnightmazeError("Say where to print with -o, such as -o puzzles.pdf.")
     path = Path(output).expanduser() if output.startswith("~/") else Path(output)
-    try:
+    with offering_force():
         check_job(path, count if pack else len(sources), paper, per_page, overwrite=force)
         levels = _make_pack(pack, count, grid, grade, seed) if pack else _load(sources, grid)
         with progress("Printing") as pulse:
@@ -95,11 +96,17 @@ def command(
                 overwrite=force,
                 pulse=pulse,
             )
-    except FileInTheWayError as error:
-        raise KnightmazeError(f"{str(error).rstrip('.')}: add --force to overwrite it.") from None
     for warning in printed.warnings:
         complain(f"Warning: {warning}")
     say(*map(str, printed.paths))
+
+
+@contextmanager
+def offering_force() -> Iterator[None]:
+    try:
+        yield
+    except FileInTheWayError as error:
+        raise KnightmazeError(f"{str(error).rstrip('.')}: add --force to overwrite it.") from None
 
 
 def _check_choices(sources: Sequence[str], pack: str | None) -> None:
@@ -130,7 +137,7 @@ def _make_pack(
     from knightmaze.formats.printing.pack import make_pack
 
     recipe_type = next(each for each in KINDS[kind].recipes if each.code_name)
-    options = {"grade": grade}
+    options = {"grade": grade}  # Every seeded recipe has one, but their base class does not.
     recipe = recipe_type(
         grid or recipe_type.usual_grid, random_seed() if seed is None else seed, **options
     )

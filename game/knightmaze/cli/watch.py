@@ -8,10 +8,13 @@ from typing import Any
 import click
 
 from knightmaze.cli import common
+from knightmaze.cli.print import offering_force
 from knightmaze.errors import KnightmazeError, quote
+from knightmaze.formats.destination import check_suffix, check_writable
 from knightmaze.grid import Grid
 from knightmaze.lessons import LESSONS, Setup, Topic
-from knightmaze.lessons.model import USUAL_DELAY_MS
+from knightmaze.lessons.model import USUAL_DELAY_MS, Lesson
+from knightmaze.picture.palette import PALETTES
 from knightmaze.tour.trials import USUAL_SEED
 
 _CONTROLS = {
@@ -101,29 +104,47 @@ def command(
         common.open_window(lesson=("", Setup()), instead="try knightmaze watch carve --text")
         return
     common.refuse_with("gif", "text", "step")
+    if force and gif is None:
+        raise KnightmazeError("--force goes with --gif.")
     topic = _topic(view)
     setup = replace(_setup(topic, source, **settings), delay_ms=delay)
-    if not (text or gif or step is not None):
+    if not text and gif is None and step is None:
         # The window reports what only building finds; the rest belongs on standard error.
         topic.complete(setup)
         instead = f"watch it in the terminal with knightmaze watch {topic.name} --text"
         common.open_window(lesson=(topic.name, setup), instead=instead)
         return
+    if gif is not None:
+        _save_gif(topic, setup, Path(gif), force)
+        return
+    from knightmaze.cli.watch_text import show
+
+    lesson = _build(topic, setup)
+    show(lesson, delay, None if step is None else _step(step, lesson.length))
+
+
+def _build(topic: Topic, setup: Setup) -> Lesson:
     with common.progress("Preparing the view") as pulse:
-        lesson = topic.build(setup, pulse)
-    if gif:
-        from knightmaze.lessons.export import save_lesson_gif
-        from knightmaze.picture.palette import PALETTES
+        return topic.build(setup, pulse)
 
-        with common.progress("Saving the GIF") as pulse:
-            palette = PALETTES["dark"]
-            save_lesson_gif(
-                Path(gif), lesson, palette=palette, step_ms=delay, overwrite=force, pulse=pulse
-            )
-    else:
-        from knightmaze.cli.watch_text import show
 
-        show(lesson, delay, None if step is None else _step(step, lesson.length))
+def _save_gif(topic: Topic, setup: Setup, path: Path, force: bool) -> None:
+    from knightmaze.lessons.export import save_lesson_gif
+
+    check_suffix(path, ".gif")
+    with offering_force():
+        check_writable(path, overwrite=force)
+    lesson = _build(topic, setup)
+    with common.progress("Saving the GIF") as pulse:
+        save_lesson_gif(
+            path,
+            lesson,
+            palette=PALETTES["dark"],
+            step_ms=setup.delay_ms,
+            overwrite=force,
+            pulse=pulse,
+        )
+    common.say(str(path))
 
 
 def _topic(view: str) -> Topic:

@@ -13,41 +13,42 @@ from rich.text import Text
 
 from knightmaze.cli.common import say
 from knightmaze.lessons.model import Chart, Frame, Lesson
-from knightmaze.picture.palette import PALETTES, Palette
+from knightmaze.picture.palette import PALETTES
 from knightmaze.picture.terminal import draw
 
 _GAP, _COLUMN_WIDTH, _BAR_WIDTH = 3, 26, 16
 _LINES_OF_WORDS = 7
 _FEWEST_ROWS = 9
 _STYLES = {"muted": "dim", "plain": "", "strong": "bold"}
-_KEYS = "Space pauses, ← → step, + - change the speed, Q quits."
+_KEYS = "Space pauses, Left and Right step, + and - change the speed, Q quits."
 _STEPS = {"\x1b[D": -1, "\x1b[C": 1, "\x1bOD": -1, "\x1bOC": 1, "àK": -1, "àM": 1, ",": -1, ".": 1}
 
 
 def show(lesson: Lesson, delay_ms: int, only: int | None = None) -> None:
     console = Console(highlight=False)
-    palette = PALETTES["dark"] if console.color_system and not console.no_color else None
+    # In colour, a big maze is drawn with half blocks, which only Unicode has.
+    coloured = bool(console.color_system) and not console.no_color and "utf" in console.encoding
     if not sys.stdout.isatty() or console.is_dumb_terminal:
         for step in range(lesson.length) if only is None else [only]:
-            say(*(line.plain.rstrip() for line in _page(lesson, step, None, None)))
+            say(*(line.plain.rstrip() for line in _page(lesson, step, False, None)))
             if only is None:
                 say("")
     elif only is None:
-        _animate(lesson, delay_ms / 1000, console, palette)
+        _animate(lesson, delay_ms / 1000, console, coloured)
     else:
-        console.print(Text("\n").join(_page(lesson, only, palette, (console.width, 1 << 20))))
+        console.print(Text("\n").join(_page(lesson, only, coloured, (console.width, 1 << 20))))
 
 
-def _animate(lesson: Lesson, delay: float, console: Console, palette: Palette | None) -> None:
-    place, playing, last = 0.0, True, lesson.length - 1
+def _animate(lesson: Lesson, delay: float, console: Console, coloured: bool) -> None:
+    place, playing, last = 0, True, lesson.length - 1
     with _keyboard() as wait_for_key, Live(console=console, auto_refresh=False) as live:
         while True:
             began = time.monotonic()
             finished = playing and place >= last
             room = console.width, console.height - _LINES_OF_WORDS
-            lines = _page(lesson, int(place), palette, room)
+            lines = _page(lesson, place, coloured, room)
             if sys.stdin.isatty() and not finished:
-                lines.append(Text(_KEYS if console.encoding == "utf-8" else _KEYS[:12], "dim"))
+                lines.append(Text(_KEYS, "dim"))
             live.update(Text("\n").join(lines), refresh=True)
             if finished:
                 return
@@ -57,12 +58,12 @@ def _animate(lesson: Lesson, delay: float, console: Console, palette: Palette | 
             if key == " ":
                 playing = not playing
             elif key in _STEPS:
-                place, playing = int(place) + _STEPS[key], False
+                place, playing = place + _STEPS[key], False
             elif key in ("+", "=", "-"):
                 delay = min(max(delay * (2 if key == "-" else 0.5), 1e-5), 10)
             elif playing:
                 # Where drawing is slower than the pace, steps are skipped to keep to it.
-                place += (time.monotonic() - began) / delay
+                place += max(int((time.monotonic() - began) / delay), 1)
             place = min(max(place, 0), last)
 
 
@@ -112,16 +113,16 @@ def _keyboard() -> Iterator[Callable[[float], str]]:
             termios.tcsetattr(terminal, termios.TCSADRAIN, before)
 
 
-def _page(
-    lesson: Lesson, step: int, palette: Palette | None, room: tuple[int, int] | None
-) -> list[Text]:
+def _page(lesson: Lesson, step: int, coloured: bool, room: tuple[int, int] | None) -> list[Text]:
     """`room` is the columns and lines that the pictures may take."""
     frame = lesson.frame(step)
     count = len(frame.panels)
     share = room and ((room[0] - _GAP * (count - 1)) // count, max(room[1], 2))
     blocks = []
     for title, picture in frame.panels:
-        lines = draw(picture, palette, share)
+        # A wall takes a whole tile here, and light walls would outshine the search.
+        palette = PALETTES["dark" if picture.labelled else "light"]
+        lines = draw(picture, palette if coloured else None, share)
         blocks.append([Text(title[: share[0]] if share else title, "bold"), *lines])
     height = max(_FEWEST_ROWS, *map(len, blocks))
     if aside := _aside(frame, room[1] if room and frame.chart else height - 1):
@@ -129,9 +130,20 @@ def _page(
         needed = sum(_width(block) + _GAP for block in blocks) + _COLUMN_WIDTH
         if room is None or needed <= room[0]:
             blocks.append(aside)
-    facts = "   ".join(f"{label}: {value}" for label, value in frame.facts)
     caption = Text(f"Step {step + 1:,} of {lesson.length:,}. {frame.caption}")
-    return [*_side_by_side(blocks), caption, Text(facts, "dim")]
+    return [*_side_by_side(blocks), caption, *_facts(frame, room[0] if room else None)]
+
+
+def _facts(frame: Frame, width: int | None) -> list[Text]:
+    """As many to a line as fit, so that none is broken in two."""
+    lines: list[str] = []
+    for label, value in frame.facts:
+        fact = f"{label}: {value}"
+        if lines and (width is None or len(lines[-1]) + _GAP + len(fact) <= width):
+            lines[-1] += " " * _GAP + fact
+        else:
+            lines.append(fact)
+    return [Text(line, "dim") for line in lines]
 
 
 def _aside(frame: Frame, most: int) -> list[Text]:

@@ -12,6 +12,12 @@ class FileInTheWayError(KnightmazeError):
     """The file exists, and the caller may offer to overwrite it."""
 
 
+def check_suffix(path: Path, *suffixes: str) -> None:
+    if path.suffix.lower() not in suffixes:
+        allowed = " or ".join(filter(None, (", ".join(suffixes[:-1]), suffixes[-1])))
+        raise KnightmazeError(f"{quote_path(path)} must end in {allowed}.")
+
+
 def check_writable(path: Path, *, overwrite: bool) -> None:
     try:
         path.parent.stat()

@@ -7,8 +7,8 @@ import numpy as np
 
 from knightmaze.grid import DOWN, LEFT, RIGHT, UP, Grid
 from knightmaze.lessons.depth_first import CHAPTER, DIRECTIONS
-from knightmaze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends, plural
-from knightmaze.lessons.model import Column, Control, Frame, Panel, Setup, Topic
+from knightmaze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends
+from knightmaze.lessons.model import Column, Control, Frame, Panel, Setup, Topic, plural
 from knightmaze.lessons.timeline import Descent
 from knightmaze.maze.generators import Carving
 from knightmaze.maze.rules import Maze
@@ -53,9 +53,9 @@ class TwoOrders(Made):
             picture = self._picture(descent, maze, sides, step)
             panels.append(Panel(title, self._as_blocks(picture) if self.in_blocks else picture))
             facts.append(
-                (f"{order}: carved", f"{descent.visits_by[step]:,} of {self.cell_count:,}")
+                (f"{order} has dug", f"{descent.visits_by[step]:,} of {self.cell_count:,}")
             )
-            facts.append((f"{order}: depth", f"{descent.depths[descent.heads[step]]:,}"))
+            facts.append((f"{order} stack", f"{descent.depths[descent.heads[step]]:,}"))
         column = Column("Stack (random)", self.descents[1].rows(step))
         return Frame(panels, self._caption(step), facts, column)
 
@@ -68,7 +68,9 @@ class TwoOrders(Made):
     def _caption(self, step: int) -> str:
         if not step:
             stride = "two blocks at a time" if self.in_blocks else "from cell to cell"
-            return f"The same search, digging {stride}, leaves walls between its corridors."
+            return (
+                f"The same search, digging through rock {stride}, leaves walls between corridors."
+            )
         if step == self.length - 1:
             return "Both are back at the start. The only difference was the order of directions."
         fixed, shuffled = (self._deed(descent, step) for descent in self.descents)
@@ -77,9 +79,9 @@ class TwoOrders(Made):
     def _deed(self, descent: Descent, step: int) -> str:
         last, here = descent.heads[step - 1 : step + 1]
         if descent.goes_back(step):
-            return f"has no rock left, so backs to {self.grid.name(here)}"
+            return f"has no rock beside it: back to {self.grid.name(here)}"
         way = DIRECTIONS[self.grid.step_between(last, here)]
-        return f"finds rock and digs {way} to {self.grid.name(here)}"
+        return f"digs {way} into the rock at {self.grid.name(here)}"
 
     def _picture(self, descent: Descent, maze: Maze, sides: Bytes, step: int) -> Picture:
         fills = np.where(descent.entered <= step, np.uint8(Ink.FLOOR), np.uint8(Ink.FADED))

@@ -7,7 +7,17 @@ import numpy as np
 
 from knightmaze.errors import KnightmazeError
 from knightmaze.grid import DIAGONAL_STEPS, KNIGHT_STEPS, SIDE_STEPS, Grid, Step
-from knightmaze.lessons.model import Column, Control, Frame, Lesson, Panel, Setup, Topic, sizes
+from knightmaze.lessons.model import (
+    Column,
+    Control,
+    Frame,
+    Lesson,
+    Panel,
+    Setup,
+    Topic,
+    plural,
+    sizes,
+)
 from knightmaze.lessons.timeline import LONGEST_LINE, Descent, never
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
@@ -86,7 +96,9 @@ class OpenGrid(Lesson):
         here, last = descent.heads[step], descent.heads[step - 1]
         if step == self.length - 1:
             missed = grid.count - len(self._holes) - len(descent.order)
-            ending = f"{missed:,} cannot be reached" if missed else "every cell has been visited"
+            ending = (
+                f"{plural(missed, 'cell')} cannot be reached" if missed else "the search is done"
+            )
             return f"Nothing is left to try at the start, {grid.name(here)}: {ending}."
         more = "the diagonals, then " if len(self.steps) > len(SIDE_STEPS) else ""
         if not step:
@@ -144,8 +156,10 @@ class Recursive(OpenGrid):
 class KnightGraph(OpenGrid):
     click_hint = "Click any square to start there."
     on_start = "Push {here}. The search is the same: only its neighbours are now knight's moves."
-    on_enter = "Jump to {here} by move type {way}, the first from {last} to an unvisited square."
-    on_leave = "No jump from {last} is unvisited: pop it and go back to {here}."
+    on_enter = (
+        "From {last}, move type {way} is the first to reach an unvisited square: push {here}."
+    )
+    on_leave = "Every jump from {last} lands on a visited square: pop it and go back to {here}."
     line_width = 0.06
 
     @property

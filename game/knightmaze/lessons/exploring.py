@@ -6,14 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from knightmaze.grid import VOID
-from knightmaze.lessons.mazes import ends, plural
-from knightmaze.lessons.model import (
-    Column,
-    Frame,
-    Lesson,
-    Panel,
-    Setup,
-)
+from knightmaze.lessons.mazes import ends
+from knightmaze.lessons.model import Column, Frame, Lesson, Panel, Setup, plural
 from knightmaze.lessons.timeline import never, pulsed
 from knightmaze.lessons.wayfinding import SEARCHES
 from knightmaze.level import Level

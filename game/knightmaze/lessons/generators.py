@@ -131,7 +131,7 @@ class Kruskal(Generated):
 
     def tell(self, step: int, origin: str, target: str) -> str:
         sizes = "{:,} and {:,}".format(*self._sizes[step])
-        return f"{origin} and {target} are not yet joined: open the wall. Rooms of {sizes} merge."
+        return f"{origin} and {target} are in different rooms, of sizes {sizes}: open the wall."
 
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:
         places = np.arange(len(self._line), dtype=np.int32)
@@ -215,12 +215,23 @@ class Division(InWalks):
     click_hint = ""
 
     def begins_a_walk(self) -> Flags:
-        upright = self.origins // self.grid.width == self.targets // self.grid.width
-        row, column = np.divmod(self.origins, self.grid.width)
-        line = np.where(upright, column, -1 - row)
-        begins: Flags = line[1:] != line[:-1]
-        begins[:1] = True
-        return begins
+        """A wall goes on for as long as it keeps its line and passes no older wall."""
+        width, built, begins = self.grid.width, set[tuple[int, int]](), []
+        last = last_across = 0
+        for origin, target in zip(
+            self.origins[1:].tolist(), self.targets[1:].tolist(), strict=True
+        ):
+            across = target - origin
+            along = width + 1 - across
+            in_line = (
+                origin % width == last % width if across == 1 else origin // width == last // width
+            )
+            passed = (cell + side for cell in range(last, origin, along) for side in (0, across))
+            goes_on = across == last_across and in_line and origin > last
+            begins.append(not goes_on or any((cell, cell + along) in built for cell in passed))
+            built.add((origin, target))
+            last, last_across = origin, across
+        return np.array(begins, np.bool_)
 
     def ground(self, step: int) -> Bytes:
         return np.full(self.grid.count, Ink.FLOOR, np.uint8)
@@ -228,7 +239,7 @@ class Division(InWalks):
     def tell(self, step: int, origin: str, target: str) -> str:
         if step == self.walk_at(step)[1]:
             return f"This room is not yet a corridor: begin a wall between {origin} and {target}."
-        return f"The wall goes on between {origin} and {target}. Chance leaves one gap in it."
+        return f"The wall goes on between {origin} and {target}. Chance decides where its gap is."
 
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:
         number, first, _ = self.walk_at(step)
@@ -238,7 +249,7 @@ class Division(InWalks):
             for cells in (self.origins, self.targets):
                 picture.fills[cells[first:step]] = Ink.FADED
                 picture.fills[cells[step]] = Ink.ACCENT
-        return "Straight walls", f"{number:,}"
+        return "Rooms divided", f"{number:,}"
 
 
 _VIEWS: dict[str, tuple[type[Generated], str]] = {

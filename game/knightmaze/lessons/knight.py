@@ -141,7 +141,7 @@ class Solved(Run):
             return f"{name(chosen.cell)} is the only move."
         if chosen.onward == lowest.onward:
             return (
-                f"the solver takes {name(chosen.cell)}, and no count is below its {chosen.onward}."
+                f"the solver takes {name(chosen.cell)}. Its count, {chosen.onward}, is the lowest."
             )
         return (
             f"the solver takes {name(chosen.cell)} (count {chosen.onward}), "

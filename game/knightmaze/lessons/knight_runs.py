@@ -26,6 +26,11 @@ from knightmaze.work import OutOfTime, Pulse, portion
 
 RUNS = 1000
 MOST_BARS = 32
+_RUN_TITLES = {
+    "random": "Random moves",
+    "warnsdorff": "Warnsdorff's rule, random ties",
+    "lookahead": "Look-ahead, random ties",
+}
 
 
 class ManyRuns(OnBoard):
@@ -61,6 +66,8 @@ class Thousand(ManyRuns):
                 f"and this board has {board.square_count:,}."
             )
 
+        self._title = _RUN_TITLES[strategy]
+
         def runs() -> Iterator[Outcome]:
             for run in range(RUNS):
                 part = portion(pulse, run, RUNS)
@@ -81,7 +88,7 @@ class Thousand(ManyRuns):
         bars = [Bar(label, height) for label, height in zip(self._labels, heights, strict=True)]
         x_label = "Squares visited" + (", up to" if self._bar_width > 1 else "")
         return Frame(
-            [Panel(f"Run {step + 1:,}", self.picture_of(step))],
+            [Panel(self._title, self.picture_of(step))],
             f"Run {step + 1:,}. {self.ending_of(step)}",
             [
                 ("Runs", f"{step + 1:,}"),
@@ -147,10 +154,10 @@ class Starts(ManyRuns):
         ]
         if 0 < len(failed) <= 3:
             facts.append(("Fails from", " ".join(grid.names(failed))))
-        key = "a cross is none" if exact else "a number is how far it got"
+        key = "Starts with a tour, and without" if exact else "Tours, and how far the others got"
         return Frame(
             [
-                Panel(f"A tick is a tour; {key}", chart),
+                Panel(key, chart),
                 Panel(f"The run from {grid.name(start)}", self.picture_of(step)),
             ],
             f"From {grid.name(start)}. {result}",

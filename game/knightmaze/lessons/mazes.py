@@ -58,7 +58,3 @@ def ends(maze: Maze, ink: Ink = Ink.GOOD) -> list[Mark]:
 def dead_ends_and_junctions(sides: Bytes) -> tuple[int, int]:
     ways = np.bitwise_count(sides & np.uint8(VOID - 1))
     return int(np.count_nonzero(ways == 1)), int(np.count_nonzero(ways > 2))
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

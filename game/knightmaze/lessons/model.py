@@ -105,6 +105,10 @@ class Control:
     """Whether a change makes another maze, so that a given one and the start no longer apply."""
 
 
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def sizes(choices: str) -> Control:
     return Control("size", "Size", tuple(choices.split()))
 

@@ -7,15 +7,8 @@ import numpy as np
 from knightmaze.grid import Grid
 from knightmaze.lessons.depth_first import DIRECTIONS
 from knightmaze.lessons.exploring import TITLES, Solving
-from knightmaze.lessons.mazes import SIZES, ends, plural
-from knightmaze.lessons.model import (
-    MOST_ROWS,
-    Column,
-    Control,
-    Row,
-    Setup,
-    Topic,
-)
+from knightmaze.lessons.mazes import SIZES, ends
+from knightmaze.lessons.model import MOST_ROWS, Column, Control, Row, Setup, Topic, plural
 from knightmaze.lessons.timeline import COOL, NEVER, Descent, Passages, pulsed, shades
 from knightmaze.lessons.wayfinding import follow_wall, steps_to_go
 from knightmaze.maze.generators import GENERATORS

@@ -14,7 +14,7 @@ from rich.color import Color
 from rich.style import Style
 from rich.text import Text
 
-from knightmaze.grid import DOWN, RIGHT, VOID, file_name
+from knightmaze.grid import DOWN, LEFT, RIGHT, SIDES, UP, VOID, file_name
 from knightmaze.maze.walk import WALKED_SHIFT
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Bytes, Mark, Picture
@@ -153,12 +153,16 @@ def _with_walls(fills: Bytes, sides: Bytes, trail: Bytes) -> Bytes:
         floor[down : down + 2 * height : 2, right : right + 2 * width : 2] |= sides != VOID
     tiles = np.where(floor, np.uint8(Ink.WALL), np.uint8(Ink.BACKGROUND))
     tiles[1::2, 1::2] = np.where((sides == 0) & (fills == Ink.RAISED), Ink.WALL, fills)
-    for between, side in ((np.s_[1::2, 2::2], RIGHT), (np.s_[2::2, 1::2], DOWN)):
+    for between, side, axis in ((np.s_[1::2, 2::2], RIGHT, 1), (np.s_[2::2, 1::2], DOWN, 0)):
+        bare = (trail > 0) | (np.roll(fills, -1, axis) == Ink.FLOOR) | (fills == Ink.ACCENT)
         tiles[between] = np.select(
-            [trail & side > 0, trail >> WALKED_SHIFT & side > 0, (sides & side > 0) & (trail > 0)],
-            [Ink.TRAIL, Ink.FADED, Ink.FLOOR],
-            np.where(sides & side, fills, tiles[between]),
+            [trail & side > 0, trail >> WALKED_SHIFT & side > 0, sides & side == 0, bare],
+            [Ink.TRAIL, Ink.FADED, tiles[between], Ink.FLOOR],
+            fills,
         )
+    # A corner that no wall touches is open floor.
+    free = (sides[:-1, :-1] & (RIGHT | DOWN) | sides[1:, 1:] & (LEFT | UP)) == sum(SIDES)
+    tiles[2:-1:2, 2:-1:2][free] = Ink.FLOOR
     return tiles
 
 

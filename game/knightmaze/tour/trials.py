@@ -108,13 +108,13 @@ def explain(choice: Choice, grid: Grid, strategy: Strategy, ties: Ties) -> str:
     if strategy == "random":
         return f"{name} is picked at random from {tied} moves."
     if tied == 1:
-        return f"{name} has the lowest count, {count}, of {len(choice.moves)} moves."
-    tie = f"{tied} moves tie on {count}"
+        return f"{name} has the lowest count ({count}) of the {len(choice.moves)} moves."
+    tie = f"{tied} moves tie on count {count}"
     ahead = "1 move" if choice.depth == 1 else f"{choice.depth} moves"
     if len(choice.finalists) == 1:
         return f"{tie}. Looking {ahead} ahead, {name} leads to the lowest count."
     if choice.depth:
-        tie += f", and {len(choice.finalists)} still tie {ahead} ahead"
+        tie += f", and {len(choice.finalists)} still do {ahead} ahead"
     if ties == "random":
-        return f"{tie}: {name} is picked at random."
-    return f"{tie}: {name} comes {ties} by move type."
+        return f"{tie}; {name} is picked at random."
+    return f"{tie}; {name} comes {ties} by move type."

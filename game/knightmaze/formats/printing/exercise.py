@@ -69,7 +69,8 @@ class Exercise:
 
     def roominess(self, slot: Box) -> float:
         """1 or more if its cells are of a comfortable size in this slot."""
-        return self.cell_mm(slot) / STYLES[self.level.puzzle.kind].roomy_mm
+        puzzle = self.level.puzzle
+        return self.cell_mm(slot) / STYLES[puzzle.kind].roomy_mm(puzzle)
 
     def _heading_lines(self, width: float) -> list[str]:
         return wrap(self.heading, width, HEADING_SIZE, 2, bold=True)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from knightmaze.errors import KnightmazeError, quote
-from knightmaze.formats.destination import check_writable
-from knightmaze.formats.files import quote_path, write_atomically
+from knightmaze.formats.destination import check_suffix, check_writable
+from knightmaze.formats.files import write_atomically
 from knightmaze.formats.printing.exercise import Exercise, describe
 from knightmaze.formats.printing.layout import CRAMPED, LAYOUTS, Sheet, plan
 from knightmaze.formats.printing.page import PAPERS, Page
@@ -55,8 +55,7 @@ def check_job(path: Path, count: int, paper: str, per_page: int | None, *, overw
         raise KnightmazeError(f"{quote(paper)} is no choice of paper: use {' or '.join(PAPERS)}.")
     if per_page is not None and per_page not in LAYOUTS:
         raise KnightmazeError(f"A page takes 1, 2, 4 or 6 puzzles, not {per_page}.")
-    if path.suffix.lower() not in (".pdf", *_ONE_PAGE_WRITERS):
-        raise KnightmazeError(f"{quote_path(path)} must end in .pdf, .svg or .png.")
+    check_suffix(path, ".pdf", *_ONE_PAGE_WRITERS)
     check_writable(path, overwrite=overwrite)
 
 

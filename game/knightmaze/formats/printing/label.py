@@ -14,16 +14,18 @@ from knightmaze.picture.shapes import Box, Mosaic, Shape, Text
 LONGEST_QR, LONGEST_TEXT = 1200, 4500
 """In characters. A longer one would crowd its puzzle off the page."""
 
-_MODULE = 6 * DOT
-"""Half a millimetre, which a phone reads from an office printer's page."""
-_QUIET = 6 * _MODULE
+_LONGEST_USUAL = 200
+_QUIET = 36 * DOT
+"""A QR needs four blank modules around it."""
 _LEADING = 1.2
 
 
 class Label:
     def __init__(self, code: str) -> None:
         self.code = code
-        self._size = 8.5 if len(code) <= 200 else 6.5
+        # A long code gets smaller type, smaller modules and less error correction.
+        is_usual = len(code) <= _LONGEST_USUAL
+        self._size, self._module, self._error = (8.5, 8, "m") if is_usual else (6.5, 6, "l")
 
     @property
     def shortfall(self) -> str | None:
@@ -38,13 +40,11 @@ class Label:
     def _modules(self) -> np.ndarray[tuple[int, ...], np.dtype[np.uint8]]:
         if self.shortfall:
             return np.zeros((0, 0), np.uint8)
-        # Level M survives a crease or a pencil stroke, but would make a long code's QR too big.
-        error = "m" if len(self.code) <= 200 else "l"
-        return np.array(segno.make_qr(self.code, error=error).matrix, np.uint8)
+        return np.array(segno.make_qr(self.code, error=self._error).matrix, np.uint8)
 
     @property
     def _qr_side(self) -> float:
-        return len(self._modules) * _MODULE
+        return len(self._modules) * self._module * DOT
 
     @property
     def _indent(self) -> float:

@@ -1,6 +1,6 @@
 """How each kind of puzzle is explained and drawn in black and white."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -28,7 +28,7 @@ class Style:
     """From the puzzle, its given moves, and the answer if it is to be shown."""
     summary: Callable[[Any, Cells], str]
     """Of an answer."""
-    roomy_mm: float
+    roomy_mm: Callable[[Any], float]
     """A cell of this size is comfortable to work in with a pencil."""
 
 
@@ -48,21 +48,42 @@ def _maze_instructions(maze: Maze, given: Cells) -> list[str]:
 
 def _maze_picture(maze: Maze, given: Cells, answer: Cells) -> Picture:
     maze = replace(maze, fog=False)
-    # The marks are those of the beginning, so that an answer shows what it picks up.
-    marks = [mark for mark in paint(maze.begin()).marks if mark.icon is not Icon.RING]
-    marks = [replace(mark, ink=Ink.PIECE) for mark in marks]
-    marks.append(Mark(maze.start, Icon.DISC, Ink.PIECE, 0.74, "S"))
-    if given and given[-1] != maze.start:
-        marks.append(Mark(given[-1], Icon.DISC, Ink.PIECE, 0.5))
-    picture = replace(paint(maze.replay(answer or given)), marks=marks, piece=None)
+    picture = replace(paint(maze.replay(answer or given)), piece=None)
+    picture.marks = list(_maze_marks(maze, given[-1] if given else maze.start))
     if answer and picture.trail is not None:
         # A side trip for a key is as much a part of the answer as the rest.
         picture.trail = (picture.trail >> WALKED_SHIFT).astype(np.uint8)
     return picture
 
 
+def _maze_marks(maze: Maze, here: int) -> Iterator[Mark]:
+    """All that was there at the beginning, so that an answer shows what it picks up."""
+    yield Mark(maze.start, Icon.DISC, Ink.PIECE, 0.74, "S")
+    if here != maze.start:
+        yield Mark(here, Icon.DISC, Ink.PIECE, 0.5)
+    for number, cell in enumerate(maze.keys, 1):
+        yield Mark(cell, Icon.KEY, Ink.PIECE, 0.6, offset=(0, 0.26))
+        yield Mark(cell, Icon.DISC, Ink.LIGHT, 0.58, str(number), (0.04, -0.16))
+    for number, cell in enumerate(maze.doors, 1):
+        yield Mark(cell, Icon.DOOR, Ink.PIECE, 0.78, str(number))
+    yield from (Mark(cell, Icon.STAR, Ink.PIECE, 0.7) for cell in maze.targets)
+    yield from (Mark(cell, Icon.EXIT, Ink.PIECE, 0.7) for cell in maze.exits)
+    yield from _finders(maze.grid, [here, *maze.exits, *maze.keys, *maze.doors, *maze.targets])
+
+
+def _finders(grid: Grid, cells: Cells) -> list[Mark]:
+    """Rings round marks that are mere specks on so fine a grid."""
+    side = max(grid.width, grid.height)
+    return [Mark(cell, Icon.RING, Ink.PIECE, side / 36) for cell in cells] if side > 80 else []
+
+
 def _maze_summary(maze: Maze, answer: Cells) -> str:
     return f"Steps from S along the grey line: {len(answer) - 1:,}."
+
+
+def _maze_roomy_mm(maze: Maze) -> float:
+    """The number on a key has to be legible."""
+    return 5.5 if maze.keys else 3.8
 
 
 def _tour_instructions(board: Board, given: Cells) -> list[str]:
@@ -127,6 +148,7 @@ def _stones_picture(stones: Stones, given: Cells, answer: Cells) -> Picture:
     picture.marks = [
         Mark(stones.exit, Icon.EXIT, Ink.PIECE, 0.6),
         Mark(knight, Icon.KNIGHT, Ink.PIECE, 0.68),
+        *_finders(grid, (knight, stones.exit)),
     ]
     if path:
         picture.lines.append(Line.through(path, Ink.PATH, 0.05))
@@ -140,7 +162,7 @@ def _stones_summary(stones: Stones, answer: Cells) -> str:
 
 
 STYLES = {
-    Maze.kind: Style(_maze_instructions, _maze_picture, _maze_summary, 3.8),
-    Board.kind: Style(_tour_instructions, _tour_picture, _tour_summary, 8.5),
-    Stones.kind: Style(_stones_instructions, _stones_picture, _stones_summary, 6),
+    Maze.kind: Style(_maze_instructions, _maze_picture, _maze_summary, _maze_roomy_mm),
+    Board.kind: Style(_tour_instructions, _tour_picture, _tour_summary, lambda board: 8),
+    Stones.kind: Style(_stones_instructions, _stones_picture, _stones_summary, lambda stones: 5.5),
 }
