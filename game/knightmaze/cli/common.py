@@ -4,18 +4,20 @@ A command raises `KnightmazeError` for bad input, and `main` turns that into a s
 standard error and status 2.
 """
 
+import io
 import json
 import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING, Any, NoReturn
+from functools import reduce
+from typing import TYPE_CHECKING, Any, BinaryIO, NoReturn
 
 import click
 
+from knightmaze.cli.meter import meter
 from knightmaze.errors import KnightmazeError, quote
 from knightmaze.grid import Grid
-from knightmaze.work import Pulse, unwatched, within
+from knightmaze.work import Pulse, within
 
 if TYPE_CHECKING:
     from knightmaze.formats.printed import Reading
@@ -25,7 +27,6 @@ if TYPE_CHECKING:
 BAD_INPUT = 2
 STATUSES = {"winnable": 0, "lost": 1, "stuck": 1, "unknown": 3}
 TIME_LIMIT = 60.0
-_PATIENCE = 0.5
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -39,6 +40,11 @@ class Command(click.Command):
                 formatter.write(f"  {example.strip()}\n")
 
 
+def stacked(*decorators: Decorator) -> Decorator:
+    """Options as one decorator, in the order in which --help lists them."""
+    return lambda function: reduce(lambda inner, each: each(inner), decorators[::-1], function)
+
+
 def size_option(help: str, default: Grid | None = None) -> Decorator:
     """`--size`, which reaches the command as `grid`."""
     return click.option(
@@ -48,6 +54,21 @@ def size_option(help: str, default: Grid | None = None) -> Decorator:
         callback=lambda context, option, text: default if text is None else Grid.parse(text),
         help=f"{help}  [default: {default}]" if default else help,
     )
+
+
+def choice_option(flag: str, choices: Sequence[str], help: str) -> Decorator:
+    """An option whose default is its first choice."""
+
+    def chosen(context: click.Context, option: click.Parameter, text: str | None) -> str:
+        value = choices[0] if text is None else text.strip().lower()
+        if value not in choices:
+            raise KnightmazeError(
+                f"{quote(value)} is no choice for {flag}: use one of {', '.join(choices)}."
+            )
+        return value
+
+    help = f"{help} One of {', '.join(choices)}.  [default: {choices[0]}]"
+    return click.option(flag, metavar="NAME", callback=chosen, help=help)
 
 
 def _seconds(context: click.Context, option: click.Parameter, text: str | None) -> float:
@@ -61,7 +82,9 @@ def _seconds(context: click.Context, option: click.Parameter, text: str | None) 
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
+solve_option = click.option("--solve", is_flag=True, help="Show the way to finish it.")
 play_option = click.option("--play", is_flag=True, help="Play it in the window.")
+text_option = click.option("--text", is_flag=True, help="Play it in the terminal, by typed moves.")
 time_limit_option = click.option(
     "--time-limit",
     metavar="SECONDS",
@@ -81,6 +104,7 @@ def say_json(value: object) -> None:
 
 def complain(sentence: str) -> None:
     """Print an error or a warning, with nothing in it that a terminal would obey."""
+    sys.stdout.flush()
     print("".join(c if c.isprintable() else " " for c in sentence), file=sys.stderr)
 
 
@@ -97,65 +121,71 @@ def is_given(name: str) -> bool:
 
 def refuse_with(name: str, *others: str) -> None:
     """If the option `name` was typed, refuse any of `others`, which it would silently overrule."""
-    flags = {each.name: each.opts[0] for each in click.get_current_context().command.params}
     for other in others:
         if is_given(name) and is_given(other):
-            raise KnightmazeError(f"{flags[name]} and {flags[other]} cannot be used together.")
+            raise KnightmazeError(f"{_flag(name)} cannot be used with {_flag(other)}.")
+
+
+def _flag(name: str) -> str:
+    (found,) = (each for each in click.get_current_context().command.params if each.name == name)
+    return found.opts[0] if isinstance(found, click.Option) else "a code or a file"
+
+
+def is_for_play(*overruled: str) -> bool:
+    """Whether --play or --text was typed, which go with none of the `overruled` options."""
+    refuse_with("play", *overruled)
+    refuse_with("text", *overruled)
+    return is_given("play") or is_given("text")
 
 
 @contextmanager
 def progress(label: str, time_limit: float | None = None) -> Iterator[Pulse]:
-    """A pulse that shows a bar on a terminal's standard error once the work has taken a while."""
+    """A pulse that shows itself on standard error once the work has taken a while."""
     with ExitStack() as cleanup:
-        pulse = _bar(label, cleanup) if sys.stderr.isatty() else unwatched
+        pulse = meter(label, cleanup)
         yield pulse if time_limit is None else within(time_limit, pulse)
 
 
-def _bar(label: str, cleanup: ExitStack) -> Pulse:
-    due = time.monotonic() + _PATIENCE
-    show: Pulse | None = None
-
-    def pulse(share: float | None) -> None:
-        nonlocal due, show
-        if time.monotonic() >= due:
-            show = show or _start_bar(label, cleanup)
-            show(share)
-            due = time.monotonic() + 0.1
-
-    return pulse
+def input_bytes() -> BinaryIO:
+    """Standard input, which a program may have been started without."""
+    return sys.stdin.buffer if sys.stdin else io.BytesIO()
 
 
-def _start_bar(label: str, cleanup: ExitStack) -> Pulse:
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
-
-    bar = Progress(
-        TextColumn("{task.description} (Ctrl+C stops)", markup=False),
-        BarColumn(),
-        TaskProgressColumn(),
-        TimeElapsedColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        redirect_stdout=False,
-    )
-    task = cleanup.enter_context(bar).add_task(label, total=None)
-    # A bar that reaches its total stops its clock, and work may have further stages.
-    return lambda share: bar.update(
-        task, total=None if share is None else 1, completed=min(share or 0, 0.99)
-    )
+def listen_to_keyboard() -> None:
+    """Take typed moves from the terminal, after the level has come down a pipe."""
+    try:
+        if not sys.stdout.isatty():
+            raise OSError
+        sys.stdin = open("CON" if sys.platform == "win32" else "/dev/tty")  # noqa: PTH123, SIM115
+    except OSError:
+        raise KnightmazeError(
+            "The level and the moves cannot both come from standard input: give a code or a file."
+        ) from None
 
 
 def load(source: str, size: Grid | None = None) -> "Reading":
     """What a CODE|FILE|- argument holds."""
     from knightmaze.formats import read
 
-    text = read.text_of(source, sys.stdin.buffer)
+    text = read.text_of(source, input_bytes())
     with progress("Reading the level") as pulse:
         return read.examine(text, size=size, pulse=pulse)
 
 
 def load_level(source: str, size: Grid | None = None) -> "Level":
     return load(source, size).level
+
+
+def play(level: "Level | None") -> None:
+    """Play in the window or, if --text was typed, in the terminal. None opens the menu."""
+    if is_given("text"):
+        from knightmaze.cli.typed import play_typed
+
+        play_typed(level)
+    elif level:
+        open_window(level, instead="add --text to play in the terminal")
+    else:
+        open_window()
 
 
 def open_window(
@@ -170,6 +200,5 @@ def open_window(
     try:
         launch.open_window(level, lesson=lesson)
     except launch.NoWindowError as error:
-        if "--text" in str(error):
-            raise
-        raise KnightmazeError(f"{str(error).rstrip('.')}; or {instead}.") from None
+        joint = ", or" if ":" in str(error) else ":"
+        raise KnightmazeError(f"{str(error).rstrip('.')}{joint} {instead}.") from None

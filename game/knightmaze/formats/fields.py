@@ -43,6 +43,9 @@ class Fields:
                 advice = f"did you mean '{close[0]}'?" if close else f"use {', '.join(keys)}."
                 raise self.fault(key, f"{quote(key)} is not a key of {what}: {advice}")
 
+    def raw(self, key: str) -> object:
+        return self._values.get(key)
+
     def get(self, key: str, default: T) -> T:
         """The value, which must be of the same type as `default`."""
         value: Any = self._values.get(key, default)

@@ -1,8 +1,10 @@
 """Reading and writing whole files, with every failure put in a sentence."""
 
 import codecs
+import io
 import os
 import stat
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -10,6 +12,7 @@ from typing import BinaryIO
 from knightmaze.errors import KnightmazeError, quote
 
 MOST_BYTES = 32 * 2**20
+_NOT_TEXT = "This is not a text file: save it as plain text or CSV."
 
 # The UTF-32 marks come first because the little-endian one begins like UTF-16's.
 _MARKED_ENCODINGS = (
@@ -40,16 +43,29 @@ def too_big(what: str) -> KnightmazeError:
     return KnightmazeError(f"{what} is too big: the limit is {MOST_BYTES // 2**20} MB.")
 
 
-def read_bytes(path: str | os.PathLike[str]) -> bytes:
+def open_to_read(path: str | os.PathLike[str]) -> io.BufferedReader:
     try:
-        with Path(path).open("rb") as file:
-            if os.fstat(file.fileno()).st_size > MOST_BYTES:
-                raise too_big(quote_path(path))
-            return read_stream(file, quote_path(path))
-    except KnightmazeError:
-        raise
+        return Path(path).open("rb")
     except (OSError, ValueError) as error:
         raise failure("read", path, error) from None
+
+
+def size_of(stream: BinaryIO) -> int:
+    """0 for a pipe, or anything else that is not a plain file."""
+    with suppress(OSError):
+        status = os.fstat(stream.fileno())
+        return status.st_size if stat.S_ISREG(status.st_mode) else 0
+    return 0
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    with open_to_read(path) as file:
+        try:
+            if size_of(file) > MOST_BYTES:
+                raise too_big(quote_path(path))
+            return read_stream(file, quote_path(path))
+        except OSError as error:
+            raise failure("read", path, error) from None
 
 
 def read_stream(stream: BinaryIO, what: str) -> bytes:
@@ -82,8 +98,22 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
     if "\0" in text.rstrip("\0"):
-        raise KnightmazeError("This is not a text file: save the maze or tour as text or CSV.")
+        raise KnightmazeError(_NOT_TEXT)
     return text.rstrip("\0\x1a")
+
+
+def stream_lines(stream: BinaryIO) -> Iterator[str]:
+    """As `decode`, but each line as soon as it arrives, and with no limit on their number."""
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+    encoding = encoding_of(buffered.peek(4))
+    is_utf8 = encoding.startswith("utf-8")
+    lines = io.TextIOWrapper(buffered, encoding, "surrogateescape" if is_utf8 else "replace")
+    while line := lines.readline(MOST_BYTES + 1):
+        if len(line) > MOST_BYTES:
+            raise too_big("A line")
+        if "\0" in line.rstrip("\0"):
+            raise KnightmazeError(_NOT_TEXT)
+        yield decode(line.encode(errors="surrogateescape")) if is_utf8 else line
 
 
 def write_atomically(path: str | os.PathLike[str], data: bytes, *, overwrite: bool = False) -> None:

@@ -3,10 +3,12 @@
 import json
 from contextlib import suppress
 from dataclasses import replace
+from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
 from knightmaze import codes
-from knightmaze.errors import KnightmazeError
+from knightmaze.errors import KnightmazeError, quote
 from knightmaze.formats import block_maze, number_grid, table
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.lines import Line
@@ -19,12 +21,14 @@ from knightmaze.work import Pulse
 
 CHESSBOARD = Grid(8, 8)
 BOARD_KEYS = ("size", "holes", "closed", "start", "finish", "moves")
+_NOT_MISSPELT = ("starts", "finishes", "finished", "started", "side")
+_PADDING = " \t\r\n\ufeff\xa0,"
 
 
 def parse(source: str, *, lines: bool = True) -> dict[str, Any]:
     """The one JSON object in `source`. With `lines`, an error says which line it is on."""
     try:
-        value = json.loads(source)
+        value = json.loads(source, parse_constant=lambda name: None)
     except json.JSONDecodeError as error:
         if error.msg == "Extra data" and lines:
             cause = "there is more than one JSON value: for a list of positions, use tour --batch."
@@ -40,8 +44,38 @@ def parse(source: str, *, lines: bool = True) -> dict[str, Any]:
     return value
 
 
-def board_and_moves(fields: Fields) -> tuple[Board, list[int]]:
-    """Whether the moves are legal is left to the caller."""
+def is_blank(line: str) -> bool:
+    """Whether a line of a batch holds no position. The brackets of an array do not."""
+    return not line.strip(_PADDING + "[]")
+
+
+def read_position(line: str, pulse: Pulse) -> tuple[object, Level]:
+    """The id and the tour on one line of a batch."""
+    values = parse(line.strip(_PADDING), lines=False)
+    fields = Fields(values)
+    for key in map(str.lower, values):
+        if meant := _misspelling_of(key):
+            raise KnightmazeError(f"{quote(key)} is not a key of a position: use '{meant}'.")
+    if any(key in fields for key in BOARD_KEYS) and "rows" not in fields:
+        level = _board(fields)
+    elif "code" in fields:
+        level = codes.decode(fields.get("code", ""), pulse)
+    else:
+        raise KnightmazeError("There is no position: give a size, moves or a code.")
+    if not isinstance(level.puzzle, Board):
+        raise KnightmazeError(f"This is a {level.puzzle.noun}, not a tour.")
+    return fields.raw("id"), level
+
+
+@lru_cache(maxsize=256)
+def _misspelling_of(key: str) -> str | None:
+    """Other keys are passed over, but ignoring `hole` would answer for another board."""
+    if key in BOARD_KEYS or key in _NOT_MISSPELT:
+        return None
+    return next(iter(get_close_matches(key[:40], BOARD_KEYS, 1, 0.75)), None)
+
+
+def _board(fields: Fields) -> Level:
     grid = fields.size(CHESSBOARD)
     Board.check_size(grid)
     board = Board(
@@ -51,7 +85,7 @@ def board_and_moves(fields: Fields) -> tuple[Board, list[int]]:
         fields.square("start", grid),
         fields.square("finish", grid),
     )
-    return board, fields.squares("moves", grid)
+    return Level(board, moves=tuple(fields.squares("moves", grid)))
 
 
 def read(source: str, pulse: Pulse) -> Reading:
@@ -76,8 +110,7 @@ def _drawn(fields: Fields, pulse: Pulse) -> Level | None:
     if not rows:
         if not any(key in fields for key in BOARD_KEYS) or fields.get("kind", "tour") != "tour":
             return None
-        board, moves = board_and_moves(fields)
-        return Level(board, moves=tuple(moves))
+        return _board(fields)
     try:
         if fields.get("kind", "") == Stones.kind:
             puzzle = number_grid.read(table.whole(rows, pulse), puzzle_type=Stones).puzzle

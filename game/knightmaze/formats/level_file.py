@@ -47,7 +47,7 @@ def _write_maze(maze: Maze) -> tuple[dict[str, object], list[str]]:
     values: dict[str, object] = {"fog": True} if maze.fog else {}
     if any(list(cells) != sorted(cells) for cells in (maze.exits, maze.targets)):
         values["order"] = " ".join(maze.grid.names((*maze.exits, *maze.targets)))
-    return values, text.draw_maze(maze)
+    return values, text.draw_path(maze)
 
 
 def _read_maze(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
@@ -65,7 +65,7 @@ def _read_maze(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
 
 
 def _write_board(board: Board) -> tuple[dict[str, object], list[str]]:
-    drawing = text.draw_squares(board.grid, text.board_marks(board, {}))
+    drawing = text.draw_path(board)
     return {"closed": True} if board.closed else {}, drawing
 
 
@@ -83,7 +83,7 @@ def _read_board(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
 
 
 def _write_stones(stones: Stones) -> tuple[dict[str, object], list[str]]:
-    return {}, text.draw(stones.begin())
+    return {}, text.draw_path(stones)
 
 
 def _read_stones(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:

@@ -26,6 +26,17 @@ class Reading(NamedTuple):
     shown: tuple[int, ...] = ()
     """A solver's or a heuristic's moves that were printed with the level, and are no part of it."""
 
+    @property
+    def solution(self) -> tuple[int, ...]:
+        """The moves shown, if they win."""
+        return self.shown if self.shown and self.level.puzzle.replay(self.shown).won else ()
+
+    @property
+    def position(self) -> Level:
+        """The level with the moves shown, unless they leave nothing to ask about."""
+        unfinished = self.shown and not self.solution
+        return replace(self.level, moves=self.shown) if unfinished else self.level
+
     def titled(self, title: str) -> "Reading":
         return self._replace(level=replace(self.level, title=title)) if title else self
 
@@ -57,10 +68,16 @@ def reconcile(drawn: Level, coded: Level, listed: Sequence[int], *, exact: bool 
     if puzzle != coded.puzzle:
         return Reading(Level(puzzle, moves=moves))
     if moves == coded.moves or not (exact or isinstance(puzzle, Board)):
-        return Reading(coded)
+        return Reading(coded, _continuing(coded, listed) if exact else ())
     if moves == tuple(listed):
         return Reading(coded, moves)
     return Reading(replace(coded, moves=moves))
+
+
+def _continuing(level: Level, path: Sequence[int]) -> tuple[int, ...]:
+    """`path`, checked, if it goes on from the level's moves."""
+    continues = tuple(path[: len(level.moves)]) == level.moves
+    return replace(level, moves=tuple(path)).moves if continues else ()
 
 
 @singledispatch

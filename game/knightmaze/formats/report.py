@@ -20,8 +20,8 @@ TITLE_LABEL, PATH_LABEL, CODE_LABEL = "Title:", "Squares:", "Code:"
 OUT_OF_TIME = Reason("time", "Not decided in the time given.")
 
 
-def describe(level: Level, answer: Answer | None = None) -> Report:
-    """The level, and the solver's answer if there is one, ready for `json.dumps`."""
+def describe(level: Level) -> Report:
+    """The level, ready for `json.dumps`."""
     puzzle, recipe, run = level.puzzle, level.recipe, level.run
     grid = puzzle.grid
     report: Report = {"code": codes.encode(level), "kind": puzzle.kind, "size": str(grid)}
@@ -35,11 +35,14 @@ def describe(level: Level, answer: Answer | None = None) -> Report:
         report["run"] = {
             "moves": grid.names(run.path), "seconds": run.seconds, "assisted": run.assisted,
         }  # fmt: skip
-    if answer:
-        report["verdict"] = answer.verdict
-        report |= _solution(puzzle, grid.names(answer.path) or None)
-        report |= describe_reason(grid, reason_of(answer))
     return report
+
+
+def describe_answer(puzzle: Puzzle, answer: Answer, *, solve: bool = True) -> Report:
+    """The verdict and its reason and, with `solve`, the way to finish."""
+    grid = puzzle.grid
+    solution = _solution(puzzle, grid.names(answer.path) or None) if solve else {}
+    return {"verdict": answer.verdict, **solution, **describe_reason(grid, reason_of(answer))}
 
 
 def reason_of(answer: Answer) -> Reason | None:
@@ -64,7 +67,7 @@ def _about(puzzle: Puzzle, moves: Sequence[int]) -> Report:
 def _about_maze(maze: Maze, moves: Sequence[int]) -> Report:
     grid = maze.grid
     return {
-        "rows": text.draw_maze(maze),
+        "rows": text.draw_path(maze),
         "start": grid.name(maze.start),
         "exit": grid.name(maze.exits[0]),
         **{key: grid.names(getattr(maze, key)) for key in ("exits", "keys", "doors", "targets")},
@@ -88,9 +91,9 @@ def _about_board(board: Board, moves: Sequence[int]) -> Report:
 
 @_about.register
 def _about_stones(stones: Stones, moves: Sequence[int]) -> Report:
-    grid = stones.grid
+    grid, marks = stones.grid, text.stone_marks(stones)
     return {
-        "rows": text.draw_squares(grid, text.stone_marks(stones.begin()), labels=False),
+        "rows": [" ".join(marks[at : at + grid.width]) for at in range(0, grid.count, grid.width)],
         "stones": grid.names(by_name(grid, stones.stones)),
         "start": grid.name(stones.start),
         "exit": grid.name(stones.exit),

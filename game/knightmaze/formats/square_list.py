@@ -1,11 +1,12 @@
 """A tour written as a list of squares: `a1 c2`, `1. Na1 2. Nc2`, `a1-c2` or `a1-c2 c2-d4`."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from knightmaze.errors import IllegalMoveError, quote
+from knightmaze.errors import IllegalMoveError, KnightmazeError, quote
 from knightmaze.formats.lines import Line
 from knightmaze.grid import Grid, file_and_rank
 from knightmaze.level import Level
@@ -19,6 +20,7 @@ _FILLER = re.compile(r"#?[0-9]{1,6}|move|step|to|then")
 # No board is wide enough for a file of two letters that begins with n, so that n is the knight.
 _SQUARE = r"([a-g]?[a-z][0-9]{1,3})"
 _MOVE = re.compile(f"(?:n|kt)?{_SQUARE}{_SQUARE}?")
+_NUMBERING = re.compile(r"(?<!\w)[0-9]{1,6}[.):]")
 _HEADING = re.compile(r"[^:]*[^\W\d]{3}[^:]*:")
 
 
@@ -117,6 +119,24 @@ def read(listed: Sequence[Written], size: Grid | None = None) -> Level:
             f"move {len(moves)} is illegal: {name} is not a knight's move from {last}."
         )
     return Level(tour.puzzle, moves=tuple(tour.path))
+
+
+def typed_moves(text: str, grid: Grid) -> tuple[int, ...]:
+    """The squares of a list that is known to be one, in any of its spellings."""
+    names: list[str] = []
+    for word in _WORD.findall(_NUMBERING.sub(" ", unicodedata.normalize("NFKC", text).lower())):
+        move = _MOVE.fullmatch(word)
+        names += filter(None, move.groups()) if move else [word]
+    joints = list(zip(names[1::2], names[2::2], strict=False))
+    if joints and not len(names) % 2 and all(to == origin for to, origin in joints):
+        names = [names[0], *names[1::2]]
+    cells = []
+    for number, name in enumerate(names, 1):
+        try:
+            cells.append(grid.square(name))
+        except KnightmazeError as error:
+            raise IllegalMoveError(f"Move {number} is illegal: {error}") from None
+    return tuple(cells)
 
 
 def _without_origins(moves: list[tuple[str, Line]]) -> list[tuple[str, Line]]:

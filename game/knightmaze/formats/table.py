@@ -16,6 +16,7 @@ _NUMBER = re.compile(r"@?([-+]?[0-9]{1,9})(?:[.,]0*)?")
 _CELL = re.compile(f"{_NUMBER.pattern}|[-._?#x]{{0,3}}|[sfeo*@]|sf|ok|no|none|null|nan|n/a|na")
 _RULE = re.compile(r"[-+|: ]*(?:---|\+-|-\+)[-+|: ]*")
 _ROW_LABEL = re.compile(r"(?:(?:row|rank) ?)?[0-9]{1,3} ?(?::|\| (?=[^|]*$))")
+_HINT = re.compile(r"\([0-8]\)")
 _ROW_BREAK = re.compile(r"[\]}] ?,? ?[\[{]")
 _WRAPPING = re.compile(r"^.*?(?:array\(|= ?(?=[\[{]))|[\[\]{}\"']|(?<=\])\)")
 
@@ -66,7 +67,8 @@ def _rows(lines: Sequence[Line], pulse: Pulse) -> Iterator[Row]:
             if (not part.strip(" ,;") and part != text.strip(" ")) or _RULE.fullmatch(part):
                 continue
             label = _ROW_LABEL.match(part)
-            yield Row(line, _cells(part[label.end() :] if label else part), bool(label))
+            cells = _cells(_HINT.sub(".", part[label.end() :]) if label else part)
+            yield Row(line, cells, bool(label))
 
 
 def _cells(text: str) -> list[str]:

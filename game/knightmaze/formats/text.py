@@ -1,15 +1,14 @@
 """Positions drawn in plain ASCII, for terminals and files."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import singledispatch
 from itertools import pairwise
 
 from knightmaze.grid import DOWN, RIGHT, VOID, Grid, file_name
-from knightmaze.knight_maze.rules import Crossing
+from knightmaze.knight_maze.rules import Stones
 from knightmaze.maze.rules import Maze
-from knightmaze.maze.walk import UNSEEN, Walk
-from knightmaze.puzzle import Position
-from knightmaze.tour.rules import Board, Tour
+from knightmaze.puzzle import Position, Puzzle
+from knightmaze.tour.rules import Board
 
 KEY_MARKS = "1234"
 DOOR_MARKS = "ABCD"
@@ -25,28 +24,35 @@ _DOWN = _table(lambda sides: sides & DOWN)
 
 
 @singledispatch
-def draw(position: Position, *, playing: bool = False) -> list[str]:
-    """The lines of a drawing that the readers read back.
+def draw_path(puzzle: Puzzle, path: Sequence[int] = ()) -> list[str]:
+    """The lines of a drawing that the readers read back. `path` must be legal."""
+    raise NotImplementedError(type(puzzle))
 
-    With `playing` it is the player's view instead: `@` is always shown, fog hides what has not
-    been seen, and what has been picked up is gone.
+
+def draw(position: Position) -> list[str]:
+    return draw_path(position.puzzle, position.path)
+
+
+def draw_squares(
+    grid: Grid, marks: Sequence[str], window: tuple[range, range] | None = None
+) -> list[str]:
+    """One mark for each cell, lined up, with the ranks on the left and the files below.
+
+    `window` is the columns and the rows to show.
     """
-    raise NotImplementedError(type(position))
+    columns, rows = window or (range(grid.width), range(grid.height))
+    files = [file_name(column) for column in columns]
+    room, margin = max(map(len, [*marks, *files])), len(str(grid.height))
 
+    def spaced(texts: Iterable[str]) -> str:
+        return " ".join([text.rjust(room) for text in texts])
 
-def draw_squares(grid: Grid, marks: Sequence[str], *, labels: bool = True) -> list[str]:
-    """One mark for each cell, lined up, with the ranks on the left and the files below."""
-    files = [file_name(column) for column in range(grid.width)]
-    room = max(map(len, [*marks, *files] if labels else marks))
-    rows = [
-        " ".join(mark.rjust(room) for mark in marks[first : first + grid.width])
-        for first in range(0, grid.count, grid.width)
+    lines = [
+        f"{grid.height - row:>{margin}} | "
+        + spaced(marks[grid.cell(columns.start, row) : grid.cell(columns.stop, row)])
+        for row in rows
     ]
-    if not labels:
-        return rows
-    margin = len(str(grid.height))
-    ranked = [f"{grid.height - index:>{margin}} | {row}" for index, row in enumerate(rows)]
-    return [*ranked, " " * (margin + 3) + " ".join(name.rjust(room) for name in files)]
+    return [*lines, " " * (margin + 3) + spaced(files)]
 
 
 def board_marks(board: Board, written: Mapping[int, object]) -> list[str]:
@@ -60,52 +66,34 @@ def board_marks(board: Board, written: Mapping[int, object]) -> list[str]:
     return marks
 
 
-@draw.register
-def _draw_tour(tour: Tour, *, playing: bool = False) -> list[str]:
-    numbers = {cell: number for number, cell in enumerate(tour.path, 1)}
-    marks = board_marks(tour.puzzle, numbers)
-    if playing and tour.path:
-        marks[tour.path[-1]] = f"@{len(tour.path)}"
-    return draw_squares(tour.puzzle.grid, marks)
+def tour_marks(board: Board, path: Sequence[int]) -> list[str]:
+    return board_marks(board, {cell: number for number, cell in enumerate(path, 1)})
 
 
-def stone_marks(crossing: Crossing) -> list[str]:
-    stones = crossing.puzzle
+@draw_path.register
+def _draw_tour(board: Board, path: Sequence[int] = ()) -> list[str]:
+    return draw_squares(board.grid, tour_marks(board, path))
+
+
+def stone_marks(stones: Stones, path: Sequence[int] = ()) -> list[str]:
     marks = ["o" if cell in stones.stones else "." for cell in range(stones.grid.count)]
-    for cell in crossing.path:
+    for cell in path:
         marks[cell] = "*"
-    marks[crossing.path[-1]] = "@"
     marks[stones.start], marks[stones.exit] = "S", "E"
     return marks
 
 
-@draw.register
-def _draw_crossing(crossing: Crossing, *, playing: bool = False) -> list[str]:
-    marks = stone_marks(crossing)
-    if playing:
-        marks[crossing.path[-1]] = "@"
-    return draw_squares(crossing.puzzle.grid, marks)
+@draw_path.register
+def _draw_stones(stones: Stones, path: Sequence[int] = ()) -> list[str]:
+    return draw_squares(stones.grid, stone_marks(stones, path))
 
 
+@draw_path.register
 def draw_maze(maze: Maze, path: Sequence[int] = ()) -> list[str]:
-    """2H+1 lines of 2W+1 characters, with dots along `path`. Quicker than replaying it."""
-    return _lines(_canvas(maze, path, _maze_marks(maze)))
+    return [row.decode() for row in maze_canvas(maze, path, maze_marks(maze))]
 
 
-@draw.register
-def _draw_walk(walk: Walk, *, playing: bool = False) -> list[str]:
-    maze = walk.puzzle
-    if not playing:
-        return draw_maze(maze, walk.path)
-    marks = _maze_marks(maze)
-    for item in (*maze.keys, *maze.targets):
-        if walk.holds(item):
-            del marks[item]
-    canvas = _canvas(maze, walk.path, marks | {walk.path[-1]: "@"})
-    return _lines(canvas if walk.light is None else _in_fog(canvas, maze.grid, walk.light))
-
-
-def _maze_marks(maze: Maze) -> dict[int, str]:
+def maze_marks(maze: Maze) -> dict[int, str]:
     return {
         maze.start: "S",
         **dict.fromkeys(maze.exits, "E"),
@@ -115,7 +103,8 @@ def _maze_marks(maze: Maze) -> dict[int, str]:
     }
 
 
-def _canvas(maze: Maze, path: Sequence[int], marks: Mapping[int, str]) -> list[bytearray]:
+def maze_canvas(maze: Maze, path: Sequence[int], marks: Mapping[int, str]) -> list[bytearray]:
+    """2H+1 rows of 2W+1 characters, with dots along `path`."""
     width = maze.grid.width
     canvas = [bytearray(b"#" * (2 * width + 1)) for _ in range(2 * maze.grid.height + 1)]
     for row in range(maze.grid.height):
@@ -130,18 +119,3 @@ def _canvas(maze: Maze, path: Sequence[int], marks: Mapping[int, str]) -> list[b
     for cell, mark in ({path[-1]: "@", **marks} if path else marks).items():
         canvas[cell // width * 2 + 1][cell % width * 2 + 1] = ord(mark)
     return canvas
-
-
-def _in_fog(canvas: list[bytearray], grid: Grid, light: bytearray) -> list[bytearray]:
-    fogged = [bytearray(b"~" * len(row)) for row in canvas]
-    for cell, state in enumerate(light):
-        if state != UNSEEN:
-            column, row = grid.locate(cell)
-            around = slice(2 * column, 2 * column + 3)
-            for index in range(2 * row, 2 * row + 3):
-                fogged[index][around] = canvas[index][around]
-    return fogged
-
-
-def _lines(canvas: list[bytearray]) -> list[str]:
-    return [row.decode() for row in canvas]

@@ -1,0 +1,55 @@
+"""Progress on standard error: a bar on a terminal, and a line now and then in a log."""
+
+import sys
+import time
+from contextlib import ExitStack
+
+from knightmaze.work import Pulse
+
+PATIENCE = 0.5
+"""Work that is over sooner shows nothing."""
+_SECONDS_A_REDRAW, _SECONDS_A_LINE = 0.1, 10.0
+
+
+def meter(label: str, cleanup: ExitStack) -> Pulse:
+    due = time.monotonic() + PATIENCE
+    on_terminal = sys.stderr.isatty()
+    show: Pulse | None = None
+
+    def pulse(share: float | None) -> None:
+        nonlocal due, show
+        if time.monotonic() >= due:
+            show = show or (_bar(label, cleanup) if on_terminal else _log(label))
+            show(share)
+            due = time.monotonic() + (_SECONDS_A_REDRAW if on_terminal else _SECONDS_A_LINE)
+
+    return pulse
+
+
+def _log(label: str) -> Pulse:
+    return lambda share: print(
+        f"{label}... {share:.0%}" if share else f"{label}...", file=sys.stderr, flush=True
+    )
+
+
+def _bar(label: str, cleanup: ExitStack) -> Pulse:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+    console = Console(stderr=True)
+    if console.is_dumb_terminal:
+        _log(label)(None)
+    bar = Progress(
+        TextColumn("{task.description} (Ctrl+C stops)", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeElapsedColumn(),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+    )
+    task = cleanup.enter_context(bar).add_task(label, total=None)
+    # A bar that reaches its total stops its clock, and work may have further stages.
+    return lambda share: bar.update(
+        task, total=None if share is None else 1, completed=min(share or 0, 0.99)
+    )

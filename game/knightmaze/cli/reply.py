@@ -1,0 +1,33 @@
+"""What a command has to say about a level, and how it is printed."""
+
+from collections.abc import Callable
+from typing import NamedTuple, NoReturn
+
+from knightmaze.cli import common
+from knightmaze.formats.report import Report, describe
+from knightmaze.level import Level
+from knightmaze.work import Pulse
+
+
+class Reply(NamedTuple):
+    verdict: str
+    """It decides the exit status."""
+    keys: Report
+    """What JSON has beside the level's own keys."""
+    lines: Callable[[], list[str]]
+    """The text, made only if it is wanted."""
+
+
+Question = Callable[[Level, Pulse], Reply]
+
+
+def ask(question: Question, level: Level, time_limit: float | None = None) -> NoReturn:
+    """Print the reply, as JSON if --json was typed, and end with its status."""
+    with common.progress("Solving", time_limit) as pulse:
+        reply = question(level, pulse)
+        lines = None if common.is_given("as_json") else reply.lines()
+    if lines is None:
+        common.say_json(describe(level) | reply.keys)
+    else:
+        common.say(*lines)
+    common.finish(reply.verdict)

@@ -1,0 +1,59 @@
+"""The command that makes a level from a seed. Its flags are the options of its recipe."""
+
+from typing import Any
+
+import click
+
+from knightmaze.cli import common, solving
+from knightmaze.cli.reply import ask
+from knightmaze.grid import Grid
+from knightmaze.level import Level
+from knightmaze.recipe import Option, Recipe, Value
+from knightmaze.seeds import random_seed
+
+
+def recipe_option(option: Option) -> common.Decorator:
+    """The recipe checks the value, so that every way in gives the same sentence."""
+    names = f"--{option.flag}", option.name
+    if option.default is False:
+        return click.option(*names, is_flag=True, help=option.help)
+    spellings = {str(choice): choice for choice in option.choices}
+
+    def value(context: click.Context, parameter: click.Parameter, text: str | None) -> Value:
+        return option.default if text is None else spellings.get(text.strip().lower(), text)
+
+    if not option.choices:
+        metavar, help = "SQUARE", option.help
+    elif isinstance(option.default, int):
+        metavar, help = f"{option.choices[0]}-{option.choices[-1]}", option.help
+    else:
+        metavar = "NAME"
+        help = f"{option.help} One of {', '.join(spellings)}.  [default: {option.default}]"
+    return click.option(*names, metavar=metavar, callback=value, help=help)
+
+
+def seeded_command(recipe_type: type[Recipe], help: str, examples: str) -> click.Command:
+    def make(grid: Grid, seed: str | None, solve: bool, **given: Any) -> None:
+        for_play = common.is_for_play("solve", "as_json")
+        options = {each.name: given[each.name] for each in recipe_type.options()}
+        recipe = recipe_type(grid, random_seed() if seed is None else seed, **options)
+        with common.progress(f"Making the {recipe.puzzle_type.noun}") as pulse:
+            level = Level.make(recipe, pulse)
+        if for_play:
+            common.play(level)
+        else:
+            ask(solving.solved if solve else solving.as_it_is, level)
+
+    side = recipe_type.puzzle_type.longest_side
+    decorators = [
+        common.size_option(f"Width and height in cells, up to {side}.", recipe_type.usual_grid),
+        click.option("--seed", metavar="TEXT", help="Any word.  [default: a random one]"),
+        *map(recipe_option, recipe_type.options()),
+        common.solve_option,
+        common.play_option,
+        common.text_option,
+        common.json_option,
+    ]
+    return click.command(cls=common.Command, help=help, epilog=examples)(
+        common.stacked(*decorators)(make)
+    )

@@ -1,0 +1,17 @@
+"""The game in the terminal, played by typed moves or from a pipe."""
+
+from contextlib import ExitStack
+
+from knightmaze.cli.saved import open_saved
+from knightmaze.cli.typed import menu, prompt
+from knightmaze.cli.typed.game import Game
+from knightmaze.level import Level
+
+
+def play_typed(level: Level | None) -> None:
+    """Moves from a pipe neither use saved progress nor change it, so a script always runs alike."""
+    with ExitStack() as cleanup:
+        store = cleanup.enter_context(open_saved()) if prompt.is_interactive() else None
+        level = level or menu.choose(store)
+        while level and Game(level, store).play():
+            level = menu.choose(store, level)

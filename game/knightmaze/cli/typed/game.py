@@ -1,0 +1,236 @@
+"""One level, played a typed line at a time."""
+
+import datetime
+import os
+import re
+import shutil
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from difflib import get_close_matches
+
+import click
+
+from knightmaze import codes, daily
+from knightmaze.attempt import Attempt, Result
+from knightmaze.cli import common, wording
+from knightmaze.cli.saved import pass_on_messages
+from knightmaze.cli.typed.guide import Guide
+from knightmaze.cli.typed.knight_maze import StonesGuide
+from knightmaze.cli.typed.maze import MazeGuide
+from knightmaze.cli.typed.prompt import read_line
+from knightmaze.cli.typed.tour import TourGuide
+from knightmaze.errors import KnightmazeError, quote
+from knightmaze.formats.lines import plain
+from knightmaze.formats.report import CODE_LABEL
+from knightmaze.level import Level
+from knightmaze.store import Store
+
+_GUIDES: dict[str, type[Guide]] = {"maze": MazeGuide, "tour": TourGuide, "knight-maze": StonesGuide}
+# The window's keys, where a slip would lose nothing.
+_SHORT = {"h": "hint", "c": "coach", "p": "solve", "z": "undo", "y": "redo", "?": "help"}
+_SHORT |= {"u": "undo", "q": "quit", "exit": "quit", "menu": "new", "board": "look", "show": "look"}
+_ROOM_IN_A_PIPE = (1500, 250)
+_LINES_OF_WORDS = 5
+
+
+class Game:
+    def __init__(self, level: Level, store: Store | None) -> None:
+        self._store = store
+        with common.progress("Loading") as pulse:
+            resumed = store and store.resume(level, pulse)
+        self._attempt = resumed or Attempt(level)
+        self._is_resumed = bool(resumed)
+        self._guide = _GUIDES[level.puzzle.kind](self._attempt)
+        self._is_coached = False
+        self._is_recorded = self._attempt.position.won
+        self._view: list[str] = []
+        self._commands: dict[str, tuple[Callable[[], list[str]], str]] = {
+            "hint": (self._hint, "a nudge (h)"),
+            "coach": (self._switch_coach, "after each move, say whether you can still finish (c)"),
+            "solve": (self._solve, "play the rest (p)"),
+            "undo": (self._undo, "take a move back (z)"),
+            "redo": (self._redo, "play it again (y)"),
+            "restart": (self._restart, "begin again"),
+            **self._guide.commands,
+            "look": (self._look, "draw the board again"),
+            "code": (self._code, "the codes of this level and this position, to share"),
+            "help": (self._help, "this list"),
+        }
+
+    def play(self) -> bool:
+        """Returns whether the player wants another level."""
+        level = self._attempt.level
+        title = filter(None, [plain(level.title)])
+        common.say(*title, wording.heading(level), wording.goal(level.puzzle))
+        notes = [f"{self._guide.how_to_move}; or hint, coach, undo, solve, help or quit."]
+        notes += ["This is where you left off: restart begins again."] * self._is_resumed
+        self._show(notes, has_moved=True)
+        while True:
+            asked = time.monotonic()
+            try:
+                line = read_line()
+            finally:
+                if not self._attempt.position.won:
+                    self._attempt.seconds += time.monotonic() - asked
+                self._save()
+            last = "quit" if line is None else self._obey(line)
+            if last:
+                return last == "new"
+
+    def _obey(self, line: str) -> str | None:
+        """Carry out a line up to its first fault. Returns `quit` or `new` if it holds one."""
+        before, was_coached = list(self._attempt.position.path), self._is_coached
+        notes: list[str] = []
+        last = fault = None
+        try:
+            for typed in re.findall(r"[^\s,;\-]+", re.sub(r"\b[0-9]+\.", " ", line.lower())):
+                word = _SHORT.get(typed, typed)
+                if word in ("quit", "new"):
+                    last = word
+                    break
+                notes += self._commands[word][0]() if word in self._commands else self._move(word)
+        except KnightmazeError as error:
+            fault = str(error)
+        except KeyboardInterrupt:
+            fault = "Stopped."
+        has_moved = before != self._attempt.position.path
+        self._save()
+        self._show(notes, has_moved or self._is_coached > was_coached)
+        if fault:
+            common.complain(fault)
+        return last
+
+    def _move(self, word: str) -> list[str]:
+        moves = self._guide.moves_in(word)
+        if not moves:
+            close = get_close_matches(word[:20], [*self._commands, "new", "quit"], 1)
+            advice = f"did you mean {close[0]}?" if close else "help lists them."
+            raise KnightmazeError(f"{quote(word)} is not a move or a command: {advice}")
+        for move in moves:
+            self._check_unfinished()
+            turn = self._guide.turn(move)
+            # A list of moves may well begin with the start.
+            if turn != self._attempt.position.path:
+                self._attempt.play(turn)
+        return []
+
+    def _check_unfinished(self) -> None:
+        if self._attempt.position.won:
+            raise KnightmazeError("You have finished: type new, undo, restart or quit.")
+
+    def _show(self, notes: list[str], has_moved: bool) -> None:
+        columns, lines = shutil.get_terminal_size()
+        room = (columns, lines - _LINES_OF_WORDS) if sys.stdout.isatty() else _ROOM_IN_A_PIPE
+        view = self._guide.view(room)
+        if has_moved or view != self._view:
+            self._view = view
+            if self._attempt.position.won:
+                notes = [*notes, *self._win()]
+            else:
+                coaching = self._guide.coach() if self._is_coached else []
+                notes = [*notes, *self._guide.status(), *(s for s in coaching if s not in notes)]
+            common.say("", *map(_highlighted, view), "")
+        if notes:
+            common.say(*notes)
+
+    def _save(self) -> None:
+        attempt = self._attempt
+        if self._store and attempt.turns and not attempt.position.won:
+            self._store.save(attempt)
+        if self._store:
+            pass_on_messages(self._store)
+
+    def _win(self) -> list[str]:
+        attempt, level = self._attempt, self._attempt.level
+        with common.progress("Solving") as pulse:
+            fewest = self._guide.fewest_moves(pulse)
+        result = attempt.result(fewest)
+        moves = wording.counted(result.moves, "move")
+        shortest = f" (the fewest possible is {fewest:,})" * (result.moves > fewest)
+        aid = "with help" if result.assisted else "without help"
+        lines = [
+            f"Finished! {moves}{shortest} in {wording.clock(result.seconds)}, {aid}: "
+            f"{result.stars} of 3 stars."
+        ]
+        if self._store and not self._is_recorded:
+            lines += _record(self._store, attempt, result)
+        self._is_recorded = True
+        run = codes.encode(replace(level, run=attempt.run()))
+        return [*lines, f"Challenge a friend: {run}", "Type new for another level, or quit."]
+
+    def _hint(self) -> list[str]:
+        self._check_unfinished()
+        self._attempt.help_used.add("hint")
+        return self._guide.hint()
+
+    def _switch_coach(self) -> list[str]:
+        self._check_unfinished()
+        self._is_coached = not self._is_coached
+        self._attempt.help_used.add("coach")
+        return [f"The coach is {'on' if self._is_coached else 'off'}."]
+
+    def _solve(self) -> list[str]:
+        self._check_unfinished()
+        attempt, position = self._attempt, self._attempt.position
+        attempt.help_used.add("solver")
+        answer = self._guide.solve()
+        if answer.verdict != "winnable":
+            return self._guide.why_not(answer)
+        given = len(position.path)
+        with common.progress("Playing the rest") as pulse:
+            while (made := len(position.path)) < len(answer.path):
+                pulse(made / len(answer.path))
+                attempt.play(position.stretch(answer.path, made))
+        return self._guide.played(answer.path[given:])
+
+    def _undo(self) -> list[str]:
+        return [] if self._attempt.undo() else ["There is nothing to undo."]
+
+    def _redo(self) -> list[str]:
+        return [] if self._attempt.redo() else ["There is nothing to redo."]
+
+    def _restart(self) -> list[str]:
+        self._attempt.restart()
+        self._is_recorded = self._attempt.position.won
+        return self._look()
+
+    def _look(self) -> list[str]:
+        self._view = []
+        return []
+
+    def _code(self) -> list[str]:
+        level = replace(self._attempt.level, run=None)
+        here = replace(level, moves=tuple(self._attempt.position.path))
+        lines = [f"{CODE_LABEL} {codes.encode(level)}"]
+        return lines + [f"With your moves: {codes.encode(here)}"] * (here != level)
+
+    def _help(self) -> list[str]:
+        rows = {word: about for word, (_, about) in self._commands.items()}
+        rows |= {"new": "choose another level", "quit": "leave (q)"}
+        opening = f"{self._guide.how_to_move}. A line may hold several moves. You are the @."
+        return [opening, *(f"  {word:<8} {about}" for word, about in rows.items())]
+
+
+def _record(store: Store, attempt: Attempt, result: Result) -> list[str]:
+    record = store.finish(attempt, result)
+    lines = ["That is your best yet."] * (record.is_new_best and record.finishes > 1)
+    level, today = attempt.level, datetime.date.today()
+    kind = level.puzzle.kind
+    # Yesterday's too, for a game that ran past midnight.
+    for day in (today, today - datetime.timedelta(1)):
+        if kind in daily.KINDS and level.recipe == daily.recipe(day, kind) and not level.moves:
+            store.finish_daily(day, kind, result)
+            streak = daily.streak({date for date, _ in store.dailies()}, day)
+            lines.append(daily.result_line(day, kind, result, streak))
+    return lines
+
+
+def _highlighted(line: str) -> str:
+    """The player in reverse video, to be found at a glance."""
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return line
+    if sys.platform == "win32" and "WT_SESSION" not in os.environ:
+        return line
+    return re.sub(r"@[0-9]*", lambda match: click.style(match[0], reverse=True), line)

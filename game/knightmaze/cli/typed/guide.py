@@ -1,0 +1,95 @@
+"""What differs between the puzzles in the terminal: the view, the words for moves, the hint."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from knightmaze import kinds
+from knightmaze.attempt import Attempt
+from knightmaze.cli import common, wording
+from knightmaze.formats import text
+from knightmaze.grid import Grid
+from knightmaze.puzzle import Answer
+from knightmaze.work import Pulse
+
+Room = tuple[int, int]
+"""The columns and lines that a view may take."""
+
+
+class Guide(ABC):
+    how_to_move = "Type a square, like c2"
+
+    def __init__(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        self.position: Any = attempt.position
+        self.grid: Grid = attempt.level.puzzle.grid
+        self.commands: dict[str, tuple[Callable[[], list[str]], str]] = {}
+        """Those of this puzzle alone, each with its line of help."""
+
+    @abstractmethod
+    def view(self, room: Room) -> list[str]: ...
+
+    def moves_in(self, word: str) -> list[str]:
+        """The moves that a word stands for, if any."""
+        return [word] if re.fullmatch("[a-z]{1,3}[0-9]+", word) else []
+
+    def turn(self, move: str) -> list[int]:
+        return [self.grid.square(re.sub("^n(?=[a-z])", "", move))]
+
+    def status(self) -> list[str]:
+        position = self.position
+        ways = self.ways(position.legal_moves())
+        moves = wording.counted(self.attempt.moves, "move")
+        return [f"{moves} made. From {self.grid.name(position.here)} you can go {ways}."]
+
+    def ways(self, cells: Sequence[int]) -> str:
+        return f"to {wording.listed(self.grid, cells, 'or')}" if cells else "nowhere"
+
+    def solve(self) -> Answer:
+        with common.progress("Solving", common.TIME_LIMIT) as pulse:
+            return kinds.solve(self.position.puzzle, self.position.path, pulse)
+
+    def fewest_moves(self, pulse: Pulse) -> int:
+        """Of a level that has been won."""
+        level = self.attempt.level
+        return len(kinds.solve(level.puzzle, level.moves, pulse).path) - 1
+
+    def played(self, cells: Sequence[int]) -> list[str]:
+        return [f"The solver played {' '.join(self.grid.names(cells))}."]
+
+    def why_not(self, answer: Answer) -> list[str]:
+        return [answer.reason.sentence if answer.reason else "Not decided in the time given."]
+
+    def hint(self) -> list[str]:
+        answer = self.solve()
+        if answer.verdict != "winnable":
+            return self.why_not(answer)
+        stretch = self.position.stretch(answer.path, len(self.position.path))
+        return [f"Go {self.directions(stretch)}."]
+
+    def directions(self, stretch: Sequence[int]) -> str:
+        return self.ways(stretch)
+
+    def coach(self) -> list[str]:
+        answer = self.solve()
+        if answer.verdict != "winnable":
+            return self.why_not(answer)
+        return [wording.finished(self.position.puzzle, answer.path, len(self.position.path))]
+
+    def _window(self, columns: int, rows: int) -> tuple[range, range]:
+        """The cells round the player that fit."""
+
+        def span(middle: int, length: int, room: int) -> range:
+            room = min(max(room, 5), length)
+            first = min(max(middle - room // 2, 0), length - room)
+            return range(first, first + room)
+
+        here = self.position.here
+        column, row = (0, self.grid.height) if here is None else self.grid.locate(here)
+        return span(column, self.grid.width, columns), span(row, self.grid.height, rows)
+
+    def _squares(self, marks: list[str], room: Room) -> list[str]:
+        wide = max(2, *map(len, marks)) + 1
+        window = self._window((room[0] - 6) // wide, room[1] - 1)
+        return text.draw_squares(self.grid, marks, window)

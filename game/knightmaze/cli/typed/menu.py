@@ -1,0 +1,74 @@
+"""Choosing what to play."""
+
+import datetime
+import re
+
+from knightmaze import campaign, daily
+from knightmaze.cli import common, levels
+from knightmaze.cli.typed.prompt import read_line
+from knightmaze.errors import KnightmazeError
+from knightmaze.grid import Grid
+from knightmaze.kinds import KINDS
+from knightmaze.level import Level
+from knightmaze.recipe import GRADES
+from knightmaze.seeds import random_seed
+from knightmaze.store import Store
+
+_CHOICES = """
+What will you play?
+  maze, tour or knight-maze   with any of a size, a grade and a seed: maze 12x8 hard otter
+  levels                      list the campaign; then type a level's number
+  daily maze, daily tour      the puzzles of the day"""
+_LAST_CHOICES = """\
+  a code or a file's name     that level
+  quit"""
+
+
+def choose(store: Store | None, last: Level | None = None) -> Level | None:
+    """None if the player has had enough."""
+    following, saved = last and campaign.after(last), store and store.latest()
+    common.say(_CHOICES if last else _CHOICES.lstrip())
+    if following:
+        common.say(f"  next                        {following.title}")
+    if saved:
+        common.say(f"  continue                    your {saved.size} {saved.kind}")
+    common.say(_LAST_CHOICES)
+    while (line := read_line()) is not None and line.lower() not in ("quit", "q", "exit"):
+        try:
+            if line.lower() == "next" and following:
+                return following
+            if line.lower() == "continue" and saved:
+                with common.progress("Loading") as pulse:
+                    return saved.load(pulse).level
+            if line.lower() == "levels":
+                common.say(*levels.table(levels.entries(), store.stars() if store else {}))
+            elif line.lower() in ("help", "?"):
+                common.say(_CHOICES.lstrip(), _LAST_CHOICES)
+            elif line:
+                return _level(line)
+        except KnightmazeError as error:
+            common.complain(str(error))
+    return None
+
+
+def _level(line: str) -> Level:
+    first, *rest = re.sub("^knight maze", "knight-maze", line.lower()).split()
+    if first.isdigit() or first == "level":
+        return levels.find(" ".join(rest) or first)
+    if first not in ("daily", *KINDS):
+        return _brought(line.strip("'\""))
+    with common.progress("Making the level") as pulse:
+        if first == "daily":
+            return daily.level(datetime.date.today(), " ".join(rest) or daily.KINDS[0], pulse)
+        size = next((word for word in rest if re.fullmatch("[0-9]+(x[0-9]+)?", word)), None)
+        options = next(({"grade": word} for word in rest if word in GRADES), {})
+        seed = " ".join(word for word in rest if word != size and word not in GRADES)
+        recipe_type = KINDS[first].recipes[-1 if seed or options else 0]
+        grid = Grid.parse(size) if size else recipe_type.usual_grid
+        return Level.make(recipe_type(grid, seed or random_seed(), **options), pulse)
+
+
+def _brought(source: str) -> Level:
+    if source == "-":
+        raise KnightmazeError("The moves are read from standard input, so a level cannot be.")
+    return common.load_level(source)
