@@ -71,10 +71,11 @@ class App:
         self.scenes.pop().close()
         self.scene.appear()
 
-    def unwind(self, goes: Callable[[Scene], bool]) -> None:
-        """Close the lowest scene that `goes`, and all above it."""
-        while any(map(goes, self.scenes)):
-            self.scenes.pop().close()
+    def drop(self, goes: Callable[[Scene], bool]) -> None:
+        """Close the scenes that `goes` picks, wherever they are in the stack."""
+        for scene in [scene for scene in reversed(self.scenes) if goes(scene)]:
+            self.scenes.remove(scene)
+            scene.close()
 
     def work(
         self,
@@ -84,11 +85,17 @@ class App:
         refused: Callable[[str], object] | None = None,
     ) -> None:
         """Work that the player waits for. If it is slow, a dialog shows progress and Cancel."""
+        self.drop(lambda scene: isinstance(scene, WaitingDialog))
         self.push(WaitingDialog(self, label, work, done, refused or self.say))
 
-    def meanwhile(self, work: Callable[[Pulse], T], done: Callable[[T], object]) -> Job[T]:
+    def meanwhile(
+        self,
+        work: Callable[[Pulse], T],
+        done: Callable[[T], object],
+        refused: Callable[[str], object] | None = None,
+    ) -> Job[T]:
         """Work that goes on while the player does."""
-        return self.jobs.start(work, done, self.say)
+        return self.jobs.start(work, done, refused or self.say)
 
     def say(self, sentence: str) -> None:
         self.toast, self._toast_ends = sentence, time.monotonic() + 2 + len(sentence) / 16
@@ -118,6 +125,6 @@ class App:
 
     def close(self) -> None:
         self.jobs.cancel_all()
-        self.unwind(lambda scene: True)
+        self.drop(lambda scene: True)
         self._speaker.close()
         self.store.close()

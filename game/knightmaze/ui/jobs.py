@@ -109,3 +109,33 @@ class Jobs:
     def cancel_all(self) -> None:
         for job in self.running:
             job.cancel()
+
+
+class Slot:
+    """Room for one job at a time, so that an answer to an old question never arrives."""
+
+    def __init__(self, start: Callable[..., Job[Any]]) -> None:
+        self._start = start
+        self._job: Job[Any] | None = None
+
+    @property
+    def job(self) -> Job[Any] | None:
+        return self._job if self._job and self._job.pending else None
+
+    @property
+    def slow(self) -> Job[Any] | None:
+        return self._job if self._job and self._job.slow else None
+
+    def start(
+        self,
+        work: Callable[[Pulse], T],
+        done: Callable[[T], object],
+        refused: Callable[[str], object] | None = None,
+    ) -> None:
+        self.cancel()
+        self._job = self._start(work, done, refused)
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None

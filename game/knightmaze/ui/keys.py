@@ -33,6 +33,7 @@ class Command(Enum):
     COPY = "Copy the code", "Ctrl+C"
     PASTE = "Paste a code", "Ctrl+V"
     SAVE = "Save", "Ctrl+S"
+    QUIT = "Quit", "Ctrl+Q"
     HELP = "Help", "F1"
     FULL_SCREEN = "Full screen", "F11"
     BACK = "Back", "Esc"

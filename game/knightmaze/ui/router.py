@@ -48,7 +48,8 @@ class Router:
             next(scene for scene in reversed(app.scenes) if not scene.is_dialog).draw(kit)
         kit.begin(app.scene.focus, self._hovered.name if self._hovered else None)
         kit.bindings |= {
-            Command.PASTE: app.go.paste,
+            Command.PASTE: self._paste,
+            Command.QUIT: app.desktop.on_close,
             Command.HELP: app.go.help,
             Command.FULL_SCREEN: app.desktop.toggle_full_screen,
             Command.MUTE: app.toggle_mute,
@@ -66,6 +67,9 @@ class Router:
     @property
     def field(self) -> TextField | None:
         return self.focused.field if self.focused else None
+
+    def _paste(self) -> None:
+        self._app.go.paste(self.field)
 
     def key(self, key: str) -> Command | None:
         """Returns the command that the key gave, if any."""
@@ -96,6 +100,8 @@ class Router:
             scene.focus = None
         elif command in (Command.LEFT, Command.RIGHT) and focused and focused.adjust:
             focused.adjust(DIRECTIONS[command][0])
+        elif command in DIRECTIONS and focused and focused.steer:
+            focused.steer(DIRECTIONS[command])
         elif command in DIRECTIONS and focused:
             places = {name: control.rect for name, control in stops.items()}
             self._focus(stops[towards(focused.rect, DIRECTIONS[command], places) or focused.name])

@@ -12,6 +12,15 @@ if TYPE_CHECKING:
 class Scene(ABC):
     is_dialog = False
     """Whether the scene beneath shows through."""
+    needs_game = False
+    """Whether it belongs to the game beneath it, and goes when that does."""
+    help_text = (
+        "Find your way through mazes, take a knight to every square of a board, or cross stepping "
+        "stones by knight's jumps.\n"
+        "Every level has a code. Copy it, and a friend who pastes it gets the same level. You can "
+        "also drop a level file on the window.\n"
+        "Everything works by mouse, keyboard or gamepad. Tab and the arrows move between buttons."
+    )
 
     def __init__(self, app: "App") -> None:
         self.app = app

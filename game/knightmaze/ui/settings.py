@@ -25,7 +25,7 @@ CHOICES = {
     "reduced_motion": Choice("Reduced motion", _ON_OFF, False),
     "volume": Choice("Volume", {n: f"{n}%" for n in range(10, 101, 10)}, 50),
     "muted": Choice("Mute", _ON_OFF, False),
-    "corridors": Choice("In a maze, a press goes", {True: "To the next junction", False: "One step"}, True),
+    "corridors": Choice("A press in a maze", {True: "To a junction", False: "One step"}, True),
     "keyboard": Choice("Keyboard", {"auto": "Automatic", "qwerty": "WASD", "azerty": "ZQSD"}, "auto"),
     "paper": Choice("Paper", {"a4": "A4", "letter": "Letter"}, "a4"),
 }  # fmt: skip

@@ -60,7 +60,7 @@ class GameWindow(arcade.Window):
         self.gamepad = Gamepad(self._on_pad_press, self._let_go)
         self._renderer = Renderer(self.ctx)
         self._held: tuple[Command, object, float] | None = None
-        self._held_key: int | None = None
+        self._keys_down: list[int] = []
         self._key_was_a_command = False
         self._drawn_at = 0.0
         self.app.go.menu()
@@ -139,7 +139,9 @@ class GameWindow(arcade.Window):
 
     def _hold(self, command: Command | None, scene: object) -> None:
         repeats = command is not None and command in REPEATING
-        self._held = (command, scene, time.monotonic() + REPEAT_AFTER) if command and repeats else None
+        self._held = (
+            (command, scene, time.monotonic() + REPEAT_AFTER) if command and repeats else None
+        )
 
     def _let_go(self) -> None:
         self._held = None
@@ -151,16 +153,19 @@ class GameWindow(arcade.Window):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if name := key_name(symbol, modifiers, self.app.azerty):
-            scene, self._held_key = self.app.scene, symbol
+            scene = self.app.scene
+            self._keys_down = [*(each for each in self._keys_down if each != symbol), symbol]
             command = self.router.key(name)
             self._key_was_a_command = command is not None
             self._hold(command, scene)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._key_was_a_command = False
-        # Shift can change a key's symbol between its press and its release, so any release counts.
-        if symbol == self._held_key or self._held_key not in (key.LEFT, key.RIGHT, key.UP, key.DOWN, key.W, key.A, key.S, key.D):
+        # Shift can change a key's symbol between its press and its release: + comes up as =.
+        # So only the release of another key that is known to be down leaves a repeat running.
+        if symbol not in self._keys_down[:-1]:
             self._let_go()
+        self._keys_down = [each for each in self._keys_down if each != symbol]
 
     def on_text(self, text: str) -> None:
         # The N that opened a screen must not be typed into that screen's field.
@@ -222,7 +227,7 @@ class GameWindow(arcade.Window):
 
     def _forget_keys(self) -> None:
         """No release arrives for a key held as the focus goes, and X11 would drop its next press."""
-        self._held, self._key_was_a_command = None, False
+        self._held, self._key_was_a_command, self._keys_down = None, False, []
         getattr(self, "pressed_keys", set()).clear()
 
     def _remember_size(self) -> None:

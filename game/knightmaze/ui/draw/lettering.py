@@ -77,7 +77,9 @@ def wrapped(text: str, style: Type, width: float) -> tuple[str, ...]:
         while width_of(rest, style) > width:
             length = _fitting_length(rest, style, width)
             space = rest.rfind(" ", 0, length + 1)
-            length = space if space > 0 else max(rest.rfind(c, 0, length) for c in "-/\\") + 1 or length
+            length = (
+                space if space > 0 else max(rest.rfind(c, 0, length) for c in "-/\\") + 1 or length
+            )
             lines.append(rest[:length])
             rest = rest[length:].lstrip(" ")
         lines.append(rest)

@@ -22,7 +22,7 @@ from knightmaze.ui.draw.canvas import (
     Floats,
 )
 from knightmaze.ui.draw.cells import cell_arrays
-from knightmaze.ui.draw.placement import Placement
+from knightmaze.ui.draw.placement import Placement, fitting_cell
 from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.theme import SMALL, Type
 
@@ -30,6 +30,7 @@ LABEL_MARGIN = 22
 _LEAST_TYPE_PIXELS = 6
 _LEAST_STONE = 8
 _LEAST_PIECE = 9
+_LEAST_PREVIEW = 2
 _DIGIT_WIDTH, _DIGIT_HEIGHT = 0.556, 0.69
 
 Indexes = NDArray[np.intp]
@@ -40,6 +41,16 @@ def draw_fitted(canvas: Canvas, picture: Picture, rect: Rect, *, labels: bool = 
     labels = labels and picture.labelled
     placement = Placement.fitted(picture.grid, rect, canvas.scale, LABEL_MARGIN if labels else 4)
     draw_picture(canvas, replace(picture, labelled=labels), placement)
+    return placement
+
+
+def draw_preview(canvas: Canvas, picture: Picture, rect: Rect) -> Placement:
+    """The whole picture or, if its cells would blur together, its top left corner."""
+    grid = picture.grid
+    cell = max(fitting_cell(grid, rect.inset(4)), _LEAST_PREVIEW)
+    focus = min(grid.width, rect.width / cell) / 2, min(grid.height, rect.height / cell) / 2
+    placement = Placement.centred(grid, rect, focus, cell, canvas.scale)
+    draw_picture(canvas, replace(picture, labelled=False), placement)
     return placement
 
 
@@ -116,7 +127,9 @@ def _visible_cells(placement: Placement) -> Indexes:
 
 
 def _fills_of(picture: Picture, cells: Indexes) -> NDArray[np.uint8]:
-    return np.full(len(cells), Ink.FLOOR, np.uint8) if picture.fills is None else picture.fills[cells]
+    return (
+        np.full(len(cells), Ink.FLOOR, np.uint8) if picture.fills is None else picture.fills[cells]
+    )
 
 
 def _boxes(centres: Floats, half: Point, radius: float, colours: Floats) -> Floats:

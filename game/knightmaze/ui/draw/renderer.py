@@ -27,7 +27,9 @@ class Renderer:
         layout = BufferDescription(
             self._vertices, "4f 4f 4f 4f", ["place", "shape", "sprite", "colour"]
         )
-        self._quads = context.geometry([layout], index_buffer=context.buffer(data=indexes.tobytes()))
+        self._quads = context.geometry(
+            [layout], index_buffer=context.buffer(data=indexes.tobytes())
+        )
         self._triangle = context.geometry()
         self._atlas = context.texture((SIDE, SIDE), components=1)
         self._textures: dict[int, Texture2D] = {}
@@ -82,7 +84,12 @@ class Renderer:
         quads = np.concatenate(batches)
         self._cut_to(clip)
         self._context.enable(self._context.BLEND)
-        self._context.blend_func = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE)
+        self._context.blend_func = (
+            gl.GL_SRC_ALPHA,
+            gl.GL_ONE_MINUS_SRC_ALPHA,
+            gl.GL_ONE,
+            gl.GL_ONE,
+        )
         self._quad_program["screen"] = self._screen[2:]
         self._atlas.use(0)
         for first in range(0, len(quads), _BATCH):

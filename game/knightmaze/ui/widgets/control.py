@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from knightmaze.grid import Step
 from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.widgets.text_field import TextField
 
@@ -19,6 +20,8 @@ class Control:
     """A click, or Enter while it has the focus."""
     adjust: Callable[[int], object] | None = None
     """Left and right while it has the focus."""
+    steer: Callable[[Step], object] | None = None
+    """All four arrows while it has the focus."""
     field: TextField | None = None
     press: Pointing | None = None
     drag: Pointing | None = None

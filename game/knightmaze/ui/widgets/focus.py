@@ -18,7 +18,10 @@ def towards(origin: Rect, step: Step, places: Mapping[T, Rect]) -> T | None:
         return abs(place.centre[axis] - origin.centre[axis]) - reach
 
     costs = {
-        name: (gap(place, axis) + 3 * max(gap(place, 1 - axis), 0), abs(place[1 - axis] - origin[1 - axis]))
+        name: (
+            gap(place, axis) + 3 * max(gap(place, 1 - axis), 0),
+            abs(place[1 - axis] - origin[1 - axis]),
+        )
         for name, place in places.items()
         if (place.centre[axis] - origin.centre[axis]) * sign > 0 and gap(place, axis) > -1
     }

@@ -29,6 +29,20 @@ def heading(kit: Kit, space: Space, title: str, subtitle: str = "") -> None:
     space.top(8, 0)
 
 
+def caption(
+    kit: Kit, stage: Space, text: str, ink: Ink = Ink.TEXT, *, is_tip: bool = False
+) -> None:
+    """A line or two under the board. The room is kept even when empty, so the board stays put."""
+    canvas, strip = kit.canvas, stage.bottom(62, 0).inset(theme.MARGIN, 0)
+    lines = min(len(canvas.lines_of(text, theme.BODY, strip.width)), 2)
+    width = min(canvas.width_of(text, theme.BODY) + 2, strip.width)
+    rect = Rect.around((strip.centre[0], strip.y + 26), width, lines * theme.BODY.line_height)
+    if text and is_tip:
+        canvas.box(rect.inset(-16, -7), Ink.PANEL, 12)
+        canvas.box(rect.inset(-16, -7), Ink.ACCENT, 12, stroke=1.5)
+    canvas.paragraph(rect, text, theme.BODY, ink, "centre")
+
+
 def page(kit: Kit, title: str, back: Action) -> Space:
     space = Space(kit.canvas.bounds.inset(theme.MARGIN, 20).at_most(1180, 800))
     header = Space(space.top(36, 14))

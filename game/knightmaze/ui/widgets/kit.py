@@ -57,11 +57,12 @@ class Kit:
         *,
         icon: Icon | None = None,
         name: str = "",
+        key: str = "",
     ) -> None:
         """Without an action it is greyed out. With a command it shows that key and answers it."""
         canvas, name = self.canvas, name or label
         ink, key_ink = self._button_face(rect, name, look if action else "quiet", bool(action))
-        key = self.keymap.label(command) if command else ""
+        key = self.keymap.label(command) if command else key
         style = theme.LABEL._replace(bold=look in ("primary", "on"))
         space = Space(rect.inset(min(10, rect.width / 12), 0))
         if key:
@@ -91,15 +92,20 @@ class Kit:
         ink = palette[Ink.TEXT] if alive else mix(palette[Ink.MUTED], palette[Ink.PANEL], 0.4)
         return ink, palette[Ink.MUTED] if alive else ink
 
-    def stepper(self, rect: Rect, label: str, value: str, step: Callable[[int], object]) -> None:
+    def stepper(
+        self, rect: Rect, label: str, value: str, step: Callable[[int], object], indent: float = 84
+    ) -> None:
         """A label, and a value between two arrows."""
         space = Space(rect)
-        box = space.right(max(rect.width * 0.57, min(rect.width - 100, 150)))
+        box = space.right(rect.width - indent, 2)
         self.canvas.text(space.rest, label, theme.LABEL, Ink.MUTED)
         self._button_face(box, label, "plain", True)
         self.add(Control(label, box, lambda: step(1), step))
         inside = Space(box)
-        for by, icon, arrow in ((-1, Icon.LEFT, inside.left(24, 0)), (1, Icon.RIGHT, inside.right(24, 0))):
+        for by, icon, arrow in (
+            (-1, Icon.LEFT, inside.left(24, 0)),
+            (1, Icon.RIGHT, inside.right(24, 0)),
+        ):
             self.canvas.icon(icon, arrow.centre, 11, Ink.MUTED)
             self.add(Control(f"{label} {by:+}", arrow, partial(step, by), tab_stop=False))
         fits = self.canvas.width_of(value, theme.LABEL) <= inside.rest.width
@@ -121,7 +127,9 @@ class Kit:
         def point(at: Point) -> None:
             to((at[0] - track.x) / track.width)
 
-        self.add(Control(name, rect, adjust=lambda by: to(share + by * notch), press=point, drag=point))
+        self.add(
+            Control(name, rect, adjust=lambda by: to(share + by * notch), press=point, drag=point)
+        )
 
     def field(self, rect: Rect, name: str, field: TextField, hint: str = "") -> None:
         canvas, inside, focused = self.canvas, rect.inset(10, 4), name == self.focus
@@ -129,7 +137,9 @@ class Kit:
         canvas.box(rect, Ink.ACCENT_TEXT if focused else Ink.FADED, stroke=1)
         # Only the part near the caret is measured: a pasted code can be a million letters long.
         first = max(field.caret - 120, 0) if focused else 0
-        while focused and canvas.width_of(field.text[first : field.caret], theme.BODY) > inside.width:
+        while (
+            focused and canvas.width_of(field.text[first : field.caret], theme.BODY) > inside.width
+        ):
             first += 4
         shown = field.text[first : first + 160]
         width = canvas.width_of(shown, theme.BODY)
@@ -163,4 +173,23 @@ class Kit:
         for index in range(3):
             at = centre[0] + (index - 1) * size * 1.15, centre[1]
             earned = index < count
-            self.canvas.icon(Icon.STAR, at, size * (1 if earned else 0.7), Ink.ACCENT if earned else Ink.FADED)
+            self.canvas.icon(
+                Icon.STAR, at, size * (1 if earned else 0.7), Ink.ACCENT if earned else Ink.FADED
+            )
+
+    @staticmethod
+    def on(is_on: object, otherwise: Look = "plain") -> Look:
+        return "on" if is_on else otherwise
+
+    def note(self, space: Space, text: str, ink: Ink = Ink.TEXT, icon: Icon | None = None) -> None:
+        """A sentence or two, next in a column."""
+        room = Space(space.rest)
+        if room.rest.height < theme.SMALL.line_height:
+            return
+        if icon:
+            self.canvas.icon(icon, room.left(14)._replace(height=20).centre, 13, ink)
+        space.top(self.canvas.paragraph(room.rest, text, theme.LABEL, ink))
+
+    def waiting(self, space: Space, text: str, job: Job[Any]) -> None:
+        self.progress(space.top(8), job)
+        self.note(space, text, Ink.MUTED)

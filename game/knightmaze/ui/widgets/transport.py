@@ -78,11 +78,15 @@ class Transport:
 
     def draw_scrubber(self, kit: Kit, rect: Rect, marked: int | None = None) -> None:
         space, last = Space(rect), max(self.last, 1)
-        counter = space.right(kit.canvas.width_of(f"{self.last:,} / {self.last:,}", theme.SMALL) + 4)
+        counter = space.right(
+            kit.canvas.width_of(f"{self.last:,} / {self.last:,}", theme.SMALL) + 4
+        )
         kit.canvas.text(counter, f"{self.step:,} / {self.last:,}", theme.SMALL, Ink.MUTED, "right")
         if marked is not None:
             track = space.rest.inset(8, 0)
             at = track.x + track.width * marked / last, track.centre[1]
             kit.canvas.box(Rect.around(at, 4, 22), Ink.BAD, 2)
         notch = max(1 / last, 0.02)
-        kit.slider(space.rest, "Step", self.step / last, lambda s: self.go_to(round(s * last)), notch)
+        kit.slider(
+            space.rest, "Step", self.step / last, lambda s: self.go_to(round(s * last)), notch
+        )

@@ -1,0 +1,113 @@
+"""Play the rest: the solver goes on from the player's own path, until the player takes over."""
+
+from functools import partial
+
+from knightmaze import kinds
+from knightmaze.puzzle import Answer
+from knightmaze.ui import theme
+from knightmaze.ui.boards.view import BoardView
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.jobs import Slot
+from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.transport import Pace
+
+_LONGEST_SHOW = 40
+"""Seconds. A longer way starts at a higher speed."""
+_MOST_MOVES_A_FRAME = 600
+_QUICKEST_HEARD = 0.06
+
+
+class Autoplay:
+    def __init__(self, view: BoardView) -> None:
+        self._view, self._game = view, view.game
+        self._search = Slot(view.app.meanwhile)
+        self._route: tuple[int, ...] = ()
+        self._pace = Pace(view.solver_seconds)
+        self._credit = 0
+        """Moves that are due. Below 0 while the piece is still gliding along the last turn."""
+        self._is_my_move = False
+        # First, so that it has stopped by the time the coach hears of the player's move.
+        self._game.watchers.insert(0, self._give_way)
+
+    @property
+    def is_engaged(self) -> bool:
+        return bool(self._route or self._search.slow)
+
+    def toggle(self) -> None:
+        game = self._game
+        if self._route:
+            self._run(not self._view.solver_is_playing)
+        elif self._search.slow:
+            self.stop()
+        else:
+            self._search.start(
+                partial(kinds.solve, game.puzzle, (*game.position.path,)), self._begin
+            )
+
+    def stop(self) -> None:
+        self._search.cancel()
+        self._route = ()
+        self._view.solver_is_playing = False
+
+    def _take_over(self) -> None:
+        self.stop()
+        self._run(False)
+
+    def _run(self, running: bool) -> None:
+        self._view.solver_is_playing, self._credit = running, 1
+        self._report([], 0)
+
+    def _give_way(self) -> None:
+        if not self._is_my_move:
+            self.stop()
+
+    def _begin(self, answer: Answer) -> None:
+        self._game.use("solver")
+        if answer.verdict != "winnable":
+            self._view.explain(answer)
+            return
+        self._route = answer.path
+        left = max(len(answer.path) - len(self._game.position.path), 1)
+        self._pace = Pace(min(self._pace.seconds_a_step, _LONGEST_SHOW / left))
+        self._run(True)
+
+    def update(self, seconds: float) -> bool:
+        if not self._view.solver_is_playing:
+            return False
+        position = self._game.position
+        self._credit = min(self._credit + self._pace.steps_due(seconds), _MOST_MOVES_A_FRAME)
+        before = len(position.path)
+        while self._credit > 0 and not position.won:
+            turn = position.stretch(self._route, len(position.path))
+            self._game.attempt.play(turn)
+            self._credit -= len(turn)
+        if moves := len(position.path) - before:
+            self._report(position.path[max(before - 1, 0) :], moves * self._pace.seconds_a_step)
+        if position.won:
+            self.stop()
+        return bool(moves)
+
+    def _report(self, way: list[int], seconds: float) -> None:
+        # One slow move is eased like the player's own; the rest flow into each other.
+        steady = None if len(way) == 2 and seconds > theme.MOVE_SECONDS else seconds
+        self._is_my_move = True
+        self._game.moved(way, "step" if seconds > _QUICKEST_HEARD else None, steady)
+        self._is_my_move = False
+
+    def draw_button(self, kit: Kit, row: Rect) -> None:
+        if not self._route:
+            label = "Stop looking" if self._search.slow else "Play the rest"
+            kit.button(row, label, self.toggle, Command.SOLVE, name="Play the rest")
+            return
+        left, right = row.columns(2)
+        label = "Pause" if self._view.solver_is_playing else "Go on"
+        kit.button(left, label, self.toggle, Command.SOLVE, "primary", name="Play the rest")
+        kit.button(right, "Take over", self._take_over, Command.TAKE_OVER)
+
+    def draw_notes(self, kit: Kit, space: Space) -> None:
+        if job := self._search.slow:
+            kit.waiting(space, "The solver is looking for a finish.", job)
+        else:
+            self._pace.draw(kit, space.top(44))
+            kit.note(space, "The solver plays on from your moves. Move, and it stops.")

@@ -1,0 +1,63 @@
+"""Which part of a board shows, and how large."""
+
+from knightmaze.grid import Grid
+from knightmaze.ui.draw.pictures import LABEL_MARGIN
+from knightmaze.ui.draw.placement import Placement, fitting_cell
+from knightmaze.ui.draw.rect import Point, Rect
+
+LEAST_PLAYABLE, CLOSE_UP = 12, 28
+"""A board whose cells would be smaller than the first opens zoomed in to the second."""
+MINIMAP_SIDE = 132
+_SMALLEST, _LARGEST = 2, 64
+_ZOOM_STEP = 1.3
+_FREE_SHARE = 0.15
+"""How far from the middle of the window the piece may go before the camera follows."""
+
+
+class Camera:
+    def __init__(self, grid: Grid, *, whole: bool = False) -> None:
+        """With `whole` it starts on the whole board, however small that makes the cells."""
+        self.grid, self._whole = grid, whole
+        self.following = True
+        self._chosen: float | None = None
+        self._focus: Point = (grid.width / 2, grid.height / 2)
+        self._fit = self._cell = float(CLOSE_UP)
+
+    @property
+    def can_zoom(self) -> bool:
+        return self._fit < CLOSE_UP or self.zoomed_in
+
+    @property
+    def zoomed_in(self) -> bool:
+        return self._cell > self._fit
+
+    def zoom(self, notches: float) -> None:
+        cell = min(self._cell * _ZOOM_STEP ** min(max(notches, -9), 9), _LARGEST)
+        self._chosen = cell if cell > self._fit else 0
+
+    def look_at(self, point: Point) -> None:
+        self._focus, self.following = point, False
+
+    def pan(self, by: Point) -> None:
+        """Drag the board that far on the screen."""
+        self.look_at((self._focus[0] - by[0] / self._cell, self._focus[1] - by[1] / self._cell))
+
+    def place(self, window: Rect, scale: float, subject: Point | None) -> Placement:
+        self._fit = fitting_cell(self.grid, window.inset(LABEL_MARGIN))
+        usual = 0 if self._whole or self._fit >= LEAST_PLAYABLE else CLOSE_UP
+        self._cell = max(usual if self._chosen is None else self._chosen, self._fit, _SMALLEST)
+        x, y = (self._along(axis, window[2 + axis], subject) for axis in (0, 1))
+        self._focus = x, y
+        return Placement.centred(self.grid, window, self._focus, self._cell, scale)
+
+    def _along(self, axis: int, room: float, subject: Point | None) -> float:
+        length, seen = (self.grid.width, self.grid.height)[axis], room / self._cell
+        focus = self._focus[axis]
+        if subject and self.following:
+            free = seen * _FREE_SHARE
+            focus = min(max(focus, subject[axis] - free), subject[axis] + free)
+        # The right edge can come out from under the minimap.
+        margin = LABEL_MARGIN + (MINIMAP_SIDE if axis == 0 and self.zoomed_in else 0)
+        least = seen / 2 - LABEL_MARGIN / self._cell
+        most = length - seen / 2 + margin / self._cell
+        return min(max(focus, least), most) if least < most - 1e-6 else length / 2

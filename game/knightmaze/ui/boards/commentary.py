@@ -1,0 +1,102 @@
+"""What a replay says about each move of a game."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Picture
+from knightmaze.picture.palette import Ink
+from knightmaze.puzzle import Puzzle
+from knightmaze.tour.coach import TurningPoint, turning_point
+from knightmaze.tour.rules import Board
+from knightmaze.ui.boards.advice import Adviser, mark_advice, mark_turning_point, safe_sentence
+from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.jobs import Slot
+from knightmaze.ui.widgets.kit import Kit
+
+if TYPE_CHECKING:
+    from knightmaze.ui.app import App
+
+
+class Commentary:
+    """Names each move. A step is an index into the path."""
+
+    turning_step: int | None = None
+    """The move that lost the game."""
+
+    def __init__(self, app: "App", puzzle: Puzzle, path: Sequence[int]) -> None:
+        self._puzzle, self._path, self._step = puzzle, path, 0
+
+    def show(self, step: int) -> None:
+        self._step = step
+
+    def caption(self) -> str:
+        step, path = self._step, self._path
+        name = self._puzzle.grid.name(path[step])
+        if not step:
+            return f"The start, {name}."
+        return f"Back to {name}." if step > 1 and path[step] == path[step - 2] else f"To {name}."
+
+    def decorate(self, picture: Picture) -> None:
+        """Add what it knows of this step to the picture."""
+
+    def draw_notes(self, kit: Kit, space: Space) -> None:
+        """What it makes of the whole game."""
+
+    def close(self) -> None:
+        """Stop any search."""
+
+
+class TourCommentary(Commentary):
+    def __init__(self, app: "App", puzzle: Puzzle, path: Sequence[int]) -> None:
+        super().__init__(app, puzzle, path)
+        self._board = cast(Board, puzzle)
+        self._adviser, self._search = Adviser(app, self._board), Slot(app.meanwhile)
+        self._turn: TurningPoint | None = None
+        self._search.start(partial(turning_point, self._board, path), self._found)
+
+    def _found(self, turn: TurningPoint) -> None:
+        self._turn = turn
+        if turn.winnable_until != len(self._path):
+            self.turning_step = turn.winnable_until
+
+    def show(self, step: int) -> None:
+        super().show(step)
+        self._adviser.ask(self._path[: step + 1])
+
+    def caption(self) -> str:
+        step, advice = self._step, self._adviser.advice
+        move = f"Move {step + 1:,}, {self._board.grid.name(self._path[step])}."
+        if step == self.turning_step:
+            move += " This is the turning point."
+        if not advice:
+            return move
+        if advice.answer.reason:
+            return f"{move} {advice.answer.reason.sentence}"
+        if advice.losing:
+            return f"{move} Safe next moves: {len(advice.safe)} of {len(advice.counts)}."
+        return f"{move} {advice.sentence}"
+
+    def decorate(self, picture: Picture) -> None:
+        if self._adviser.advice:
+            mark_advice(picture, self._adviser.advice, self._path[: self._step + 1])
+        elif self.turning_step is not None and self.turning_step <= self._step:
+            mark_turning_point(picture, self._path[self.turning_step])
+
+    def draw_notes(self, kit: Kit, space: Space) -> None:
+        step, turn = self.turning_step, self._turn
+        if job := self._search.slow:
+            kit.waiting(space, "Looking for the turning point.", job)
+        elif turn and step is None:
+            kit.note(space, "Every move kept the tour alive.", Ink.GOOD, Icon.CHECK)
+        elif turn and step is not None and turn.safe_instead:
+            name = self._board.grid.name(self._path[step])
+            kit.note(space, f"Move {step + 1:,}, {name}, lost the tour.", Ink.BAD, Icon.CROSS)
+            kit.note(space, safe_sentence(self._board, turn.safe_instead))
+        elif turn:
+            kit.note(space, "This board had no tour to lose.")
+
+    def close(self) -> None:
+        self._search.cancel()
+        self._adviser.forget()

@@ -1,0 +1,107 @@
+"""An attempt in the window: its clock, its sounds and tips, and saving it after every turn."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from knightmaze.attempt import Attempt, Help
+from knightmaze.level import Deed, Tip
+from knightmaze.puzzle import Position
+from knightmaze.ui.boards.stage import Stage
+from knightmaze.ui.sounds import Sound
+
+if TYPE_CHECKING:
+    from knightmaze.ui.app import App
+
+_SAVE_EVERY = 5
+_LONGEST_TICK = 2.0
+"""A longer gap between frames is the machine sleeping, not the player thinking."""
+
+
+class Game:
+    def __init__(self, app: "App", attempt: Attempt, code: str, *, is_trial: bool) -> None:
+        """A trial, from the editor, leaves nothing in the player's progress."""
+        self.app, self.attempt, self.code, self.is_trial = app, attempt, code, is_trial
+        self.level, self.puzzle = attempt.level, attempt.level.puzzle
+        self.stage = Stage(self.puzzle.grid)
+        self.watchers: list[Callable[[], object]] = []
+        """Told of every change of position."""
+        self.refusal = ""
+        self.refused_cell: int | None = None
+        self._tips = list(self.level.tips)
+        self._started = False
+
+    @property
+    def position(self) -> Position:
+        return self.attempt.position
+
+    @property
+    def tip(self) -> Tip | None:
+        return self._tips[0] if self._tips else None
+
+    def play(self, cells: Sequence[int], sound: Sound) -> None:
+        origin = self.position.path[-1:]
+        self.attempt.play(cells)
+        self.did("move")
+        self.moved([*origin, *cells], sound)
+
+    def undo(self) -> None:
+        if turn := self.attempt.undo():
+            self.did("undo")
+            self.moved([*reversed(turn), *self.position.path[-1:]], "undo")
+
+    def redo(self) -> None:
+        origin = self.position.path[-1:]
+        if turn := self.attempt.redo():
+            self.moved([*origin, *turn], "step")
+
+    def go_back_to(self, length: int) -> None:
+        self.attempt.go_back_to(length)
+        self.moved((), "undo")
+
+    def restart(self) -> None:
+        self.attempt.restart()
+        self.moved((), "undo")
+        self._started = False
+
+    def moved(self, way: Sequence[int], sound: Sound | None, seconds: float | None = None) -> None:
+        self.refusal, self.refused_cell, self._started = "", None, True
+        self.stage.camera.following = True
+        self.stage.glide.along(way if self.app.animates else (), seconds)
+        if sound := "stuck" if self.position.stuck else sound:
+            self.app.sound(sound)
+        self.save()
+        for watcher in self.watchers:
+            watcher()
+
+    def refuse(self, sentence: str, cell: int | None = None) -> None:
+        self.refusal, self.refused_cell = sentence, cell
+        self.app.sound("refuse")
+
+    def use(self, help: Help) -> None:
+        self.refusal, self.refused_cell = "", None
+        self.attempt.help_used.add(help)
+        self.save()
+
+    def did(self, deed: Deed) -> None:
+        if self.tip and self.tip.until == deed:
+            del self._tips[0]
+
+    def toggle_flag(self) -> None:
+        self.attempt.flags ^= set(self.position.path[-1:])
+        self.did("flag")
+        self.app.sound("step")
+        self.save()
+
+    def tick(self, seconds: float) -> bool:
+        """Whether the clock shows another time. It starts with the first move."""
+        attempt, before = self.attempt, int(self.attempt.seconds)
+        if (self._started or attempt.seconds) and self.app.has_focus and not self.position.won:
+            attempt.seconds += min(seconds, _LONGEST_TICK)
+        if int(attempt.seconds) // _SAVE_EVERY != before // _SAVE_EVERY:
+            self.save()
+        return int(attempt.seconds) != before
+
+    def save(self) -> None:
+        attempt = self.attempt
+        if not self.is_trial and (attempt.turns or attempt.help_used or attempt.flags):
+            self.app.store.save(attempt)

@@ -1,0 +1,107 @@
+"""Playing by picking one of the legal moves, as a knight does."""
+
+from collections.abc import Iterable
+
+from knightmaze.grid import Grid, Step
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.palette import Ink
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.view import BoardView
+from knightmaze.ui.draw.rect import Point
+
+
+def hop(grid: Grid, origin: int, step: Step, moves: Iterable[int]) -> int | None:
+    """The nearest of the moves that lies that way."""
+    costs = {}
+    for cell in moves:
+        right, down = grid.step_between(origin, cell)
+        ahead, aside = right * step[0] + down * step[1], right * step[1] - down * step[0]
+        if ahead > 0:
+            costs[cell] = ahead + 2 * abs(aside), aside
+    return min(costs, key=costs.__getitem__, default=None)
+
+
+def ink_on(picture: Picture, cell: int) -> Ink:
+    """An ink that shows on that square."""
+    pale = picture.fills is not None and picture.fills[cell] in (Ink.LIGHT, Ink.DARK)
+    return Ink.PIECE if pale else Ink.ACCENT
+
+
+class JumpView(BoardView):
+    moves_label = "Jumps"
+    help_text = (
+        "Jump from stone to stone to the chequered flag. A knight goes two squares one way and one "
+        "to the side, over anything in between.\n"
+        "Dots show where you can jump. Click one, or choose it with the arrows and press Enter.\n"
+        "Some ways are dead ends. You may jump back, and drop a flag to mark a place."
+    )
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.cursor: int | None = None
+        game.watchers.append(self._put_cursor_away)
+
+    def _put_cursor_away(self) -> None:
+        self.cursor = None
+
+    def goal(self) -> str:
+        return "Jump to the exit. Click a dot, or use the arrows and Enter."
+
+    @property
+    def subject(self) -> int | None:
+        return None if self.game.position.path else self.cursor
+
+    def steer(self, step: Step) -> None:
+        position, grid = self.game.position, self.game.puzzle.grid
+        self.game.stage.camera.following = True
+        if position.here is not None:
+            moves = position.legal_moves()
+            cell = hop(grid, position.here if self.cursor is None else self.cursor, step, moves)
+            if cell is None and self.cursor is None:
+                cell = next(iter(moves), None)
+        else:
+            corner = grid.cell(0, grid.height - 1)
+            cell = corner if self.cursor is None else grid.step(self.cursor, step)
+        self.cursor = self.cursor if cell is None else cell
+
+    def pick(self) -> None:
+        position = self.game.position
+        moves = position.legal_moves() if position.path else []
+        if self.cursor is not None:
+            self._jump(self.cursor)
+        elif len(moves) == 1:
+            self._jump(moves[0])
+        else:
+            self.steer((1, 0))
+
+    def press(self, point: Point) -> None:
+        cell = self.game.stage.cell_at(point)
+        if cell is not None and cell != self.game.position.here:
+            self._jump(cell)
+
+    def _jump(self, cell: int) -> None:
+        if refusal := self.game.position.refusal(cell):
+            self.game.refuse(refusal, cell)
+        else:
+            self.game.play([cell], "jump")
+
+    def pointed(self, point: Point | None) -> int | None:
+        cell = self.game.stage.cell_at(point)
+        return None if cell is None or self.game.position.refusal(cell) else cell
+
+    def decorate(self, picture: Picture) -> None:
+        super().decorate(picture)
+        if self.solver_is_playing:
+            return
+        self._mark_moves(picture)
+        for cell in {self.cursor, self.pointed(self.game.stage.pointer)}:
+            if cell is not None:
+                picture.marks.append(Mark(cell, Icon.FRAME, ink_on(picture, cell), 0.94))
+
+    def _mark_moves(self, picture: Picture) -> None:
+        position = self.game.position
+        marked = {mark.cell for mark in picture.marks if mark.icon is Icon.EXIT and mark.size > 0.5}
+        for cell in position.legal_moves() if position.path else ():
+            icon, size = (Icon.RING, 0.9) if cell in marked else (Icon.DISC, 0.26)
+            picture.marks.append(Mark(cell, icon, ink_on(picture, cell), size))

@@ -1,0 +1,64 @@
+"""The hint of a maze: the next stretch of the shortest way."""
+
+from functools import partial
+
+from knightmaze import kinds
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Line, Mark, Picture
+from knightmaze.picture.palette import Ink
+from knightmaze.puzzle import Answer
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.jobs import Slot
+from knightmaze.ui.widgets.kit import Kit
+
+
+class RouteHint:
+    def __init__(self, game: Game) -> None:
+        self._game, self._search = game, Slot(game.app.meanwhile)
+        self._cells: list[int] = []
+        """From where the player stands."""
+        game.watchers.append(self._keep_what_lies_ahead)
+
+    def ask(self) -> None:
+        """Each press shows a stretch more, or stops a search that is taking its time."""
+        game = self._game
+        if self._search.slow:
+            self.stop()
+        else:
+            self._search.start(
+                partial(kinds.solve, game.puzzle, (*game.position.path,)), self._show
+            )
+
+    def stop(self) -> None:
+        self._search.cancel()
+
+    def _show(self, answer: Answer) -> None:
+        game = self._game
+        game.use("hint")
+        game.did("hint")
+        if answer.reason:
+            game.refuse(answer.reason.sentence)
+            return
+        here = len(game.position.path) - 1
+        end = here + max(len(self._cells), 1)
+        end += len(game.position.stretch(answer.path, end))
+        self._cells = list(answer.path[here:end])
+
+    def _keep_what_lies_ahead(self) -> None:
+        self.stop()
+        here, ahead = self._game.position.path[-1:], self._cells[1:-1]
+        self._cells = self._cells[ahead.index(here[0]) + 1 :] if here and here[0] in ahead else []
+
+    def decorate(self, picture: Picture) -> None:
+        if self._cells:
+            ink = Ink.ACCENT if picture.rounded else Ink.ACCENT_TEXT
+            picture.lines.append(Line.through(self._cells, ink, 0.11))
+            picture.marks.append(Mark(self._cells[-1], Icon.RING, ink, 0.7))
+
+    def draw_note(self, kit: Kit, space: Space) -> bool:
+        if job := self._search.slow:
+            kit.waiting(space, "Looking for the way. Hint again stops it.", job)
+        elif self._cells:
+            kit.note(space, "The shortest way goes along the line. Hint again shows more of it.")
+        return bool(job or self._cells)

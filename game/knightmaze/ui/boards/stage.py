@@ -1,0 +1,89 @@
+"""A board on the screen: its camera, its gliding piece, and the pointer over it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from knightmaze.grid import Grid
+from knightmaze.picture.model import Picture
+from knightmaze.ui import theme
+from knightmaze.ui.boards.camera import Camera
+from knightmaze.ui.boards.glide import Glide
+from knightmaze.ui.boards.minimap import draw_minimap
+from knightmaze.ui.draw.pictures import draw_picture, draw_piece
+from knightmaze.ui.draw.placement import Placement, middle_of
+from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.keys import PANS, Command
+from knightmaze.ui.widgets.control import Control, Pointing
+from knightmaze.ui.widgets.kit import Kit
+
+_PAN_STEP = 90
+
+
+class Stage:
+    placement: Placement
+    """Where the board was last drawn."""
+
+    def __init__(self, grid: Grid, *, whole: bool = False) -> None:
+        self.camera, self.glide = Camera(grid, whole=whole), Glide(grid)
+        self.pointer: Point | None = None
+        """In cells."""
+
+    def draw(
+        self,
+        kit: Kit,
+        rect: Rect,
+        picture: Picture,
+        *,
+        path: Sequence[int] = (),
+        subject: int | None = None,
+        ghost: int | None = None,
+        press: Pointing | None = None,
+        drag: Pointing | None = None,
+        release: Pointing | None = None,
+        pointed: Callable[[Point], object] = lambda point: None,
+    ) -> None:
+        """The camera follows the piece, or else `subject`.
+
+        The handlers get points in cells. The board is redrawn when `pointed` changes its answer.
+        """
+        canvas, piece, grid = kit.canvas, picture.piece, picture.grid
+        at = piece and (self.glide.point or middle_of(grid, piece.cell))
+        followed = at if subject is None else middle_of(grid, subject)
+        placement = self.placement = self.camera.place(rect, canvas.scale, followed)
+        draw_picture(canvas, replace(picture, piece=None), placement)
+        with canvas.clipped(rect):
+            if piece and ghost is not None:
+                draw_piece(canvas, piece, placement.centre(ghost), placement.cell, 0.45)
+            if piece and at:
+                draw_piece(canvas, piece, placement.to_screen(at), placement.cell)
+
+        def in_cells(handler: Pointing | None) -> Pointing | None:
+            return handler and (lambda point: handler(self.placement.to_cells(point)))
+
+        def hover(point: Point | None) -> bool:
+            before, self.pointer = self.pointer, point and self.placement.to_cells(point)
+            return (before and pointed(before)) != (self.pointer and pointed(self.pointer))
+
+        board = Control("Board", rect, hover=hover, tab_stop=False)
+        board.press, board.drag, board.release = map(in_cells, (press, drag, release))
+        board.pan, board.scroll = self.camera.pan, self.camera.zoom
+        kit.add(board)
+        if self.camera.zoomed_in:
+            draw_minimap(kit, self.camera, placement, picture, path)
+        for command, (right, down) in PANS.items():
+            kit.bind(command, partial(self.camera.pan, (-right * _PAN_STEP, -down * _PAN_STEP)))
+
+    def cell_at(self, point: Point | None) -> int | None:
+        return None if point is None else self.placement.cell_at(self.placement.to_screen(point))
+
+    def draw_zoom(self, kit: Kit, space: Space, *, keys: bool = True) -> None:
+        """Without `keys`, + and - are left to a speed slider."""
+        zooms = ("Zoom out", -1, Command.ZOOM_OUT), ("Zoom in", 1, Command.ZOOM_IN)
+        for _, by, command in zooms:
+            kit.bind(command, partial(self.camera.zoom, by))
+        if self.camera.can_zoom:
+            row = space.top(theme.SMALL_ROW).columns(2)
+            for rect, (label, by, command) in zip(row, zooms, strict=True):
+                zoom = partial(self.camera.zoom, by)
+                kit.button(rect, label, zoom, command if keys else None, "quiet")

@@ -1,0 +1,94 @@
+"""What the play scene asks of each kind of board. By default the goal is a way to an exit."""
+
+from abc import ABC, abstractmethod
+
+from knightmaze import kinds
+from knightmaze.grid import Step
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.palette import Ink
+from knightmaze.puzzle import Answer
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.route_hint import RouteHint
+from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.kit import Kit
+from knightmaze.work import Pulse
+
+
+class BoardView(ABC):
+    moves_label = "Moves"
+    solver_seconds = 0.16
+    """The usual time for one of the solver's moves."""
+    praise = "You found the way!"
+    tidy_label = "Near the shortest way"
+    help_text: str
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.app = game, game.app
+        self.solver_is_playing = False
+        self._route = RouteHint(game)
+
+    @abstractmethod
+    def steer(self, step: Step) -> None: ...
+
+    @abstractmethod
+    def press(self, point: Point) -> None:
+        """Points are in cells."""
+
+    @abstractmethod
+    def goal(self) -> str:
+        """What to do now, in a sentence."""
+
+    def drag(self, point: Point) -> None:  # noqa: B027
+        """The pointer has moved with its button down."""
+
+    def pick(self) -> None:  # noqa: B027
+        """Enter."""
+
+    def pointed(self, point: Point) -> object:
+        """What the pointer would light up there."""
+        return None
+
+    @property
+    def subject(self) -> int | None:
+        """The cell for the camera to follow, if not the piece."""
+        return None
+
+    def figures(self) -> list[tuple[str, str]]:
+        return []
+
+    def decorate(self, picture: Picture) -> None:
+        self._route.decorate(picture)
+        for cell in self.game.attempt.flags:
+            picture.marks.append(Mark(cell, Icon.FLAG, Ink.BAD, 0.6, offset=(0.14, -0.14)))
+
+    def draw_tools(self, kit: Kit, row: Rect) -> None:
+        game, (left, right) = self.game, row.columns(2)
+        kit.button(left, "Hint", self._route.ask, Command.HINT)
+        label = "Lift flag" if game.position.here in game.attempt.flags else "Drop flag"
+        kit.button(right, label, game.toggle_flag, Command.FLAG, name="Flag")
+
+    def draw_extras(self, kit: Kit, space: Space) -> None:  # noqa: B027
+        """Buttons that only this kind has."""
+
+    def draw_notes(self, kit: Kit, space: Space) -> None:
+        if not self._route.draw_note(kit, space):
+            kit.note(space, self.goal(), Ink.MUTED)
+
+    def explain(self, answer: Answer) -> None:
+        """The solver found no finish."""
+        self.game.refuse(answer.reason.sentence if answer.reason else "No way was found in time.")
+
+    def fewest_moves(self, pulse: Pulse) -> int:
+        return len(kinds.solve(self.game.puzzle, (), pulse).path) - 1
+
+    def compared(self, fewest_moves: int) -> list[tuple[str, str]]:
+        """Figures for the win screen."""
+        return [("Shortest", f"{fewest_moves:,}")]
+
+    def judge(self) -> None:  # noqa: B027
+        """Say unasked how a position stands that the player brought from elsewhere."""
+
+    def close(self) -> None:
+        self._route.stop()

@@ -1,0 +1,18 @@
+"""The kinds that need more than the usual: picking legal moves, and a replay that names them."""
+
+from collections import defaultdict
+
+from knightmaze.maze.rules import Maze
+from knightmaze.tour.rules import Board
+from knightmaze.ui.boards.commentary import Commentary, TourCommentary
+from knightmaze.ui.boards.jumps import JumpView
+from knightmaze.ui.boards.maze import MazeView
+from knightmaze.ui.boards.tour import TourView
+from knightmaze.ui.boards.view import BoardView
+
+VIEWS: dict[str, type[BoardView]] = defaultdict(
+    lambda: JumpView, {Maze.kind: MazeView, Board.kind: TourView}
+)
+COMMENTARIES: dict[str, type[Commentary]] = defaultdict(
+    lambda: Commentary, {Board.kind: TourCommentary}
+)

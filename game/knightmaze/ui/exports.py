@@ -1,0 +1,21 @@
+"""Where the worksheets and GIFs made in the window go. No file is ever replaced."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+
+from knightmaze.formats.files import failure
+from knightmaze.store import home
+
+
+def fresh_path(stem: str, suffix: str) -> Path:
+    moved = os.environ.get("KNIGHTMAZE_HOME")
+    folder = home() / "exports" if moved else platformdirs.user_documents_path() / "knightmaze"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise failure("create", folder, error) from None
+    paths = (folder / f"{stem}-{number}{suffix}" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))

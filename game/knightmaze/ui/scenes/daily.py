@@ -1,0 +1,117 @@
+"""Today's maze and tour, the week so far and the streak."""
+
+from datetime import date, timedelta
+from functools import partial
+from typing import TYPE_CHECKING
+
+from knightmaze import daily
+from knightmaze.attempt import Result
+from knightmaze.kinds import KINDS
+from knightmaze.level import Level
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Picture
+from knightmaze.picture.painters import paint
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
+from knightmaze.ui.draw.pictures import draw_preview
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.jobs import Slot
+from knightmaze.ui.keys import TOOLS
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.frames import page
+from knightmaze.ui.widgets.kit import Kit
+
+if TYPE_CHECKING:
+    from knightmaze.ui.app import App
+
+_DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+
+
+def copy_result(app: "App", day: date, kind: str) -> None:
+    results = app.store.dailies()
+    streak = daily.streak([each for each, _ in results], day)
+    if result := results.get((day, kind)):
+        app.copy(daily.result_line(day, kind, result, streak), "Result")
+
+
+class Daily(Scene):
+    help_text = (
+        "Each day has one maze and one tour, the same for everyone. They grow harder from Monday "
+        "to Sunday.\n"
+        "Finishing either keeps your streak going. Your first result stands, and the line that "
+        "you copy gives nothing of the way away."
+    )
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._today = date.min
+        self._results: dict[tuple[date, str], Result] = {}
+        self._levels: dict[str, tuple[Level, Picture]] = {}
+        self._making = {kind: Slot(app.meanwhile) for kind in daily.KINDS}
+
+    def appear(self) -> None:
+        self._results = self.app.store.dailies()
+        self.update(0)
+
+    def update(self, seconds: float) -> bool:
+        if self._today == date.today():
+            return False
+        self._today, self._levels = date.today(), {}
+        for kind, slot in self._making.items():
+            slot.start(partial(daily.level, self._today, kind), self._take)
+        return True
+
+    def _take(self, level: Level) -> None:
+        self._levels[level.puzzle.kind] = level, paint(level.puzzle.begin())
+
+    def draw(self, kit: Kit) -> None:
+        space = page(kit, f"Daily · {self._today}", self.app.back)
+        self._draw_week(kit, space.bottom(74, 14))
+        for index, rect in enumerate(space.rest.columns(len(daily.KINDS), 14)):
+            self._draw_card(kit, rect, index)
+
+    def _draw_card(self, kit: Kit, rect: Rect, index: int) -> None:
+        canvas, kind = kit.canvas, daily.KINDS[index]
+        result, made = self._results.get((self._today, kind)), self._levels.get(kind)
+        play = partial(self.app.go.play, made[0]) if made else None
+        kit.surface(rect, kind)
+        kit.add(Control(kind, rect, play, tab_stop=False))
+        space = Space(rect.inset(theme.PAD))
+        title, buttons = Space(space.top(26, 10)), space.bottom(36, 12)
+        if result:
+            canvas.text(
+                title.right(60), theme.clock_text(result.seconds), theme.BODY, align="right"
+            )
+            kit.stars(title.right(64).centre, result.stars, 18)
+            buttons, right = buttons.columns(2)
+            copy = partial(copy_result, self.app, self._today, kind)
+            kit.button(right, "Copy the result", copy, TOOLS[2 + index], name=f"Copy {kind}")
+        canvas.text(title.rest, KINDS[kind].title, theme.HEADING)
+        label, look = ("Play again", kit.on(False)) if result else ("Play", "primary")
+        kit.button(buttons, label, play, TOOLS[index], look, name=f"Play {kind}")
+        if made:
+            draw_preview(canvas, made[1], space.rest)
+        elif job := self._making[kind].slow:
+            kit.progress(space.rest.inset(40), job)
+
+    def _draw_week(self, kit: Kit, rect: Rect) -> None:
+        kit.surface(rect)
+        canvas, space = kit.canvas, Space(rect.inset(20, 14))
+        streak = daily.streak([day for day, _ in self._results], self._today)
+        kit.figures(space.left(130), [("Streak", f"{streak} day{'s' * (streak != 1)}")])
+        monday = self._today - timedelta(self._today.weekday())
+        for index, box in enumerate(space.rest.columns(len(_DAYS))):
+            day, column = monday + timedelta(index), Space(box)
+            if day == self._today:
+                canvas.box(box.inset(0, -5), Ink.ACCENT_TEXT, stroke=1.5)
+            canvas.text(column.top(20, 2), _DAYS[index], theme.LABEL, align="centre")
+            marks = column.rest.at_most(44, 99).columns(len(daily.KINDS))
+            for mark, kind in zip(marks, daily.KINDS, strict=True):
+                done = (day, kind) in self._results
+                icon, size, ink = (Icon.CHECK, 15, Ink.GOOD) if done else (Icon.DISC, 7, Ink.FADED)
+                canvas.icon(icon, mark.centre, size, ink)
+
+    def close(self) -> None:
+        for slot in self._making.values():
+            slot.cancel()

@@ -1,0 +1,262 @@
+"""The editor's window. What a stroke does is decided in `knightmaze.editor`."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from knightmaze import campaign, codes
+from knightmaze.editor import Aim, Assessment, Draft, Tool, assess
+from knightmaze.errors import KnightmazeError
+from knightmaze.formats import level_file
+from knightmaze.grid import SIDE_STEPS, SIDES, Grid, Step
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Mark
+from knightmaze.picture.palette import Ink
+from knightmaze.store import home
+from knightmaze.ui import theme
+from knightmaze.ui.boards.stage import Stage
+from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.jobs import Slot
+from knightmaze.ui.keys import DIRECTIONS, PANS, TOOLS, Command
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.notice import Notice
+from knightmaze.ui.widgets.control import Action
+from knightmaze.ui.widgets.frames import caption, stage_and_panel
+from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.size_field import SizeField
+from knightmaze.ui.widgets.text_field import TextField
+from knightmaze.work import within
+
+if TYPE_CHECKING:
+    from knightmaze.ui.app import App
+
+DRAFT = "editor"
+_SECONDS_TO_ASSESS = 20
+_MOST_BLAMED = 200
+
+
+class Editor(Scene):
+    help_text = (
+        "Choose a tool, then click or drag on the level. The panel says as you draw whether it can "
+        "be solved, and how hard it is.\n"
+        "With the keyboard, the arrows move a cursor and Enter uses the tool. Shift and an arrow "
+        "sets the wall on that side.\n"
+        "A draft is kept even if you close the window. Save puts it under My levels."
+    )
+
+    def __init__(
+        self, app: "App", draft: Draft, *, file: Path | None = None, is_unsaved: bool = False
+    ) -> None:
+        super().__init__(app)
+        self.draft, self.tool = draft, draft.tools[0]
+        self.stage = Stage(draft.grid)
+        self.assessment: Assessment | None = None
+        self._file, self._was_never_saved = file, is_unsaved
+        self._title = TextField(draft.title, 60, self._retitle)
+        self._size = SizeField(lambda: self.focus == "Size" or self._resize())
+        self._size.set(str(draft.grid))
+        self._cursor: int | None = None
+        self._problem, self._assessed = "", draft.puzzle
+        self._assessing, self._keeping = Slot(app.meanwhile), Slot(app.meanwhile)
+        self._assess()
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self._was_never_saved or self.draft.changed
+
+    def _edit(self, change: Callable[..., object], *arguments: object) -> None:
+        self._problem = ""
+        try:
+            change(*arguments)
+        except KnightmazeError as error:
+            self._problem = str(error)
+            self.app.sound("refuse")
+        if self.draft.grid != self.stage.camera.grid:
+            self.stage, self._cursor, self.assessment = Stage(self.draft.grid), None, None
+            self._size.set(str(self.draft.grid))
+        if self.draft.puzzle is not self._assessed:
+            self._assess()
+            self._keep()
+
+    def _assess(self) -> None:
+        self._assessed, puzzle = self.draft.puzzle, self.draft.level().puzzle
+        self._assessing.start(lambda p: assess(puzzle, within(_SECONDS_TO_ASSESS, p)), self._take)
+
+    def _take(self, assessment: Assessment) -> None:
+        self.assessment = assessment
+
+    def _keep(self) -> None:
+        level = self.draft.level() if self.is_unsaved else None
+        keep = partial(self.app.store.set_draft, DRAFT)
+        self._keeping.start(lambda _: level_file.dumps(level) if level else None, keep)
+
+    def save(self) -> None:
+        if self._keeping.job:
+            self._keeping.cancel()
+            text = level_file.dumps(self.draft.level()) if self.is_unsaved else None
+            self.app.store.set_draft(DRAFT, text)
+
+    def close(self) -> None:
+        self._assessing.cancel()
+        self.save()
+
+    def _retitle(self) -> None:
+        self.draft.title = self._title.text
+        self._keep()
+
+    def _resize(self) -> None:
+        self._edit(lambda: self.draft.resize(Grid.parse(self._size.text)))
+
+    def take_key(self, key: str) -> bool:
+        # Resizing crops, so a typed size waits until it is complete.
+        if self.focus == "Size" and key in ("Enter", "Tab", "Shift+Tab", "Up", "Down"):
+            self._resize()
+        return False
+
+    def _save_level(self, then: Action = lambda: None) -> None:
+        level, file = self.draft.level(), self._file
+
+        def saved(path: Path) -> None:
+            self._file = path
+            self._forget_changes()
+            self.app.say(f"Saved under My levels as {path.name}.")
+            then()
+
+        self.app.work("Saving", lambda _: campaign.save_my_level(home(), level, file), saved)
+
+    def _forget_changes(self) -> None:
+        self._was_never_saved = False
+        self.draft.mark_saved()
+        self._keeping.cancel()
+        self.app.store.set_draft(DRAFT, None)
+
+    def _leave(self) -> None:
+        def close() -> None:
+            self.app.drop(lambda scene: scene is self)
+            self.app.scene.appear()
+
+        def discard() -> None:
+            self._forget_changes()
+            close()
+
+        if not self.is_unsaved:
+            close()
+            return
+        choices = (
+            ("Save under My levels", partial(self._save_level, close)),
+            ("Keep it as a draft", close),
+            ("Throw the changes away", discard),
+        )
+        self.app.push(
+            Notice(self.app, "Leave the editor?", "This level has not been saved.", choices)
+        )
+
+    def _copy(self) -> None:
+        level = self.draft.level()
+        self.app.work(
+            "Making the code", lambda _: codes.encode(level), partial(self.app.copy, what="Code")
+        )
+
+    def _steer(self, step: Step) -> None:
+        cell = 0 if self._cursor is None else self.draft.grid.step(self._cursor, step)
+        self._cursor = self._cursor if cell is None else cell
+        self.stage.camera.following = True
+
+    def _apply(self, step: Step | None = None) -> None:
+        if self._cursor is None:
+            self._cursor = 0
+        else:
+            side = SIDES[SIDE_STEPS.index(step)] if step else None
+            self._edit(self.draft.apply, self.tool, self._cursor, side)
+
+    def _press(self, point: Point) -> None:
+        self._cursor = None
+        self._edit(self.draft.press, self.tool, *point)
+
+    def _aim(self, point: Point) -> Aim | None:
+        return self.draft.aim(self.tool, *point)
+
+    def _choose(self, tool: Tool) -> None:
+        self.tool, self._problem = tool, ""
+
+    def draw(self, kit: Kit) -> None:
+        rect, space = stage_and_panel(kit, self._leave, self.app.go.help)
+        stage = Space(rect)
+        caption(
+            kit, stage, self._problem or self.tool.help, Ink.BAD if self._problem else Ink.MUTED
+        )
+        self._draw_board(kit, stage.rest)
+        self._draw_tools(kit, space)
+        self._draw_verdict(kit, space)
+        kit.bind(Command.PICK, self._apply)
+        for (command, step), shifted in zip(DIRECTIONS.items(), PANS, strict=True):
+            kit.bind(command, partial(self._steer, step))
+            if self.tool.on_sides:
+                kit.bind(shifted, partial(self._apply, step))
+
+    def _draw_board(self, kit: Kit, rect: Rect) -> None:
+        picture = self.draft.picture()
+        blamed = self.assessment.cells if self.assessment and not self._assessing.job else ()
+        picture.marks += (Mark(cell, Icon.FRAME, Ink.BAD, 0.9) for cell in blamed[:_MOST_BLAMED])
+        if self._cursor is not None:
+            picture.marks.append(Mark(self._cursor, Icon.FRAME, Ink.TRAIL, 0.9))
+        aim = self._aim(self.stage.pointer) if self.stage.pointer else None
+        if aim and aim.side is None:
+            picture.marks.append(Mark(aim.cell, Icon.FRAME, Ink.TRAIL, 0.9))
+        elif aim and aim.side:
+            right, down = SIDE_STEPS[SIDES.index(aim.side)]
+            picture.marks.append(
+                Mark(aim.cell, Icon.DISC, Ink.TRAIL, 0.3, offset=(right / 2, down / 2))
+            )
+        self.stage.camera.following &= self._cursor is not None
+        self.stage.draw(
+            kit,
+            rect,
+            picture,
+            subject=self._cursor,
+            press=self._press,
+            drag=lambda point: self._edit(self.draft.drag, *point),
+            release=lambda point: self.draft.release(),
+            pointed=self._aim,
+        )
+
+    def _draw_tools(self, kit: Kit, space: Space) -> None:
+        draft = self.draft
+        kit.field(space.top(30), "Title", self._title, "Give it a title")
+        row = Space(space.top(theme.SMALL_ROW, 10))
+        for switch in draft.switches:
+            toggle, is_on = partial(self._edit, draft.toggle, switch), draft.is_on(switch)
+            icon = Icon.CHECK if is_on else Icon.FRAME
+            kit.button(row.right(84), switch.label, toggle, look=kit.on(is_on), icon=icon)
+        self._size.draw(kit, row.rest, draft.puzzle.longest_side)
+        rows = (space.top(30, 4) for _ in range(0, len(draft.tools), 2))
+        places = [rect for each in rows for rect in each.columns(2, 4)]
+        for rect, tool, command in zip(places, draft.tools, TOOLS, strict=False):
+            look = kit.on(tool is self.tool)
+            kit.button(rect, tool.label, partial(self._choose, tool), command, look, icon=tool.icon)
+        space.top(6, 0)
+        left, right = space.top(theme.SMALL_ROW).columns(2)
+        undo, redo = partial(self._edit, draft.undo), partial(self._edit, draft.redo)
+        kit.button(left, "Undo", undo if draft.can_undo else None, Command.UNDO, "quiet")
+        kit.button(right, "Redo", redo if draft.can_redo else None, Command.REDO, "quiet")
+        self.stage.draw_zoom(kit, space)
+
+    def _draw_verdict(self, kit: Kit, space: Space) -> None:
+        left, right = space.bottom(theme.SMALL_ROW).columns(2)
+        kit.button(left, "Save", self._save_level, Command.SAVE, "quiet")
+        kit.button(right, "Copy", self._copy, Command.COPY, "quiet")
+        kit.button(space.bottom(36), "Test it", self._test, Command.TAKE_OVER, "primary")
+        space.top(6, 0)
+        if job := self._assessing.slow:
+            kit.waiting(space, "Checking the level.", job)
+        elif found := self.assessment:
+            looks = {
+                True: (Ink.GOOD, Icon.CHECK),
+                False: (Ink.BAD, Icon.CROSS),
+                None: (Ink.TEXT, None),
+            }
+            kit.note(space, found.sentence, *looks[found.solvable])
+
+    def _test(self) -> None:
+        self.app.go.play(self.draft.level(), is_trial=True)

@@ -1,0 +1,53 @@
+"""How the scene beneath works, and the keys as they are set now."""
+
+from typing import TYPE_CHECKING
+
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
+from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.keys import DIRECTIONS, Command
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.widgets.frames import dialog
+from knightmaze.ui.widgets.kit import Kit
+
+if TYPE_CHECKING:
+    from knightmaze.ui.app import App
+
+_LISTED = (
+    Command.PICK, Command.UNDO, Command.REDO, Command.HINT, Command.COACH, Command.SOLVE,
+    Command.RESTART, Command.NEW, Command.COPY, Command.PASTE, Command.NEXT_CONTROL, Command.MUTE,
+    Command.FULL_SCREEN, Command.BACK,
+)  # fmt: skip
+_GAMEPAD = (
+    "Gamepad: A picks, B goes back, X hints, Y coaches, the shoulders undo and redo, and Start "
+    "reaches the buttons."
+)
+
+
+class Help(Scene):
+    is_dialog = True
+
+    def __init__(self, app: "App", text: str) -> None:
+        super().__init__(app)
+        self._text = text
+
+    def draw(self, kit: Kit) -> None:
+        canvas, keymap = kit.canvas, kit.keymap
+        space = dialog(kit, "Help", 740, 450, self.app.back)
+        kit.bind(Command.PICK, self.app.back)
+        table = space.right(290, 26)
+        canvas.box(table, Ink.BACKGROUND)
+        letters = "".join(
+            next((key for key in keymap.keys(Command[name]) if len(key) == 1), "")
+            for name in ("UP", "LEFT", "DOWN", "RIGHT")
+        )
+        rows = [("Move", f"Arrows, {letters}" if len(letters) == len(DIRECTIONS) else "Arrows")]
+        rows += [(command.label, ", ".join(keymap.keys(command)[:2])) for command in _LISTED]
+        for rect, (label, keys) in zip(table.inset(14, 8).rows(len(rows), 0), rows, strict=True):
+            row = Space(rect)
+            box = row.right(min(canvas.width_of(keys, theme.KEY), 130))
+            canvas.text(box, keys, theme.KEY, Ink.ACCENT_TEXT, "right")
+            canvas.text(row.rest, label, theme.LABEL)
+        canvas.paragraph(space.bottom(34), _GAMEPAD, theme.SMALL, Ink.MUTED)
+        for paragraph in self._text.split("\n"):
+            space.top(canvas.paragraph(space.rest, paragraph), 12)

@@ -1,0 +1,168 @@
+"""Choose a size, a seed and options, with a live preview. Each recipe declares its own options."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from knightmaze import codes
+from knightmaze.errors import KnightmazeError
+from knightmaze.grid import Grid
+from knightmaze.kinds import KINDS
+from knightmaze.level import Level
+from knightmaze.picture.model import Picture
+from knightmaze.picture.painters import paint
+from knightmaze.picture.palette import Ink
+from knightmaze.recipe import Option, Recipe, Value
+from knightmaze.seeds import random_seed
+from knightmaze.ui import theme
+from knightmaze.ui.draw.pictures import draw_preview
+from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.jobs import Slot
+from knightmaze.ui.keys import TOOLS, Command
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.widgets.code_bar import draw_code_bar
+from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.frames import caption, stage_and_panel
+from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.size_field import SizeField
+from knightmaze.ui.widgets.text_field import TextField
+from knightmaze.work import Pulse
+
+if TYPE_CHECKING:
+    from knightmaze.ui.app import App
+
+RECIPES = [recipe for kind in KINDS.values() for recipe in kind.recipes]
+_ROW, _LABEL_WIDTH = 28, 84
+Preview = tuple[Level, Picture, str]
+
+
+def _shown(value: Value) -> str:
+    if isinstance(value, bool):
+        return "On" if value else "Off"
+    return "Depth-first" if value == "dfs" else str(value or "None").capitalize().replace("-", " ")
+
+
+def _preview(recipe: Recipe, pulse: Pulse) -> Preview:
+    level = Level.make(recipe, pulse)
+    return level, paint(level.puzzle.begin()), codes.encode(level)
+
+
+class NewLevel(Scene):
+    help_text = (
+        "The same size, seed and options always make the same level, on any machine.\n"
+        "A seed is any word in any script: a name, a class, a date. Type a size such as 20x15, or "
+        "step through sizes with the buttons beside it.\n"
+        "Point at an option to read what it does."
+    )
+
+    def __init__(self, app: "App", like: Level | type[Recipe] | None) -> None:
+        super().__init__(app)
+        self.seed = TextField(random_seed(), 300, self._refresh)
+        self.size = SizeField(self._refresh)
+        self.preview: Preview | None = None
+        self.problem = ""
+        self._making = Slot(app.meanwhile)
+        if isinstance(like, Level):
+            recipe = like.recipe
+            self._choose(type(recipe) if recipe else KINDS[like.puzzle.kind].recipes[0])
+            self.size.set(str(like.puzzle.grid))
+            for each in self._type.options():
+                if recipe and each.choices:
+                    self._values[each.name] = getattr(recipe, each.name)
+            self._refresh()
+        else:
+            self._choose(like or RECIPES[0])
+
+    def _choose(self, recipe_type: type[Recipe]) -> None:
+        self._type, options = recipe_type, recipe_type.options()
+        self._values = {each.name: each.default for each in options if each.choices}
+        self._squares = {o.name: TextField("", 12, self._refresh) for o in options if not o.choices}
+        self.size.set(str(recipe_type.usual_grid))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        squares = {name: field.text.strip() for name, field in self._squares.items()}
+        try:
+            recipe = self._type(
+                Grid.parse(self.size.text), self.seed.text, **self._values, **squares
+            )
+        except KnightmazeError as error:
+            self._refuse(str(error))
+            return
+        self._recipe, self.problem = recipe, ""
+        self._making.start(partial(_preview, recipe), self._take, self._refuse)
+
+    def _take(self, preview: Preview) -> None:
+        self.preview = preview
+
+    def _refuse(self, sentence: str) -> None:
+        self._making.cancel()
+        self.preview, self.problem = None, sentence
+
+    def _step(self, option: Option, by: int) -> None:
+        index = option.choices.index(self._values[option.name]) + by
+        self._values[option.name] = option.choices[index % len(option.choices)]
+        self._refresh()
+
+    def _reseed(self) -> None:
+        self.seed.set(random_seed())
+        self._refresh()
+
+    def _play(self) -> None:
+        if self.preview and not self._making.job:
+            self.app.go.play(self.preview[0])
+        else:
+            self.app.work("Making the level", partial(Level.make, self._recipe), self.app.go.play)
+
+    def draw(self, kit: Kit) -> None:
+        rect, space = stage_and_panel(kit, self.app.back, self.app.go.help)
+        self._draw_stage(kit, Space(rect))
+        kit.canvas.text(space.top(24, 8), "New level", theme.HEADING)
+        self.size.draw(kit, self._labelled(kit, space, "Size"), self._type.puzzle_type.longest_side)
+        if self._type.code_name:
+            kit.field(self._labelled(kit, space, "Seed"), "Seed", self.seed, "Any word")
+        for option in self._type.options():
+            if option.choices:
+                value, step = _shown(self._values[option.name]), partial(self._step, option)
+                kit.stepper(space.top(_ROW, 3), option.label, value, step, _LABEL_WIDTH)
+            else:
+                box = self._labelled(kit, space, option.label)
+                kit.field(box, option.label, self._squares[option.name], "Click the preview")
+        code = self.preview[2] if self.preview and not self._making.slow else ""
+        draw_code_bar(kit, space, self.app, code)
+        left, right = space.bottom(36).columns(2)
+        kit.button(left, "New seed", self._reseed if self._type.code_name else None, Command.NEW)
+        kit.button(right, "Play", None if self.problem else self._play, Command.PICK, "primary")
+
+    def _labelled(self, kit: Kit, space: Space, label: str) -> Rect:
+        row = Space(space.top(_ROW, 3))
+        kit.canvas.text(row.left(_LABEL_WIDTH, 0), label, theme.LABEL, Ink.MUTED)
+        return row.rest
+
+    def _draw_stage(self, kit: Kit, stage: Space) -> None:
+        tabs = stage.top(56, 0).inset(12).at_most(640, theme.ROW).columns(len(RECIPES))
+        for rect, recipe, command in zip(tabs, RECIPES, TOOLS, strict=False):
+            look = kit.on(recipe is self._type, "quiet")
+            kit.button(rect, recipe.title, partial(self._choose, recipe), command, look)
+        pointed = kit.hovered or self.focus or ""
+        about = next((o.help for o in self._type.options() if pointed.startswith(o.label)), "")
+        caption(
+            kit,
+            stage,
+            self.problem or about or self._type.summary,
+            Ink.BAD if self.problem else Ink.MUTED,
+        )
+        if job := self._making.slow:
+            kit.progress(stage.rest.at_most(300, 10), job)
+        elif self.preview:
+            placement = draw_preview(kit.canvas, self.preview[1], stage.rest.inset(theme.PAD, 4))
+
+            def point_at(point: Point) -> None:
+                cell = placement.cell_at(point)
+                for field in self._squares.values():
+                    field.set("" if cell is None else placement.grid.name(cell))
+                    self._refresh()
+
+            kit.add(Control("Preview", stage.rest, press=point_at, tab_stop=False))
+
+    def close(self) -> None:
+        self._making.cancel()

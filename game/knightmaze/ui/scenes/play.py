@@ -1,0 +1,138 @@
+"""The one scene in which every kind of level is played."""
+
+from functools import partial
+
+from knightmaze.level import Level, Run
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Mark
+from knightmaze.picture.painters import paint
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
+from knightmaze.ui.boards.autoplay import Autoplay
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.views import VIEWS
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.keys import DIRECTIONS, Command
+from knightmaze.ui.naming import name_and_details
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.notice import Notice
+from knightmaze.ui.scenes.win import Win
+from knightmaze.ui.widgets.code_bar import draw_code_bar
+from knightmaze.ui.widgets.frames import caption, heading, stage_and_panel
+from knightmaze.ui.widgets.kit import Kit
+
+
+class Play(Scene):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game.app)
+        self.game = game
+        self.view = VIEWS[game.puzzle.kind](game)
+        self.autoplay = Autoplay(self.view)
+        self.help_text = self.view.help_text
+        game.watchers.append(self._celebrate)
+
+    def greet(self, *, judge: bool) -> None:
+        game, level = self.game, self.game.level
+        if game.position.won:
+            self._celebrate()
+        elif level.run:
+            self._offer(level, level.run)
+        elif judge and level.moves:
+            self.view.judge()
+        elif game.attempt.seconds and game.attempt.moves:
+            self.app.say("You go on where you left off.")
+
+    def _offer(self, level: Level, run: Run) -> None:
+        def watch() -> None:
+            self.game.use("solver")
+            self.app.go.replay(level, run.path, "A friend's run")
+
+        sentence = (
+            f"It takes {len(run.path) - 1:,} moves and {theme.clock_text(run.seconds)}"
+            f"{', with help' * run.assisted}. The ghost sets off with your first move."
+        )
+        choices = ("Race the ghost", self.game.restart), ("Watch it (counts as help)", watch)
+        self.app.push(Notice(self.app, "A run to beat", sentence, choices))
+
+    def _celebrate(self) -> None:
+        if self.game.position.won:
+            self.app.go.open(Win(self.view))
+
+    @property
+    def _ghost(self) -> int | None:
+        run, seconds = self.game.level.run, self.game.attempt.seconds
+        if not run or not seconds:
+            return None
+        return run.path[int(min(seconds / max(run.seconds, 0.1), 1) * (len(run.path) - 1))]
+
+    def update(self, seconds: float) -> bool:
+        ghost = self._ghost
+        changed = self.game.stage.glide.update(seconds)
+        changed |= self.game.tick(seconds)
+        changed |= self.autoplay.update(seconds)
+        return changed or ghost != self._ghost
+
+    def draw(self, kit: Kit) -> None:
+        stage, panel = stage_and_panel(kit, self.app.back, self.app.go.help)
+        self._draw_board(kit, stage)
+        self._draw_panel(kit, panel)
+        for command, step in DIRECTIONS.items():
+            kit.bind(command, partial(self.view.steer, step))
+        kit.bind(Command.PICK, self.view.pick)
+
+    def _draw_board(self, kit: Kit, rect: Rect) -> None:
+        game, space = self.game, Space(rect)
+        if game.level.tips:
+            caption(kit, space, game.tip.text if game.tip else "", is_tip=True)
+        picture = paint(game.position)
+        self.view.decorate(picture)
+        if game.refused_cell is not None:
+            picture.marks.append(Mark(game.refused_cell, Icon.CROSS, Ink.BAD, 0.5))
+        game.stage.draw(
+            kit,
+            space.rest,
+            picture,
+            path=game.position.path,
+            subject=self.view.subject,
+            ghost=self._ghost,
+            press=self.view.press,
+            drag=self.view.drag,
+            pointed=self.view.pointed,
+        )
+
+    def _draw_panel(self, kit: Kit, space: Space) -> None:
+        game, attempt, go = self.game, self.game.attempt, self.app.go
+        heading(kit, space, *name_and_details(game.level))
+        clock = "Time" if self.app.has_focus else "Paused", theme.clock_text(attempt.seconds)
+        moves = self.view.moves_label, f"{attempt.moves:,}"
+        kit.figures(space.top(40, 10), [clock, moves, *self.view.figures()])
+        self.view.draw_tools(kit, space.top(theme.ROW))
+        left, right = space.top(theme.ROW).columns(2)
+        undo, look = game.undo if attempt.can_undo else None, kit.on(game.position.stuck)
+        kit.button(left, "Undo", undo, Command.UNDO, look)
+        kit.button(right, "Redo", game.redo if attempt.can_redo else None, Command.REDO)
+        self.autoplay.draw_button(kit, space.top(theme.ROW))
+        self.view.draw_extras(kit, space)
+        game.stage.draw_zoom(kit, space, keys=not self.autoplay.is_engaged)
+
+        draw_code_bar(kit, space, self.app, game.code)
+        row = Space(space.bottom(theme.SMALL_ROW, 8))
+        kit.button(row.left(82, 5), "Restart", game.restart, Command.RESTART, "quiet")
+        kit.button(row.left(70, 5), "New", partial(go.new_level, game.level), Command.NEW, "quiet")
+        kit.button(row.rest, "Share", partial(go.share, game), Command.SHARE, "quiet")
+
+        space.top(4, 0)
+        if game.refusal:
+            kit.note(space, game.refusal, Ink.BAD, Icon.CROSS)
+        if self.autoplay.is_engaged:
+            self.autoplay.draw_notes(kit, space)
+        elif not game.refusal or game.position.stuck:
+            self.view.draw_notes(kit, space)
+
+    def save(self) -> None:
+        self.game.save()
+
+    def close(self) -> None:
+        self.autoplay.stop()
+        self.view.close()
+        self.save()

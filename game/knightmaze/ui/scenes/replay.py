@@ -1,0 +1,91 @@
+"""Steps through a game: the review of one's own, or a friend's run."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from knightmaze import codes
+from knightmaze.level import Level
+from knightmaze.picture.painters import paint
+from knightmaze.ui import theme
+from knightmaze.ui.boards.stage import Stage
+from knightmaze.ui.boards.views import COMMENTARIES
+from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.keys import Command
+from knightmaze.ui.naming import name_and_details
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.share import save_game_as_gif
+from knightmaze.ui.widgets.code_bar import draw_code_bar
+from knightmaze.ui.widgets.frames import caption, heading, stage_and_panel
+from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.transport import Pace, Transport
+
+if TYPE_CHECKING:
+    from knightmaze.ui.app import App
+
+_MOST_MOVES_A_FRAME = 2000
+_SECONDS_IN_ALL, _SLOWEST = 25, 0.4
+
+
+class Replay(Scene):
+    needs_game = True
+    help_text = (
+        "Step through the game with the arrows, or drag the slider under the board.\n"
+        "In a tour, ticks and crosses mark the safe and the losing moves at each step, and ! marks "
+        "the turning point: the move after which no finish was left."
+    )
+
+    def __init__(self, app: "App", level: Level, path: tuple[int, ...], title: str, step: int):
+        super().__init__(app)
+        self._level, self._path, self._title = level, path, title
+        self.position = level.puzzle.replay(path[:1])
+        pace = Pace(min(_SECONDS_IN_ALL / len(path), _SLOWEST))
+        self.transport = Transport(len(path), pace, playing=not step)
+        self.transport.step = step % len(path)
+        self._stage = Stage(level.puzzle.grid)
+        self.commentary = COMMENTARIES[level.puzzle.kind](app, level.puzzle, path)
+        self.commentary.show(0)
+        self._code = ""
+        app.meanwhile(lambda _: codes.encode(replace(level, run=None)), self._take_code)
+
+    def _take_code(self, code: str) -> None:
+        self._code = code
+
+    def update(self, seconds: float) -> bool:
+        changed = self._stage.glide.update(seconds) | self.transport.update(seconds)
+        position, before = self.position, len(self.position.path) - 1
+        by = min(max(self.transport.step - before, -_MOST_MOVES_A_FRAME), _MOST_MOVES_A_FRAME)
+        if not by:
+            return changed
+        for cell in self._path[before + 1 : before + by + 1]:
+            position.push(cell)
+        for _ in range(-by):
+            position.pop()
+        glides = abs(by) == 1 and self.app.animates
+        self._stage.glide.along((self._path[before], position.path[-1]) if glides else ())
+        self._stage.camera.following = True
+        self.commentary.show(before + by)
+        return True
+
+    def draw(self, kit: Kit) -> None:
+        rect, space = stage_and_panel(kit, self.app.back, self.app.go.help)
+        stage, turn = Space(rect), self.commentary.turning_step
+        self.transport.draw_scrubber(kit, stage.bottom(40, 0).inset(theme.MARGIN, 8), turn)
+        caption(kit, stage, self.commentary.caption())
+        picture = paint(self.position)
+        self.commentary.decorate(picture)
+        self._stage.draw(kit, stage.rest, picture, path=self.position.path)
+
+        heading(kit, space, self._title, " · ".join(name_and_details(self._level)))
+        self._stage.draw_zoom(kit, space, keys=False)
+        self.transport.draw_buttons(kit, space.top(Transport.HEIGHT, 10))
+        draw_code_bar(kit, space, self.app, self._code)
+        gif = partial(save_game_as_gif, self.app, self._level, self._path)
+        kit.button(space.bottom(theme.SMALL_ROW), "Save as a GIF", gif, Command.SHARE, "quiet")
+        if turn is not None:
+            go = partial(self.transport.go_to, turn)
+            kit.button(space.top(theme.ROW, 10), "Go to the turning point", go, Command.GO_BACK)
+        self.commentary.draw_notes(kit, space)
+
+    def close(self) -> None:
+        self.commentary.close()

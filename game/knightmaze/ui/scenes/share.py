@@ -1,0 +1,128 @@
+"""Everything that can be done with a level besides playing it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from knightmaze import codes
+from knightmaze.level import Level
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.exports import fresh_path
+from knightmaze.ui.keys import TOOLS
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.notice import Notice
+from knightmaze.ui.widgets.control import Action
+from knightmaze.ui.widgets.frames import dialog
+from knightmaze.ui.widgets.kit import Kit
+from knightmaze.work import Pulse
+
+if TYPE_CHECKING:
+    from knightmaze.ui.app import App
+
+
+def export(
+    app: "App", stem: str, suffix: str, write: Callable[[Path, Pulse], Sequence[str] | None]
+) -> None:
+    """Write a new file, and say where it is. `write` returns any warnings."""
+
+    def work(pulse: Pulse) -> str:
+        path = fresh_path(stem, suffix)
+        return "\n".join([str(path), *(write(path, pulse) or ())])
+
+    def tell(title: str, sentence: str) -> None:
+        app.go.open(Notice(app, title, sentence))
+
+    app.work(
+        f"Saving a {suffix[1:].upper()}", work, partial(tell, "Saved"), partial(tell, "Not saved")
+    )
+
+
+def save_game_as_gif(app: "App", level: Level, path: Sequence[int]) -> None:
+    from knightmaze.formats.gif import save_run_gif
+
+    cells, palette = tuple(path), app.palette
+
+    def write(file: Path, pulse: Pulse) -> None:
+        save_run_gif(file, level.puzzle, cells, palette=palette, title=level.title, pulse=pulse)
+
+    export(app, level.puzzle.kind, ".gif", write)
+
+
+class Share(Scene):
+    is_dialog = True
+
+    def __init__(self, game: Game) -> None:
+        from knightmaze.lessons import LESSONS
+
+        super().__init__(game.app)
+        self._game = game
+        topics = (t.name for t in LESSONS.values() if t.puzzle_type is type(game.puzzle))
+        self._topic = next(topics, None)
+
+    def draw(self, kit: Kit) -> None:
+        game, won = self._game, self._game.position.won
+        begun, aid = game.attempt.moves > 0, "" if won else " Counts as help."
+        gif = partial(save_game_as_gif, self.app, game.level, game.position.path)
+        rows: list[tuple[str, str, Action | None]] = [
+            ("Copy the level", "A code for the level from its start.", partial(self._copy, "Code")),
+            (
+                "Copy this position",
+                "A challenge: finish it from here.",
+                partial(self._copy, "Position", moves=True) if begun and not won else None,
+            ),
+            (
+                "Copy your run",
+                "A finished game, to watch or to race.",
+                partial(self._copy, "Run", run=True) if won else None,
+            ),
+            ("Save as a GIF", "Your moves, animated.", gif if begun else None),
+            ("Print", "A PDF to solve on paper.", partial(self._print, answers=False)),
+            ("Print with answer", f"On its own page.{aid}", partial(self._print, answers=True)),
+            ("Watch it solved", f"By each algorithm.{aid}", self._watch if self._topic else None),
+            ("Edit a copy", "Make it your own level.", partial(self.app.go.edit, game.level)),
+        ]
+        space = dialog(kit, "Share", 520, 82 + len(rows) * 42, self.app.back)
+        for (label, about, action), command in zip(rows, TOOLS, strict=True):
+            row = Space(space.top(36))
+            kit.button(row.left(190, 14), label, action, command)
+            kit.canvas.text(row.rest, about, theme.LABEL, Ink.MUTED)
+
+    def _copy(self, what: str, *, moves: bool = False, run: bool = False) -> None:
+        attempt = self._game.attempt
+        path, finished = (
+            tuple(attempt.position.path) if moves else (),
+            attempt.run() if run else None,
+        )
+        self.app.back()
+        self.app.work(
+            "Making the code",
+            lambda _: codes.encode(replace(attempt.level, moves=path, run=finished)),
+            lambda code: self.app.copy(code, what),
+        )
+
+    def _give_away(self) -> None:
+        if not self._game.position.won:
+            self._game.use("solver")
+
+    def _print(self, *, answers: bool) -> None:
+        from knightmaze.formats.printing import print_levels
+
+        level, paper = self._game.level, self.app.settings["paper"]
+        if answers:
+            self._give_away()
+
+        def write(file: Path, pulse: Pulse) -> list[str]:
+            return print_levels([level], file, answers=answers, paper=paper, pulse=pulse).warnings
+
+        export(self.app, level.puzzle.kind, ".pdf", write)
+
+    def _watch(self) -> None:
+        from knightmaze.lessons import Setup
+
+        self._give_away()
+        self.app.go.watch(self._topic or "", Setup(puzzle=self._game.puzzle))

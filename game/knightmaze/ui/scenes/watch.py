@@ -1,0 +1,177 @@
+"""Shows any lesson's frames, with play, step, speed and a scrubber."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from knightmaze.errors import KnightmazeError
+from knightmaze.grid import Step
+from knightmaze.lessons import LESSONS, Setup, Topic
+from knightmaze.lessons.model import Control as LessonControl
+from knightmaze.lessons.model import Frame, Lesson, Panel
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Mark
+from knightmaze.picture.palette import Ink
+from knightmaze.seeds import random_seed
+from knightmaze.ui import theme
+from knightmaze.ui.draw.pictures import draw_fitted
+from knightmaze.ui.draw.placement import Placement, fitting_cell
+from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.keys import Command
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.share import export
+from knightmaze.ui.widgets.charts import draw_chart, draw_column
+from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.frames import caption, heading, stage_and_panel
+from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.transport import Pace, Transport
+from knightmaze.work import Pulse
+
+if TYPE_CHECKING:
+    from knightmaze.ui.app import App
+
+
+def open_view(app: "App", name: str, setup: Setup, after: "Watch | None" = None) -> None:
+    """A view that follows another keeps its speed and its focus."""
+    topic = LESSONS[name]
+
+    def show(lesson: Lesson) -> None:
+        pace = after.transport.pace if after else Pace(setup.delay_ms / 1000)
+        watch = Watch(app, topic, setup, lesson, pace)
+        watch.focus = after.focus if after else None
+        app.go.open(watch)
+
+    app.work("Preparing the view", partial(topic.build, setup), show)
+
+
+class Watch(Scene):
+    def __init__(self, app: "App", topic: Topic, setup: Setup, lesson: Lesson, pace: Pace) -> None:
+        super().__init__(app)
+        self.topic, self.setup, self.lesson = topic, setup, lesson
+        self.transport = Transport(lesson.length, pace, playing=app.animates)
+        self.placements: list[Placement] = []
+        self._cursor = 0
+        self.help_text = (
+            f"{topic.summary}\nStep with the arrows, jump to the ends with Home and End, or drag "
+            f"the slider under the picture.\n{lesson.click_hint}"
+        )
+
+    def update(self, seconds: float) -> bool:
+        return self.transport.update(seconds)
+
+    def _show(self, name: str, setup: Setup) -> None:
+        open_view(self.app, name, setup, self)
+
+    def _cycle(self, control: LessonControl, by: int) -> None:
+        self._show(self.topic.name, self.topic.cycled(self.setup, control, by))
+
+    def _turn(self, by: int) -> None:
+        """To the next view. A level that the player brought goes along where it can."""
+        names = list(LESSONS)
+        topic = LESSONS[names[(names.index(self.topic.name) + by) % len(names)]]
+        setup = Setup(puzzle=self.setup.puzzle, seed=self.setup.seed)
+        try:
+            topic.complete(setup)
+        except KnightmazeError:
+            setup = Setup()
+        self._show(topic.name, setup)
+
+    def _click(self, panel: int, cell: int | None) -> None:
+        if cell is not None and (view := self.lesson.click(panel, cell)):
+            self._show(*view)
+
+    def _play(self) -> None:
+        step = self.transport.step
+        self.transport.playing = False
+        self.app.work(
+            "Opening the level",
+            lambda _: self.lesson.level(step),
+            lambda level: level and self.app.go.play(level),
+        )
+
+    def _save_gif(self) -> None:
+        from knightmaze.lessons.export import save_lesson_gif
+
+        topic, setup, palette = self.topic, self.setup, self.app.palette
+        step_ms = self.transport.pace.seconds_a_step * 1000
+
+        def write(file: Path, pulse: Pulse) -> None:
+            # Its own lesson, since this one is still being drawn.
+            lesson = topic.build(setup, pulse)
+            save_lesson_gif(file, lesson, palette=palette, step_ms=step_ms, pulse=pulse)
+
+        export(self.app, topic.name, ".gif", write)
+
+    def draw(self, kit: Kit) -> None:
+        frame = self.lesson.frame(self.transport.step)
+        rect, space = stage_and_panel(kit, self.app.back, self.app.go.help)
+        stage = Space(rect)
+        self.transport.draw_scrubber(kit, stage.bottom(40, 0).inset(theme.MARGIN, 8))
+        caption(kit, stage, frame.caption)
+        self._draw_frame(kit, Space(stage.rest.inset(theme.PAD, 10)), frame)
+        self._draw_panel(kit, space, frame)
+
+    def _draw_frame(self, kit: Kit, space: Space, frame: Frame) -> None:
+        if frame.column:
+            draw_column(kit.canvas, space.right(128, 10), frame.column)
+        if frame.chart:
+            wide = space.rest.width > space.rest.height * 1.4
+            box = space.right(space.rest.width * 0.44, 20) if wide else space.bottom(150)
+            draw_chart(kit.canvas, box.at_most(box.width, 340).inset(8, 0), frame.chart)
+        count, grid = len(frame.panels), frame.panels[0].picture.grid
+        layouts = space.rest.columns(count, 14), space.rest.rows(count, 6)
+        rects = max(layouts, key=lambda rects: fitting_cell(grid, rects[0].inset(0, 12)))
+        self.placements = [
+            self._draw_picture(kit, rect, index, panel)
+            for index, (rect, panel) in enumerate(zip(rects, frame.panels, strict=True))
+        ]
+
+    def _draw_picture(self, kit: Kit, rect: Rect, index: int, panel: Panel) -> Placement:
+        name, picture, grid = f"Picture {index + 1}", panel.picture, panel.picture.grid
+        if self.focus == name:
+            cursor = Mark(self._cursor, Icon.FRAME, Ink.BAD, 1)
+            picture = replace(picture, marks=[*picture.marks, cursor])
+        space = Space(rect)
+        space.top(22, 0)
+        placement = draw_fitted(kit.canvas, picture, space.rest, labels=True)
+        title = rect._replace(y=max(placement.board.y - 28, rect.y), height=20)
+        kit.canvas.text(title, panel.title, theme.LABEL, Ink.MUTED, "centre")
+
+        def steer(step: Step) -> None:
+            cell = grid.step(self._cursor, step)
+            self._cursor = self._cursor if cell is None else cell
+
+        def release(point: Point) -> None:
+            self._click(index, placement.cell_at(point))
+
+        if self.lesson.click_hint:
+            pick = partial(self._click, index, self._cursor)
+            kit.add(Control(name, placement.board, pick, steer=steer, release=release))
+        return placement
+
+    def _draw_panel(self, kit: Kit, space: Space, frame: Frame) -> None:
+        topic, setup, lesson = self.topic, self.setup, self.lesson
+        heading(kit, space, topic.title, topic.chapter)
+        self.transport.draw_buttons(kit, space.top(Transport.HEIGHT, 8))
+        for control in topic.controls:
+            value, step = topic.value(setup, control), partial(self._cycle, control)
+            kit.stepper(space.top(theme.SMALL_ROW, 4), control.label, value, step)
+        left, right = space.bottom(theme.SMALL_ROW).columns(2)
+        kit.button(left, "Last view", partial(self._turn, -1), Command.UNDO, "quiet")
+        kit.button(right, "Next view", partial(self._turn, 1), Command.REDO, "quiet")
+        left, right = space.bottom(theme.SMALL_ROW).columns(2)
+        reseed = partial(self._show, topic.name, setup.reseeded(random_seed()))
+        kit.button(left, "New seed", reseed if lesson.uses_seed else None, Command.NEW, "quiet")
+        kit.button(right, "Save GIF", self._save_gif, Command.SHARE, "quiet")
+        if lesson.play_label:
+            play = self._play if lesson.can_play(self.transport.step) else None
+            kit.button(space.bottom(theme.ROW), lesson.play_label, play, Command.TAKE_OVER)
+        space.top(4, 0)
+        for label, value in frame.facts:
+            row = Space(space.top(19, 0))
+            box = row.right(min(kit.canvas.width_of(value, theme.LABEL) + 1, 150))
+            kit.canvas.text(box, value, theme.LABEL, align="right")
+            kit.canvas.text(row.rest, label, theme.LABEL, Ink.MUTED)
+        space.top(6, 0)
+        kit.note(space, lesson.click_hint, Ink.ACCENT_TEXT)

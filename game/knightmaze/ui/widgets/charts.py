@@ -1,0 +1,41 @@
+"""The stack as a column and results as bars, beside a Watch view."""
+
+from knightmaze.lessons.model import Chart, Column
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
+from knightmaze.ui.draw.canvas import Canvas
+from knightmaze.ui.draw.rect import Rect, Space
+
+_ROW_INKS = {"muted": Ink.MUTED, "plain": Ink.TEXT}
+
+
+def draw_column(canvas: Canvas, rect: Rect, column: Column) -> None:
+    space = Space(rect)
+    canvas.text(space.top(20), column.title, theme.SMALL, Ink.MUTED)
+    for text, emphasis in column.rows[: int(space.rest.height // 24)]:
+        box = space.top(22, 2)
+        if emphasis != "muted":
+            canvas.box(box, Ink.ACCENT if emphasis == "strong" else Ink.RAISED, 5)
+        ink = _ROW_INKS.get(emphasis, canvas.palette.text_on(Ink.ACCENT))
+        canvas.text(box.inset(7, 0), text, theme.SMALL, ink)
+
+
+def draw_chart(canvas: Canvas, rect: Rect, chart: Chart) -> None:
+    space = Space(rect)
+    tallest = max(1, *(bar.value for bar in chart.bars))
+    title = Space(space.top(18))
+    canvas.text(title.right(70), f"most: {tallest:,}", theme.SMALL, Ink.MUTED, "right")
+    canvas.text(title.rest, chart.title, theme.SMALL)
+    canvas.text(space.bottom(16, 0), chart.x_label, theme.SMALL, Ink.MUTED, "centre")
+    labels = space.bottom(18, 2)
+    boxes = space.rest.columns(len(chart.bars), 2)
+    widest = max(canvas.width_of(bar.label, theme.SMALL) for bar in chart.bars)
+    every = int((widest + 10) // (boxes[0].width + 2)) + 1
+    canvas.box(labels._replace(y=labels.y - 2, height=1), Ink.MUTED, 0)
+    for index, (box, bar) in enumerate(zip(boxes, chart.bars, strict=True)):
+        if height := bar.value and max(box.height * bar.value / tallest, 2):
+            ink = Ink.ACCENT if index == chart.highlighted else Ink.TRAIL
+            canvas.box(Space(box).bottom(height), ink, 2)
+        if (len(boxes) - 1 - index) % every == 0:
+            place = Rect.around((box.centre[0], labels.centre[1]), widest + 2, labels.height)
+            canvas.text(place, bar.label, theme.SMALL, Ink.MUTED, "centre")

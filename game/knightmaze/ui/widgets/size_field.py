@@ -1,0 +1,37 @@
+"""A size to type, with buttons beside it for the mouse and the gamepad."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from knightmaze.errors import KnightmazeError
+from knightmaze.grid import Grid
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.text_field import TextField
+
+
+def resized(grid: Grid, by: int, longest: int) -> Grid:
+    """One size up or down, keeping the shape: by a cell when small, by a quarter when big."""
+    side = max(grid.width, grid.height, 1)
+    change = max(side // (4 if by > 0 else 5), 1) if side > 12 else 1
+    new = min(max(side + by * change, 2), longest)
+    return Grid(*(max(round(length * new / side), 1) for length in (grid.width, grid.height)))
+
+
+class SizeField(TextField):
+    def __init__(self, changed: Callable[[], object]) -> None:
+        super().__init__("", 24, changed)
+
+    def draw(self, kit: Kit, rect: Rect, longest: int) -> None:
+        space = Space(rect)
+        for label, name, by in (("+", "Larger", 1), ("−", "Smaller", -1)):
+            kit.button(space.right(26, 3), label, partial(self._step, by, longest), name=name)
+        kit.field(space.rest, "Size", self, "20x15")
+
+    def _step(self, by: int, longest: int) -> None:
+        grid = Grid(8, 8)
+        with suppress(KnightmazeError):
+            grid = resized(Grid.parse(self.text), by, longest)
+        self.set(str(grid))
+        self._changed()
