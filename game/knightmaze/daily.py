@@ -5,7 +5,7 @@ Players compare results across releases, so the schedule and the seed may never 
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from knightmaze.attempt import Result
@@ -54,6 +54,15 @@ def title(day: date, kind: str) -> str:
 
 def level(day: date, kind: str, pulse: Pulse = unwatched) -> Level:
     return replace(Level.make(recipe(day, kind), pulse), title=title(day, kind))
+
+
+def day_of(played: Level, today: date) -> date | None:
+    """The day that finishing this level counts for: today or, for a late game, yesterday."""
+    kind = played.puzzle.kind
+    if kind not in _WEEKS or played.moves:
+        return None
+    days = (today, today - timedelta(1))
+    return next((day for day in days if played.recipe == recipe(day, kind)), None)
 
 
 def streak(days_done: Collection[date], today: date) -> int:

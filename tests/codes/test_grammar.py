@@ -2,6 +2,7 @@ import hashlib
 import tracemalloc
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given, reject, settings
@@ -143,6 +144,16 @@ def test_no_option_is_spelled_like_another_or_like_a_marker(recipe_type):
     prefixes = tuple(each.flag for each in recipe_type.options() if not each.choices)
     assert len(set(words)) == len(words)
     assert not [w for w in words if w == "at" or w.startswith(("run", "aided", *prefixes))]
+
+
+@pytest.mark.parametrize("recipe_type", [each for each in RECIPES if each.code_name])
+def test_the_manual_lists_every_option(recipe_type):
+    manual = (Path(__file__).parents[2] / "docs" / "codes.md").read_text("utf-8")
+    for option in recipe_type.options():
+        values = option.choices[1:]
+        # A range of numbers is given by its ends.
+        for value in (values[0], values[-1]) if option.default == 0 else values:
+            assert f"`{option.word(value)}`" in manual
 
 
 @pytest.mark.parametrize("seed", ["otter", "lumora42", "длинное имя выдры", "w" * 100])
