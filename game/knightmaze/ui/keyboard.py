@@ -5,7 +5,7 @@ import sys
 
 from pyglet.window import BaseWindow, key
 
-# With a non-Latin layout X11 gives only a key's position, so it gets the name that QWERTY has there.
+# With a non-Latin layout X11 gives only a key's position, so it gets its name from QWERTY.
 _POSITIONS = {
     key.user_key(first + index): name
     for first, row in ((10, "1234567890-="), (24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM"))

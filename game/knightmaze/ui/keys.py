@@ -1,5 +1,6 @@
 """Commands and the keys that give them. A key is its name: "H", "Left", "Ctrl+C"."""
 
+import re
 from collections.abc import Mapping
 from enum import Enum
 
@@ -89,3 +90,8 @@ class Keymap:
 
     def label(self, command: Command) -> str:
         return next(iter(self.keys(command)), "")
+
+    def reworded(self, tip: str) -> str:
+        """A tip names the usual keys, as in "press Z". This names the player's own."""
+        usual = {command.keys[0]: self.label(command) for command in REMAPPABLE}
+        return re.sub(r"(?<=[Pp]ress )[A-Z]\b", lambda key: usual.get(key[0]) or key[0], tip)

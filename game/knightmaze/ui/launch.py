@@ -44,7 +44,7 @@ def new_window() -> "GameWindow":
 
 
 def open_window(level: Level | None = None, *, lesson: "tuple[str, Setup] | None" = None) -> None:
-    """Run the game from the menu, a level or a Watch view. An empty name means the list of views."""
+    """Run the game from the menu, a level or a Watch view. An empty name lists the views."""
     window = new_window()
     try:
         if level:

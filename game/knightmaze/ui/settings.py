@@ -1,4 +1,4 @@
-"""The player's settings. Each is saved as it changes; a saved value that makes no sense is ignored."""
+"""The player's settings, each saved as it changes. A saved value that makes no sense is ignored."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ CHOICES = {
     "corridors": Choice("A press in a maze", {True: "To a junction", False: "One step"}, True),
     "keyboard": Choice("Keyboard", {"auto": "Automatic", "qwerty": "WASD", "azerty": "ZQSD"}, "auto"),
     "paper": Choice("Paper", {"a4": "A4", "letter": "Letter"}, "a4"),
-}  # fmt: skip
+}
 
 
 class Settings:

@@ -71,14 +71,14 @@ class GameWindow(arcade.Window):
     def _create(self) -> None:
         # Arcade's constructor does not pass this option on to pyglet.
         self._file_drops = True
-        super()._create()  # type: ignore[safe-super]
+        super()._create()
 
     def copy(self, text: str) -> None:
         self.set_clipboard_text(text)
 
     def pasted(self) -> str:
         try:
-            return self.get_clipboard_text()
+            return str(self.get_clipboard_text())
         except UnicodeDecodeError as error:
             return error.object.decode("utf-8", "replace")
 
@@ -104,15 +104,15 @@ class GameWindow(arcade.Window):
         with self._guarded():
             super().dispatch_event(*event)
 
-    def _scale(self) -> float:
+    def _units(self) -> float:
         return self.app.settings.scale_for(*self.get_size())
 
     def _new_canvas(self, atlas: Atlas) -> Canvas:
         pixels = self.get_framebuffer_size()
-        return Canvas(atlas, self.app.palette, pixels, self._scale() * pixels[0] / self.width)
+        return Canvas(atlas, self.app.palette, pixels, self._units() * pixels[0] / self.width)
 
     def _point(self, x: float, y: float) -> Point:
-        return x / self._scale(), (self.height - y) / self._scale()
+        return x / self._units(), (self.height - y) / self._units()
 
     def draw(self, dt: float) -> None:
         if self.router.needs_drawing:
@@ -196,7 +196,7 @@ class GameWindow(arcade.Window):
         if buttons & mouse.LEFT:
             self.router.drag(self._point(x, y))
         else:
-            self.router.pan(self._point(x, y), (dx / self._scale(), -dy / self._scale()))
+            self.router.pan(self._point(x, y), (dx / self._units(), -dy / self._units()))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self.router.scroll(self._point(x, y), scroll_y)
@@ -226,7 +226,7 @@ class GameWindow(arcade.Window):
             self.router.changed()
 
     def _forget_keys(self) -> None:
-        """No release arrives for a key held as the focus goes, and X11 would drop its next press."""
+        """No release arrives for a key held as the focus goes, and X11 drops its next press."""
         self._held, self._key_was_a_command, self._keys_down = None, False, []
         getattr(self, "pressed_keys", set()).clear()
 

@@ -49,8 +49,9 @@ class MazeView(BoardView):
         maze = self._walk.puzzle
         for label, items in (("Stars", maze.targets), ("Keys", maze.keys)):
             if items:
-                return [(label, f"{sum(map(self._walk.holds, items))}/{len(items)}")]
-        return []
+                held = sum(map(self._walk.holds, items))
+                return [*super().figures(), (label, f"{held}/{len(items)}")]
+        return super().figures()
 
     def steer(self, step: Step) -> None:
         walk = self._walk

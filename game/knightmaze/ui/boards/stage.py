@@ -48,7 +48,7 @@ class Stage:
         The handlers get points in cells. The board is redrawn when `pointed` changes its answer.
         """
         canvas, piece, grid = kit.canvas, picture.piece, picture.grid
-        at = piece and (self.glide.point or middle_of(grid, piece.cell))
+        at = (self.glide.point or middle_of(grid, piece.cell)) if piece else None
         followed = at if subject is None else middle_of(grid, subject)
         placement = self.placement = self.camera.place(rect, canvas.scale, followed)
         draw_picture(canvas, replace(picture, piece=None), placement)

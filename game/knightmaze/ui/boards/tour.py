@@ -97,7 +97,9 @@ class TourView(JumpView):
         return f"{begin}Visit every square once{ending}. Click, or use the arrows and Enter."
 
     def figures(self) -> list[tuple[str, str]]:
-        return [("Squares left", f"{self._tour.squares_left:,}")]
+        # As on the board and in the coach's words, the start is move 1.
+        tour = self._tour
+        return [("Move", f"{len(tour.path):,}"), ("Squares left", f"{tour.squares_left:,}")]
 
     def decorate(self, picture: Picture) -> None:
         super().decorate(picture)

@@ -56,7 +56,7 @@ class BoardView(ABC):
         return None
 
     def figures(self) -> list[tuple[str, str]]:
-        return []
+        return [(self.moves_label, f"{self.game.attempt.moves:,}")]
 
     def decorate(self, picture: Picture) -> None:
         self._route.decorate(picture)

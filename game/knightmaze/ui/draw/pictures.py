@@ -175,12 +175,12 @@ def _draw_numbers(
             canvas.add(_boxes(centres[crossed], patch, half, fill_colours[fills[crossed]]))
         style = Type(size, bold=True)
         sprites = np.array([canvas.atlas.text(str(d), style) for d in range(10)], np.float32)
-        baselines = np.floor(centres + (0.5 - advance * length / 2, 0.5 + size * _DIGIT_HEIGHT / 2))
+        baselines = np.floor(centres + np.array((-advance * length, size * _DIGIT_HEIGHT)) / 2 + 0.5)
         for place in range(length):
             digits = sprites[numbers[group] // 10 ** (length - 1 - place) % 10]
             quads = _boxes(baselines, (0, 0), 0, text_colours[fills])
             quads[:, HALF], quads[:, SPRITE] = digits[:, 2:4] / 2, digits[:, :4]
-            quads[:, CENTRE] += digits[:, 4:] + quads[:, HALF] + (place * advance, 0)
+            quads[:, CENTRE] += digits[:, 4:] + quads[:, HALF] + np.array((place * advance, 0))
             canvas.add(quads)
 
 

@@ -72,7 +72,7 @@ class Placement:
     def centres(self, cells: ArrayLike) -> Floats:
         rows, columns = np.divmod(np.asarray(cells, np.int32), self.grid.width)
         points = (np.stack((columns, rows), axis=1) + 0.5) * self.cell + self.origin
-        return points.astype(np.float32)
+        return np.asarray(points, np.float32)
 
 
 def middle_of(grid: Grid, cell: int) -> Point:

@@ -70,7 +70,8 @@ class Renderer:
 
     def _clear(self, fill: Fill) -> None:
         self._cut_to(fill.rect)
-        gl.glClearColor(*(value / 255 for value in fill.colour), 1)
+        red, green, blue = fill.colour
+        gl.glClearColor(red / 255, green / 255, blue / 255, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def _upload(self, atlas: Atlas) -> None:
@@ -113,7 +114,7 @@ class Renderer:
             inks = (palette[Ink.FADED], palette[Ink.TRAIL], remembered, palette[Ink.WALL])
             program["inks"] = [value / 255 for colour in inks for value in colour]
         self._cut_to(step.rect)
-        self._context.disable(self._context.BLEND)
+        self._context.enable_only()
         self._triangle.render(program, vertices=3)
 
     def _bind(self, data: Bytes, unit: int) -> None:
@@ -122,7 +123,7 @@ class Renderer:
         if texture is None or texture.width < width or texture.height < height:
             side = max(64, 1 << (max(width, height) - 1).bit_length())
             if texture is not None:
-                texture.delete()
+                texture.delete()  # type: ignore[no-untyped-call]
             texture = self._textures[unit] = self._context.texture(
                 (side, side), components=components, filter=(gl.GL_NEAREST, gl.GL_NEAREST)
             )

@@ -54,7 +54,7 @@ class Editor(Scene):
         self.assessment: Assessment | None = None
         self._file, self._was_never_saved = file, is_unsaved
         self._title = TextField(draft.title, 60, self._retitle)
-        self._size = SizeField(lambda: self.focus == "Size" or self._resize())
+        self._size = SizeField(lambda: None if self.focus == "Size" else self._resize())
         self._size.set(str(draft.grid))
         self._cursor: int | None = None
         self._problem, self._assessed = "", draft.puzzle

@@ -16,13 +16,13 @@ from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.control import Control
-from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.kit import Kit, Look
 
 if TYPE_CHECKING:
     from knightmaze.ui.app import App
     from knightmaze.ui.standing import Standing
 
-_SHOWCASE_GRID, _SHOWCASE_SEED = Grid(7, 6), "welcome"
+_SHOWCASE_GRID, _SHOWCASE_SEED = Grid(7, 7), "welcome"
 
 
 @cache
@@ -93,7 +93,7 @@ class Menu(Scene):
 
     def _draw_continue(self, kit: Kit, rect: Rect, saved: Saved) -> None:
         name = saved.title[:40] or f"{KINDS[saved.kind].title} {saved.size}"
-        label = f"Continue: {name}  ·  move {saved.moves:,}  ·  {theme.clock_text(saved.seconds)}"
+        label = f"Continue: {name}  ·  {saved.moves:,} move{'s' * (saved.moves != 1)}  ·  {theme.clock_text(saved.seconds)}"
         resume = partial(self.app.go.resume, saved.load)
         kit.button(rect, label, resume, Command.PICK, "primary", icon=Icon.PLAY, name="Continue")
 
@@ -103,7 +103,7 @@ class Menu(Scene):
         kit.add(Control(kind.title, rect, play, tab_stop=False))
         space = Space(rect.inset(theme.PAD))
         left, right = space.bottom(theme.ROW + 2, 10).columns(2)
-        look = "plain" if self._saved else "primary"
+        look: Look = "plain" if self._saved else "primary"
         kit.button(left, "Play", play, command, look, name=f"Play {name}")
         free = partial(self.app.go.new_level, kind.recipes[0])
         kit.button(right, "Free play", free, look="quiet", name=f"Free {name}")

@@ -9,7 +9,7 @@ from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.frames import dialog
-from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.kit import Kit, Look
 
 if TYPE_CHECKING:
     from knightmaze.ui.app import App
@@ -35,7 +35,7 @@ class Notice(Scene):
         kit.bind(Command.PICK, self.app.back)
         for index, (label, action) in enumerate(self._choices):
             command = TOOLS[index] if index else Command.PICK
-            look = "plain" if index else "primary"
+            look: Look = "plain" if index else "primary"
             kit.button(space.top(_ROW), label, partial(self._choose, action), command, look)
 
     def _choose(self, action: Action) -> None:

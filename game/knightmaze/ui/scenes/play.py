@@ -83,7 +83,7 @@ class Play(Scene):
     def _draw_board(self, kit: Kit, rect: Rect) -> None:
         game, space = self.game, Space(rect)
         if game.level.tips:
-            caption(kit, space, game.tip.text if game.tip else "", is_tip=True)
+            caption(kit, space, kit.keymap.reworded(game.tip.text) if game.tip else "", is_tip=True)
         picture = paint(game.position)
         self.view.decorate(picture)
         if game.refused_cell is not None:
@@ -104,8 +104,7 @@ class Play(Scene):
         game, attempt, go = self.game, self.game.attempt, self.app.go
         heading(kit, space, *name_and_details(game.level))
         clock = "Time" if self.app.has_focus else "Paused", theme.clock_text(attempt.seconds)
-        moves = self.view.moves_label, f"{attempt.moves:,}"
-        kit.figures(space.top(40, 10), [clock, moves, *self.view.figures()])
+        kit.figures(space.top(40, 10), [clock, *self.view.figures()])
         self.view.draw_tools(kit, space.top(theme.ROW))
         left, right = space.top(theme.ROW).columns(2)
         undo, look = game.undo if attempt.can_undo else None, kit.on(game.position.stuck)

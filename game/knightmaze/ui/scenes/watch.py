@@ -87,7 +87,7 @@ class Watch(Scene):
         self.app.work(
             "Opening the level",
             lambda _: self.lesson.level(step),
-            lambda level: level and self.app.go.play(level),
+            lambda level: self.app.go.play(level) if level else None,
         )
 
     def _save_gif(self) -> None:

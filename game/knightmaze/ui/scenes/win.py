@@ -18,6 +18,7 @@ from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.daily import copy_result
 from knightmaze.ui.widgets import confetti
 from knightmaze.ui.widgets.code_bar import draw_code_bar
+from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.frames import caption, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
 
@@ -151,7 +152,7 @@ class Win(Scene):
         if self._age >= _DEAF_SECONDS:
             kit.bind(Command.PICK, onward)
         review = partial(go.replay, game.level, game.position.path, "Review")
-        buttons = (
+        buttons: tuple[tuple[str, Action, Command], ...] = (
             ("Review", review, Command.REVIEW),
             ("Share", partial(go.share, game), Command.SHARE),
             ("Again", self._again, Command.RESTART),

@@ -1,0 +1,134 @@
+"""A walk through every scene and state, reached as a player reaches them."""
+
+from dataclasses import replace
+
+from knightmaze import codes
+from knightmaze.grid import Grid
+from knightmaze.kinds import solve
+from knightmaze.knight_maze.recipe import KnightMazeRecipe
+from knightmaze.lessons import LESSONS
+from knightmaze.level import Level, Run
+from knightmaze.maze.recipe import MazeRecipe
+from knightmaze.tour.rules import Board
+
+CHESSBOARD = Grid(8, 8)
+LOST = "a1 c2 e3 c4 a3 b5 c3 e4 d2 b3 c5 d3 b4 d5 f4 e2 d4 f3"
+STUCK = "b3 d4 c2 a1"
+
+
+def position(squares, **rules):
+    return Level(Board(CHESSBOARD, **rules), moves=tuple(CHESSBOARD.squares(squares)))
+
+
+def to_menu(player):
+    player.app.drop(lambda scene: scene is not player.app.scenes[0])
+    player.scene.appear()
+    player.settle()
+
+
+def finish(player):
+    player.press("P")
+    player.wait_until(lambda: player.scene_name == "Win")
+    player.settle()
+
+
+def pages(player):
+    yield "menu"
+    for key, name in (("4", "levels"), ("5", "daily"), ("6", "lessons"), ("8", "settings")):
+        player.press(key)
+        yield name
+        player.press("Esc")
+    player.press("F1")
+    yield "help"
+    player.paste("maze1-20x15-otter-bcdfgh")
+    yield "bad-code"
+    player.press("Esc", "N")
+    for key in "1234":
+        player.press(key)
+        yield f"new-{key}"
+    player.click("Size")
+    player.type("3000")
+    yield "new-refused"
+
+
+def mazes(player):
+    player.press("1")
+    yield "first-maze"
+    player.press("F1")
+    yield "maze-help"
+    player.open(Level.make(MazeRecipe(Grid(20, 15), "otter", fog=True, keys=2, targets=2)))
+    player.press("P")
+    player.wait_until(lambda: player.scene.game.attempt.moves > 70)
+    player.press("P")
+    yield "fog-solver"
+    player.press("T", "F", "X")
+    yield "share"
+    player.press("Esc")
+    finish(player)
+    yield "maze-win"
+    player.open(Level.make(MazeRecipe(Grid(120, 90), "big", keys=1)))
+    player.press("P")
+    player.wait_until(lambda: player.scene.game.attempt.moves > 500)
+    player.press("T", "H")
+    yield "big-maze"
+    stones = Level.make(KnightMazeRecipe(Grid(12, 12), "brook"))
+    path = solve(stones.puzzle).path
+    player.paste(codes.encode(replace(stones, run=Run(path, 42.0))))
+    yield "run-offer"
+    player.press("Enter")
+    player.click_cells(*path[1:9])
+    player.frame(1.5)
+    player.press("H")
+    yield "knight-maze"
+    to_menu(player)
+    yield "menu-continue"
+
+
+def tours(player):
+    player.open(Level(Board(Grid(5, 5))))
+    player.press("C", "H")
+    yield "starts"
+    player.press("K")
+    yield "counts"
+    player.open(position(LOST))
+    player.press("H", "H", "C")
+    yield "lost"
+    player.press("B")
+    yield "gone-back"
+    player.open(position(STUCK))
+    yield "stuck"
+    player.press("V", "B")
+    yield "review"
+    player.open(Level(Board(Grid(50, 50), start=0, closed=True)))
+    player.press("H", "H", "C")
+    yield "big-tour"
+    player.open(position("a1 c2", closed=True))
+    finish(player)
+    yield "tour-win"
+
+
+def editors(player):
+    player.press("7")
+    yield "editor-choice"
+    player.press("Enter", "Right", "Right", "Shift+Down", "Shift+Right")
+    yield "editor-maze"
+    player.press("Esc")
+    yield "editor-leave"
+    player.press("Enter", "7", "2", "Right", "Enter")
+    yield "editor-board"
+    player.press("Esc", "3", "4")
+    player.click("My levels")
+    yield "my-levels"
+
+
+def views(player):
+    player.press("6")
+    for name in LESSONS:
+        player.click(name)
+        player.scene.transport.go_to(player.scene.transport.last * 2 // 3)
+        player.window.router.changed()
+        yield f"watch-{name}"
+        player.press("Esc")
+
+
+WALKS = (pages, mazes, tours, editors, views)
