@@ -54,16 +54,34 @@ def large(random: Random) -> Case:
     return _play(Board(grid), random.randrange(1, 4 if grid.width < 5 else 100), random)
 
 
+def thin(random: Random) -> Case:
+    """A board of 3 to 6 rows or columns and up to 200 long, a third of them with a few holes."""
+    grid = Grid(*random.sample([random.choice((3, 3, 4, 4, 5, 6)), random.randint(8, 200)], 2))
+    holes = _scattered(grid, random.randint(1, 6), random)
+    board = Board(grid, holes if random.random() < 0.33 else frozenset())
+    return _play(board, random.choice((1, 1, 2, 4, 10, 30)), random)
+
+
+def midgame(random: Random) -> Case:
+    """Any stage of a careful game on a big board, a third of them with holes."""
+    grid = Grid(random.randint(14, 60), random.randint(14, 60))
+    holes = _scattered(grid, random.randrange(grid.count // 20), random)
+    board = Board(grid, holes if random.random() < 0.33 else frozenset())
+    return _play(board, random.randrange(1, board.square_count), random, care=0.995)
+
+
 KINDS: dict[str, Callable[[Random], Case]] = {
-    "everyday": everyday,
-    "shaped": shaped,
-    "large": large,
+    kind.__name__: kind for kind in (everyday, shaped, large, thin, midgame)
 }
 
 
-def _play(board: Board, length: int, random: Random) -> Case:
+def generate(kind: Callable[[Random], Case], count: int, seed: int) -> list[Case]:
+    return [kind(Random(f"{seed} {index}")) for index in range(count)]
+
+
+def _play(board: Board, length: int, random: Random, care: float | None = None) -> Case:
     """Some games are closed and some have a fixed finish, of the colour that leaves a chance."""
-    position, care = board.begin(), random.choice((0.5, 0.8, 0.9, 0.95))
+    position, care = board.begin(), care or random.choice((0.5, 0.8, 0.9, 0.95))
     commoner = _commoner_colour(board.grid, board.holes)
     position.push(random.choice(commoner))
     while len(position.path) < length and (moves := position.legal_moves()):
@@ -93,11 +111,10 @@ def _commoner_colour(grid: Grid, holes: frozenset[int]) -> list[int]:
 
 def _balanced(grid: Grid, holes: frozenset[int], random: Random) -> frozenset[int]:
     """More holes, until the colour count alone no longer rules a tour out."""
-    while 1 < 2 * len(commoner := _commoner_colour(grid, holes)) - (grid.count - len(holes)) < (
-        grid.count - len(holes)
-    ):
-        holes |= {random.choice(commoner)}
-    return holes
+    commoner = _commoner_colour(grid, holes)
+    count = grid.count - len(holes)
+    surplus = 2 * len(commoner) - count if len(commoner) < count else 0
+    return holes.union(random.sample(commoner, max(surplus - 1, 0)))
 
 
 def _scattered(grid: Grid, count: int, random: Random) -> frozenset[int]:
@@ -126,7 +143,8 @@ def _rooms(random: Random) -> Board:
     side, across, down = random.randint(4, 6), random.randint(2, 4), random.randint(1, 2)
     pitch = side + 2
     grid = Grid(across * pitch - 2, down * pitch - 2)
-    holes = {cell for cell in range(grid.count) if max(x % pitch for x in grid.locate(cell)) >= side}
+    cells = range(grid.count)
+    holes = {cell for cell in cells if max(x % pitch for x in grid.locate(cell)) >= side}
     for left in range(0, grid.width, pitch):
         for top in range(0, grid.height, pitch):
             for turned in False, True:

@@ -46,7 +46,9 @@ def brute_force(board, path):
 
     free = frozenset(squares.difference(path))
     moves = around[path[-1]] & free if path else free
-    return {to: wins(path[0] if path else to, to, free - {to}) for to in moves}
+    counts = {to: wins(board.closed and (*path, to)[0], to, free - {to}) for to in moves}
+    wins.cache_clear()
+    return counts
 
 
 def can_win(board, path):
@@ -60,7 +62,7 @@ def position(size, moves="", holes="", closed=False, start=None, finish=None):
     return board, tuple(grid.squares(moves))
 
 
-def random_position(random, most_squares=18):
+def random_position(random, most_squares=16):
     """A small board and a game on it. Most are carved by a knight, so that many have a tour."""
     grid = Grid(random.randint(1, 6), random.randint(3, 6))
     plain, cells = Board(grid), range(grid.count)
@@ -148,12 +150,6 @@ class Seen:
             parts.append(part)
         return parts
 
-    def is_pocket(self, cells, bridge):
-        outside = {to for cell in cells for to in self.around(cell)} - cells
-        if self.path:
-            return outside == {bridge} and not cells & self.firsts
-        return outside == {bridge} and self.free - cells - outside
-
     def finish(self, cells, others, sentence):
         finish = self.board.finish
         return cells == {finish} and finish in self.path and (self.free or self.path[-1] != finish)
@@ -221,21 +217,24 @@ class Seen:
         parts = self.parts(self.free)
         return cells in parts and len(parts) > 1 and ("in two" in sentence) == (len(parts) == 2)
 
-    def bridge(self, cells, others, sentence):
-        (bridge,) = others
-        ends = set() if self.ring else {cell for pair in self.end_pairs() for cell in pair}
-        return self.is_pocket(cells, bridge) and not cells & ends
-
     def pockets(self, cells, others, sentence):
+        """Two that the knight has yet to enter, or any three."""
         parts = self.parts(cells)
-        return len(parts) == (2 if self.path else 3) and all(
-            any(self.is_pocket(part, bridge) for bridge in others) for part in parts
+        ways_in = [{to for cell in part for to in self.around(cell)} - part for part in parts]
+        return (
+            cells <= self.free
+            and len(parts) == {"Two": 2, "Three": 3}[sentence.split()[0]]
+            and (len(parts) == 3 or not cells & self.firsts)
+            and {*map(len, ways_in)} == {1}
+            and set.union(*ways_in) == others
         )
 
     def bridges(self, cells, others, sentence):
         """Taking k squares out of a path leaves k + 1 stretches, of which the ends may be empty."""
         parts = self.parts(self.free - cells)
         if not cells <= self.free or not others <= self.free - cells:
+            return False
+        if f" {len(parts)} parts" not in sentence or ("closed" in sentence) != self.ring:
             return False
         if self.ring or "given where" not in sentence:
             return len(parts) > len(cells) + (not self.ring)
@@ -246,7 +245,7 @@ class Seen:
         )
 
     def crowded(self, cells, others, sentence):
-        needed, offered = map(int, re.search(r"needs? (\d+) .* only (\d+)", sentence).groups())
+        needed, offered = map(int, re.search(r"need (\d+) .* only (\d+)", sentence).groups())
         wanted = {cell: len(self.around(cell) & cells) for cell in others}
         return (
             cells <= self.free

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from knightmaze.errors import IllegalMoveError
 from knightmaze.puzzle import Answer
 from knightmaze.tour.exact import solve
-from knightmaze.tour.exact.explanation import name_squares, plain_reason
-from knightmaze.tour.exact.graph import Graph, checked_path, empty_jumps
+from knightmaze.tour.exact.explanation import plain_reason
+from knightmaze.tour.exact.graph import Graph, checked_path, name_squares
 from knightmaze.tour.exact.search import find_finish
 from knightmaze.tour.exact.starts import starts_like
-from knightmaze.tour.rules import Board
+from knightmaze.tour.rules import Board, empty_jumps
 from knightmaze.work import OutOfTime, Pulse, unwatched
 
 

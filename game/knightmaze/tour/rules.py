@@ -1,13 +1,31 @@
 """The rules of the knight's tour: visit every square once."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 from knightmaze.errors import KnightmazeError
 from knightmaze.grid import KNIGHT_STEPS, Grid
 from knightmaze.puzzle import Position, Puzzle
 from knightmaze.words import Words, flags_to_word, word_to_flags
+
+
+@lru_cache(maxsize=16)
+def empty_jumps(grid: Grid) -> tuple[tuple[int, ...], ...]:
+    """`Board.jumps` without holes, made a row at a time and shared by all boards of a size."""
+    width, cells = grid.width, list(range(grid.count))
+    jumps: list[tuple[int, ...]] = []
+    for row in range(grid.height):
+        begin, end = row * width, (row + 1) * width
+        offsets = [
+            down * width + right for right, down in KNIGHT_STEPS if 0 <= row + down < grid.height
+        ]
+        if width > 4 and offsets:
+            jumps += (tuple(grid.around(cell, KNIGHT_STEPS)) for cell in (begin, begin + 1))
+            jumps += zip(*(cells[begin + 2 + by : end - 2 + by] for by in offsets), strict=True)
+            begin = end - 2
+        jumps += (tuple(grid.around(cell, KNIGHT_STEPS)) for cell in range(begin, end))
+    return tuple(jumps)
 
 
 @dataclass(frozen=True)
@@ -46,13 +64,13 @@ class Board(Puzzle):
     @cached_property
     def jumps(self) -> tuple[tuple[int, ...], ...]:
         """For each cell, the squares a knight's move away, by move type. A hole has none."""
-        around, holes = self.grid.around, self.holes
-        return tuple(
-            ()
-            if cell in holes
-            else tuple([to for to in around(cell, KNIGHT_STEPS) if to not in holes])
-            for cell in range(self.grid.count)
-        )
+        holes, plain = self.holes, empty_jumps(self.grid)
+        jumps = list(plain)
+        for cell in {to for hole in holes for to in plain[hole]} - holes:
+            jumps[cell] = tuple([to for to in plain[cell] if to not in holes])
+        for hole in holes:
+            jumps[hole] = ()
+        return tuple(jumps)
 
     def begin(self) -> "Tour":
         return Tour(self)

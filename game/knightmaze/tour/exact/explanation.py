@@ -1,15 +1,11 @@
 """Why a position is lost, in a player's words and about the board as the player sees it."""
 
-from collections.abc import Sequence
-
-from knightmaze.grid import Grid
 from knightmaze.puzzle import Reason
 from knightmaze.tour.exact.graph import Graph
-from knightmaze.tour.exact.groups import parts_without
+from knightmaze.tour.exact.obstacles import Obstacles
 from knightmaze.work import OutOfTime, Pulse
 
 _COLOURS = ("light", "dark")
-_MOST_NAMED = 4
 
 
 def plain_reason(graph: Graph) -> Reason | None:
@@ -20,7 +16,7 @@ def plain_reason(graph: Graph) -> Reason | None:
         return None
     if not graph.firsts:
         here = graph.path[-1]
-        return Reason("stuck", f"The knight has no move from {_names(graph, [here])}.", (here,))
+        return Reason("stuck", f"The knight has no move from {graph.names([here])}.", (here,))
     links = graph.links
     poor = [cell for cell in graph.squares if len(links[cell]) < 2]
     if not poor:
@@ -31,23 +27,12 @@ def plain_reason(graph: Graph) -> Reason | None:
 def explain(graph: Graph, pulse: Pulse) -> Reason:
     """The simplest reason for a position that is known to be lost and has no plain reason."""
     try:
-        if reason := _cut(graph, pulse):
+        if reason := Obstacles(graph, pulse).simplest():
             return reason
     except OutOfTime:
         pass  # The verdict is proved, and stands without a better reason.
     tried = "continuation" if graph.path else "start and every continuation"
     return Reason("search", f"Every {tried} was tried, and none completes the tour.")
-
-
-def name_squares(grid: Grid, cells: Sequence[int]) -> str:
-    if len(cells) > _MOST_NAMED:
-        return f"{grid.name(cells[0])} and {len(cells) - 1} other squares"
-    *most, last = grid.names(cells)
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def _names(graph: Graph, cells: Sequence[int]) -> str:
-    return name_squares(graph.board.grid, cells)
 
 
 def _spoilt_ending(graph: Graph) -> Reason | None:
@@ -83,7 +68,7 @@ def _stranded(graph: Graph, poor: list[int]) -> Reason | None:
     fate = "can no longer be reached" if len(graph.path) > 1 else "cannot be reached"
     if not graph.path:
         fate += " from any other square"
-    return Reason("stranded", f"{_names(graph, cells)} {fate}.", tuple(cells))
+    return Reason("stranded", f"{graph.names(cells)} {fate}.", tuple(cells))
 
 
 def _dead_ends(graph: Graph, poor: list[int]) -> Reason | None:
@@ -95,11 +80,11 @@ def _dead_ends(graph: Graph, poor: list[int]) -> Reason | None:
         poor = [cell for cell in poor if not (graph.links[cell] and cell in graph.firsts)]
         if len(poor) > 1:
             sentence = "would both have to be last: each has a way in but no way out"
-            return Reason("two-last", f"{_names(graph, poor[:2])} {sentence}.", tuple(poor[:2]))
+            return Reason("two-last", f"{graph.names(poor[:2])} {sentence}.", tuple(poor[:2]))
         return _misplaced_last(graph, poor[0]) if poor else None
     if board.closed:
         sentence = "has only one neighbour, and a closed tour needs a way in and a way out"
-        return Reason("dead-end", f"{_names(graph, poor[:1])} {sentence}.", (poor[0],))
+        return Reason("dead-end", f"{graph.names(poor[:1])} {sentence}.", (poor[0],))
     if board.finish is None:
         cells, fate = poor[:3], "would all have to be first or last"
     else:
@@ -107,7 +92,7 @@ def _dead_ends(graph: Graph, poor: list[int]) -> Reason | None:
         fate = "would both have to be first"
     if len(cells) < (3 if board.finish is None else 2):
         return None
-    sentence = f"{_names(graph, cells)} {fate}: each has only one neighbour."
+    sentence = f"{graph.names(cells)} {fate}: each has only one neighbour."
     return Reason("too-many-ends", sentence, tuple(cells))
 
 
@@ -117,17 +102,17 @@ def _misplaced_last(graph: Graph, cell: int) -> Reason | None:
     others: tuple[int, ...] = ()
     if finish not in (None, cell):
         others = tuple(graph.lasts)
-        objection = f"the tour must end on {_names(graph, others)}"
+        objection = f"the tour must end on {graph.names(others)}"
     elif cell not in graph.lasts:
         others = (start,)
-        objection = f"it is not a knight's move from the start, {_names(graph, others)}"
+        objection = f"it is not a knight's move from the start, {graph.names(others)}"
     elif dark[cell] != last_colour:
         objection = (
             f"the knight changes colour with each move and must end on {_COLOURS[last_colour]}"
         )
     else:
         return None
-    sentence = f"{_names(graph, [cell])} has no way out and would have to be last, but {objection}."
+    sentence = f"{graph.names([cell])} has no way out and would have to be last, but {objection}."
     return Reason("dead-end", sentence, (cell,), others)
 
 
@@ -158,15 +143,3 @@ def _wrong_colours(graph: Graph) -> Reason | None:
     objection = objection.format(board.grid.name(cell))
     sentence = f"As {rule}, it must end on a {_COLOURS[last_colour]} square, but {objection}."
     return Reason("last-colour", sentence, (cell,))
-
-
-def _cut(graph: Graph, pulse: Pulse) -> Reason | None:
-    parts = parts_without(graph, (), pulse)
-    if len(parts) == 1:
-        return None
-    smallest = min(parts, key=len)
-    cells = sorted(smallest)
-    pieces = "in two" if len(parts) == 2 else f"into {len(parts)} parts"
-    rest = "the other unvisited squares" if graph.path else "the rest"
-    sentence = f"The board is cut {pieces}: no jump leads from {_names(graph, cells)} to {rest}."
-    return Reason("cut", sentence, tuple(cells))

@@ -1,10 +1,9 @@
 """Deductions from the shape of the whole graph, for when propagation and merging have stalled."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 
 from knightmaze.tour.exact.graph import PACE, paced
 from knightmaze.tour.exact.propagation import Choices
-from knightmaze.work import Pulse
 
 
 def filter_edges(choices: Choices) -> bool:
@@ -14,7 +13,7 @@ def filter_edges(choices: Choices) -> bool:
     a directed cycle, so one between two strongly connected components never does.
     """
     options, mates = choices.options, choices.mates
-    component, count = _strong_components(choices)
+    component, count = strong_components(choices)
     if count == 1:
         return False
     changed = False
@@ -34,7 +33,7 @@ def filter_edges(choices: Choices) -> bool:
     return changed or bool(settled)
 
 
-def _strong_components(choices: Choices) -> tuple[list[int], int]:
+def strong_components(choices: Choices) -> tuple[list[int], int]:
     """Tarjan's algorithm. Nodes of one component get the same number."""
     options, mates, side = choices.options, choices.mates, choices.side
     done = len(options) + 1
@@ -75,47 +74,3 @@ def _strong_components(choices: Choices) -> tuple[list[int], int]:
                 if reach < low[node]:
                     low[node] = reach
     return low, count
-
-
-def weak_point(choices: Choices) -> int | None:
-    """A node that shows that no one cycle can pass through all: a cut node, or one cut off."""
-    options, far_end = choices.options, choices.far_end
-    root = choices.nodes[0]
-    cuts, order = cut_nodes(
-        root, lambda node: (far_end[node], *options[node]), len(options), choices.pulse
-    )
-    return cuts[0] if cuts else next((node for node in choices.nodes if not order[node]), None)
-
-
-def cut_nodes(
-    root: int, around: Callable[[int], Sequence[int]], size: int, pulse: Pulse
-) -> tuple[list[int], list[int]]:
-    """The nodes whose loss would split the part that holds `root`, and 0 for each one outside."""
-    order = [0] * size
-    order[root] = seen = low = 1
-    cuts = []
-    stack: list[tuple[int, int, Iterator[int]]] = []
-    node, onward = root, iter(around(root))
-    while True:
-        for to in onward:
-            if not order[to]:
-                stack.append((node, low, onward))
-                order[to] = seen = low = seen + 1
-                node, onward = to, iter(around(to))
-                if not seen % PACE:
-                    pulse(None)
-                break
-            if order[to] < low:
-                low = order[to]
-        else:
-            if not stack:
-                break
-            child_low = low
-            node, low, onward = stack.pop()
-            if child_low >= order[node]:
-                cuts.append(node)
-            elif child_low < low:
-                low = child_low
-    if cuts:
-        cuts.pop()  # The root is listed once for each branch, and it takes two to make a cut.
-    return cuts, order

@@ -5,14 +5,15 @@ from functools import lru_cache
 from itertools import chain, compress
 from typing import NamedTuple, TypeVar
 
-from knightmaze.grid import KNIGHT_STEPS, Grid
-from knightmaze.tour.rules import Board
+from knightmaze.grid import Grid
+from knightmaze.tour.rules import Board, empty_jumps
 from knightmaze.work import Pulse
 
 T = TypeVar("T")
 
 PACE = 512
 """How many squares to handle between two pulses."""
+_MOST_NAMED = 5
 
 
 def paced(items: Sequence[T], pulse: Pulse) -> Iterable[T]:
@@ -26,24 +27,6 @@ def paced(items: Sequence[T], pulse: Pulse) -> Iterable[T]:
             yield items[first : first + PACE]
 
     return chain.from_iterable(batches())
-
-
-@lru_cache(maxsize=16)
-def empty_jumps(grid: Grid) -> tuple[tuple[int, ...], ...]:
-    """`Board.jumps` without holes, made a row at a time and shared by all boards of a size."""
-    width, cells = grid.width, list(range(grid.count))
-    jumps: list[tuple[int, ...]] = []
-    for row in range(grid.height):
-        begin, end = row * width, (row + 1) * width
-        offsets = [
-            down * width + right for right, down in KNIGHT_STEPS if 0 <= row + down < grid.height
-        ]
-        if width > 4 and offsets:
-            jumps += (tuple(grid.around(cell, KNIGHT_STEPS)) for cell in (begin, begin + 1))
-            jumps += zip(*(cells[begin + 2 + by : end - 2 + by] for by in offsets), strict=True)
-            begin = end - 2
-        jumps += (tuple(grid.around(cell, KNIGHT_STEPS)) for cell in range(begin, end))
-    return tuple(jumps)
 
 
 @lru_cache(maxsize=16)
@@ -66,6 +49,14 @@ def checked_path(board: Board, path: Sequence[int]) -> tuple[int, ...]:
     if not legal or len(set(path)) < len(path) or not board.holes.isdisjoint(path):
         board.replay(path)
     return tuple(path)
+
+
+def name_squares(grid: Grid, cells: Sequence[int]) -> str:
+    """The squares as a sentence lists them."""
+    if len(cells) > _MOST_NAMED:
+        return f"{grid.name(cells[0])} and {len(cells) - 1} other squares"
+    *most, last = grid.names(cells)
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 class Ends(NamedTuple):
@@ -108,6 +99,9 @@ class Graph:
     def is_ring(self) -> bool:
         """A closed tour that has not begun: a cycle, with no ends to speak of."""
         return self.board.closed and not self.path
+
+    def names(self, cells: Sequence[int]) -> str:
+        return name_squares(self.board.grid, cells)
 
     def ends(self, firsts: Sequence[int]) -> list[Ends]:
         """The ends that the colours allow, for each colour that a finish could begin on."""

@@ -3,7 +3,7 @@
 That is bipartite matching with capacities. If there is no matching, there is no tour.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from knightmaze.tour.exact.graph import PACE, paced
@@ -35,8 +35,11 @@ def release(choices: Choices, nodes: Sequence[int]) -> None:
                 unmatch(mates, node, mate)
 
 
-def complete(choices: Choices) -> bool:
-    """Grow the matching until no node is short. False if that cannot be done."""
+def shortages(choices: Choices, sides: Sequence[int] = (1,)) -> Iterator[list[int]]:
+    """Grow the matching until no node is short, yielding each group for which that fails.
+
+    The colour count has made the two sides equal, so to decide it is enough to fill one.
+    """
     options, need, mates, side = choices.options, choices.need, choices.mates, choices.side
     short = [node for node in choices.paced_nodes() if len(mates[node]) < need[node]]
     for node in paced(short, choices.pulse):
@@ -46,15 +49,14 @@ def complete(choices: Choices) -> bool:
             if len(mates[other]) < need[other] and other not in mates[node]:
                 mates[node] += (other,)
                 mates[other] += (node,)
-    # The colour count has made the two sides equal, so it is enough to fill one.
     for node in paced(short, choices.pulse):
-        while side[node] and len(mates[node]) < need[node]:
-            if augment(choices, node) is not None:
-                return False
-    return True
+        while side[node] in sides and len(mates[node]) < need[node]:
+            if rivals := _augment(choices, node):
+                yield rivals
+                break
 
 
-def augment(choices: Choices, root: int) -> list[int] | None:
+def _augment(choices: Choices, root: int) -> list[int] | None:
     """Give `root` one more edge, by the shortest chain of exchanges.
 
     If there is none, return the nodes of its side that compete with it for too few edges.

@@ -4,11 +4,13 @@ from knightmaze.tour.exact.graph import PACE, paced
 from knightmaze.tour.exact.matching import unmatch
 from knightmaze.tour.exact.propagation import Choices
 
+Cycles = list[list[int]]
 
-def find_cycles(choices: Choices) -> tuple[list[list[int]], list[int]]:
+
+def find_cycles(choices: Choices) -> tuple[Cycles, list[int]]:
     """The undecided nodes of each cycle, and for each node the index of its cycle."""
     mates, far_end = choices.mates, choices.far_end
-    cycles: list[list[int]] = []
+    cycles: Cycles = []
     label = [-1] * len(mates)
     for node in choices.paced_nodes():
         if label[node] >= 0:
@@ -32,7 +34,7 @@ def find_cycles(choices: Choices) -> tuple[list[list[int]], list[int]]:
     return cycles, label
 
 
-def merge(choices: Choices) -> list[list[int]]:
+def merge(choices: Choices) -> Cycles:
     """Join cycles for as long as it is easy, and return those that are left."""
     cycles, label = find_cycles(choices)
     left = len(cycles)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from knightmaze.tour.exact.graph import PACE, paced
+from knightmaze.tour.exact.graph import PACE
 from knightmaze.tour.exact.propagation import Choices
 from knightmaze.work import Pulse
 
@@ -78,9 +78,6 @@ def _confine(choices: Choices, origin: int, end: int) -> bool:
     inside = range(max(p.span.start for p in pockets), min(p.span.stop for p in pockets))
     if any(joint[node] not in place for node in choices.nodes if node != end):
         inside = range(0)
-    outside = {to for to in options[end] if place.get(joint[to]) not in inside}
-    if outside:
-        choices.keep_only(end, [to for to in options[end] if to not in outside])
-        for node in paced(sorted(outside), choices.pulse):
-            choices.keep_only(node, [to for to in options[node] if to != end])
+    outside = [to for to in options[end] if place.get(joint[to], -1) not in inside]
+    choices.drop_all(end, outside)
     return bool(outside)

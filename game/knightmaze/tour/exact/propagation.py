@@ -66,6 +66,13 @@ class Choices:
         self.options[node] = kept
         self._pending.append(node)
 
+    def drop_all(self, node: int, dropped: Sequence[int]) -> None:
+        """As `drop` for each, in one pass over the options of `node`, which may be very many."""
+        options, gone = self.options, set(dropped)
+        self.keep_only(node, [to for to in options[node] if to not in gone])
+        for other in paced(dropped, self.pulse):
+            self.keep_only(other, [to for to in options[other] if to != node])
+
     def force(self, a: int, b: int) -> None:
         options, need, far_end, pending = self.options, self.need, self.far_end, self._pending
         self.forced.append((a, b))

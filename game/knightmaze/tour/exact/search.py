@@ -1,18 +1,19 @@
 """Find a finish or prove there is none: walk, then deduce, and branch only as a last resort."""
 
 from collections.abc import Sequence
-from itertools import count
-from random import Random
 
-from knightmaze.tour.exact.filtering import filter_edges, weak_point
-from knightmaze.tour.exact.graph import Ends, Graph, empty_jumps
-from knightmaze.tour.exact.matching import complete, match_along, release
-from knightmaze.tour.exact.merging import merge
+from knightmaze.tour.exact.branching import Brancher
+from knightmaze.tour.exact.filtering import filter_edges
+from knightmaze.tour.exact.graph import Ends, Graph
+from knightmaze.tour.exact.matching import match_along, release, shortages
+from knightmaze.tour.exact.merging import Cycles, merge
+from knightmaze.tour.exact.pockets import confine_ends
 from knightmaze.tour.exact.propagation import Choices, Edge
 from knightmaze.tour.exact.walk import walk
+from knightmaze.tour.rules import empty_jumps
 from knightmaze.work import Pulse
 
-Cycles = list[list[int]]
+_FIRST_PATIENCE = 8
 
 
 def find_finish(
@@ -67,50 +68,40 @@ def _settle(choices: Choices) -> Cycles | None:
         if not choices.propagate():
             return None
         release(choices, nodes)
-        if not complete(choices):
+        if any(shortages(choices)):
             return None
         cycles = merge(choices)
         if len(cycles) <= 1:
             return cycles
-        if not filter_edges(choices):
-            break
-    if (node := weak_point(choices)) is not None:
-        choices.culprit = node
-        return None
-    return cycles
+        if not (filter_edges(choices) or confine_ends(choices)):
+            return cycles
 
 
 def _search(root: Choices) -> list[int] | None:
-    random = Random(0)
-    for attempt in count():
-        choices = root
-        untried: list[tuple[Choices, Edge]] = []
-        failures_left = int(4 * 1.3**attempt)
-        while failures_left:
-            cycles = _settle(choices)
-            if cycles is None:
-                if not untried:
-                    return None
-                failures_left -= 1
-                choices, edge = untried.pop()
-                choices.drop(*edge)
-            elif len(cycles) <= 1:
-                return choices.finish()
-            else:
-                edge = _branch(choices, cycles, random)
-                untried.append((choices, edge))
-                choices = choices.copy()
-                choices.force(*edge)
-    raise AssertionError
+    """Depth-first, starting afresh after a doubling number of failures so as not to dig in.
 
-
-def _branch(choices: Choices, cycles: Cycles, random: Random) -> Edge:
-    options = choices.options
-    best = None
-    for cycle in sorted(cycles, key=len)[:-1]:
-        inside = set(cycle)
-        exits = [(a, b) for a in cycle for b in options[a] if b not in inside]
-        if best is None or len(exits) < len(best):
-            best = exits
-    assert best
-    return best[int(random.random() * len(best))]
+    What was ruled out at the root stays ruled out, and the brancher remembers where it failed.
+    """
+    brancher = Brancher(root)
+    patience = _FIRST_PATIENCE
+    choices, failures = root, 0
+    untried: list[tuple[Choices, Edge]] = []
+    while True:
+        cycles = _settle(choices)
+        if cycles is None:
+            if not untried:
+                return None
+            choices, edge = untried.pop()
+            brancher.blame(edge)
+            choices.drop(*edge)
+            failures += 1
+            if failures == patience:
+                choices, failures, untried = root, 0, []
+                patience *= 2
+        elif len(cycles) > 1:
+            edge = brancher.guess(choices, cycles)
+            untried.append((choices, edge))
+            choices = choices.copy()
+            choices.force(*edge)
+        else:
+            return choices.finish()
