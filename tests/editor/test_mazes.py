@@ -37,10 +37,11 @@ def test_a_blank_maze_is_one_room_with_a_start_and_an_exit(drawn):
     "track",
     [
         [(1, 0), (1, 2), (3, 2)],
-        [(1.2, 0.05), (0.7, 0.6), (1.35, 1.3), (0.9, 2.2), (1.8, 1.7), (2.4, 2.4), (3.1, 1.9)],
+        [(1.2, 0.05), (0.7, 0.6), (1.6, 1.0), (0.9, 2.2), (1.8, 1.7), (2.4, 2.4), (3.1, 1.9)],
+        [(2.95, 2.1), (1, 2), (1, 0)],
         [(2.5, 2.05), (1, 2), (1, -5)],
     ],
-    ids=["quick", "shaky", "backwards and out"],
+    ids=["quick", "shaky", "off the corner", "backwards and out"],
 )
 def test_a_drag_draws_one_line_with_no_gaps_or_spurs(drawn, track):
     stroke(drawn, "wall", *track)

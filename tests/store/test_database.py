@@ -284,6 +284,13 @@ def test_whichever_page_is_lost_the_others_are_rescued(launch, home, tmp_path):
     assert max(losses) == 1
 
 
+def test_a_file_that_lost_its_end_is_rescued(launch, home):
+    with_progress(launch()).close()
+    path = home / file.NAME
+    path.write_bytes(path.read_bytes()[:-4096])
+    assert_has_progress(launch())
+
+
 @pytest.mark.parametrize("still_running", [False, True])
 def test_a_newer_releases_file_is_left_untouched(launch, home, tmp_path, still_running):
     with_progress(launch()).close()
