@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from PIL import GifImagePlugin, Image, ImageChops
@@ -15,14 +16,20 @@ from knightmaze.picture.drawing import Drawing, extent
 from knightmaze.picture.lettering import wrap
 from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import paint
-from knightmaze.picture.palette import BLACK, FIRST_SHADE, KEY_INKS, WHITE, Ink, Palette, mix
+from knightmaze.picture.palette import (
+    BLACK,
+    FIRST_SHADE,
+    KEY_INKS,
+    WHITE,
+    Colour,
+    Ink,
+    Palette,
+    mix,
+)
 from knightmaze.picture.raster import rasterise
 from knightmaze.picture.shapes import Box, Shape, Text
 from knightmaze.puzzle import Puzzle
 from knightmaze.work import Pulse, portion, unwatched
-
-Frame = tuple[Sequence[Picture], str]
-"""Pictures to show side by side, and a caption."""
 
 MOST_FRAMES, FEWEST_SAMPLES = 300, 24
 HOLD_MS = 2500
@@ -33,15 +40,24 @@ _RUN_MS = 8000
 
 _NARROWEST, _WIDEST, _TALLEST = 400, 960, 520
 _MARGIN, _CAPTION_SIZE, _CAPTION_LINE, _CAPTION_LINES = 16, 16, 21, 2
+_TITLE_SIZE = 14
 _UNCHANGED = 255
 """The transparent colour, through which the frame before shows."""
 _MOVES_A_PULSE = 512
 
 
+class Slide(NamedTuple):
+    pictures: Sequence[Picture]
+    """Side by side."""
+    caption: str
+    titles: Sequence[str] = ()
+    """One above each picture, or none."""
+
+
 def save_gif(
     path: Path | str,
     count: int,
-    frame_at: Callable[[int], Frame],
+    frame_at: Callable[[int], Slide],
     *,
     palette: Palette,
     step_ms: float,
@@ -56,7 +72,7 @@ def save_gif(
         raise KnightmazeError("There is nothing to save as a GIF yet.")
     check_writable(Path(path), overwrite=overwrite)
     frame = frame_at(0)
-    size, steps = _canvas(frame[0]), _sample(count, frame[0])
+    size, steps = _canvas(frame), _sample(count, frame.pictures)
     step_ms = round(min(max(step_ms, _SHORTEST_MS), _LONGEST_MS), -1)
     chunks: list[bytes] = []
     previous = None
@@ -89,13 +105,13 @@ def save_run_gif(
         share = done or share
         pulse(share)
 
-    def frame_at(move: int) -> Frame:
+    def frame_at(move: int) -> Slide:
         for index in range(len(position.path), move + 1):
             if index % _MOVES_A_PULSE == 0:
                 pulse(share)
             position.push(cells[index])
         name = wrap(title, _NARROWEST, _CAPTION_SIZE, 1)
-        return [paint(position)], " · ".join([*name, f"Move {move:,} of {moves:,}"])
+        return Slide([paint(position)], " · ".join([*name, f"Move {move:,} of {moves:,}"]))
 
     step_ms = min(max(_RUN_MS / max(moves, 1), 40), 300)
     save_gif(
@@ -116,25 +132,32 @@ def _sample(count: int, pictures: Sequence[Picture]) -> list[int]:
     return [frame * (count - 1) // max(frames - 1, 1) for frame in range(frames)]
 
 
-def _canvas(pictures: Sequence[Picture]) -> tuple[int, int]:
-    aspect = max((width / height for width, height in map(extent, pictures)), default=1)
-    count = max(len(pictures), 1)
+def _height_of_words(slide: Slide) -> int:
+    return (_CAPTION_LINES + bool(slide.titles)) * _CAPTION_LINE
+
+
+def _canvas(slide: Slide) -> tuple[int, int]:
+    aspect = max(width / height for width, height in map(extent, slide.pictures))
+    count = len(slide.pictures)
     width = min(_TALLEST * aspect, (_WIDEST - _MARGIN) / count - _MARGIN)
     return (
         max(math.ceil(count * (width + _MARGIN) + _MARGIN), _NARROWEST),
-        math.ceil(width / aspect) + 2 * _MARGIN + _CAPTION_LINES * _CAPTION_LINE,
+        math.ceil(width / aspect) + 2 * _MARGIN + _height_of_words(slide),
     )
 
 
-def _shapes(frame: Frame, palette: Palette, size: tuple[int, int]) -> Iterator[Shape]:
-    (pictures, caption), (width, height) = frame, size
-    room = height - 2 * _MARGIN - _CAPTION_LINES * _CAPTION_LINE
+def _shapes(slide: Slide, palette: Palette, size: tuple[int, int]) -> Iterator[Shape]:
+    (pictures, caption, titles), (width, height) = slide, size
+    top, pitch = _MARGIN + bool(titles) * _CAPTION_LINE, (width - _MARGIN) / len(pictures)
+    room = height - 2 * _MARGIN - _height_of_words(slide)
     for index, picture in enumerate(pictures):
-        pitch = (width - _MARGIN) / len(pictures)
-        box = Box(_MARGIN + index * pitch, _MARGIN, pitch - _MARGIN, room)
+        box = Box(_MARGIN + index * pitch, top, pitch - _MARGIN, room)
         yield from Drawing.centred(picture, palette, box, 1).shapes()
+        for title in wrap(titles[index], box.width, _TITLE_SIZE, 1) if titles else ():
+            x = box.left + box.width / 2
+            yield Text(title, x, top - 9, _TITLE_SIZE, palette[Ink.MUTED], anchor=0.5)
     lines = wrap(caption, width - 2 * _MARGIN, _CAPTION_SIZE, _CAPTION_LINES)
-    first = _MARGIN + room + _CAPTION_LINE * (1 + (_CAPTION_LINES - len(lines)) / 2)
+    first = top + room + _CAPTION_LINE * (1 + (_CAPTION_LINES - len(lines)) / 2)
     for index, line in enumerate(lines):
         y = first + index * _CAPTION_LINE
         yield Text(line, width / 2, y, _CAPTION_SIZE, palette[Ink.TEXT], anchor=0.5)
@@ -149,10 +172,22 @@ def _colours(palette: Palette) -> Image.Image:
     edges += [(palette[Ink.FOG], palette[Ink.WALL]), (palette[Ink.TRAIL], palette[Ink.ACCENT])]
     for fill in (Ink.LIGHT, Ink.DARK, Ink.VISITED_LIGHT, Ink.VISITED_DARK, Ink.ACCENT):
         edges += [(palette[fill], palette.text_on(fill)), (palette[fill], palette[Ink.PATH])]
-    colours = [*palette.inks.values(), BLACK, WHITE, *palette.table[FIRST_SHADE::2]]
+    colours = [
+        palette[Ink.BACKGROUND],
+        palette[Ink.FLOOR],
+        *palette.inks.values(),
+        BLACK,
+        WHITE,
+        *palette.table[FIRST_SHADE::2],
+    ]
     colours += [mix(*edge, sixths / 6) for edge in edges for sixths in range(1, 6)]
+    # Pillow matches colours coarsely, and would take a blend for the ink that it is close to.
+    kept: list[Colour] = []
+    for colour in colours:
+        if all(math.dist(colour, other) > 7 for other in kept):
+            kept.append(colour)
     table = Image.new("P", (1, 1))
-    table.putpalette([value for colour in dict.fromkeys(colours) for value in colour])
+    table.putpalette([value for colour in kept for value in colour])
     return table
 
 

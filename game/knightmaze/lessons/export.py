@@ -4,9 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
-from knightmaze.formats.gif import save_gif
+from knightmaze.formats.gif import Slide, save_gif
 from knightmaze.grid import Grid
-from knightmaze.lessons.model import Chart, Lesson
+from knightmaze.lessons.model import Chart, Lesson, Panel
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink, Palette
 from knightmaze.work import Pulse, unwatched
@@ -23,13 +23,14 @@ def save_lesson_gif(
     overwrite: bool = False,
     pulse: Pulse = unwatched,
 ) -> None:
-    def frame_at(step: int) -> tuple[list[Picture], str]:
+    def frame_at(step: int) -> Slide:
         frame = lesson.frame(step)
-        pictures, caption = [panel.picture for panel in frame.panels], frame.caption
+        panels = list(frame.panels)
         if chart := frame.chart:
-            pictures.append(chart_picture(chart))
-            caption += f" {chart.title}: 1 to {chart.bars[-1].label}, from left to right."
-        return pictures, caption
+            title = f"{chart.title}, from 1 square to {chart.bars[-1].label}"
+            panels.append(Panel(title, _chart_picture(chart)))
+        titles, pictures = zip(*panels, strict=True)
+        return Slide(pictures, frame.caption, titles)
 
     save_gif(
         path,
@@ -42,7 +43,7 @@ def save_lesson_gif(
     )
 
 
-def chart_picture(chart: Chart) -> Picture:
+def _chart_picture(chart: Chart) -> Picture:
     """The bars alone, on a square of cells."""
     side = _BAR_PITCH * len(chart.bars) + 1
     fills = np.full((side, side), Ink.FLOOR, np.uint8)

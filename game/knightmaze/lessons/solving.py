@@ -173,6 +173,8 @@ class WallFollower(Solving):
     def ending(self, explored: int) -> str:
         if self.found:
             return f"The exit, after {plural(self.length - 1, 'step')} through {explored:,} cells."
+        if self.length == 1:
+            return super().ending(explored)
         return "Back where it began, it would circle for ever: no exit touches this wall."
 
     def annotate(self, picture: Picture, step: int) -> Column | None:

@@ -26,7 +26,7 @@ _RULE_WIDTH = 0.02
 def _label_size(picture: Picture) -> float:
     """In cells. The labels of a big board take more of a cell, so that they stay legible."""
     longest = max(picture.grid.width, picture.grid.height)
-    return min(max(0.028 * longest, 0.2), 0.55) if picture.labelled else 0
+    return min(max(0.028 * longest, 0.25), 0.55) if picture.labelled else 0
 
 
 def extent(picture: Picture) -> tuple[float, float]:
@@ -70,7 +70,7 @@ class Drawing:
     def shapes(self) -> Iterator[Shape]:
         """From the bottom layer to the top."""
         picture = self.picture
-        fills = self._fills()
+        fills = self._rows(picture.ground())
         yield from self._ground(fills)
         if picture.trail is not None:
             yield from self._trail(self._rows(picture.trail))
@@ -101,15 +101,6 @@ class Drawing:
     def _strokes(self, ends: NDArray[np.float64], colour: Colour, width: float) -> Strokes:
         placed = ends * self.cell + (self.left, self.top, self.left, self.top)
         return Strokes(placed, colour, max(width * self.cell, self.grain))
-
-    def _fills(self) -> Bytes:
-        picture = self.picture
-        if picture.fills is not None:
-            return self._rows(picture.fills)
-        fills = np.full(picture.grid.count, Ink.FLOOR, np.uint8)
-        if picture.sides is not None:
-            fills[picture.sides == VOID] = Ink.BACKGROUND
-        return self._rows(fills)
 
     def _ground(self, fills: Bytes) -> Iterator[Shape]:
         picture, palette = self.picture, self.palette

@@ -33,6 +33,11 @@ def _fitting(text: str, width: float, size: float, bold: bool) -> int:
     return len(text)
 
 
+def is_cut(text: str, lines: list[str]) -> bool:
+    """Whether wrapping left some of the text out."""
+    return "".join(lines).replace(" ", "") != "".join(text.split())
+
+
 def wrap(text: str, width: float, size: float, most_lines: int, bold: bool = False) -> list[str]:
     """Break at spaces, or inside a word wider than a line. An ellipsis stands for what is cut."""
     rest, lines = " ".join(text.split()), list[str]()

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.grid import Grid
+from knightmaze.grid import VOID, Grid
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 
@@ -75,3 +75,12 @@ class Picture:
     """Whether files and ranks are named along the edges."""
     rounded: bool = False
     """Whether each fill is a rounded stone on FLOOR instead of a full square."""
+
+    def ground(self) -> Bytes:
+        """A new array of every cell's fill, whether or not the picture has `fills`."""
+        if self.fills is not None:
+            return self.fills.copy()
+        fills = np.full(self.grid.count, Ink.FLOOR, np.uint8)
+        if self.sides is not None:
+            fills[self.sides == VOID] = Ink.BACKGROUND
+        return fills

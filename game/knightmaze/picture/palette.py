@@ -123,7 +123,7 @@ _COLOURS = {
     Ink.FOG:           ("0c1016", "d9d3c5", "2b2b2b", "dddddd"),
     Ink.TRAIL:         ("35bdb6", "17979b", "3df2ff", "777777"),
     Ink.FADED:         ("46546a", "cfcabd", "777777", "cccccc"),
-    Ink.LIGHT:         ("e1e7ec", "edd39f", "ffffff", "ffffff"),
+    Ink.LIGHT:         ("e1e7ec", "ebcd94", "ffffff", "ffffff"),
     Ink.DARK:          ("aebdcb", "c9a46d", "b8b8b8", "e4e4e4"),
     Ink.VISITED_LIGHT: ("26737c", "2a7880", "0a3d91", "ffffff"),
     Ink.VISITED_DARK:  ("1f626c", "226770", "062a66", "e4e4e4"),
@@ -131,8 +131,8 @@ _COLOURS = {
     Ink.PIECE:         ("161d27", "1e2732", "000000", "000000"),
     Ink.KEY_1:         ("f0e442", "a88400", "f0e442", "000000"),
     Ink.KEY_2:         ("56b4e9", "0072b2", "56b4e9", "000000"),
-    Ink.KEY_3:         ("e8609a", "b5306b", "e8609a", "000000"),
-    Ink.KEY_4:         ("ffffff", "33383f", "ffffff", "000000"),
+    Ink.KEY_3:         ("e8609a", "c93f80", "e8609a", "000000"),
+    Ink.KEY_4:         ("ffffff", "1e2732", "ffffff", "000000"),
 }
 _RAMPS = (
     ("2b2f77", "2a6f9b", "2fa89a", "9ad065", "fbe45a"),

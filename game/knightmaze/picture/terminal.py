@@ -95,7 +95,7 @@ def _centred(text: str, wide: int) -> str:
 
 def _board_tiles(picture: Picture) -> _Tiles:
     grid = picture.grid
-    fills = _fills(picture)
+    fills = picture.ground()
     texts = np.where(fills == Ink.BACKGROUND, "", ".").astype(object)
     if picture.numbers is not None:
         numbered = picture.numbers != NO_NUMBER
@@ -117,7 +117,7 @@ def _board_tiles(picture: Picture) -> _Tiles:
 
 def _maze_tiles(picture: Picture) -> _Tiles:
     grid, walled = picture.grid, picture.sides is not None
-    shape, fills = (grid.height, grid.width), _fills(picture)
+    shape, fills = (grid.height, grid.width), picture.ground()
     trail = np.zeros(grid.count, np.uint8) if picture.trail is None else picture.trail
     fills[trail > 0], fills[trail & _ON_PATH > 0] = Ink.FADED, Ink.TRAIL
     tiles = fills.reshape(shape)
@@ -164,15 +164,6 @@ def _with_walls(fills: Bytes, sides: Bytes, trail: Bytes) -> Bytes:
     free = (sides[:-1, :-1] & (RIGHT | DOWN) | sides[1:, 1:] & (LEFT | UP)) == sum(SIDES)
     tiles[2:-1:2, 2:-1:2][free] = Ink.FLOOR
     return tiles
-
-
-def _fills(picture: Picture) -> Bytes:
-    if picture.fills is not None:
-        return picture.fills.copy()
-    fills = np.full(picture.grid.count, Ink.FLOOR, np.uint8)
-    if picture.sides is not None:
-        fills[picture.sides == VOID] = Ink.BACKGROUND
-    return fills
 
 
 def _marks(picture: Picture) -> list[Mark]:

@@ -12,7 +12,7 @@ from knightmaze.kinds import KINDS
 from knightmaze.level import Level
 from knightmaze.picture.drawing import Drawing, cell_size, extent
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.lettering import wrap
+from knightmaze.picture.lettering import is_cut, wrap
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.picture.shapes import Box, Shape, Text
@@ -79,7 +79,7 @@ class Exercise:
         return wrap(" ".join(self.notes), width, _NOTE_SIZE, _MOST_NOTE_LINES)
 
     def heading_is_cut(self, slot: Box) -> bool:
-        return self._heading_lines(slot.width)[-1][-1] != self.heading[-1]
+        return is_cut(self.heading, self._heading_lines(slot.width))
 
     def _picture_box(self, slot: Box) -> Box:
         words = len(self._heading_lines(slot.width)) * _HEADING_LINE + _GAP

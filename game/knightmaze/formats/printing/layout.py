@@ -9,7 +9,7 @@ import numpy as np
 from knightmaze.formats.printing.exercise import Exercise
 from knightmaze.formats.printing.page import Page, Paper
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.lettering import text_width, wrap
+from knightmaze.picture.lettering import is_cut, text_width, wrap
 from knightmaze.picture.palette import BLACK, PALETTES, Ink
 from knightmaze.picture.shapes import Box, Figure, Shape, Strokes, Text
 
@@ -45,9 +45,13 @@ class Sheet:
     def _width(self) -> float:
         return self.paper[0] - 2 * _MARGIN
 
+    @property
+    def _full_title(self) -> str:
+        return f"Answers: {self.title}" if self.is_key else self.title
+
     @cached_property
     def _title_lines(self) -> tuple[float, list[str]]:
-        title = f"Answers: {self.title}" if self.is_key else self.title
+        title = self._full_title
         for size, most in _TITLE_FITS:
             if len(wrap(title, self._width, size, most + 1, bold=True)) <= most:
                 break
@@ -55,7 +59,7 @@ class Sheet:
 
     @property
     def title_is_cut(self) -> bool:
-        return self._title_lines[1][-1][-1] != self.title[-1]
+        return is_cut(self._full_title, self._title_lines[1])
 
     @cached_property
     def _shared_notes(self) -> list[str]:

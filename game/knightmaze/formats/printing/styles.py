@@ -12,7 +12,7 @@ from knightmaze.knight_maze.rules import Stones
 from knightmaze.maze.rules import Maze
 from knightmaze.maze.walk import WALKED_SHIFT
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
+from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
 from knightmaze.picture.painters import paint, squares
 from knightmaze.picture.palette import Ink
 from knightmaze.tour.rules import Board
@@ -50,6 +50,8 @@ def _maze_picture(maze: Maze, given: Cells, answer: Cells) -> Picture:
     maze = replace(maze, fog=False)
     picture = replace(paint(maze.replay(answer or given)), piece=None)
     picture.marks = list(_maze_marks(maze, given[-1] if given else maze.start))
+    picture.fills = picture.ground()
+    _highlight(picture.fills, maze.grid, picture.marks)
     if answer and picture.trail is not None:
         # A side trip for a key is as much a part of the answer as the rest.
         picture.trail = (picture.trail >> WALKED_SHIFT).astype(np.uint8)
@@ -68,13 +70,17 @@ def _maze_marks(maze: Maze, here: int) -> Iterator[Mark]:
         yield Mark(cell, Icon.DOOR, Ink.PIECE, 0.78, str(number))
     yield from (Mark(cell, Icon.STAR, Ink.PIECE, 0.7) for cell in maze.targets)
     yield from (Mark(cell, Icon.EXIT, Ink.PIECE, 0.7) for cell in maze.exits)
-    yield from _finders(maze.grid, [here, *maze.exits, *maze.keys, *maze.doors, *maze.targets])
 
 
-def _finders(grid: Grid, cells: Cells) -> list[Mark]:
-    """Rings round marks that are mere specks on so fine a grid."""
-    side = max(grid.width, grid.height)
-    return [Mark(cell, Icon.RING, Ink.PIECE, side / 36) for cell in cells] if side > 80 else []
+def _highlight(fills: Bytes, grid: Grid, marks: Sequence[Mark]) -> None:
+    """Grey the floor round marks that are mere specks on so fine a grid."""
+    if reach := max(grid.width, grid.height) // 60:
+        for mark in marks:
+            x, y = grid.locate(mark.cell)
+            patch = fills.reshape(grid.height, grid.width)[
+                max(y - reach, 0) : y + reach + 1, max(x - reach, 0) : x + reach + 1
+            ]
+            patch[patch == Ink.FLOOR] = Ink.PATH
 
 
 def _maze_summary(maze: Maze, answer: Cells) -> str:
@@ -83,7 +89,7 @@ def _maze_summary(maze: Maze, answer: Cells) -> str:
 
 def _maze_roomy_mm(maze: Maze) -> float:
     """The number on a key has to be legible."""
-    return 5.5 if maze.keys else 3.8
+    return 4.8 if maze.keys else 3.8
 
 
 def _tour_instructions(board: Board, given: Cells) -> list[str]:
@@ -148,8 +154,8 @@ def _stones_picture(stones: Stones, given: Cells, answer: Cells) -> Picture:
     picture.marks = [
         Mark(stones.exit, Icon.EXIT, Ink.PIECE, 0.6),
         Mark(knight, Icon.KNIGHT, Ink.PIECE, 0.68),
-        *_finders(grid, (knight, stones.exit)),
     ]
+    _highlight(fills, grid, picture.marks)
     if path:
         picture.lines.append(Line.through(path, Ink.PATH, 0.05))
         picture.numbers = _numbers(grid, path, 0)

@@ -1,0 +1,53 @@
+import numpy as np
+
+from knightmaze.formats.printing.styles import STYLES
+from knightmaze.grid import Grid
+from knightmaze.kinds import KINDS, solve
+from knightmaze.knight_maze.recipe import KnightMazeRecipe
+from knightmaze.maze.recipe import MazeRecipe
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import Ink
+from knightmaze.tour.rules import Board
+
+
+def test_every_kind_can_be_printed():
+    assert STYLES.keys() == KINDS.keys()
+
+
+def test_a_mazes_key_shows_every_side_trip_and_no_fog():
+    maze = MazeRecipe(Grid(12, 9), "otter", keys=2, targets=2, fog=True).build()
+    way = solve(maze).path
+    sheet, key = (STYLES["maze"].picture(maze, (), answer) for answer in ((), way))
+    assert sheet.light is None
+    assert not sheet.trail.any()
+    assert set(np.flatnonzero(key.trail & 15)) == set(way)
+    assert sheet.marks == key.marks
+    numbered = {mark.cell: mark.text for mark in key.marks if mark.text}
+    assert [numbered[cell] for cell in (*maze.keys, *maze.doors)] == list("1212")
+    assert tuple(mark.cell for mark in key.marks if mark.icon is Icon.STAR) == maze.targets
+
+
+def test_the_ends_of_a_fine_maze_stand_on_grey():
+    maze = MazeRecipe(Grid(130, 5), "otter").build()
+    fills = STYLES["maze"].picture(maze, (), ()).fills
+    assert fills[[maze.start, *maze.exits, 300]].tolist() == [Ink.PATH, Ink.PATH, Ink.FLOOR]
+
+
+def test_a_tours_key_numbers_the_squares_and_the_sheet_only_those_given():
+    board = Board(Grid(6, 5), closed=True)
+    tour = solve(board).path
+    sheet, key = (STYLES["tour"].picture(board, tour[:3], answer) for answer in ((), tour))
+    assert tuple(np.argsort(key.numbers)) == tour
+    assert sheet.numbers.max() == 3
+    assert STYLES["tour"].instructions(board, tour[:3])[1:] == [
+        "Carry on from the knight.",
+        "End a knight’s move away from square 1.",
+    ]
+
+
+def test_a_knight_mazes_key_numbers_the_jumps():
+    stones = KnightMazeRecipe(Grid(10, 10), "otter").build()
+    way = solve(stones).path
+    key = STYLES["knight-maze"].picture(stones, (), way)
+    assert key.numbers[list(way[1:-1])].tolist() == list(range(1, len(way) - 1))
+    assert set(np.flatnonzero(key.fills == Ink.DARK)) == stones.stones
