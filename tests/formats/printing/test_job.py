@@ -39,8 +39,11 @@ def mixed():
     ]
 
 
-@pytest.mark.parametrize(("paper", "size"), [("a4", (1241, 1754)), ("letter", (1275, 1650))])
-def test_a_sheet_and_its_key_carry_every_code_inside_the_margins(pdf, mixed, paper, size):
+@pytest.mark.parametrize(
+    ("paper", "size", "count"), [("a4", (1241, 1754), 4), ("letter", (1275, 1650), 2)]
+)
+def test_a_sheet_and_its_key_carry_every_code_inside_the_margins(pdf, mixed, paper, size, count):
+    mixed = mixed[:count]
     assert print_levels(mixed, pdf, answers=True, paper=paper).warnings == []
     codes, pages = sorted(map(encode, mixed)), images(pdf)
     assert [text.startswith("Answers") for text in texts(pdf)] == [False, True]

@@ -22,6 +22,7 @@ from knightmaze.recipe import GRADES
 HEADING_SIZE = 11
 _NOTE_SIZE, _NOTE_LINE, _MOST_NOTE_LINES = 9, 11.5, 8
 _HEADING_LINE, _GAP = 13.5, 5
+_SIDE_LABEL, _SIDE_GAP = 190, 14
 _LARGEST_CELL = 25 * MILLIMETRE
 
 
@@ -84,8 +85,12 @@ class Exercise:
     def _picture_box(self, slot: Box) -> Box:
         words = len(self._heading_lines(slot.width)) * _HEADING_LINE + _GAP
         words += len(self._note_lines(slot.width)) * _NOTE_LINE
-        room = slot.height - words - self.label.height(slot.width)
-        return Box(slot.left, slot.top + words, slot.width, room)
+        rest = Box(slot.left, slot.top + words, slot.width, slot.height - words)
+        boxes = [rest._replace(height=rest.height - self.label.height(slot.width))]
+        if self.label.height(_SIDE_LABEL) <= rest.height / 2:
+            # In a wide slot, a square puzzle is bigger with its label beside it than under it.
+            boxes.append(rest._replace(width=rest.width - _SIDE_LABEL - _SIDE_GAP))
+        return max(boxes, key=lambda box: cell_size(self.picture, box))
 
     def shapes(self, slot: Box) -> Iterator[Shape]:
         y = slot.top - 3
@@ -97,6 +102,10 @@ class Exercise:
             yield Text(line, slot.left, y, _NOTE_SIZE)
         box, (width, height) = self._picture_box(slot), extent(self.picture)
         cell = min(cell_size(self.picture, box), _LARGEST_CELL)
+        label_is_beside = box.width < slot.width
         box = Box(box.left, box.top, width * cell, height * cell)
         yield from Drawing.centred(self.picture, PALETTES["paper"], box, DOT, ruled=True).shapes()
-        yield from self.label.shapes(slot.left, box.bottom, slot.width)
+        if label_is_beside:
+            yield from self.label.shapes(box.right + _SIDE_GAP, box.top, _SIDE_LABEL)
+        else:
+            yield from self.label.shapes(slot.left, box.bottom, slot.width)

@@ -1,4 +1,4 @@
-"""The label under a puzzle: its code as a QR and as text."""
+"""A puzzle's label: its code as a QR and as text."""
 
 from collections.abc import Iterator
 from functools import cached_property
