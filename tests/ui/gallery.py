@@ -23,6 +23,7 @@ def position(squares, **rules):
 def to_menu(player):
     player.app.drop(lambda scene: scene is not player.app.scenes[0])
     player.scene.appear()
+    player.app.toast = ""
     player.settle()
 
 

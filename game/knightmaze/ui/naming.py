@@ -1,7 +1,10 @@
-"""What the window calls a level."""
+"""What the window calls levels and options."""
 
 from knightmaze.kinds import KINDS
 from knightmaze.level import Level
+from knightmaze.recipe import Value
+
+_CHOICE_NAMES = {"dfs": "Depth-first", "lookahead": "Look-ahead"}
 
 
 def name_and_details(level: Level) -> tuple[str, str]:
@@ -12,3 +15,10 @@ def name_and_details(level: Level) -> tuple[str, str]:
         grade = getattr(recipe, "grade", "any")
         details += [grade] * (grade != "any") + [f"seed {recipe.seed}"]
     return level.title or kind, " · ".join(details)
+
+
+def choice_name(value: Value) -> str:
+    if isinstance(value, bool):
+        return "On" if value else "Off"
+    text = str(value or "none")
+    return _CHOICE_NAMES.get(text, text.capitalize().replace("-", " "))

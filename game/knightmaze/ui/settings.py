@@ -20,13 +20,17 @@ class Choice:
 
 _ON_OFF = {False: "Off", True: "On"}
 CHOICES = {
-    "theme": Choice("Theme", {"dark": "Dark", "light": "Light", "contrast": "High contrast"}, "dark"),
+    "theme": Choice(
+        "Theme", {"dark": "Dark", "light": "Light", "contrast": "High contrast"}, "dark"
+    ),
     "scale": Choice("Interface scale", {n: f"{n}%" for n in (85, 100, 120, 150, 200)}, 100),
     "reduced_motion": Choice("Reduced motion", _ON_OFF, False),
     "volume": Choice("Volume", {n: f"{n}%" for n in range(10, 101, 10)}, 50),
     "muted": Choice("Mute", _ON_OFF, False),
     "corridors": Choice("A press in a maze", {True: "To a junction", False: "One step"}, True),
-    "keyboard": Choice("Keyboard", {"auto": "Automatic", "qwerty": "WASD", "azerty": "ZQSD"}, "auto"),
+    "keyboard": Choice(
+        "Keyboard", {"auto": "Automatic", "qwerty": "WASD", "azerty": "ZQSD"}, "auto"
+    ),
     "paper": Choice("Paper", {"a4": "A4", "letter": "Letter"}, "a4"),
 }
 

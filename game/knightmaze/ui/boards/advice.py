@@ -90,7 +90,5 @@ def _tint(picture: Picture, cells: Iterable[int], ink: Ink) -> None:
 
 
 def safe_sentence(board: Board, cells: Sequence[int]) -> str:
-    *others, last = board.grid.names(cells[:8])
-    if len(cells) > 8:
-        return f"{len(cells):,} squares were safe, {last} among them."
-    return f"{', '.join(others)} and {last} were safe." if others else f"Only {last} was safe."
+    more = f" and {len(cells) - 8:,} more" if len(cells) > 8 else ""
+    return f"Safe instead: {', '.join(board.grid.names(cells[:8]))}{more}."

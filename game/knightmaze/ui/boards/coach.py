@@ -47,7 +47,7 @@ class Coach:
         if self.adviser.advice:
             mark_advice(picture, self.adviser.advice, self._game.position.path)
 
-    def draw_notes(self, kit: Kit, space: Space) -> None:
+    def draw_notes(self, kit: Kit, space: Space, legend: str) -> None:
         advice, stuck = self.adviser.advice, self._game.position.stuck
         if stuck:
             kit.note(space, "You are stuck.", Ink.BAD, Icon.CROSS)
@@ -55,7 +55,7 @@ class Coach:
             self._draw_loss(kit, space, advice, advice.answer.reason)
         elif advice and advice.answer.verdict == "winnable":
             kit.note(space, advice.sentence, Ink.GOOD, Icon.CHECK)
-            kit.note(space, advice.remark or "A tick marks a safe move, a cross a losing one.")
+            kit.note(space, advice.remark or legend)
         elif advice and not self.adviser.search.job:
             kit.note(space, "Not decided yet: the search ran out of time.")
         if job := self.adviser.search.job if advice else self.adviser.search.slow:

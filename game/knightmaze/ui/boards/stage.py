@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from knightmaze.grid import Grid
-from knightmaze.picture.model import Picture
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.boards.camera import Camera
 from knightmaze.ui.boards.glide import Glide
 from knightmaze.ui.boards.minimap import draw_minimap
-from knightmaze.ui.draw.pictures import draw_picture, draw_piece
+from knightmaze.ui.draw.pictures import draw_lattice, draw_picture, draw_piece
 from knightmaze.ui.draw.placement import Placement, middle_of
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.keys import PANS, Command
@@ -38,6 +40,7 @@ class Stage:
         path: Sequence[int] = (),
         subject: int | None = None,
         ghost: int | None = None,
+        lattice: bool = False,
         press: Pointing | None = None,
         drag: Pointing | None = None,
         release: Pointing | None = None,
@@ -53,8 +56,13 @@ class Stage:
         placement = self.placement = self.camera.place(rect, canvas.scale, followed)
         draw_picture(canvas, replace(picture, piece=None), placement)
         with canvas.clipped(rect):
+            if lattice:
+                draw_lattice(canvas, placement)
             if piece and ghost is not None:
-                draw_piece(canvas, piece, placement.centre(ghost), placement.cell, 0.45)
+                centre = placement.centre(ghost)
+                halo = Mark(ghost, Icon.DISC, Ink.KEY_3, 0.9)
+                for mark in (halo, replace(piece, ink=Ink.BACKGROUND, size=piece.size * 0.75)):
+                    draw_piece(canvas, mark, centre, placement.cell, 0.7)
             if piece and at:
                 draw_piece(canvas, piece, placement.to_screen(at), placement.cell)
 

@@ -29,11 +29,11 @@ _HINT_NOTES = (
     "the lowest.",
     "Every free square shows how many free squares are a jump away. Visit the low ones early.",
 )
+_LEGEND = "A tick marks a safe move, a cross a losing one."
 _MOST_RINGS = 400
 
 
 class TourView(JumpView):
-    moves_label = "Moves"
     praise = "Tour complete!"
     tidy_label = "Without undo"
     help_text = (
@@ -103,7 +103,9 @@ class TourView(JumpView):
 
     def decorate(self, picture: Picture) -> None:
         super().decorate(picture)
-        self.coach.decorate(picture)
+        # A count of finishes already says which moves are safe, and needs the room.
+        if not (self.finishes and any(self.finishes.values())):
+            self.coach.decorate(picture)
 
     def _mark_moves(self, picture: Picture) -> None:
         if self.finishes is not None and picture.numbers is not None:
@@ -153,7 +155,7 @@ class TourView(JumpView):
             total = sum(self.finishes.values())
             kit.note(space, f"Each move shows its ways to finish: {total:,} in all.")
         if self.coach.is_speaking:
-            self.coach.draw_notes(kit, space)
+            self.coach.draw_notes(kit, space, "" if self._is_counting else _LEGEND)
         elif not self._is_counting:
             kit.note(space, _HINT_NOTES[self.hint] or self.goal(), Ink.MUTED)
 

@@ -20,7 +20,7 @@ class BoardView(ABC):
     moves_label = "Moves"
     solver_seconds = 0.16
     """The usual time for one of the solver's moves."""
-    praise = "You found the way!"
+    praise = "Solved!"
     tidy_label = "Near the shortest way"
     help_text: str
 

@@ -64,6 +64,9 @@ def _corners(sides: Bytes, light: Bytes | None) -> Bytes:
     glow = inside * (np.uint8(17) if light is None else np.array([0, 1, 17], np.uint8)[light])
     upright = (glow[:, :-1] | glow[:, 1:]) * (sides[:, :-1] & RIGHT == 0)
     level = (glow[:-1] | glow[1:]) * (sides[:-1] & DOWN == 0)
+    # The outer wall shows through fog, or the maze would have no shape.
+    upright |= inside[:, :-1] ^ inside[:, 1:]
+    level |= inside[:-1] ^ inside[1:]
     corners = np.zeros(np.add(sides.shape, 1), np.uint8)
     corners[:-1, 1:-1] |= upright * np.uint8(DOWN)
     corners[1:, 1:-1] |= upright * np.uint8(UP)

@@ -82,6 +82,15 @@ def draw_picture(canvas: Canvas, picture: Picture, placement: Placement) -> None
             _draw_labels(canvas, placement)
 
 
+def draw_lattice(canvas: Canvas, placement: Placement) -> None:
+    """A dot where four cells meet, to draw walls between."""
+    if placement.cell >= 12:
+        grid, cells = placement.grid, _visible_cells(placement)
+        corners = placement.centres(cells[(cells >= grid.width) & (cells % grid.width > 0)])
+        corners -= placement.cell / 2
+        canvas.strokes(corners, corners, 3, Ink.MUTED)
+
+
 def draw_line(canvas: Canvas, line: Line, placement: Placement) -> None:
     if not len(line.origins):
         return
@@ -160,9 +169,9 @@ def _draw_numbers(
     cells = cells[numbers[cells] != NO_NUMBER]
     lengths = 1 + np.searchsorted(10 ** np.arange(1, 9), numbers[cells], side="right")
     fill_colours, text_colours = _colours(canvas.palette)
-    pixels = placement.cell * canvas.scale
+    pixels, room = placement.cell * canvas.scale, 1.6 if picture.sides is None else 1.15
     for length in np.flatnonzero(np.bincount(lengths)).tolist():
-        size = round(min(max(pixels * 0.34, min(pixels * 0.8, 13)), pixels * 1.6 / length))
+        size = round(min(max(pixels * 0.34, min(pixels * 0.8, 13)), pixels * room / length))
         if size < _LEAST_TYPE_PIXELS:
             continue
         group = cells[lengths == length]
@@ -175,7 +184,9 @@ def _draw_numbers(
             canvas.add(_boxes(centres[crossed], patch, half, fill_colours[fills[crossed]]))
         style = Type(size, bold=True)
         sprites = np.array([canvas.atlas.text(str(d), style) for d in range(10)], np.float32)
-        baselines = np.floor(centres + np.array((-advance * length, size * _DIGIT_HEIGHT)) / 2 + 0.5)
+        baselines = np.floor(
+            centres + np.array((-advance * length, size * _DIGIT_HEIGHT)) / 2 + 0.5
+        )
         for place in range(length):
             digits = sprites[numbers[group] // 10 ** (length - 1 - place) % 10]
             quads = _boxes(baselines, (0, 0), 0, text_colours[fills])

@@ -219,6 +219,7 @@ class Editor(Scene):
             drag=lambda point: self._edit(self.draft.drag, *point),
             release=lambda point: self.draft.release(),
             pointed=self._aim,
+            lattice=picture.sides is not None,
         )
 
     def _draw_tools(self, kit: Kit, space: Space) -> None:

@@ -30,7 +30,7 @@ class Lessons(Scene):
             space.rest.columns(len(chapters), 10), chapters, strict=True
         ):
             column = Space(rect)
-            canvas.text(column.top(22), chapter, theme.STRONG, Ink.ACCENT_TEXT)
+            canvas.paragraph(column.top(20), chapter, theme.STRONG, Ink.ACCENT_TEXT)
             for box, topic in zip(column.rest.rows(longest), topics, strict=False):
                 kit.surface(box, topic.name, radius=theme.RADIUS)
                 kit.add(Control(topic.name, box, partial(self.app.go.watch, topic.name, Setup())))

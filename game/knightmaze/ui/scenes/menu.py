@@ -93,7 +93,8 @@ class Menu(Scene):
 
     def _draw_continue(self, kit: Kit, rect: Rect, saved: Saved) -> None:
         name = saved.title[:40] or f"{KINDS[saved.kind].title} {saved.size}"
-        label = f"Continue: {name}  ·  {saved.moves:,} move{'s' * (saved.moves != 1)}  ·  {theme.clock_text(saved.seconds)}"
+        moves = f"{saved.moves:,} move{'s' * (saved.moves != 1)}"
+        label = f"Continue: {name}  ·  {moves}  ·  {theme.clock_text(saved.seconds)}"
         resume = partial(self.app.go.resume, saved.load)
         kit.button(rect, label, resume, Command.PICK, "primary", icon=Icon.PLAY, name="Continue")
 

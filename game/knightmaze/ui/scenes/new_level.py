@@ -8,16 +8,18 @@ from knightmaze.errors import KnightmazeError
 from knightmaze.grid import Grid
 from knightmaze.kinds import KINDS
 from knightmaze.level import Level
+from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
-from knightmaze.recipe import Option, Recipe, Value
+from knightmaze.recipe import Option, Recipe
 from knightmaze.seeds import random_seed
 from knightmaze.ui import theme
 from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import TOOLS, Command
+from knightmaze.ui.naming import choice_name
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.code_bar import draw_code_bar
 from knightmaze.ui.widgets.control import Control
@@ -33,12 +35,6 @@ if TYPE_CHECKING:
 RECIPES = [recipe for kind in KINDS.values() for recipe in kind.recipes]
 _ROW, _LABEL_WIDTH = 28, 84
 Preview = tuple[Level, Picture, str]
-
-
-def _shown(value: Value) -> str:
-    if isinstance(value, bool):
-        return "On" if value else "Off"
-    return "Depth-first" if value == "dfs" else str(value or "None").capitalize().replace("-", " ")
 
 
 def _preview(recipe: Recipe, pulse: Pulse) -> Preview:
@@ -122,7 +118,7 @@ class NewLevel(Scene):
             kit.field(self._labelled(kit, space, "Seed"), "Seed", self.seed, "Any word")
         for option in self._type.options():
             if option.choices:
-                value, step = _shown(self._values[option.name]), partial(self._step, option)
+                value, step = choice_name(self._values[option.name]), partial(self._step, option)
                 kit.stepper(space.top(_ROW, 3), option.label, value, step, _LABEL_WIDTH)
             else:
                 box = self._labelled(kit, space, option.label)
@@ -145,13 +141,10 @@ class NewLevel(Scene):
             kit.button(rect, recipe.title, partial(self._choose, recipe), command, look)
         pointed = kit.hovered or self.focus or ""
         about = next((o.help for o in self._type.options() if pointed.startswith(o.label)), "")
-        caption(
-            kit,
-            stage,
-            self.problem or about or self._type.summary,
-            Ink.BAD if self.problem else Ink.MUTED,
-        )
-        if job := self._making.slow:
+        caption(kit, stage, about or self._type.summary, Ink.MUTED)
+        if self.problem:
+            kit.note(Space(stage.rest.at_most(380, 90)), self.problem, Ink.BAD, Icon.CROSS)
+        elif job := self._making.slow:
             kit.progress(stage.rest.at_most(300, 10), job)
         elif self.preview:
             placement = draw_preview(kit.canvas, self.preview[1], stage.rest.inset(theme.PAD, 4))

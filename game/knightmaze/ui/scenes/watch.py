@@ -19,6 +19,7 @@ from knightmaze.ui.draw.pictures import draw_fitted
 from knightmaze.ui.draw.placement import Placement, fitting_cell
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.keys import Command
+from knightmaze.ui.naming import choice_name
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.share import export
 from knightmaze.ui.widgets.charts import draw_chart, draw_column
@@ -114,7 +115,7 @@ class Watch(Scene):
 
     def _draw_frame(self, kit: Kit, space: Space, frame: Frame) -> None:
         if frame.column:
-            draw_column(kit.canvas, space.right(128, 10), frame.column)
+            draw_column(kit.canvas, space.right(142, 8), frame.column)
         if frame.chart:
             wide = space.rest.width > space.rest.height * 1.4
             box = space.right(space.rest.width * 0.44, 20) if wide else space.bottom(150)
@@ -155,10 +156,10 @@ class Watch(Scene):
         heading(kit, space, topic.title, topic.chapter)
         self.transport.draw_buttons(kit, space.top(Transport.HEIGHT, 8))
         for control in topic.controls:
-            value, step = topic.value(setup, control), partial(self._cycle, control)
+            value, step = choice_name(topic.value(setup, control)), partial(self._cycle, control)
             kit.stepper(space.top(theme.SMALL_ROW, 4), control.label, value, step)
         left, right = space.bottom(theme.SMALL_ROW).columns(2)
-        kit.button(left, "Last view", partial(self._turn, -1), Command.UNDO, "quiet")
+        kit.button(left, "Previous", partial(self._turn, -1), Command.UNDO, "quiet")
         kit.button(right, "Next view", partial(self._turn, 1), Command.REDO, "quiet")
         left, right = space.bottom(theme.SMALL_ROW).columns(2)
         reseed = partial(self._show, topic.name, setup.reseeded(random_seed()))

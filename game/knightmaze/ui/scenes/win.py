@@ -1,5 +1,6 @@
 """The finished board, the stars that it earned, and what to do next."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
@@ -83,7 +84,8 @@ class Win(Scene):
         stage = Space(rect)
         if game.level.tips:
             caption(kit, stage, "")
-        game.stage.draw(kit, stage.rest, paint(game.position), path=game.position.path)
+        unfogged = replace(paint(game.position), light=None)
+        game.stage.draw(kit, stage.rest, unfogged, path=game.position.path)
         if self.app.animates:
             with kit.canvas.clipped(rect):
                 origin = game.stage.placement.centre(game.position.path[-1])
@@ -138,9 +140,10 @@ class Win(Scene):
     def _draw_buttons(self, kit: Kit, space: Space) -> None:
         game, go = self._game, self.app.go
         lower, upper = space.bottom(theme.SMALL_ROW), space.bottom(theme.SMALL_ROW)
-        label, onward = "New level", partial(go.new_level, game.level)
+        onward: Action = partial(go.new_level, game.level)
+        label = "New level"
         if game.is_trial:
-            label, onward = "Back to the editor", partial(self._leave)
+            label, onward = "Back to the editor", self._leave
         elif self._day and self.result and not game.level.moves:
             label, onward = (
                 "Copy the result",

@@ -15,6 +15,7 @@ from knightmaze.ui.widgets.control import Action, Control
 from knightmaze.ui.widgets.text_field import TextField
 
 Look = Literal["plain", "primary", "on", "quiet"]
+_ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 
 class Kit:
@@ -63,6 +64,7 @@ class Kit:
         canvas, name = self.canvas, name or label
         ink, key_ink = self._button_face(rect, name, look if action else "quiet", bool(action))
         key = self.keymap.label(command) if command else key
+        key = _ARROWS.get(key, key)
         style = theme.LABEL._replace(bold=look in ("primary", "on"))
         space = Space(rect.inset(min(10, rect.width / 12), 0))
         if key:
@@ -184,7 +186,7 @@ class Kit:
     def note(self, space: Space, text: str, ink: Ink = Ink.TEXT, icon: Icon | None = None) -> None:
         """A sentence or two, next in a column."""
         room = Space(space.rest)
-        if room.rest.height < theme.SMALL.line_height:
+        if not text or room.rest.height < theme.SMALL.line_height:
             return
         if icon:
             self.canvas.icon(icon, room.left(14)._replace(height=20).centre, 13, ink)

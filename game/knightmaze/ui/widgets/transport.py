@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
@@ -67,8 +66,8 @@ class Transport:
         row = Space(space.top(theme.ROW, 10))
         back = partial(self.go_to, self.step - 1) if self.step else None
         forward = partial(self.go_to, self.step + 1) if self.step < self.last else None
-        kit.button(row.left(66), "", back, Command.LEFT, icon=Icon.LEFT, name="Step back")
-        kit.button(row.right(66), "", forward, Command.RIGHT, icon=Icon.RIGHT, name="Step forward")
+        kit.button(row.left(68), "Step", back, Command.LEFT, name="Step back")
+        kit.button(row.right(68), "Step", forward, Command.RIGHT, name="Step forward")
         label = "Pause" if self.playing else "Play"
         kit.button(row.rest, label, self.toggle, Command.SOLVE, "primary", name="Play or pause")
         kit.bind(Command.PICK, self.toggle)
@@ -79,9 +78,11 @@ class Transport:
     def draw_scrubber(self, kit: Kit, rect: Rect, marked: int | None = None) -> None:
         space, last = Space(rect), max(self.last, 1)
         counter = space.right(
-            kit.canvas.width_of(f"{self.last:,} / {self.last:,}", theme.SMALL) + 4
+            kit.canvas.width_of(f"{self.last + 1:,} / {self.last + 1:,}", theme.SMALL) + 4
         )
-        kit.canvas.text(counter, f"{self.step:,} / {self.last:,}", theme.SMALL, Ink.MUTED, "right")
+        kit.canvas.text(
+            counter, f"{self.step + 1:,} / {self.last + 1:,}", theme.SMALL, Ink.MUTED, "right"
+        )
         if marked is not None:
             track = space.rest.inset(8, 0)
             at = track.x + track.width * marked / last, track.centre[1]

@@ -1,0 +1,162 @@
+"""Endurance: random keys, clicks, drags, pastes, resizes and focus changes in the real window.
+
+python -m benchmarks.monkey [EVENTS] [SEED]
+"""
+
+import os
+import random
+import sys
+import tempfile
+import time
+from collections import Counter
+from dataclasses import replace
+
+from pyglet.window import mouse
+
+from benchmarks.player import Player
+from knightmaze import codes
+from knightmaze.grid import Grid
+from knightmaze.kinds import KINDS, solve
+from knightmaze.level import Level, Run
+from knightmaze.store import home
+from knightmaze.ui.crash import LOG_NAME
+from knightmaze.ui.draw.rect import Point
+from knightmaze.ui.keys import Command
+from knightmaze.ui.scenes.play import Play
+
+_KEYS = [key for command in Command for key in command.keys if key not in ("Ctrl+Q", "F11", "=")]
+_MOVING = ["Left", "Right", "Up", "Down", "Enter"]
+_ENDS_THE_RUN = {"Quit", "Full screen"}
+_TYPED = ["7", "x", "9x4", "0", "-3", "otter", "выдра", "水獺", "a1 c2", " ", "\u202e", "🦦"]
+_JUNK = ["", "hello", "maze1-20x15-ot", "a1 c2 c3", "1 4\n3 2", "###\n#S#\n###", "format = 9"]
+
+
+def _clippings() -> list[str]:
+    found = [*_JUNK, "a1 c2 e3 g4", "#####\n#S E#\n#####"]
+    for kind in KINDS.values():
+        for recipe in kind.recipes:
+            level = Level.make(recipe(Grid(6, 5), "monkey"))
+            path = solve(level.puzzle).path
+            variants = (
+                level,
+                replace(level, moves=path[:-2]),
+                replace(level, moves=path),
+                replace(level, run=Run(path, 3.0)),
+            )
+            found += map(codes.encode, variants)
+    big = KINDS["maze"].recipes[0](Grid(90, 70), "monkey")
+    return [*found, codes.encode(Level.make(big))]
+
+
+class Monkey:
+    def __init__(self, player: Player, seed: int) -> None:
+        self._player, self._chance = player, random.Random(seed)
+        self._clippings = _clippings()
+        self.scenes: Counter[str] = Counter()
+        self._deeds = {
+            self._key: 22, self._move: 16, self._button: 26, self._click: 10, self._drag: 5,
+            self._paste: 1.5, self._type: 2, self._wheel: 2, self._wait: 12, self._resize: 0.4,
+            self._focus: 1, self._go_home: 1.5,
+        }  # fmt: skip
+
+    def run(self, events: int) -> None:
+        deeds, weights = list(self._deeds), list(self._deeds.values())
+        for index in range(events):
+            deed = self._chance.choices(deeds, weights)[0]
+            deed()
+            self._let_work_finish()
+            if index % 8 == 0:
+                self._player.frame()
+            self.scenes[self._player.scene_name] += 1
+            self._check(f"event {index}, {deed.__name__}")
+
+    def _let_work_finish(self) -> None:
+        """Mostly, so that some input also meets work that is still running."""
+        if self._chance.random() < 0.85:
+            for _ in range(3):
+                for job in self._player.app.jobs.running[:1]:
+                    job.thread.join(0.02)
+                self._player.send("on_update", 0)
+
+    def _check(self, where: str) -> None:
+        app = self._player.app
+        self._player.send("on_mouse_motion", -1, -1, 0, 0)
+        if (log := home() / LOG_NAME).exists():
+            raise AssertionError(f"{where} raised:\n{log.read_text()}")
+        for scene in app.scenes:
+            if isinstance(scene, Play):
+                position = scene.game.position
+                if position.puzzle.replay(position.path).won != position.won:
+                    raise AssertionError(f"{where} left a position that the moves do not give")
+        if len(app.scenes) > 16:
+            raise AssertionError(f"{where} piled up {len(app.scenes)} scenes")
+
+    def _point(self) -> Point:
+        bounds = self._player.window.router.kit.canvas.bounds
+        return self._chance.uniform(-5, bounds.width), self._chance.uniform(-5, bounds.height)
+
+    def _tap(self, key: str) -> None:
+        if self._player.scene.focus not in _ENDS_THE_RUN or key not in ("Enter", "Space"):
+            self._player.tap(key)
+
+    def _key(self) -> None:
+        self._tap(self._chance.choice(_KEYS))
+
+    def _move(self) -> None:
+        self._tap(self._chance.choice(_MOVING))
+
+    def _stroke(self, *points: Point) -> None:
+        controls = self._player.window.router.kit.controls
+        if not any(c.name in _ENDS_THE_RUN and c.rect.holds(points[0]) for c in controls):
+            self._player.drag(*points)
+
+    def _button(self) -> None:
+        if controls := self._player.window.router.kit.controls:
+            self._stroke(self._chance.choice(controls).rect.centre)
+
+    def _click(self) -> None:
+        self._stroke(self._point())
+
+    def _drag(self) -> None:
+        self._stroke(*(self._point() for _ in range(4)))
+
+    def _wheel(self) -> None:
+        x, y = self._player.in_window(self._point())
+        self._player.send("on_mouse_scroll", x, y, 0, self._chance.randint(-5, 5))
+        self._player.send("on_mouse_drag", x, y, *self._point(), mouse.RIGHT, 0)
+
+    def _paste(self) -> None:
+        self._player.window.set_clipboard_text(self._chance.choice(self._clippings))
+        self._player.tap("Ctrl+V")
+
+    def _type(self) -> None:
+        self._player.send("on_text", self._chance.choice(_TYPED))
+
+    def _wait(self) -> None:
+        self._player.send("on_update", self._chance.choice((0.016, 0.1, 1.0)))
+
+    def _resize(self) -> None:
+        self._player.resize(self._chance.randint(800, 1500), self._chance.randint(600, 1000))
+
+    def _focus(self) -> None:
+        self._player.send(self._chance.choice(("on_activate", "on_deactivate")))
+
+    def _go_home(self) -> None:
+        for _ in range(5):
+            self._player.tap("Esc")
+        self._player.tap(self._chance.choice("4445667778"))
+
+
+def main(events: int = 100_000, seed: int = 0) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["KNIGHTMAZE_HOME"] = folder
+        player, began = Player((800, 600)), time.monotonic()
+        monkey = Monkey(player, seed)
+        monkey.run(events)
+        player.quit()
+    print(f"{events:,} events in {time.monotonic() - began:.0f} s: no error, no illegal position")
+    print(", ".join(f"{name} {count:,}" for name, count in monkey.scenes.most_common()))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

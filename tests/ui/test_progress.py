@@ -1,0 +1,128 @@
+from datetime import date, timedelta
+
+from knightmaze import campaign, daily
+from knightmaze.attempt import Result
+from knightmaze.store.file import NAME
+from knightmaze.ui.crash import LOG_NAME
+from knightmaze.ui.scenes.play import Play
+from tests.ui.gallery import finish
+from tests.ui.hands import jump_out, walk_out, way_of
+
+
+def firsts():
+    chapters = campaign.chapters()
+    return {c.kind: c.levels[0] for c in reversed(chapters)}
+
+
+def test_a_new_player_finishes_each_first_level_quits_and_continues(launch):
+    player = launch()
+    assert "Continue" not in player.text
+    for key, kind, solve in (
+        ("1", "maze", walk_out),
+        ("2", "tour", jump_out),
+        ("3", "knight-maze", jump_out),
+    ):
+        player.press(key)
+        assert player.scene.game.level == firsts()[kind]
+        solve(player)
+        assert player.scene.result.stars == 3
+        player.press("Esc")
+    player.press("2")
+    game = player.scene.game
+    assert game.level == campaign.after(firsts()["tour"])
+    way = way_of(player)[len(game.position.path) :]
+    player.click_cells(*way[:4])
+    player.frame(2)
+    player.press("H", "Z")
+    path = list(game.position.path)
+    player.quit()
+
+    player = launch()
+    assert f"Continue: {game.level.title}" in player.text
+    player.press("Enter")
+    attempt = player.scene.game.attempt
+    assert (attempt.position.path, attempt.seconds, attempt.help_used) == (path, 2, {"hint"})
+    player.press("Y")
+    assert attempt.position.path == [*path, way[3]]
+    assert sorted(player.app.store.stars().values()) == [3, 3, 3]
+
+
+def test_one_click_from_the_launch_starts_a_level_that_teaches_a_line_at_a_time(player):
+    player.click("Maze")
+    first, second, *_ = firsts()["maze"].tips
+    assert first.text in player.text
+    assert second.text not in player.text
+    player.click_cells(way_of(player)[1])
+    assert second.text in player.text
+
+
+def test_every_level_is_open_in_the_picker_and_the_next_follows_a_win(player):
+    player.press("4")
+    for chapter in campaign.chapters():
+        player.click(chapter.title)
+        assert all(level.title in player.text for level in chapter.levels)
+    first = campaign.chapters()[0]
+    player.click(first.title, "Level 2")
+    walk_out(player)
+    player.press("Enter")
+    assert player.scene_name == "Win"
+    player.frame(1)
+    player.press("Enter")
+    assert player.scene.game.level == first.levels[2]
+    player.press("Esc")
+    assert f"1/{len(first.levels)}" in player.text
+
+
+def test_a_personal_best_is_told_and_assisted_results_stay_apart(player):
+    def win_in(seconds, how=walk_out):
+        player.scene.game.attempt.seconds = seconds
+        how(player)
+        text = player.text
+        player.press("R")
+        return text
+
+    player.press("1")
+    assert "best" not in win_in(30.0)
+    assert "Your best is 0:30." in win_in(40.0)
+    assert "A new personal best!" in win_in(20.0)
+    assert "best with help" in win_in(1.0, finish)
+    assert player.app.store.record(firsts()["maze"]).best.seconds == 20
+
+
+def test_the_daily_is_played_and_its_result_and_streak_are_copied(player):
+    today = date.today()
+    player.app.store.finish_daily(today - timedelta(1), "maze", Result(9, 9, False, True))
+    player.press("5")
+    assert "1 day Streak" in player.text
+    player.press("2")
+    assert player.scene.game.puzzle == daily.level(today, "tour").puzzle
+    jump_out(player)
+    player.click("Onward")
+    assert "2-day streak" in player.window.get_clipboard_text()
+    player.press("Esc")
+    assert "2 days Streak" in player.text
+
+
+def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(player, home, monkeypatch):
+    player.press("1")
+    player.click_cells(way_of(player)[1])
+    with monkeypatch.context() as patch:
+        patch.setattr(Play, "draw", lambda scene, kit: 1 / 0)
+        player.window.router.changed()
+        player.frame()
+    log = home / LOG_NAME
+    assert str(log) in player.text.replace(" ", "")
+    assert "ZeroDivisionError" in log.read_text()
+    log.unlink()
+    player.press("Esc", "Enter")
+    assert player.scene.game.attempt.moves == 1
+
+
+def test_a_damaged_save_is_told_and_play_goes_on(launch, home):
+    home.mkdir()
+    (home / NAME).write_bytes(b"not a database" * 100)
+    player = launch()
+    assert "damaged" in player.app.toast
+    player.press("1")
+    walk_out(player)
+    assert list(player.app.store.stars().values()) == [3]

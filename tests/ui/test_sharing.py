@@ -1,0 +1,186 @@
+import json
+import subprocess
+import sys
+import threading
+
+import pytest
+from PIL import Image
+
+from knightmaze import codes
+from knightmaze.grid import Grid
+from knightmaze.level import Level
+from knightmaze.maze.recipe import MazeRecipe
+from knightmaze.tour.rules import Board
+from knightmaze.ui import jobs
+from knightmaze.ui.scenes.new_level import RECIPES
+from knightmaze.ui.widgets.code_bar import code_lines
+from tests.ui.gallery import CHESSBOARD, LOST, finish
+from tests.ui.hands import jump_out, walk_out
+
+OTTER = Level.make(MazeRecipe(Grid(9, 7), "otter"))
+SMALL_TOUR = "1 4 7 10\n12 9 2 5\n3 6 11 8"
+
+
+def test_a_new_level_reaches_a_second_process_by_its_code(player):
+    player.press("N")
+    player.click("Size")
+    player.type("11x7")
+    player.click("Seed")
+    player.type("Выдра 7")
+    player.click("Keys", "Play")
+    player.press("Ctrl+C")
+    code, game = player.window.get_clipboard_text(), player.scene.game
+    assert game.level.recipe == MazeRecipe(Grid(11, 7), "выдра 7", keys=1)
+    assert "seed выдра 7" in player.text
+    command = [sys.executable, "-m", "knightmaze", "show", code, "--solve", "--json"]
+    shown = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    assert game.puzzle.replay(game.puzzle.grid.squares(shown["solution"])).won
+
+
+@pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.title)
+def test_every_option_changes_the_preview_and_its_code(player, recipe):
+    player.press("N")
+    for option in recipe.options():
+        player.click(recipe.title)
+        before = player.scene.preview[2]
+        player.click(option.label if option.choices else "Preview")
+        level, _, code = player.scene.preview
+        assert code != before
+        assert codes.decode(code).puzzle == level.puzzle
+
+
+def test_the_new_level_screen_starts_with_a_random_seed_and_keeps_a_bad_size(player):
+    player.press("N")
+    first = player.scene.seed.text
+    player.press("Esc", "N")
+    assert player.scene.seed.text not in (first, "")
+    player.click("Size")
+    player.type("2001x5")
+    player.press("Enter")
+    assert player.scene_name == "NewLevel"
+    assert "2001x5 is too big: a maze can be up to 2000x2000." in player.text
+    assert player.scene.size.text == "2001x5"
+
+
+@pytest.mark.parametrize("keys", ["", "1", "4", "5", "6", "7", "7 Enter", "8", "N", "X", "F1"])
+def test_a_code_is_pasted_from_any_scene(player, keys):
+    player.press(*keys.split())
+    player.paste(f"Try “{codes.encode(OTTER).upper()}”, it's good")
+    assert player.scene.game.puzzle == OTTER.puzzle
+    assert codes.encode(OTTER) in player.text
+
+
+def test_a_damaged_code_is_kept_and_can_be_mended(player):
+    code = codes.encode(OTTER)
+    player.paste(code[:-2])
+    assert player.scene.field.text == code[:-2]
+    assert "cut short" in player.text
+    player.type(code[-2:])
+    player.press("Enter")
+    assert player.scene.game.puzzle == OTTER.puzzle
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        (SMALL_TOUR, "A valid tour"),
+        ("a1 c2 c3 h8", "Move 3 is illegal: c3 is not a knight's move from c2."),
+        (LOST + " g5 h7 f8", "The tour was lost at move 9"),
+        ("a8 c7 e6 g5 h3 g1", "You can still finish from here."),
+    ],
+)
+def test_a_students_tour_gets_a_verdict(player, text, verdict):
+    player.paste(text)
+    assert verdict in player.text
+
+
+def test_a_dropped_file_opens_or_is_explained(player, tmp_path):
+    path = tmp_path / "my maze.txt"
+    player.send("on_file_drop", 5, 5, [str(path)])
+    player.settle()
+    assert "my maze.txt" in player.scene.problem
+    path.write_text("#####\r\n#S E#\r\n#####\r\n", "utf-16")
+    player.send("on_file_drop", 5, 5, [str(path)])
+    player.settle()
+    walk_out(player)
+    assert player.scene_name == "Win"
+
+
+def test_a_position_is_passed_on_as_a_challenge(player):
+    player.open(Level(Board(CHESSBOARD)))
+    player.click_cells(*CHESSBOARD.squares("a1 c2 e3"))
+    player.press("X", "2")
+    assert CHESSBOARD.names(codes.decode(player.window.get_clipboard_text()).moves) == [
+        "a1",
+        "c2",
+        "e3",
+    ]
+
+
+def test_a_run_is_watched_and_raced(player):
+    player.open(Level(Board(Grid(4, 3), start=0)))
+    player.scene.game.attempt.seconds = 20.0
+    jump_out(player)
+    player.press("X", "3")
+    code = player.window.get_clipboard_text()
+    player.paste(code)
+    assert "It takes 11 moves and 0:20." in player.text
+    player.press("Enter", "Right", "Enter")
+    player.frame(1)
+    without_ghost = player.screenshot().crop((0, 60, 500, 600))
+    player.frame(2)
+    player.frame(2)
+    assert player.screenshot().crop((0, 60, 500, 600)) != without_ghost
+    player.press("Z")
+    jump_out(player)
+    assert "You beat the ghost by 15.0 s." in player.text
+    player.paste(code)
+    player.press("2")
+    player.wait_until(lambda: player.scene.position.won)
+    assert tuple(player.scene.position.path) == codes.decode(code).run.path
+
+
+def test_worksheets_and_gifs_are_saved_beside_each_other(player, home):
+    player.open(OTTER)
+    player.press("X", "5")
+    assert "Saved" in player.text
+    player.press("Esc")
+    assert not player.scene.game.attempt.help_used
+    player.press("X", "6", "Esc")
+    assert player.scene.game.attempt.help_used
+    finish(player)
+    player.press("X", "4")
+    files = sorted((home / "exports").iterdir())
+    assert [file.name for file in files] == ["maze-1.gif", "maze-1.pdf", "maze-2.pdf"]
+    assert Image.open(files[0]).n_frames > 5
+    assert files[1].read_bytes().startswith(b"%PDF")
+
+
+def test_slow_work_shows_progress_and_is_cancelled(player, monkeypatch):
+    monkeypatch.setattr(jobs, "PATIENCE", 0)
+    begun = threading.Event()
+
+    def endless(recipe, pulse):
+        begun.set()
+        while True:
+            pulse(0.5)
+
+    code = codes.encode(OTTER)
+    monkeypatch.setattr(MazeRecipe, "build", endless)
+    player.window.set_clipboard_text(code)
+    player.tap("Ctrl+V")
+    (job,) = player.app.jobs.running
+    begun.wait(30)
+    player.frame()
+    assert "Opening the level" in player.text
+    player.click("Cancel")
+    job.thread.join(30)
+    assert (player.scene_name, job.thread.is_alive()) == ("Menu", False)
+
+
+@pytest.mark.parametrize("length", [5, 31, 32, 45, 62])
+@pytest.mark.parametrize("pattern", ["abcde-", "a", "a" * 40 + "-"])
+def test_a_code_that_fits_two_lines_is_shown_whole(length, pattern):
+    code = (pattern * 62)[:length]
+    assert "".join(code_lines(code)) == code
+    assert max(map(len, code_lines(code))) <= 31

@@ -1,0 +1,90 @@
+import pytest
+from PIL import Image
+
+from knightmaze.grid import Grid
+from knightmaze.lessons import LESSONS, Setup
+from knightmaze.level import Level
+from knightmaze.tour.rules import Board
+
+
+def watch(player, name):
+    player.press("6")
+    player.click(name)
+    return player.scene
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_each_view_plays_pauses_steps_and_scrubs(player, name):
+    scene = watch(player, name)
+    transport = scene.transport
+    assert "30 ms a step" in player.text
+    player.frame(0.1)
+    player.press("P")
+    player.frame(0.1)
+    assert transport.step == 3
+    player.click("Step")
+    assert abs(transport.step - transport.last / 2) <= 1
+    assert scene.lesson.frame(transport.step).caption in player.text
+    middle = player.screenshot()
+    player.press("Left")
+    assert player.screenshot() != middle
+    player.press("Right")
+    assert player.screenshot() == middle
+    player.press("End")
+    assert transport.step == transport.last
+    for control in LESSONS[name].controls:
+        before = LESSONS[name].value(player.scene.setup, control)
+        player.click(control.label)
+        assert LESSONS[name].value(player.scene.setup, control) != before
+
+
+def test_a_click_or_the_keys_choose_the_start(player):
+    scene = watch(player, "dfs")
+    player.control("Picture 1")
+    player.click(scene.placements[0].centre(5))
+    assert player.scene.setup.start == 5
+    while player.scene.focus != "Picture 1":
+        player.press("Tab")
+    player.press("Right", "Right", "Enter")
+    assert player.scene.setup.start == 2
+
+
+def test_the_carved_maze_is_played(player):
+    scene = watch(player, "carve")
+    player.click("Play this maze")
+    assert player.scene.game.puzzle == scene.lesson.level(0).puzzle
+
+
+def test_the_map_of_starts_opens_a_run_that_the_player_takes_over(player):
+    scene = watch(player, "starts")
+    player.press("End")
+    player.control("Picture 1")
+    player.click(scene.placements[0].centre(10))
+    player.press("Right", "Right", "Right", "T")
+    path = player.scene.game.position.path
+    assert (path[0], len(path)) == (10, 4)
+
+
+def test_the_players_own_board_is_watched(player):
+    board = Board(Grid(6, 6), frozenset({0, 1}))
+    player.open(Level(board))
+    player.press("X", "7", "Y")
+    assert player.scene.setup.puzzle == board
+
+
+def test_a_200x200_maze_is_scrubbed_both_ways(player):
+    player.app.go.watch("carve", Setup(Grid(200, 200)))
+    player.settle()
+    bar = player.control("Step").rect
+    player.click(bar.centre)
+    middle = player.screenshot()
+    player.drag((bar.right - 9, bar.y), (bar.x + 9, bar.y), bar.centre)
+    assert player.screenshot() == middle
+
+
+def test_a_view_is_saved_as_a_gif(player, home):
+    player.app.go.watch("dfs", Setup(Grid(3, 3)))
+    player.settle()
+    length = player.scene.lesson.length
+    player.press("X")
+    assert Image.open(home / "exports" / "dfs-1.gif").n_frames == length
