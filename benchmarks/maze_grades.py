@@ -1,6 +1,6 @@
 """Show that the grades of mazes and knight mazes lie apart, on seeds that were never tuned on.
 
-Usage: python -m benchmarks.maze_grades [--sizes 8x8 20x15] [--seeds 100] [--loops]
+Usage: python -m benchmarks.maze_grades [--sizes 8x8 20x15] [--seeds 100] [--loops] [--keys 2]
 """
 
 import argparse
@@ -55,15 +55,18 @@ def main() -> int:
     parser.add_argument("--seeds", type=int, default=100)
     parser.add_argument("--prefix", default=secrets.token_hex(4), help="repeats an earlier run")
     parser.add_argument("--loops", action="store_true")
+    parser.add_argument("--keys", type=int, default=0)
+    parser.add_argument("--targets", type=int, default=0)
     options = parser.parse_args()
     seeds = [f"{options.prefix} {number}" for number in range(options.seeds)]
     print(f"Medians of easy / medium / hard on {len(seeds)} seeds (--prefix {options.prefix})\n")
     print("| Maze | Wasted steps | Ratios | Decisions | On grade | CPU ms, median / worst |")
     print("|---" * 6 + "|")
+    extras = {name: getattr(options, name) for name in ("loops", "keys", "targets")}
     apart = []
     for grid in options.sizes:
         for name in GENERATORS:
-            recipe = partial(MazeRecipe, grid, generator=name, loops=options.loops)
+            recipe = partial(MazeRecipe, grid, generator=name, **extras)
             apart.append(report(f"{grid} {name}", recipe, measure, seeds))
         knight = partial(KnightMazeRecipe, grid)
         apart.append(report(f"{grid} knight maze", knight, measure_stones, seeds))

@@ -3,13 +3,12 @@
 import os
 import re
 import unicodedata
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import count, pairwise
+from itertools import pairwise
 from pathlib import Path
 
-from knightmaze.errors import KnightmazeError, quote
+from knightmaze.errors import KnightmazeError
 from knightmaze.formats import level_file
 from knightmaze.formats.files import failure, write_atomically
 from knightmaze.formats.read import read_file
@@ -72,7 +71,9 @@ def my_levels(home: Path, pulse: Pulse = unwatched) -> list[MyLevel]:
         if path.suffix.lower() in (".toml", ".txt") and not path.name.startswith("."):
             try:
                 level = read_file(path, pulse=pulse)
-                found.append(MyLevel(path, level if level.title else replace(level, title=path.stem)))
+                found.append(
+                    MyLevel(path, level if level.title else replace(level, title=path.stem))
+                )
             except KnightmazeError as error:
                 found.append(MyLevel(path, problem=str(error)))
     return found

@@ -2,25 +2,26 @@
 
 A stone is laid only where exactly one stone is a knight's move away: the one that the search came
 from. So the stones form a tree, with real dead ends and no short cut. The exit is the stone that
-is the most jumps from the start or, to meet a grade, a dead end at least two thirds as far.
+is the most jumps from the start. To meet a grade, both are chosen among dead ends far apart.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from knightmaze.errors import KnightmazeError
 from knightmaze.grid import KNIGHT_STEPS, Grid
 from knightmaze.knight_maze.grade import measure
 from knightmaze.knight_maze.rules import Stones
-from knightmaze.maze.grade import candidate_count, check_gradable, pick
+from knightmaze.maze.choosing import OFF_GRADE, candidate_count, patience, pick
+from knightmaze.maze.grade import check_gradable
 from knightmaze.maze.pace import steady
 from knightmaze.recipe import GRADES, Recipe, option
 from knightmaze.rng import Stream
-from knightmaze.search import Visit, depth_first
-from knightmaze.work import Pulse, unwatched
+from knightmaze.search import Visit, breadth_first, depth_first
+from knightmaze.work import Pulse, portion, unwatched
 
-_OTHER_EXITS = 2
-_UNFIT = 10_000
+_CROSSINGS_TRIED = 4
+_STONES_A_PULSE = 256
 
 
 def lay_stones(grid: Grid, start: int, stream: Stream) -> Iterator[Visit]:
@@ -63,28 +64,39 @@ class KnightMazeRecipe(Recipe):
             measured = measure(stones, lambda _: pulse(None))
             # The search can wall itself in early, or lay one line of stones with no turning.
             if not measured.decisions or 3 * measured.cells < self.grid.count:
-                return _UNFIT
+                return 2 * OFF_GRADE + self.grid.count - measured.cells * bool(measured.decisions)
             return 0 if self.grade == "any" else measured.miss(self.grade)
 
-        chosen = pick(self._candidates(pulse), miss)
+        chosen = pick(self._candidates(pulse), miss, patience(self.grid))
         assert chosen is not None
         return chosen
 
     def _candidates(self, pulse: Pulse) -> Iterator[Stones]:
-        grid, count = self.grid, candidate_count(self.grid)
-        for number in range(count):
+        grid = self.grid
+        for number in range(candidate_count(grid)):
+            share = portion(pulse, number, number + 1 + patience(grid) // _CROSSINGS_TRIED)
             stream = Stream("knight1", str(grid), self.seed, number)
-            start = stream.below(grid.count)
-            jumps: dict[int, int] = {}
-            dead_ends: dict[int, int] = {}
-            for stone, before in lay_stones(grid, start, stream):
-                pulse(number / count)
-                dead_ends[stone] = jumps[stone] = 0 if before is None else jumps[before] + 1
-                if before in dead_ends:
-                    del dead_ends[before]
-            stones, farthest = frozenset(jumps), max(jumps, key=jumps.__getitem__)
-            yield Stones(grid, stones, start, farthest)
-            if self.grade != "any":
-                far = [end for end in dead_ends if 3 * jumps[end] >= 2 * jumps[farthest]]
-                for _ in range(_OTHER_EXITS):
-                    yield Stones(grid, stones, start, stream.choice(far))
+            root = stream.below(grid.count)
+            jumps = _jumps_away(lay_stones(grid, root, stream), grid, share)
+            laid = Stones(grid, frozenset(jumps), root, max(jumps, key=jumps.__getitem__))
+            if self.grade == "any":
+                yield laid
+                continue
+            # From where the search began, the wrong turnings are all short.
+            dead_ends = [stone for stone in jumps if len(laid.jumps(stone)) == 1]
+            for _ in range(_CROSSINGS_TRIED):
+                start = stream.choice(dead_ends)
+                jumps = _jumps_away(breadth_first(start, laid.jumps), grid, share)
+                farthest = max(jumps.values())
+                far = [end for end in dead_ends if 3 * jumps[end] >= 2 * farthest]
+                yield replace(laid, start=start, exit=stream.choice(far))
+
+
+def _jumps_away(visits: Iterable[Visit], grid: Grid, pulse: Pulse) -> dict[int, int]:
+    """How far each stone of a search is from the first."""
+    jumps: dict[int, int] = {}
+    for stone, before in visits:
+        if not len(jumps) % _STONES_A_PULSE:
+            pulse(len(jumps) / grid.count)
+        jumps[stone] = 0 if before is None else jumps[before] + 1
+    return jumps

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import isqrt
-from typing import TypeVar
 
 from knightmaze.errors import KnightmazeError
 from knightmaze.grid import VOID, Grid
+from knightmaze.maze.choosing import OFF_GRADE
 from knightmaze.maze.pace import paced, turns
 from knightmaze.maze.route import solve
 from knightmaze.maze.rules import Maze
@@ -20,15 +20,11 @@ from knightmaze.puzzle import Answer
 from knightmaze.search import Neighbours
 from knightmaze.work import OutOfTime, Pulse, portion, unwatched
 
-T = TypeVar("T")
-
 # Wasted steps for each 100 cells. A generator aims well inside what earns each word.
 _MEDIUM_FROM, _HARD_FROM = 25, 80
 _AIMS = {"easy": (2, 15), "medium": (40, 50), "hard": (110, 200)}
 _DECISIONS = {"easy": 1, "medium": 3, "hard": 4}
 """The fewest decisions to aim for, in eighths of the side of a square with as many cells."""
-
-_CELLS_TO_TRY = 1_200_000
 
 
 @dataclass(frozen=True)
@@ -39,19 +35,26 @@ class Measure:
     """How often the shortest way offers more than one way on."""
     wasted: int
     cells: int
+    items: int = 0
+    """Keys and targets."""
+
+    @property
+    def _thousandths(self) -> int:
+        """The waste for its size. Each item to seek counts as two fifths as many cells again."""
+        return 5000 * self.wasted // (self.cells * (5 + 2 * self.items))
 
     @property
     def word(self) -> str:
-        percent = 100 * self.wasted // self.cells
+        percent = self._thousandths // 10
         return "easy" if percent < _MEDIUM_FROM else "medium" if percent < _HARD_FROM else "hard"
 
     def miss(self, grade: str) -> int:
         """How far this falls from a grade's aim, roughly in thousandths; 0 if it will do."""
         least, most = _AIMS[grade]
-        wasted = 1000 * self.wasted // self.cells
         decisions = max(1, isqrt(self.cells) * _DECISIONS[grade] // 8)
         too_few = 100 * max(decisions - self.decisions, 0) // decisions
-        return max(10 * least - wasted, wasted - 10 * most, 0) + too_few
+        astray = max(10 * least - self._thousandths, self._thousandths - 10 * most, 0)
+        return astray + too_few + OFF_GRADE * (self.word != grade)
 
 
 def measure(maze: Maze, pulse: Pulse = unwatched) -> Measure:
@@ -66,7 +69,8 @@ def measure(maze: Maze, pulse: Pulse = unwatched) -> Measure:
         leg_pulse = portion(portion(pulse, 1, 2), index, len(stops) - 1)
         walked += wander(maze.grid, maze.passages, start, goals, locked, leg_pulse)
     steps, cells = len(route) - 1, maze.grid.count - maze.sides.count(VOID)
-    return Measure(steps, decisions_on(route, maze.passages, pulse), walked - steps, cells)
+    decisions = decisions_on(route, maze.passages, pulse)
+    return Measure(steps, decisions, walked - steps, cells, len(wanted))
 
 
 def shortest_way(answer: Answer) -> tuple[int, ...]:
@@ -115,25 +119,6 @@ def wander(
     raise ValueError("no goal can be reached")
 
 
-def candidate_count(grid: Grid) -> int:
-    """How many candidates may be tried. The bound is on work, never on time."""
-    # A random walk crosses a long thin grid in about the square of its length.
-    work = max(grid.count, max(grid.width, grid.height) ** 2 // 8)
-    return max(8, min(400, _CELLS_TO_TRY // work))
-
-
 def check_gradable(grid: Grid, grade: str) -> None:
     if grade != "any" and min(grid.width, grid.height) < 5:
         raise KnightmazeError(f"{grid} is too small to have a grade: that needs at least 5x5.")
-
-
-def pick(candidates: Iterable[T], miss: Callable[[T], int]) -> T | None:
-    """The first candidate that does not miss, or else the nearest miss."""
-    best: tuple[int, T] | None = None
-    for candidate in candidates:
-        by = miss(candidate)
-        if not by:
-            return candidate
-        if best is None or by < best[0]:
-            best = by, candidate
-    return best[1] if best else None

@@ -19,16 +19,16 @@ def _half_chord(radius: int, offset: int) -> int:
 
 
 def _heart(y: int) -> tuple[int, int]:
-    lobe = _R * 11 // 20
-    centre, below = _R - lobe, y + _R - lobe
+    lobe = _R // 2
+    below = y + lobe
     reach = _half_chord(lobe, below)
     if below < 0:
-        return max(centre - reach, 0), centre + reach
+        return lobe - reach, lobe + reach
     # Each side runs straight from the lobe to the tip.
     shoulder = lobe * 3 // 5
     if below < shoulder:
-        return 0, centre + reach
-    return 0, (centre + _half_chord(lobe, shoulder)) * (_R - y) // (2 * _R - lobe - shoulder)
+        return 0, lobe + reach
+    return 0, (lobe + _half_chord(lobe, shoulder)) * (_R - y) // (_R + lobe - shoulder)
 
 
 _SHAPES: dict[str, Shape] = {
@@ -50,11 +50,14 @@ def floor_of(outline: str, grid: Grid) -> bytes:
         raise KnightmazeError(f"{grid} is too small for a {outline}: it needs at least {least}.")
     width, height, half = grid.width, grid.height, (grid.width + 1) // 2
     rows = []
+    above = 0, half
     for row in range(height):
         near, far = _SHAPES[outline]((2 * row + 1 - height) * _R // height)
         # The left half's floor: the columns whose middles lie in the shape, and at least one.
         first = min((width * (_R - far) + _R - 1) // (2 * _R), half - 1)
         end = max((width * (_R - near) + _R) // (2 * _R), first + 1)
+        # Rounding must not part a row from the one above it.
+        above = first, end = min(first, above[1] - 1), max(end, above[0] + 1)
         left = bytes(first) + b"\1" * (end - first) + bytes(half - end)
         rows.append(left + left[::-1][width % 2 :])
     return b"".join(rows)

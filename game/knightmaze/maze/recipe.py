@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from knightmaze.errors import KnightmazeError
 from knightmaze.grid import Grid
 from knightmaze.maze import extras
+from knightmaze.maze.choosing import candidate_count, patience, pick
 from knightmaze.maze.generators import GENERATORS, Carving, Plot, dfs
 from knightmaze.maze.generators.chance import Chance
-from knightmaze.maze.grade import candidate_count, check_gradable, measure, pick
+from knightmaze.maze.grade import check_gradable, measure
 from knightmaze.maze.outline import OUTLINES, corners, floor_of
 from knightmaze.maze.pace import steady
 from knightmaze.maze.rules import MOST_KEYS, MOST_TARGETS, Maze
@@ -38,7 +39,9 @@ class MazeRecipe(Recipe):
         "random",
         "fixed",
     )
-    origin: str = option("Start", "The square where carving and the player start.", flag="from")
+    origin: str = option(
+        "Start", "The square to start on. A plain maze is carved from there.", flag="from"
+    )
 
     puzzle_type = Maze
     title = "Maze"
@@ -80,30 +83,31 @@ class MazeRecipe(Recipe):
         def miss(candidate: tuple[Carving, Maze]) -> int:
             if self.grade == "any":
                 return 0
-            walls = replace(candidate[1], keys=(), doors=(), targets=())
-            return measure(walls, lambda _: pulse(None)).miss(self.grade)
+            return measure(candidate[1], lambda _: pulse(None)).miss(self.grade)
 
-        chosen = pick(self._candidates(pulse), miss)
+        chosen = pick(self._candidates(pulse), miss, self._patience)
         if chosen is None:
             raise self._no_room("try a bigger size")
         return chosen
 
+    @property
+    def _patience(self) -> int:
+        return patience(self.grid, self.keys + self.targets)
+
     def _candidates(self, pulse: Pulse) -> Iterator[tuple[Carving, Maze]]:
-        grid, floor, count = (
-            self.grid,
-            floor_of(self.outline, self.grid),
-            candidate_count(self.grid),
-        )
+        grid, floor, graded = self.grid, floor_of(self.outline, self.grid), self.grade != "any"
         start, exit_ = self._ends(floor)
         fixed = self.order == "fixed"
         carve = dfs.carve_fixed if fixed else GENERATORS[self.generator].carve
         parts = 2 if self.keys or self.loops else 1
-        for number in range(count):
-            share = pulse if self.grade == "any" else portion(pulse, number, count)
+        for number in range(candidate_count(grid)):
+            share = portion(pulse, number, number + self._patience) if graded else pulse
             labels = ("maze1", str(grid), self.seed, number)
             stream = Stream(*labels)
             # Carved from the player's start, a maze has only short turnings on the way through.
-            root = start if self.origin or fixed else _any_cell(floor, stream)
+            # That is too few for a grade, or for keys.
+            from_start = fixed or (self.origin and not graded and not self.keys)
+            root = start if from_start else _any_cell(floor, stream)
             carving = carve(Plot(grid, floor, root), stream, portion(share, 0, parts))
             sides = carving.sides(pulse=lambda _: pulse(None))
             maze = Maze(grid, sides, start, (exit_,), fog=self.fog)

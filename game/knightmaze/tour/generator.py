@@ -19,6 +19,7 @@ from knightmaze.work import OutOfTime, Pulse
 Holes = frozenset[int]
 
 _SCATTERED_ONE_IN = 12
+_TRIES = 2000
 _STARTS_TRIED = 8
 
 
@@ -48,14 +49,21 @@ def _patterns(wanted: Wanted, stream: Stream, pulse: Pulse) -> Iterator[Holes]:
     scattered = not stream.below(_SCATTERED_ONE_IN)
     symmetries = [shapes.lopsided] if scattered else shapes.symmetries(grid)
     bold = min(grid.count // 10, min(grid.width, grid.height) ** 2 // 8) or 1
-    if wanted.rule_must_win and (wanted.closed or wanted.finish):
-        # Solid boards that the rule brings home are rare, and all but unknown beyond 9x9.
-        tries = 300 if grid.count <= 81 and not (wanted.finish and wanted.grade == "easy") else 0
-        yield from _shaped(wanted, symmetries, bold, tries, stream, pulse)
+    yield from _shaped(wanted, symmetries, bold, _solid_tries(wanted), stream, pulse)
+    if wanted.rule_must_win:
         yield from _laced(wanted, stream, pulse)
-    else:
-        yield from _shaped(wanted, symmetries, bold, 2000, stream, pulse)
-    yield from _shaped(wanted, [shapes.lopsided], 1, 2000, stream, pulse)
+    yield from _shaped(wanted, [shapes.lopsided], 1, _TRIES, stream, pulse)
+    yield from _sprinkled(wanted, stream, pulse)
+
+
+def _solid_tries(wanted: Wanted) -> int:
+    if not wanted.rule_must_win:
+        return _TRIES
+    if not (wanted.closed or wanted.finish):
+        return _TRIES // 4
+    # Solid boards that the rule brings home are rare, and all but unknown beyond 9x9.
+    hopeless = wanted.grid.count > 81 or (wanted.finish and wanted.grade == "easy")
+    return 0 if hopeless else _TRIES // 10
 
 
 def _shaped(
@@ -73,13 +81,27 @@ def _shaped(
         holes = shapes.draw_holes(grid, stream.choice(symmetries), stream)
         if (
             fewest <= len(holes) <= grid.count * 2 // 5
-            and abs(extra_dark(grid, holes)) <= (0 if wanted.closed else 1)
             and holes not in seen
-            and shapes.fills_its_size(grid, holes)
+            and _may_do(wanted, holes)
             and shapes.is_one_piece(grid, holes, pulse)
         ):
             seen.add(holes)
             yield holes
+
+
+def _sprinkled(wanted: Wanted, stream: Stream, pulse: Pulse) -> Iterator[Holes]:
+    grid = wanted.grid
+    for _ in range(5 * _TRIES):
+        pulse(None)
+        count = 1 + stream.below(min(grid.count // 3, 16))
+        holes = frozenset(stream.below(grid.count) for _ in range(count))
+        if _may_do(wanted, holes):
+            yield holes
+
+
+def _may_do(wanted: Wanted, holes: Holes) -> bool:
+    colours_allow_a_tour = abs(extra_dark(wanted.grid, holes)) <= (0 if wanted.closed else 1)
+    return colours_allow_a_tour and shapes.fills_its_size(wanted.grid, holes)
 
 
 def _laced(wanted: Wanted, stream: Stream, pulse: Pulse) -> Iterator[Holes]:
@@ -93,8 +115,8 @@ def _laced(wanted: Wanted, stream: Stream, pulse: Pulse) -> Iterator[Holes]:
         squares = loom.loop(grid.count * percent // 100, stream)
         if 100 * len(squares) < grid.count * (percent - 12):
             continue
-        if wanted.grade == "easy" and not wanted.closed:
-            del squares[0]  # A gap in the loop leaves one way round it, and so one last square.
+        if wanted.grade == "easy" and wanted.finish:
+            del squares[0]  # The rule keeps only a dead end for last, and a gap makes one.
         holes = cells.difference(squares)
         if holes not in seen and shapes.fills_its_size(grid, holes):
             seen.add(holes)
@@ -133,17 +155,18 @@ def _ends_by_solver(wanted: Wanted, board: Board, stream: Stream, pulse: Pulse) 
     if wanted.finish:
         # Played backwards, a tour with this finish starts where ours may end.
         backwards = home if wanted.closed else likely_starts(replace(board, finish=start))
-        if not (lasts := [cell for cell in backwards if cell != start]):
+        if not (places := [cell for cell in backwards if cell != start]):
             return None
-        finish = stream.choice(lasts)
+        finish = stream.choice(places)
     board = replace(board, start=start, finish=finish)
-    wins = (is_win(board, start, last) for last in endings(board, start, stream, pulse))
+    # A player knows to keep the finish for last, and a hard board must be hard even so.
+    lasts = endings(board, start, stream, pulse, saving=finish)
+    wins = (is_win(board, start, last) for last in lasts)
     # One run turns away most boards that are not hard, for less than the solver would cost.
     if wanted.grade == "hard" and next(wins):
         return None
     verdict = solve(board, (start,), pulse).verdict
     if verdict == "unknown":
         raise OutOfTime  # Passing over the board would give this seed another meaning.
-    return (
-        board if verdict == "winnable" and (wanted.grade == "any" or passes("hard", wins)) else None
-    )
+    fits = verdict == "winnable" and (wanted.grade == "any" or passes("hard", wins))
+    return board if fits else None

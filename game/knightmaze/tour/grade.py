@@ -20,9 +20,10 @@ BANDS = {"easy": (70, 100), "medium": (20, 60), "hard": (0, 10)}
 # so far inside the band that other runs than ours still find the board in it.
 _CHECKS = {
     "easy": ((2, 2, 2), (6, 5, 6), (16, 13, 16), (50, 41, 50), (200, 166, 200)),
-    "medium": ((4, 1, 3), (12, 3, 7), (40, 12, 20), (100, 32, 48), (250, 83, 117)),
-    "hard": ((4, 0, 0), (16, 0, 1), (50, 0, 2), (200, 0, 6)),
+    "medium": ((4, 1, 3), (12, 3, 7), (40, 12, 20), (100, 32, 48), (200, 68, 97), (400, 140, 192)),
+    "hard": ((4, 0, 0), (16, 0, 1), (50, 0, 1), (150, 0, 2)),
 }
+_MOST_JUMPS = 8
 _VISITED = 99
 
 
@@ -32,14 +33,14 @@ def last_square(jumps: Jumps, counts: list[int], start: int, moves: int, luck: i
     here = start
     for _ in range(moves):
         counts[here] = _VISITED
-        lowest = 9
+        lowest, tied = _MOST_JUMPS + 1, []
         for cell in jumps[here]:
             counts[cell] = count = counts[cell] - 1
             if count < lowest:
                 lowest, tied = count, [cell]
             elif count == lowest:
                 tied.append(cell)
-        if lowest == 9:
+        if lowest > _MOST_JUMPS:
             return None
         if len(tied) == 1:
             here = tied[0]
@@ -50,11 +51,16 @@ def last_square(jumps: Jumps, counts: list[int], start: int, moves: int, luck: i
 
 
 def endings(
-    board: Board, start: int, stream: Stream, pulse: Pulse = unwatched
+    board: Board, start: int, stream: Stream, pulse: Pulse, *, saving: int | None = None
 ) -> Iterator[int | None]:
-    """The last square of one run after another, or None for a run that misses a square."""
+    """The last square of one run after another, or None for a run that misses a square.
+
+    The runs take any other move before one to the square that they are `saving`.
+    """
     jumps, moves = board.jumps, board.square_count - 1
     counts = list(map(len, jumps))
+    if saving is not None:
+        counts[saving] += _MOST_JUMPS
     while True:
         pulse(None)
         # A tie uses at most three bits, so there are plenty over and no choice is favoured.
@@ -103,7 +109,7 @@ def measure(board: Board, pulse: Pulse = unwatched, *, runs: int = 200) -> Ratin
     for run in range(runs if starts else 0):
         pulse(run / runs)
         start = stream.choice(starts)
-        wins += is_win(board, start, next(endings(board, start, stream)))
+        wins += is_win(board, start, next(endings(board, start, stream, unwatched)))
     return Rating(wins, runs)
 
 

@@ -10,7 +10,8 @@ from knightmaze.tour.generator import Wanted, find_board
 from knightmaze.tour.rules import Board
 from knightmaze.work import Pulse, unwatched
 
-MOST_CELLS_GRADED = 400
+_FEWEST_SQUARES = {"medium": 16, "hard": 24}
+_MOST_GENTLE_SQUARES, _LONGEST_GENTLE_SIDE = 400, 24
 
 _CLOSED_HELP = "The last square must be a knight's move from the first."
 
@@ -48,9 +49,17 @@ class BoardRecipe(Recipe):
         grid = self.grid
         if min(grid.width, grid.height) < 3:
             raise KnightmazeError(f"{grid} is too narrow: a puzzle board needs at least 3x3.")
-        if self.grade != "any" and grid.count > MOST_CELLS_GRADED:
+        if grid.count < (fewest := _FEWEST_SQUARES.get(self.grade, 0)):
             raise KnightmazeError(
-                f"{grid} is too big to grade: boards of up to {MOST_CELLS_GRADED} squares can be."
+                f"{grid} is too small to be {self.grade}: "
+                f"the hint seldom misleads on fewer than {fewest} squares."
+            )
+        if self._wanted.rule_must_win and (
+            grid.count > _MOST_GENTLE_SQUARES or max(grid.width, grid.height) > _LONGEST_GENTLE_SIDE
+        ):
+            raise KnightmazeError(
+                f"{grid} is too big to be {self.grade}: the hint seldom gets round the holes of "
+                f"more than {_MOST_GENTLE_SQUARES} squares, or {_LONGEST_GENTLE_SIDE} a side."
             )
         # On the start, or on a later neighbour of the finish, the rule at best tosses a coin.
         if self.grade == "easy" and self.closed and self.finish:
@@ -58,12 +67,15 @@ class BoardRecipe(Recipe):
                 "A closed tour with a fixed finish is never easy: the hint wins half at most."
             )
 
+    @property
+    def _wanted(self) -> Wanted:
+        return Wanted(self.grid, self.grade, self.closed, self.finish)
+
     def build(self, pulse: Pulse = unwatched) -> Board:
         stream = Stream("tour1", str(self.grid), self.seed, self.grade, self.closed, self.finish)
-        wanted = Wanted(self.grid, self.grade, self.closed, self.finish)
-        if board := find_board(wanted, stream, pulse):
+        if board := find_board(self._wanted, stream, pulse):
             return board
         grade = "" if self.grade == "any" else f"{self.grade} "
         what = f"{grade}{'closed ' * self.closed}{self.grid} board"
         what += " with a fixed finish" * self.finish
-        raise KnightmazeError(f"No {what} could be found: try another size or grade.")
+        raise KnightmazeError(f"This seed gives no {what}: try another seed, size or grade.")
