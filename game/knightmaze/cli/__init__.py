@@ -5,18 +5,19 @@ import importlib
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NoReturn
 
 import click
 
-from knightmaze.cli.common import BAD_INPUT, Command, complain, open_window
+from knightmaze.cli.common import BAD_INPUT, STATUSES, Command, complain, open_window
 from knightmaze.errors import KnightmazeError, quote
 from knightmaze.work import Cancelled, OutOfTime
 
 _COMMANDS = (
     "play", "show", "maze", "tour", "knight-maze", "hint", "watch", "print", "daily", "levels",
 )  # fmt: skip
-_UNDECIDED = 3
 # What a shell reports for a program that Ctrl+C or a closed pipe has ended.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
@@ -31,31 +32,30 @@ class _Main(Command, click.Group):
 
             close = get_close_matches(cmd_name.lower(), _COMMANDS, 1)
             advice = f"did you mean {close[0]}?" if close else "knightmaze --help lists them."
+            if not close and ("." in cmd_name or cmd_name.count("-") > 1):
+                advice = "for a code or a file, use knightmaze play or knightmaze show."
             raise KnightmazeError(f"{quote(cmd_name)} is not a command: {advice}")
         module = importlib.import_module(f"{__name__}.{cmd_name.replace('-', '_')}")
         command: click.Command = module.command
         command.name = cmd_name
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _ending_quietly(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> None:
-        # Caught here, because click would print a blank line for one and exit 1 for the other.
-        try:
-            try:
-                super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except (KeyboardInterrupt, Cancelled):
-            ctx.exit(_INTERRUPTED)
-        except OSError as error:
-            if error.errno not in (errno.EPIPE, errno.ENOSPC) or error.filename:
-                raise
-            _abandon_output()
-            if error.errno == errno.EPIPE:
-                ctx.exit(_PIPE_CLOSED)
-            raise KnightmazeError("Cannot write the output: the disk is full.") from None
+        with _ending_quietly(ctx):
+            super().invoke(ctx)
 
     def main(self, *args: Any, **extra: Any) -> NoReturn:
-        for stream in (sys.stdout, sys.stderr):
+        # A program may be started with its streams closed.
+        sys.stdin, sys.stdout = (
+            sys.stdin or io.TextIOWrapper(io.BytesIO()),
+            sys.stdout or io.StringIO(),
+        )
+        sys.stderr = sys.stderr or io.StringIO()
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
         try:
@@ -68,10 +68,29 @@ class _Main(Command, click.Group):
             status = BAD_INPUT
         except OutOfTime:
             complain("Not decided in the time given: raise --time-limit.")
-            status = _UNDECIDED
+            status = STATUSES["unknown"]
         except click.Abort:
             status = _INTERRUPTED
         sys.exit(status or 0)
+
+
+@contextmanager
+def _ending_quietly(context: click.Context) -> Iterator[None]:
+    """Click would print a blank line for Ctrl+C, and exit 1 for a closed pipe."""
+    try:
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
+    except (KeyboardInterrupt, Cancelled):
+        context.exit(_INTERRUPTED)
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.ENOSPC) or error.filename:
+            raise
+        _abandon_output()
+        if error.errno == errno.EPIPE:
+            context.exit(_PIPE_CLOSED)
+        raise KnightmazeError("Cannot write the output: the disk is full.") from None
 
 
 def _abandon_output() -> None:

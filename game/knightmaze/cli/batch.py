@@ -20,7 +20,7 @@ def answer_all(question: Question, name: str, time_limit: float) -> NoReturn:
     """Each answer is written at once, so that another program can ask one thing at a time."""
     status = 0
     with ExitStack() as cleanup:
-        stream = common.input_bytes() if name == "-" else files.open_to_read(name)
+        stream = sys.stdin.buffer if name == "-" else files.open_to_read(name)
         cleanup.enter_context(stream)
         size = files.size_of(stream)
         # On a terminal the answers show the progress, and a bar would be drawn over them.

@@ -4,13 +4,12 @@ A command raises `KnightmazeError` for bad input, and `main` turns that into a s
 standard error and status 2.
 """
 
-import io
 import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import reduce
-from typing import TYPE_CHECKING, Any, BinaryIO, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
@@ -123,12 +122,12 @@ def refuse_with(name: str, *others: str) -> None:
     """If the option `name` was typed, refuse any of `others`, which it would silently overrule."""
     for other in others:
         if is_given(name) and is_given(other):
-            raise KnightmazeError(f"{_flag(name)} cannot be used with {_flag(other)}.")
+            raise KnightmazeError(f"{_flag(name)} cannot be used with {_flag(other).lower()}.")
 
 
 def _flag(name: str) -> str:
     (found,) = (each for each in click.get_current_context().command.params if each.name == name)
-    return found.opts[0] if isinstance(found, click.Option) else "a code or a file"
+    return found.opts[0] if isinstance(found, click.Option) else "A code or a file"
 
 
 def is_for_play(*overruled: str) -> bool:
@@ -146,17 +145,13 @@ def progress(label: str, time_limit: float | None = None) -> Iterator[Pulse]:
         yield pulse if time_limit is None else within(time_limit, pulse)
 
 
-def input_bytes() -> BinaryIO:
-    """Standard input, which a program may have been started without."""
-    return sys.stdin.buffer if sys.stdin else io.BytesIO()
-
-
 def listen_to_keyboard() -> None:
     """Take typed moves from the terminal, after the level has come down a pipe."""
+    keyboard = "CON" if sys.platform == "win32" else "/dev/tty"
     try:
         if not sys.stdout.isatty():
             raise OSError
-        sys.stdin = open("CON" if sys.platform == "win32" else "/dev/tty")  # noqa: PTH123, SIM115
+        sys.stdin = open(keyboard, errors="replace")  # noqa: PTH123, SIM115
     except OSError:
         raise KnightmazeError(
             "The level and the moves cannot both come from standard input: give a code or a file."
@@ -167,7 +162,10 @@ def load(source: str, size: Grid | None = None) -> "Reading":
     """What a CODE|FILE|- argument holds."""
     from knightmaze.formats import read
 
-    text = read.text_of(source, input_bytes())
+    if source == "-" and sys.stdin.isatty():
+        end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
+        complain(f"Paste the maze or the tour, then press {end} on a new line.")
+    text = read.text_of(source, sys.stdin.buffer)
     with progress("Reading the level") as pulse:
         return read.examine(text, size=size, pulse=pulse)
 

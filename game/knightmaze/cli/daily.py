@@ -9,9 +9,10 @@ import click
 
 from knightmaze import daily
 from knightmaze.cli import common, solving
-from knightmaze.cli.saved import open_saved
+from knightmaze.cli.saved import earned
 from knightmaze.errors import KnightmazeError, quote
 from knightmaze.formats.report import describe
+from knightmaze.store import Store
 
 
 def _date(context: click.Context, option: click.Parameter, text: str | None) -> datetime.date:
@@ -43,8 +44,7 @@ def command(kind: str | None, day: datetime.date, solve: bool, as_json: bool, **
     They are the same for everyone, and get harder from Monday to Sunday. One that you have finished
     comes with a result line to share.
     """
-    with open_saved() as store:
-        results = store.dailies()
+    results = earned(Store.dailies)
     kinds = daily.KINDS if kind is None else (kind.strip().lower(),)
     if common.is_for_play("solve", "as_json"):
         still_to_do = next((each for each in kinds if (day, each) not in results), kinds[0])

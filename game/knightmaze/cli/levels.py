@@ -9,14 +9,14 @@ import click
 from knightmaze import campaign
 from knightmaze.cli import common, solving
 from knightmaze.cli.reply import ask
-from knightmaze.cli.saved import open_saved
+from knightmaze.cli.saved import earned
 from knightmaze.codes import level_key
 from knightmaze.errors import KnightmazeError, quote
 from knightmaze.formats.files import quote_path
 from knightmaze.formats.lines import plain
 from knightmaze.formats.report import describe
 from knightmaze.level import Level
-from knightmaze.store import home
+from knightmaze.store import Store, home
 
 _STARS = 3
 
@@ -91,9 +91,7 @@ def command(wanted: str | None, solve: bool, as_json: bool, **_: Any) -> None:
 
 
 def _list(as_json: bool) -> None:
-    listed = entries()
-    with open_saved() as store:
-        stars = store.stars()
+    listed, stars = entries(), earned(Store.stars)
     if as_json:
         common.say_json(
             [

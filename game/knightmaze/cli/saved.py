@@ -1,10 +1,16 @@
 """The player's saved progress, as the command line uses it."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from knightmaze.cli.common import complain
-from knightmaze.store import Store
+from knightmaze.store import Store, home
+from knightmaze.store.file import NAME
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 @contextmanager
@@ -15,6 +21,14 @@ def open_saved() -> Iterator[Store]:
     finally:
         store.close()
         pass_on_messages(store)
+
+
+def earned(read: Callable[[Store], dict[K, V]]) -> dict[K, V]:
+    """What `read` finds. Merely looking makes no file where nothing has been saved."""
+    if not os.path.lexists(home() / NAME):
+        return {}
+    with open_saved() as store:
+        return read(store)
 
 
 def pass_on_messages(store: Store) -> None:

@@ -36,9 +36,9 @@ def command(source: str, grid: Grid | None, solve: bool, time_limit: float, **_:
     level = reading.position
     if reading.solution:
         ask(partial(solving.solved, known=reading.solution), level)
-    if solve:
-        ask(solving.solved, level, time_limit)
     # A level fresh from its seed can always be finished.
-    ask(
-        solving.as_it_is if level.recipe and not level.moves else solving.checked, level, time_limit
-    )
+    if level.recipe and not level.moves and not solve:
+        ask(solving.as_it_is, level)
+    note = ["The board is the smallest that holds these squares: --size gives another."]
+    question = solving.solved if solve else solving.checked
+    ask(partial(question, if_lost=note * reading.is_size_guessed), level, time_limit)

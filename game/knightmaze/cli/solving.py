@@ -32,14 +32,16 @@ def as_it_is(level: Level, pulse: Pulse) -> Reply:
     return Reply("winnable", {}, lambda: page(level, wording.goal(level.puzzle)))
 
 
-def solved(level: Level, pulse: Pulse, known: Sequence[int] = ()) -> Reply:
+def solved(
+    level: Level, pulse: Pulse, known: Sequence[int] = (), if_lost: Sequence[str] = ()
+) -> Reply:
     """`known` is a winning path, which then stands for the solver's."""
     puzzle = level.puzzle
     answer = Answer("winnable", tuple(known)) if known else kinds.solve(puzzle, level.moves, pulse)
 
     def lines() -> list[str]:
         if answer.verdict != "winnable":
-            return page(level, *_why_not(level, answer, pulse))
+            return page(level, *_why_not(level, answer, pulse), *if_lost)
         return page(
             level, wording.finished(puzzle, answer.path, len(level.moves)), path=answer.path
         )
@@ -47,7 +49,7 @@ def solved(level: Level, pulse: Pulse, known: Sequence[int] = ()) -> Reply:
     return Reply(answer.verdict, report.describe_answer(puzzle, answer), lines)
 
 
-def checked(level: Level, pulse: Pulse) -> Reply:
+def checked(level: Level, pulse: Pulse, if_lost: Sequence[str] = ()) -> Reply:
     """The verdict without the solution."""
     puzzle, given = level.puzzle, len(level.moves)
     answer = kinds.solve(puzzle, level.moves, pulse)
@@ -55,7 +57,7 @@ def checked(level: Level, pulse: Pulse) -> Reply:
     def lines() -> list[str]:
         goal = [] if given else [wording.goal(puzzle)]
         if answer.verdict != "winnable":
-            return page(level, *goal, *_why_not(level, answer, pulse))
+            return page(level, *goal, *_why_not(level, answer, pulse), *if_lost)
         return page(level, *goal, wording.can_be_finished(puzzle, answer.path, given))
 
     # The level was only to be shown, and that has been done whatever the verdict.

@@ -22,8 +22,11 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def listed(grid: Grid, cells: Sequence[int], last: str = "and") -> str:
-    *names, final = grid.names(by_name(grid, cells))
-    return f"{', '.join(names)} {last} {final}" if names else final
+    return joined(grid.names(by_name(grid, cells)), last)
+
+
+def joined(words: Sequence[str], last: str) -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else words[0]
 
 
 def clock(seconds: float) -> str:
@@ -40,7 +43,26 @@ def heading(level: Level) -> str:
         for option in recipe.options():
             if (value := getattr(recipe, option.name)) != option.default:
                 parts.append(option.label.lower() if value is True else f"{option.flag} {value}")
+    else:
+        parts += _unseen_rules(puzzle)
     return ", ".join(parts) + "."
+
+
+@singledispatch
+def _unseen_rules(puzzle: Puzzle) -> list[str]:
+    """Those that a drawing may not show."""
+    return []
+
+
+@_unseen_rules.register
+def _maze_rules(maze: Maze) -> list[str]:
+    return ["fog"] * maze.fog
+
+
+@_unseen_rules.register
+def _board_rules(board: Board) -> list[str]:
+    finish = [] if board.finish is None else [f"finish {board.grid.name(board.finish)}"]
+    return ["closed"] * board.closed + finish
 
 
 @singledispatch

@@ -17,10 +17,11 @@ from knightmaze.maze.rules import Maze, sides_from_flags
 from knightmaze.work import Pulse, unwatched
 
 _BLOCKS = "█▓▒■⬛"
-_FLOORS = " .*@+O_-"
+_FLOORS = " .*@+O_-<>^V"
 _ALPHABET = f"#{_FLOORS}{MARKS}".encode()
 _SPELLINGS = str.maketrans(dict.fromkeys(_BLOCKS, "#") | dict.fromkeys("·•░□⬜", "."))
 _TWO_WALLS = re.compile(f"[#{_BLOCKS}]{{2}}|# # #")
+_HEADING = re.compile(r"\s*#{1,6} [a-z]{3}[^#]*$", re.I)
 _MARK = re.compile(f"[{MARKS}]".encode())
 _IS_FLOOR = bytes(value != ord("#") for value in range(256))
 _IS_ZERO = bytes(value == 0 for value in range(256))
@@ -34,7 +35,7 @@ def find(lines: Sequence[Line]) -> list[Line]:
     """The rows of the block maze among these lines, if there is one."""
     walled = [index for index, line in enumerate(lines) if _is_wall(line.text)]
     if not walled:
-        return []
+        return _without_long_walls(lines)
     first, last = walled[0], walled[-1]
     # A maze need not have an outer wall, and a flaw in its first or last row must be reported.
     while first and _adjoins(lines[first - 1], lines[first]):
@@ -74,13 +75,33 @@ def read(rows: Sequence[Line], pulse: Pulse = unwatched) -> Maze:
     return furnish(grid, sides, [mark(*spot) for spot in spots], gaps, rows[0])
 
 
+def _without_long_walls(lines: Sequence[Line]) -> list[Line]:
+    """A maze of lone blocks, or one with a spreadsheet's cell for each character."""
+    lines = [line for line in lines[: 2 * _MOST_ROWS] if len(line.text) <= 2 * _MOST_ROWS]
+    rows = [Line(line.number, _out_of_cells(line.text)) for line in lines if line.text.strip()]
+    rows = [row for row in rows if _is_drawn(row.text) and not re.search("[A-Za-z]{3}", row.text)]
+    letters = b"".join(_spelt(row.text) for row in rows)
+    is_maze = b"#" in letters and b"S" in letters and (b"E" in letters or b"G" in letters)
+    return rows if is_maze and len(rows) > 1 else []
+
+
+def _out_of_cells(text: str) -> str:
+    cells = re.split("[,;\t]", text.strip(" ")) if re.search("[,;]|\\S\t", text) else ()
+    is_cells = cells and max(map(len, cells)) == 1
+    return "".join([cell or " " for cell in cells]) if is_cells else text
+
+
 def _spelt(text: str) -> bytes:
     text = text if text.isascii() else text.translate(_SPELLINGS)
     return text.encode("ascii", "replace").upper()
 
 
 def _is_wall(text: str) -> bool:
-    return bool(_TWO_WALLS.search(text)) and not _spelt(text).translate(None, _ALPHABET + b"\t")
+    return bool(_TWO_WALLS.search(text)) and _is_drawn(text) and not _HEADING.match(text)
+
+
+def _is_drawn(text: str) -> bool:
+    return not _spelt(text).translate(None, _ALPHABET + b"\t")
 
 
 def _adjoins(line: Line, row: Line) -> bool:
@@ -150,7 +171,8 @@ def _refuse_ragged_rows(picture: Sequence[bytes], rows: Sequence[Line]) -> None:
     if len(row) < width:
         # It may instead have lost trailing spaces, where the wall has a gap.
         floors = [each.ljust(width).translate(_IS_FLOOR) for each in picture]
-        mended = [*floors[:index], bytes(width), *floors[index + 1 :]]
+        walled = bytes(column % 2 and index % 2 for column in range(width))
+        mended = [*floors[:index], walled, *floors[index + 1 :]]
         if _is_lattice(floors) or not _is_lattice(mended):
             return
     raise rows[index].fault(f"this row is {len(row)} characters long, but the others are {width}.")

@@ -22,13 +22,18 @@ from knightmaze.work import Pulse
 CHESSBOARD = Grid(8, 8)
 BOARD_KEYS = ("size", "holes", "closed", "start", "finish", "moves")
 _NOT_MISSPELT = ("starts", "finishes", "finished", "started", "side")
+_DECODER = json.JSONDecoder(parse_constant=lambda name: None)
 _PADDING = " \t\r\n\ufeff\xa0,"
 
 
 def parse(source: str, *, lines: bool = True) -> dict[str, Any]:
     """The one JSON object in `source`. With `lines`, an error says which line it is on."""
     try:
-        value = json.loads(source, parse_constant=lambda name: None)
+        source = source.rstrip()
+        value, end = _DECODER.raw_decode(source, len(source) - len(source.lstrip()))
+        # Words may follow a file's level, as a title may come before it.
+        if end < len(source) and (not lines or "{" in source[end:]):
+            raise json.JSONDecodeError("Extra data", source, max(source.find("{", end), end))
     except json.JSONDecodeError as error:
         if error.msg == "Extra data" and lines:
             cause = "there is more than one JSON value: for a list of positions, use tour --batch."
@@ -45,8 +50,9 @@ def parse(source: str, *, lines: bool = True) -> dict[str, Any]:
 
 
 def is_blank(line: str) -> bool:
-    """Whether a line of a batch holds no position. The brackets of an array do not."""
-    return not line.strip(_PADDING + "[]")
+    """Whether a line of a batch is empty, a comment, or a bracket round all the others."""
+    text = line.strip(_PADDING)
+    return text in ("", "[", "]") or text.startswith(("#", "//", "```"))
 
 
 def read_position(line: str, pulse: Pulse) -> tuple[object, Level]:

@@ -28,8 +28,9 @@ FORMAT = 1
 _SHARED_KEYS = ("format", "kind", "title", "code", "drawing", "moves", "run", "tips")
 _SQUARES_A_LINE = 16
 _SIGNATURE = re.compile(
-    r"^[ \t]*(?:format[ \t]*=[ \t]*[0-9\"']|drawing[ \t]*=|kind[ \t]*=)", re.I | re.M
+    r"^[^\S\n]*+(?:format\s*+=\s*+[0-9\"']|drawing\s*+=|kind\s*+=)", re.I | re.M
 )
+_ENTRY_WITH_ODD_SPACES = re.compile(r"^(?=.{,40}\xa0)[ \xa0]*+(\w++)[ \xa0]*+=[ \xa0]*+", re.M)
 _FIRST_ENTRY = re.compile(r"^[ \t]*(?:[\w\"'-]+[ \t]*=|\[)", re.M)
 
 
@@ -129,7 +130,7 @@ def is_level_file(source: str) -> bool:
 
 
 def loads(source: str, pulse: Pulse = unwatched) -> Level:
-    source = unix_lines(source.lstrip("\ufeff"))
+    source = _ENTRY_WITH_ODD_SPACES.sub(r"\1 = ", unix_lines(source.lstrip("\ufeff")))
     fields = Fields(_parse(source), lambda key: _line_of(key, source))
     version = fields.get("format", 0)
     if version > FORMAT:
@@ -142,7 +143,7 @@ def loads(source: str, pulse: Pulse = unwatched) -> Level:
     if version != FORMAT:
         raise fields.fault("format", f"a level file must say format = {FORMAT}.")
     if kind not in _LAYOUTS:
-        raise fields.fault("kind", f"the kind must be one of {', '.join(_LAYOUTS)}.")
+        raise fields.fault("kind", f"{quote(kind)} is not a kind: use {', '.join(_LAYOUTS)}.")
     # The first row of a multi-line string is on the line after its key.
     rows = split_lines(fields.get("drawing", ""), (fields.line_of("drawing") or 0) + 1)
     rows = [row for row in rows if row.text.strip()]

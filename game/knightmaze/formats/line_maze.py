@@ -23,7 +23,7 @@ _POST = re.compile(f"[{_POSTS}]")
 _WALL_ROW = re.compile(f"[{_POSTS}][-{_POSTS} {MARKS}]*[{_POSTS}]")
 _WALL = re.compile(f"[{_POSTS}]-+[{_POSTS}]")
 _MARK = re.compile(f"[{MARKS}]")
-_FLOOR = f" .*@{MARKS}"
+_FLOOR = f" .*@<>^V{MARKS}"
 _IS_OPEN = bytes(value not in b"|-" for value in range(256))
 
 

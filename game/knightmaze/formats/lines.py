@@ -12,6 +12,8 @@ LONGEST_TITLE = 80
 MOST_LINES = 200_000
 
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069\u00ad]")
+_QUOTATION = re.compile(r"^\s*+>(?: ?>)*+ ?")
+_DRAWN_STRING = re.compile(r"""[\s\[{]*+(["'])((?=.*?[#|+])[^"',;]{3,}+)\1[\s,;\]}]*+""")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
@@ -44,11 +46,32 @@ def split_lines(text: str, first: int = 1) -> list[Line]:
     if text.count("\n") > MOST_LINES:
         raise KnightmazeError(f"The text is too long: the limit is {MOST_LINES:,} lines.")
     if not text.isascii():
-        text = _INVISIBLE.sub("", text)
+        text = _in_plain_characters(text)
     return [
-        Line(number, row if row.isascii() else unicodedata.normalize("NFKC", row).rstrip(" "))
+        Line(number, row)
         for number, whole in enumerate(text.replace("\f", "").split("\n"), first)
         if (row := whole.rstrip(" "))
+    ]
+
+
+def _in_plain_characters(text: str) -> str:
+    # Character by character: normalising a whole text takes quadratic time on piled accents.
+    plainer = {
+        ord(each): "" if _INVISIBLE.match(each) else unicodedata.normalize("NFKC", each)
+        for each in set(text)
+    }
+    # One ligature stands for eighteen letters.
+    changed = {key: to for key, to in plainer.items() if to != chr(key) and len(to) <= 3}
+    return text.translate(changed) if changed else text
+
+
+def unquoted(lines: list[Line]) -> list[Line]:
+    """Without the marks of an email's quotation, or the quotes round a program's strings."""
+    if sum(line.text.lstrip().startswith(">") for line in lines) > 1:
+        lines = [Line(number, _QUOTATION.sub("", text)) for number, text in lines]
+    return [
+        Line(line.number, string[2]) if (string := _DRAWN_STRING.fullmatch(line.text)) else line
+        for line in lines
     ]
 
 
@@ -75,7 +98,8 @@ def title_above(lines: Sequence[Line], first: Line) -> str:
     for line in lines[:5]:
         if line.number >= first.number:
             break
-        title = plain(line.text[: 4 * LONGEST_TITLE]).strip('#=*/-:;,"` ')
-        if any(map(str.isalpha, title)) and not line.text.lstrip().startswith("```"):
+        title = unicodedata.normalize("NFC", line.text[: 4 * LONGEST_TITLE])
+        title = plain(title).strip('#=*/-:;,"` ')
+        if any(map(str.isalpha, title)):
             return title[:LONGEST_TITLE].rstrip()
     return ""

@@ -12,6 +12,10 @@ from knightmaze.level import Level
 from knightmaze.puzzle import Puzzle
 from knightmaze.tour.rules import Board
 
+COORDINATES = (
+    "{} could be a row and a column or a column and a row: "
+    "name the squares, like a1 c2, or print a grid of move numbers."
+)
 _STONES = frozenset("o*@se")
 
 
@@ -43,7 +47,22 @@ def read(
     puzzle_type = puzzle_type or (Stones if is_crossing else Board)
     with rows[0].line.blamed():
         puzzle_type.check_size(squares.grid)
-    return Level(_stones(squares)) if puzzle_type is Stones else _tour(squares)
+    if puzzle_type is Stones:
+        return Level(_stones(squares))
+    if not rows[0].ranked:
+        _refuse_other_tables(squares)
+    return _tour(squares)
+
+
+def _refuse_other_tables(squares: _Squares) -> None:
+    """Say what a table of numbers seems to be, rather than that it is a bad tour."""
+    marks = squares.marks
+    if {*marks} <= {"0", "1", "s", "e"} and marks.count("1") > 2:
+        raise squares.line(0).fault(
+            "either 0 or 1 could be the walls of this maze: draw them with #, and mark S and E."
+        )
+    if squares.grid.width == 2 and marks.count("2") > 1:
+        raise squares.line(0).fault(COORDINATES.format("each pair of numbers"))
 
 
 def _stones(squares: _Squares) -> Stones:

@@ -25,6 +25,7 @@ class Reading(NamedTuple):
     level: Level
     shown: tuple[int, ...] = ()
     """A solver's or a heuristic's moves that were printed with the level, and are no part of it."""
+    is_size_guessed: bool = False
 
     @property
     def solution(self) -> tuple[int, ...]:

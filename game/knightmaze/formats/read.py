@@ -18,7 +18,7 @@ from knightmaze.formats import (
     square_list,
     table,
 )
-from knightmaze.formats.lines import Line, split_lines, title_above
+from knightmaze.formats.lines import Line, split_lines, title_above, unquoted
 from knightmaze.formats.printed import Reading
 from knightmaze.formats.report import CODE_LABEL
 from knightmaze.grid import Grid
@@ -26,8 +26,11 @@ from knightmaze.level import Level
 from knightmaze.tour.rules import Board
 from knightmaze.work import Pulse, unwatched
 
+_LONGEST_TOUR = 2_000_000
+"""Fifty characters for each square of the largest board."""
 _JSON_OBJECT = re.compile(r'^[ \t\ufeff]*\{\s*"[^"\n]*"\s*:', re.M)
-_PAIR = re.compile(r"\( ?[0-9]+, ?[0-9]+ ?\)")
+_FENCE = re.compile(r"^[ \t]*+```\w*+[ \t]*+(?=\r?$)", re.M)
+_PAIR = re.compile(r"[(\[] ?[0-9]{1,3}, ?[0-9]{1,3} ?[)\]]")
 _FILE_NAME = re.compile(r".*\.[A-Za-z][A-Za-z0-9]{1,4}|\S*[/\\]\S*")
 
 
@@ -63,6 +66,8 @@ def examine(text: str, *, size: Grid | None = None, pulse: Pulse = unwatched) ->
     """The level, and any moves that were printed with it."""
     if len(text) > files.MOST_BYTES:
         raise files.too_big("The text")
+    if "```" in text:
+        text = _FENCE.sub("", text)
     if level_file.is_level_file(text):
         reading = Reading(level_file.loads(text, pulse))
     elif opening := _JSON_OBJECT.search(text[:10_000]):
@@ -77,7 +82,7 @@ def examine(text: str, *, size: Grid | None = None, pulse: Pulse = unwatched) ->
 
 
 def _read_lines(text: str, size: Grid | None, pulse: Pulse) -> Reading:
-    lines = split_lines(text)
+    lines = unquoted(split_lines(text))
     if not any(line.text.strip() for line in lines):
         raise KnightmazeError("There is nothing to read: the text is empty.")
     is_printed = bool(printed.labelled(lines, CODE_LABEL))
@@ -88,8 +93,11 @@ def _read_lines(text: str, size: Grid | None, pulse: Pulse) -> Reading:
         return Reading(level).titled(title_above(lines, first))
     if codes.looks_like_code(text):
         return Reading(codes.decode(text, pulse))
+    if len(text) > _LONGEST_TOUR:
+        raise KnightmazeError("The text holds no maze, and is too long to be a tour.")
     if listed := square_list.find(lines, pulse):
-        return Reading(square_list.read(listed, size)).titled(title_above(lines, listed[0].line))
+        reading = Reading(square_list.read(listed, size), is_size_guessed=size is None)
+        return reading.titled(title_above(lines, listed[0].line))
     _refuse_coordinates(lines)
     line = next(line for line in lines if line.text.strip())
     raise line.fault(f"{quote(line.text.strip())} does not begin a maze, a tour or a code.")
@@ -103,7 +111,9 @@ def _drawing(
         return Level(line_maze.read(rows, pulse)), rows[0]
     blocks = block_maze.find(lines)
     # Some rows of a maze could be a board's holes, and the reverse. The longer reading is right.
-    tables = [] if len(blocks) > Board.longest_side else table.find(lines, pulse)
+    last_lines = lines[-2 * Board.longest_side :] if is_printed else lines
+    is_too_big = sum(len(line.text) for line in last_lines) > _LONGEST_TOUR
+    tables = [] if is_too_big or len(blocks) > Board.longest_side else table.find(last_lines, pulse)
     if blocks and len(blocks) > max(map(len, tables), default=0):
         return Level(block_maze.read(blocks, pulse)), blocks[0]
     if not tables:
@@ -117,7 +127,4 @@ def _drawing(
 def _refuse_coordinates(lines: Sequence[Line]) -> None:
     for line in lines:
         if pair := _PAIR.search(line.text):
-            raise line.fault(
-                f"{pair[0]} could be a row and a column or a column and a row: "
-                "name the squares, like a1 c2, or print a grid of move numbers."
-            )
+            raise line.fault(number_grid.COORDINATES.format(pair[0]))

@@ -16,10 +16,9 @@ from knightmaze.work import Pulse, unwatched
 # Enough for the largest board with each move numbered and written from-to.
 _MOST_WORDS = 4 * Board.longest_side**2
 _WORD = re.compile(r"[^\s,;:.|()\[\]{}\"'`*=<>\-‐-―−→⇒➔♘♞]+")
-_FILLER = re.compile(r"#?[0-9]{1,6}|move|step|to|then")
+_FILLER = re.compile(r"#?[0-9]{1,6}|move|step|to|then|knight")
 # No board is wide enough for a file of two letters that begins with n, so that n is the knight.
-_SQUARE = r"([a-g]?[a-z][0-9]{1,3})"
-_MOVE = re.compile(f"(?:n|kt)?{_SQUARE}{_SQUARE}?")
+_MOVE = re.compile("(?:n|kt)?([a-g]?[a-z][0-9]{1,3})")
 _NUMBERING = re.compile(r"(?<!\w)[0-9]{1,6}[.):]")
 _HEADING = re.compile(r"[^:]*[^\W\d]{3}[^:]*:")
 
@@ -58,8 +57,8 @@ def _words(line: Line) -> Written:
     strange: list[str] = []
     preamble: list[str] = []
     for match in islice(_WORD.finditer(text, heading.end() if heading else 0), _MOST_WORDS):
-        if move := _MOVE.fullmatch(match[0]):
-            names += filter(None, move.groups())
+        if squares := _squares_in(match[0]):
+            names += squares
         elif not _FILLER.fullmatch(match[0]):
             (preamble if not names and match[0].isalpha() else strange).append(match[0])
     # "My tour is a1 c2 d4" is a list, but "My tour from a1" and "Start: a1" are captions.
@@ -67,6 +66,15 @@ def _words(line: Line) -> Written:
         is_caption = heading and not re.match(r"\W*(?:move|step|tour|path)", text)
         strange = [*([heading[0]] if heading and is_caption else []), *preamble, *strange]
     return Written(line, names, strange)
+
+
+def _squares_in(word: str) -> list[str]:
+    """Squares may be run together, as in `a1c2`."""
+    names, end = [], 0
+    while move := _MOVE.match(word, end):
+        names.append(move[1])
+        end = move.end()
+    return names if end == len(word) else []
 
 
 def _is_list(written: Written) -> bool:
@@ -125,8 +133,7 @@ def typed_moves(text: str, grid: Grid) -> tuple[int, ...]:
     """The squares of a list that is known to be one, in any of its spellings."""
     names: list[str] = []
     for word in _WORD.findall(_NUMBERING.sub(" ", unicodedata.normalize("NFKC", text).lower())):
-        move = _MOVE.fullmatch(word)
-        names += filter(None, move.groups()) if move else [word]
+        names += _squares_in(word) or [word]
     joints = list(zip(names[1::2], names[2::2], strict=False))
     if joints and not len(names) % 2 and all(to == origin for to, origin in joints):
         names = [names[0], *names[1::2]]

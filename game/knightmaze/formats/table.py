@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from knightmaze.errors import quote
+from knightmaze.errors import KnightmazeError, quote
 from knightmaze.formats.line_maze import BOX_DRAWING
 from knightmaze.formats.lines import Line
 from knightmaze.grid import Grid, file_name
@@ -13,10 +13,15 @@ from knightmaze.work import Pulse
 
 _LONGEST_ROW = 20_000
 _NUMBER = re.compile(r"@?([-+]?[0-9]{1,9})(?:[.,]0*)?")
-_CELL = re.compile(f"{_NUMBER.pattern}|[-._?#x]{{0,3}}|[sfeo*@]|sf|ok|no|none|null|nan|n/a|na")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,30})?e\+0[0-4]")
+_CELL = re.compile(
+    f"{_NUMBER.pattern}|{_SCIENTIFIC.pattern}|[-._?#x]{{0,3}}|[sfeo*@]|sf|ok|no|none|null|nan|n/a|na"
+)
 _RULE = re.compile(r"[-+|: ]*(?:---|\+-|-\+)[-+|: ]*")
 _ROW_LABEL = re.compile(r"(?:(?:row|rank) ?)?[0-9]{1,3} ?(?::|\| (?=[^|]*$))")
 _HINT = re.compile(r"\([0-8]\)")
+_BOXED_CELLS = re.compile(r"\s*(?:\[ *+[^\[\], ]*+ *+\] *+){3,}")
+_TUPLE = re.compile(r"[\s(\[]*+([^(),]*+(?:,[^(),]*+){2,}+)\)[\s)\],]*")
 _ROW_BREAK = re.compile(r"[\]}] ?,? ?[\[{]")
 _WRAPPING = re.compile(r"^.*?(?:array\(|= ?(?=[\[{]))|[\[\]{}\"']|(?<=\])\)")
 
@@ -30,8 +35,9 @@ class Row(NamedTuple):
 
 
 def number(cell: str) -> int | None:
-    match = _NUMBER.fullmatch(cell)
-    return int(match[1]) if match else None
+    if match := _NUMBER.fullmatch(cell):
+        return int(match[1])
+    return round(float(cell)) if _SCIENTIFIC.fullmatch(cell) else None
 
 
 def find(lines: Sequence[Line], pulse: Pulse) -> list[list[Row]]:
@@ -57,10 +63,15 @@ def whole(lines: Sequence[Line], pulse: Pulse) -> list[Row]:
 
 
 def _rows(lines: Sequence[Line], pulse: Pulse) -> Iterator[Row]:
+    has_cells_in_tabs = _parts_cells_by_tabs(lines)
     for index, line in enumerate(lines):
         if not index % 64:
             pulse(index / len(lines))
-        text = line.text.lower()
+        if "\t" in line.text:
+            inner = line.text.strip()
+            if not has_cells_in_tabs or not ("\t" in inner or _CELL.fullmatch(inner.lower())):
+                line = Line(line.number, inner)
+        text = _unboxed(line.text.lower())
         parts = _ROW_BREAK.split(text, 1000)
         for part in parts:
             part = _WRAPPING.sub("", part[:_LONGEST_ROW]).translate(BOX_DRAWING).strip(" ")
@@ -69,6 +80,22 @@ def _rows(lines: Sequence[Line], pulse: Pulse) -> Iterator[Row]:
             label = _ROW_LABEL.match(part)
             cells = _cells(_HINT.sub(".", part[label.end() :]) if label else part)
             yield Row(line, cells, bool(label))
+
+
+def _parts_cells_by_tabs(lines: Sequence[Line]) -> bool:
+    """Tabs that only ever stand before a row, and always as many, are its indentation."""
+    tabbed = [line.text for line in lines if "\t" in line.text]
+    if any("\t" in text.strip() for text in tabbed):
+        return True
+    return len({len(text) - len(text.lstrip("\t")) for text in tabbed}) > 1
+
+
+def _unboxed(text: str) -> str:
+    """`[ 1][14][ 9]` and `(1, 14, 9)` are rows."""
+    if _BOXED_CELLS.fullmatch(text):
+        return re.sub(r"\] *\[|[\[\]]", "|", text)
+    row = _TUPLE.fullmatch(text) if ")" in text and "[" not in text[1:] else None
+    return row[1] if row else text
 
 
 def _cells(text: str) -> list[str]:
@@ -169,13 +196,23 @@ def _span(cells: Sequence[str]) -> tuple[int, int]:
 
 def _even(rows: list[Row]) -> list[Row]:
     # A row of column numbers has no cell above the row numbers.
-    width = Counter(len(row.cells) for row in reversed(rows)).most_common(1)[0][0]
+    lengths = Counter(len(row.cells) for row in rows)
+    width = max(lengths, key=lambda length: (lengths[length], length))
     if len(rows) > 3 and len(rows[0].cells) == width - 1 and _counts_up(rows[0].cells):
         rows = [rows[0]._replace(cells=["", *rows[0].cells]), *rows[1:]]
+    if 3 * lengths[width] < 2 * len(rows):
+        width = max(lengths)  # So many rows differ that squares have been left blank.
     for row in rows:
         if len(row.cells) != width:
-            raise row.line.fault(f"this row has {len(row.cells)} squares, but others have {width}.")
+            raise _uneven(row, width)
     return rows
+
+
+def _uneven(row: Row, width: int) -> KnightmazeError:
+    advice = ": write . for a square not yet visited" * (len(row.cells) < width)
+    return row.line.fault(
+        f"this row has {len(row.cells)} squares, but others have {width}{advice}."
+    )
 
 
 def _counts_up(cells: Sequence[str]) -> bool:
@@ -191,7 +228,8 @@ def _without_labels(rows: list[Row]) -> list[Row]:
     side = [row.cells[0] for row in rows]
     rest = [row._replace(cells=row.cells[1:]) for row in rows]
     if (_counts_up(side) or _counts_up(side[::-1])) and _repeats(side, rest):
-        return rest
+        is_on_both_sides = side == [row.cells[-1] for row in rest]
+        return [row._replace(cells=row.cells[:-1]) for row in rest] if is_on_both_sides else rest
     return rows
 
 
@@ -199,12 +237,16 @@ def _repeats(labels: Sequence[str], rows: Sequence[Row]) -> bool:
     return any("1" in row.cells for row in rows) and "1" in labels
 
 
+def _is_indented(rows: Sequence[Row]) -> bool:
+    return all(row.line.text.startswith("\t") and not row.cells[0] for row in rows)
+
+
 def _with_blanks(rows: Sequence[Row], size: Grid | None) -> list[Row]:
     """A part-played board whose unvisited squares are empty cells."""
     width = max(len(row.cells) for row in rows)
     for row in rows:
         if any(row.cells) and len(row.cells) < width and "\t" not in row.line.text:
-            raise row.line.fault(f"this row has {len(row.cells)} squares, but others have {width}.")
+            raise _uneven(row, width)
     padded = [row._replace(cells=row.cells + [""] * (width - len(row.cells))) for row in rows]
     board = _without_labels(padded)
     if size:
@@ -212,9 +254,16 @@ def _with_blanks(rows: Sequence[Row], size: Grid | None) -> list[Row]:
             board = board[:-1]
         while len(board) > size.height and not any(board[0].cells):
             board = board[1:]
+        while _is_indented(board) and len(board[0].cells) > size.width:
+            board = [row._replace(cells=row.cells[1:]) for row in board]
         if not any(any(row.cells[size.width :]) for row in board):
             board = [row._replace(cells=row.cells[: size.width]) for row in board]
     elif len(board) != len(board[0].cells):
+        if _is_indented(board):
+            raise board[0].line.fault(
+                "the first tab of each row may be an empty square or only an indent: "
+                "give the board's --size, or write . for each square not yet visited."
+            )
         for row in (board[-1], board[0]):
             if not any(row.cells):
                 raise row.line.fault(

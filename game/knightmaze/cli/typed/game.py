@@ -33,6 +33,7 @@ _SHORT = {"h": "hint", "c": "coach", "p": "solve", "z": "undo", "y": "redo", "?"
 _SHORT |= {"u": "undo", "q": "quit", "exit": "quit", "menu": "new", "board": "look", "show": "look"}
 _ROOM_IN_A_PIPE = (1500, 250)
 _LINES_OF_WORDS = 5
+_LONGEST_CHALLENGE = 400
 
 
 class Game:
@@ -158,7 +159,8 @@ class Game:
             lines += _record(self._store, attempt, result)
         self._is_recorded = True
         run = codes.encode(replace(level, run=attempt.run()))
-        return [*lines, f"Challenge a friend: {run}", "Type new for another level, or quit."]
+        lines += [f"Challenge a friend: {run}"] * (len(run) <= _LONGEST_CHALLENGE)
+        return [*lines, "Type new for another level, or quit."]
 
     def _hint(self) -> list[str]:
         self._check_unfinished()

@@ -86,7 +86,8 @@ class MazeGuide(Guide):
         return [f"The solver walked the last {wording.counted(len(cells), 'step')}."]
 
     def ways(self, cells: Sequence[int]) -> str:
-        return " or ".join(self._direction(self.position.path[-1], c) for c in cells) or "nowhere"
+        ways = [self._direction(self.position.path[-1], cell) for cell in cells]
+        return wording.joined(ways or ["nowhere"], "or")
 
     def directions(self, stretch: Sequence[int]) -> str:
         steps = [self._direction(*pair) for pair in pairwise([self.position.path[-1], *stretch])]

@@ -9,7 +9,7 @@ _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
 
 
 def is_interactive() -> bool:
-    return bool(sys.stdin) and sys.stdin.isatty()
+    return sys.stdin.isatty()
 
 
 def read_line() -> str | None:
@@ -17,7 +17,7 @@ def read_line() -> str | None:
     if is_interactive():
         print("> ", end="")
     sys.stdout.flush()
-    line = sys.stdin.readline() if sys.stdin else ""
+    line = sys.stdin.readline()
     if not line:
         if is_interactive():
             print()

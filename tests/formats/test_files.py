@@ -1,0 +1,45 @@
+import io
+import os
+
+import pytest
+
+from knightmaze.errors import KnightmazeError
+from knightmaze.formats import files
+
+
+def test_a_file_is_not_overwritten_unasked(tmp_path):
+    path = tmp_path / "level.toml"
+    files.write_atomically(path, b"first")
+    with pytest.raises(KnightmazeError, match="already exists"):
+        files.write_atomically(path, b"second")
+    assert path.read_bytes() == b"first"
+    files.write_atomically(path, b"third", overwrite=True)
+    assert [(each, each.read_bytes()) for each in tmp_path.iterdir()] == [(path, b"third")]
+
+
+def test_a_failed_write_leaves_what_was_there(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    path = tmp_path / "level.toml"
+    path.write_bytes(b"precious")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(KnightmazeError, match="no space left on device"):
+        files.write_atomically(path, b"new", overwrite=True)
+    assert [(each, each.read_bytes()) for each in tmp_path.iterdir()] == [(path, b"precious")]
+
+
+def test_a_missing_folder_is_named(tmp_path):
+    with pytest.raises(KnightmazeError, match="there is no such folder"):
+        files.write_atomically(tmp_path / "nowhere" / "level.toml", b"")
+
+
+def test_a_stream_has_the_limit_of_a_file():
+    with pytest.raises(KnightmazeError, match="The input is too big"):
+        files.read_stream(io.BytesIO(bytes(files.MOST_BYTES + 1)), "The input")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_lines_are_streamed_in_any_encoding(encoding):
+    stream = io.BytesIO("one\r\ncafé\rthree".encode(encoding))
+    assert list(files.stream_lines(stream)) == ["one\n", "café\n", "three"]
