@@ -2,36 +2,40 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 from knightmaze.puzzle import Verdict
-from knightmaze.tour.rules import Board
+from knightmaze.tour.rules import Board, Tour
 
 
 def cp_sat(board: Board, path: Sequence[int], seconds: float) -> Verdict:
     """The colour count, then one `AddCircuit` over the unvisited squares, with one worker."""
     from ortools.sat.python import cp_model
 
-    here, visited = path[-1], set(path)
-    free = [cell for cell in range(board.grid.count) if cell not in visited]
-    free = [cell for cell in free if cell not in board.holes]
+    visited, dark = set(path), board.grid.is_dark
+    free = sorted(set(range(board.grid.count)) - visited - board.holes)
     if not free:
         return "winnable" if board.replay(path).won else "lost"
-    dark = board.grid.is_dark
-    if sum(dark(cell) != dark(here) for cell in free) != (len(free) + 1) // 2:
-        return "lost"
-    last_is_dark = dark(here) == (len(free) % 2 == 0)
+    if board.closed and not path:
+        return cp_sat(replace(board, finish=None), free[:1], seconds)
+    surplus = 2 * sum(map(dark, free)) - len(free)
+    firsts = [cell for cell in board.jumps[path[-1]] if cell not in visited] if path else free
+    firsts = [cell for cell in firsts if surplus in (0, 1 if dark(cell) else -1)]
+    last_colours = {dark(cell) == bool(surplus) for cell in firsts}
     lasts = [
         cell
         for cell in free
-        if dark(cell) == last_is_dark
+        if dark(cell) in last_colours
         and board.finish in (None, cell)
         and (not board.closed or path[0] in board.jumps[cell])
     ]
-    node = {cell: index for index, cell in enumerate([here, *free])}
-    arcs = [(node[a], node[b]) for a in node for b in board.jumps[a] if b not in visited]
-    arcs += [(node[cell], 0) for cell in lasts]
+    if not lasts:
+        return "lost"
+    node = {cell: index for index, cell in enumerate(free, 1)}
+    arcs = [(node[a], node[b]) for a in node for b in board.jumps[a] if b in node]
+    arcs += [(0, node[cell]) for cell in firsts] + [(node[cell], 0) for cell in lasts]
     # A node that no arc names would simply be left out of the circuit.
-    if len({a for a, _ in arcs}) < len(node) or len({b for _, b in arcs}) < len(node):
+    if min(len(set(column)) for column in zip(*arcs, strict=True)) <= len(node):
         return "lost"
     model = cp_model.CpModel()
     model.add_circuit([(a, b, model.new_bool_var("")) for a, b in arcs])
@@ -47,7 +51,9 @@ def cp_sat(board: Board, path: Sequence[int], seconds: float) -> Verdict:
 def backtracking(board: Board, path: Sequence[int], seconds: float) -> Verdict:
     """Try every continuation, the least accessible square first."""
     deadline = time.process_time() + seconds
-    tour = board.replay(path)
+    tour = Tour(board)
+    for cell in path:
+        tour.push(cell)
     untried: list[list[int]] = []
     steps = 0
     while not tour.won:

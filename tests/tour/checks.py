@@ -3,9 +3,10 @@
 They work from a board's fields and the knight's geometry alone.
 """
 
+import json
 import re
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, count, pairwise
 
 from hypothesis import strategies as st
 
@@ -62,7 +63,26 @@ def position(size, moves="", holes="", closed=False, start=None, finish=None):
     return board, tuple(grid.squares(moves))
 
 
-def random_position(random, most_squares=16):
+def samples(shared_data, name):
+    """Each line of a file of positions, with its board and its path."""
+    lines = (shared_data / "positions" / f"{name}.jsonl").read_text().splitlines()
+    assert lines
+    for row in map(json.loads, lines):
+        yield row, *position(row["size"], row["moves"], row["holes"], row["closed"])
+
+
+def stopping(pulses, signal):
+    """A pulse that lets so many calls pass, and then raises `signal`."""
+    calls = count()
+
+    def pulse(share):
+        if next(calls) >= pulses:
+            raise signal
+
+    return pulse
+
+
+def random_position(random, most_squares=15):
     """A small board and a game on it. Most are carved by a knight, so that many have a tour."""
     grid = Grid(random.randint(1, 6), random.randint(3, 6))
     plain, cells = Board(grid), range(grid.count)
@@ -129,14 +149,14 @@ class Seen:
 
     def end_pairs(self):
         """Each first and last square that the rules and the alternating colours allow."""
-        count, darks = len(self.free), sum(map(self.dark, self.free))
+        left, darks = len(self.free), sum(map(self.dark, self.free))
         return [
             (first, last)
             for first in self.firsts
             for last in self.lasts
-            if (first != last or count == 1)
-            and darks == (count + self.dark(first)) // 2
-            and (self.dark(first) == self.dark(last)) == (count % 2 == 1)
+            if (first != last or left == 1)
+            and darks == (left + self.dark(first)) // 2
+            and (self.dark(first) == self.dark(last)) == (left % 2 == 1)
         ]
 
     def parts(self, cells):

@@ -26,7 +26,7 @@ class Obstacles:
     def __init__(self, graph: Graph, pulse: Pulse) -> None:
         self._graph, self._pulse = graph, pulse
         self._ends = Ends([], []) if graph.is_ring else graph.ends(graph.firsts)[0]
-        self._area = "what is left of the board" if graph.path else "the board"
+        self._area = "the remaining board" if graph.path else "the board"
 
     def simplest(self) -> Reason | None:
         return next(filter(None, self._candidates()), None)
@@ -53,7 +53,8 @@ class Obstacles:
         parts = self._parts(self._graph.squares)
         if len(parts) == 1:
             return None
-        cells = sorted(min(parts, key=len))
+        smallest = min(parts, key=len)
+        cells = sorted(smallest)
         pieces = "in two" if len(parts) == 2 else f"into {len(parts)} parts"
         rest = "the other unvisited squares" if self._graph.path else "the rest"
         sentence = f"The board is cut {pieces}: no jump leads from {self._graph.names(cells)}"
@@ -116,7 +117,7 @@ class Obstacles:
         if graph.is_ring:
             sentence += " in a closed tour"
         elif len(parts) <= len(bridges) + 1:
-            sentence += ", given where the tour can go first and last"
+            sentence += f", given where the tour can {'go next' if graph.path else 'begin'} and end"
         cut_off = sorted(chain.from_iterable(sorted(parts, key=len)[:-1]))
         return Reason("bridges", f"{sentence}.", tuple(sorted(bridges)), tuple(cut_off))
 
@@ -131,7 +132,7 @@ class Obstacles:
             return None
         sentence = (
             f"{graph.names(crowd)} share too few neighbours: they need {needed} jumps to and from "
-            f"{'unvisited squares' if graph.path else 'them'}, and there is room for only {offered}."
+            f"those neighbours, which have room for only {offered}."
         )
         return Reason("crowded", sentence, tuple(crowd), tuple(sorted(wanted)))
 

@@ -24,7 +24,7 @@ def find_pockets(
     below the current node has a link.
     """
     place = {root: 0}
-    pockets = []
+    pockets: list[Pocket] = []
     stack: list[tuple[int, int, Iterator[int]]] = []
     node, low, onward = root, 0, iter(around(root))
     while True:
