@@ -44,11 +44,11 @@ def test_saved_settings_that_make_no_sense_are_ignored(launch, value):
 
 def test_a_key_is_remapped_and_a_taken_one_is_swapped(player):
     player.press("8")
-    player.click("Hint")
+    player.click("HINT")
     player.press("J")
-    player.click("Undo")
+    player.click("UNDO")
     player.press("J")
-    player.click("Coach")
+    player.click("COACH")
     player.press("F1")
     assert "F1 is kept for help." in player.text
     assert all(player.app.keymap.keys(command) for command in REMAPPABLE)

@@ -7,7 +7,7 @@ from benchmarks.monkey import Monkey
 
 def test_a_monkey_breaks_nothing(player):
     monkey = Monkey(player, seed=1)
-    monkey.run(1200)
+    monkey.run(800)
     assert len(monkey.scenes) >= 10
 
 

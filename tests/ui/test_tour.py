@@ -135,7 +135,8 @@ def test_the_solver_says_when_no_finish_exists_and_offers_the_way_back(player):
 
 def test_being_stuck_says_so_and_is_help_only_if_the_offer_is_taken(player):
     game = play(player, STUCK)
-    assert "You are stuck. The tour was lost at move 3, c2. Safe instead:" in player.text
+    assert "You are stuck." in player.text
+    assert "The tour was lost at move 3, c2. Safe instead:" in player.text
     assert not game.attempt.help_used
     player.click("Go back to move 2")
     assert (len(game.position.path), game.attempt.help_used) == (2, {"coach"})

@@ -78,7 +78,7 @@ def test_a_200x200_maze_is_scrubbed_both_ways(player):
     bar = player.control("Step").rect
     player.click(bar.centre)
     middle = player.screenshot()
-    player.drag((bar.right - 9, bar.y), (bar.x + 9, bar.y), bar.centre)
+    player.drag((bar.right - 9, bar.y + 5), (bar.x + 9, bar.y), bar.centre)
     assert player.screenshot() == middle
 
 

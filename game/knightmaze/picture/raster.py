@@ -45,7 +45,7 @@ def rasterise(
             case Strokes():
                 _draw_strokes(image, shape, scale)
             case Figure():
-                mask = _icon_mask(shape.icon, round(shape.size * scale, 1))
+                mask = icon_mask(shape.icon, round(shape.size * scale, 1))
                 x, y = (round(each * scale - mask.width / 2) for each in (shape.x, shape.y))
                 image.paste(shape.colour, (x, y), mask)
             case Text():
@@ -121,7 +121,8 @@ def _bars_mask(ends: NDArray[np.float64], thickness: float, width: int, height: 
 
 
 @lru_cache(maxsize=64)
-def _icon_mask(icon: Icon, size: float) -> Image.Image:
+def icon_mask(icon: Icon, size: float) -> Image.Image:
+    """The icon's coverage, inside a clear border of one pixel."""
     zoom, side = 8 if size < 64 else 4, math.ceil(size) + 2
     mask = Image.new("1", (side * zoom, side * zoom))
     for outline in outlines(icon):

@@ -106,6 +106,7 @@ class Routes:
         self, load: Callable[[Pulse], Attempt], *, is_trial: bool = False, judge: bool = False
     ) -> None:
         from knightmaze.ui.boards.game import Game
+        from knightmaze.ui.boards.views import VIEWS
         from knightmaze.ui.scenes.play import Play
 
         def prepare(pulse: Pulse) -> tuple[Attempt, str]:
@@ -117,7 +118,7 @@ class Routes:
             level = attempt.level
             self._app.drop(lambda scene: scene.needs_game)
             if attempt.position.won and tuple(attempt.position.path) == level.moves:
-                self.replay(level, level.moves, f"A valid {level.puzzle.kind} solution", -1)
+                self.replay(level, level.moves, VIEWS[level.puzzle.kind].when_valid, -1)
                 return
             play = Play(Game(self._app, attempt, code, is_trial=is_trial))
             self.open(play)

@@ -17,7 +17,7 @@ from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.store import Store
 from knightmaze.ui import crash, theme
 from knightmaze.ui.app import App
-from knightmaze.ui.draw.atlas import Atlas, icon_mask
+from knightmaze.ui.draw.atlas import Atlas, icon_image
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.draw.renderer import Renderer
@@ -249,7 +249,7 @@ class GameWindow(arcade.Window):
 def _window_icon(size: int) -> ImageData:
     palette = PALETTES["dark"]
     image = Image.new("RGBA", (size, size), palette[Ink.ACCENT])
-    image.putalpha(icon_mask(Icon.TILE, size))
+    image.putalpha(icon_image(Icon.TILE, size))
     inner = size * 3 // 4
-    image.paste((*palette[Ink.PIECE], 255), (size // 8, size // 8), icon_mask(Icon.KNIGHT, inner))
+    image.paste((*palette[Ink.PIECE], 255), (size // 8, size // 8), icon_image(Icon.KNIGHT, inner))
     return ImageData(size, size, "RGBA", image.tobytes(), -size * 4)

@@ -34,7 +34,9 @@ _MOST_RINGS = 400
 
 
 class TourView(JumpView):
+    moves_label = "Moves"
     praise = "Tour complete!"
+    when_valid = "A valid tour"
     tidy_label = "Without undo"
     help_text = (
         "Visit every square once with the knight. Click a dot, or choose it with the arrows and "

@@ -21,6 +21,8 @@ class BoardView(ABC):
     solver_seconds = 0.16
     """The usual time for one of the solver's moves."""
     praise = "Solved!"
+    when_valid = "A valid way through"
+    """The heading over a finished game that was brought from elsewhere."""
     tidy_label = "Near the shortest way"
     help_text: str
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image
 
-from knightmaze.picture.icons import Icon, outlines
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.raster import icon_mask
 from knightmaze.ui.draw.lettering import rasterise
 from knightmaze.ui.theme import Type
 
@@ -27,14 +28,8 @@ class AtlasFull(Exception):
     """Clear the atlas and lay the frame out again."""
 
 
-def icon_mask(icon: Icon, size: int) -> Image.Image:
-    fine = size * 4
-    mask = Image.new("1", (fine, fine))
-    for outline in outlines(icon):
-        layer = Image.new("1", (fine, fine))
-        ImageDraw.Draw(layer).polygon([(x * fine - 0.5, y * fine - 0.5) for x, y in outline], 1)
-        mask = ImageChops.logical_xor(mask, layer)
-    return mask.convert("L").reduce(4)
+def icon_image(icon: Icon, size: int) -> Image.Image:
+    return icon_mask(icon, size).crop((1, 1, size + 1, size + 1))
 
 
 class Atlas:
@@ -54,7 +49,7 @@ class Atlas:
 
     def icon(self, icon: Icon, size: int) -> Sprite:
         key = icon, size = icon, min(size, LARGEST_SPRITE)
-        return self._sprites.get(key) or self._add(key, lambda: (icon_mask(icon, size), 0, 0))
+        return self._sprites.get(key) or self._add(key, lambda: (icon_image(icon, size), 0, 0))
 
     def _add(self, key: Hashable, make: Callable[[], tuple[Image.Image, int, int]]) -> Sprite:
         image, left, top = make()

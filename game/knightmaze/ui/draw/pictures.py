@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.grid import file_name
+from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.palette import Ink, Palette
 from knightmaze.ui.draw.canvas import (
@@ -116,7 +117,11 @@ def draw_mark(canvas: Canvas, mark: Mark, centre: Point, cell: float, alpha: flo
 
 def draw_piece(canvas: Canvas, piece: Mark, centre: Point, cell: float, alpha: float = 1) -> None:
     """A piece stays big enough to find, however far out the view is."""
-    draw_mark(canvas, piece, centre, max(cell, _LEAST_PIECE / piece.size), alpha)
+    cell = max(cell, _LEAST_PIECE / piece.size)
+    if piece.ink == Ink.ACCENT and piece.icon is Icon.DISC:
+        # On a pale floor the accent alone is too faint.
+        canvas.icon(Icon.DISC, centre, piece.size * cell + 4, Ink.ACCENT_TEXT, alpha)
+    draw_mark(canvas, piece, centre, cell, alpha)
 
 
 @cache

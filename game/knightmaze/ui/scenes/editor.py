@@ -54,8 +54,9 @@ class Editor(Scene):
         self.assessment: Assessment | None = None
         self._file, self._was_never_saved = file, is_unsaved
         self._title = TextField(draft.title, 60, self._retitle)
-        self._size = SizeField(lambda: None if self.focus == "Size" else self._resize())
+        self._size = SizeField(self._note_size)
         self._size.set(str(draft.grid))
+        self._size_is_new, self._is_kept = False, True
         self._cursor: int | None = None
         self._problem, self._assessed = "", draft.puzzle
         self._assessing, self._keeping = Slot(app.meanwhile), Slot(app.meanwhile)
@@ -88,14 +89,17 @@ class Editor(Scene):
 
     def _keep(self) -> None:
         level = self.draft.level() if self.is_unsaved else None
-        keep = partial(self.app.store.set_draft, DRAFT)
-        self._keeping.start(lambda _: level_file.dumps(level) if level else None, keep)
+        self._is_kept = False
+        self._keeping.start(lambda _: level_file.dumps(level) if level else None, self._store)
+
+    def _store(self, text: str | None) -> None:
+        self._keeping.cancel()
+        self._is_kept = True
+        self.app.store.set_draft(DRAFT, text)
 
     def save(self) -> None:
-        if self._keeping.job:
-            self._keeping.cancel()
-            text = level_file.dumps(self.draft.level()) if self.is_unsaved else None
-            self.app.store.set_draft(DRAFT, text)
+        if not self._is_kept:
+            self._store(level_file.dumps(self.draft.level()) if self.is_unsaved else None)
 
     def close(self) -> None:
         self._assessing.cancel()
@@ -105,14 +109,16 @@ class Editor(Scene):
         self.draft.title = self._title.text
         self._keep()
 
-    def _resize(self) -> None:
-        self._edit(lambda: self.draft.resize(Grid.parse(self._size.text)))
+    def _note_size(self) -> None:
+        self._size_is_new = True
 
-    def take_key(self, key: str) -> bool:
-        # Resizing crops, so a typed size waits until it is complete.
-        if self.focus == "Size" and key in ("Enter", "Tab", "Shift+Tab", "Up", "Down"):
-            self._resize()
-        return False
+    def update(self, seconds: float) -> bool:
+        # Resizing crops, so a size that is being typed waits until the focus leaves it.
+        if not self._size_is_new or self.focus == "Size":
+            return False
+        self._size_is_new = False
+        self._edit(lambda: self.draft.resize(Grid.parse(self._size.text)))
+        return True
 
     def _save_level(self, then: Action = lambda: None) -> None:
         level, file = self.draft.level(), self._file
@@ -128,8 +134,7 @@ class Editor(Scene):
     def _forget_changes(self) -> None:
         self._was_never_saved = False
         self.draft.mark_saved()
-        self._keeping.cancel()
-        self.app.store.set_draft(DRAFT, None)
+        self._store(None)
 
     def _leave(self) -> None:
         def close() -> None:

@@ -58,7 +58,12 @@ class SettingsPage(Scene):
             listens = command is self._listening
             key = "?" if listens else self._own_key(command) or "none"
             kit.button(
-                rect, command.label, partial(self._listen, command), look=kit.on(listens), key=key
+                rect,
+                command.label,
+                partial(self._listen, command),
+                look=kit.on(listens),
+                key=key,
+                name=command.name,
             )
         reset = self._reset if self.app.settings.keys else None
         kit.button(places[-1], "Reset the keys", reset, look="quiet")

@@ -38,7 +38,7 @@ class Win(Scene):
         self.result: Result | None = None
         self._record, self._fewest = Record(), 0
         self._age = 0.0
-        self._next = None if view.game.is_trial else campaign.after(view.game.level)
+        self._next = campaign.after(view.game.level) if view.game.level.title else None
         self._day = self._daily_date()
         self.app.sound("win")
         # Never cancelled: a player who leaves at once keeps the result all the same.

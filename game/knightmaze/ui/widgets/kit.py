@@ -15,7 +15,7 @@ from knightmaze.ui.widgets.control import Action, Control
 from knightmaze.ui.widgets.text_field import TextField
 
 Look = Literal["plain", "primary", "on", "quiet"]
-_ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+_ARROWS = {"Left": Icon.LEFT, "Right": Icon.RIGHT}
 
 
 class Kit:
@@ -64,10 +64,11 @@ class Kit:
         canvas, name = self.canvas, name or label
         ink, key_ink = self._button_face(rect, name, look if action else "quiet", bool(action))
         key = self.keymap.label(command) if command else key
-        key = _ARROWS.get(key, key)
         style = theme.LABEL._replace(bold=look in ("primary", "on"))
         space = Space(rect.inset(min(10, rect.width / 12), 0))
-        if key:
+        if key in _ARROWS:
+            canvas.icon(_ARROWS[key], space.right(11, 3).centre, 11, key_ink)
+        elif key:
             box = space.right(canvas.width_of(key, theme.KEY), 3)
             canvas.text(box, key, theme.KEY, key_ink, "right")
         if icon:

@@ -1,0 +1,182 @@
+"""The window's speed, each figure beside a bare Arcade window's in the same run.
+
+xvfb-run -a -s "-screen 0 1920x1200x24" python -m benchmarks.window
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from itertools import cycle
+
+from benchmarks.player import FRAME, Player
+from knightmaze.grid import SIDE_STEPS, Grid
+from knightmaze.kinds import solve
+from knightmaze.lessons import Setup
+from knightmaze.level import Level
+from knightmaze.maze.recipe import MazeRecipe
+from knightmaze.tour.rules import Board
+
+SIZE, FRAMES, LAUNCHES, STILL_SECONDS = (1280, 720), 240, 9, 8
+_ARROWS = dict(zip(SIDE_STEPS, ("Left", "Right", "Up", "Down"), strict=True))
+
+_BARE = f"""
+import arcade, os
+window = arcade.Window(*{SIZE}, antialiasing=False)
+window.clear(); window.flip(); window.ctx.finish(); os._exit(0)
+"""
+_GAME = """
+import os, sys
+from knightmaze.cli import main
+from knightmaze.ui.window import GameWindow
+flip = GameWindow.flip
+def first_frame(window):
+    flip(window); window.ctx.finish()
+    if window._ready: os._exit(0)
+GameWindow.flip = first_frame
+sys.argv[1:] = []
+main()
+"""
+_STILL = """
+import os, time, arcade, pyglet
+{setup}
+def begin(_):
+    cpu, wall = time.process_time(), time.monotonic()
+    def end(_):
+        print(100 * (time.process_time() - cpu) / (time.monotonic() - wall), flush=True)
+        os._exit(0)
+    pyglet.clock.schedule_once(end, {seconds})
+pyglet.clock.schedule_once(begin, 3)
+{run}
+"""
+_OPEN = "from knightmaze.ui.launch import open_window\n"
+_MID_GAME = """
+from knightmaze.grid import Grid
+from knightmaze.level import Level
+from knightmaze.maze.recipe import MazeRecipe
+from knightmaze.ui.boards.game import Game
+tick = Game.tick
+def running(game, seconds):
+    game.attempt.seconds = game.attempt.seconds or 1
+    return tick(game, seconds)
+Game.tick = running
+"""
+
+
+def _milliseconds(player: Player, frame: Callable[[], object]) -> list[float]:
+    times = []
+    for _ in range(FRAMES):
+        began = time.perf_counter()
+        frame()
+        player.window.ctx.finish()
+        times.append((time.perf_counter() - began) * 1000)
+    return times
+
+
+def _empty(player: Player) -> Callable[[], None]:
+    def frame() -> None:
+        player.window.clear()
+        player.window.flip()
+
+    return frame
+
+
+def _walking(player: Player, grid: Grid) -> Callable[[], None]:
+    """A step in every frame, saved like any other."""
+    player.app.settings["corridors"] = False
+    player.open(Level.make(MazeRecipe(grid, "otter", fog=True)))
+    way = solve(player.scene.game.puzzle).path[:-1][:FRAMES]
+    there_and_back = [*way, *way[-2::-1]]
+    keys = cycle(map(_ARROWS.get, map(grid.step_between, there_and_back, there_and_back[1:])))
+
+    def frame() -> None:
+        player.tap(next(keys) or "")
+        player.frame()
+
+    return frame
+
+
+def _touring(player: Player, played: int) -> Callable[[], None]:
+    board = Board(Grid(50, 50))
+    tour = solve(board).path
+    player.open(Level(board, moves=tour[:played]))
+    player.press("H", "H")
+    onward = iter(tour[played:])
+
+    def frame() -> None:
+        player.scene.game.play([next(onward)], "jump")
+        player.frame(FRAME)
+
+    return frame
+
+
+def _scrubbing(player: Player) -> Callable[[], None]:
+    player.app.go.watch("carve", Setup(Grid(200, 200)))
+    player.settle()
+    bar = player.control("Step").rect
+    places = cycle(bar.x + bar.width * (n * 37 % 100 + 0.5) / 101 for n in range(100))
+
+    def frame() -> None:
+        player.drag((next(places), bar.centre[1]))
+        player.frame()
+
+    return frame
+
+
+def frames() -> None:
+    player = Player(SIZE)
+    cases: dict[str, Callable[[], Callable[[], None]]] = {
+        "20x15 maze, fog, moving": lambda: _walking(player, Grid(20, 15)),
+        "1000x1000 maze, fog, moving": lambda: _walking(player, Grid(1000, 1000)),
+        "50x50 tour, all counts, early": lambda: _touring(player, 1),
+        "50x50 tour, all counts, half done": lambda: _touring(player, 1130),
+        "Scrubbing a 200x200 carving": lambda: _scrubbing(player),
+    }
+    print(f"{'Frame':34} median ms  99th ms  empty ms  times empty")
+    for name, prepare in cases.items():
+        times = sorted(_milliseconds(player, prepare()))
+        median, empty = (
+            statistics.median(times),
+            statistics.median(_milliseconds(player, _empty(player))),
+        )
+        slow = times[len(times) * 99 // 100]
+        print(f"{name:34} {median:9.1f} {slow:8.1f} {empty:9.2f} {median / empty:12.1f}")
+    player.quit()
+
+
+def launch() -> None:
+    def seconds(program: str) -> float:
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", program], check=True)
+        return time.perf_counter() - began
+
+    runs = [(seconds(_GAME), seconds(_BARE)) for _ in range(LAUNCHES)]
+    game, bare = map(statistics.median, zip(*runs, strict=True))
+    print(f"Launch to first frame: {game:.2f} s, bare Arcade {bare:.2f} s, {game / bare:.2f} times")
+
+
+def still() -> None:
+    level = 'Level.make(MazeRecipe(Grid(20, 15), "still"))'
+    for name, setup, run in (
+        ("the menu", _OPEN, "open_window()"),
+        ("a maze with its clock running", _OPEN + _MID_GAME, f"open_window({level})"),
+        ("bare Arcade", f"window = arcade.Window(*{SIZE}, antialiasing=False)", "window.run()"),
+    ):
+        program = _STILL.format(setup=setup, run=run, seconds=STILL_SECONDS)
+        percent = float(subprocess.check_output([sys.executable, "-c", program]))
+        print(f"A still screen, {name}: {percent:.1f}% of a core")
+
+
+def main() -> None:
+    parts = {"frames": frames, "launch": launch, "still": still}
+    for name in sys.argv[1:] or parts:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["KNIGHTMAZE_HOME"] = folder
+            parts[name]()
+
+
+if __name__ == "__main__":
+    main()
