@@ -12,6 +12,8 @@ import time
 from collections.abc import Callable
 from itertools import cycle
 
+from pyglet.window import mouse
+
 from benchmarks.player import FRAME, Player
 from knightmaze.grid import SIDE_STEPS, Grid
 from knightmaze.kinds import solve
@@ -119,8 +121,11 @@ def _scrubbing(player: Player) -> Callable[[], None]:
     bar = player.control("Step").rect
     places = cycle(bar.x + bar.width * (n * 37 % 100 + 0.5) / 101 for n in range(100))
 
+    player.send("on_mouse_press", *player.in_window(bar.centre), mouse.LEFT, 0)
+    y = player.in_window(bar.centre)[1]
+
     def frame() -> None:
-        player.drag((next(places), bar.centre[1]))
+        player.send("on_mouse_drag", next(places), y, 0, 0, mouse.LEFT, 0)
         player.frame()
 
     return frame

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Protocol, TypeVar
 
 from knightmaze.picture.palette import PALETTES, Palette
@@ -16,6 +17,11 @@ from knightmaze.ui.sounds import Sound, Speaker
 from knightmaze.work import Pulse
 
 T = TypeVar("T")
+
+
+@lru_cache(maxsize=1)
+def _keymap(chosen: tuple[tuple[str, str], ...], azerty: bool) -> Keymap:
+    return Keymap(dict(chosen), azerty)
 
 
 class Desktop(Protocol):
@@ -55,7 +61,7 @@ class App:
 
     @property
     def keymap(self) -> Keymap:
-        return Keymap(self.settings.keys, self.azerty)
+        return _keymap((*self.settings.keys.items(),), self.azerty)
 
     @property
     def animates(self) -> bool:

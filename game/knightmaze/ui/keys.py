@@ -82,6 +82,8 @@ class Keymap:
                 if command not in own or len(key) > 1:
                     self._commands.setdefault(_AZERTY.get(key, key) if azerty else key, command)
 
+        self._labels = {command: key for key, command in reversed(self._commands.items())}
+
     def command(self, key: str) -> Command | None:
         return self._commands.get(key) or self._commands.get(key.replace("Shift+", ""))
 
@@ -89,7 +91,7 @@ class Keymap:
         return [key for key, each in self._commands.items() if each is command]
 
     def label(self, command: Command) -> str:
-        return next(iter(self.keys(command)), "")
+        return self._labels.get(command, "")
 
     def reworded(self, tip: str) -> str:
         """A tip names the usual keys, as in "press Z". This names the player's own."""

@@ -1,5 +1,7 @@
 """The coach beside a tour in progress."""
 
+from functools import partial
+
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
@@ -63,19 +65,24 @@ class Coach:
             kit.waiting(space, "Still looking." if settled else "Not decided yet.", job)
 
     def _draw_loss(self, kit: Kit, space: Space, advice: Advice, reason: Reason) -> None:
-        stuck, until = self._game.position.stuck, advice.winnable_until
-        sentence = advice.sentence
-        if advice.safe_instead and until is not None:
-            sentence += " " + safe_sentence(self._board, advice.safe_instead)
-            label = f"Go back to move {until:,}" if until else "Choose another start"
-            back = space.bottom(theme.ROW)
-            kit.button(back, label, lambda: self._go_back(until), Command.GO_BACK, "primary")
-        if stuck:
-            kit.note(space, sentence)
+        until = advice.winnable_until if advice.safe_instead else None
+        # The button follows the words, but keeps its room if they are many.
+        words = Space(space.rest)
+        if until is not None:
+            words.bottom(theme.ROW, 2)
+        if self._game.position.stuck:
+            kit.note(words, advice.sentence)
         else:
-            kit.note(space, sentence, Ink.BAD, Icon.CROSS)
+            kit.note(words, advice.sentence, Ink.BAD, Icon.CROSS)
         if reason.kind != "stuck":
-            kit.note(space, reason.sentence)
+            kit.note(words, reason.sentence)
+        if until is not None:
+            kit.note(words, safe_sentence(self._board, advice.safe_instead))
+        space.top(words.rest.y - space.rest.y, 0)
+        if until is not None:
+            label = f"Go back to move {until:,}" if until else "Choose another start"
+            back = partial(self._go_back, until)
+            kit.button(space.top(theme.ROW), label, back, Command.GO_BACK, "primary")
 
     def _go_back(self, length: int) -> None:
         self._game.use("coach")

@@ -52,9 +52,8 @@ class RouteHint:
 
     def decorate(self, picture: Picture) -> None:
         if self._cells:
-            ink = Ink.ACCENT if picture.rounded else Ink.ACCENT_TEXT
-            picture.lines.append(Line.through(self._cells, ink, 0.11))
-            picture.marks.append(Mark(self._cells[-1], Icon.RING, ink, 0.7))
+            picture.lines.append(Line.through(self._cells, Ink.ACCENT_TEXT, 0.11))
+            picture.marks.append(Mark(self._cells[-1], Icon.RING, Ink.ACCENT_TEXT, 0.7))
 
     def draw_note(self, kit: Kit, space: Space) -> bool:
         if job := self._search.slow:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -58,6 +59,11 @@ class Written(NamedTuple):
     text: str
     rect: Rect
     cut: bool
+
+
+@lru_cache(maxsize=256)
+def _scaled(style: Type, scale: float) -> Type:
+    return style._replace(size=max(round(style.size * scale * 2) / 2, 1))
 
 
 class Canvas:
@@ -143,7 +149,7 @@ class Canvas:
         )  # fmt: skip
 
     def in_pixels(self, style: Type) -> Type:
-        return Type(max(round(style.size * self.scale * 2) / 2, 1), style.bold, style.mono)
+        return _scaled(style, self.scale)
 
     def width_of(self, text: str, style: Type) -> float:
         return lettering.width_of(text, self.in_pixels(style)) / self.scale
@@ -164,16 +170,19 @@ class Canvas:
             return
         scale, exact = self.scale, self.in_pixels(style)
         shown = lettering.shortened(text, exact, rect.width * scale + 1)
-        width = lettering.width_of(shown, exact) / scale
+        runs, width = lettering.runs_of(shown, exact)
+        width /= scale
         x = rect.x + (rect.width - width) * {"left": 0, "centre": 0.5, "right": 1}[align]
         middle = rect.y + rect.height / 2
-        sprite = self.atlas.text(shown, exact)
-        left = round(x * scale) + sprite.left
-        top = round(middle * scale + exact.size * _CAP_HEIGHT / 2) + sprite.top
-        self._quads += (
-            left + sprite.width / 2, top + sprite.height / 2, sprite.width / 2, sprite.height / 2,
-            1, 0, 0, 0, *sprite[:4], *self.colour(paint), 1,
-        )  # fmt: skip
+        start, baseline = round(x * scale), round(middle * scale + exact.size * _CAP_HEIGHT / 2)
+        colour = self.colour(paint)
+        for run, offset in runs:
+            sprite = self.atlas.text(run, exact)
+            across, down = sprite.width / 2, sprite.height / 2
+            self._quads += (
+                start + round(offset) + sprite.left + across, baseline + sprite.top + down,
+                across, down, 1, 0, 0, 0, *sprite[:4], *colour, 1,
+            )  # fmt: skip
         box = Rect(x, middle - style.size / 2, width, style.size)
         if self.visible != self.bounds:
             box = box.overlap(self.visible)

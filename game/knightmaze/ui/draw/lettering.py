@@ -1,5 +1,6 @@
 """Measuring, wrapping and rasterising text at the screen's own pixel size."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -13,6 +14,7 @@ _SYSTEM_FONTS = (
     "DejaVuSans.ttf", "NotoSansCJK-Regular.ttc", "Arial Unicode.ttf", "PingFang.ttc",
     "segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf",
 )  # fmt: skip
+_RUNS = re.compile("[0-9]|[^0-9]+")
 _NO_SUCH_CHARACTER = "\uffff"
 
 
@@ -40,8 +42,25 @@ def _font(text: str, style: Type) -> ImageFont.FreeTypeFont:
 
 
 @lru_cache(maxsize=4096)
+def _run_width(run: str, style: Type) -> float:
+    return _font(run, style).getlength(run)
+
+
+@lru_cache(maxsize=1024)
+def runs_of(text: str, style: Type) -> tuple[tuple[tuple[str, float], ...], float]:
+    """The pieces to draw, each with its offset, and the whole width.
+
+    Digits stand alone, so that a counter that changes in every frame needs no new sprite.
+    """
+    runs, x = [], 0.0
+    for run in _RUNS.findall(text) if text.isascii() else [text]:
+        runs.append((run, x))
+        x += _run_width(run, style)
+    return tuple(runs), x
+
+
 def width_of(text: str, style: Type) -> float:
-    return _font(text, style).getlength(text)
+    return runs_of(text, style)[1]
 
 
 def rasterise(text: str, style: Type) -> tuple[Image.Image, int, int]:

@@ -95,7 +95,7 @@ class Renderer:
         self._atlas.use(0)
         for first in range(0, len(quads), _BATCH):
             batch = quads[first : first + _BATCH]
-            self._vertices.write(np.repeat(batch, 4, axis=0).tobytes())
+            self._vertices.write(np.repeat(batch, 4, axis=0).data)
             self._quads.render(self._quad_program, vertices=len(batch) * 6)
 
     def _draw_cells(self, step: Cells, palette: Palette) -> None:

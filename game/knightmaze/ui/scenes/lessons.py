@@ -1,16 +1,33 @@
 """The list of Watch views, a column for each chapter."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
+from typing import TYPE_CHECKING
 
-from knightmaze.lessons import LESSONS, Setup
+from knightmaze.lessons import LESSONS, Setup, Topic
+from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
-from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.draw.pictures import draw_preview
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.jobs import Slot
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.work import Pulse
+
+if TYPE_CHECKING:
+    from knightmaze.ui.app import App
+
+_WIDTH_FOR_A_PICTURE = 260
+_pictures: dict[str, Picture] = {}
+
+
+def _thumbnail(topic: Topic, pulse: Pulse) -> Picture:
+    lesson = topic.build(Setup(), pulse)
+    return replace(lesson.frame(lesson.length // 2).panels[-1].picture, numbers=None, marks=[])
 
 
 class Lessons(Scene):
@@ -19,6 +36,22 @@ class Lessons(Scene):
         "says what the step did and why.\n"
         "To give a lesson, take a column from top to bottom."
     )
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._making = Slot(app.meanwhile)
+
+    def appear(self) -> None:
+        """Make the thumbnails that are missing, one after another."""
+        if topic := next((t for t in LESSONS.values() if t.name not in _pictures), None):
+            self._making.start(partial(_thumbnail, topic), partial(self._take, topic.name))
+
+    def _take(self, name: str, picture: Picture) -> None:
+        _pictures[name] = picture
+        self.appear()
+
+    def close(self) -> None:
+        self._making.cancel()
 
     def draw(self, kit: Kit) -> None:
         canvas, space = kit.canvas, page(kit, "Watch the algorithms", self.app.back)
@@ -32,8 +65,15 @@ class Lessons(Scene):
             column = Space(rect)
             canvas.paragraph(column.top(20), chapter, theme.STRONG, Ink.ACCENT_TEXT)
             for box, topic in zip(column.rest.rows(longest), topics, strict=False):
-                kit.surface(box, topic.name, radius=theme.RADIUS)
-                kit.add(Control(topic.name, box, partial(self.app.go.watch, topic.name, Setup())))
-                inside = Space(box.inset(10, 5 if box.height < 90 else 12))
-                canvas.text(inside.top(18, 1), topic.title, theme.LABEL._replace(bold=True))
-                canvas.paragraph(inside.rest, topic.summary, theme.SMALL, Ink.MUTED)
+                self._draw_card(kit, box, topic)
+
+    def _draw_card(self, kit: Kit, rect: Rect, topic: Topic) -> None:
+        kit.surface(rect, topic.name, radius=theme.RADIUS)
+        kit.add(Control(topic.name, rect, partial(self.app.go.watch, topic.name, Setup())))
+        space = Space(rect.inset(10, 5 if rect.height < 90 else 9))
+        if rect.width >= _WIDTH_FOR_A_PICTURE:
+            box = space.left(84, 10)
+            if picture := _pictures.get(topic.name):
+                draw_preview(kit.canvas, picture, box.inset(-4))
+        kit.canvas.text(space.top(18, 1), topic.title, theme.LABEL._replace(bold=True))
+        kit.canvas.paragraph(space.rest, topic.summary, theme.SMALL, Ink.MUTED)
