@@ -220,3 +220,13 @@ def test_on_a_real_terminal():
     os.close(screen)
     rows = [row for row in shown.decode().splitlines() if row.startswith("#")]
     assert len(rows) == 15 and len(rows[0]) == 39 and "\x1b[7m@" in rows[1]
+
+
+def test_a_tour_that_is_brought_whole_earns_nothing(at_the_keyboard):
+    said = run("play --text", " ".join(TOUR), input="").out
+    assert "This is a valid open tour" in said and "stars" not in said
+
+
+def test_leaving_does_not_refund_a_hint(at_the_keyboard):
+    play(BLOCKS, "hint")
+    assert "with help" in play(BLOCKS, "down right")[1].out

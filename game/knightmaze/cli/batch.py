@@ -2,7 +2,7 @@
 
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, nullcontext
 from typing import NoReturn
 
 import click
@@ -19,24 +19,16 @@ from knightmaze.work import Pulse, within
 def answer_all(question: Question, name: str, time_limit: float) -> NoReturn:
     """Each answer is written at once, so that another program can ask one thing at a time."""
     status = 0
-    with ExitStack() as cleanup:
-        stream = sys.stdin.buffer if name == "-" else files.open_to_read(name)
-        cleanup.enter_context(stream)
-        size = files.size_of(stream)
-        # On a terminal the answers show the progress, and a bar would be drawn over them.
-        whole = None if sys.stdout.isatty() else cleanup.enter_context(common.progress("Solving"))
-
-        def overall(share: float | None) -> None:
-            assert whole
-            whole(done)
-
+    stream = sys.stdin.buffer if name == "-" else files.open_to_read(name)
+    size = files.size_of(stream)
+    with stream, common.progress("Solving") as overall:
         for number, text in enumerate(files.stream_lines(stream), 1):
             if json_level.is_blank(text):
                 continue
             done = stream.tell() / size if size else None
             try:
-                with Line(number, text).blamed(), common.progress(f"Line {number}") as single:
-                    answer = _answer(question, text, overall if whole else single, time_limit)
+                with Line(number, text).blamed(), _watched(number, overall, done) as pulse:
+                    answer = _answer(question, text, pulse, time_limit)
             except KnightmazeError as error:
                 common.complain(str(error))
                 status = common.BAD_INPUT
@@ -44,6 +36,13 @@ def answer_all(question: Question, name: str, time_limit: float) -> NoReturn:
                 common.say_json(answer)
                 sys.stdout.flush()
     raise click.exceptions.Exit(status)
+
+
+def _watched(number: int, overall: Pulse, done: float | None) -> AbstractContextManager[Pulse]:
+    # On a terminal the answers show the progress, and one long bar would be drawn over them.
+    if sys.stdout.isatty():
+        return common.progress(f"Solving line {number}")
+    return nullcontext(lambda share: overall(done))
 
 
 def _answer(question: Question, text: str, pulse: Pulse, time_limit: float) -> Report:

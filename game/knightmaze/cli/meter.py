@@ -12,16 +12,18 @@ _SECONDS_A_REDRAW, _SECONDS_A_LINE = 0.1, 10.0
 
 
 def meter(label: str, cleanup: ExitStack) -> Pulse:
-    due = time.monotonic() + PATIENCE
     on_terminal = sys.stderr.isatty()
+    # A log goes by the work done, so that a busy machine adds no lines to a quick command's.
+    clock = time.monotonic if on_terminal else time.process_time
+    due = clock() + PATIENCE
     show: Pulse | None = None
 
     def pulse(share: float | None) -> None:
         nonlocal due, show
-        if time.monotonic() >= due:
+        if clock() >= due:
             show = show or (_bar(label, cleanup) if on_terminal else _log(label))
             show(share)
-            due = time.monotonic() + (_SECONDS_A_REDRAW if on_terminal else _SECONDS_A_LINE)
+            due = clock() + (_SECONDS_A_REDRAW if on_terminal else _SECONDS_A_LINE)
 
     return pulse
 

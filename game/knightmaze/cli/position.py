@@ -8,6 +8,7 @@ import click
 from knightmaze.cli import common
 from knightmaze.cli.seeded import recipe_option
 from knightmaze.errors import KnightmazeError
+from knightmaze.formats.square_list import typed_moves
 from knightmaze.grid import Grid
 from knightmaze.level import Level
 from knightmaze.seeds import random_seed
@@ -57,11 +58,8 @@ def position(source: str | None, grid: Grid | None, moves: str, **options: Any) 
         level = _seeded(grid or BoardRecipe.usual_grid, **board)
     else:
         level = Level(_plain(grid or BoardRecipe.usual_grid, **board))
-    if not moves.strip():
+    if not (path := typed_moves(moves, level.puzzle.grid)):
         return level
-    from knightmaze.formats.square_list import typed_moves
-
-    path = typed_moves(moves, level.puzzle.grid)
     # No square is visited twice, so moves that do not begin the game again can only continue it.
     earlier = () if path[:1] == level.moves[:1] else level.moves
     return replace(level, moves=(*earlier, *path))

@@ -1,12 +1,15 @@
 """What a command has to say about a level, and how it is printed."""
 
+import sys
 from collections.abc import Callable
 from typing import NamedTuple, NoReturn
 
 from knightmaze.cli import common
-from knightmaze.formats.report import Report, describe
+from knightmaze.formats.report import CODE_LABEL, PATH_LABEL, Report, describe
 from knightmaze.level import Level
 from knightmaze.work import Pulse
+
+_LONGEST_ON_SCREEN = 4000
 
 
 class Reply(NamedTuple):
@@ -29,5 +32,12 @@ def ask(question: Question, level: Level, time_limit: float | None = None) -> No
     if lines is None:
         common.say_json(describe(level) | reply.keys)
     else:
-        common.say(*lines)
+        common.say(*map(_shortened, lines) if sys.stdout.isatty() else lines)
     common.finish(reply.verdict)
+
+
+def _shortened(line: str) -> str:
+    """A huge level's code would scroll its drawing out of sight."""
+    if len(line) <= _LONGEST_ON_SCREEN or not line.startswith((CODE_LABEL, PATH_LABEL)):
+        return line
+    return f"{line[: line.index(' ')]} too long for the screen; send the output to a file."

@@ -5,12 +5,14 @@ from functools import singledispatch
 
 from knightmaze import kinds
 from knightmaze.cli import wording
+from knightmaze.cli.coaching import verdict_lines
 from knightmaze.cli.reply import Reply
 from knightmaze.formats import report
 from knightmaze.formats.text import draw_path
 from knightmaze.grid import KNIGHT_STEPS
 from knightmaze.level import Level
 from knightmaze.puzzle import Answer, Puzzle
+from knightmaze.tour.coach import advise
 from knightmaze.tour.rules import Board
 from knightmaze.work import Pulse
 
@@ -77,9 +79,6 @@ def _loss(puzzle: Puzzle, moves: Sequence[int], reason: str, pulse: Pulse) -> li
 
 @_loss.register
 def _lost_tour(board: Board, moves: Sequence[int], reason: str, pulse: Pulse) -> list[str]:
-    from knightmaze.cli.coaching import verdict_lines
-    from knightmaze.tour.coach import advise
-
     advice = advise(board, moves, pulse)
     if advice.answer.verdict != "lost":
         return ["No tour can be finished from here.", reason]

@@ -1,6 +1,6 @@
 """The knight's rules of thumb: one run, its trace, or a run from every start."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from knightmaze.cli import wording
@@ -71,12 +71,17 @@ class Knight:
         verdict, reason = ("winnable", None) if won else ("stuck", _stuck(board, path))
         keys = self._keys | {"verdict": verdict, "tour": board.grid.names(path)}
         keys |= {"visited": len(path), **report.describe_reason(board.grid, reason)}
-        steps = list(enumerate(choices, len(given))) if trace else []
+
+        def steps() -> Iterator[tuple[Sequence[int], Choice]]:
+            for made, choice in enumerate(choices if trace else (), len(given)):
+                pulse(made / len(path))
+                yield path[:made], choice
+
         if trace:
-            keys["trace"] = [self._step_keys(board, path[:made], each) for made, each in steps]
+            keys["trace"] = [self._step_keys(board, *step) for step in steps()]
 
         def lines() -> list[str]:
-            told = [line for made, each in steps for line in self._step(board, path[:made], each)]
+            told = [line for step in steps() for line in self._step(board, *step)]
             if reason:
                 ending = [reason.sentence, "That proves nothing: --strategy exact will decide."]
             else:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
 from knightmaze.errors import KnightmazeError, quote
+from knightmaze.formats.names import squares_of
 from knightmaze.grid import Grid
 
 T = TypeVar("T")
@@ -62,12 +63,13 @@ class Fields:
 
     def squares(self, key: str, grid: Grid) -> list[int]:
         """The cells of a list of names, or of a text that holds them."""
-        names = self._values.get(key, ())
-        is_list = isinstance(names, list | tuple) and {*map(type, names)} <= {str}
+        if (names := self._values.get(key)) is None:
+            return []
+        is_list = isinstance(names, list) and {*map(type, names)} <= {str}
         if not is_list and not isinstance(names, str):
             raise self.fault(key, f"'{key}' must list squares, like \"a1 c2\".")
         try:
-            return grid.squares(names)
+            return squares_of(grid, names)
         except KnightmazeError as error:
             raise self.fault(key, f"in '{key}', {error}") from None
 

@@ -7,6 +7,7 @@ from typing import Any
 from knightmaze import codes
 from knightmaze.formats import text
 from knightmaze.formats.lines import plain
+from knightmaze.formats.names import names_of
 from knightmaze.grid import Grid
 from knightmaze.knight_maze.rules import Stones
 from knightmaze.level import Level
@@ -33,7 +34,7 @@ def describe(level: Level) -> Report:
     report |= _about(puzzle, level.moves)
     if run:
         report["run"] = {
-            "moves": grid.names(run.path), "seconds": run.seconds, "assisted": run.assisted,
+            "moves": names_of(grid, run.path), "seconds": run.seconds, "assisted": run.assisted,
         }  # fmt: skip
     return report
 
@@ -41,7 +42,7 @@ def describe(level: Level) -> Report:
 def describe_answer(puzzle: Puzzle, answer: Answer, *, solve: bool = True) -> Report:
     """The verdict and its reason and, with `solve`, the way to finish."""
     grid = puzzle.grid
-    solution = _solution(puzzle, grid.names(answer.path) or None) if solve else {}
+    solution = _solution(puzzle, names_of(grid, answer.path) or None) if solve else {}
     return {"verdict": answer.verdict, **solution, **describe_reason(grid, reason_of(answer))}
 
 
@@ -53,8 +54,8 @@ def describe_reason(grid: Grid, reason: Reason | None) -> Report:
     return {
         "reason": reason and reason.sentence,
         "reason_kind": reason and reason.kind,
-        "reason_squares": grid.names(reason.cells) if reason else [],
-        "reason_other_squares": grid.names(reason.others) if reason else [],
+        "reason_squares": names_of(grid, reason.cells) if reason else [],
+        "reason_other_squares": names_of(grid, reason.others) if reason else [],
     }
 
 
@@ -70,9 +71,11 @@ def _about_maze(maze: Maze, moves: Sequence[int]) -> Report:
         "rows": text.draw_path(maze),
         "start": grid.name(maze.start),
         "exit": grid.name(maze.exits[0]),
-        **{key: grid.names(getattr(maze, key)) for key in ("exits", "keys", "doors", "targets")},
+        **{
+            key: names_of(grid, getattr(maze, key)) for key in ("exits", "keys", "doors", "targets")
+        },
         "fog": maze.fog,
-        "moves": grid.names(moves),
+        "moves": names_of(grid, moves),
     }
 
 
@@ -81,11 +84,11 @@ def _about_board(board: Board, moves: Sequence[int]) -> Report:
     grid = board.grid
     start, finish = (None if end is None else grid.name(end) for end in (board.start, board.finish))
     return {
-        "holes": grid.names(by_name(grid, board.holes)),
+        "holes": names_of(grid, by_name(grid, board.holes)),
         "closed": board.closed,
         "start": start,
         "finish": finish,
-        "moves": grid.names(moves) if moves or start is None else [start],
+        "moves": names_of(grid, moves) if moves or start is None else [start],
     }
 
 
@@ -94,10 +97,10 @@ def _about_stones(stones: Stones, moves: Sequence[int]) -> Report:
     grid, marks = stones.grid, text.stone_marks(stones)
     return {
         "rows": [" ".join(marks[at : at + grid.width]) for at in range(0, grid.count, grid.width)],
-        "stones": grid.names(by_name(grid, stones.stones)),
+        "stones": names_of(grid, by_name(grid, stones.stones)),
         "start": grid.name(stones.start),
         "exit": grid.name(stones.exit),
-        "moves": grid.names(moves),
+        "moves": names_of(grid, moves),
     }
 
 
@@ -125,5 +128,5 @@ def caption(level: Level, *sentences: str, path: Sequence[int] = ()) -> list[str
     lines = [f"{TITLE_LABEL} {plain(level.title)}"] if plain(level.title) else []
     lines += sentences
     if path:
-        lines.append(" ".join([PATH_LABEL, *level.puzzle.grid.names(path)]))
+        lines.append(" ".join([PATH_LABEL, *names_of(level.puzzle.grid, path)]))
     return ["", *lines, f"{CODE_LABEL} {codes.encode(level)}"]

@@ -45,7 +45,7 @@ class Game:
         self._is_resumed = bool(resumed)
         self._guide = _GUIDES[level.puzzle.kind](self._attempt)
         self._is_coached = False
-        self._is_recorded = self._attempt.position.won
+        self._is_recorded = False
         self._view: list[str] = []
         self._commands: dict[str, tuple[Callable[[], list[str]], str]] = {
             "hint": (self._hint, "a nudge (h)"),
@@ -130,6 +130,7 @@ class Game:
             if self._attempt.position.won:
                 notes = [*notes, *self._win()]
             else:
+                self._is_recorded = False
                 coaching = self._guide.coach() if self._is_coached else []
                 notes = [*notes, *self._guide.status(), *(s for s in coaching if s not in notes)]
             common.say("", *map(_highlighted, view), "")
@@ -138,13 +139,15 @@ class Game:
 
     def _save(self) -> None:
         attempt = self._attempt
-        if self._store and attempt.turns and not attempt.position.won:
+        if self._store and (attempt.turns or attempt.help_used) and not attempt.position.won:
             self._store.save(attempt)
         if self._store:
             pass_on_messages(self._store)
 
     def _win(self) -> list[str]:
         attempt, level = self._attempt, self._attempt.level
+        if (path := tuple(attempt.position.path)) == level.moves:
+            return [wording.finished(level.puzzle, path, len(path)), "Undo steps back through it."]
         with common.progress("Solving") as pulse:
             fewest = self._guide.fewest_moves(pulse)
         result = attempt.result(fewest)
@@ -195,7 +198,6 @@ class Game:
 
     def _restart(self) -> list[str]:
         self._attempt.restart()
-        self._is_recorded = self._attempt.position.won
         return self._look()
 
     def _look(self) -> list[str]:

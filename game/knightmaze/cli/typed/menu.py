@@ -1,6 +1,7 @@
 """Choosing what to play."""
 
 import datetime
+import os
 import re
 
 from knightmaze import campaign, daily
@@ -71,4 +72,4 @@ def _level(line: str) -> Level:
 def _brought(source: str) -> Level:
     if source == "-":
         raise KnightmazeError("The moves are read from standard input, so a level cannot be.")
-    return common.load_level(source)
+    return common.load_level(os.path.expanduser(source))  # noqa: PTH111 (Path's may raise)
