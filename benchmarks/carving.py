@@ -48,7 +48,7 @@ def against_mazelib(side: int, runs: int, target: int) -> bool:
         f"Carving {side}x{side}: {1000 * ours:.1f} ms, mazelib {1000 * theirs:.0f} ms: "
         f"{theirs / ours:.0f} times faster (target {target})"
     )
-    return theirs >= target * ours
+    return bool(theirs >= target * ours)
 
 
 def footprint(side: int, generator: str) -> tuple[float, float, float]:

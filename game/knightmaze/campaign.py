@@ -55,7 +55,8 @@ def chapters() -> list[Chapter]:
 def after(level: Level) -> Level | None:
     """The next in the campaign. None after the last, or for a level from elsewhere."""
     pairs = pairwise(each for chapter in chapters() for each in chapter.levels)
-    return next((following for each, following in pairs if each.puzzle == level.puzzle), None)
+    game = level.puzzle, level.moves
+    return next((following for each, following in pairs if (each.puzzle, each.moves) == game), None)
 
 
 def my_levels(home: Path, pulse: Pulse = unwatched) -> list[MyLevel]:

@@ -12,7 +12,7 @@ from knightmaze.errors import KnightmazeError
 from knightmaze.grid import KNIGHT_STEPS, Grid
 from knightmaze.knight_maze.grade import measure
 from knightmaze.knight_maze.rules import Stones
-from knightmaze.maze.choosing import OFF_GRADE, candidate_count, patience, pick
+from knightmaze.maze.choosing import MOST_CANDIDATES, OFF_GRADE, patience, pick
 from knightmaze.maze.grade import check_gradable
 from knightmaze.maze.pace import steady
 from knightmaze.recipe import GRADES, Recipe, option
@@ -73,7 +73,7 @@ class KnightMazeRecipe(Recipe):
 
     def _candidates(self, pulse: Pulse) -> Iterator[Stones]:
         grid = self.grid
-        for number in range(candidate_count(grid)):
+        for number in range(MOST_CANDIDATES):
             share = portion(pulse, number, number + 1 + patience(grid) // _CROSSINGS_TRIED)
             stream = Stream("knight1", str(grid), self.seed, number)
             root = stream.below(grid.count)

@@ -7,22 +7,16 @@ from knightmaze.grid import Grid
 
 T = TypeVar("T")
 
+MOST_CANDIDATES = 400
 OFF_GRADE = 10_000
-"""A miss this big is taken only when the candidates have run out."""
-
-
-def _work(grid: Grid) -> int:
-    # A random walk crosses a long thin grid in about the square of its length.
-    return max(grid.count, max(grid.width, grid.height) ** 2 // 8)
-
-
-def candidate_count(grid: Grid) -> int:
-    return max(32, min(400, 1_200_000 // _work(grid)))
+"""A miss this big is taken only after six times the patience."""
 
 
 def patience(grid: Grid, items: int = 0) -> int:
     """How many candidates to try before a near miss will do."""
-    return max(5, min(150, 200_000 // _work(grid)) // (1 + items // 2))
+    # A random walk crosses a long thin grid in about the square of its length.
+    work = max(grid.count, max(grid.width, grid.height) ** 2 // 8)
+    return max(5, min(150, 200_000 // work) // (1 + items // 2))
 
 
 def pick(candidates: Iterable[T], miss: Callable[[T], int], patience: int) -> T | None:
@@ -32,6 +26,6 @@ def pick(candidates: Iterable[T], miss: Callable[[T], int], patience: int) -> T 
         by = miss(candidate)
         if best is None or by < best[0]:
             best = by, candidate
-        if not by or (tried >= patience and best[0] < OFF_GRADE):
+        if not by or tried >= patience * (1 if best[0] < OFF_GRADE else 6):
             break
     return best[1] if best else None

@@ -124,12 +124,13 @@ def with_loops(maze: Maze, chance: Chance, pulse: Pulse) -> Maze:
             and zones[other] == zones[cell]
             and other not in items
         ]
-        if others:
-            other = chance.take_from(others)
-            side = grid.side_towards(cell, other)
-            sides[cell] |= side
-            sides[other] |= OPPOSITE[side]
-        return bool(others)
+        if not others:
+            return False
+        other = chance.take_from(others)
+        side = grid.side_towards(cell, other)
+        sides[cell] |= side
+        sides[other] |= OPPOSITE[side]
+        return True
 
     wanted = missing = 1 + (grid.count - sides.count(VOID)) // CELLS_PER_LOOP
     for source in (dead_ends(maze.sides), _floor(maze)):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from knightmaze.errors import KnightmazeError
 from knightmaze.grid import Grid
 from knightmaze.maze import extras
-from knightmaze.maze.choosing import candidate_count, patience, pick
+from knightmaze.maze.choosing import MOST_CANDIDATES, patience, pick
 from knightmaze.maze.generators import GENERATORS, Carving, Plot, dfs
 from knightmaze.maze.generators.chance import Chance
 from knightmaze.maze.grade import check_gradable, measure
@@ -100,7 +100,7 @@ class MazeRecipe(Recipe):
         fixed = self.order == "fixed"
         carve = dfs.carve_fixed if fixed else GENERATORS[self.generator].carve
         parts = 2 if self.keys or self.loops else 1
-        for number in range(candidate_count(grid)):
+        for number in range(MOST_CANDIDATES):
             share = portion(pulse, number, number + self._patience) if graded else pulse
             labels = ("maze1", str(grid), self.seed, number)
             stream = Stream(*labels)

@@ -4,7 +4,7 @@ Share codes depend on every draw and every limit here. The exact solver is asked
 tour exists, which no change to the solver can alter.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from knightmaze.grid import KNIGHT_STEPS, Grid
@@ -47,7 +47,9 @@ def _patterns(wanted: Wanted, stream: Stream, pulse: Pulse) -> Iterator[Holes]:
     """The best-looking first. A small or narrow board may have to take what it can get."""
     grid = wanted.grid
     scattered = not stream.below(_SCATTERED_ONE_IN)
-    symmetries = [shapes.lopsided] if scattered else shapes.symmetries(grid)
+    symmetries: Sequence[shapes.Symmetry] = (
+        [shapes.lopsided] if scattered else shapes.symmetries(grid)
+    )
     bold = min(grid.count // 10, min(grid.width, grid.height) ** 2 // 8) or 1
     yield from _shaped(wanted, symmetries, bold, _solid_tries(wanted), stream, pulse)
     if wanted.rule_must_win:
@@ -68,7 +70,7 @@ def _solid_tries(wanted: Wanted) -> int:
 
 def _shaped(
     wanted: Wanted,
-    symmetries: list[shapes.Symmetry],
+    symmetries: Sequence[shapes.Symmetry],
     fewest: int,
     tries: int,
     stream: Stream,
