@@ -51,7 +51,7 @@ def read(rows: Sequence[Line], pulse: Pulse = unwatched) -> Maze:
         raise rows[_MOST_ROWS].fault(f"a maze can be up to {Maze.longest_side} cells high.")
     _refuse_a_second_maze(rows)
     rows = dedent(rows)
-    picture = _narrowed([_characters(row, pulse) for row in rows], rows[0].text)
+    picture = _narrowed([_characters(row, pulse) for row in rows], rows)
     _refuse_ragged_rows(picture, rows)
     width = max(map(len, picture))
     if width > _MOST_ROWS:
@@ -148,11 +148,11 @@ def _characters(row: Line, pulse: Pulse) -> bytes:
     return spelt
 
 
-def _narrowed(picture: list[bytes], top: str) -> list[bytes]:
+def _narrowed(picture: list[bytes], rows: Sequence[Line]) -> list[bytes]:
     """Undo the two ways of making blocks look square: `# # #` and `██████`."""
     if b"# #" in picture[0] and not any(row[1::2].strip() for row in picture):
         return [row[::2] for row in picture]
-    if "#" in top:
+    if any("#" in row.text for row in rows):
         return picture
     halves = [(row[::2], (row + b" " * (len(row) % 2))[1::2]) for row in picture]
     if all(left.translate(_IS_FLOOR) == right.translate(_IS_FLOOR) for left, right in halves):
