@@ -152,7 +152,7 @@ def test_a_broken_file_is_listed_with_its_fault_and_hides_no_other(home):
     (folder / "corridor.txt").write_text("#####\n#S E#\n#####\n")
     (folder / "photo.png").write_bytes(b"\x89PNG")
     broken, corridor, mine = campaign.my_levels(home)
-    assert broken.level is None and "kind must be" in broken.problem
+    assert broken.level is None and "chess" in broken.problem
     assert (corridor.level.title, mine.level) == ("corridor", MINE)
 
 

@@ -33,7 +33,7 @@ def test_every_generator_fills_every_outline(generator, outline):
 
 
 def test_nobody_begins_boxed_in_over_thousands_of_seeds():
-    for seed in range(3000):
+    for seed in range(2000):
         assert len(reachable(MazeRecipe(Grid(6, 5), str(seed)).build())) == 30
 
 

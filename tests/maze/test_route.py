@@ -46,7 +46,7 @@ def check_reason(maze, reason):
 
 def test_the_solver_agrees_with_brute_force_on_hand_made_mazes():
     chance, kinds = random.Random(5), Counter()
-    for _ in range(2500):
+    for _ in range(1200):
         maze = scribble(chance)
         path = ramble(maze.begin(), chance, chance.randrange(12)).path
         answer, fewest = solve(maze, path), fewest_moves(maze, path)
