@@ -15,10 +15,33 @@ MONDAY = date(2027, 1, 4)
 WEEK = [MONDAY + timedelta(days) for days in range(7)]
 RESULT = Result(83.9, 577, assisted=False, tidy=True)
 
+# The week's codes and puzzles. Players compare results across releases: never change a line.
+GOLDEN = {
+    "maze1-12x9-daily20270104-easy-cqcnbk": "ece758c249781988e43b",
+    "maze1-16x12-daily20270105-medium-fnrxrm": "bc42f86194e7053df53c",
+    "maze1-20x15-daily20270106-medium-rqcjlq": "457987bd58b15693db68",
+    "maze1-20x15-daily20270107-hard-qgwkbh": "8857f1d4cf24ab943343",
+    "maze1-24x18-daily20270108-hard-keys1-nrphlw": "a11424c1defb08351fc5",
+    "maze1-28x21-daily20270109-hard-keys2-cbjnlz": "106fdab8c083042068f8",
+    "maze1-32x24-daily20270110-hard-fog-keys2-xcxfpx": "0ae30f377c5191eee382",
+    "tour1-6x6-daily20270104-easy-nmqgqf": "93cc6de5e83bd25bc761",
+    "tour1-7x7-daily20270105-easy-wqhhgv": "5ea4b6f2f9ba855c4c89",
+    "tour1-7x7-daily20270106-medium-vgbrpf": "62857c309f93add22682",
+    "tour1-8x8-daily20270107-medium-lzmxlw": "3e37b146d1e7728db25e",
+    "tour1-8x8-daily20270108-hard-gvszdw": "0515eb79f8a64bd7d155",
+    "tour1-9x8-daily20270109-hard-closed-qpzvmx": "4fbeb1eec7605e71a022",
+    "tour1-10x10-daily20270110-hard-finish-jflqkt": "51d2bec1c79698c60a08",
+}
+
 
 @pytest.fixture(scope="module")
 def levels():
     return {kind: [daily.level(day, kind) for day in WEEK] for kind in daily.KINDS}
+
+
+def test_the_dailies_are_the_same_for_everyone_for_ever(levels):
+    week = [*levels["maze"], *levels["tour"]]
+    assert [(encode(level), level_key(level)) for level in week] == list(GOLDEN.items())
 
 
 @pytest.mark.parametrize("kind", daily.KINDS)
