@@ -75,8 +75,7 @@ libfreetype.so.6   play libfreetype6   freetype             freetype2
 Xvfb               dev  xvfb           xorg-x11-server-Xvfb xorg-server-xvfb
 xdotool            dev  xdotool        xdotool              xdotool
 xclip              dev  xclip          xclip                xclip
-pdftoppm           dev  poppler-utils  poppler-utils        poppler
-zbarimg            dev  zbar-tools     zbar                 zbar
+setxkbmap          dev  x11-xkb-utils  setxkbmap            xorg-setxkbmap
 TABLE
 }
 
