@@ -2,6 +2,9 @@
 
 `Signposts` reduces the maze to legs between its items. What is left is a shortest-path search
 over (item, what has been picked up), which has at most a few thousand states on any size of maze.
+
+Grades are measured along this route, so codes depend on how ties between equal routes are settled,
+here and in `Signposts`.
 """
 
 from collections.abc import Sequence
