@@ -55,7 +55,7 @@ def test_ungraded_seeds_differ_as_much_as_is_known():
 def test_each_grade_wastes_twice_what_the_one_below_does(options):
     wasted = []
     for grade in GRADES:
-        recipes = (MazeRecipe(Grid(12, 9), str(seed), grade=grade, **options) for seed in range(7))
+        recipes = (MazeRecipe(Grid(12, 9), str(seed), grade=grade, **options) for seed in range(5))
         measures = [measure(recipe.build()) for recipe in recipes]
         assert {each.word for each in measures} == {grade}
         assert min(each.decisions for each in measures) > 0

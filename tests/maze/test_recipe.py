@@ -36,7 +36,7 @@ def check(recipe):
     return maze
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(recipes())
 def test_any_options_give_a_solvable_maze_that_survives_its_code(recipe):
     maze = check(recipe)

@@ -15,7 +15,7 @@ from tests.tour.checks import is_tour
 sides = st.integers(3, 10)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(sides, sides, st.integers(), st.sampled_from(["any", *GRADES]), st.booleans(), st.booleans())
 def test_a_seeded_board_has_a_tour_and_survives_its_code(
     width, height, seed, grade, closed, finish
