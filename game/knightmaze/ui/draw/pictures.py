@@ -51,7 +51,9 @@ def draw_preview(canvas: Canvas, picture: Picture, rect: Rect) -> Placement:
     cell = max(fitting_cell(grid, rect.inset(4)), _LEAST_PREVIEW)
     focus = min(grid.width, rect.width / cell) / 2, min(grid.height, rect.height / cell) / 2
     placement = Placement.centred(grid, rect, focus, cell, canvas.scale)
-    draw_picture(canvas, replace(picture, labelled=False), placement)
+    # As a mark, the piece shrinks with the cells.
+    marks = [*picture.marks, picture.piece] if picture.piece else picture.marks
+    draw_picture(canvas, replace(picture, labelled=False, marks=marks, piece=None), placement)
     return placement
 
 

@@ -90,8 +90,9 @@ class Daily(Scene):
         canvas.text(title.rest, KINDS[kind].title, theme.HEADING)
         label, look = ("Play again", kit.on(False)) if result else ("Play", "primary")
         kit.button(buttons, label, play, TOOLS[index], look, name=f"Play {kind}")
+        canvas.box(space.rest, Ink.BACKGROUND)
         if made:
-            draw_preview(canvas, made[1], space.rest)
+            draw_preview(canvas, made[1], space.rest.inset(8))
         elif job := self._making[kind].slow:
             kit.progress(space.rest.inset(40), job)
 

@@ -157,6 +157,7 @@ class Levels(Scene):
         if not (card.level and card.picture):
             kit.canvas.icon(Icon.CROSS, space.rest.centre, 28, Ink.BAD)
             return
+        kit.canvas.box(space.rest, Ink.BACKGROUND, 6)
         draw_preview(kit.canvas, card.picture, space.rest)
         if card.file:
             edit = partial(self.app.go.edit, card.level, card.file)
