@@ -79,9 +79,10 @@ def test_generated_positions_are_decided(kind, count):
         (position("200x4", "a1", finish="gr1"), "winnable"),
         (position("5x200", "c100", finish="c101"), "winnable"),
         (position("4x147", "a23 c24 d26 b25 d24 c22 d20 b21 d22 b23"), "lost"),
+        (position("10x4", holes="e4 f4 e3 f3 e1 f1"), "lost"),
     ],
 )
-def test_long_thin_boards_take_little_search(case, expected):
+def test_narrow_boards_take_little_search(case, expected):
     assert verdict(*case, pulses=3000) == expected
 
 
