@@ -30,6 +30,8 @@ _MOTIONS = {
 class Player:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.window = new_window()
+        # As under `run`, events go straight to the window's handlers and its guard.
+        self.window._enable_event_queue = False
         self.app = self.window.app
         if size:
             self.resize(*size)

@@ -1,7 +1,5 @@
-import os
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
 
@@ -9,10 +7,12 @@ from benchmarks.player import Player
 from knightmaze.ui.crash import LOG_NAME
 
 
-@contextmanager
-def own_display():
-    """Test processes that shared one would take each other's clipboard and focus."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-noreset"]
+@pytest.fixture
+def spare_display():
+    """One whose keyboard layout and focus a test may change."""
+    if sys.platform != "linux":
+        pytest.skip("real input is sent with xdotool, which needs X11")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             yield f":{int(server.stdout.readline())}"
@@ -20,30 +20,8 @@ def own_display():
             server.terminate()
 
 
-@pytest.fixture(scope="session")
-def display():
-    if sys.platform == "linux":
-        # It ends when this process, its last client, does: Xlib exits if its server goes first.
-        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-terminate"]
-        server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-        os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
-        import pyglet
-
-        yield pyglet.display.get_display()
-    else:
-        yield None
-
-
 @pytest.fixture
-def spare_display():
-    if sys.platform != "linux":
-        pytest.skip("real input is sent with xdotool, which needs X11")
-    with own_display() as name:
-        yield name
-
-
-@pytest.fixture
-def launch(display, home):
+def launch(home):
     """Starts the game, as often as asked. Any error that the window caught fails the test."""
     players = []
 

@@ -6,7 +6,7 @@ from knightmaze import codes
 from knightmaze.grid import Grid
 from knightmaze.kinds import solve
 from knightmaze.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.lessons import LESSONS
+from knightmaze.lessons import LESSONS, Setup
 from knightmaze.level import Level, Run
 from knightmaze.maze.recipe import MazeRecipe
 from knightmaze.tour.rules import Board
@@ -130,6 +130,9 @@ def views(player):
         player.window.router.changed()
         yield f"watch-{name}"
         player.press("Esc")
+    player.app.go.watch("carve", Setup(Grid(200, 200)))
+    player.settle()
+    yield "watch-largest"
 
 
 WALKS = (pages, mazes, tours, editors, views)

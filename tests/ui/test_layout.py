@@ -25,7 +25,8 @@ def faults(player):
     for first, second in combinations(written, 2):
         if overlaps(first.rect, second.rect):
             yield f"{first.text!r} overlaps {second.text!r}"
-    buttons = {n: r for n, r in stops.items() if not n.startswith(("Level ", "Picture "))}
+    # A level's card holds its Edit button.
+    buttons = {name: rect for name, rect in stops.items() if not name.startswith("Edit Level")}
     for (first, one), (second, other) in combinations(buttons.items(), 2):
         if overlaps(one, other):
             yield f"button {first!r} overlaps {second!r}"

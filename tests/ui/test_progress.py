@@ -1,5 +1,7 @@
 from datetime import date, timedelta
 
+import pytest
+
 from knightmaze import campaign, daily
 from knightmaze.attempt import Result
 from knightmaze.store.file import NAME
@@ -103,11 +105,12 @@ def test_the_daily_is_played_and_its_result_and_streak_are_copied(player):
     assert "2 days Streak" in player.text
 
 
-def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(player, home, monkeypatch):
+@pytest.mark.parametrize("method", ["draw", "update"])
+def test_an_unexpected_error_saves_the_game_and_names_the_log(player, home, monkeypatch, method):
     player.press("1")
     player.click_cells(way_of(player)[1])
     with monkeypatch.context() as patch:
-        patch.setattr(Play, "draw", lambda scene, kit: 1 / 0)
+        patch.setattr(Play, method, lambda scene, kit: 1 / 0)
         player.window.router.changed()
         player.frame()
     log = home / LOG_NAME

@@ -166,6 +166,7 @@ def test_slow_work_shows_progress_and_is_cancelled(player, monkeypatch):
             pulse(0.5)
 
     code = codes.encode(OTTER)
+    player.frame()
     monkeypatch.setattr(MazeRecipe, "build", endless)
     player.window.set_clipboard_text(code)
     player.tap("Ctrl+V")

@@ -1,6 +1,8 @@
 """Turns a gamepad's buttons and left stick into commands."""
 
 import contextlib
+import os
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -18,6 +20,7 @@ BUTTONS = {
     "leftstick": Command.FLAG,
     "rightstick": Command.GO_BACK,
 }
+_LINUX_INPUT = "/dev/input", "/proc/bus/input/devices"
 _PUSHED, _LET_GO = 0.6, 0.35
 
 
@@ -29,7 +32,10 @@ class Gamepad:
 
     def connect(self) -> None:
         """Listen to the pads that are plugged in, and to those plugged in later."""
-        # Without /dev/input, or the right to read it, there is simply no pad.
+        # Without these, or the right to read them, there is simply no pad. Asked all the same,
+        # pyglet would print a traceback as it tidied up.
+        if sys.platform == "linux" and not all(os.access(path, os.R_OK) for path in _LINUX_INPUT):
+            return
         with contextlib.suppress(OSError):
             from pyglet import input as devices
 

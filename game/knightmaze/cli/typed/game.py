@@ -223,11 +223,10 @@ def _record(store: Store, attempt: Attempt, result: Result) -> list[str]:
     level, today = attempt.level, datetime.date.today()
     kind = level.puzzle.kind
     # Yesterday's too, for a game that ran past midnight.
-    for day in (today, today - datetime.timedelta(1)):
-        if kind in daily.KINDS and level.recipe == daily.recipe(day, kind) and not level.moves:
-            store.finish_daily(day, kind, result)
-            streak = daily.streak({date for date, _ in store.dailies()}, day)
-            lines.append(daily.result_line(day, kind, result, streak))
+    if day := daily.day_of(level, today):
+        store.finish_daily(day, kind, result)
+        streak = daily.streak({date for date, _ in store.dailies()}, day)
+        lines.append(daily.result_line(day, kind, result, streak))
     return lines
 
 

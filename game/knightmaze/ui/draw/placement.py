@@ -30,7 +30,7 @@ class Placement:
     def centred(cls, grid: Grid, window: Rect, focus: Point, cell: float, scale: float) -> Self:
         """With the point `focus`, in cells, in the middle. Cells start on whole pixels."""
         pixels = cell * scale
-        cell = (math.floor(pixels + 1e-6) if pixels >= 5 else max(pixels, 1)) / scale
+        cell = (math.floor(pixels + 1e-6) if pixels >= 5 else pixels) / scale
         x, y = (
             round((middle - offset * cell) * scale) / scale
             for middle, offset in zip(window.centre, focus, strict=True)

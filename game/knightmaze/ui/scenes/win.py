@@ -1,7 +1,7 @@
 """The finished board, the stars that it earned, and what to do next."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
 from knightmaze import campaign, daily
@@ -39,16 +39,10 @@ class Win(Scene):
         self._record, self._fewest = Record(), 0
         self._age = 0.0
         self._next = campaign.after(view.game.level) if view.game.level.title else None
-        self._day = self._daily_date()
+        self._day = daily.day_of(view.game.level, date.today())
         self.app.sound("win")
         # Never cancelled: a player who leaves at once keeps the result all the same.
         self._job = self.app.meanwhile(view.fewest_moves, self._score)
-
-    def _daily_date(self) -> date | None:
-        """Yesterday counts too, for a game that was begun before midnight."""
-        level, kind = self._game.level, self._game.puzzle.kind
-        days = (date.today(), date.today() - timedelta(1)) if kind in daily.KINDS else ()
-        return next((d for d in days if level.recipe == daily.recipe(d, kind)), None)
 
     def _score(self, fewest_moves: int) -> None:
         game = self._game
@@ -57,7 +51,7 @@ class Win(Scene):
         self.result, self._fewest = game.attempt.result(fewest_moves), fewest_moves
         if not game.is_trial:
             self._record = self.app.store.finish(game.attempt, self.result)
-        if self._day and not game.level.moves:
+        if self._day:
             self.app.store.finish_daily(self._day, game.puzzle.kind, self.result)
 
     def update(self, seconds: float) -> bool:
@@ -144,7 +138,7 @@ class Win(Scene):
         label = "New level"
         if game.is_trial:
             label, onward = "Back to the editor", self._leave
-        elif self._day and self.result and not game.level.moves:
+        elif self._day and self.result:
             label, onward = (
                 "Copy the result",
                 partial(copy_result, self.app, self._day, game.puzzle.kind),
