@@ -95,8 +95,8 @@ class Attempt:
 
     def restart(self) -> None:
         """Begin again with a fresh clock. A slip of the finger loses nothing: redo still works."""
-        while self.cursor:
-            self._take_back()
+        # A new position, since taking back a million moves would take seconds.
+        self.position = self.level.puzzle.begin()
         given: list[Turn] = [(cell,) for cell in self.level.moves[len(self.position.path) :]]
         if self.turns[: len(given)] != given:
             self.turns = given
