@@ -48,8 +48,8 @@ class Level:
 
     def __post_init__(self) -> None:
         if self.moves:
-            self.puzzle.replay(self.moves)
-            if list(self.moves) == self.puzzle.begin().path:
+            self.puzzle.check_path(self.moves)
+            if len(self.moves) == 1 and list(self.moves) == self.puzzle.begin().path:
                 object.__setattr__(self, "moves", ())
         if self.run and not (self.run.path and self.puzzle.replay(self.run.path).won):
             raise KnightmazeError(f"The run does not finish the {self.puzzle.noun}.")

@@ -71,6 +71,10 @@ class Puzzle(ABC):
     @abstractmethod
     def from_words(cls, grid: Grid, words: Words) -> Self: ...
 
+    def check_path(self, path: Sequence[int]) -> None:
+        """Raise the error that `replay` would. A kind may know a quicker way to find none."""
+        self.replay(path)
+
     def replay(self, path: Iterable[int]) -> "Position":
         """The position at the end of `path`, which includes the start. Every move is checked."""
         position = self.begin()

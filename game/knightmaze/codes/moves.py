@@ -1,9 +1,11 @@
 """A path as two words: its first square, and its steps packed at two or three bits each."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
 from knightmaze.errors import KnightmazeError
+from knightmaze.grid import Step
 from knightmaze.puzzle import Puzzle
 from knightmaze.words import bytes_to_word, unreadable, word_to_bytes
 from knightmaze.work import Pulse
@@ -14,8 +16,7 @@ _MOVES_A_PULSE = 4096
 
 def pack(puzzle: Puzzle, path: Sequence[int]) -> list[str]:
     _check_count(len(path) - 1)
-    grid, width = puzzle.grid, _bits_a_step(puzzle)
-    digits = {step: f"{index:0{width}b}" for index, step in enumerate(puzzle.steps)}
+    grid, digits = puzzle.grid, _digits(puzzle.steps)
     # A closing 1 shows where the steps end, so the zeros after it (the letter a) can be dropped.
     bits = "".join([digits[grid.step_between(*move)] for move in pairwise(path)]) + "1"
     size = -(-len(bits) // 8)
@@ -25,13 +26,13 @@ def pack(puzzle: Puzzle, path: Sequence[int]) -> list[str]:
 
 def unpack(puzzle: Puzzle, square: str, word: str, pulse: Pulse) -> tuple[int, ...]:
     """The cells that the words name. Whether the moves are legal is for the level to check."""
-    grid, width = puzzle.grid, _bits_a_step(puzzle)
+    grid, width = puzzle.grid, _bits_a_step(puzzle.steps)
     _check_count((len(word) - 1) * 5 // width)
     data = word_to_bytes(word + "a" * (-len(word) % 8))
     bits, closing, _ = f"{int.from_bytes(data, 'big'):0{len(data) * 8}b}".rpartition("1")
     if not closing or len(bits) % width:
         raise unreadable(word)
-    steps = {f"{index:0{width}b}": step for index, step in enumerate(puzzle.steps)}
+    steps = {digits: step for step, digits in _digits(puzzle.steps).items()}
     path = [grid.square(square)]
     for first in range(0, len(bits), width):
         if len(path) % _MOVES_A_PULSE == 0:
@@ -44,8 +45,13 @@ def unpack(puzzle: Puzzle, square: str, word: str, pulse: Pulse) -> tuple[int, .
     return tuple(path)
 
 
-def _bits_a_step(puzzle: Puzzle) -> int:
-    return (len(puzzle.steps) - 1).bit_length()
+def _bits_a_step(steps: tuple[Step, ...]) -> int:
+    return (len(steps) - 1).bit_length()
+
+
+@cache
+def _digits(steps: tuple[Step, ...]) -> dict[Step, str]:
+    return {step: f"{index:0{_bits_a_step(steps)}b}" for index, step in enumerate(steps)}
 
 
 def _check_count(moves: int) -> None:

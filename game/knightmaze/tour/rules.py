@@ -1,7 +1,9 @@
 """The rules of the knight's tour: visit every square once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import Self
 
 from knightmaze.errors import KnightmazeError
@@ -74,6 +76,13 @@ class Board(Puzzle):
 
     def begin(self) -> "Tour":
         return Tour(self)
+
+    def check_path(self, path: Sequence[int]) -> None:
+        jumps = empty_jumps(self.grid)
+        legal = not path or (0 <= path[0] < len(jumps) and self.start in (None, path[0]))
+        legal = legal and all(to in jumps[here] for here, to in pairwise(path))
+        if not legal or len(set(path)) < len(path) or not self.holes.isdisjoint(path):
+            self.replay(path)
 
     def to_words(self) -> list[str]:
         words = ["closed"] if self.closed else []

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from difflib import get_close_matches
+from typing import Any
 
 import click
 
@@ -27,7 +28,11 @@ from knightmaze.formats.report import CODE_LABEL
 from knightmaze.level import Level
 from knightmaze.store import Store
 
-_GUIDES: dict[str, type[Guide]] = {"maze": MazeGuide, "tour": TourGuide, "knight-maze": StonesGuide}
+_GUIDES: dict[str, type[Guide[Any]]] = {
+    "maze": MazeGuide,
+    "tour": TourGuide,
+    "knight-maze": StonesGuide,
+}
 # The window's keys, where a slip would lose nothing.
 _SHORT = {"h": "hint", "c": "coach", "p": "solve", "z": "undo", "y": "redo", "?": "help"}
 _SHORT |= {"u": "undo", "q": "quit", "exit": "quit", "menu": "new", "board": "look", "show": "look"}

@@ -3,29 +3,33 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Generic, TypeVar, cast
 
 from knightmaze import kinds
 from knightmaze.attempt import Attempt
 from knightmaze.cli import common, wording
 from knightmaze.formats import text
 from knightmaze.grid import Grid
-from knightmaze.puzzle import Answer
+from knightmaze.puzzle import Answer, Position
 from knightmaze.work import Pulse
 
+P = TypeVar("P", bound=Position)
 Room = tuple[int, int]
 """The columns and lines that a view may take."""
 
 
-class Guide(ABC):
+class Guide(ABC, Generic[P]):
     how_to_move = "Type a square, like c2"
 
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
-        self.position: Any = attempt.position
         self.grid: Grid = attempt.level.puzzle.grid
         self.commands: dict[str, tuple[Callable[[], list[str]], str]] = {}
         """Those of this puzzle alone, each with its line of help."""
+
+    @property
+    def position(self) -> P:
+        return cast(P, self.attempt.position)
 
     @abstractmethod
     def view(self, room: Room) -> list[str]: ...
@@ -41,7 +45,7 @@ class Guide(ABC):
         position = self.position
         ways = self.ways(position.legal_moves())
         moves = wording.counted(self.attempt.moves, "move")
-        return [f"{moves} made. From {self.grid.name(position.here)} you can go {ways}."]
+        return [f"{moves} made. From {self.grid.name(position.path[-1])} you can go {ways}."]
 
     def ways(self, cells: Sequence[int]) -> str:
         return f"to {wording.listed(self.grid, cells, 'or')}" if cells else "nowhere"

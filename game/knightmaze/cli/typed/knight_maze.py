@@ -5,9 +5,7 @@ from knightmaze.formats import text
 from knightmaze.knight_maze.rules import Crossing
 
 
-class StonesGuide(Guide):
-    position: Crossing
-
+class StonesGuide(Guide[Crossing]):
     def view(self, room: Room) -> list[str]:
         marks = text.stone_marks(self.position.puzzle, self.position.path)
         marks[self.position.path[-1]] = "@"

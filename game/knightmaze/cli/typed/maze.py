@@ -17,9 +17,8 @@ _SYNONYMS = {"a": "left", "d": "right", "w": "up", "s": "down"}
 _SYNONYMS |= {"west": "left", "east": "right", "north": "up", "south": "down"}
 
 
-class MazeGuide(Guide):
+class MazeGuide(Guide[Walk]):
     how_to_move = "Type left, right, up or down (or a, d, w, s) to follow a corridor"
-    position: Walk
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)

@@ -14,9 +14,7 @@ from knightmaze.tour.rules import Tour
 from knightmaze.work import Pulse
 
 
-class TourGuide(Guide):
-    position: Tour
-
+class TourGuide(Guide[Tour]):
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
         self._hint_level = 0

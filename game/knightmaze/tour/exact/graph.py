@@ -40,14 +40,7 @@ def checked_path(board: Board, path: Sequence[int]) -> tuple[int, ...]:
     """`path`, or the fixed start if it is empty. The rules word the error if it is illegal."""
     if not path:
         return () if board.start is None else (board.start,)
-    jumps = empty_jumps(board.grid)
-    here = path[0]
-    legal = 0 <= here < len(jumps) and board.start in (None, here)
-    for cell in path[1:]:
-        legal = legal and cell in jumps[here]
-        here = cell
-    if not legal or len(set(path)) < len(path) or not board.holes.isdisjoint(path):
-        board.replay(path)
+    board.check_path(path)
     return tuple(path)
 
 
