@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections import Counter
 from dataclasses import replace
+from unittest.mock import patch
 
 from pyglet.window import mouse
 
@@ -59,6 +60,7 @@ class Monkey:
             self._focus: 1, self._go_home: 1.5,
         }  # fmt: skip
 
+    @patch("click.launch", lambda path: 0)  # "Open it" would start other programs.
     def run(self, events: int) -> None:
         deeds, weights = list(self._deeds), list(self._deeds.values())
         for index in range(events):

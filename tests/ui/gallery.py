@@ -14,6 +14,13 @@ from knightmaze.tour.rules import Board
 CHESSBOARD = Grid(8, 8)
 LOST = "a1 c2 e3 c4 a3 b5 c3 e4 d2 b3 c5 d3 b4 d5 f4 e2 d4 f3"
 STUCK = "b3 d4 c2 a1"
+WORDY = (
+    "board1-12x5-hayagabqaaadaa-at-k3-q-pbvjkh",
+    "board1-16x4-closed-hbqyaymamgacca-at-a3-6-jkkxnl",
+    codes.encode(Level(Board(Grid(40, 4)), moves=(41,))),
+    codes.encode(Level(Board(Grid(4, 3)), moves=(8, 1))),
+)
+"""Positions on which the coach has the most to say."""
 
 
 def position(squares, **rules):
@@ -96,6 +103,12 @@ def tours(player):
     yield "lost"
     player.press("B")
     yield "gone-back"
+    for index, code in enumerate(WORDY):
+        player.paste(code)
+        player.press("C", "H", "K", "H")
+        yield f"wordy-{index}"
+    player.press("V", "B")
+    yield "wordy-review"
     player.open(position(STUCK))
     yield "stuck"
     player.press("V", "B")

@@ -135,3 +135,19 @@ def test_sounds_are_quiet_wav_files_that_end_without_a_click(sound):
         samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
     assert 0.05 < abs(samples).max() < 0.6
     assert abs(samples[-20:]).max() < 0.005
+
+
+def test_a_key_that_comes_up_as_another_symbol_is_not_left_held(player):
+    player.window.pressed_keys = {key.PLUS}
+    player.send("on_key_press", key.PLUS, key.MOD_SHIFT)
+    player.send("on_key_release", key.LSHIFT, key.MOD_SHIFT)
+    assert player.window.pressed_keys
+    player.send("on_key_release", key.EQUAL, 0)
+    assert not player.window.pressed_keys
+
+
+def test_a_scale_that_the_window_cannot_hold_says_so(player):
+    player.press("8")
+    assert "bigger window" not in player.text
+    player.click("Interface scale")
+    assert "That scale needs a bigger window." in player.text

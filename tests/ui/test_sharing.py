@@ -91,7 +91,16 @@ def test_a_damaged_code_is_kept_and_can_be_mended(player):
 )
 def test_a_students_tour_gets_a_verdict(player, text, verdict):
     player.paste(text)
+    if player.scene_name == "Notice":
+        player.click("8x8")
     assert verdict in player.text
+
+
+def test_a_list_of_squares_that_fits_several_boards_asks_which(player):
+    player.paste("a1 c2 e3")
+    assert "Which board is it on?" in player.text
+    player.press("Enter")
+    assert player.scene.game.puzzle.grid == Grid(5, 3)
 
 
 def test_a_dropped_file_opens_or_is_explained(player, tmp_path):

@@ -18,6 +18,8 @@ def test_each_view_plays_pauses_steps_and_scrubs(player, name):
     scene = watch(player, name)
     transport = scene.transport
     assert "30 ms a step" in player.text
+    assert transport.playing == (transport.last >= 99)
+    player.press(*["P"] * (not transport.playing))
     player.frame(0.1)
     player.press("P")
     player.frame(0.1)

@@ -32,7 +32,10 @@ def _rate_board(board: Board, pulse: Pulse) -> str:
     finishes = (
         f"{rating.percent}% of the time" if rating.wins else f"in none of {rating.runs} tries"
     )
-    return f"It has a tour. {rating.grade.capitalize()}: following the hint finishes it {finishes}."
+    # With a free start the runs leave out the squares that the count of colours rules out.
+    is_choosy = board.start is None and len(board_grade.likely_starts(board)) < board.square_count
+    how = "from a start of the right colour, " * is_choosy + "following the hint"
+    return f"It has a tour. {rating.grade.capitalize()}: {how} finishes it {finishes}."
 
 
 def _describe(measure: maze_grade.Measure, move: str) -> str:

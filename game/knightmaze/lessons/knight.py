@@ -94,7 +94,7 @@ class Run(OnBoard):
             if self.shows_table:
                 text += f"  count {move.onward}"
             if choice and move == choice.chosen:
-                rows[move.type] = Row(f"{text}  chosen", "strong")
+                rows[move.type] = Row(f"{text} chosen", "strong")
             else:
                 tied = self.shows_table and choice and move in choice.tied
                 rows[move.type] = Row(f"{text}  tied" if tied else text)

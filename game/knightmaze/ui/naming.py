@@ -11,6 +11,7 @@ def name_and_details(level: Level) -> tuple[str, str]:
     kind, recipe = KINDS[level.puzzle.kind].title, level.recipe
     details = [kind] if level.title else []
     details.append(str(level.puzzle.grid))
+    details += ["closed"] * getattr(level.puzzle, "closed", False)
     if recipe and not level.title:
         grade = getattr(recipe, "grade", "any")
         details += [grade] * (grade != "any") + [f"seed {recipe.seed}"]

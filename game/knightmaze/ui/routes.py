@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from knightmaze import codes
 from knightmaze.attempt import Attempt
+from knightmaze.grid import Grid
 from knightmaze.level import Level
 from knightmaze.recipe import Recipe
 from knightmaze.ui.scene import Scene
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from knightmaze.ui.boards.game import Game
 
 _OPENING = "Opening the level"
+_USUAL_BOARDS = 5, 6, 7, 8
 
 
 class Routes:
@@ -74,7 +76,7 @@ class Routes:
         else:
             beneath = next(scene for scene in reversed(self._app.scenes) if not scene.is_dialog)
             self._app.drop(lambda scene: isinstance(scene, Help))
-            self._app.push(Help(self._app, beneath.help_text))
+            self._app.push(Help(self._app, beneath))
 
     def share(self, game: "Game") -> None:
         from knightmaze.ui.scenes.share import Share
@@ -142,25 +144,39 @@ class Routes:
         self.open(EnterCode(self._app, text, problem))
 
     def open_text(self, text: str) -> None:
-        from knightmaze.formats.read import read_text
-
-        def read(pulse: Pulse) -> tuple[Level, bool]:
-            return read_text(text, pulse=pulse), codes.looks_like_code(text)
-
         # A friend's position is a challenge; a student's list of moves asks for a verdict.
-        self._app.work(
-            _OPENING,
-            read,
-            lambda found: self.play(found[0], judge=not found[1]),
-            partial(self.enter_code, text),
-        )
+        self._read(lambda: text, text, judge=not codes.looks_like_code(text[:10_000]))
 
     def open_file(self, path: Path) -> None:
-        from knightmaze.formats.read import read_file
+        from knightmaze.formats import files
 
-        self._app.work(
-            _OPENING,
-            lambda pulse: read_file(path, pulse=pulse),
-            partial(self.play, judge=True),
-            partial(self.enter_code, str(path)),
-        )
+        self._read(lambda: files.decode(files.read_bytes(path)), str(path), judge=True)
+
+    def _read(self, source: Callable[[], str], typed: str, *, judge: bool) -> None:
+        from knightmaze.formats.printed import Reading
+        from knightmaze.formats.read import examine, read_text
+        from knightmaze.ui.scenes.notice import Notice
+
+        play, refused = partial(self.play, judge=judge), partial(self.enter_code, typed)
+
+        def on_board(size: Grid) -> None:
+            self._app.work(
+                _OPENING, lambda p: read_text(source(), size=size, pulse=p), play, refused
+            )
+
+        def show(reading: Reading) -> None:
+            level, smallest = reading.level, reading.level.puzzle.grid
+            boards = [
+                Grid(n, n) for n in _USUAL_BOARDS if n >= max(smallest.width, smallest.height)
+            ]
+            sizes = list(dict.fromkeys([smallest, *boards]))
+            if not reading.is_size_guessed or len(level.moves) == smallest.count or not sizes[1:]:
+                play(level)
+                return
+            sentence = (
+                f"A list of squares does not show its board. {smallest} is the least it needs."
+            )
+            choices = [(str(size), partial(on_board, size)) for size in sizes]
+            self.open(Notice(self._app, "Which board is it on?", sentence, choices))
+
+        self._app.work(_OPENING, lambda pulse: examine(source(), pulse=pulse), show, refused)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
+from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.kit import Kit
 
 if TYPE_CHECKING:
@@ -21,6 +22,11 @@ class Scene(ABC):
         "also drop a level file on the window.\n"
         "Everything works by mouse, keyboard or gamepad. Tab and the arrows move between buttons."
     )
+
+    help_keys: tuple[Command, ...] = (
+        Command.PICK, Command.UNDO, Command.REDO, Command.HINT, Command.COACH, Command.SOLVE,
+        Command.RESTART, Command.NEW, Command.COPY,
+    )  # fmt: skip
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -74,5 +74,10 @@ class Settings:
 
     def scale_for(self, width: float, height: float) -> float:
         """Window units to a layout unit: more in a big window, and never too many to fit."""
-        natural = max(1, min(width / 1400, height / 800))
-        return float(min(natural * self["scale"] / 100, width / LEAST_WIDTH, height / LEAST_HEIGHT))
+        return min(self._wanted_scale(width, height), width / LEAST_WIDTH, height / LEAST_HEIGHT)
+
+    def scale_fits(self, width: float, height: float) -> bool:
+        return self.scale_for(width, height) == self._wanted_scale(width, height)
+
+    def _wanted_scale(self, width: float, height: float) -> float:
+        return float(max(1, min(width / 1400, height / 800)) * self["scale"] / 100)

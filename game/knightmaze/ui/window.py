@@ -86,7 +86,8 @@ class GameWindow(arcade.Window):
         self._remember_size()
         self.app.settings["full_screen"] = not self.fullscreen
         self.set_fullscreen(not self.fullscreen)
-        self._forget_keys()
+        # Later, since pyglet notes the key as held only after this handler returns.
+        pyglet.clock.schedule_once(lambda _: self._forget_keys(), 0)
 
     @contextlib.contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -161,11 +162,13 @@ class GameWindow(arcade.Window):
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._key_was_a_command = False
-        # Shift can change a key's symbol between its press and its release: + comes up as =.
-        # So only the release of another key that is known to be down leaves a repeat running.
-        if symbol not in self._keys_down[:-1]:
-            self._let_go()
-        self._keys_down = [each for each in self._keys_down if each != symbol]
+        if symbol in self._keys_down:
+            if symbol == self._keys_down[-1]:
+                self._let_go()
+            self._keys_down.remove(symbol)
+        elif key_name(symbol, modifiers, self.app.azerty):
+            # Shift has changed the key since its press: + comes up as =.
+            self._forget_keys()
 
     def on_text(self, text: str) -> None:
         # The N that opened a screen must not be typed into that screen's field.

@@ -35,7 +35,8 @@ class Obstacles:
         graph = self._graph
         yield self._cut()
         pockets = self._innermost_pockets()
-        yield self._too_many_pockets(pockets)
+        # A closed tour has no ends to put in pockets, and a single bridge already defeats it.
+        yield None if graph.is_ring else self._too_many_pockets(pockets)
         for bridge, _ in pockets:
             yield self._too_few_bridges([bridge])
 
@@ -81,12 +82,13 @@ class Obstacles:
         count, objection = "Two", "the tour would have to end in both"
         if len(shown) < 2:
             shown = pockets[:3]
-            count, objection = "Three", "each would need an end of the tour, which has only two"
+            route = "the rest of the tour" if self._graph.path else "the tour"
+            count, objection = "Three", f"{route} can only begin in one and end in another"
             if len(shown) < 3:
                 return None
         bridges = sorted({bridge for bridge, _ in shown})
         sentence = (
-            f"{count} parts of {self._area} have a single way in or out, through "
+            f"{count} parts of {self._area} each have a single way in or out, through "
             f"{self._graph.names(bridges)}: {objection}."
         )
         cells = sorted(chain.from_iterable(part for _, part in shown))
@@ -112,7 +114,7 @@ class Obstacles:
         else:
             sentence = (
                 f"Without {names}, {self._area} falls into {len(parts)} parts, "
-                f"and {len(bridges)} bridges are too few to link them all"
+                f"and those {len(bridges)} squares are too few to link them all"
             )
         if graph.is_ring:
             sentence += " in a closed tour"

@@ -5,9 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.painters import CORNER
 from knightmaze.picture.palette import Ink
+from knightmaze.puzzle import Reason
 from knightmaze.tour.coach import Advice, advise
 from knightmaze.tour.rules import Board
 from knightmaze.ui.jobs import Slot
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 SECONDS = (0.4, 30.0)
 """A quick look shows what it can settle, and a long one goes on with the rest."""
-_MOST_BADGES = 400
+_MOST_BADGES, _MOST_LINKED = 400, 12
 
 
 class Adviser:
@@ -50,37 +51,55 @@ class Adviser:
             self._look(path, limits)
 
 
-def mark_moves(picture: Picture, safe: Sequence[int], losing: Sequence[int]) -> None:
-    """A tick or a cross in the corner of each move."""
-    for cells, ink, icon in ((safe, Ink.GOOD, Icon.CHECK), (losing, Ink.BAD, Icon.CROSS)):
-        if len(safe) + len(losing) > _MOST_BADGES:
-            _tint(picture, cells, ink)
-            continue
-        for cell in cells:
-            picture.marks += (
-                Mark(cell, Icon.DISC, Ink.PIECE, 0.38, offset=CORNER),
-                Mark(cell, Icon.DISC, ink, 0.34, offset=CORNER),
-                Mark(cell, icon, Ink.BACKGROUND, 0.2, offset=CORNER),
-            )
+def legend(advice: Advice) -> str:
+    if len(advice.counts) <= _MOST_BADGES:
+        return "A tick marks a safe move, a cross a losing one."
+    return "The darkened squares are losing starts." if advice.losing else ""
 
 
-def mark_advice(picture: Picture, advice: Advice, path: Sequence[int]) -> None:
+def mark_advice(picture: Picture, board: Board, advice: Advice, path: Sequence[int]) -> None:
     reason, until = advice.answer.reason, advice.winnable_until
-    if not reason:
-        mark_moves(picture, advice.safe, advice.losing)
-        return
-    _tint(picture, reason.cells, Ink.BAD)
-    for cells, icon in ((reason.cells, Icon.FRAME), (reason.others, Icon.RING)):
-        picture.marks += (Mark(cell, icon, Ink.PIECE, 0.82) for cell in cells[:_MOST_BADGES])
-    if until is not None and until < len(path) and advice.safe_instead:
-        mark_turning_point(picture, path[until])
+    if reason:
+        _mark_reason(picture, board, reason, set(path))
+        if until is not None and until < len(path) and advice.safe_instead:
+            mark_turning_point(picture, path[until])
+    elif len(advice.counts) > _MOST_BADGES:
+        _tint(picture, advice.losing, Ink.FADED)
+    else:
+        for cell in advice.safe:
+            picture.marks += _badge(cell, Ink.GOOD, Icon.CHECK)
+        for cell in advice.losing:
+            picture.marks += _badge(cell, Ink.BAD, Icon.CROSS)
+
+
+def _mark_reason(picture: Picture, board: Board, reason: Reason, visited: set[int]) -> None:
+    """The squares to blame, the others that the sentence names, and the jumps left to the first."""
+    for cells, ink, icon in (
+        (reason.others, Ink.KEY_2, Icon.RING),
+        (reason.cells, Ink.BAD, Icon.CROSS),
+    ):
+        _tint(picture, [cell for cell in cells if cell not in visited], ink)
+        for cell in cells[:_MOST_BADGES]:
+            mark_ink = Ink.ACCENT if cell in visited else Ink.BACKGROUND
+            picture.marks.append(Mark(cell, icon, mark_ink, 0.2, offset=(-0.34, 0.34)))
+    if len(reason.cells) <= _MOST_LINKED:
+        free = [cell for cell in reason.cells if cell not in visited]
+        jumps = [(cell, to) for cell in free for to in board.jumps[cell] if to not in visited]
+        picture.lines.append(Line([a for a, _ in jumps], [b for _, b in jumps], Ink.PIECE, 0.03))
 
 
 def mark_turning_point(picture: Picture, cell: int) -> None:
-    picture.marks += (
-        Mark(cell, Icon.RING, Ink.BAD, 0.86),
-        Mark(cell, Icon.DISC, Ink.PIECE, 0.4, offset=CORNER),
-        Mark(cell, Icon.DISC, Ink.BAD, 0.36, "!", CORNER),
+    if not picture.piece or picture.piece.cell != cell:
+        picture.marks.append(Mark(cell, Icon.RING, Ink.BAD, 0.8))
+    picture.marks += _badge(cell, Ink.BAD, None)
+
+
+def _badge(cell: int, ink: Ink, icon: Icon | None) -> list[Mark]:
+    """In the square's corner. Without an icon it holds an exclamation mark."""
+    rim = Mark(cell, Icon.DISC, Ink.PIECE, 0.38, offset=CORNER)
+    face = Mark(cell, Icon.DISC, ink, 0.34, "" if icon else "!", CORNER)
+    return (
+        [rim, face, Mark(cell, icon, Ink.BACKGROUND, 0.2, offset=CORNER)] if icon else [rim, face]
     )
 
 

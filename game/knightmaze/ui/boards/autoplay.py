@@ -1,5 +1,6 @@
 """Play the rest: the solver goes on from the player's own path, until the player takes over."""
 
+import math
 from functools import partial
 
 from knightmaze import kinds
@@ -78,8 +79,11 @@ class Autoplay:
         position = self._game.position
         self._credit = min(self._credit + self._pace.steps_due(seconds), _MOST_MOVES_A_FRAME)
         before = len(position.path)
+        # The trail is laid a turn at a time, and must not run far ahead of the piece.
+        longest = math.ceil(theme.MOVE_SECONDS / self._pace.seconds_a_step)
         while self._credit > 0 and not position.won:
-            turn = position.stretch(self._route, len(position.path))
+            done = len(position.path)
+            turn = position.stretch(self._route[done : done + longest], 0)
             self._game.attempt.play(turn)
             self._credit -= len(turn)
         if moves := len(position.path) - before:

@@ -5,15 +5,12 @@ from functools import partial
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.puzzle import Reason
-from knightmaze.tour.coach import Advice
 from knightmaze.tour.rules import Board
-from knightmaze.ui import theme
-from knightmaze.ui.boards.advice import Adviser, mark_advice, safe_sentence
+from knightmaze.ui.boards.advice import Adviser, legend, mark_advice, safe_sentence
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import Command
-from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.kit import Kit, Note
 
 
 class Coach:
@@ -47,42 +44,38 @@ class Coach:
 
     def decorate(self, picture: Picture) -> None:
         if self.adviser.advice:
-            mark_advice(picture, self.adviser.advice, self._game.position.path)
+            mark_advice(picture, self._board, self.adviser.advice, self._game.position.path)
 
-    def draw_notes(self, kit: Kit, space: Space, legend: str) -> None:
-        advice, stuck = self.adviser.advice, self._game.position.stuck
-        if stuck:
-            kit.note(space, "You are stuck.", Ink.BAD, Icon.CROSS)
-        if advice and advice.answer.reason:
-            self._draw_loss(kit, space, advice, advice.answer.reason)
-        elif advice and advice.answer.verdict == "winnable":
-            kit.note(space, advice.sentence, Ink.GOOD, Icon.CHECK)
-            kit.note(space, advice.remark or legend)
-        elif advice and not self.adviser.search.job:
-            kit.note(space, "Not decided yet: the search ran out of time.")
-        if job := self.adviser.search.job if advice else self.adviser.search.slow:
-            settled = advice and advice.answer.verdict != "unknown"
-            kit.waiting(space, "Still looking." if settled else "Not decided yet.", job)
-
-    def _draw_loss(self, kit: Kit, space: Space, advice: Advice, reason: Reason) -> None:
-        until = advice.winnable_until if advice.safe_instead else None
-        # The button follows the words, but keeps its room if they are many.
-        words = Space(space.rest)
-        if until is not None:
-            words.bottom(theme.ROW, 2)
-        if self._game.position.stuck:
-            kit.note(words, advice.sentence)
-        else:
-            kit.note(words, advice.sentence, Ink.BAD, Icon.CROSS)
-        if reason.kind != "stuck":
-            kit.note(words, reason.sentence)
-        if until is not None:
-            kit.note(words, safe_sentence(self._board, advice.safe_instead))
-        space.top(words.rest.y - space.rest.y, 0)
+    def draw_offer(self, kit: Kit, row: Rect) -> bool:
+        advice = self.adviser.advice
+        until = advice.winnable_until if advice and advice.safe_instead else None
         if until is not None:
             label = f"Go back to move {until:,}" if until else "Choose another start"
-            back = partial(self._go_back, until)
-            kit.button(space.top(theme.ROW), label, back, Command.GO_BACK, "primary")
+            kit.button(row, label, partial(self._go_back, until), Command.GO_BACK, "primary")
+        return until is not None
+
+    def draw_notes(self, kit: Kit, space: Space, count: str) -> None:
+        """`count` says what the numbers on the moves are, if they count finishes."""
+        advice, search = self.adviser.advice, self.adviser.search
+        notes = [Note("You are stuck.", Ink.BAD, Icon.CROSS)] * self._game.position.stuck
+        if advice and advice.answer.reason:
+            reason = advice.answer.reason
+            notes.append(
+                Note(advice.sentence) if notes else Note(advice.sentence, Ink.BAD, Icon.CROSS)
+            )
+            notes += [Note(reason.sentence)] * (reason.kind != "stuck")
+            if advice.safe_instead:
+                notes.append(Note(safe_sentence(self._board, advice.safe_instead)))
+        elif advice and advice.answer.verdict == "winnable":
+            notes += Note(advice.sentence, Ink.GOOD, Icon.CHECK), Note(advice.remark or "")
+            notes.append(Note(count or legend(advice), Ink.MUTED))
+        elif advice and not search.job:
+            notes.append(Note("Not decided yet: the search ran out of time."))
+        if job := search.job if advice else search.slow:
+            kit.progress(space.top(8), job)
+            if not advice or advice.answer.verdict == "unknown":
+                notes.append(Note("Not decided yet.", Ink.MUTED))
+        kit.notes(space, notes)
 
     def _go_back(self, length: int) -> None:
         self._game.use("coach")

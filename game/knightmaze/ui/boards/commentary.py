@@ -70,17 +70,15 @@ class TourCommentary(Commentary):
         move = f"Move {step + 1:,}, {self._board.grid.name(self._path[step])}."
         if step == self.turning_step:
             move += " This is the turning point."
-        if not advice:
+        if not advice or advice.answer.reason:
             return move
-        if advice.answer.reason:
-            return f"{move} {advice.answer.reason.sentence}"
         if advice.losing:
             return f"{move} Safe next moves: {len(advice.safe)} of {len(advice.counts)}."
         return f"{move} {advice.sentence}"
 
     def decorate(self, picture: Picture) -> None:
         if self._adviser.advice:
-            mark_advice(picture, self._adviser.advice, self._path[: self._step + 1])
+            mark_advice(picture, self._board, self._adviser.advice, self._path[: self._step + 1])
         elif self.turning_step is not None and self.turning_step <= self._step:
             mark_turning_point(picture, self._path[self.turning_step])
 
@@ -96,6 +94,8 @@ class TourCommentary(Commentary):
             kit.note(space, safe_sentence(self._board, turn.safe_instead))
         elif turn:
             kit.note(space, "This board had no tour to lose.")
+        if (advice := self._adviser.advice) and advice.answer.reason:
+            kit.note(space, advice.answer.reason.sentence, Ink.MUTED)
 
     def close(self) -> None:
         self._search.cancel()

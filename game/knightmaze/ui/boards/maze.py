@@ -17,6 +17,7 @@ _NEAR = 3
 
 class MazeView(BoardView):
     moves_label = "Steps"
+    shortest_hint = 4
     solver_seconds = 0.05
     help_text = (
         "Lead the dot to the chequered flag. One press of an arrow follows a corridor to the next "

@@ -14,7 +14,8 @@ from knightmaze.ui.widgets.kit import Kit
 
 
 class RouteHint:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, least_moves: int) -> None:
+        self._least_moves = least_moves
         self._game, self._search = game, Slot(game.app.meanwhile)
         self._cells: list[int] = []
         """From where the player stands."""
@@ -42,7 +43,9 @@ class RouteHint:
             return
         here = len(game.position.path) - 1
         end = here + max(len(self._cells), 1)
-        end += len(game.position.stretch(answer.path, end))
+        least = min(end + self._least_moves, len(answer.path))
+        while end < least:
+            end += len(game.position.stretch(answer.path, end))
         self._cells = list(answer.path[here:end])
 
     def _keep_what_lies_ahead(self) -> None:

@@ -7,12 +7,13 @@ from functools import partial
 from knightmaze.grid import Grid
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.painters import CORNER
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.boards.camera import Camera
 from knightmaze.ui.boards.glide import Glide
 from knightmaze.ui.boards.minimap import draw_minimap
-from knightmaze.ui.draw.pictures import draw_lattice, draw_picture, draw_piece
+from knightmaze.ui.draw.pictures import draw_lattice, draw_mark, draw_picture, draw_piece
 from knightmaze.ui.draw.placement import Placement, middle_of
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.keys import PANS, Command
@@ -65,6 +66,10 @@ class Stage:
                     draw_piece(canvas, mark, centre, placement.cell, 0.7)
             if piece and at:
                 draw_piece(canvas, piece, placement.to_screen(at), placement.cell)
+                # A badge in the corner of its square stays on top of the piece.
+                for mark in picture.marks:
+                    if mark.cell == piece.cell and mark.offset == CORNER:
+                        draw_mark(canvas, mark, placement.centre(mark.cell), placement.cell)
 
         def in_cells(handler: Pointing | None) -> Pointing | None:
             return handler and (lambda point: handler(self.placement.to_cells(point)))

@@ -29,7 +29,6 @@ _HINT_NOTES = (
     "the lowest.",
     "Every free square shows how many free squares are a jump away. Visit the low ones early.",
 )
-_LEGEND = "A tick marks a safe move, a cross a losing one."
 _MOST_RINGS = 400
 
 
@@ -99,9 +98,11 @@ class TourView(JumpView):
         return f"{begin}Visit every square once{ending}. Click, or use the arrows and Enter."
 
     def figures(self) -> list[tuple[str, str]]:
-        # As on the board and in the coach's words, the start is move 1.
         tour = self._tour
-        return [("Move", f"{len(tour.path):,}"), ("Squares left", f"{tour.squares_left:,}")]
+        return [
+            ("Visited", f"{len(tour.path):,}"),
+            ("To go" if self.game.level.run else "Squares left", f"{tour.squares_left:,}"),
+        ]
 
     def decorate(self, picture: Picture) -> None:
         super().decorate(picture)
@@ -150,15 +151,23 @@ class TourView(JumpView):
         self.game.use("coach")
         self.app.go.replay(self.game.level, self._tour.path, "Review")
 
+    def draw_offer(self, kit: Kit, row: Rect) -> bool:
+        return self.coach.draw_offer(kit, row)
+
     def draw_notes(self, kit: Kit, space: Space) -> None:
+        count = ""
         if job := self._count.slow:
-            kit.waiting(space, "Counting the finishes. Count again stops it.", job)
-        elif self.finishes:
+            kit.progress(space.top(8), job)
+            count = "Counting the finishes. Count again stops it."
+        elif self.finishes is not None:
             total = sum(self.finishes.values())
-            kit.note(space, f"Each move shows its ways to finish: {total:,} in all.")
+            count = f"Each move shows its ways to finish: {total:,} in all."
+            count = count if total else "There is no way to finish."
         if self.coach.is_speaking:
-            self.coach.draw_notes(kit, space, "" if self._is_counting else _LEGEND)
-        elif not self._is_counting:
+            self.coach.draw_notes(kit, space, count)
+        elif self._is_counting:
+            kit.note(space, count)
+        else:
             kit.note(space, _HINT_NOTES[self.hint] or self.goal(), Ink.MUTED)
 
     def explain(self, answer: Answer) -> None:

@@ -20,6 +20,7 @@ class BoardView(ABC):
     moves_label = "Moves"
     solver_seconds = 0.16
     """The usual time for one of the solver's moves."""
+    shortest_hint = 1
     praise = "Solved!"
     when_valid = "A valid way through"
     """The heading over a finished game that was brought from elsewhere."""
@@ -29,7 +30,7 @@ class BoardView(ABC):
     def __init__(self, game: Game) -> None:
         self.game, self.app = game, game.app
         self.solver_is_playing = False
-        self._route = RouteHint(game)
+        self._route = RouteHint(game, self.shortest_hint)
 
     @abstractmethod
     def steer(self, step: Step) -> None: ...
@@ -70,6 +71,10 @@ class BoardView(ABC):
         kit.button(left, "Hint", self._route.ask, Command.HINT)
         label = "Lift flag" if game.position.here in game.attempt.flags else "Drop flag"
         kit.button(right, label, game.toggle_flag, Command.FLAG, name="Flag")
+
+    def draw_offer(self, kit: Kit, row: Rect) -> bool:
+        """A button that stands in for the solver's, which is no use in a lost position."""
+        return False
 
     def draw_extras(self, kit: Kit, space: Space) -> None:  # noqa: B027
         """Buttons that only this kind has."""

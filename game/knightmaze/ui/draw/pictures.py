@@ -123,6 +123,9 @@ def draw_piece(canvas: Canvas, piece: Mark, centre: Point, cell: float, alpha: f
     if piece.ink == Ink.ACCENT and piece.icon is Icon.DISC:
         # On a pale floor the accent alone is too faint.
         canvas.icon(Icon.DISC, centre, piece.size * cell + 4, Ink.ACCENT_TEXT, alpha)
+    elif piece.ink == Ink.PIECE:
+        # A dark knight needs something behind it as it crosses dark squares and its own line.
+        canvas.icon(Icon.DISC, centre, piece.size * cell * 1.1, Ink.ACCENT, alpha)
     draw_mark(canvas, piece, centre, cell, alpha)
 
 

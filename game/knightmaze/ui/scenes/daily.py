@@ -80,8 +80,9 @@ class Daily(Scene):
         space = Space(rect.inset(theme.PAD))
         title, buttons = Space(space.top(26, 10)), space.bottom(36, 12)
         if result:
+            time = theme.clock_text(result.seconds) + " with help" * result.assisted
             canvas.text(
-                title.right(60), theme.clock_text(result.seconds), theme.BODY, align="right"
+                title.right(canvas.width_of(time, theme.BODY) + 1), time, theme.BODY, align="right"
             )
             kit.stars(title.right(64).centre, result.stars, 18)
             buttons, right = buttons.columns(2)

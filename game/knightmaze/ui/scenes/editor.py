@@ -38,11 +38,19 @@ _MOST_BLAMED = 200
 
 class Editor(Scene):
     help_text = (
-        "Choose a tool, then click or drag on the level. The panel says as you draw whether it can "
-        "be solved, and how hard it is.\n"
+        "Choose a tool by its number, then click or drag. The panel says as you draw whether it "
+        "can be solved, and how hard it is.\n"
         "With the keyboard, the arrows move a cursor and Enter uses the tool. Shift and an arrow "
         "sets the wall on that side.\n"
         "A draft is kept even if you close the window. Save puts it under My levels."
+    )
+    help_keys = (
+        Command.PICK,
+        Command.UNDO,
+        Command.REDO,
+        Command.TAKE_OVER,
+        Command.SAVE,
+        Command.COPY,
     )
 
     def __init__(
@@ -202,6 +210,7 @@ class Editor(Scene):
 
     def _draw_board(self, kit: Kit, rect: Rect) -> None:
         picture = self.draft.picture()
+        picture.labelled = True
         blamed = self.assessment.cells if self.assessment and not self._assessing.job else ()
         picture.marks += (Mark(cell, Icon.FRAME, Ink.BAD, 0.9) for cell in blamed[:_MOST_BLAMED])
         if self._cursor is not None:

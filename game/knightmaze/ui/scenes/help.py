@@ -13,11 +13,7 @@ from knightmaze.ui.widgets.kit import Kit
 if TYPE_CHECKING:
     from knightmaze.ui.app import App
 
-_LISTED = (
-    Command.PICK, Command.UNDO, Command.REDO, Command.HINT, Command.COACH, Command.SOLVE,
-    Command.RESTART, Command.NEW, Command.COPY, Command.PASTE, Command.NEXT_CONTROL, Command.MUTE,
-    Command.FULL_SCREEN, Command.BACK,
-)  # fmt: skip
+_EVERYWHERE = Command.PASTE, Command.NEXT_CONTROL, Command.MUTE, Command.FULL_SCREEN, Command.BACK
 _GAMEPAD = (
     "Gamepad: A picks, B goes back, X hints, Y coaches, the shoulders undo and redo, and Start "
     "reaches the buttons."
@@ -27,9 +23,9 @@ _GAMEPAD = (
 class Help(Scene):
     is_dialog = True
 
-    def __init__(self, app: "App", text: str) -> None:
+    def __init__(self, app: "App", beneath: Scene) -> None:
         super().__init__(app)
-        self._text = text
+        self._text, self._commands = beneath.help_text, (*beneath.help_keys, *_EVERYWHERE)
 
     def draw(self, kit: Kit) -> None:
         canvas, keymap = kit.canvas, kit.keymap
@@ -42,7 +38,7 @@ class Help(Scene):
             for name in ("UP", "LEFT", "DOWN", "RIGHT")
         )
         rows = [("Move", f"Arrows, {letters}" if len(letters) == len(DIRECTIONS) else "Arrows")]
-        rows += [(command.label, ", ".join(keymap.keys(command)[:2])) for command in _LISTED]
+        rows += [(command.label, ", ".join(keymap.keys(command)[:2])) for command in self._commands]
         for rect, (label, keys) in zip(table.inset(14, 8).rows(len(rows), 0), rows, strict=True):
             row = Space(rect)
             box = row.right(min(canvas.width_of(keys, theme.KEY), 130))

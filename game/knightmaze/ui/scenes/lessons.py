@@ -71,7 +71,7 @@ class Lessons(Scene):
         kit.surface(rect, topic.name, radius=theme.RADIUS)
         kit.add(Control(topic.name, rect, partial(self.app.go.watch, topic.name, Setup())))
         space = Space(rect.inset(10, 5 if rect.height < 90 else 9))
-        if rect.width >= _WIDTH_FOR_A_PICTURE:
+        if rect.width >= _WIDTH_FOR_A_PICTURE and rect.height >= 84:
             box = space.left(84, 10)
             if picture := _pictures.get(topic.name):
                 draw_preview(kit.canvas, picture, box.inset(-4))

@@ -93,8 +93,9 @@ class Menu(Scene):
 
     def _draw_continue(self, kit: Kit, rect: Rect, saved: Saved) -> None:
         name = saved.title[:40] or f"{KINDS[saved.kind].title} {saved.size}"
-        moves = f"{saved.moves:,} move{'s' * (saved.moves != 1)}"
-        label = f"Continue: {name}  ·  {moves}  ·  {theme.clock_text(saved.seconds)}"
+        label = f"Continue: {name}" + f"  ·  {theme.clock_text(saved.seconds)}" * (
+            saved.seconds >= 1
+        )
         resume = partial(self.app.go.resume, saved.load)
         kit.button(rect, label, resume, Command.PICK, "primary", icon=Icon.PLAY, name="Continue")
 

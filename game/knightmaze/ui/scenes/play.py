@@ -104,13 +104,15 @@ class Play(Scene):
         game, attempt, go = self.game, self.game.attempt, self.app.go
         heading(kit, space, *name_and_details(game.level))
         clock = "Time" if self.app.has_focus else "Paused", theme.clock_text(attempt.seconds)
-        kit.figures(space.top(40, 10), [clock, *self.view.figures()])
+        ghost = [("Ghost", theme.clock_text(game.level.run.seconds))] if game.level.run else []
+        kit.figures(space.top(40, 10), [clock, *self.view.figures(), *ghost])
         self.view.draw_tools(kit, space.top(theme.ROW))
         left, right = space.top(theme.ROW).columns(2)
         undo, look = game.undo if attempt.can_undo else None, kit.on(game.position.stuck)
         kit.button(left, "Undo", undo, Command.UNDO, look)
         kit.button(right, "Redo", game.redo if attempt.can_redo else None, Command.REDO)
-        self.autoplay.draw_button(kit, space.top(theme.ROW))
+        if not self.view.draw_offer(kit, solver := space.top(theme.ROW)):
+            self.autoplay.draw_button(kit, solver)
         self.view.draw_extras(kit, space)
         game.stage.draw_zoom(kit, space, keys=not self.autoplay.is_engaged)
 
@@ -122,10 +124,11 @@ class Play(Scene):
 
         space.top(4, 0)
         if game.refusal:
-            kit.note(space, game.refusal, Ink.BAD, Icon.CROSS)
+            stuck = " You are stuck: undo, or go back." * game.position.stuck
+            kit.note(space, game.refusal + stuck, Ink.BAD, Icon.CROSS)
         if self.autoplay.is_engaged:
             self.autoplay.draw_notes(kit, space)
-        elif not game.refusal or game.position.stuck:
+        elif not game.refusal:
             self.view.draw_notes(kit, space)
 
     def save(self) -> None:

@@ -29,6 +29,7 @@ _SECONDS_IN_ALL, _SLOWEST = 25, 0.4
 
 class Replay(Scene):
     needs_game = True
+    help_keys = *Transport.KEYS, Command.GO_BACK
     help_text = (
         "Step through the game with the arrows, or drag the slider under the board.\n"
         "In a tour, ticks and crosses mark the safe and the losing moves at each step, and ! marks "

@@ -40,6 +40,11 @@ class SettingsPage(Scene):
             value, row = self.app.settings.shown(name), space.top(34, 12)
             kit.stepper(row, choice.label, value, partial(self._step, name), row.width * 0.43)
 
+        if not self.app.settings.scale_fits(*self.app.desktop.get_size()):
+            kit.canvas.paragraph(
+                space.rest, "That scale needs a bigger window.", theme.SMALL, Ink.ACCENT_TEXT
+            )
+
     def _step(self, name: str, by: int) -> None:
         self.app.settings.step(name, by)
         self.app.sound("jump")

@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import click
+
 from knightmaze import codes
 from knightmaze.level import Level
 from knightmaze.picture.palette import Ink
@@ -30,16 +32,19 @@ def export(
 ) -> None:
     """Write a new file, and say where it is. `write` returns any warnings."""
 
-    def work(pulse: Pulse) -> str:
+    def work(pulse: Pulse) -> tuple[str, Sequence[str]]:
         path = fresh_path(stem, suffix)
-        return "\n".join([str(path), *(write(path, pulse) or ())])
+        return str(path), write(path, pulse) or ()
 
-    def tell(title: str, sentence: str) -> None:
-        app.go.open(Notice(app, title, sentence))
+    def saved(outcome: tuple[str, Sequence[str]]) -> None:
+        path, warnings = outcome
+        choice = "Open it", partial(click.launch, path)
+        app.go.open(Notice(app, "Saved", "\n".join([path, *warnings]), [choice]))
 
-    app.work(
-        f"Saving a {suffix[1:].upper()}", work, partial(tell, "Saved"), partial(tell, "Not saved")
-    )
+    def failed(sentence: str) -> None:
+        app.go.open(Notice(app, "Not saved", sentence))
+
+    app.work(f"Saving a {suffix[1:].upper()}", work, saved, failed)
 
 
 def save_game_as_gif(app: "App", level: Level, path: Sequence[int]) -> None:

@@ -33,7 +33,13 @@ if TYPE_CHECKING:
     from knightmaze.ui.app import App
 
 
-def open_view(app: "App", name: str, setup: Setup, after: "Watch | None" = None) -> None:
+_BRIEF_SECONDS = 3
+_ROOM_FOR_A_TITLE = 320
+
+
+def open_view(
+    app: "App", name: str, setup: Setup, after: "Watch | None" = None, *, is_rerun: bool = False
+) -> None:
     """A view that follows another keeps its speed and its focus."""
     topic = LESSONS[name]
 
@@ -41,18 +47,24 @@ def open_view(app: "App", name: str, setup: Setup, after: "Watch | None" = None)
         pace = after.transport.pace if after else Pace(setup.delay_ms / 1000)
         watch = Watch(app, topic, setup, lesson, pace)
         watch.focus = after.focus if after else None
+        # A new view that would be over before its caption was read waits to be started.
+        is_brief = lesson.length * pace.seconds_a_step < _BRIEF_SECONDS
+        if app.animates and (is_rerun or not is_brief):
+            watch.transport.toggle()
         app.go.open(watch)
 
     app.work("Preparing the view", partial(topic.build, setup), show)
 
 
 class Watch(Scene):
+    help_keys = *Transport.KEYS, Command.TAKE_OVER
+
     def __init__(self, app: "App", topic: Topic, setup: Setup, lesson: Lesson, pace: Pace) -> None:
         super().__init__(app)
         self.topic, self.setup, self.lesson = topic, setup, lesson
-        self.transport = Transport(lesson.length, pace, playing=app.animates)
+        self.transport = Transport(lesson.length, pace, playing=False)
         self.placements: list[Placement] = []
-        self._cursor = 0
+        self._cursor, self._grid = 0, topic.complete(setup).size
         self.help_text = (
             f"{topic.summary}\nStep with the arrows, jump to the ends with Home and End, or drag "
             f"the slider under the picture.\n{lesson.click_hint}"
@@ -62,7 +74,7 @@ class Watch(Scene):
         return self.transport.update(seconds)
 
     def _show(self, name: str, setup: Setup) -> None:
-        open_view(self.app, name, setup, self)
+        open_view(self.app, name, setup, self, is_rerun=True)
 
     def _cycle(self, control: LessonControl, by: int) -> None:
         self._show(self.topic.name, self.topic.cycled(self.setup, control, by))
@@ -76,7 +88,7 @@ class Watch(Scene):
             topic.complete(setup)
         except KnightmazeError:
             setup = Setup()
-        self._show(topic.name, setup)
+        open_view(self.app, topic.name, setup, self)
 
     def _click(self, panel: int, cell: int | None) -> None:
         if cell is not None and (view := self.lesson.click(panel, cell)):
@@ -114,7 +126,9 @@ class Watch(Scene):
         self._draw_panel(kit, space, frame)
 
     def _draw_frame(self, kit: Kit, space: Space, frame: Frame) -> None:
-        if frame.column:
+        if frame.column and len(frame.panels) > 1:
+            draw_column(kit.canvas, space.bottom(74, 0).at_most(640, 74), frame.column, across=4)
+        elif frame.column:
             draw_column(kit.canvas, space.right(142, 8), frame.column)
         if frame.chart:
             wide = space.rest.width > space.rest.height * 1.4
@@ -133,11 +147,13 @@ class Watch(Scene):
         if self.focus == name:
             cursor = Mark(self._cursor, Icon.FRAME, Ink.BAD, 1)
             picture = replace(picture, marks=[*picture.marks, cursor])
+        # Captions name cells. Only a maze drawn in blocks is on another grid than those names.
+        picture = replace(picture, labelled=grid == self._grid)
         space = Space(rect)
-        space.top(22, 0)
+        title = space.top(38 if rect.width < _ROOM_FOR_A_TITLE else 20, 2)
         placement = draw_fitted(kit.canvas, picture, space.rest, labels=True)
-        title = rect._replace(y=max(placement.board.y - 28, rect.y), height=20)
-        kit.canvas.text(title, panel.title, theme.LABEL, Ink.MUTED, "centre")
+        title = title._replace(y=max(placement.board.y - title.height - 8, rect.y))
+        kit.canvas.paragraph(title, panel.title, theme.LABEL, Ink.MUTED, "centre")
 
         def steer(step: Step) -> None:
             cell = grid.step(self._cursor, step)

@@ -78,8 +78,9 @@ class Win(Scene):
         stage = Space(rect)
         if game.level.tips:
             caption(kit, stage, "")
-        unfogged = replace(paint(game.position), light=None)
-        game.stage.draw(kit, stage.rest, unfogged, path=game.position.path)
+        picture = replace(paint(game.position), light=None)
+        picture.marks = [mark for mark in picture.marks if mark.cell != game.position.here]
+        game.stage.draw(kit, stage.rest, picture, path=game.position.path)
         if self.app.animates:
             with kit.canvas.clipped(rect):
                 origin = game.stage.placement.centre(game.position.path[-1])

@@ -9,15 +9,16 @@ from knightmaze.ui.draw.rect import Rect, Space
 _ROW_INKS = {"muted": Ink.MUTED, "plain": Ink.TEXT}
 
 
-def draw_column(canvas: Canvas, rect: Rect, column: Column) -> None:
+def draw_column(canvas: Canvas, rect: Rect, column: Column, across: int = 1) -> None:
     space = Space(rect)
     canvas.text(space.top(20), column.title, theme.SMALL, Ink.MUTED)
-    for text, emphasis in column.rows[: int(space.rest.height // 24)]:
-        box = space.top(22, 2)
+    lines = [space.top(22, 2) for _ in range(int(space.rest.height // 24))]
+    boxes = (box for line in lines for box in line.columns(across, 2))
+    for box, (text, emphasis) in zip(boxes, column.rows, strict=False):
         if emphasis != "muted":
             canvas.box(box, Ink.ACCENT if emphasis == "strong" else Ink.RAISED, 5)
         ink = _ROW_INKS.get(emphasis, canvas.palette.text_on(Ink.ACCENT))
-        canvas.text(box.inset(7, 0), text, theme.SMALL, ink)
+        canvas.text(box.inset(4, 0), text, theme.SMALL, ink)
 
 
 def draw_chart(canvas: Canvas, rect: Rect, chart: Chart) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Literal
+from itertools import repeat
+from typing import Any, Literal, NamedTuple
 
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Colour, Ink, mix
@@ -16,6 +17,15 @@ from knightmaze.ui.widgets.text_field import TextField
 
 Look = Literal["plain", "primary", "on", "quiet"]
 _ARROWS = {"Left": Icon.LEFT, "Right": Icon.RIGHT}
+
+
+_ICON_ROOM, _NOTE_GAP = 20, 5
+
+
+class Note(NamedTuple):
+    text: str
+    ink: Ink = Ink.TEXT
+    icon: Icon | None = None
 
 
 class Kit:
@@ -186,12 +196,25 @@ class Kit:
 
     def note(self, space: Space, text: str, ink: Ink = Ink.TEXT, icon: Icon | None = None) -> None:
         """A sentence or two, next in a column."""
-        room = Space(space.rest)
-        if not text or room.rest.height < theme.SMALL.line_height:
-            return
-        if icon:
-            self.canvas.icon(icon, room.left(14)._replace(height=20).centre, 13, ink)
-        space.top(self.canvas.paragraph(room.rest, text, theme.LABEL, ink))
+        self.notes(space, [Note(text, ink, icon)])
+
+    def notes(self, space: Space, notes: Sequence[Note]) -> None:
+        """All in one size of type: the largest at which they fit."""
+        canvas, notes = self.canvas, [note for note in notes if note.text]
+
+        def height(style: theme.Type) -> float:
+            widths = (space.rest.width - _ICON_ROOM * bool(note.icon) for note in notes)
+            lines = map(canvas.lines_of, (note.text for note in notes), repeat(style), widths)
+            return sum(len(each) * style.line_height + _NOTE_GAP for each in lines) - _NOTE_GAP
+
+        styles = (theme.LABEL._replace(size=size) for size in (14, 13))
+        style = next((each for each in styles if height(each) <= space.rest.height), theme.SMALL)
+        for text, ink, icon in notes:
+            room = Space(space.rest)
+            if icon:
+                box = room.left(_ICON_ROOM, 0)
+                canvas.icon(icon, (box.x + 7, box.y + style.line_height / 2), 13, ink)
+            space.top(canvas.paragraph(room.rest, text, style, ink), _NOTE_GAP)
 
     def waiting(self, space: Space, text: str, job: Job[Any]) -> None:
         self.progress(space.top(8), job)

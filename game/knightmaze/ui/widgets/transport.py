@@ -40,6 +40,7 @@ class Pace:
 
 class Transport:
     HEIGHT = 84
+    KEYS = Command.SOLVE, Command.FIRST, Command.LAST, Command.ZOOM_IN, Command.ZOOM_OUT
 
     def __init__(self, length: int, pace: Pace, *, playing: bool) -> None:
         self.last, self.pace = length - 1, pace
@@ -59,7 +60,7 @@ class Transport:
     def toggle(self) -> None:
         if not self.playing and self.step == self.last:
             self.step = 0
-        self.playing = not self.playing
+        self.playing = not self.playing and self.last > 0
 
     def draw_buttons(self, kit: Kit, rect: Rect) -> None:
         space = Space(rect)
