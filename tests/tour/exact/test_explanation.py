@@ -31,7 +31,7 @@ EXAMPLES = [
     ("last-colour", position("4x3", "b2", "d1", closed=True), "cannot jump to the start, b2"),
     ("cut", position("3x4", "c2", "c1"), "cut in two: no jump leads from b3 and a1"),
     ("pockets", position("3x4", "a3 c4"), "through c3 and a2: the tour would have to end in both"),
-    ("pockets", position("3x4", holes="a2"), "Three parts of the board have a single way in"),
+    ("pockets", position("3x4", holes="a2"), "Three parts of the board each have a single way in"),
     ("bridges", position("4x3", "a2 c3", finish="b2"), "b2 is the only bridge between 2 parts"),
     ("bridges", position("4"), "Without b3, c3, b2 and c2, the board falls into 6 parts"),
     ("bridges", position("8x4", closed=True), "9 parts, and those 8 squares are too few"),

@@ -55,7 +55,10 @@ class Stage:
         at = (self.glide.point or middle_of(grid, piece.cell)) if piece else None
         followed = at if subject is None else middle_of(grid, subject)
         placement = self.placement = self.camera.place(rect, canvas.scale, followed)
-        draw_picture(canvas, replace(picture, piece=None), placement)
+        # A badge in the corner of its square stays on top of the piece.
+        badge = [m for m in picture.marks if piece and (m.cell, m.offset) == (piece.cell, CORNER)]
+        beneath = [mark for mark in picture.marks if mark not in badge]
+        draw_picture(canvas, replace(picture, marks=beneath, piece=None), placement)
         with canvas.clipped(rect):
             if lattice:
                 draw_lattice(canvas, placement)
@@ -66,10 +69,8 @@ class Stage:
                     draw_piece(canvas, mark, centre, placement.cell, 0.7)
             if piece and at:
                 draw_piece(canvas, piece, placement.to_screen(at), placement.cell)
-                # A badge in the corner of its square stays on top of the piece.
-                for mark in picture.marks:
-                    if mark.cell == piece.cell and mark.offset == CORNER:
-                        draw_mark(canvas, mark, placement.centre(mark.cell), placement.cell)
+            for mark in badge:
+                draw_mark(canvas, mark, placement.centre(mark.cell), placement.cell)
 
         def in_cells(handler: Pointing | None) -> Pointing | None:
             return handler and (lambda point: handler(self.placement.to_cells(point)))
