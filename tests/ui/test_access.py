@@ -117,8 +117,10 @@ def test_a_still_screen_is_not_drawn_again(player):
     player.frame()
     player.send("on_update", 0.5)
     assert not player.window.router.needs_drawing
+    player.wait_until(lambda: player.window._update_rate > 0.05)
     player.send("on_expose")
     assert player.window.router.needs_drawing
+    assert player.window._update_rate < 0.02
 
 
 def test_volume_and_mute_reach_the_speaker(player, monkeypatch):

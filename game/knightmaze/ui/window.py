@@ -30,6 +30,7 @@ from knightmaze.ui.widgets.text_field import Edit
 
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.09
 _PROGRESS_EVERY = 0.08
+_RATE, _RESTING_RATE, _RESTS_AFTER = 1 / 60, 1 / 12, 0.2
 _EDITS: dict[int, Edit] = {
     key.MOTION_LEFT: "left",
     key.MOTION_RIGHT: "right",
@@ -62,7 +63,7 @@ class GameWindow(arcade.Window):
         self._held: tuple[Command, object, float] | None = None
         self._keys_down: list[int] = []
         self._key_was_a_command = False
-        self._drawn_at = 0.0
+        self._drawn_at, self._rests = 0.0, False
         self.app.go.menu()
         self._ready = True
         if settings.full_screen:
@@ -104,6 +105,7 @@ class GameWindow(arcade.Window):
             return
         with self._guarded():
             super().dispatch_event(*event)
+        self._set_pace(self._rests)
 
     def _units(self) -> float:
         return self.app.settings.scale_for(*self.get_size())
@@ -137,6 +139,14 @@ class GameWindow(arcade.Window):
         busy = any(job.slow for job in self.app.jobs.running)
         if self.app.update(delta_time) or (busy and now - self._drawn_at > _PROGRESS_EVERY):
             self.router.changed()
+        self._set_pace(now - self._drawn_at > _RESTS_AFTER and not self.app.jobs.running)
+
+    def _set_pace(self, may_rest: bool) -> None:
+        """A still screen looks for changes less often. Input wakes it at once."""
+        rests = may_rest and not self._held and not self.router.needs_drawing
+        if rests != self._rests and self._ready:
+            self._rests = rests
+            self.set_update_rate(_RESTING_RATE if rests else _RATE)
 
     def _hold(self, command: Command | None, scene: object) -> None:
         repeats = command is not None and command in REPEATING
@@ -151,6 +161,7 @@ class GameWindow(arcade.Window):
         with self._guarded():
             self._hold(command, self.app.scene)
             self.router.command(command)
+        self._set_pace(False)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if name := key_name(symbol, modifiers, self.app.azerty):

@@ -28,7 +28,8 @@ from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.theme import SMALL, Type
 
 LABEL_MARGIN = 22
-_LEAST_TYPE_PIXELS = 6
+_LEAST_TYPE_PIXELS, _LEAST_NUMBER_PIXELS = 6, 8
+"""Below these a mark's text and a cell's number cannot be read, and wait for a closer view."""
 _LEAST_STONE = 8
 _LEAST_PIECE = 9
 _LEAST_PREVIEW = 1.5
@@ -182,7 +183,7 @@ def _draw_numbers(
     pixels, room = placement.cell * canvas.scale, 1.6 if picture.sides is None else 1.15
     for length in np.flatnonzero(np.bincount(lengths)).tolist():
         size = round(min(max(pixels * 0.34, min(pixels * 0.8, 13)), pixels * room / length))
-        if size < _LEAST_TYPE_PIXELS:
+        if size < _LEAST_NUMBER_PIXELS:
             continue
         group = cells[lengths == length]
         centres, fills = placement.centres(group) * canvas.scale, _fills_of(picture, group)
