@@ -68,7 +68,7 @@ def in_new_process(side: int, generator: str) -> tuple[float, float, float]:
 
 def scaling() -> bool:
     pairs = [
-        [seconds(partial(make_and_solve, side, seed)) for side in (316, 1000)] for seed in range(5)
+        [seconds(partial(make_and_solve, side, seed)) for side in (316, 1000)] for seed in range(9)
     ]
     small, large = map(median, zip(*pairs, strict=True))
     megabytes = in_new_process(1000, "dfs")[2]
@@ -83,7 +83,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--largest", action="store_true", help="also 2000x2000, every generator")
     largest = parser.parse_args().largest
-    met = [scaling(), against_mazelib(100, 9, 15), against_mazelib(300, 3, 50)]
+    met = [scaling(), against_mazelib(100, 31, 15), against_mazelib(300, 3, 50)]
     for generator in GENERATORS if largest else ():
         total, wait, megabytes = in_new_process(2000, generator)
         print(

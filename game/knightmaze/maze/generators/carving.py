@@ -2,12 +2,10 @@
 
 from array import array
 from collections.abc import Iterator
-from itertools import chain, islice
 from operator import add
-from typing import Self
 
 from knightmaze.grid import Grid
-from knightmaze.maze.pace import BATCH, paced
+from knightmaze.maze.pace import paced
 from knightmaze.maze.rules import sides_from_flags
 from knightmaze.rng import Stream
 from knightmaze.work import Pulse, unwatched
@@ -74,17 +72,6 @@ class Carving:
         self.origins = array("I")
         self.targets = array("I")
         """The spots on the two sides of each step's wall."""
-
-    @classmethod
-    def of(cls, plot: Plot, passages: Iterator[tuple[int, int]], pulse: Pulse) -> Self:
-        """Record all the passages of a perfect maze. In bulk, that costs far less than singly."""
-        carving = cls(plot)
-        for done in range(0, plot.count - 1, BATCH):
-            pulse(done / plot.count)
-            spots = list(chain.from_iterable(islice(passages, BATCH)))
-            carving.origins.fromlist(spots[::2])
-            carving.targets.fromlist(spots[1::2])
-        return carving
 
     def record(self, origin: int, target: int) -> None:
         self.origins.append(origin)

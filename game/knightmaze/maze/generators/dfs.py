@@ -8,43 +8,50 @@ No cell is dug into twice, so there are no loops. No cell is given up while it h
 it, so nothing is left out. The search turns back only when it must, which makes long corridors.
 """
 
-from collections.abc import Iterator
-from itertools import permutations
+from itertools import permutations, repeat
 
 from knightmaze.maze.generators.carving import Carving, Plot
+from knightmaze.maze.pace import BATCH
 from knightmaze.rng import Stream
 from knightmaze.work import Pulse
 
 
-def dig(plot: Plot, dice: bytes) -> Iterator[tuple[int, int]]:
-    """Each passage as it is dug. A cell's die picks one of the 24 orders of the directions."""
+def dig(plot: Plot, dice: bytes, pulse: Pulse) -> Carving:
+    """A cell's die picks one of the 24 orders of the directions."""
     orders = list(permutations(plot.steps))
     rock = list(plot.rock())  # Python indexes a list faster than a bytearray.
     here = plot.start
     rock[here] = False
-    stack = []
-    while True:
-        first, second, third, fourth = orders[dice[here]]
-        if (
-            rock[there := here + first]
-            or rock[there := here + second]
-            or rock[there := here + third]
-            or rock[there := here + fourth]
-        ):
+    stack: list[int] = []
+    carving = Carving(plot)
+    for done in range(1, plot.count, BATCH):
+        pulse(done / plot.count)
+        origins, targets = [], []
+        for _ in repeat(None, min(BATCH, plot.count - done)):
+            while True:
+                first, second, third, fourth = orders[dice[here]]
+                if (
+                    rock[there := here + first]
+                    or rock[there := here + second]
+                    or rock[there := here + third]
+                    or rock[there := here + fourth]
+                ):
+                    break
+                here = stack.pop()
             rock[there] = False
-            yield here, there
             stack.append(here)
+            origins.append(here)
+            targets.append(there)
             here = there
-        elif stack:
-            here = stack.pop()
-        else:
-            return
+        carving.origins.fromlist(origins)
+        carving.targets.fromlist(targets)
+    return carving
 
 
 def carve(plot: Plot, stream: Stream, pulse: Pulse) -> Carving:
-    return Carving.of(plot, dig(plot, plot.dice(stream, 24, pulse)), pulse)
+    return dig(plot, plot.dice(stream, 24, pulse), pulse)
 
 
 def carve_fixed(plot: Plot, stream: Stream, pulse: Pulse) -> Carving:
     """Each cell tries left, right, up, down. Without chance, the maze is a snake."""
-    return Carving.of(plot, dig(plot, bytes(plot.size)), pulse)
+    return dig(plot, bytes(plot.size), pulse)
