@@ -153,3 +153,11 @@ def test_a_scale_that_the_window_cannot_hold_says_so(player):
     assert "bigger window" not in player.text
     player.click("Interface scale")
     assert "That scale needs a bigger window." in player.text
+
+
+def test_a_new_level_is_set_up_and_started_by_keys_alone(player):
+    player.press("N")
+    player.press(*["Tab"] * 11)
+    assert player.scene.focus == "Style"
+    player.press("Down", "Right", "Enter")
+    assert player.scene.game.level.recipe.grade == "easy"

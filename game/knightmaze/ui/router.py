@@ -94,6 +94,9 @@ class Router:
             index = ring.index(focused.name if focused else None)
             by = 1 if command is Command.NEXT_CONTROL else -1
             self._focus(stops.get(ring[(index + by) % len(ring)] or ""))
+        elif command is Command.PICK and focused and focused.adjust and command in bindings:
+            # The arrows change a value, which leaves Enter to the button that shows it.
+            bindings[command]()
         elif command is Command.PICK and focused and focused.activate:
             focused.activate()
         elif command in (Command.BACK, Command.PICK) and focused and steers:
