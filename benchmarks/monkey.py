@@ -90,6 +90,8 @@ class Monkey:
                 position = scene.game.position
                 if position.puzzle.replay(position.path).won != position.won:
                     raise AssertionError(f"{where} left a position that the moves do not give")
+        if isinstance(app.scene, Play) and app.scene.game.position.won:
+            raise AssertionError(f"{where} left a finished game open to more moves")
         if len(app.scenes) > 16:
             raise AssertionError(f"{where} piled up {len(app.scenes)} scenes")
 

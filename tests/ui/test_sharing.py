@@ -103,6 +103,14 @@ def test_a_list_of_squares_that_fits_several_boards_asks_which(player):
     assert player.scene.game.puzzle.grid == Grid(5, 3)
 
 
+def test_checking_a_tour_on_the_win_screen_returns_to_the_win_screen(player):
+    player.open(OTTER)
+    walk_out(player)
+    player.paste(SMALL_TOUR)
+    player.press("Esc")
+    assert player.scene_name == "Win"
+
+
 def test_a_dropped_file_opens_or_is_explained(player, tmp_path):
     path = tmp_path / "my maze.txt"
     player.send("on_file_drop", 5, 5, [str(path)])

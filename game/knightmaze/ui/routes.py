@@ -118,10 +118,10 @@ class Routes:
         def show(prepared: tuple[Attempt, str]) -> None:
             attempt, code = prepared
             level = attempt.level
-            self._app.drop(lambda scene: scene.needs_game)
             if attempt.position.won and tuple(attempt.position.path) == level.moves:
                 self.replay(level, level.moves, VIEWS[level.puzzle.kind].when_valid, -1)
                 return
+            self._app.drop(lambda scene: scene.needs_game)
             play = Play(Game(self._app, attempt, code, is_trial=is_trial))
             self.open(play)
             play.greet(judge=judge)
