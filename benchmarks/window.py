@@ -22,7 +22,8 @@ from knightmaze.level import Level
 from knightmaze.maze.recipe import MazeRecipe
 from knightmaze.tour.rules import Board
 
-SIZE, FRAMES, LAUNCHES, STILL_SECONDS = (1280, 720), 240, 9, 8
+SIZE, FRAMES, LAUNCHES, STILL_SECONDS = (1280, 720), 240, 21, 8
+_TURN = 20
 _ARROWS = dict(zip(SIDE_STEPS, ("Left", "Right", "Up", "Down"), strict=True))
 
 _BARE = f"""
@@ -33,12 +34,13 @@ window.clear(); window.flip(); window.ctx.finish(); os._exit(0)
 _GAME = """
 import os, sys
 from knightmaze.cli import main
-from knightmaze.ui.window import GameWindow
-flip = GameWindow.flip
-def first_frame(window):
-    flip(window); window.ctx.finish()
-    if window._ready: os._exit(0)
-GameWindow.flip = first_frame
+from knightmaze.ui import launch
+def ends_after_one_frame(new_window=launch.new_window):
+    window = new_window()
+    flip = window.flip
+    window.flip = lambda: (flip(), window.ctx.finish(), os._exit(0))
+    return window
+launch.new_window = ends_after_one_frame
 sys.argv[1:] = []
 main()
 """
@@ -70,7 +72,7 @@ Game.tick = running
 
 def _milliseconds(player: Player, frame: Callable[[], object]) -> list[float]:
     times = []
-    for _ in range(FRAMES):
+    for _ in range(_TURN):
         began = time.perf_counter()
         frame()
         player.window.ctx.finish()
@@ -142,11 +144,13 @@ def frames() -> None:
     }
     print(f"{'Frame':34} median ms  99th ms  empty ms  times empty")
     for name, prepare in cases.items():
-        times = sorted(_milliseconds(player, prepare()))
-        median, empty = (
-            statistics.median(times),
-            statistics.median(_milliseconds(player, _empty(player))),
-        )
+        frame, times, empties = prepare(), [], []
+        # In turns, so that both meet the same load on the machine.
+        for _ in range(FRAMES // _TURN):
+            times += _milliseconds(player, frame)
+            empties += _milliseconds(player, _empty(player))
+        median, empty = statistics.median(times), statistics.median(empties)
+        times.sort()
         slow = times[len(times) * 99 // 100]
         print(f"{name:34} {median:9.1f} {slow:8.1f} {empty:9.2f} {median / empty:12.1f}")
     player.quit()

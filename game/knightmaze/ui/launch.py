@@ -1,5 +1,6 @@
 """Opens the window, or says in a sentence why it cannot. Importing this does not import Arcade."""
 
+import gc
 import os
 import sys
 from typing import TYPE_CHECKING
@@ -45,7 +46,13 @@ def new_window() -> "GameWindow":
 
 def open_window(level: Level | None = None, *, lesson: "tuple[str, Setup] | None" = None) -> None:
     """Run the game from the menu, a level or a Watch view. An empty name lists the views."""
-    window = new_window()
+    # Imports make many objects and no garbage, so collecting meanwhile only slows the launch.
+    gc.disable()
+    try:
+        window = new_window()
+    finally:
+        gc.freeze()
+        gc.enable()
     try:
         if level:
             window.app.go.play(level)
