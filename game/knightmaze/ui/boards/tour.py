@@ -129,8 +129,8 @@ class TourView(JumpView):
         for cell in moves.tolist() if tour.path else best[:_MOST_RINGS]:
             ink = Ink.ACCENT if cell in best else Ink.PIECE
             if cell in best:
-                picture.marks.append(Mark(cell, Icon.RING, Ink.PIECE, 0.86))
-            picture.marks.append(Mark(cell, Icon.DISC, ink, 0.54, str(counts[cell])))
+                picture.marks.append(Mark(cell, Icon.RING, Ink.PIECE, 0.74))
+            picture.marks.append(Mark(cell, Icon.DISC, ink, 0.5, str(counts[cell])))
 
     def draw_tools(self, kit: Kit, row: Rect) -> None:
         left, right = row.columns(2)
