@@ -71,7 +71,10 @@ class Attempt:
         """The turn taken back, or an empty one."""
         if not self.can_undo:
             return ()
-        turn = self._take_back()
+        self.cursor -= 1
+        turn = self.turns[self.cursor]
+        for _ in turn:
+            self.position.pop()
         self.moves_undone += len(turn)
         return turn
 
@@ -123,10 +126,3 @@ class Attempt:
             while len(self.position.path) > length:
                 self.position.pop()
             raise
-
-    def _take_back(self) -> Turn:
-        self.cursor -= 1
-        turn = self.turns[self.cursor]
-        for _ in turn:
-            self.position.pop()
-        return turn

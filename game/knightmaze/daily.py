@@ -13,6 +13,7 @@ from knightmaze.errors import KnightmazeError, quote
 from knightmaze.grid import Grid
 from knightmaze.level import Level
 from knightmaze.maze.recipe import MazeRecipe
+from knightmaze.phrases import clock_text
 from knightmaze.recipe import Recipe
 from knightmaze.tour.recipe import BoardRecipe
 from knightmaze.work import Pulse, unwatched
@@ -77,9 +78,7 @@ def streak(days_done: Collection[date], today: date) -> int:
 
 def result_line(day: date, kind: str, result: Result, streak: int) -> str:
     """A line to paste into a chat. It leaves out the moves, which would hint at the way."""
-    minutes, seconds = divmod(int(result.seconds), 60)
-    hours, minutes = divmod(minutes, 60)
-    time = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+    time = clock_text(result.seconds)
     parts = [f"{result.stars}/3 stars", time, "with help" if result.assisted else "no help"]
     if streak > 1:
         parts.append(f"{streak}-day streak")

@@ -1,5 +1,7 @@
 """The errors that a player's input can cause."""
 
+from collections.abc import Collection
+
 
 class KnightmazeError(ValueError):
     """Bad input. The message is one sentence that names the cause, fit to show a player."""
@@ -13,3 +15,9 @@ def quote(text: str, limit: int = 40) -> str:
     """A user's text made safe for a message: short, on one line, with no control characters."""
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:limit])
     return f"'{shown}...'" if len(text) > limit else f"'{shown}'"
+
+
+def check_choice(name: str, value: object, choices: Collection[object]) -> None:
+    if value not in choices:
+        allowed = ", ".join(map(str, choices))
+        raise KnightmazeError(f"{quote(str(value))} is no choice for {name}: use one of {allowed}.")

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Self
 
-from knightmaze.errors import KnightmazeError, quote
+from knightmaze.errors import check_choice
 from knightmaze.grid import Grid
 from knightmaze.puzzle import Puzzle
 from knightmaze.rng import normalise_seed
@@ -76,13 +76,9 @@ class Recipe(ABC):
         object.__setattr__(self, "seed", normalise_seed(self.seed))
         for each in self.options():
             value = getattr(self, each.name)
-            if each.choices and value not in each.choices:
-                allowed = ", ".join(map(str, each.choices))
-                raise KnightmazeError(
-                    f"{quote(str(value))} is no choice for {each.flag}: use one of {allowed}."
-                )
             # One spelling for each value, so that equal recipes have equal codes.
             if each.choices:
+                check_choice(each.flag, value, each.choices)
                 value = each.choices[each.choices.index(value)]
             elif value:
                 value = self.grid.name(self.grid.square(value))

@@ -37,3 +37,15 @@ def within(seconds: float, pulse: Pulse = unwatched) -> Pulse:
 def portion(pulse: Pulse, index: int, count: int) -> Pulse:
     """The pulse for part `index` of `count` equal parts of the work."""
     return lambda share: pulse((index + (share or 0)) / count)
+
+
+def steady(pulse: Pulse) -> Pulse:
+    """A pulse whose share never falls back, for work that is made of unequal or repeated parts."""
+    most = 0.0
+
+    def forwards(share: float | None) -> None:
+        nonlocal most
+        most = max(most, share or 0)
+        pulse(most)
+
+    return forwards

@@ -7,6 +7,7 @@ from knightmaze.cli.reply import Reply
 from knightmaze.formats import report, text
 from knightmaze.grid import Grid
 from knightmaze.level import Level
+from knightmaze.phrases import counted
 from knightmaze.tour.coach import Advice, advise
 from knightmaze.tour.count import count_finishes
 from knightmaze.tour.rules import Board
@@ -102,9 +103,9 @@ def finishes_counted(level: Level, pulse: Pulse) -> Reply:
     verdict = "winnable" if total else "lost"
 
     def lines() -> list[str]:
-        sentence = f"This board has {wording.counted(total, 'tour')}, counting each direction."
+        sentence = f"This board has {counted(total, 'tour')}, counting each direction."
         if path:
-            ways = wording.counted(total, "way")
+            ways = counted(total, "way")
             sentence = f"There {'is' if total == 1 else 'are'} {ways} to finish from here."
         caption = report.caption(level, wording.heading(level), sentence)
         return [*text.draw_path(board, path), *count_table(board, counts, bool(path)), *caption]

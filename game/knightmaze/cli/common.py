@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from knightmaze.cli.meter import meter
-from knightmaze.errors import KnightmazeError, quote
+from knightmaze.errors import KnightmazeError, check_choice, quote
 from knightmaze.grid import Grid
 from knightmaze.work import Pulse, within
 
@@ -60,10 +60,7 @@ def choice_option(flag: str, choices: Sequence[str], help: str) -> Decorator:
 
     def chosen(context: click.Context, option: click.Parameter, text: str | None) -> str:
         value = choices[0] if text is None else text.strip().lower()
-        if value not in choices:
-            raise KnightmazeError(
-                f"{quote(value)} is no choice for {flag}: use one of {', '.join(choices)}."
-            )
+        check_choice(flag, value, choices)
         return value
 
     help = f"{help} One of {', '.join(choices)}.  [default: {choices[0]}]"

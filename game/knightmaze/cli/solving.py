@@ -11,6 +11,7 @@ from knightmaze.formats import report
 from knightmaze.formats.text import draw_path
 from knightmaze.grid import KNIGHT_STEPS
 from knightmaze.level import Level
+from knightmaze.phrases import counted
 from knightmaze.puzzle import Answer, Puzzle
 from knightmaze.tour.coach import advise
 from knightmaze.tour.rules import Board
@@ -22,7 +23,7 @@ def page(level: Level, *sentences: str, path: Sequence[int] = ()) -> list[str]:
     about = [wording.heading(level), *sentences]
     if run := level.run:
         aid = "with help" if run.assisted else "without help"
-        moves = wording.counted(len(run.path) - 1, "move")
+        moves = counted(len(run.path) - 1, "move")
         about.append(f"It carries a finished run: {moves} in {wording.clock(run.seconds)}, {aid}.")
     # Dots show a way through corridors well enough, but not the order of jumps.
     spelt = path if level.puzzle.steps is KNIGHT_STEPS else ()

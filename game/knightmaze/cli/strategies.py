@@ -13,6 +13,7 @@ from knightmaze.formats.lines import plain
 from knightmaze.formats.report import Report
 from knightmaze.grid import KNIGHT_STEPS
 from knightmaze.level import Level
+from knightmaze.phrases import counted
 from knightmaze.puzzle import Answer, Reason
 from knightmaze.tour import trials
 from knightmaze.tour.coach import advise
@@ -172,9 +173,7 @@ def _map_of_starts(
     def lines() -> list[str]:
         signs = {"winnable": "ok", "unknown": "?"}
         marks = text.board_marks(board, {c: signs.get(v, "no") for c, v in verdicts.items()})
-        tally = (
-            f"{opening} from {found.count('winnable'):,} of {wording.counted(len(found), 'start')}."
-        )
+        tally = f"{opening} from {found.count('winnable'):,} of {counted(len(found), 'start')}."
         undecided = [wording.UNDECIDED] * (verdict == "unknown")
         caption = report.caption(level, wording.heading(level), tally, *notes, *undecided)
         return [*text.draw_squares(grid, marks), *caption]

@@ -11,22 +11,15 @@ from knightmaze.kinds import KINDS
 from knightmaze.knight_maze.rules import Stones
 from knightmaze.level import Level
 from knightmaze.maze.rules import Maze
+from knightmaze.phrases import counted, joined
 from knightmaze.puzzle import Puzzle
 from knightmaze.tour.rules import Board
 
 UNDECIDED = "Not decided in the time given: a longer --time-limit may settle it."
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def listed(grid: Grid, cells: Sequence[int], last: str = "and") -> str:
     return joined(grid.names(by_name(grid, cells)), last)
-
-
-def joined(words: Sequence[str], last: str) -> str:
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else words[0]
 
 
 def clock(seconds: float) -> str:

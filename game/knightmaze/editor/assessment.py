@@ -9,6 +9,7 @@ from knightmaze.knight_maze import grade as stones_grade
 from knightmaze.knight_maze.rules import Stones
 from knightmaze.maze import grade as maze_grade
 from knightmaze.maze.rules import Maze
+from knightmaze.phrases import counted
 from knightmaze.puzzle import Puzzle
 from knightmaze.tour import grade as board_grade
 from knightmaze.tour.rules import Board
@@ -39,13 +40,9 @@ def _rate_board(board: Board, pulse: Pulse) -> str:
 
 
 def _describe(measure: maze_grade.Measure, move: str) -> str:
-    way = f"{_counted(measure.steps, move)}, {_counted(measure.decisions, 'choice')}"
-    wasted = _counted(measure.wasted, move)
+    way = f"{counted(measure.steps, move)}, {counted(measure.decisions, 'choice')}"
+    wasted = counted(measure.wasted, move)
     return f"It can be solved. {measure.word.capitalize()}: {way}; guessing wastes {wasted}."
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
 _RATERS: dict[str, Callable[[Any, Pulse], str]] = {

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from knightmaze.errors import KnightmazeError
 from knightmaze.formats.files import failure, quote_path
+from knightmaze.phrases import joined
 
 
 class FileInTheWayError(KnightmazeError):
@@ -14,8 +15,7 @@ class FileInTheWayError(KnightmazeError):
 
 def check_suffix(path: Path, *suffixes: str) -> None:
     if path.suffix.lower() not in suffixes:
-        allowed = " or ".join(filter(None, (", ".join(suffixes[:-1]), suffixes[-1])))
-        raise KnightmazeError(f"{quote_path(path)} must end in {allowed}.")
+        raise KnightmazeError(f"{quote_path(path)} must end in {joined(suffixes, 'or')}.")
 
 
 def check_writable(path: Path, *, overwrite: bool) -> None:

@@ -29,7 +29,7 @@ from knightmaze.picture.palette import (
 from knightmaze.picture.raster import rasterise
 from knightmaze.picture.shapes import Box, Shape, Text
 from knightmaze.puzzle import Puzzle
-from knightmaze.work import Pulse, portion, unwatched
+from knightmaze.work import Pulse, portion, steady, unwatched
 
 MOST_FRAMES, FEWEST_SAMPLES = 300, 24
 HOLD_MS = 2500
@@ -98,17 +98,12 @@ def save_run_gif(
     pulse: Pulse = unwatched,
 ) -> None:
     """Save a game move by move. `cells` includes the start, and every move is checked."""
-    position, moves, share = puzzle.replay(cells[:1]), len(cells) - 1, 0.0
-
-    def watched(done: float | None) -> None:
-        nonlocal share
-        share = done or share
-        pulse(share)
+    position, moves, pulse = puzzle.replay(cells[:1]), len(cells) - 1, steady(pulse)
 
     def frame_at(move: int) -> Slide:
         for index in range(len(position.path), move + 1):
             if index % _MOVES_A_PULSE == 0:
-                pulse(share)
+                pulse(None)
             position.push(cells[index])
         name = wrap(title, _NARROWEST, _CAPTION_SIZE, 1)
         return Slide([paint(position)], " · ".join([*name, f"Move {move:,} of {moves:,}"]))
@@ -121,7 +116,7 @@ def save_run_gif(
         palette=palette,
         step_ms=step_ms,
         overwrite=overwrite,
-        pulse=watched,
+        pulse=pulse,
     )
 
 

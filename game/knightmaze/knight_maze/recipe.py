@@ -14,11 +14,10 @@ from knightmaze.knight_maze.grade import measure
 from knightmaze.knight_maze.rules import Stones
 from knightmaze.maze.choosing import MOST_CANDIDATES, OFF_GRADE, patience, pick
 from knightmaze.maze.grade import check_gradable
-from knightmaze.maze.pace import steady
 from knightmaze.recipe import GRADES, Recipe, option
 from knightmaze.rng import Stream
 from knightmaze.search import Visit, breadth_first, depth_first
-from knightmaze.work import Pulse, portion, unwatched
+from knightmaze.work import Pulse, portion, steady, unwatched
 
 _CROSSINGS_TRIED = 4
 _STONES_A_PULSE = 256

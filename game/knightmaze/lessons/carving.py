@@ -8,11 +8,12 @@ import numpy as np
 from knightmaze.grid import DOWN, LEFT, RIGHT, UP, Grid
 from knightmaze.lessons.depth_first import CHAPTER, DIRECTIONS
 from knightmaze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends
-from knightmaze.lessons.model import Column, Control, Frame, Panel, Setup, Topic, plural
+from knightmaze.lessons.model import Column, Control, Frame, Panel, Setup, Topic
 from knightmaze.lessons.timeline import Descent
 from knightmaze.maze.generators import Carving
 from knightmaze.maze.rules import Maze
 from knightmaze.maze.walk import WALKED_SHIFT
+from knightmaze.phrases import counted
 from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import Ink
@@ -48,7 +49,7 @@ class TwoOrders(Made):
             sides = descent.crossed.by(step)
             dead_ends, junctions = dead_ends_and_junctions(sides)
             title = (
-                f"{order} order: {plural(dead_ends, 'dead end')}, {plural(junctions, 'junction')}"
+                f"{order} order: {counted(dead_ends, 'dead end')}, {counted(junctions, 'junction')}"
             )
             picture = self._picture(descent, maze, sides, step)
             panels.append(Panel(title, self._as_blocks(picture) if self.in_blocks else picture))

@@ -15,10 +15,10 @@ from knightmaze.lessons.model import (
     Panel,
     Setup,
     Topic,
-    plural,
     sizes,
 )
 from knightmaze.lessons.timeline import LONGEST_LINE, Descent, never
+from knightmaze.phrases import counted
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
 from knightmaze.picture.painters import knight, squares
@@ -97,7 +97,7 @@ class OpenGrid(Lesson):
         if step == self.length - 1:
             missed = grid.count - len(self._holes) - len(descent.order)
             ending = (
-                f"{plural(missed, 'cell')} cannot be reached" if missed else "the search is done"
+                f"{counted(missed, 'cell')} cannot be reached" if missed else "the search is done"
             )
             return f"Nothing is left to try at the start, {grid.name(here)}: {ending}."
         more = "the diagonals, then " if len(self.steps) > len(SIDE_STEPS) else ""

@@ -7,12 +7,13 @@ import numpy as np
 
 from knightmaze.grid import VOID
 from knightmaze.lessons.mazes import ends
-from knightmaze.lessons.model import Column, Frame, Lesson, Panel, Setup, plural
+from knightmaze.lessons.model import Column, Frame, Lesson, Panel, Setup
 from knightmaze.lessons.timeline import never, pulsed
 from knightmaze.lessons.wayfinding import SEARCHES
 from knightmaze.level import Level
 from knightmaze.maze.recipe import MazeRecipe
 from knightmaze.maze.rules import Maze
+from knightmaze.phrases import counted
 from knightmaze.picture.model import Picture, view
 from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import Ink
@@ -99,10 +100,10 @@ class Solving(Lesson):
         return Frame([Panel(title, picture)], caption, facts, column)
 
     def ending(self, explored: int) -> str:
-        cells = plural(explored, "cell")
+        cells = counted(explored, "cell")
         if not self.found:
             return f"There is no way out: the start leads to only {cells}."
-        steps = plural(len(self.way_to(self.length - 1)) - 1, "step")
+        steps = counted(len(self.way_to(self.length - 1)) - 1, "step")
         return f"The exit, by a way of {steps}, after exploring {cells}."
 
     def can_play(self, step: int) -> bool:

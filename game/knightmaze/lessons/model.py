@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
 
-from knightmaze.errors import KnightmazeError, quote
+from knightmaze.errors import KnightmazeError, check_choice, quote
 from knightmaze.grid import Grid
 from knightmaze.level import Level
 from knightmaze.picture.model import Picture
@@ -105,10 +105,6 @@ class Control:
     """Whether a change makes another maze, so that a given one and the start no longer apply."""
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def sizes(choices: str) -> Control:
     return Control("size", "Size", tuple(choices.split()))
 
@@ -206,8 +202,4 @@ class Topic:
             if name not in (*self.takes, *choices):
                 raise KnightmazeError(f"The {self.name} view has no {quote(name)} setting.")
         for name, value in setup.options.items():
-            if value not in choices[name]:
-                allowed = ", ".join(choices[name])
-                raise KnightmazeError(
-                    f"{quote(value)} is no choice for {name}: use one of {allowed}."
-                )
+            check_choice(name, value, choices[name])

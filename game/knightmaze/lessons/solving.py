@@ -8,12 +8,13 @@ from knightmaze.grid import Grid
 from knightmaze.lessons.depth_first import DIRECTIONS
 from knightmaze.lessons.exploring import TITLES, Solving
 from knightmaze.lessons.mazes import SIZES, ends
-from knightmaze.lessons.model import MOST_ROWS, Column, Control, Row, Setup, Topic, plural
+from knightmaze.lessons.model import MOST_ROWS, Column, Control, Row, Setup, Topic
 from knightmaze.lessons.timeline import COOL, NEVER, Descent, Passages, pulsed, shades
 from knightmaze.lessons.wayfinding import follow_wall, steps_to_go
 from knightmaze.maze.generators import GENERATORS
 from knightmaze.maze.rules import Maze
 from knightmaze.maze.walk import WALKED_SHIFT
+from knightmaze.phrases import counted
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.painters import walker
@@ -87,7 +88,7 @@ class BreadthFirst(Flood):
     def tell(self, step: int) -> str:
         here = self.heads[step]
         oldest, newest = self.grid.names([self.parents[here] or 0, here])
-        away = plural(int(self.distances[here]), "step")
+        away = counted(int(self.distances[here]), "step")
         return f"{oldest} has waited longest. Its neighbour {newest}, {away} out, joins the queue."
 
     def annotate(self, picture: Picture, step: int) -> Column | None:
@@ -172,7 +173,7 @@ class WallFollower(Solving):
 
     def ending(self, explored: int) -> str:
         if self.found:
-            return f"The exit, after {plural(self.length - 1, 'step')} through {explored:,} cells."
+            return f"The exit, after {counted(self.length - 1, 'step')} through {explored:,} cells."
         if self.length == 1:
             return super().ending(explored)
         return "Back where it began, it would circle for ever: no exit touches this wall."

@@ -26,15 +26,3 @@ def paced(items: Iterable[T], count: int, pulse: Pulse) -> Iterator[T]:
 def turns(count: int, pulse: Pulse) -> Iterator[int]:
     """`range(count)`, paced."""
     return paced(range(count), count, pulse)
-
-
-def steady(pulse: Pulse) -> Pulse:
-    """A pulse whose share never falls back, for work that is made of unequal or repeated parts."""
-    most = 0.0
-
-    def forwards(share: float | None) -> None:
-        nonlocal most
-        most = max(most, share or 0)
-        pulse(most)
-
-    return forwards

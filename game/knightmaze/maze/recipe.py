@@ -12,11 +12,10 @@ from knightmaze.maze.generators import GENERATORS, Carving, Plot, dfs
 from knightmaze.maze.generators.chance import Chance
 from knightmaze.maze.grade import check_gradable, measure
 from knightmaze.maze.outline import OUTLINES, corners, floor_of
-from knightmaze.maze.pace import steady
 from knightmaze.maze.rules import MOST_KEYS, MOST_TARGETS, Maze
 from knightmaze.recipe import GRADES, Recipe, option
 from knightmaze.rng import Stream
-from knightmaze.work import Pulse, portion, unwatched
+from knightmaze.work import Pulse, portion, steady, unwatched
 
 _CELLS_PER_KEY = 8
 _CELLS_PER_LOOP = 2

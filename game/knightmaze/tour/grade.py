@@ -13,9 +13,7 @@ from knightmaze.work import Pulse, unwatched
 
 Jumps = Sequence[Sequence[int]]
 
-BANDS = {"easy": (70, 100), "medium": (20, 60), "hard": (0, 10)}
-"""For each grade, the least and the most runs in a hundred that finish."""
-
+# Of a hundred runs, 70 or more finish an easy board, 20 to 60 a medium one, at most 10 a hard one.
 # (runs so far, fewest wins, most wins). Early checks drop a hopeless board cheaply. The last lies
 # so far inside the band that other runs than ours still find the board in it.
 _CHECKS = {

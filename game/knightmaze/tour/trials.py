@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 from knightmaze.errors import KnightmazeError
 from knightmaze.grid import Grid
 from knightmaze.rng import Stream
+from knightmaze.tour.grade import extra_dark
 from knightmaze.tour.rules import Board
 from knightmaze.tour.warnsdorff import Choice, Strategy, Ties, walk
 from knightmaze.work import Pulse, portion, unwatched
@@ -30,7 +31,7 @@ def usual_start(board: Board) -> int:
     grid = board.grid
     cells = (grid.cell(x, y) for y in reversed(range(grid.height)) for x in range(grid.width))
     squares = [cell for cell in cells if cell not in board.holes]
-    surplus = 2 * sum(map(grid.is_dark, squares)) - len(squares)
+    surplus = extra_dark(grid, board.holes)
     return min(
         squares,
         key=lambda c: (c == board.finish, surplus != 0 and grid.is_dark(c) != (surplus > 0)),

@@ -38,9 +38,3 @@ MOVE_SECONDS = 0.1
 def eased(share: float) -> float:
     """Quick at first, then settling."""
     return 1 - (1 - min(max(share, 0.0), 1.0)) ** 3
-
-
-def clock_text(seconds: float) -> str:
-    minutes, seconds = divmod(int(seconds), 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -26,6 +26,7 @@ from knightmaze.errors import KnightmazeError, quote
 from knightmaze.formats.lines import plain
 from knightmaze.formats.report import CODE_LABEL
 from knightmaze.level import Level
+from knightmaze.phrases import counted
 from knightmaze.store import Store
 
 _GUIDES: dict[str, type[Guide[Any]]] = {
@@ -156,7 +157,7 @@ class Game:
         with common.progress("Solving") as pulse:
             fewest = self._guide.fewest_moves(pulse)
         result = attempt.result(fewest)
-        moves = wording.counted(result.moves, "move")
+        moves = counted(result.moves, "move")
         shortest = f" (the fewest possible is {fewest:,})" * (result.moves > fewest)
         aid = "with help" if result.assisted else "without help"
         lines = [
@@ -227,7 +228,6 @@ def _record(store: Store, attempt: Attempt, result: Result) -> list[str]:
     lines = ["That is your best yet."] * (record.is_new_best and record.finishes > 1)
     level, today = attempt.level, datetime.date.today()
     kind = level.puzzle.kind
-    # Yesterday's too, for a game that ran past midnight.
     if day := daily.day_of(level, today):
         store.finish_daily(day, kind, result)
         streak = daily.streak({date for date, _ in store.dailies()}, day)

@@ -10,6 +10,7 @@ from knightmaze.attempt import Attempt
 from knightmaze.cli import common, wording
 from knightmaze.formats import text
 from knightmaze.grid import Grid
+from knightmaze.phrases import counted
 from knightmaze.puzzle import Answer, Position
 from knightmaze.work import Pulse
 
@@ -44,7 +45,7 @@ class Guide(ABC, Generic[P]):
     def status(self) -> list[str]:
         position = self.position
         ways = self.ways(position.legal_moves())
-        moves = wording.counted(self.attempt.moves, "move")
+        moves = counted(self.attempt.moves, "move")
         return [f"{moves} made. From {self.grid.name(position.path[-1])} you can go {ways}."]
 
     def ways(self, cells: Sequence[int]) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from knightmaze.attempt import Attempt
-from knightmaze.cli import wording
 from knightmaze.cli.typed.guide import Guide, Room
 from knightmaze.errors import IllegalMoveError
 from knightmaze.formats import text
 from knightmaze.grid import SIDE_STEPS
 from knightmaze.maze.walk import UNSEEN, Walk
+from knightmaze.phrases import counted, joined
 
 _DIRECTIONS = dict(zip(("left", "right", "up", "down"), SIDE_STEPS, strict=True))
 _SYNONYMS = {"a": "left", "d": "right", "w": "up", "s": "down"}
@@ -78,15 +78,15 @@ class MazeGuide(Guide[Walk]):
         walk, maze = self.position, self.position.puzzle
         held = [str(number) for number, key in enumerate(maze.keys, 1) if walk.holds(key)]
         notes = [f"Keys held: {', '.join(held)}."] * bool(held)
-        notes += [f"{wording.counted(walk.targets_left, 'target')} left."] * bool(walk.targets_left)
+        notes += [f"{counted(walk.targets_left, 'target')} left."] * bool(walk.targets_left)
         return [" ".join([*super().status(), *notes])]
 
     def played(self, cells: Sequence[int]) -> list[str]:
-        return [f"The solver walked the last {wording.counted(len(cells), 'step')}."]
+        return [f"The solver walked the last {counted(len(cells), 'step')}."]
 
     def ways(self, cells: Sequence[int]) -> str:
         ways = [self._direction(self.position.path[-1], cell) for cell in cells]
-        return wording.joined(ways or ["nowhere"], "or")
+        return joined(ways or ["nowhere"], "or")
 
     def directions(self, stretch: Sequence[int]) -> str:
         steps = [self._direction(*pair) for pair in pairwise([self.position.path[-1], *stretch])]

@@ -7,6 +7,7 @@ from knightmaze.cli import coaching, common, wording
 from knightmaze.cli.typed.guide import Guide, Room
 from knightmaze.errors import KnightmazeError
 from knightmaze.formats import text
+from knightmaze.phrases import counted
 from knightmaze.puzzle import Answer
 from knightmaze.tour.coach import Advice, advise
 from knightmaze.tour.count import count_finishes
@@ -30,15 +31,15 @@ class TourGuide(Guide[Tour]):
         marks = text.tour_marks(board, tour.path)
         if tour.path:
             marks[tour.path[-1]] = f"@{len(tour.path)}"
-        counted = tour.legal_moves() if self._hint_level == 1 else range(self.grid.count)
-        for cell in counted if self._hint_level else ():
+        numbered = tour.legal_moves() if self._hint_level == 1 else range(self.grid.count)
+        for cell in numbered if self._hint_level else ():
             if not tour.visited[cell] and cell not in board.holes:
                 marks[cell] = f"{marks[cell].strip('.')}({tour.accessibility[cell]})"
         return self._squares(marks, room)
 
     def status(self) -> list[str]:
         tour, moves = self.position, self.position.legal_moves()
-        left = f"{wording.counted(tour.squares_left, 'square')} left."
+        left = f"{counted(tour.squares_left, 'square')} left."
         if not tour.squares_left:
             left = "every square visited but the wrong one last."
         if tour.stuck:

@@ -6,6 +6,7 @@ from itertools import chain, compress
 from typing import NamedTuple, TypeVar
 
 from knightmaze.grid import Grid
+from knightmaze.phrases import joined
 from knightmaze.tour.rules import Board, empty_jumps
 from knightmaze.work import Pulse
 
@@ -48,8 +49,7 @@ def name_squares(grid: Grid, cells: Sequence[int]) -> str:
     """The squares as a sentence lists them."""
     if len(cells) > _MOST_NAMED:
         return f"{grid.name(cells[0])} and {len(cells) - 1} other squares"
-    *most, last = grid.names(cells)
-    return f"{', '.join(most)} and {last}" if most else last
+    return joined(grid.names(cells), "and")
 
 
 class Ends(NamedTuple):

@@ -15,9 +15,8 @@ _FREE_SHARE = 0.15
 
 
 class Camera:
-    def __init__(self, grid: Grid, *, whole: bool = False) -> None:
-        """With `whole` it starts on the whole board, however small that makes the cells."""
-        self.grid, self._whole = grid, whole
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
         self.following = True
         self._chosen: float | None = None
         self._focus: Point = (grid.width / 2, grid.height / 2)
@@ -44,7 +43,7 @@ class Camera:
 
     def place(self, window: Rect, scale: float, subject: Point | None) -> Placement:
         self._fit = fitting_cell(self.grid, window.inset(LABEL_MARGIN))
-        usual = 0 if self._whole or self._fit >= LEAST_PLAYABLE else CLOSE_UP
+        usual = 0 if self._fit >= LEAST_PLAYABLE else CLOSE_UP
         self._cell = max(usual if self._chosen is None else self._chosen, self._fit, _SMALLEST)
         x, y = (self._along(axis, window[2 + axis], subject) for axis in (0, 1))
         self._focus = x, y

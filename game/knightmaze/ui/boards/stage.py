@@ -27,8 +27,8 @@ class Stage:
     placement: Placement
     """Where the board was last drawn."""
 
-    def __init__(self, grid: Grid, *, whole: bool = False) -> None:
-        self.camera, self.glide = Camera(grid, whole=whole), Glide(grid)
+    def __init__(self, grid: Grid) -> None:
+        self.camera, self.glide = Camera(grid), Glide(grid)
         self.pointer: Point | None = None
         """In cells."""
 

@@ -8,6 +8,7 @@ from knightmaze import daily
 from knightmaze.attempt import Result
 from knightmaze.kinds import KINDS
 from knightmaze.level import Level
+from knightmaze.phrases import clock_text, counted
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import paint
@@ -80,7 +81,7 @@ class Daily(Scene):
         space = Space(rect.inset(theme.PAD))
         title, buttons = Space(space.top(26, 10)), space.bottom(36, 12)
         if result:
-            time = theme.clock_text(result.seconds) + " with help" * result.assisted
+            time = clock_text(result.seconds) + " with help" * result.assisted
             canvas.text(
                 title.right(canvas.width_of(time, theme.BODY) + 1), time, theme.BODY, align="right"
             )
@@ -101,7 +102,7 @@ class Daily(Scene):
         kit.surface(rect)
         canvas, space = kit.canvas, Space(rect.inset(20, 14))
         streak = daily.streak([day for day, _ in self._results], self._today)
-        kit.figures(space.left(130), [("Streak", f"{streak} day{'s' * (streak != 1)}")])
+        kit.figures(space.left(130), [("Streak", counted(streak, "day"))])
         monday = self._today - timedelta(self._today.weekday())
         for index, box in enumerate(space.rest.columns(len(_DAYS))):
             day, column = monday + timedelta(index), Space(box)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from knightmaze.grid import Grid
 from knightmaze.kinds import KINDS, Kind, solve
+from knightmaze.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import paint
@@ -93,9 +94,7 @@ class Menu(Scene):
 
     def _draw_continue(self, kit: Kit, rect: Rect, saved: Saved) -> None:
         name = saved.title[:40] or f"{KINDS[saved.kind].title} {saved.size}"
-        label = f"Continue: {name}" + f"  ·  {theme.clock_text(saved.seconds)}" * (
-            saved.seconds >= 1
-        )
+        label = f"Continue: {name}" + f"  ·  {clock_text(saved.seconds)}" * (saved.seconds >= 1)
         resume = partial(self.app.go.resume, saved.load)
         kit.button(rect, label, resume, Command.PICK, "primary", icon=Icon.PLAY, name="Continue")
 

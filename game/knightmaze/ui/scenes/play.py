@@ -3,6 +3,7 @@
 from functools import partial
 
 from knightmaze.level import Level, Run
+from knightmaze.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.painters import paint
@@ -48,7 +49,7 @@ class Play(Scene):
             self.app.go.replay(level, run.path, "A friend's run")
 
         sentence = (
-            f"It takes {len(run.path) - 1:,} moves and {theme.clock_text(run.seconds)}"
+            f"It takes {len(run.path) - 1:,} moves and {clock_text(run.seconds)}"
             f"{', with help' * run.assisted}. The ghost sets off with your first move."
         )
         choices = ("Race the ghost", self.game.restart), ("Watch it (counts as help)", watch)
@@ -103,8 +104,8 @@ class Play(Scene):
     def _draw_panel(self, kit: Kit, space: Space) -> None:
         game, attempt, go = self.game, self.game.attempt, self.app.go
         heading(kit, space, *name_and_details(game.level))
-        clock = "Time" if self.app.has_focus else "Paused", theme.clock_text(attempt.seconds)
-        ghost = [("Ghost", theme.clock_text(game.level.run.seconds))] if game.level.run else []
+        clock = "Time" if self.app.has_focus else "Paused", clock_text(attempt.seconds)
+        ghost = [("Ghost", clock_text(game.level.run.seconds))] if game.level.run else []
         kit.figures(space.top(40, 10), [clock, *self.view.figures(), *ghost])
         self.view.draw_tools(kit, space.top(theme.ROW))
         left, right = space.top(theme.ROW).columns(2)

@@ -6,6 +6,7 @@ from functools import partial
 
 from knightmaze import campaign, daily
 from knightmaze.attempt import Result
+from knightmaze.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
@@ -96,7 +97,7 @@ class Win(Scene):
 
     def _draw_result(self, kit: Kit, space: Space, result: Result) -> None:
         self._draw_stars(kit, space.top(60), result.stars)
-        figures = [("Time", theme.clock_text(result.seconds))]
+        figures = [("Time", clock_text(result.seconds))]
         figures += [
             (self._view.moves_label, f"{result.moves:,}"),
             *self._view.compared(self._fewest),
@@ -123,14 +124,14 @@ class Win(Scene):
         record, run = self._record, self._game.level.run
         if run:
             lead = run.seconds - result.seconds
-            by = f"{abs(lead):.1f} s" if abs(lead) < 60 else theme.clock_text(abs(lead))
+            by = f"{abs(lead):.1f} s" if abs(lead) < 60 else clock_text(abs(lead))
             return f"You beat the ghost by {by}." if lead > 0 else f"The ghost was {by} quicker."
         best, sort = (record.best_assisted, " with help") if result.assisted else (record.best, "")
         if record.finishes < 2 or not best:
             return ""
         if record.is_new_best:
             return f"A new personal best{sort}!"
-        return f"Your best{sort} is {theme.clock_text(best.seconds)}."
+        return f"Your best{sort} is {clock_text(best.seconds)}."
 
     def _draw_buttons(self, kit: Kit, space: Space) -> None:
         game, go = self._game, self.app.go
