@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from knightmaze.errors import IllegalMoveError
-from knightmaze.kinds import KINDS
+from knightmaze.kinds import KINDS, solve
 from knightmaze.level import Level, Run
+from knightmaze.work import Pulse
 
 Help = Literal["hint", "coach", "solver"]
 Turn = tuple[int, ...]
@@ -108,6 +109,10 @@ class Attempt:
         self.cursor = len(given)
         self.shelved = (self.shelved[0] + self.seconds, self.shelved[1] + self.moves_undone)
         self.seconds, self.moves_undone = 0.0, 0
+
+    def shortest(self, pulse: Pulse) -> int:
+        """Moves in the best finish, with those that came with the level."""
+        return len(solve(self.level.puzzle, self.level.moves, pulse).path) - 1
 
     def result(self, fewest_moves: int) -> Result:
         allowed = fewest_moves * (100 + KINDS[self.level.puzzle.kind].spare_percent) // 100

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from pyglet.window import key, mouse
 
@@ -55,6 +57,15 @@ def test_a_maze_is_finished_by_keys_and_compared_with_the_shortest_way(player, k
     assert player.scene.result.stars == 3
     assert f"{steps} Steps {steps} Shortest" in player.text
     assert code in player.text
+
+
+def test_a_shared_position_is_scored_without_the_detours_that_came_with_it(player):
+    level = read_text(HOOK)
+    given = tuple(map(level.puzzle.grid.square, ["a3", "b3", "a3", "b3", "a3", "b3", "a3"]))
+    player.open(replace(level, moves=given))
+    walk_out(player)
+    assert "13 Steps 13 Shortest" in player.text
+    assert player.scene.result.stars == 3
 
 
 def test_a_foggy_maze_with_keys_and_targets_is_finished(player):

@@ -57,8 +57,7 @@ class Guide(ABC, Generic[P]):
 
     def fewest_moves(self, pulse: Pulse) -> int:
         """Of a level that has been won."""
-        level = self.attempt.level
-        return len(kinds.solve(level.puzzle, level.moves, pulse).path) - 1
+        return self.attempt.shortest(pulse)
 
     def played(self, cells: Sequence[int]) -> list[str]:
         return [f"The solver played {' '.join(self.grid.names(cells))}."]

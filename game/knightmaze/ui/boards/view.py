@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 
-from knightmaze import kinds
 from knightmaze.grid import Step
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
@@ -88,7 +87,7 @@ class BoardView(ABC):
         self.game.refuse(answer.reason.sentence if answer.reason else "No way was found in time.")
 
     def fewest_moves(self, pulse: Pulse) -> int:
-        return len(kinds.solve(self.game.puzzle, (), pulse).path) - 1
+        return self.game.attempt.shortest(pulse)
 
     def compared(self, fewest_moves: int) -> list[tuple[str, str]]:
         """Figures for the win screen."""
