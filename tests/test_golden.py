@@ -21,8 +21,13 @@ GOLDEN = dict(map(str.split, (ROOT / "tests" / "golden.txt").read_text("ascii").
 
 
 def fingerprint(puzzle):
-    values = (getattr(puzzle, field.name) for field in fields(puzzle))
-    text = " ".join(str(sorted(each) if isinstance(each, frozenset) else each) for each in values)
+    """A field at its default is left out, so that a puzzle can gain one."""
+    values = {field.name: (getattr(puzzle, field.name), field.default) for field in fields(puzzle)}
+    text = " ".join(
+        f"{name}={sorted(value) if isinstance(value, frozenset) else value}"
+        for name, (value, default) in sorted(values.items())
+        if value != default
+    )
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
