@@ -12,10 +12,10 @@ import sys
 import time
 from statistics import median
 
-from knightmaze.errors import KnightmazeError
-from knightmaze.grid import Grid
-from knightmaze.tour.recipe import BoardRecipe
-from knightmaze.tour.rules import Board
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.kinds.tour.recipe import BoardRecipe
+from knightmaze.kinds.tour.rules import Board
 
 BANDS = {"easy": (70, 100), "medium": (20, 60), "hard": (0, 10)}
 ENDS = {

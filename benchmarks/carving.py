@@ -15,11 +15,11 @@ from functools import partial
 from multiprocessing import get_context
 from statistics import median
 
-from knightmaze.grid import Grid
-from knightmaze.maze.generators import GENERATORS
-from knightmaze.maze.recipe import MazeRecipe
-from knightmaze.maze.route import solve
-from knightmaze.work import Pulse, unwatched
+from knightmaze.core.grid import Grid
+from knightmaze.core.work import Pulse, unwatched
+from knightmaze.kinds.maze.generators import GENERATORS
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.route import solve
 
 
 def seconds(work: Callable[[], object]) -> float:

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.player import Player
-from knightmaze.level import Level
+from knightmaze.core.level import Level
 from knightmaze.ui.scenes.new_level import RECIPES
 
 

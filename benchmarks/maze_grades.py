@@ -12,13 +12,13 @@ from functools import partial
 from statistics import median
 from typing import Any
 
-from knightmaze.grid import Grid
-from knightmaze.knight_maze.grade import measure as measure_stones
-from knightmaze.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.maze.generators import GENERATORS
-from knightmaze.maze.grade import Measure, measure
-from knightmaze.maze.recipe import MazeRecipe
-from knightmaze.recipe import GRADES, Recipe
+from knightmaze.core.grid import Grid
+from knightmaze.core.recipe import GRADES, Recipe
+from knightmaze.kinds.knight_maze.grade import measure as measure_stones
+from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.generators import GENERATORS
+from knightmaze.kinds.maze.grade import Measure, measure
+from knightmaze.kinds.maze.recipe import MazeRecipe
 
 
 def report(

@@ -15,11 +15,11 @@ from unittest.mock import patch
 from pyglet.window import mouse
 
 from benchmarks.player import Player
-from knightmaze import codes
-from knightmaze.grid import Grid
-from knightmaze.kinds import KINDS, solve
-from knightmaze.level import Level, Run
-from knightmaze.store import home
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level, Run
+from knightmaze.kinds.table import KINDS, solve
+from knightmaze.play import codes
+from knightmaze.play.store import home
 from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.keys import Command

@@ -11,7 +11,7 @@ import arcade
 from PIL import Image
 from pyglet.window import key, mouse
 
-from knightmaze.level import Level
+from knightmaze.core.level import Level
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.launch import new_window
 from knightmaze.ui.widgets.control import Control

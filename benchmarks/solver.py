@@ -21,12 +21,12 @@ from typing import NamedTuple
 
 from benchmarks.solver_peers import backtracking, cp_sat
 from benchmarks.solver_positions import KINDS, Case, chessboard, generate, read
-from knightmaze.grid import Grid
-from knightmaze.puzzle import Verdict
-from knightmaze.tour.coach import advise
-from knightmaze.tour.exact import solve
-from knightmaze.tour.rules import Board
-from knightmaze.work import within
+from knightmaze.core.grid import Grid
+from knightmaze.core.puzzle import Verdict
+from knightmaze.core.work import within
+from knightmaze.kinds.tour.coach import advise
+from knightmaze.kinds.tour.exact import solve
+from knightmaze.kinds.tour.rules import Board
 
 Solver = Callable[[Board, Sequence[int], float], Verdict]
 

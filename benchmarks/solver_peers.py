@@ -4,8 +4,8 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from knightmaze.puzzle import Verdict
-from knightmaze.tour.rules import Board, Tour
+from knightmaze.core.puzzle import Verdict
+from knightmaze.kinds.tour.rules import Board, Tour
 
 
 def cp_sat(board: Board, path: Sequence[int], seconds: float) -> Verdict:

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from knightmaze.grid import Grid
-from knightmaze.tour.rules import Board
+from knightmaze.core.grid import Grid
+from knightmaze.kinds.tour.rules import Board
 
 
 class Case(NamedTuple):

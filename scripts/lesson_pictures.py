@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from knightmaze.grid import Grid
+from knightmaze.core.grid import Grid
 from knightmaze.lessons import LESSONS, Setup
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import PALETTES, Ink

@@ -11,10 +11,10 @@ from pathlib import Path
 from PIL import Image
 
 from benchmarks.player import Player
-from knightmaze.grid import Grid
-from knightmaze.level import Level
-from knightmaze.maze.recipe import MazeRecipe
-from knightmaze.tour.rules import Board
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.tour.rules import Board
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 CHESSBOARD = Grid(8, 8)

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from knightmaze import codes
-from knightmaze.formats.text import draw
-from knightmaze.kinds import KINDS
+from knightmaze.formats.write.text import draw
+from knightmaze.kinds.table import KINDS
+from knightmaze.play import codes
 
 ROOT = Path(__file__).resolve().parents[1]
 GOLDEN = dict(map(str.split, (ROOT / "tests" / "golden.txt").read_text("ascii").splitlines()))
@@ -50,7 +50,8 @@ def test_every_choice_of_every_option_has_a_golden_code():
 def test_another_process_makes_the_same_walls_start_and_exit():
     small = [code for code in GOLDEN if code.split("-")[1] in ("12x9", "7x7")]
     script = (
-        "import sys; from knightmaze import codes; from knightmaze.formats.text import draw\n"
+        "import sys; from knightmaze.play import codes\n"
+        "from knightmaze.formats.write.text import draw\n"
         "for code in sys.argv[1:]: print(draw(codes.decode(code).puzzle.begin()))"
     )
     environment = os.environ | {"PYTHONHASHSEED": "4321"}

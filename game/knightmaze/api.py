@@ -8,19 +8,22 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from knightmaze import codes, kinds, level
-from knightmaze.errors import KnightmazeError as KnightmazeError
-from knightmaze.errors import quote
-from knightmaze.formats import read, text
-from knightmaze.grid import Grid
-from knightmaze.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.maze.recipe import MazeRecipe
-from knightmaze.puzzle import Answer, Verdict
-from knightmaze.seeds import random_seed
-from knightmaze.tour.coach import advise
-from knightmaze.tour.recipe import BoardRecipe
-from knightmaze.tour.rules import Board
-from knightmaze.work import Pulse, unwatched, within
+from knightmaze.core import level
+from knightmaze.core.errors import KnightmazeError as KnightmazeError
+from knightmaze.core.errors import quote
+from knightmaze.core.grid import Grid
+from knightmaze.core.puzzle import Answer, Verdict
+from knightmaze.core.seeds import random_seed
+from knightmaze.core.work import Pulse, unwatched, within
+from knightmaze.formats import read
+from knightmaze.formats.write import text
+from knightmaze.kinds import table as kinds
+from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.tour.coach import advise
+from knightmaze.kinds.tour.recipe import BoardRecipe
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.play import codes
 
 Size = str | int | tuple[int, int]
 """`"20x15"`, `(20, 15)`, or `8` for 8x8."""

@@ -8,8 +8,8 @@ from importlib.metadata import version
 
 import pytest
 
-from knightmaze import codes
 from knightmaze.cli import main
+from knightmaze.play import codes
 from knightmaze.ui import launch
 from tests.cli.running import refused, run, start
 from tests.formats.samples import BLOCKS

@@ -2,9 +2,10 @@ import os
 
 import pytest
 
-from knightmaze import campaign, codes
+from knightmaze import campaign
 from knightmaze.cli.typed import prompt
-from knightmaze.store import Store
+from knightmaze.play import codes
+from knightmaze.play.store import Store
 from tests.cli.running import refused, run, start
 from tests.formats.samples import BLOCKS, TOUR
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from hypothesis import reject
 from hypothesis import strategies as st
 
-from knightmaze.errors import KnightmazeError
-from knightmaze.grid import Grid
-from knightmaze.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.level import Level
-from knightmaze.maze.recipe import MazeRecipe
-from knightmaze.tour.rules import Board
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.tour.rules import Board
 
 SEEDS = st.sampled_from(["otter", "7", "выдра", "# # ##", "+--+ a1 c2", "code: x", "kind = 1"])
 

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from knightmaze.errors import KnightmazeError
+from knightmaze.core.errors import KnightmazeError
 from knightmaze.formats import files
 
 

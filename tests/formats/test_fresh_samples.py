@@ -3,10 +3,10 @@
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from knightmaze.core.grid import DOWN, RIGHT, VOID, Grid
 from knightmaze.formats.read import read_text
-from knightmaze.grid import DOWN, RIGHT, VOID, Grid
-from knightmaze.tour import trials
-from knightmaze.tour.rules import Board
+from knightmaze.kinds.tour import trials
+from knightmaze.kinds.tour.rules import Board
 from tests.formats.levels import grids
 
 TITLES = ["", "Maze 3\n", "# Week 2: 8x8\n\n", "Knight's tour (Warnsdorff), 2030-01-31\n", "Test\n"]

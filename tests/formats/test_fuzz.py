@@ -5,13 +5,15 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knightmaze import codes, kinds
-from knightmaze.errors import KnightmazeError
-from knightmaze.formats import files, json_level, level_file, report, text
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.work import unwatched
+from knightmaze.formats import files, json_level, level_file
 from knightmaze.formats.read import read_text
-from knightmaze.grid import Grid
-from knightmaze.level import Level
-from knightmaze.work import unwatched
+from knightmaze.formats.write import report, text
+from knightmaze.kinds import table as kinds
+from knightmaze.play import codes
 from tests.formats import samples
 from tests.formats.levels import grids, levels
 

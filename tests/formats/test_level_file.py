@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from knightmaze import kinds
-from knightmaze.errors import KnightmazeError
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level, Run, Tip
 from knightmaze.formats import level_file
 from knightmaze.formats.read import read_text
-from knightmaze.grid import Grid
-from knightmaze.level import Level, Run, Tip
-from knightmaze.maze.recipe import MazeRecipe
+from knightmaze.kinds import table as kinds
+from knightmaze.kinds.maze.recipe import MazeRecipe
 from tests.formats.levels import levels
 from tests.formats.samples import LINES, each_line
 

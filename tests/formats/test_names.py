@@ -1,7 +1,7 @@
 import pytest
 
+from knightmaze.core.grid import Grid
 from knightmaze.formats.names import names_of, squares_of
-from knightmaze.grid import Grid
 
 
 @pytest.mark.parametrize("grid", [Grid(1, 1), Grid(30, 11), Grid(300, 300)], ids=str)

@@ -3,11 +3,12 @@ import json
 
 import pytest
 
-from knightmaze import codes, kinds
-from knightmaze.errors import KnightmazeError
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
 from knightmaze.formats import files
 from knightmaze.formats.read import read_file, read_text
-from knightmaze.grid import Grid
+from knightmaze.kinds import table as kinds
+from knightmaze.play import codes
 from tests.formats import samples
 from tests.formats.samples import BLOCKS, FREE_FORM, LINES, MOUSE, TOUR, each_line, table
 

@@ -4,19 +4,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knightmaze.codes import decode, encode
-from knightmaze.errors import KnightmazeError
-from knightmaze.grid import Grid
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.rng import Stream
+from knightmaze.core.work import Cancelled
+from knightmaze.kinds.maze.generators import GENERATORS
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.tour.rules import Board
 from knightmaze.lessons import LESSONS, Setup
 from knightmaze.lessons.model import MOST_ROWS
-from knightmaze.maze.generators import GENERATORS
-from knightmaze.maze.recipe import MazeRecipe
 from knightmaze.picture.palette import PALETTES
 from knightmaze.picture.raster import render
 from knightmaze.picture.terminal import draw
-from knightmaze.rng import Stream
-from knightmaze.tour.rules import Board
-from knightmaze.work import Cancelled
+from knightmaze.play.codes import decode, encode
 from tests.lessons.views import build, snapshot
 
 every_view = pytest.mark.parametrize("name", LESSONS)
@@ -24,7 +24,7 @@ every_view = pytest.mark.parametrize("name", LESSONS)
 
 @pytest.fixture(autouse=True)
 def fewer_runs(monkeypatch):
-    monkeypatch.setattr("knightmaze.lessons.knight_runs.RUNS", 20)
+    monkeypatch.setattr("knightmaze.kinds.tour.lessons.knight_runs.RUNS", 20)
 
 
 def check_frame(frame):

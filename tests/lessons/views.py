@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from knightmaze.grid import Grid
+from knightmaze.core.grid import Grid
 from knightmaze.lessons import LESSONS, Setup
 
 

@@ -1,10 +1,10 @@
-from knightmaze.grid import Grid
-from knightmaze.knight_maze.rules import Stones
-from knightmaze.maze.rules import Maze, sides_from_flags
+from knightmaze.core.grid import Grid
+from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.kinds.maze.rules import Maze, sides_from_flags
+from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
-from knightmaze.tour.rules import Board
 
 
 def icons(position):

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from knightmaze.grid import DOWN, RIGHT, Grid
-from knightmaze.kinds import solve
-from knightmaze.maze.recipe import MazeRecipe
+from knightmaze.core.grid import DOWN, RIGHT, Grid
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.table import solve
 from knightmaze.picture.drawing import Drawing
 from knightmaze.picture.model import Picture, view
 from knightmaze.picture.painters import paint

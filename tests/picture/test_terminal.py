@@ -1,13 +1,13 @@
 import pytest
 
-from knightmaze.grid import Grid
-from knightmaze.kinds import solve
-from knightmaze.maze.recipe import MazeRecipe
-from knightmaze.maze.rules import Maze, sides_from_flags
+from knightmaze.core.grid import Grid
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.rules import Maze, sides_from_flags
+from knightmaze.kinds.table import solve
+from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import PALETTES
 from knightmaze.picture.terminal import draw
-from knightmaze.tour.rules import Board
 
 
 def text(position, palette=None, room=None):

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from knightmaze import codes
-from knightmaze.grid import Grid
-from knightmaze.kinds import solve
-from knightmaze.knight_maze.recipe import KnightMazeRecipe
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level, Run
+from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.table import solve
+from knightmaze.kinds.tour.rules import Board
 from knightmaze.lessons import LESSONS, Setup
-from knightmaze.level import Level, Run
-from knightmaze.maze.recipe import MazeRecipe
-from knightmaze.tour.rules import Board
+from knightmaze.play import codes
 
 CHESSBOARD = Grid(8, 8)
 LOST = "a1 c2 e3 c4 a3 b5 c3 e4 d2 b3 c5 d3 b4 d5 f4 e2 d4 f3"

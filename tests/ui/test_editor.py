@@ -1,5 +1,6 @@
-from knightmaze import campaign, codes
-from knightmaze.grid import Grid
+from knightmaze import campaign
+from knightmaze.core.grid import Grid
+from knightmaze.play import codes
 from tests.ui.hands import walk_out
 
 

@@ -2,8 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from knightmaze.grid import SIDE_STEPS
-from knightmaze.search import breadth_first
+from knightmaze.core.grid import SIDE_STEPS
+from knightmaze.core.search import breadth_first
 from knightmaze.ui.widgets.focus import towards
 from tests.ui.gallery import WALKS
 

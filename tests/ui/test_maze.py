@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 from pyglet.window import key, mouse
 
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
 from knightmaze.formats.read import read_text
-from knightmaze.grid import Grid
-from knightmaze.level import Level
-from knightmaze.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import window
 from tests.ui.gallery import finish

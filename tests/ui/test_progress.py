@@ -2,9 +2,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from knightmaze import campaign, daily
-from knightmaze.attempt import Result
-from knightmaze.store.file import NAME
+from knightmaze import campaign
+from knightmaze.play import daily
+from knightmaze.play.attempt import Result
+from knightmaze.play.store.file import NAME
 from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.scenes.play import Play
 from tests.ui.gallery import finish

@@ -7,9 +7,9 @@ import time
 
 import pytest
 
-from knightmaze import codes
 from knightmaze.formats.read import read_text
-from knightmaze.store import Store
+from knightmaze.play import codes
+from knightmaze.play.store import Store
 from tests.ui.test_maze import HOOK
 
 # Key positions, as X11 numbers them.

@@ -6,11 +6,11 @@ import threading
 import pytest
 from PIL import Image
 
-from knightmaze import codes
-from knightmaze.grid import Grid
-from knightmaze.level import Level
-from knightmaze.maze.recipe import MazeRecipe
-from knightmaze.tour.rules import Board
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.play import codes
 from knightmaze.ui import jobs
 from knightmaze.ui.scenes.new_level import RECIPES
 from knightmaze.ui.widgets.code_bar import code_lines

@@ -3,16 +3,16 @@ from itertools import combinations
 
 import pytest
 
-from knightmaze.grid import KNIGHT_STEPS, SIDE_STEPS, Grid
-from knightmaze.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.level import Level
+from knightmaze.core.grid import KNIGHT_STEPS, SIDE_STEPS, Grid
+from knightmaze.core.level import Level
+from knightmaze.core.search import breadth_first
+from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
+from knightmaze.kinds.tour.recipe import BoardRecipe
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.view import advice
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.painters import paint
-from knightmaze.search import breadth_first
-from knightmaze.tour.recipe import BoardRecipe
-from knightmaze.tour.rules import Board
 from knightmaze.ui import jobs
-from knightmaze.ui.boards import advice
 from knightmaze.ui.boards.jumps import hop
 from tests.ui.gallery import CHESSBOARD, LOST, STUCK, finish, position
 from tests.ui.hands import ARROWS, jump_out, numbers_on_board, way_of

@@ -1,10 +1,10 @@
 import pytest
 from PIL import Image
 
-from knightmaze.grid import Grid
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.kinds.tour.rules import Board
 from knightmaze.lessons import LESSONS, Setup
-from knightmaze.level import Level
-from knightmaze.tour.rules import Board
 
 
 def watch(player, name):

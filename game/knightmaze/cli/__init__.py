@@ -12,8 +12,8 @@ from typing import Any, NoReturn
 import click
 
 from knightmaze.cli.common import BAD_INPUT, STATUSES, Command, complain, open_window
-from knightmaze.errors import KnightmazeError, quote
-from knightmaze.work import Cancelled, OutOfTime
+from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.work import Cancelled, OutOfTime
 
 _COMMANDS = (
     "play", "show", "maze", "tour", "knight-maze", "hint", "watch", "print", "daily", "levels",
@@ -35,7 +35,11 @@ class _Main(Command, click.Group):
             if not close and ("." in cmd_name or cmd_name.count("-") > 1):
                 advice = "for a code or a file, use knightmaze play or knightmaze show."
             raise KnightmazeError(f"{quote(cmd_name)} is not a command: {advice}")
-        module = importlib.import_module(f"{__name__}.{cmd_name.replace('-', '_')}")
+        name = cmd_name.replace("-", "_")
+        owner = {"hint": "tour"}.get(name, name)
+        is_kind = owner in ("maze", "tour", "knight_maze")
+        folder = f"kinds.{owner}.terminal" if is_kind else "cli.commands"
+        module = importlib.import_module(f"knightmaze.{folder}.{name}")
         command: click.Command = module.command
         command.name = cmd_name
         return command

@@ -14,14 +14,14 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from knightmaze.cli.meter import meter
-from knightmaze.errors import KnightmazeError, check_choice, quote
-from knightmaze.grid import Grid
-from knightmaze.work import Pulse, within
+from knightmaze.core.errors import KnightmazeError, check_choice, quote
+from knightmaze.core.grid import Grid
+from knightmaze.core.work import Pulse, within
 
 if TYPE_CHECKING:
+    from knightmaze.core.level import Level
     from knightmaze.formats.printed import Reading
     from knightmaze.lessons import Setup
-    from knightmaze.level import Level
 
 BAD_INPUT = 2
 STATUSES = {"winnable": 0, "lost": 1, "stuck": 1, "unknown": 3}

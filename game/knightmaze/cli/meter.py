@@ -4,7 +4,7 @@ import sys
 import time
 from contextlib import ExitStack
 
-from knightmaze.work import Pulse
+from knightmaze.core.work import Pulse
 
 PATIENCE = 0.5
 """Work that is over sooner shows nothing."""

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple, NoReturn
 
 from knightmaze.cli import common
-from knightmaze.formats.report import CODE_LABEL, PATH_LABEL, Report, describe
-from knightmaze.level import Level
-from knightmaze.work import Pulse
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
+from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL, Report, describe
 
 _LONGEST_ON_SCREEN = 4000
 

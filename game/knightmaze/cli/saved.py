@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from knightmaze.cli.common import complain
-from knightmaze.store import Store, home
-from knightmaze.store.file import NAME
+from knightmaze.play.store import Store, home
+from knightmaze.play.store.file import NAME
 
 K = TypeVar("K")
 V = TypeVar("V")

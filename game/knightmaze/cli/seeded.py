@@ -6,10 +6,10 @@ import click
 
 from knightmaze.cli import common, solving
 from knightmaze.cli.reply import ask
-from knightmaze.grid import Grid
-from knightmaze.level import Level
-from knightmaze.recipe import Option, Recipe, Value
-from knightmaze.seeds import random_seed
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.recipe import Option, Recipe, Value
+from knightmaze.core.seeds import random_seed
 
 
 def recipe_option(option: Option) -> common.Decorator:

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from functools import singledispatch
 
-from knightmaze import kinds
 from knightmaze.cli import wording
-from knightmaze.cli.coaching import verdict_lines
 from knightmaze.cli.reply import Reply
-from knightmaze.formats import report
-from knightmaze.formats.text import draw_path
-from knightmaze.grid import KNIGHT_STEPS
-from knightmaze.level import Level
-from knightmaze.phrases import counted
-from knightmaze.puzzle import Answer, Puzzle
-from knightmaze.tour.coach import advise
-from knightmaze.tour.rules import Board
-from knightmaze.work import Pulse
+from knightmaze.core.grid import KNIGHT_STEPS
+from knightmaze.core.level import Level
+from knightmaze.core.puzzle import Answer, Puzzle
+from knightmaze.core.work import Pulse
+from knightmaze.formats.write import report
+from knightmaze.formats.write.text import draw_path
+from knightmaze.kinds import table as kinds
+from knightmaze.kinds.tour.coach import advise
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.terminal.coaching import verdict_lines
+from knightmaze.language.phrases import counted
 
 
 def page(level: Level, *sentences: str, path: Sequence[int] = ()) -> list[str]:

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import singledispatch
 
+from knightmaze.core.grid import KNIGHT_STEPS, Grid
+from knightmaze.core.level import Level
+from knightmaze.core.puzzle import Puzzle
 from knightmaze.formats.lines import plain
-from knightmaze.formats.report import by_name
-from knightmaze.formats.text import DOOR_MARKS, KEY_MARKS
-from knightmaze.grid import KNIGHT_STEPS, Grid
-from knightmaze.kinds import KINDS
-from knightmaze.knight_maze.rules import Stones
-from knightmaze.level import Level
-from knightmaze.maze.rules import Maze
-from knightmaze.phrases import counted, joined
-from knightmaze.puzzle import Puzzle
-from knightmaze.tour.rules import Board
+from knightmaze.formats.write.report import by_name
+from knightmaze.formats.write.text import DOOR_MARKS, KEY_MARKS
+from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.table import KINDS
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.language.phrases import counted, joined
 
 UNDECIDED = "Not decided in the time given: a longer --time-limit may settle it."
 

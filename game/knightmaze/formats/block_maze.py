@@ -9,12 +9,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
-from knightmaze.errors import quote
+from knightmaze.core.errors import quote
+from knightmaze.core.grid import Grid
+from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.lines import Line, dedent
 from knightmaze.formats.maze_marks import MARKS, MOST_MARKS, Mark, furnish
-from knightmaze.grid import Grid
-from knightmaze.maze.rules import Maze, sides_from_flags
-from knightmaze.work import Pulse, unwatched
+from knightmaze.kinds.maze.rules import Maze, sides_from_flags
 
 _BLOCKS = "█▓▒■⬛"
 _FLOORS = " .*@+O_-<>^V"

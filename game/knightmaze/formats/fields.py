@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
-from knightmaze.errors import KnightmazeError, quote
+from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.grid import Grid
 from knightmaze.formats.names import squares_of
-from knightmaze.grid import Grid
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from knightmaze.errors import KnightmazeError, quote
+from knightmaze.core.errors import KnightmazeError, quote
 
 MOST_BYTES = 32 * 2**20
 _NOT_TEXT = "This is not a text file: save it as plain text or CSV."

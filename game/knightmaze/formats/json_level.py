@@ -7,17 +7,17 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
-from knightmaze import codes
-from knightmaze.errors import KnightmazeError, quote
+from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
 from knightmaze.formats import block_maze, number_grid, table
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.lines import Line
 from knightmaze.formats.printed import Reading, reconcile
-from knightmaze.grid import Grid
-from knightmaze.knight_maze.rules import Stones
-from knightmaze.level import Level
-from knightmaze.tour.rules import Board
-from knightmaze.work import Pulse
+from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.play import codes
 
 CHESSBOARD = Grid(8, 8)
 BOARD_KEYS = ("size", "holes", "closed", "start", "finish", "moves")

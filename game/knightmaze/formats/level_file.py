@@ -10,19 +10,20 @@ from typing import Any, get_args
 
 import tomli_w
 
-from knightmaze import codes
-from knightmaze.errors import KnightmazeError, quote
-from knightmaze.formats import block_maze, line_maze, number_grid, table, text
+from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Deed, Level, Run, Tip
+from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.recipe import Recipe
+from knightmaze.core.work import Pulse, unwatched
+from knightmaze.formats import block_maze, line_maze, number_grid, table
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.lines import Line, split_lines, unix_lines
-from knightmaze.grid import Grid
-from knightmaze.knight_maze.rules import Stones
-from knightmaze.level import Deed, Level, Run, Tip
-from knightmaze.maze.rules import Maze
-from knightmaze.puzzle import Puzzle
-from knightmaze.recipe import Recipe
-from knightmaze.tour.rules import Board
-from knightmaze.work import Pulse, unwatched
+from knightmaze.formats.write import text
+from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.play import codes
 
 FORMAT = 1
 _SHARED_KEYS = ("format", "kind", "title", "code", "drawing", "moves", "run", "tips")

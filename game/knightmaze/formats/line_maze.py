@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
-from knightmaze.errors import quote
+from knightmaze.core.errors import quote
+from knightmaze.core.grid import Grid
+from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.lines import Line, dedent
 from knightmaze.formats.maze_marks import MARKS, MOST_MARKS, Mark, furnish
-from knightmaze.grid import Grid
-from knightmaze.maze.rules import Maze, sides_from_flags
-from knightmaze.work import Pulse, unwatched
+from knightmaze.kinds.maze.rules import Maze, sides_from_flags
 
 BOX_DRAWING = str.maketrans(
     dict.fromkeys(map(chr, range(0x2500, 0x2580)), "+")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from knightmaze.errors import KnightmazeError
+from knightmaze.core.errors import KnightmazeError
 
 LONGEST_TITLE = 80
 MOST_LINES = 200_000

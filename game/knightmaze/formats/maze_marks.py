@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from knightmaze.core.grid import Grid
 from knightmaze.formats.lines import Line
-from knightmaze.formats.text import DOOR_MARKS, KEY_MARKS
-from knightmaze.grid import Grid
-from knightmaze.maze.rules import MOST_EXITS, MOST_KEYS, MOST_TARGETS, Maze
+from knightmaze.formats.write.text import DOOR_MARKS, KEY_MARKS
+from knightmaze.kinds.maze.rules import MOST_EXITS, MOST_KEYS, MOST_TARGETS, Maze
 
 MARKS = f"SEGFT{KEY_MARKS}{DOOR_MARKS}"
 MOST_MARKS = 1 + MOST_EXITS + 2 * MOST_KEYS + MOST_TARGETS

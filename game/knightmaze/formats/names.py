@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from knightmaze.grid import Grid, file_name
+from knightmaze.core.grid import Grid, file_name
 
 _MOST_CELLS = 40_000
 

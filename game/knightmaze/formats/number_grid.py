@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from knightmaze.errors import IllegalMoveError
+from knightmaze.core.errors import IllegalMoveError
+from knightmaze.core.grid import KNIGHT_STEPS, Grid
+from knightmaze.core.level import Level
+from knightmaze.core.puzzle import Puzzle
 from knightmaze.formats import table
 from knightmaze.formats.lines import Line
 from knightmaze.formats.table import Row
-from knightmaze.grid import KNIGHT_STEPS, Grid
-from knightmaze.knight_maze.rules import Stones
-from knightmaze.level import Level
-from knightmaze.puzzle import Puzzle
-from knightmaze.tour.rules import Board
+from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.kinds.tour.rules import Board
 
 COORDINATES = (
     "{} could be a row and a column or a column and a row: "

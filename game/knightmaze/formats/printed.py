@@ -10,15 +10,15 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any, NamedTuple
 
-from knightmaze import codes
-from knightmaze.errors import KnightmazeError
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.level import Level
+from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.work import Pulse
 from knightmaze.formats.lines import Line, plain
-from knightmaze.formats.report import CODE_LABEL, PATH_LABEL, TITLE_LABEL
-from knightmaze.level import Level
-from knightmaze.maze.rules import Maze
-from knightmaze.puzzle import Puzzle
-from knightmaze.tour.rules import Board
-from knightmaze.work import Pulse
+from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL, TITLE_LABEL
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.play import codes
 
 
 class Reading(NamedTuple):

@@ -5,8 +5,10 @@ import re
 from collections.abc import Sequence
 from typing import BinaryIO
 
-from knightmaze import codes
-from knightmaze.errors import KnightmazeError, quote
+from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats import (
     block_maze,
     files,
@@ -20,11 +22,9 @@ from knightmaze.formats import (
 )
 from knightmaze.formats.lines import Line, split_lines, title_above, unquoted
 from knightmaze.formats.printed import Reading
-from knightmaze.formats.report import CODE_LABEL
-from knightmaze.grid import Grid
-from knightmaze.level import Level
-from knightmaze.tour.rules import Board
-from knightmaze.work import Pulse, unwatched
+from knightmaze.formats.write.report import CODE_LABEL
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.play import codes
 
 _LONGEST_TOUR = 2_000_000
 """Fifty characters for each square of the largest board."""

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from knightmaze.errors import IllegalMoveError, KnightmazeError, quote
+from knightmaze.core.errors import IllegalMoveError, KnightmazeError, quote
+from knightmaze.core.grid import Grid, file_and_rank
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.lines import Line
-from knightmaze.grid import Grid, file_and_rank
-from knightmaze.level import Level
-from knightmaze.tour.rules import Board
-from knightmaze.work import Pulse, unwatched
+from knightmaze.kinds.tour.rules import Board
 
 # Enough for the largest board with each move numbered and written from-to.
 _MOST_WORDS = 4 * Board.longest_side**2

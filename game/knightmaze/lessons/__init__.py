@@ -1,6 +1,7 @@
 """The views of the Watch scene, in teaching order."""
 
-from knightmaze.lessons import carving, depth_first, generators, knight, knight_runs, solving
+from knightmaze.kinds.maze.lessons import carving, depth_first, generators, solving
+from knightmaze.kinds.tour.lessons import knight, knight_runs
 from knightmaze.lessons.model import Setup, Topic
 
 __all__ = ["LESSONS", "Setup", "Topic"]

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import numpy as np
 
-from knightmaze.formats.gif import Slide, save_gif
-from knightmaze.grid import Grid
+from knightmaze.core.grid import Grid
+from knightmaze.core.work import Pulse, unwatched
+from knightmaze.formats.write.gif import Slide, save_gif
 from knightmaze.lessons.model import Chart, Lesson, Panel
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink, Palette
-from knightmaze.work import Pulse, unwatched
 
 _BAR_PITCH = 4
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
 
-from knightmaze.errors import KnightmazeError, check_choice, quote
-from knightmaze.grid import Grid
-from knightmaze.level import Level
+from knightmaze.core.errors import KnightmazeError, check_choice, quote
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.rng import normalise_seed
+from knightmaze.core.work import Pulse, unwatched
+from knightmaze.kinds.tour.trials import USUAL_SEED
 from knightmaze.picture.model import Picture
-from knightmaze.puzzle import Puzzle
-from knightmaze.rng import normalise_seed
-from knightmaze.tour.trials import USUAL_SEED
-from knightmaze.work import Pulse, unwatched
 
 LONGEST_SIDE = 200
 MOST_ROWS = 40

@@ -6,13 +6,13 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from knightmaze.grid import SIDE_STEPS, SIDES, Grid
+from knightmaze.core.grid import SIDE_STEPS, SIDES, Grid
+from knightmaze.core.search import Visit
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.maze.walk import WALKED_SHIFT
 from knightmaze.lessons.model import MOST_ROWS, Row
-from knightmaze.maze.walk import WALKED_SHIFT
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import FIRST_SHADE, SHADES
-from knightmaze.search import Visit
-from knightmaze.work import Pulse
 
 T = TypeVar("T")
 Numbers = NDArray[np.int32]

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.grid import DOWN, LEFT, RIGHT, UP, VOID, file_name
-from knightmaze.maze.walk import IN_SIGHT, REMEMBERED, WALKED_SHIFT
+from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, file_name
+from knightmaze.kinds.maze.walk import IN_SIGHT, REMEMBERED, WALKED_SHIFT
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, TRAIL_WIDTH, WALL_WIDTH, Bytes, Mark, Picture
 from knightmaze.picture.palette import Colour, Ink, Palette, mix

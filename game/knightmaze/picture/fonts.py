@@ -4,7 +4,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from knightmaze.errors import KnightmazeError
+from knightmaze.core.errors import KnightmazeError
 
 
 @cache

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.grid import VOID, Grid
+from knightmaze.core.grid import VOID, Grid
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 

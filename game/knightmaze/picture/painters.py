@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from knightmaze.grid import Grid
-from knightmaze.knight_maze.rules import Crossing, Stones
-from knightmaze.maze.rules import Maze
-from knightmaze.maze.walk import UNSEEN, Walk
+from knightmaze.core.grid import Grid
+from knightmaze.core.puzzle import Position
+from knightmaze.kinds.knight_maze.rules import Crossing, Stones
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.walk import UNSEEN, Walk
+from knightmaze.kinds.tour.rules import Board, Tour
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture, view
 from knightmaze.picture.palette import KEY_INKS, Ink
-from knightmaze.puzzle import Position
-from knightmaze.tour.rules import Board, Tour
 
 CORNER = (0.3, -0.3)
 """The offset of a small mark that must not hide the cell's number."""

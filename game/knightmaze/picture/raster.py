@@ -8,13 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageDraw
 
+from knightmaze.core.work import Pulse, unwatched
 from knightmaze.picture.drawing import Drawing
 from knightmaze.picture.icons import Icon, outlines
 from knightmaze.picture.lettering import font
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Colour, Ink, Palette
 from knightmaze.picture.shapes import Box, Figure, Mosaic, Shape, Strokes, Text
-from knightmaze.work import Pulse, unwatched
 
 _MOST_MASK_PIXELS = 24_000_000
 _MANY_STROKES = 3000

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Protocol, TypeVar
 
+from knightmaze.core.work import Pulse
 from knightmaze.picture.palette import PALETTES, Palette
-from knightmaze.store import Store
+from knightmaze.play.store import Store
 from knightmaze.ui.jobs import Job, Jobs
 from knightmaze.ui.keys import Keymap
 from knightmaze.ui.routes import Routes
@@ -14,7 +15,6 @@ from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.waiting import WaitingDialog
 from knightmaze.ui.settings import Settings
 from knightmaze.ui.sounds import Sound, Speaker
-from knightmaze.work import Pulse
 
 T = TypeVar("T")
 

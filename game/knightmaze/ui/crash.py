@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 import knightmaze
-from knightmaze.store import home
+from knightmaze.play.store import home
 from knightmaze.ui.app import App
 from knightmaze.ui.scenes.notice import Notice
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import platformdirs
 
 from knightmaze.formats.files import failure
-from knightmaze.store import home
+from knightmaze.play.store import home
 
 
 def fresh_path(stem: str, suffix: str) -> Path:

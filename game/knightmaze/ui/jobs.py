@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
-from knightmaze.errors import KnightmazeError
-from knightmaze.work import Cancelled, Pulse
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.work import Cancelled, Pulse
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from enum import Enum
 
-from knightmaze.grid import SIDE_STEPS
+from knightmaze.core.grid import SIDE_STEPS
 
 
 class Command(Enum):

@@ -5,8 +5,8 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from knightmaze.errors import KnightmazeError
-from knightmaze.level import Level
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.level import Level
 
 if TYPE_CHECKING:
     from knightmaze.lessons import Setup

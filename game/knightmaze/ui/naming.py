@@ -1,8 +1,8 @@
 """What the window calls levels and options."""
 
-from knightmaze.kinds import KINDS
-from knightmaze.level import Level
-from knightmaze.recipe import Value
+from knightmaze.core.level import Level
+from knightmaze.core.recipe import Value
+from knightmaze.kinds.table import KINDS
 
 _CHOICE_NAMES = {"dfs": "Depth-first", "lookahead": "Look-ahead"}
 

@@ -6,14 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from knightmaze import codes
-from knightmaze.attempt import Attempt
-from knightmaze.grid import Grid
-from knightmaze.level import Level
-from knightmaze.recipe import Recipe
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.recipe import Recipe
+from knightmaze.core.work import Pulse
+from knightmaze.play import codes
+from knightmaze.play.attempt import Attempt
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.text_field import TextField
-from knightmaze.work import Pulse
 
 if TYPE_CHECKING:
     from knightmaze.lessons import Setup

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from knightmaze.store import Store
+from knightmaze.play.store import Store
 from knightmaze.ui.theme import LEAST_HEIGHT, LEAST_WIDTH
 
 USUAL_WINDOW = (1280, 720)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from knightmaze import campaign
-from knightmaze.codes import level_key
-from knightmaze.kinds import KINDS
-from knightmaze.level import Level
-from knightmaze.store import Store
+from knightmaze.core.level import Level
+from knightmaze.kinds.table import KINDS
+from knightmaze.play.codes import level_key
+from knightmaze.play.store import Store
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from pyglet.window import key, mouse
 
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import PALETTES, Ink
-from knightmaze.store import Store
+from knightmaze.play.store import Store
 from knightmaze.ui import crash, theme
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.atlas import Atlas, icon_image

@@ -4,17 +4,17 @@ import numpy as np
 import pytest
 from PIL import Image, ImageFilter
 
-from knightmaze.codes import encode
-from knightmaze.errors import KnightmazeError
-from knightmaze.formats.destination import FileInTheWayError
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.work import Cancelled
 from knightmaze.formats.printing import job, print_levels
-from knightmaze.grid import Grid
-from knightmaze.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.level import Level
-from knightmaze.maze.recipe import MazeRecipe
-from knightmaze.maze.rules import Maze
-from knightmaze.tour.rules import Board
-from knightmaze.work import Cancelled
+from knightmaze.formats.write.destination import FileInTheWayError
+from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.play.codes import encode
 from tests.formats.printing.pages import images, scan, texts
 
 TITLE = "Лабиринт λαβύρινθος Żółć <b>&amp; (a) \\ ]]>"

@@ -1,10 +1,10 @@
 import pytest
 
-from knightmaze.errors import KnightmazeError
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.rng import LONGEST_SEED
 from knightmaze.formats.printing.pack import make_pack
-from knightmaze.grid import Grid
-from knightmaze.maze.recipe import MazeRecipe
-from knightmaze.rng import LONGEST_SEED
+from knightmaze.kinds.maze.recipe import MazeRecipe
 
 
 def test_a_pack_numbers_its_seed_and_a_longer_one_begins_alike():

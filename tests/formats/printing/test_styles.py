@@ -1,13 +1,13 @@
 import numpy as np
 
+from knightmaze.core.grid import Grid
 from knightmaze.formats.printing.styles import STYLES
-from knightmaze.grid import Grid
-from knightmaze.kinds import KINDS, solve
-from knightmaze.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.maze.recipe import MazeRecipe
+from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.table import KINDS, solve
+from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
-from knightmaze.tour.rules import Board
 
 
 def test_every_kind_can_be_printed():

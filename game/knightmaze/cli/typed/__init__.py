@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from knightmaze.cli.saved import open_saved
 from knightmaze.cli.typed import menu, prompt
 from knightmaze.cli.typed.game import Game
-from knightmaze.level import Level
+from knightmaze.core.level import Level
 
 
 def play_typed(level: Level | None) -> None:

@@ -13,21 +13,21 @@ from typing import Any
 
 import click
 
-from knightmaze import codes, daily
-from knightmaze.attempt import Attempt, Result
 from knightmaze.cli import common, wording
 from knightmaze.cli.saved import pass_on_messages
 from knightmaze.cli.typed.guide import Guide
-from knightmaze.cli.typed.knight_maze import StonesGuide
-from knightmaze.cli.typed.maze import MazeGuide
 from knightmaze.cli.typed.prompt import read_line
-from knightmaze.cli.typed.tour import TourGuide
-from knightmaze.errors import KnightmazeError, quote
+from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.level import Level
 from knightmaze.formats.lines import plain
-from knightmaze.formats.report import CODE_LABEL
-from knightmaze.level import Level
-from knightmaze.phrases import counted
-from knightmaze.store import Store
+from knightmaze.formats.write.report import CODE_LABEL
+from knightmaze.kinds.knight_maze.terminal.guide import StonesGuide
+from knightmaze.kinds.maze.terminal.guide import MazeGuide
+from knightmaze.kinds.tour.terminal.guide import TourGuide
+from knightmaze.language.phrases import counted
+from knightmaze.play import codes, daily
+from knightmaze.play.attempt import Attempt, Result
+from knightmaze.play.store import Store
 
 _GUIDES: dict[str, type[Guide[Any]]] = {
     "maze": MazeGuide,

@@ -5,14 +5,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar, cast
 
-from knightmaze import kinds
-from knightmaze.attempt import Attempt
 from knightmaze.cli import common, wording
-from knightmaze.formats import text
-from knightmaze.grid import Grid
-from knightmaze.phrases import counted
-from knightmaze.puzzle import Answer, Position
-from knightmaze.work import Pulse
+from knightmaze.core.grid import Grid
+from knightmaze.core.puzzle import Answer, Position
+from knightmaze.core.work import Pulse
+from knightmaze.formats.write import text
+from knightmaze.kinds import table as kinds
+from knightmaze.language.phrases import counted
+from knightmaze.play.attempt import Attempt
 
 P = TypeVar("P", bound=Position)
 Room = tuple[int, int]

@@ -4,16 +4,18 @@ import datetime
 import os
 import re
 
-from knightmaze import campaign, daily
-from knightmaze.cli import common, levels
+from knightmaze import campaign
+from knightmaze.cli import common
+from knightmaze.cli.commands import levels
 from knightmaze.cli.typed.prompt import read_line
-from knightmaze.errors import KnightmazeError
-from knightmaze.grid import Grid
-from knightmaze.kinds import KINDS
-from knightmaze.level import Level
-from knightmaze.recipe import GRADES
-from knightmaze.seeds import random_seed
-from knightmaze.store import Store
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.recipe import GRADES
+from knightmaze.core.seeds import random_seed
+from knightmaze.kinds.table import KINDS
+from knightmaze.play import daily
+from knightmaze.play.store import Store
 
 _CHOICES = """
 What will you play?

@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from knightmaze.codes import encode
+from knightmaze.core.level import Level
+from knightmaze.core.puzzle import Answer
+from knightmaze.core.recipe import GRADES
 from knightmaze.formats.printing.label import Label
 from knightmaze.formats.printing.page import DOT, MILLIMETRE
 from knightmaze.formats.printing.styles import STYLES
-from knightmaze.kinds import KINDS
-from knightmaze.level import Level
+from knightmaze.kinds.table import KINDS
 from knightmaze.picture.drawing import Drawing, cell_size, extent
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.lettering import is_cut, wrap
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.picture.shapes import Box, Shape, Text
-from knightmaze.puzzle import Answer
-from knightmaze.recipe import GRADES
+from knightmaze.play.codes import encode
 
 HEADING_SIZE = 11
 _NOTE_SIZE, _NOTE_LINE, _MOST_NOTE_LINES = 9, 11.5, 8

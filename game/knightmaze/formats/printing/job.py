@@ -5,8 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from knightmaze.errors import KnightmazeError, quote
-from knightmaze.formats.destination import check_suffix, check_writable
+from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.puzzle import Answer
+from knightmaze.core.work import OutOfTime, Pulse, portion, unwatched, within
 from knightmaze.formats.files import write_atomically
 from knightmaze.formats.printing.exercise import Exercise, describe
 from knightmaze.formats.printing.layout import CRAMPED, LAYOUTS, Sheet, plan
@@ -15,11 +18,8 @@ from knightmaze.formats.printing.pdf import to_pdf
 from knightmaze.formats.printing.png import to_png
 from knightmaze.formats.printing.svg import to_svg
 from knightmaze.formats.printing.typeset import clean, title_warnings
-from knightmaze.grid import Grid
-from knightmaze.kinds import KINDS, solve
-from knightmaze.level import Level
-from knightmaze.puzzle import Answer
-from knightmaze.work import OutOfTime, Pulse, portion, unwatched, within
+from knightmaze.formats.write.destination import check_suffix, check_writable
+from knightmaze.kinds.table import KINDS, solve
 
 MOST_LEVELS = 200
 LONGEST_SIDE = 500

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from knightmaze.errors import KnightmazeError
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.level import Level
+from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.recipe import Recipe
+from knightmaze.core.rng import LONGEST_SEED
+from knightmaze.core.work import Pulse, portion, unwatched
 from knightmaze.formats.printing.job import check_count, check_size
-from knightmaze.level import Level
-from knightmaze.puzzle import Puzzle
-from knightmaze.recipe import Recipe
-from knightmaze.rng import LONGEST_SEED
-from knightmaze.work import Pulse, portion, unwatched
 
 _MOST_REPEATS = 50
 """After this many in a row, there is probably no new puzzle left to find."""

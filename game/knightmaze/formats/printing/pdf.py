@@ -6,12 +6,12 @@ from io import BytesIO
 import numpy as np
 from reportlab.pdfgen.canvas import Canvas
 
+from knightmaze.core.work import Pulse
 from knightmaze.formats.printing.page import Page
 from knightmaze.formats.printing.typeset import embedded_font, lacking
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import WHITE, Colour
 from knightmaze.picture.shapes import Figure, Mosaic, Shape, Strokes, Text
-from knightmaze.work import Pulse
 
 _LINES_A_PATH = 1000
 _ROUND_CAP = 1

@@ -2,10 +2,10 @@
 
 from io import BytesIO
 
+from knightmaze.core.work import Pulse
 from knightmaze.formats.printing.page import DOT, DOTS_AN_INCH, Page
 from knightmaze.picture.palette import WHITE
 from knightmaze.picture.raster import rasterise
-from knightmaze.work import Pulse
 
 
 def to_png(page: Page, pulse: Pulse) -> bytes:

@@ -7,15 +7,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.grid import Grid
-from knightmaze.knight_maze.rules import Stones
-from knightmaze.maze.rules import Maze
-from knightmaze.maze.walk import WALKED_SHIFT
+from knightmaze.core.grid import Grid
+from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.walk import WALKED_SHIFT
+from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
 from knightmaze.picture.painters import paint, squares
 from knightmaze.picture.palette import Ink
-from knightmaze.tour.rules import Board
 
 Cells = Sequence[int]
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from xml.sax.saxutils import escape
 
+from knightmaze.core.work import Pulse
 from knightmaze.formats.printing.page import Page
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import WHITE, Colour
 from knightmaze.picture.shapes import Figure, Mosaic, Shape, Strokes, Text
-from knightmaze.work import Pulse
 
 _SANS = "Liberation Sans, Arial, Helvetica, sans-serif"
 _MONO = "Liberation Mono, Courier New, monospace"

@@ -6,7 +6,7 @@ from functools import cache
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from knightmaze.errors import quote
+from knightmaze.core.errors import quote
 from knightmaze.picture.fonts import font_path
 
 _LONGEST = 1000

@@ -3,8 +3,8 @@
 import math
 from functools import partial
 
-from knightmaze import kinds
-from knightmaze.puzzle import Answer
+from knightmaze.core.puzzle import Answer
+from knightmaze.kinds import table as kinds
 from knightmaze.ui import theme
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Rect, Space

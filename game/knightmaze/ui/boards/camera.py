@@ -1,6 +1,6 @@
 """Which part of a board shows, and how large."""
 
-from knightmaze.grid import Grid
+from knightmaze.core.grid import Grid
 from knightmaze.ui.draw.pictures import LABEL_MARGIN
 from knightmaze.ui.draw.placement import Placement, fitting_cell
 from knightmaze.ui.draw.rect import Point, Rect

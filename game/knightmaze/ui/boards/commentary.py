@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
+from knightmaze.core.puzzle import Puzzle
+from knightmaze.kinds.tour.coach import TurningPoint, turning_point
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.view.advice import (
+    Adviser,
+    mark_advice,
+    mark_turning_point,
+    safe_sentence,
+)
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.puzzle import Puzzle
-from knightmaze.tour.coach import TurningPoint, turning_point
-from knightmaze.tour.rules import Board
-from knightmaze.ui.boards.advice import Adviser, mark_advice, mark_turning_point, safe_sentence
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.widgets.kit import Kit

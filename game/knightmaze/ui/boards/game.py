@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from knightmaze.attempt import Attempt, Help
-from knightmaze.level import Deed, Tip
-from knightmaze.puzzle import Position
+from knightmaze.core.level import Deed, Tip
+from knightmaze.core.puzzle import Position
+from knightmaze.play.attempt import Attempt, Help
 from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.sounds import Sound
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from knightmaze.grid import Grid
+from knightmaze.core.grid import Grid
 from knightmaze.ui import theme
 from knightmaze.ui.draw.placement import middle_of
 from knightmaze.ui.draw.rect import Point

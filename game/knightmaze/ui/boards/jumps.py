@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from knightmaze.grid import Grid, Step
+from knightmaze.core.grid import Grid, Step
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink

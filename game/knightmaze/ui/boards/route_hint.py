@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from knightmaze import kinds
+from knightmaze.core.puzzle import Answer
+from knightmaze.kinds import table as kinds
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.puzzle import Answer
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.jobs import Slot

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from knightmaze.grid import Grid
+from knightmaze.core.grid import Grid
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.painters import CORNER

@@ -2,17 +2,17 @@
 
 from abc import ABC, abstractmethod
 
-from knightmaze.grid import Step
+from knightmaze.core.grid import Step
+from knightmaze.core.puzzle import Answer
+from knightmaze.core.work import Pulse
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.puzzle import Answer
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.route_hint import RouteHint
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.work import Pulse
 
 
 class BoardView(ABC):

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 
-from knightmaze.maze.rules import Maze
-from knightmaze.tour.rules import Board
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.view import MazeView
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.view.board import TourView
 from knightmaze.ui.boards.commentary import Commentary, TourCommentary
 from knightmaze.ui.boards.jumps import JumpView
-from knightmaze.ui.boards.maze import MazeView
-from knightmaze.ui.boards.tour import TourView
 from knightmaze.ui.boards.view import BoardView
 
 VIEWS: dict[str, type[BoardView]] = defaultdict(

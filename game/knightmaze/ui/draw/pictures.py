@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.grid import file_name
+from knightmaze.core.grid import file_name
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.palette import Ink, Palette

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from knightmaze.grid import Grid
+from knightmaze.core.grid import Grid
 from knightmaze.ui.draw.canvas import Floats
 from knightmaze.ui.draw.rect import Point, Rect
 

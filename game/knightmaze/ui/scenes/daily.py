@@ -4,15 +4,15 @@ from datetime import date, timedelta
 from functools import partial
 from typing import TYPE_CHECKING
 
-from knightmaze import daily
-from knightmaze.attempt import Result
-from knightmaze.kinds import KINDS
-from knightmaze.level import Level
-from knightmaze.phrases import clock_text, counted
+from knightmaze.core.level import Level
+from knightmaze.kinds.table import KINDS
+from knightmaze.language.phrases import clock_text, counted
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
+from knightmaze.play import daily
+from knightmaze.play.attempt import Result
 from knightmaze.ui import theme
 from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Rect, Space

@@ -4,15 +4,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from knightmaze import campaign, editor
+from knightmaze import campaign
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
 from knightmaze.formats import level_file
-from knightmaze.kinds import KINDS, Kind
-from knightmaze.level import Level
-from knightmaze.store import home
+from knightmaze.kinds.table import KINDS, Kind
+from knightmaze.play import editor
+from knightmaze.play.store import home
 from knightmaze.ui.scenes.editor import DRAFT, Editor
 from knightmaze.ui.scenes.notice import Notice
 from knightmaze.ui.widgets.control import Action
-from knightmaze.work import Pulse
 
 if TYPE_CHECKING:
     from knightmaze.ui.app import App

@@ -5,15 +5,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from knightmaze import campaign, codes
-from knightmaze.editor import Aim, Assessment, Draft, Tool, assess
-from knightmaze.errors import KnightmazeError
+from knightmaze import campaign
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import SIDE_STEPS, SIDES, Grid, Step
+from knightmaze.core.work import within
 from knightmaze.formats import level_file
-from knightmaze.grid import SIDE_STEPS, SIDES, Grid, Step
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
-from knightmaze.store import home
+from knightmaze.play import codes
+from knightmaze.play.editor import Aim, Assessment, Draft, Tool, assess
+from knightmaze.play.store import home
 from knightmaze.ui import theme
 from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.draw.rect import Point, Rect, Space
@@ -26,7 +28,6 @@ from knightmaze.ui.widgets.frames import caption, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.size_field import SizeField
 from knightmaze.ui.widgets.text_field import TextField
-from knightmaze.work import within
 
 if TYPE_CHECKING:
     from knightmaze.ui.app import App

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from knightmaze.core.work import Pulse
 from knightmaze.lessons import LESSONS, Setup, Topic
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
@@ -16,7 +17,6 @@ from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.work import Pulse
 
 if TYPE_CHECKING:
     from knightmaze.ui.app import App

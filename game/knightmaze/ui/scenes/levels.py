@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from knightmaze import campaign
-from knightmaze.codes import level_key
-from knightmaze.kinds import KINDS
-from knightmaze.level import Level
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.table import KINDS
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
-from knightmaze.store import home
+from knightmaze.play.codes import level_key
+from knightmaze.play.store import home
 from knightmaze.ui import theme
 from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Rect, Space
@@ -25,7 +26,6 @@ from knightmaze.ui.scenes.notice import Notice
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.work import Pulse
 
 if TYPE_CHECKING:
     from knightmaze.ui.app import App

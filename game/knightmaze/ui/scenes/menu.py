@@ -3,14 +3,14 @@
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from knightmaze.grid import Grid
-from knightmaze.kinds import KINDS, Kind, solve
-from knightmaze.phrases import clock_text
+from knightmaze.core.grid import Grid
+from knightmaze.kinds.table import KINDS, Kind, solve
+from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
-from knightmaze.store import Saved
+from knightmaze.play.store import Saved
 from knightmaze.ui import theme
 from knightmaze.ui.draw.pictures import draw_fitted
 from knightmaze.ui.draw.rect import Rect, Space

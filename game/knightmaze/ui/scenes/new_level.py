@@ -3,17 +3,18 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from knightmaze import codes
-from knightmaze.errors import KnightmazeError
-from knightmaze.grid import Grid
-from knightmaze.kinds import KINDS
-from knightmaze.level import Level
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.recipe import Option, Recipe
+from knightmaze.core.seeds import random_seed
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.table import KINDS
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
-from knightmaze.recipe import Option, Recipe
-from knightmaze.seeds import random_seed
+from knightmaze.play import codes
 from knightmaze.ui import theme
 from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Point, Rect, Space
@@ -27,7 +28,6 @@ from knightmaze.ui.widgets.frames import caption, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.size_field import SizeField
 from knightmaze.ui.widgets.text_field import TextField
-from knightmaze.work import Pulse
 
 if TYPE_CHECKING:
     from knightmaze.ui.app import App

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from knightmaze.level import Level, Run
-from knightmaze.phrases import clock_text
+from knightmaze.core.level import Level, Run
+from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.painters import paint

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from knightmaze import codes
-from knightmaze.level import Level
+from knightmaze.core.level import Level
 from knightmaze.picture.painters import paint
+from knightmaze.play import codes
 from knightmaze.ui import theme
 from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.boards.views import COMMENTARIES

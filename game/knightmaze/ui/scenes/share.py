@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from knightmaze import codes
-from knightmaze.level import Level
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
 from knightmaze.picture.palette import Ink
+from knightmaze.play import codes
 from knightmaze.ui import theme
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.draw.rect import Space
@@ -21,7 +22,6 @@ from knightmaze.ui.scenes.notice import Notice
 from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.frames import dialog
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.work import Pulse
 
 if TYPE_CHECKING:
     from knightmaze.ui.app import App
@@ -48,7 +48,7 @@ def export(
 
 
 def save_game_as_gif(app: "App", level: Level, path: Sequence[int]) -> None:
-    from knightmaze.formats.gif import save_run_gif
+    from knightmaze.formats.write.gif import save_run_gif
 
     cells, palette = tuple(path), app.palette
 

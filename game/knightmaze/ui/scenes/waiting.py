@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from knightmaze.core.work import Pulse
 from knightmaze.ui.keys import Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.frames import dialog
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.work import Pulse
 
 if TYPE_CHECKING:
     from knightmaze.ui.app import App

@@ -5,15 +5,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from knightmaze.errors import KnightmazeError
-from knightmaze.grid import Step
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Step
+from knightmaze.core.seeds import random_seed
+from knightmaze.core.work import Pulse
 from knightmaze.lessons import LESSONS, Setup, Topic
 from knightmaze.lessons.model import Control as LessonControl
 from knightmaze.lessons.model import Frame, Lesson, Panel
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
-from knightmaze.seeds import random_seed
 from knightmaze.ui import theme
 from knightmaze.ui.draw.pictures import draw_fitted
 from knightmaze.ui.draw.placement import Placement, fitting_cell
@@ -27,7 +28,6 @@ from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import caption, heading, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.transport import Pace, Transport
-from knightmaze.work import Pulse
 
 if TYPE_CHECKING:
     from knightmaze.ui.app import App

@@ -4,13 +4,14 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from knightmaze import campaign, daily
-from knightmaze.attempt import Result
-from knightmaze.phrases import clock_text
+from knightmaze import campaign
+from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
-from knightmaze.store import Record
+from knightmaze.play import daily
+from knightmaze.play.attempt import Result
+from knightmaze.play.store import Record
 from knightmaze.ui import theme
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Rect, Space

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from knightmaze.grid import Step
+from knightmaze.core.grid import Step
 from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.widgets.text_field import TextField
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from knightmaze.grid import Step
+from knightmaze.core.grid import Step
 from knightmaze.ui.draw.rect import Rect
 
 T = TypeVar("T")

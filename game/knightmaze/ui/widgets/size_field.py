@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from knightmaze.errors import KnightmazeError
-from knightmaze.grid import Grid
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.text_field import TextField

@@ -1,0 +1,121 @@
+"""The levels that come with the game, in chapters, and those that the player has made."""
+
+import os
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.level import Level, Tip
+from knightmaze.core.work import Pulse, unwatched
+from knightmaze.formats import level_file
+from knightmaze.formats.files import failure, write_atomically
+from knightmaze.formats.read import read_file
+
+_LONGEST_STEM = 40
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    kind: str
+    levels: list[Level]
+
+
+@dataclass(frozen=True)
+class MyLevel:
+    """A file of the player's: its level, or else the sentence that says what is wrong with it."""
+
+    path: Path
+    level: Level | None = None
+    problem: str = ""
+
+
+def folder() -> Path:
+    """A wheel holds the levels inside the package; a checkout holds them at its top."""
+    package = Path(__file__).resolve().parents[1]
+    return package / "levels" if (package / "levels").is_dir() else package.parents[1] / "levels"
+
+
+@cache
+def chapters() -> list[Chapter]:
+    """A chapter is a folder with a `title.txt`. Folders and files are in order of name."""
+    found = []
+    for title in sorted(folder().glob("*/title.txt")):
+        paths = sorted(title.parent.glob("[!.]*.toml"))
+        if levels := [level_file.loads(path.read_text("utf-8"), unwatched) for path in paths]:
+            found.append(Chapter(title.read_text("utf-8").strip(), levels[0].puzzle.kind, levels))
+    return found
+
+
+def after(level: Level) -> Level | None:
+    """The next in the campaign. None after the last, or for a level from elsewhere."""
+    pairs = pairwise(each for chapter in chapters() for each in chapter.levels)
+    game = level.puzzle, level.moves
+    return next((following for each, following in pairs if (each.puzzle, each.moves) == game), None)
+
+
+def my_levels(home: Path, pulse: Pulse = unwatched) -> list[MyLevel]:
+    """The files in `<home>/levels`, by name. An untitled level takes its file's name."""
+    try:
+        paths = sorted((home / "levels").iterdir(), key=lambda path: (path.stem.casefold(), path))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        return [MyLevel(home / "levels", problem=str(failure("list", home / "levels", error)))]
+    found = []
+    for path in paths:
+        if path.suffix.lower() in (".toml", ".txt") and not path.name.startswith("."):
+            try:
+                level = read_file(path, pulse=pulse)
+                found.append(
+                    MyLevel(path, level if level.title else replace(level, title=path.stem))
+                )
+            except KnightmazeError as error:
+                found.append(MyLevel(path, problem=str(error)))
+    return found
+
+
+def save_my_level(home: Path, level: Level, replacing: Path | None = None) -> Path:
+    """Save under a new name, or else over `replacing`, whose tips are kept."""
+    if replacing is not None and replacing.suffix.lower() == ".toml":
+        text = _text(replace(level, tips=level.tips or _tips_in(replacing)))
+        write_atomically(replacing, text, overwrite=True)
+        return replacing
+    levels, stem, text = home / "levels", _stem(level.title), _text(level)
+    try:
+        levels.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise failure("create", levels, error) from None
+    path, number = levels / f"{stem}.toml", 1
+    while True:
+        try:
+            write_atomically(path, text)
+            return path
+        except KnightmazeError:
+            if not os.path.lexists(path):
+                raise
+        number += 1
+        path = levels / f"{stem}-{number}.toml"
+
+
+def _text(level: Level) -> bytes:
+    return level_file.dumps(level).encode()
+
+
+def _tips_in(path: Path) -> tuple[Tip, ...]:
+    try:
+        return read_file(path, pulse=unwatched).tips
+    except KnightmazeError:
+        return ()
+
+
+def _stem(title: str) -> str:
+    """Letters, digits and hyphens, which every file system takes."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", title).casefold())
+    stem = "-".join(words)[:_LONGEST_STEM].rstrip("-") or "level"
+    return f"{stem}-level" if _WINDOWS_DEVICES.fullmatch(stem) else stem

@@ -1,0 +1,1 @@
+"""The commands that serve every kind, a file each. A kind's own are in its folder."""

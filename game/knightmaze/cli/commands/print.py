@@ -1,0 +1,148 @@
+"""`knightmaze print`: worksheets, class sets and answer keys."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from knightmaze.cli.common import (
+    Command,
+    complain,
+    is_given,
+    load_level,
+    progress,
+    say,
+    size_option,
+)
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.recipe import GRADES
+from knightmaze.core.seeds import random_seed
+from knightmaze.formats.write.destination import FileInTheWayError
+from knightmaze.kinds.table import KINDS
+
+if TYPE_CHECKING:
+    from knightmaze.core.level import Level
+
+
+def _choice(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+@click.command(
+    cls=Command,
+    epilog="""
+    knightmaze print homework.txt -o homework.pdf --answers
+    knightmaze maze --seed otter | knightmaze print - -o otter.svg
+    knightmaze print --pack maze --count 24 --grade hard --seed 7b --title "Class 7B" -o 7b.pdf
+    knightmaze print --pack tour --count 12 --size 6x6 --paper letter -o tours.pdf
+    """,
+)
+@click.argument("sources", metavar="[CODE|FILE]...", nargs=-1)
+@click.option("-o", "--output", metavar="FILE", help="The .pdf, .svg or .png file to write.")
+@click.option(
+    "--answers/--no-answers",
+    default=None,
+    help="Add answer keys, on pages of their own.  [default: only with --pack]",
+)
+@click.option("--paper", type=_choice("a4", "letter"), default="a4", help="[default: a4]")
+@click.option("--title", default="", help="The heading of every page.")
+@click.option("--per-page", type=int, metavar="1|2|4|6", help="[default: as many as suit a pencil]")
+@click.option("--force", is_flag=True, help="Overwrite files that exist.")
+@click.option("--pack", type=_choice(*KINDS), help="Make a class set of different puzzles.")
+@click.option("--count", type=int, default=24, help="Puzzles in a pack, up to 200.  [default: 24]")
+@click.option("--grade", type=_choice("any", *GRADES), default="any", help="Of a pack's puzzles.")
+@click.option("--seed", help="Any word. The same options make the same pack.  [default: random]")
+@size_option("Of a pack's puzzles, or of the board for a list of squares.")
+def command(
+    sources: Sequence[str],
+    output: str | None,
+    answers: bool | None,
+    paper: str,
+    title: str,
+    per_page: int | None,
+    force: bool,
+    pack: str | None,
+    count: int,
+    grade: str,
+    seed: str | None,
+    grid: Grid | None,
+) -> None:
+    """Print puzzles, or a class set, with their codes and answers.
+
+    A PDF holds every page. An SVG or a PNG holds one, so out.svg may be followed by out-2.svg and
+    out-answers.svg. The names of the files written are printed.
+    """
+    # Imported here, so that `knightmaze --help` does not wait for reportlab and numpy.
+    from knightmaze.formats.printing import check_job, print_levels
+
+    _check_choices(sources, pack)
+    if not output:
+        raise KnightmazeError("Say where to print with -o, such as -o puzzles.pdf.")
+    path = Path(output).expanduser() if output.startswith("~/") else Path(output)
+    with offering_force():
+        check_job(path, count if pack else len(sources), paper, per_page, overwrite=force)
+        levels = _make_pack(pack, count, grid, grade, seed) if pack else _load(sources, grid)
+        with progress("Printing") as pulse:
+            printed = print_levels(
+                levels,
+                path,
+                answers=bool(pack) if answers is None else answers,
+                paper=paper,
+                title=title,
+                per_page=per_page,
+                overwrite=force,
+                pulse=pulse,
+            )
+    for warning in printed.warnings:
+        complain(f"Warning: {warning}")
+    say(*map(str, printed.paths))
+
+
+@contextmanager
+def offering_force() -> Iterator[None]:
+    try:
+        yield
+    except FileInTheWayError as error:
+        raise KnightmazeError(f"{str(error).rstrip('.')}: add --force to overwrite it.") from None
+
+
+def _check_choices(sources: Sequence[str], pack: str | None) -> None:
+    if sources and pack:
+        raise KnightmazeError("Give codes and files or --pack, but not both.")
+    if not sources and not pack:
+        raise KnightmazeError("There is nothing to print: give a code, a file or --pack.")
+    for name in ("count", "grade", "seed"):
+        if is_given(name) and not pack:
+            raise KnightmazeError(f"--{name} goes with --pack.")
+
+
+def _load(sources: Sequence[str], grid: Grid | None) -> "list[Level]":
+    levels = []
+    for number, source in enumerate(sources, 1):
+        try:
+            levels.append(load_level(source, grid))
+        except KnightmazeError as error:
+            if len(sources) == 1:
+                raise
+            raise KnightmazeError(f"Puzzle {number} of {len(sources)}: {error}") from None
+    return levels
+
+
+def _make_pack(
+    kind: str, count: int, grid: Grid | None, grade: str, seed: str | None
+) -> "list[Level]":
+    from knightmaze.formats.printing.pack import make_pack
+
+    recipe_type = next(each for each in KINDS[kind].recipes if each.code_name)
+    options = {"grade": grade}  # Every seeded recipe has one, but their base class does not.
+    recipe = recipe_type(
+        grid or recipe_type.usual_grid, random_seed() if seed is None else seed, **options
+    )
+    with progress("Making the puzzles") as pulse:
+        levels = make_pack(recipe, count, pulse)
+    if seed is None:
+        complain(f"To make this pack again, add --seed {recipe.seed}")
+    return levels

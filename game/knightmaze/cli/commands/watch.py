@@ -1,0 +1,190 @@
+"""`knightmaze watch`: the algorithms at work, in the window, the terminal or a GIF."""
+
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import click
+
+from knightmaze.cli import common
+from knightmaze.cli.commands.print import offering_force
+from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.grid import Grid
+from knightmaze.formats.write.destination import check_suffix, check_writable
+from knightmaze.kinds.tour.trials import USUAL_SEED
+from knightmaze.lessons import LESSONS, Setup, Topic
+from knightmaze.lessons.model import USUAL_DELAY_MS, Lesson
+from knightmaze.picture.palette import PALETTES
+
+_CONTROLS = {
+    control.name: control
+    for topic in LESSONS.values()
+    for control in topic.controls
+    if control.name != "size"
+}
+_HELP = {
+    "diagonals": "Give the open grid diagonal links.",
+    "look": "How carve draws its walls.",
+    "outline": "The shape that a generator fills.",
+    "generator": "What makes the maze to be solved.",
+    "loops": "Give the maze to be solved loops.",
+    "strategy": "The knight's strategy, in thousand and starts.",
+    "ties": "Which of the tied moves the knight takes.",
+}
+
+
+class _Watch(common.Command):
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for chapter in dict.fromkeys(topic.chapter for topic in LESSONS.values()):
+            with formatter.section(f"Views. {chapter}"):
+                topics = (topic for topic in LESSONS.values() if topic.chapter == chapter)
+                formatter.write_dl([(topic.name.ljust(13), topic.summary) for topic in topics])
+        super().format_epilog(ctx, formatter)
+
+
+def _control_options(function: Any) -> Any:
+    for name, control in reversed(_CONTROLS.items()):
+        kind: dict[str, Any] = {"metavar": "NAME"}
+        help = f"{_HELP[name][:-1]}: {', '.join(control.choices)}."
+        if "on" in control.choices:
+            kind, help = {"flag_value": "on", "default": None}, _HELP[name]
+        function = click.option(f"--{name}", help=help, **kind)(function)
+    return function
+
+
+@click.command(
+    cls=_Watch,
+    epilog="""
+    knightmaze watch
+    knightmaze watch carve --size 20x15 --seed otter
+    knightmaze watch warnsdorff --from c5 --ties first --text --delay 300
+    knightmaze watch starts --strategy lookahead --text --step last
+    knightmaze watch a-star my-maze.txt --gif a-star.gif
+    """,
+)
+@click.argument("view", required=False)
+@click.argument("source", metavar="[CODE|FILE]", required=False)
+@common.size_option("The grid, up to 200x200. Each view has its usual one.")
+@click.option("--seed", metavar="TEXT", default=USUAL_SEED, show_default=True, help="Any word.")
+@click.option("--from", "start", metavar="SQUARE", help="Where to start.")
+@click.option("--holes", metavar="SQUARES", default="", help='Squares to leave out, like "d4 e5".')
+@click.option("--closed", is_flag=True, help="The tour must end a knight's move from its start.")
+@_control_options
+@click.option(
+    "--delay",
+    metavar="MS",
+    type=click.IntRange(1, 10_000),
+    default=USUAL_DELAY_MS,
+    show_default=True,
+    help="Milliseconds to a step.",
+)
+@click.option("--text", is_flag=True, help="Animate it in the terminal, or print it down a pipe.")
+@click.option("--step", metavar="N|last", help="Print only this step, as text.")
+@click.option("--gif", metavar="FILE", help="Save it as an animated GIF.")
+@click.option("--force", is_flag=True, help="Replace the GIF if it exists.")
+def command(
+    view: str | None,
+    source: str | None,
+    delay: int,
+    text: bool,
+    step: str | None,
+    gif: str | None,
+    force: bool,
+    **settings: Any,
+) -> None:
+    """Watch the algorithms work.
+
+    With no VIEW, the window opens at the list of views. A CODE or FILE gives the board for a
+    knight's view, or the maze to be solved.
+    """
+    if view is None:
+        if any(map(common.is_given, ("text", "step", "gif", "delay", "force", *settings))):
+            raise KnightmazeError(f"Name the view to watch: one of {', '.join(LESSONS)}.")
+        common.open_window(lesson=("", Setup()), instead="try knightmaze watch carve --text")
+        return
+    common.refuse_with("gif", "text", "step")
+    if force and gif is None:
+        raise KnightmazeError("--force goes with --gif.")
+    topic = _topic(view)
+    setup = replace(_setup(topic, source, **settings), delay_ms=delay)
+    if not text and gif is None and step is None:
+        # The window reports what only building finds; the rest belongs on standard error.
+        topic.complete(setup)
+        instead = f"watch it in the terminal with knightmaze watch {topic.name} --text"
+        common.open_window(lesson=(topic.name, setup), instead=instead)
+        return
+    if gif is not None:
+        _save_gif(topic, setup, Path(gif), force)
+        return
+    from knightmaze.cli.watch_text import show
+
+    lesson = _build(topic, setup)
+    show(lesson, delay, None if step is None else _step(step, lesson.length))
+
+
+def _build(topic: Topic, setup: Setup) -> Lesson:
+    with common.progress("Preparing the view") as pulse:
+        return topic.build(setup, pulse)
+
+
+def _save_gif(topic: Topic, setup: Setup, path: Path, force: bool) -> None:
+    from knightmaze.lessons.export import save_lesson_gif
+
+    check_suffix(path, ".gif")
+    with offering_force():
+        check_writable(path, overwrite=force)
+    lesson = _build(topic, setup)
+    with common.progress("Saving the GIF") as pulse:
+        save_lesson_gif(
+            path,
+            lesson,
+            palette=PALETTES["dark"],
+            step_ms=setup.delay_ms,
+            overwrite=force,
+            pulse=pulse,
+        )
+    common.say(str(path))
+
+
+def _topic(view: str) -> Topic:
+    name = view.strip().lower()
+    if name not in LESSONS:
+        close = get_close_matches(name, LESSONS, 1)
+        advice = f"did you mean {close[0]}?" if close else "knightmaze watch --help lists them."
+        raise KnightmazeError(f"{quote(view)} is not a view: {advice}")
+    return LESSONS[name]
+
+
+def _setup(
+    topic: Topic,
+    source: str | None,
+    *,
+    grid: Grid | None,
+    seed: str,
+    start: str | None,
+    holes: str,
+    closed: bool,
+    **controls: str | None,
+) -> Setup:
+    if common.is_given("seed") and not topic.seeded:
+        raise KnightmazeError(f"The {topic.name} view leaves nothing to chance, so it has no seed.")
+    puzzle = None
+    if source is not None:
+        for name in ("holes", "closed", "generator", "loops"):
+            if common.is_given(name):
+                raise KnightmazeError(f"--{name} cannot change a level given by its code or file.")
+        puzzle = common.load_level(source, grid).puzzle
+    options = {name: value.strip().lower() for name, value in controls.items() if value is not None}
+    setup = Setup(grid, seed, closed=closed, puzzle=puzzle, options=options)
+    size = topic.complete(setup).size
+    cell = None if start is None else size.square(start)
+    return replace(setup, start=cell, holes=frozenset(size.squares(holes)))
+
+
+def _step(text: str, length: int) -> int:
+    if text.lower() == "last":
+        return length - 1
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and 1 <= int(text) <= length):
+        raise KnightmazeError(f"{quote(text)} is not a step: give 1 to {length}, or last.")
+    return int(text) - 1

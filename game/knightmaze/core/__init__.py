@@ -1,0 +1,1 @@
+"""The contracts that every kind of puzzle meets, and the basics that they are built from."""

@@ -1,0 +1,59 @@
+"""A level: a puzzle with whatever a code or a file says about it."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.recipe import Recipe
+from knightmaze.core.work import Pulse, unwatched
+
+Deed = Literal["move", "undo", "hint", "coach", "flag", "win"]
+
+
+@dataclass(frozen=True)
+class Tip:
+    """A line that a level shows until the player does what it asks."""
+
+    text: str
+    until: Deed = "move"
+
+
+@dataclass(frozen=True)
+class Run:
+    """Somebody's finished game, to watch or to race."""
+
+    path: tuple[int, ...]
+    seconds: float
+    assisted: bool = False
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.seconds < math.inf:
+            raise KnightmazeError("A run's time must be 0 seconds or more.")
+
+
+@dataclass(frozen=True)
+class Level:
+    """Making one replays its moves and its run against the rules."""
+
+    puzzle: Puzzle
+    recipe: Recipe | None = None
+    """What the puzzle was made from, if from a seed."""
+    title: str = ""
+    moves: tuple[int, ...] = ()
+    """A position to finish, the start included. Empty for a game from the beginning."""
+    run: Run | None = None
+    tips: tuple[Tip, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.moves:
+            self.puzzle.check_path(self.moves)
+            if len(self.moves) == 1 and list(self.moves) == self.puzzle.begin().path:
+                object.__setattr__(self, "moves", ())
+        if self.run and not (self.run.path and self.puzzle.replay(self.run.path).won):
+            raise KnightmazeError(f"The run does not finish the {self.puzzle.noun}.")
+
+    @classmethod
+    def make(cls, recipe: Recipe, pulse: Pulse = unwatched) -> Self:
+        return cls(recipe.build(pulse), recipe if recipe.code_name else None)

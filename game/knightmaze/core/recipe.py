@@ -1,0 +1,106 @@
+"""A recipe is a size, a seed and options: all that a generator needs to make one puzzle.
+
+An option is declared once, on its recipe. Share codes, the command line and the new-level screen
+all read it from there.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, fields
+from typing import Any, ClassVar, Self
+
+from knightmaze.core.errors import check_choice
+from knightmaze.core.grid import Grid
+from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.rng import normalise_seed
+from knightmaze.core.words import Words
+from knightmaze.core.work import Pulse, unwatched
+
+Value = bool | int | str
+
+GRADES = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    """The recipe's field."""
+    flag: str
+    """What the command line and codes call it."""
+    label: str
+    help: str
+    choices: tuple[Value, ...]
+    """The default first. An option with no choices holds a square's name, or "" for none."""
+
+    @property
+    def default(self) -> Value:
+        return self.choices[0] if self.choices else ""
+
+    def word(self, value: Value) -> str:
+        """A value other than the default as a code spells it: `fog`, `keys2`, `prim`, `fromc3`."""
+        if value is True:
+            return self.flag
+        if isinstance(value, str) and self.choices:
+            return value.replace("-", "")
+        return f"{self.flag}{value}"
+
+    def read(self, words: Words) -> Value:
+        if not self.choices:
+            return words.after(self.flag) or ""
+        given = (value for value in self.choices[1:] if words.flag(self.word(value)))
+        return next(given, self.default)
+
+
+def option(label: str, help: str, *choices: Value, flag: str = "") -> Any:
+    """Declare a field of a recipe. The first choice is the default."""
+    about = {"flag": flag, "label": label, "help": help, "choices": choices}
+    return field(default=choices[0] if choices else "", kw_only=True, metadata=about)
+
+
+@dataclass(frozen=True)
+class Recipe(ABC):
+    """Making one is quick and checks it. `build` does the work."""
+
+    grid: Grid
+    seed: str
+
+    puzzle_type: ClassVar[type[Puzzle]]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    """One line for the new-level screen."""
+    usual_grid: ClassVar[Grid]
+    code_name: ClassVar[str | None]
+    """The first word of its codes. None if the seed plays no part: the code spells the puzzle."""
+
+    def __post_init__(self) -> None:
+        self.puzzle_type.check_size(self.grid)
+        object.__setattr__(self, "seed", normalise_seed(self.seed))
+        for each in self.options():
+            value = getattr(self, each.name)
+            # One spelling for each value, so that equal recipes have equal codes.
+            if each.choices:
+                check_choice(each.flag, value, each.choices)
+                value = each.choices[each.choices.index(value)]
+            elif value:
+                value = self.grid.name(self.grid.square(value))
+            object.__setattr__(self, each.name, value)
+
+    @classmethod
+    def options(cls) -> list[Option]:
+        return [
+            Option(each.name, **{**each.metadata, "flag": each.metadata["flag"] or each.name})
+            for each in fields(cls)
+            if each.metadata
+        ]
+
+    @abstractmethod
+    def build(self, pulse: Pulse = unwatched) -> Puzzle:
+        """The same solvable puzzle on every machine and in every release."""
+
+    def to_words(self) -> list[str]:
+        """The options that differ from their defaults."""
+        values = ((each, getattr(self, each.name)) for each in self.options())
+        return [each.word(value) for each, value in values if value != each.default]
+
+    @classmethod
+    def from_words(cls, grid: Grid, seed: str, words: Words) -> Self:
+        return cls(grid, seed, **{each.name: each.read(words) for each in cls.options()})

@@ -1,0 +1,75 @@
+"""The words that share codes are made of: lower-case letters and digits."""
+
+import base64
+import binascii
+from collections.abc import Sequence
+
+from knightmaze.core.errors import KnightmazeError, quote
+
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
+_FLAGS = bytes.maketrans(b"01", b"\0\1")
+
+
+def bytes_to_word(data: bytes) -> str:
+    """RFC 4648 base 32, in lower case and without padding."""
+    return base64.b32encode(data).decode().rstrip("=").lower()
+
+
+def word_to_bytes(word: str) -> bytes:
+    try:
+        return base64.b32decode(word.upper() + "=" * (-len(word) % 8))
+    except binascii.Error:
+        raise unreadable(word) from None
+
+
+def flags_to_word(flags: bytes | bytearray) -> str:
+    """Pack bytes that are each 0 or 1, first flag in the highest bit."""
+    size = -(-len(flags) // 8)
+    digits = flags.translate(_DIGITS).ljust(size * 8, b"0")
+    return bytes_to_word(int(digits or b"0", 2).to_bytes(size, "big"))
+
+
+def word_to_flags(word: str, count: int) -> bytes:
+    data = word_to_bytes(word)
+    if len(data) != -(-count // 8):
+        raise unreadable(word)
+    return f"{int.from_bytes(data, 'big'):0{len(data) * 8}b}".encode()[:count].translate(_FLAGS)
+
+
+def unreadable(word: str) -> KnightmazeError:
+    return KnightmazeError(f"The code holds {quote(word)}, which this release cannot read.")
+
+
+class Words:
+    """The words of a code, each taken once by the prefix that says what it is."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self._left = list(words)
+
+    def flag(self, word: str) -> bool:
+        if word not in self._left:
+            return False
+        self._left.remove(word)
+        return True
+
+    def all_after(self, prefix: str) -> list[str]:
+        found = [word.removeprefix(prefix) for word in self._left if word.startswith(prefix)]
+        self._left = [word for word in self._left if not word.startswith(prefix)]
+        return found
+
+    def after(self, prefix: str) -> str | None:
+        found = self.all_after(prefix)
+        if len(found) > 1:
+            raise unreadable(prefix + found[1])
+        return found[0] if found else None
+
+    def required(self, prefix: str) -> str:
+        found = self.after(prefix)
+        if found is None:
+            raise KnightmazeError(f"The code lacks its '{prefix}' part.")
+        return found
+
+    def finish(self) -> None:
+        """Refuse a word that nobody took: ignoring it would open another level."""
+        if self._left:
+            raise unreadable(self._left[0])

@@ -1,0 +1,1 @@
+"""Levels and games written out: as text, as JSON and as GIFs."""

@@ -1,0 +1,1 @@
+"""A folder for each kind of puzzle. `table.py` lists them."""

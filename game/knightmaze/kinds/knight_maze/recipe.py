@@ -1,0 +1,101 @@
+"""A seeded knight maze: stepping stones laid by depth-first search over knight's moves.
+
+A stone is laid only where exactly one stone is a knight's move away: the one that the search came
+from. So the stones form a tree, with real dead ends and no short cut. The exit is the stone that
+is the most jumps from the start. To meet a grade, both are chosen among dead ends far apart.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import KNIGHT_STEPS, Grid
+from knightmaze.core.recipe import GRADES, Recipe, option
+from knightmaze.core.rng import Stream
+from knightmaze.core.search import Visit, breadth_first, depth_first
+from knightmaze.core.work import Pulse, portion, steady, unwatched
+from knightmaze.kinds.knight_maze.grade import measure
+from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.kinds.maze.grade import check_gradable
+from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, OFF_GRADE, patience, pick
+
+_CROSSINGS_TRIED = 4
+_STONES_A_PULSE = 256
+
+
+def lay_stones(grid: Grid, start: int, stream: Stream) -> Iterator[Visit]:
+    """Each stone as it is laid, with the stone before it."""
+    stones_in_reach = bytearray(grid.count)
+
+    def places(stone: int) -> Iterator[int]:
+        cells = grid.around(stone, KNIGHT_STEPS)
+        for cell in cells:
+            stones_in_reach[cell] += 1
+        stream.shuffle(cells)
+        # Lazily, because stones laid down one branch rule out places in the next.
+        return (cell for cell in cells if stones_in_reach[cell] == 1)
+
+    return depth_first(start, places)
+
+
+@dataclass(frozen=True)
+class KnightMazeRecipe(Recipe):
+    grade: str = option("Grade", "How much the wrong turnings cost.", "any", *GRADES)
+
+    puzzle_type = Stones
+    title = "Knight maze"
+    summary = "Cross the stepping stones by knight's jumps."
+    usual_grid = Grid(12, 12)
+    code_name = "knight1"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if min(self.grid.width, self.grid.height) < 3 or self.grid.count < 12:
+            raise KnightmazeError(
+                f"{self.grid} is too small for dead ends: a knight maze needs at least 3x4."
+            )
+        check_gradable(self.grid, self.grade)
+
+    def build(self, pulse: Pulse = unwatched) -> Stones:
+        pulse = steady(pulse)
+
+        def miss(stones: Stones) -> int:
+            measured = measure(stones, lambda _: pulse(None))
+            # The search can wall itself in early, or lay one line of stones with no turning.
+            if not measured.decisions or 3 * measured.cells < self.grid.count:
+                return 2 * OFF_GRADE + self.grid.count - measured.cells * bool(measured.decisions)
+            return 0 if self.grade == "any" else measured.miss(self.grade)
+
+        chosen = pick(self._candidates(pulse), miss, patience(self.grid))
+        assert chosen is not None
+        return chosen
+
+    def _candidates(self, pulse: Pulse) -> Iterator[Stones]:
+        grid = self.grid
+        for number in range(MOST_CANDIDATES):
+            share = portion(pulse, number, number + 1 + patience(grid) // _CROSSINGS_TRIED)
+            stream = Stream("knight1", str(grid), self.seed, number)
+            root = stream.below(grid.count)
+            jumps = _jumps_away(lay_stones(grid, root, stream), grid, share)
+            laid = Stones(grid, frozenset(jumps), root, max(jumps, key=jumps.__getitem__))
+            if self.grade == "any":
+                yield laid
+                continue
+            # From where the search began, the wrong turnings are all short.
+            dead_ends = [stone for stone in jumps if len(laid.jumps(stone)) == 1]
+            for _ in range(_CROSSINGS_TRIED):
+                start = stream.choice(dead_ends)
+                jumps = _jumps_away(breadth_first(start, laid.jumps), grid, share)
+                farthest = max(jumps.values())
+                far = [end for end in dead_ends if 3 * jumps[end] >= 2 * farthest]
+                yield replace(laid, start=start, exit=stream.choice(far))
+
+
+def _jumps_away(visits: Iterable[Visit], grid: Grid, pulse: Pulse) -> dict[int, int]:
+    """How far each stone of a search is from the first."""
+    jumps: dict[int, int] = {}
+    for stone, before in visits:
+        if not len(jumps) % _STONES_A_PULSE:
+            pulse(len(jumps) / grid.count)
+        jumps[stone] = 0 if before is None else jumps[before] + 1
+    return jumps

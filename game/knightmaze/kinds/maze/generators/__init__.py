@@ -1,0 +1,27 @@
+"""The ways to make a perfect maze: one way between any two cells."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from knightmaze.core.rng import Stream
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.maze.generators import dfs, division, hunt_and_kill, kruskal, prim, wilson
+from knightmaze.kinds.maze.generators.carving import Carving, Plot
+
+__all__ = ["GENERATORS", "Carving", "Generator", "Plot"]
+
+
+@dataclass(frozen=True)
+class Generator:
+    title: str
+    carve: Callable[[Plot, Stream, Pulse], Carving]
+
+
+GENERATORS = {
+    "dfs": Generator("Depth-first search", dfs.carve),
+    "prim": Generator("Prim's algorithm", prim.carve),
+    "kruskal": Generator("Kruskal's algorithm", kruskal.carve),
+    "wilson": Generator("Wilson's algorithm", wilson.carve),
+    "hunt-and-kill": Generator("Hunt-and-kill", hunt_and_kill.carve),
+    "division": Generator("Recursive division", division.carve),
+}

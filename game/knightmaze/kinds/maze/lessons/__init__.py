@@ -1,0 +1,1 @@
+"""Searching, carving and solving, in Watch."""

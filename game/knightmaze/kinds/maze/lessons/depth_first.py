@@ -1,0 +1,214 @@
+"""Depth-first search on an open grid, by recursion, and on the knight's graph."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import DIAGONAL_STEPS, KNIGHT_STEPS, SIDE_STEPS, Grid, Step
+from knightmaze.core.search import Neighbours, Visit, depth_first, depth_first_recursive
+from knightmaze.core.work import Pulse
+from knightmaze.language.phrases import counted
+from knightmaze.lessons.model import (
+    Column,
+    Control,
+    Frame,
+    Lesson,
+    Panel,
+    Setup,
+    Topic,
+    sizes,
+)
+from knightmaze.lessons.timeline import LONGEST_LINE, Descent, never
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
+from knightmaze.picture.painters import knight, squares
+from knightmaze.picture.palette import Ink
+
+CHAPTER = "Depth-first search"
+MOST_CELLS_RECURSED = 750
+"""Python allows 1,000 calls, and the game needs some of them."""
+
+DIRECTIONS: dict[Step, str] = dict(
+    zip(
+        DIAGONAL_STEPS + SIDE_STEPS,
+        ("up-left", "up-right", "down-left", "down-right", "left", "right", "up", "down"),
+        strict=True,
+    )
+)
+"""Diagonals come first: tried last, on an open grid they would hardly ever be taken."""
+
+
+class OpenGrid(Lesson):
+    click_hint = "Click any cell to start there."
+    search: Callable[[int, Neighbours], Iterator[Visit]] = staticmethod(depth_first)
+    stack_title, depth_label, row_form = "Stack", "Stack depth", "{}"
+    on_start = "Push {here}. Each cell tries {more}left, right, up, down, in that order."
+    on_enter = "Go {way} to {here}, the first unvisited neighbour of {last}, and push it."
+    on_leave = "{last} has no unvisited neighbour: pop it and go back to {here}."
+    line_width = 0.14
+
+    def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
+        self.name, self.setup, self.grid = name, setup, setup.size
+        grid, holes, steps = self.grid, setup.holes, self.steps
+        start = setup.start
+        if start is None:
+            # From the middle, the search has to step back long before it is done.
+            middle = grid.cell(grid.width // 2, grid.height // 2)
+            start = min(set(range(grid.count)) - holes, key=lambda c: (abs(c - middle), c))
+
+        def neighbours(cell: int) -> list[int]:
+            return [to for to in grid.around(cell, steps) if to not in holes]
+
+        self.descent = descent = Descent(grid, self.search(start, neighbours), pulse)
+        self.length = len(descent)
+        self._holes = np.array(sorted(holes), np.intp)
+        self._parents = np.array(descent.parents)
+        self._ranks = never(grid.count)
+        self._ranks[descent.order] = np.arange(1, len(descent.order) + 1)
+        self._deepest = np.maximum.accumulate(np.array(descent.depths)[descent.heads])
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(DIRECTIONS) if self.setup.options["diagonals"] == "on" else SIDE_STEPS
+
+    def frame(self, step: int) -> Frame:
+        descent = self.descent
+        facts = [
+            ("Visited", f"{descent.visits_by[step]:,} of {self.grid.count - len(self._holes):,}"),
+            (self.depth_label, f"{descent.depths[descent.heads[step]]:,}"),
+            ("Deepest", f"{self._deepest[step]:,}"),
+            ("Steps back", f"{step + 1 - descent.visits_by[step]:,}"),
+        ]
+        return Frame(
+            [Panel("Numbered in the order of their visits", self._picture(step))],
+            self._caption(step),
+            facts,
+            Column(self.stack_title, descent.rows(step, self.row_form)),
+        )
+
+    def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
+        return None if cell in self.setup.holes else (self.name, replace(self.setup, start=cell))
+
+    def _caption(self, step: int) -> str:
+        descent, grid = self.descent, self.grid
+        here, last = descent.heads[step], descent.heads[step - 1]
+        if step == self.length - 1:
+            missed = grid.count - len(self._holes) - len(descent.order)
+            ending = (
+                f"{counted(missed, 'cell')} cannot be reached" if missed else "the search is done"
+            )
+            return f"Nothing is left to try at the start, {grid.name(here)}: {ending}."
+        more = "the diagonals, then " if len(self.steps) > len(SIDE_STEPS) else ""
+        if not step:
+            return self.on_start.format(here=grid.name(here), more=more)
+        form = self.on_leave if descent.goes_back(step) else self.on_enter
+        way = self._way(grid.step_between(last, here))
+        return form.format(here=grid.name(here), last=grid.name(last), way=way)
+
+    def _way(self, step: Step) -> str:
+        return DIRECTIONS[step]
+
+    def _picture(self, step: int) -> Picture:
+        descent, head = self.descent, self.descent.heads[step]
+        fills = self._fills(step)
+        fills[self._holes], fills[head] = Ink.BACKGROUND, Ink.ACCENT
+        picture = Picture(self.grid, fills, labelled=True, rounded=self.steps != KNIGHT_STEPS)
+        if self.grid.count <= LONGEST_LINE:
+            picture.numbers = np.where(descent.entered <= step, self._ranks, np.int32(NO_NUMBER))
+        # Links backed out of stay as hairlines, so that the search's tree shows.
+        done = np.flatnonzero(descent.left <= step)
+        done = done[np.argsort(descent.left[done])[-LONGEST_LINE:]]
+        picture.lines = [
+            Line(self._parents[done].tolist(), done.tolist(), Ink.MUTED, 0.025),
+            Line.through(descent.stack(step)[-LONGEST_LINE:], Ink.PATH, self.line_width),
+        ]
+        self._put_piece(picture, head)
+        return picture
+
+    def _fills(self, step: int) -> Bytes:
+        fills = np.full(self.grid.count, Ink.RAISED, np.uint8)
+        fills[self.descent.entered <= step] = Ink.FADED
+        fills[self.descent.on_stack(step)] = Ink.VISITED_LIGHT
+        return fills
+
+    def _put_piece(self, picture: Picture, head: int) -> None:
+        picture.piece = Mark(head, Icon.FRAME, Ink.TEXT, 0.96)
+
+
+class Recursive(OpenGrid):
+    search = staticmethod(depth_first_recursive)
+    stack_title, depth_label, row_form = "Call stack", "Call depth", "visit({})"
+    on_start = "Call visit({here}). It tries {more}left, right, up, down."
+    on_enter = "visit({last}) finds {here} unvisited, and calls visit({here})."
+    on_leave = "visit({last}) has no neighbour left to try, and returns to visit({here})."
+
+    def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
+        if setup.size.count - len(setup.holes) > MOST_CELLS_RECURSED:
+            raise KnightmazeError(
+                f"{setup.size} could overflow Python's stack: "
+                f"the recursive search can visit up to {MOST_CELLS_RECURSED} cells."
+            )
+        super().__init__(name, setup, pulse)
+
+
+class KnightGraph(OpenGrid):
+    click_hint = "Click any square to start there."
+    on_start = "Push {here}. The search is the same: only its neighbours are now knight's moves."
+    on_enter = (
+        "From {last}, move type {way} is the first to reach an unvisited square: push {here}."
+    )
+    on_leave = "Every jump from {last} lands on a visited square: pop it and go back to {here}."
+    line_width = 0.06
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return KNIGHT_STEPS
+
+    def _way(self, step: Step) -> str:
+        return str(KNIGHT_STEPS.index(step))
+
+    def _fills(self, step: int) -> Bytes:
+        fills = squares(self.grid, self.descent.stack(step))
+        fills[self.descent.left <= step] = Ink.FADED
+        return fills
+
+    def _put_piece(self, picture: Picture, head: int) -> None:
+        picture.piece = knight(head)
+        if picture.numbers is not None:
+            picture.numbers[head] = NO_NUMBER
+
+
+_DIAGONALS = Control("diagonals", "Diagonals", ("off", "on"))
+
+OPEN_GRID = Topic(
+    "dfs",
+    CHAPTER,
+    "An open grid",
+    "Go on while you can, and step back when you cannot.",
+    OpenGrid,
+    Setup(Grid(9, 7)),
+    (sizes("5x4 9x7 16x12 30x20 80x60 200x200"), _DIAGONALS),
+    takes=("start", "holes"),
+)
+RECURSIVE = Topic(
+    "recursive",
+    CHAPTER,
+    "By recursion",
+    "The same search, with Python's calls as its stack.",
+    Recursive,
+    Setup(Grid(9, 7)),
+    (sizes("5x4 9x7 16x12 30x20"), _DIAGONALS),
+    takes=("start", "holes"),
+)
+KNIGHT_GRAPH = Topic(
+    "knight-dfs",
+    CHAPTER,
+    "On the knight's graph",
+    "The search knows nothing of grids, only of neighbours.",
+    KnightGraph,
+    Setup(Grid(8, 8)),
+    (sizes("3x3 5x5 8x8 12x12 20x20 50x50 200x200"),),
+    takes=("start", "holes"),
+)

@@ -1,0 +1,120 @@
+"""What the views of a maze being solved share: the maze, the cells explored, the rivals."""
+
+from abc import abstractmethod
+from dataclasses import replace
+
+import numpy as np
+
+from knightmaze.core.grid import VOID
+from knightmaze.core.level import Level
+from knightmaze.core.search import Visit
+from knightmaze.core.work import Pulse, portion
+from knightmaze.kinds.maze.lessons.mazes import ends
+from knightmaze.kinds.maze.lessons.wayfinding import SEARCHES
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.language.phrases import counted
+from knightmaze.lessons.model import Column, Frame, Lesson, Panel, Setup
+from knightmaze.lessons.timeline import never, pulsed
+from knightmaze.picture.model import Picture, view
+from knightmaze.picture.painters import walker
+from knightmaze.picture.palette import Ink
+
+TITLES = {
+    "solve-dfs": "Depth-first",
+    "solve-bfs": "Breadth-first",
+    "a-star": "A*",
+    "wall-follower": "Wall follower",
+}
+
+
+def _maze_for(setup: Setup, pulse: Pulse) -> tuple[Maze, MazeRecipe | None]:
+    """The searches know nothing of keys, so a given maze is cut down to its walls."""
+    if isinstance(setup.puzzle, Maze):
+        maze, recipe = replace(setup.puzzle, keys=(), doors=(), targets=(), fog=False), None
+    else:
+        generator, loops = setup.options["generator"], setup.options["loops"] == "on"
+        recipe = MazeRecipe(setup.size, setup.seed, generator=generator, loops=loops)
+        maze = recipe.build(pulse)
+    if setup.start is None or setup.start == maze.start:
+        return maze, recipe
+    return replace(maze, start=setup.start), None
+
+
+class Solving(Lesson):
+    play_label = "Take over"
+    click_hint = "Click any cell to start there."
+    opening: str
+
+    def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
+        self.name, self.setup, self.grid = name, setup, setup.size
+        self.uses_seed = setup.puzzle is None
+        self.maze, self._recipe = _maze_for(setup, portion(pulse, 0, 6))
+        self._rivals = []
+        for part, (each, search) in enumerate(SEARCHES.items(), 1):
+            visits = list(pulsed(search(self.maze), self.grid.count, portion(pulse, part, 6)))
+            if each == name:
+                own = visits
+            elif visits[-1][0] in self.maze.exits:
+                self._rivals.append((f"{TITLES[each]} needs", f"{len(dict(visits)):,}"))
+            else:
+                self._rivals.append((TITLES[each], "fails"))
+        self.heads = self.prepare(own, portion(pulse, 5, 6))
+        self.length = len(self.heads)
+        self.found = self.heads[-1] in self.maze.exits
+        self.reached = never(self.grid.count)
+        np.minimum.at(self.reached, self.heads, np.arange(self.length, dtype=np.int32))
+        self.ground = np.where(
+            view(self.maze.sides) == VOID, np.uint8(Ink.BACKGROUND), np.uint8(Ink.FLOOR)
+        )
+        self._cell_count = self.grid.count - self.maze.sides.count(VOID)
+
+    @abstractmethod
+    def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
+        """Take in the search, and give the cell that each step is on."""
+
+    @abstractmethod
+    def way_to(self, step: int) -> list[int]:
+        """The moves from the start to where the search is."""
+
+    @abstractmethod
+    def tell(self, step: int) -> str: ...
+
+    @abstractmethod
+    def annotate(self, picture: Picture, step: int) -> Column | None: ...
+
+    def frame(self, step: int) -> Frame:
+        explored = self.reached <= step
+        fills = np.where(explored, np.uint8(Ink.RAISED), self.ground)
+        picture = Picture(self.grid, fills, view(self.maze.sides), marks=ends(self.maze))
+        picture.piece = walker(self.heads[step])
+        column, count = self.annotate(picture, step), int(np.count_nonzero(explored))
+        if step == self.length - 1:
+            caption = self.ending(count)
+        else:
+            caption = self.tell(step) if step else self.opening
+        given = self.setup.puzzle
+        bare = isinstance(given, Maze) and (given.doors or given.targets)
+        title = TITLES[self.name] + (", with doors and targets left out" if bare else "")
+        facts = [("Cells explored", f"{count:,} of {self._cell_count:,}"), *self._rivals]
+        return Frame([Panel(title, picture)], caption, facts, column)
+
+    def ending(self, explored: int) -> str:
+        cells = counted(explored, "cell")
+        if not self.found:
+            return f"There is no way out: the start leads to only {cells}."
+        steps = counted(len(self.way_to(self.length - 1)) - 1, "step")
+        return f"The exit, by a way of {steps}, after exploring {cells}."
+
+    def can_play(self, step: int) -> bool:
+        return self.heads[step] not in self.maze.exits
+
+    def level(self, step: int) -> Level | None:
+        if not self.can_play(step):
+            return None
+        return Level(self.maze, self._recipe, moves=tuple(self.way_to(step)))
+
+    def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
+        if self.maze.sides[cell] == VOID or cell in self.maze.exits:
+            return None
+        return self.name, replace(self.setup, start=cell)

@@ -1,0 +1,60 @@
+"""What the maze views share: the game's own maze for a setup, and its marks and counts."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from knightmaze.core.grid import VOID
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.maze.generators import Carving
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.lessons.model import Lesson, Setup, sizes
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Bytes, Mark, view
+from knightmaze.picture.palette import Ink
+
+SIZES = sizes("12x9 20x15 40x30 80x60 200x200")
+
+
+class Made(Lesson):
+    """A maze being made. It is the very maze that the game plays for this size and seed."""
+
+    play_label = "Play this maze"
+    click_hint = "Click any cell to start there."
+    uses_seed = True
+
+    def __init__(self, name: str, setup: Setup) -> None:
+        self.name, self.setup, self.grid = name, setup, setup.size
+
+    def carve(self, generator: str, pulse: Pulse) -> Carving:
+        origin = "" if self.setup.start is None else self.grid.name(self.setup.start)
+        outline = self.setup.options.get("outline", MazeRecipe.outline)
+        self.recipe = MazeRecipe(
+            self.grid, self.setup.seed, generator=generator, outline=outline, origin=origin
+        )
+        carving, self.maze = self.recipe.carve(pulse)
+        self.void = view(self.maze.sides) & np.uint8(VOID)
+        self.cell_count = carving.plot.count
+        self.root = carving.plot.cell(carving.plot.start)
+        """Where the carving began, which need not be where the player does."""
+        return carving
+
+    def level(self, step: int) -> Level | None:
+        return Level(self.maze, self.recipe)
+
+    def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
+        if not self.click_hint or self.void[cell]:
+            return None
+        return self.name, replace(self.setup, start=cell)
+
+
+def ends(maze: Maze, ink: Ink = Ink.GOOD) -> list[Mark]:
+    exits = (Mark(cell, Icon.EXIT, ink, 0.64) for cell in maze.exits)
+    return [Mark(maze.start, Icon.RING, ink, 0.52), *exits]
+
+
+def dead_ends_and_junctions(sides: Bytes) -> tuple[int, int]:
+    ways = np.bitwise_count(sides & np.uint8(VOID - 1))
+    return int(np.count_nonzero(ways == 1)), int(np.count_nonzero(ways > 2))

@@ -1,0 +1,210 @@
+"""Four ways through one maze, with the cells that each explores."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from knightmaze.core.grid import Grid
+from knightmaze.core.search import Visit
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.maze.generators import GENERATORS
+from knightmaze.kinds.maze.lessons.depth_first import DIRECTIONS
+from knightmaze.kinds.maze.lessons.exploring import TITLES, Solving
+from knightmaze.kinds.maze.lessons.mazes import SIZES, ends
+from knightmaze.kinds.maze.lessons.wayfinding import follow_wall, steps_to_go
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.walk import WALKED_SHIFT
+from knightmaze.language.phrases import counted
+from knightmaze.lessons.model import MOST_ROWS, Column, Control, Row, Setup, Topic
+from knightmaze.lessons.timeline import COOL, NEVER, Descent, Passages, pulsed, shades
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
+from knightmaze.picture.painters import walker
+from knightmaze.picture.palette import Ink
+
+CHAPTER = "Solving a maze"
+MOST_CELLS_NUMBERED = 400
+
+
+class DepthFirst(Solving):
+    opening = "Follow the first open way, trying left, right, up, down. Back out of dead ends."
+
+    def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
+        self.descent = Descent(
+            self.grid, visits, pulse, unwind=visits[-1][0] not in self.maze.exits
+        )
+        return self.descent.heads
+
+    def way_to(self, step: int) -> list[int]:
+        return self.descent.stack(step)
+
+    def tell(self, step: int) -> str:
+        last, here = self.heads[step - 1 : step + 1]
+        if self.descent.goes_back(step):
+            return f"Nothing new leads from {self.grid.name(last)}: back to {self.grid.name(here)}."
+        way = DIRECTIONS[self.grid.step_between(last, here)]
+        return f"Go {way} to {self.grid.name(here)}, the first way not yet tried."
+
+    def annotate(self, picture: Picture, step: int) -> Column | None:
+        picture.trail = self.descent.trail(step)
+        return Column("Stack", self.descent.rows(step))
+
+
+class Flood(Solving):
+    """A search that reaches each cell by a shortest way, shown as a heat map of the distances."""
+
+    def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
+        self.parents, distances = dict(visits), [0] * self.grid.count
+        for cell, parent in pulsed(visits, len(visits), pulse):
+            distances[cell] = 0 if parent is None else distances[parent] + 1
+        self.distances, self._farthest = np.array(distances, np.int32), max(distances)
+        return list(self.parents)
+
+    def way_to(self, step: int) -> list[int]:
+        way = [self.heads[step]]
+        while (parent := self.parents[way[-1]]) is not None:
+            way.append(parent)
+        return way[::-1]
+
+    def paint_heat(self, picture: Picture, step: int) -> None:
+        explored = self.reached <= step
+        picture.fills = np.where(
+            explored, shades(self.distances, self._farthest, COOL), self.ground
+        )
+        if self.grid.count <= MOST_CELLS_NUMBERED:
+            picture.numbers = np.where(explored, self.distances, np.int32(NO_NUMBER))
+            picture.numbers[self.maze.start] = NO_NUMBER
+        picture.piece = Mark(self.heads[step], Icon.FRAME, Ink.ACCENT, 0.86)
+        picture.marks = ends(self.maze, Ink.TEXT)
+        if self.found and step == self.length - 1:
+            way = self.way_to(step)
+            picture.lines = [Line.through(way, Ink.PIECE, 0.36), Line.through(way, Ink.ACCENT, 0.2)]
+            picture.numbers, picture.piece = None, walker(self.heads[step])
+
+
+class BreadthFirst(Flood):
+    opening = "Spread out in all directions at once: every cell 1 step away, then 2, and so on."
+
+    def tell(self, step: int) -> str:
+        here = self.heads[step]
+        oldest, newest = self.grid.names([self.parents[here] or 0, here])
+        away = counted(int(self.distances[here]), "step")
+        return f"{oldest} has waited longest. Its neighbour {newest}, {away} out, joins the queue."
+
+    def annotate(self, picture: Picture, step: int) -> Column | None:
+        self.paint_heat(picture, step)
+        parent = self.parents[self.heads[step]]
+        first = 0 if parent is None else int(self.reached[parent])
+        cells = self.heads[first : min(step + 1, first + MOST_ROWS)]
+        rows = [Row(f"{self.grid.name(cell)}  {self.distances[cell]} out") for cell in cells]
+        return Column("Queue, oldest first", [Row(rows[0].text, "strong"), *rows[1:]])
+
+
+class AStar(Flood):
+    opening = "Go on from the cell with the lowest sum: steps walked, plus steps to go if no walls."
+
+    def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
+        heads = super().prepare(visits, pulse)
+        self._guess, noticed = steps_to_go(self.maze), [NEVER] * self.grid.count
+        for step, cell in enumerate(pulsed(heads, len(heads), pulse)):
+            for neighbour in self.maze.passages(cell):
+                noticed[neighbour] = min(noticed[neighbour], step)
+        self._noticed = np.array(noticed, np.int32)
+        return heads
+
+    def tell(self, step: int) -> str:
+        here = self.heads[step]
+        walked, guess = int(self.distances[here]), self._guess(here)
+        return (
+            f"No waiting cell has a lower sum than {self.grid.name(here)}: "
+            f"{walked:,} walked + {guess} to go = {walked + guess:,}."
+        )
+
+    def annotate(self, picture: Picture, step: int) -> Column | None:
+        self.paint_heat(picture, step)
+        waiting = np.flatnonzero((self._noticed <= step) & (self.reached > step)).tolist()
+        picture.marks += [Mark(cell, Icon.DISC, Ink.TEXT, 0.18) for cell in waiting[:400]]
+        sums = []
+        for cell in waiting:
+            known = (each for each in self.maze.passages(cell) if self.reached[each] <= step)
+            walked, guess = 1 + int(min(self.distances[each] for each in known)), self._guess(cell)
+            sums.append((walked + guess, guess, cell))
+        rows = [
+            Row(
+                f"{self.grid.name(cell)}  {total - guess} + {guess} = {total}",
+                "plain" if place else "strong",
+            )
+            for place, (total, guess, cell) in enumerate(sorted(sums)[:MOST_ROWS])
+        ]
+        return Column("Waiting, best first", rows)
+
+
+class WallFollower(Solving):
+    opening = "Keep the left hand on the wall. It takes no memory and no map."
+    _TURNS: ClassVar = {
+        "left": "The wall on the left falls away, so turn left to {}.",
+        "ahead": "There is wall on the left, so go straight on to {}.",
+        "right": "There is wall on the left and ahead, so turn right to {}.",
+        "back": "A dead end, so turn back to {}.",
+    }
+
+    def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
+        heads = [cell for cell, _ in visits]
+        self._turns = [
+            turn for _, turn in pulsed(follow_wall(self.maze), 2 * self.grid.count, pulse)
+        ]
+        origins, targets, steps = (
+            np.array(heads[:-1]),
+            np.array(heads[1:]),
+            np.arange(1, len(heads)),
+        )
+        # The follower crosses a passage at most once in each direction.
+        self._crossed = [
+            Passages(self.grid, origins[these], targets[these], steps[these])
+            for these in (origins < targets, origins > targets)
+        ]
+        return heads
+
+    def way_to(self, step: int) -> list[int]:
+        return self.heads[: step + 1]
+
+    def tell(self, step: int) -> str:
+        return self._TURNS[self._turns[step - 1]].format(self.grid.name(self.heads[step]))
+
+    def ending(self, explored: int) -> str:
+        if self.found:
+            return f"The exit, after {counted(self.length - 1, 'step')} through {explored:,} cells."
+        if self.length == 1:
+            return super().ending(explored)
+        return "Back where it began, it would circle for ever: no exit touches this wall."
+
+    def annotate(self, picture: Picture, step: int) -> Column | None:
+        there, back = (passages.by(step) for passages in self._crossed)
+        picture.trail = (there | back) << np.uint8(WALKED_SHIFT) | there ^ back
+        return None
+
+
+_VIEWS: dict[str, tuple[type[Solving], str]] = {
+    "solve-dfs": (DepthFirst, "Follow one way to its end before trying another."),
+    "solve-bfs": (BreadthFirst, "Flood the maze, and find the shortest way."),
+    "a-star": (AStar, "Flood it too, but lean towards the exit."),
+    "wall-follower": (WallFollower, "Keep one hand on the wall."),
+}
+TOPICS = [
+    Topic(
+        name,
+        CHAPTER,
+        TITLES[name],
+        summary,
+        lesson,
+        Setup(Grid(20, 15)),
+        (
+            SIZES,
+            Control("generator", "Style", tuple(GENERATORS), remakes=True),
+            Control("loops", "Loops", ("off", "on"), remakes=True),
+        ),
+        seeded=True,
+        puzzle_type=Maze,
+    )
+    for name, (lesson, summary) in _VIEWS.items()
+]

@@ -1,0 +1,140 @@
+"""A seeded maze: its options, and the order in which they are applied."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.recipe import GRADES, Recipe, option
+from knightmaze.core.rng import Stream
+from knightmaze.core.work import Pulse, portion, steady, unwatched
+from knightmaze.kinds.maze import extras
+from knightmaze.kinds.maze.generators import GENERATORS, Carving, Plot, dfs
+from knightmaze.kinds.maze.generators.chance import Chance
+from knightmaze.kinds.maze.grade import check_gradable, measure
+from knightmaze.kinds.maze.outline import OUTLINES, corners, floor_of
+from knightmaze.kinds.maze.rules import MOST_KEYS, MOST_TARGETS, Maze
+from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, patience, pick
+
+_CELLS_PER_KEY = 8
+_CELLS_PER_LOOP = 2
+
+
+@dataclass(frozen=True)
+class MazeRecipe(Recipe):
+    generator: str = option("Style", "The algorithm that makes the passages.", *GENERATORS)
+    grade: str = option("Grade", "How much the wrong turnings cost.", "any", *GRADES)
+    outline: str = option("Outline", "The shape that the maze fills.", *OUTLINES)
+    fog: bool = option("Fog", "See only along corridors, and what you have seen.", False, True)
+    loops: bool = option("Loops", "More than one way round.", False, True)
+    keys: int = option("Keys", "Locked doors, each with a key to find.", *range(MOST_KEYS + 1))
+    targets: int = option(
+        "Targets", "Things to collect before the exit opens.", *range(MOST_TARGETS + 1)
+    )
+    order: str = option(
+        "Order",
+        "How depth-first search tries directions: fixed is left, right, up, down.",
+        "random",
+        "fixed",
+    )
+    origin: str = option(
+        "Start", "The square to start on. A plain maze is carved from there.", flag="from"
+    )
+
+    puzzle_type = Maze
+    title = "Maze"
+    summary = "Find the way from the start to the exit."
+    usual_grid = Grid(20, 15)
+    code_name = "maze1"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.order == "fixed" and self.generator != "dfs":
+            raise KnightmazeError(f"Only dfs has a fixed order, so {self.generator} cannot use it.")
+        if self.order == "fixed" and self.grade != "any":
+            raise KnightmazeError("The fixed order always carves one maze, so it has no grades.")
+        check_gradable(self.grid, self.grade)
+        floor = floor_of(self.outline, self.grid)
+        if self.origin and not floor[self.grid.square(self.origin)]:
+            raise KnightmazeError(f"The start, {self.origin}, is outside the {self.outline}.")
+        if (self.keys or self.loops) and min(self.grid.width, self.grid.height) == 1:
+            asked = "keys" if self.keys else "loops"
+            raise KnightmazeError(f"{self.grid} is a single corridor, with no room for {asked}.")
+        cells = 2 + _CELLS_PER_KEY * self.keys + self.targets + _CELLS_PER_LOOP * self.loops
+        if floor.count(1) < cells:
+            raise self._no_room(f"that needs at least {cells} cells")
+
+    def _no_room(self, advice: str) -> KnightmazeError:
+        counts = ((self.keys, "key"), (self.targets, "target"))
+        asked = [f"{count} {noun}{'s' * (count > 1)}" for count, noun in counts if count]
+        shape = "" if self.outline == "rectangle" else f" as a {self.outline}"
+        things = " and ".join(asked + ["loops"] * self.loops)
+        return KnightmazeError(f"{self.grid}{shape} is too small for {things}: {advice}.")
+
+    def build(self, pulse: Pulse = unwatched) -> Maze:
+        return self.carve(pulse)[1]
+
+    def carve(self, pulse: Pulse = unwatched) -> tuple[Carving, Maze]:
+        """The maze, and the carving behind it. Loops are opened after the carving's last step."""
+        pulse = steady(pulse)
+
+        def miss(candidate: tuple[Carving, Maze]) -> int:
+            if self.grade == "any":
+                return 0
+            return measure(candidate[1], lambda _: pulse(None)).miss(self.grade)
+
+        chosen = pick(self._candidates(pulse), miss, self._patience)
+        if chosen is None:
+            raise self._no_room("try a bigger size")
+        return chosen
+
+    @property
+    def _patience(self) -> int:
+        return patience(self.grid, self.keys + self.targets)
+
+    def _candidates(self, pulse: Pulse) -> Iterator[tuple[Carving, Maze]]:
+        grid, floor, graded = self.grid, floor_of(self.outline, self.grid), self.grade != "any"
+        start, exit_ = self._ends(floor)
+        fixed = self.order == "fixed"
+        carve = dfs.carve_fixed if fixed else GENERATORS[self.generator].carve
+        parts = 2 if self.keys or self.loops else 1
+        for number in range(MOST_CANDIDATES):
+            share = portion(pulse, number, number + self._patience) if graded else pulse
+            labels = ("maze1", str(grid), self.seed, number)
+            stream = Stream(*labels)
+            # Carved from the player's start, a maze has only short turnings on the way through.
+            # That is too few for a grade, or for keys.
+            from_start = fixed or (self.origin and not graded and not self.keys)
+            root = start if from_start else _any_cell(floor, stream)
+            carving = carve(Plot(grid, floor, root), stream, portion(share, 0, parts))
+            sides = carving.sides(pulse=lambda _: pulse(None))
+            maze = Maze(grid, sides, start, (exit_,), fog=self.fog)
+            chance = Chance(Stream(*labels, "extras"))
+            with suppress(extras.NoRoom):
+                yield carving, self._furnish(maze, chance, portion(share, 1, 2))
+
+    def _furnish(self, maze: Maze, chance: Chance, pulse: Pulse) -> Maze:
+        if self.keys:
+            detours = self.order != "fixed"
+            maze = extras.with_keys(maze, self.keys, chance, portion(pulse, 0, 3), detours=detours)
+        if self.targets:
+            maze = extras.with_targets(maze, self.targets, chance, portion(pulse, 1, 3))
+        if self.loops:
+            maze = extras.with_loops(maze, chance, portion(pulse, 2, 3))
+        return maze
+
+    def _ends(self, floor: bytes) -> tuple[int, int]:
+        cells = corners(self.grid, floor)
+        if not self.origin:
+            return cells[0], cells[-1]
+        start = self.grid.square(self.origin)
+        return start, max(
+            reversed(cells), key=lambda cell: sum(map(abs, self.grid.step_between(start, cell)))
+        )
+
+
+def _any_cell(floor: bytes, stream: Stream) -> int:
+    while not floor[cell := stream.below(len(floor))]:
+        pass
+    return cell

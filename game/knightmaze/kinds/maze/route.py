@@ -1,0 +1,87 @@
+"""The fewest moves that finish a maze, from anywhere in it.
+
+`Signposts` reduces the maze to legs between its items. What is left is a shortest-path search
+over (item, what has been picked up), which has at most a few thousand states on any size of maze.
+
+Grades are measured along this route, so codes depend on how ties between equal routes are settled,
+here and in `Signposts`.
+"""
+
+from collections.abc import Sequence
+from heapq import heappop, heappush
+from itertools import pairwise
+from weakref import WeakKeyDictionary
+
+from knightmaze.core.pace import paced
+from knightmaze.core.puzzle import Answer
+from knightmaze.core.work import OutOfTime, Pulse, unwatched
+from knightmaze.kinds.maze.obstacles import explain
+from knightmaze.kinds.maze.rules import Maze, side_offsets
+from knightmaze.kinds.maze.signposts import EXIT, Signposts
+
+State = tuple[int, frozenset[int]]
+"""A place, and the cells of the keys and targets picked up."""
+
+# Every hint asks about the same maze, so only the first pays for its size.
+_signposts: WeakKeyDictionary[Maze, Signposts] = WeakKeyDictionary()
+
+
+def solve(maze: Maze, path: Sequence[int] = (), pulse: Pulse = unwatched) -> Answer:
+    """Finish the walk that `path` began, in the fewest moves, or say why it cannot be done."""
+    route = list(path) or [maze.start]
+    try:
+        pulse(0)
+        held = _picked_up(maze, route, lambda _: pulse(0))
+        if route[-1] in maze.exits and held.issuperset(maze.targets):
+            return Answer("winnable", tuple(route))
+        if (signposts := _signposts.get(maze)) is None:
+            signposts = _signposts[maze] = Signposts(maze, pulse)
+        goals = _best_goals(maze, signposts, (route[-1], held), pulse)
+        if goals is None:
+            return Answer("lost", reason=explain(maze, signposts))
+        for goal in goals:
+            pulse(None)
+            route += signposts.leg(route[-1], goal)
+    except OutOfTime:
+        return Answer("unknown")
+    return Answer("winnable", tuple(route))
+
+
+def _picked_up(maze: Maze, path: Sequence[int], pulse: Pulse) -> frozenset[int]:
+    """Check the path, without the trail and the fog that make a full replay slow."""
+    sides = {offset: side for side, offset in side_offsets(maze.grid.width).items()}
+    places = {*maze.keys, *maze.doors, *maze.targets, *maze.exits}
+    held: set[int] = set()
+    legal, won = path[0] == maze.start, False
+    for here, there in paced(pairwise(path), len(path) - 1, pulse):
+        legal = legal and not won and maze.sides[here] & sides.get(there - here, 0) > 0
+        if legal and there in places:
+            legal = maze.admits(there, held)
+            if there in maze.keys or there in maze.targets:
+                held.add(there)
+            won = there in maze.exits and held.issuperset(maze.targets)
+    if not legal:
+        maze.replay(path)  # raises the error that names the move
+    return frozenset(held)
+
+
+def _best_goals(maze: Maze, signposts: Signposts, first: State, pulse: Pulse) -> list[int] | None:
+    """The items to pass, in order and ending with EXIT, by Dijkstra's algorithm."""
+    to_pick_up = {*maze.keys, *maze.targets}
+    legs = {**signposts.legs, first[0]: signposts.legs_from(first[0])}
+    queue: list[tuple[int, tuple[int, ...], frozenset[int]]] = [(0, (first[0],), first[1])]
+    fewest = {first: 0}
+    while queue:
+        pulse(None)
+        steps, places, held = heappop(queue)
+        if places[-1] == EXIT:
+            return list(places[1:])
+        if steps > fewest[places[-1], held]:
+            continue
+        for goal, length in legs[places[-1]].items():
+            if held.issuperset(maze.targets) if goal == EXIT else maze.admits(goal, held):
+                state = goal, held | {goal} if goal in to_pick_up else held
+                if state not in fewest or steps + length < fewest[state]:
+                    fewest[state] = steps + length
+                    heappush(queue, (steps + length, (*places, goal), state[1]))
+    return None

@@ -1,0 +1,98 @@
+"""A maze in the terminal."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from knightmaze.cli.typed.guide import Guide, Room
+from knightmaze.core.errors import IllegalMoveError
+from knightmaze.core.grid import SIDE_STEPS
+from knightmaze.formats.write import text
+from knightmaze.kinds.maze.walk import UNSEEN, Walk
+from knightmaze.language.phrases import counted, joined
+from knightmaze.play.attempt import Attempt
+
+_DIRECTIONS = dict(zip(("left", "right", "up", "down"), SIDE_STEPS, strict=True))
+_SYNONYMS = {"a": "left", "d": "right", "w": "up", "s": "down"}
+_SYNONYMS |= {"west": "left", "east": "right", "north": "up", "south": "down"}
+
+
+class MazeGuide(Guide[Walk]):
+    how_to_move = "Type left, right, up or down (or a, d, w, s) to follow a corridor"
+
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__(attempt)
+        self._follows = True
+        self.commands = {"steps": (self._switch_steps, "move one step at a time, or by corridors")}
+
+    def _switch_steps(self) -> list[str]:
+        self._follows = not self._follows
+        return [f"A move now goes {'to the next junction' if self._follows else 'one step'}."]
+
+    def view(self, room: Room) -> list[str]:
+        walk, maze = self.position, self.position.puzzle
+        marks = text.maze_marks(maze)
+        for item in filter(walk.holds, (*maze.keys, *maze.targets)):
+            del marks[item]
+        for door in maze.doors:
+            if not walk.is_locked(door):
+                del marks[door]
+        canvas = text.maze_canvas(maze, walk.path, marks | {walk.path[-1]: "@"})
+        columns, rows = self._window((room[0] - 1) // 2, (room[1] - 1) // 2)
+        if walk.light is not None:
+            canvas = self._in_fog(canvas, walk.light, columns, rows)
+        across = slice(2 * columns.start, 2 * columns.stop + 1)
+        return [row[across].decode() for row in canvas[2 * rows.start : 2 * rows.stop + 1]]
+
+    def _in_fog(
+        self, canvas: list[bytearray], light: bytearray, columns: range, rows: range
+    ) -> list[bytearray]:
+        fogged = [bytearray(b"~" * len(row)) for row in canvas]
+        for column, row in ((column, row) for row in rows for column in columns):
+            if light[self.grid.cell(column, row)] != UNSEEN:
+                around = slice(2 * column, 2 * column + 3)
+                for index in range(2 * row, 2 * row + 3):
+                    fogged[index][around] = canvas[index][around]
+        # Goals shine through the fog, or the player would have nothing to aim for.
+        maze = self.position.puzzle
+        for column, row in map(self.grid.locate, (*maze.exits, *maze.targets)):
+            fogged[2 * row + 1][2 * column + 1] = canvas[2 * row + 1][2 * column + 1]
+        return fogged
+
+    def moves_in(self, word: str) -> list[str]:
+        if re.fullmatch("[wasd]+", word):
+            return [_SYNONYMS[letter] for letter in word]
+        word = _SYNONYMS.get(word, word)
+        return [word] if word in _DIRECTIONS else super().moves_in(word)
+
+    def turn(self, move: str) -> list[int]:
+        if move not in _DIRECTIONS:
+            return [self.grid.square(move)]
+        walk = self.position
+        cell = self.grid.step(walk.path[-1], _DIRECTIONS[move])
+        if cell is None or cell not in walk.puzzle.passages(walk.path[-1]):
+            raise IllegalMoveError(f"You cannot go {move}: there is a wall.")
+        return walk.follow(cell) if self._follows and not walk.refusal(cell) else [cell]
+
+    def status(self) -> list[str]:
+        walk, maze = self.position, self.position.puzzle
+        held = [str(number) for number, key in enumerate(maze.keys, 1) if walk.holds(key)]
+        notes = [f"Keys held: {', '.join(held)}."] * bool(held)
+        notes += [f"{counted(walk.targets_left, 'target')} left."] * bool(walk.targets_left)
+        return [" ".join([*super().status(), *notes])]
+
+    def played(self, cells: Sequence[int]) -> list[str]:
+        return [f"The solver walked the last {counted(len(cells), 'step')}."]
+
+    def ways(self, cells: Sequence[int]) -> str:
+        ways = [self._direction(self.position.path[-1], cell) for cell in cells]
+        return joined(ways or ["nowhere"], "or")
+
+    def directions(self, stretch: Sequence[int]) -> str:
+        steps = [self._direction(*pair) for pair in pairwise([self.position.path[-1], *stretch])]
+        if self._follows:
+            return f"{steps[0]}, to {self.grid.name(stretch[-1])}"
+        return ", then ".join(f"{name} {len(list(run))}" for name, run in groupby(steps))
+
+    def _direction(self, origin: int, target: int) -> str:
+        return list(_DIRECTIONS)[SIDE_STEPS.index(self.grid.step_between(origin, target))]

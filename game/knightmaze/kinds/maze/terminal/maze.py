@@ -1,0 +1,20 @@
+"""`knightmaze maze`."""
+
+from knightmaze.cli.seeded import seeded_command
+from knightmaze.kinds.maze.recipe import MazeRecipe
+
+command = seeded_command(
+    MazeRecipe,
+    """Make a maze, and print, solve or play it.
+
+    The same size, seed and options give the same maze for ever, and so does the code printed under
+    it. In the drawing # is a wall, S the start and E the exit; keys 1-4 open doors A-D, T is a
+    target, and dots show the solution.
+    """,
+    """
+    knightmaze maze
+    knightmaze maze --size 30x20 --seed otter --grade hard --solve
+    knightmaze maze --outline heart --keys 2 --fog --play
+    knightmaze maze --size 8x5 --order fixed --from c3
+    """,
+)

@@ -1,0 +1,131 @@
+"""Playing a maze: arrows follow corridors, and a click or a drag walks to the pointer."""
+
+from collections.abc import Callable
+from itertools import islice
+from typing import cast
+
+from knightmaze.core.grid import Step
+from knightmaze.core.search import breadth_first
+from knightmaze.kinds.maze.walk import UNSEEN, Walk
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.view import BoardView
+from knightmaze.ui.draw.rect import Point
+
+_MOST_CELLS_SEARCHED = 8000
+_NEAR = 3
+
+
+class MazeView(BoardView):
+    moves_label = "Steps"
+    shortest_hint = 4
+    solver_seconds = 0.05
+    help_text = (
+        "Lead the dot to the chequered flag. One press of an arrow follows a corridor to the next "
+        "junction. With the mouse, click along a corridor or drag the dot.\n"
+        "The bright trail leads back to the start; the faint one is what you backed out of. "
+        "A key opens the door with its number, and every star must be collected first.\n"
+        "In a big maze, zoom with the wheel, and look around with the right button, the minimap "
+        "or Shift and the arrows."
+    )
+
+    @property
+    def _walk(self) -> Walk:
+        return cast(Walk, self.game.position)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._dragged_to: int | None = None
+
+    def goal(self) -> str:
+        walk = self._walk
+        if left := walk.targets_left:
+            return (
+                f"Collect {'the last star' if left == 1 else f'{left} stars'}, then find the exit."
+            )
+        if any(map(walk.is_locked, walk.puzzle.doors)):
+            return "Find the exit. Each key opens the door with its number."
+        return "Find the exit. Use the arrows, or click and drag."
+
+    def figures(self) -> list[tuple[str, str]]:
+        maze = self._walk.puzzle
+        for label, items in (("Stars", maze.targets), ("Keys", maze.keys)):
+            if items:
+                held = sum(map(self._walk.holds, items))
+                return [*super().figures(), (label, f"{held}/{len(items)}")]
+        return super().figures()
+
+    def steer(self, step: Step) -> None:
+        walk = self._walk
+        cell = walk.puzzle.grid.step(walk.path[-1], step)
+        # A held key runs into walls all the time, and needs no telling.
+        if cell is None or cell not in walk.puzzle.passages(walk.path[-1]):
+            return
+        if refusal := walk.refusal(cell):
+            self.game.refuse(refusal)
+        else:
+            self._go(walk.follow(cell) if self.app.settings["corridors"] else [cell])
+
+    def press(self, point: Point) -> None:
+        walk, target = self._walk, self.game.stage.cell_at(point)
+        self._dragged_to = target
+        if target is None or target == walk.path[-1]:
+            return
+        if way := self._way_to(target, lambda cell: self._needs_no_choice(cell, target)):
+            self._go(way)
+        elif self._distance(walk.path[-1], target) == 1:
+            self.game.refuse(walk.refusal(target) or "", target)
+        else:
+            self.game.refuse("Click along a corridor: the turnings are yours to choose.", target)
+
+    def drag(self, point: Point) -> None:
+        target, here = self.game.stage.cell_at(point), self._walk.path[-1]
+        if target is None or target == self._dragged_to:
+            return
+        self._dragged_to = target
+        way = self._way_to(
+            target, lambda cell: self._distance(here, cell) <= _NEAR or self._in_line(cell, target)
+        )
+        # A pointer that strays across a wall must not send the player the long way round.
+        if way and len(way) <= self._distance(here, target) + 2:
+            self._go(way)
+
+    def _go(self, cells: list[int]) -> None:
+        walk = self._walk
+        items = {*walk.puzzle.keys, *walk.puzzle.targets}.intersection(cells)
+        self.game.play(cells, "step" if all(map(walk.holds, items)) else "collect")
+        if cells[-1] in walk.puzzle.exits and not walk.won:
+            self.game.refuse("The exit opens when every star has been collected.")
+
+    def _distance(self, origin: int, target: int) -> int:
+        return sum(map(abs, self._walk.puzzle.grid.step_between(origin, target)))
+
+    def _in_line(self, cell: int, target: int) -> bool:
+        grid, here = self._walk.puzzle.grid, self._walk.path[-1]
+        steps = zip(grid.step_between(here, cell), grid.step_between(here, target), strict=True)
+        return (0, 0) in steps
+
+    def _needs_no_choice(self, cell: int, target: int) -> bool:
+        walk = self._walk
+        is_corridor = len(walk.puzzle.passages(cell)) == 2
+        return is_corridor or bool(walk.trail[cell]) or self._in_line(cell, target)
+
+    def _way_to(self, target: int, passable: Callable[[int], bool]) -> list[int]:
+        """The moves to `target` through cells that are seen, open and `passable`, if any."""
+        walk, maze, here = self._walk, self._walk.puzzle, self._walk.path[-1]
+
+        def onward(cell: int) -> list[int]:
+            if cell != here and (cell in maze.exits or not passable(cell)):
+                return []
+            seen = (c for c in maze.passages(cell) if not walk.light or walk.light[c] != UNSEEN)
+            return [c for c in seen if not walk.is_locked(c)]
+
+        parents = {}
+        for cell, parent in islice(breadth_first(here, onward), _MOST_CELLS_SEARCHED):
+            parents[cell] = parent
+            if cell == target:
+                way = []
+                while (previous := parents[cell]) is not None:
+                    way.append(cell)
+                    cell = previous
+                return way[::-1]
+        return []

@@ -1,0 +1,34 @@
+"""Count the finishes that follow each move."""
+
+from collections.abc import Sequence
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.work import Pulse, portion, unwatched
+from knightmaze.kinds.tour.exact.graph import Ends, Graph, checked_path
+from knightmaze.kinds.tour.rules import Board
+
+MOST_SQUARES_COUNTED = 30
+
+
+def count_finishes(board: Board, path: Sequence[int], pulse: Pulse = unwatched) -> dict[int, int]:
+    """For each legal move (or start, before the first move), how many ways win after it."""
+    from knightmaze.kinds.tour.exact.counting import count_paths
+
+    path = checked_path(board, path)
+    left = board.square_count - len(path)
+    if left > MOST_SQUARES_COUNTED:
+        raise KnightmazeError(
+            f"Finishes can be counted with at most {MOST_SQUARES_COUNTED} squares left, "
+            f"and there are {left}."
+        )
+    graph = Graph(board, path, pulse)
+    options = graph.ends(graph.firsts)
+    if graph.is_ring:
+        last = graph.lasts[0]
+        options = [Ends([*graph.links[last]], [last])]
+    counts = dict.fromkeys(graph.firsts, 0)
+    for index, ends in enumerate(options):
+        counts.update(count_paths(graph, ends, portion(pulse, index, len(options))))
+    if graph.is_ring and board.finish is None:
+        return dict.fromkeys(counts, sum(counts.values()))  # A ring can begin anywhere.
+    return counts

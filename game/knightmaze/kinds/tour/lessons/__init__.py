@@ -1,0 +1,1 @@
+"""The knight's strategies, in Watch."""

@@ -1,0 +1,102 @@
+"""The board that a setup asks for, and pictures of a knight's run over it at any move."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import KNIGHT_STEPS
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.lessons.model import Setup
+from knightmaze.lessons.timeline import LONGEST_LINE, Flags, Numbers, never, shades
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
+from knightmaze.picture.painters import knight, squares
+from knightmaze.picture.palette import Ink
+
+CHAPTER = "The knight"
+TAKES = ("start", "holes", "closed")
+TAIL = 120
+"""How many jumps are drawn on a board where the whole path would be a blur."""
+
+
+def board_for(setup: Setup) -> Board:
+    """A start chosen in Watch overrules the board's own."""
+    board = setup.puzzle
+    if not isinstance(board, Board):
+        return Board(setup.size, setup.holes, setup.closed)
+    if setup.start is not None and setup.start in board.holes:
+        raise KnightmazeError(f"The start, {board.grid.name(setup.start)}, is a hole.")
+    return board if setup.start in (None, board.start) else replace(board, start=None)
+
+
+def ending(board: Board, path: Sequence[int], won: bool) -> str:
+    """What became of a run that has no move left."""
+    name, left = board.grid.name(path[-1]), board.square_count - len(path)
+    if won:
+        return f"A {'closed' if board.closed else 'complete'} tour: every square, once."
+    if left:
+        return f"Stuck on {name} after {len(path):,} of {board.square_count:,} squares."
+    if board.finish is not None and board.finish != path[-1]:
+        return f"Every square is visited, but {board.grid.name(board.finish)} had to be last."
+    return f"Every square is visited, but {name} is no knight's move from the start."
+
+
+class RunPainter:
+    """Paints as `painters.paint_tour` does, without playing the moves one by one."""
+
+    def __init__(self, board: Board, path: Sequence[int]) -> None:
+        self.board, self.path = board, path
+        self._holes = np.array(sorted(board.holes), np.intp)
+        self._cells = np.array(path, np.intp)
+        self._times = never(board.grid.count)
+        self._times[self._cells] = np.arange(len(path))
+
+    def tour(self, step: int) -> Picture:
+        board, path, here = self.board, self.path, self.path[step]
+        picture = Picture(board.grid, piece=knight(here), labelled=True)
+        picture.fills = fills = squares(board.grid)
+        visited = self._cells[: step + 1]
+        if board.grid.count <= LONGEST_LINE:
+            fills[visited] += Ink.VISITED_LIGHT - Ink.LIGHT
+            picture.lines = [Line.through(list(path[: step + 1]), Ink.PATH, 0.05)]
+        else:
+            fills[visited] = shades(self._times[visited], len(path) - 1)
+            picture.lines = [Line.through(path[max(step - TAIL, 0) : step + 1], Ink.PIECE, 0.2)]
+        fills[self._holes], fills[here] = Ink.BACKGROUND, Ink.ACCENT
+        picture.numbers = np.where(self._times < step, self._times + 1, np.int32(NO_NUMBER))
+        if board.finish is not None and self._times[board.finish] > step:
+            picture.marks.append(
+                Mark(board.finish, Icon.EXIT, Ink.PIECE, 0.32, offset=(-0.28, -0.28))
+            )
+        if board.closed and step:
+            picture.marks.append(Mark(path[0], Icon.RING, Ink.ACCENT, 0.8))
+            if step + 1 == board.square_count and path[0] in board.jumps[here]:
+                picture.lines.append(Line([here], [path[0]], Ink.PATH, 0.05))
+        return picture
+
+    def table(self, step: int) -> Picture:
+        """Each unvisited square's count, as a number and as a shade. The next square is lit."""
+        free = self._times > step
+        free[self._holes] = False
+        counts = self._counts(free)
+        fills = np.where(free, shades(counts, len(KNIGHT_STEPS)), np.uint8(Ink.FLOOR))
+        fills[self._holes], fills[self.path[step]] = Ink.BACKGROUND, Ink.LIGHT
+        fills[self._cells[step + 1 : step + 2]] = Ink.ACCENT
+        return Picture(
+            self.board.grid,
+            fills,
+            numbers=np.where(free, counts, np.int32(NO_NUMBER)),
+            piece=knight(self.path[step]),
+            labelled=True,
+            rounded=True,
+        )
+
+    def _counts(self, free: Flags) -> Numbers:
+        width, height = self.board.grid.width, self.board.grid.height
+        padded = np.pad(free.reshape(height, width), 2)
+        counts = np.zeros((height, width), np.int32)
+        for right, down in KNIGHT_STEPS:
+            counts += padded[2 + down : 2 + down + height, 2 + right : 2 + right + width]
+        return counts.ravel()

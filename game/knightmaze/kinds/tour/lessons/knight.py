@@ -1,0 +1,222 @@
+"""One run of the knight, move by move: at random, by Warnsdorff's rule, or by the exact solver."""
+
+import textwrap
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import cast
+
+from knightmaze.core.grid import KNIGHT_STEPS, Grid
+from knightmaze.core.level import Level
+from knightmaze.core.puzzle import Reason
+from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.kinds.tour import trials
+from knightmaze.kinds.tour.exact import solve
+from knightmaze.kinds.tour.lessons.boards import CHAPTER, TAKES, RunPainter, board_for, ending
+from knightmaze.kinds.tour.rules import Board, Tour
+from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties, open_moves
+from knightmaze.lessons.model import (
+    Column,
+    Control,
+    Frame,
+    Lesson,
+    Panel,
+    Row,
+    Setup,
+    Topic,
+    sizes,
+)
+from knightmaze.lessons.timeline import pulsed
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Mark
+from knightmaze.picture.painters import paint_tour
+from knightmaze.picture.palette import Ink
+
+_ROW_WIDTH = 22
+
+
+class OnBoard(Lesson):
+    click_hint = "Click any square to start there."
+
+    def __init__(self, name: str, setup: Setup) -> None:
+        self.name, self.setup, self.board = name, setup, board_for(setup)
+
+    @property
+    def start(self) -> int:
+        return trials.usual_start(self.board) if self.setup.start is None else self.setup.start
+
+    def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
+        return None if cell in self.board.holes else (self.name, replace(self.setup, start=cell))
+
+
+class Run(OnBoard):
+    """Each frame shows the knight on a square, and the choice that it makes there."""
+
+    play_label = "Take over"
+    shows_table = True
+
+    def record(self, start: int, choices: list[Choice]) -> None:
+        self.choices = choices
+        self.path, self.won = trials.outcome(self.board, [start, *(c.chosen.cell for c in choices)])
+        self.length = len(self.path)
+        self._painter = RunPainter(self.board, self.path)
+
+    @abstractmethod
+    def why(self, choice: Choice) -> str: ...
+
+    def frame(self, step: int) -> Frame:
+        grid, count = self.board.grid, self.board.square_count
+        choice = self.choices[step] if step < len(self.choices) else None
+        tour, table = self._painter.tour(step), self._painter.table(step)
+        facts = [
+            ("Visited", f"{step + 1:,} of {count:,}"),
+            ("Knight on", grid.name(self.path[step])),
+        ]
+        caption = ending(self.board, self.path, self.won)
+        if choice:
+            caption = f"From {grid.name(self.path[step])}: {self.why(choice)}"
+            for move in choice.moves:
+                ink, size = (Ink.ACCENT, 0.62) if move == choice.chosen else (Ink.PIECE, 0.44)
+                tour.marks.append(Mark(move.cell, Icon.DISC, ink, size, str(move.type)))
+                table.marks.append(Mark(move.cell, Icon.FRAME, Ink.TEXT, 0.96))
+            table.marks.append(Mark(choice.chosen.cell, Icon.RING, Ink.PIECE, 0.72))
+        facts.append(("Legal moves", str(len(choice.moves) if choice else 0)))
+        facts.append(("Chosen type", str(choice.chosen.type) if choice else "none"))
+        panels = [Panel("The path, and the move types open", tour)]
+        if self.shows_table:
+            panels.append(Panel("Accessibility", table))
+        return Frame(panels, caption, facts, self._column(choice))
+
+    def _column(self, choice: Choice | None) -> Column:
+        rows = [Row(f"{number}  –", "muted") for number in range(len(KNIGHT_STEPS))]
+        for move in choice.moves if choice else ():
+            text = f"{move.type}  {self.board.grid.name(move.cell)}"
+            if self.shows_table:
+                text += f"  count {move.onward}"
+            if choice and move == choice.chosen:
+                rows[move.type] = Row(f"{text} chosen", "strong")
+            else:
+                tied = self.shows_table and choice and move in choice.tied
+                rows[move.type] = Row(f"{text}  tied" if tied else text)
+        return Column("Move types", rows)
+
+    def can_play(self, step: int) -> bool:
+        return not (self.won and step == self.length - 1)
+
+    def level(self, step: int) -> Level | None:
+        return Level(self.board, moves=self.path[: step + 1]) if self.can_play(step) else None
+
+
+class RuleOfThumb(Run):
+    def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
+        super().__init__(name, setup)
+        self.strategy = cast(Strategy, name)
+        self.ties = cast(Ties, setup.options.get("ties", "random"))
+        self.uses_seed = self.ties == "random"
+        self.shows_table = self.strategy != "random"
+        steps = trials.choices(
+            self.board, [self.start], self.strategy, self.ties, setup.seed, pulse
+        )
+        self.record(self.start, list(steps))
+
+    def why(self, choice: Choice) -> str:
+        return trials.explain(choice, self.board.grid, self.strategy, self.ties)
+
+
+class Solved(Run):
+    def __init__(self, name: str, setup: Setup, path: Sequence[int], pulse: Pulse) -> None:
+        super().__init__(name, setup)
+        tour, choices = cast(Tour, self.board.replay(path[:1])), []
+        for cell in pulsed(path[1:], len(path), pulse):
+            moves = open_moves(tour)
+            chosen = next(move for move in moves if move.cell == cell)
+            choices.append(Choice(moves, [chosen], [chosen], 0, chosen))
+            tour.push(cell)
+        self.record(path[0], choices)
+
+    def why(self, choice: Choice) -> str:
+        name, chosen = self.board.grid.name, choice.chosen
+        lowest = min(choice.moves, key=lambda move: move.onward)
+        if len(choice.moves) == 1:
+            return f"{name(chosen.cell)} is the only move."
+        if chosen.onward == lowest.onward:
+            return (
+                f"the solver takes {name(chosen.cell)}. Its count, {chosen.onward}, is the lowest."
+            )
+        return (
+            f"the solver takes {name(chosen.cell)} (count {chosen.onward}), "
+            f"where Warnsdorff would take {name(lowest.cell)} ({lowest.onward})."
+        )
+
+
+class Unsolvable(OnBoard):
+    length = 1
+
+    def __init__(self, name: str, setup: Setup, path: Sequence[int], reason: Reason) -> None:
+        super().__init__(name, setup)
+        self.path, self.reason = path, reason
+
+    def frame(self, step: int) -> Frame:
+        tour = cast(Tour, self.board.replay(self.path))
+        picture = paint_tour(tour)
+        picture.marks += [Mark(cell, Icon.CROSS, Ink.BAD, 0.45) for cell in self.reason.cells]
+        picture.marks += [Mark(cell, Icon.RING, Ink.PIECE, 0.6) for cell in self.reason.others]
+        start = f" from {self.board.grid.name(tour.path[0])}" if tour.path else " on this board"
+        kind = "closed tour" if self.board.closed else "tour"
+        return Frame(
+            [Panel("No tour", picture)],
+            f"The solver has proved that there is no {kind}{start}.",
+            [("Squares", f"{self.board.square_count:,}")],
+            Column(
+                "Why not", [Row(text) for text in textwrap.wrap(self.reason.sentence, _ROW_WIDTH)]
+            ),
+        )
+
+
+def _exact(name: str, setup: Setup, pulse: Pulse) -> Lesson:
+    path = [] if setup.start is None else [setup.start]
+    answer = solve(board_for(setup), path, pulse)
+    if answer.reason:
+        return Unsolvable(name, setup, path, answer.reason)
+    if answer.verdict == "unknown":
+        raise OutOfTime
+    return Solved(name, setup, answer.path, pulse)
+
+
+TIES = Control("ties", "Ties", trials.TIES)
+_USUAL = Setup(Grid(8, 8))
+_SIZES = sizes("5x5 6x6 7x7 8x8 12x12 20x20 50x50 200x200")
+
+RANDOM = Topic(
+    "random",
+    CHAPTER,
+    "Random moves",
+    "Jump anywhere until there is nowhere left to jump.",
+    RuleOfThumb,
+    _USUAL,
+    (_SIZES,),
+    seeded=True,
+    takes=TAKES,
+    puzzle_type=Board,
+)
+WARNSDORFF = replace(
+    RANDOM,
+    name="warnsdorff",
+    title="Warnsdorff's rule",
+    summary="Visit the hard-to-reach squares first.",
+    controls=(_SIZES, TIES),
+)
+LOOKAHEAD = replace(
+    WARNSDORFF,
+    name="lookahead",
+    title="Look-ahead",
+    summary="Break a tie by seeing where each move leads.",
+)
+EXACT = replace(
+    RANDOM,
+    name="exact",
+    title="The exact solver",
+    summary="A tour whenever there is one, and the reason when not.",
+    make=_exact,
+    seeded=False,
+)

@@ -1,0 +1,201 @@
+"""Many runs of the knight: a thousand from one start, and one from every start."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import cast
+
+import numpy as np
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.work import OutOfTime, Pulse, portion
+from knightmaze.kinds.tour import trials
+from knightmaze.kinds.tour.exact import solve
+from knightmaze.kinds.tour.lessons.boards import CHAPTER, TAKES, RunPainter, ending
+from knightmaze.kinds.tour.lessons.knight import TIES, OnBoard
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.trials import MOST_STARTS, Outcome
+from knightmaze.kinds.tour.warnsdorff import Strategy, Ties
+from knightmaze.lessons.model import Bar, Chart, Control, Frame, Panel, Setup, Topic, sizes
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.painters import squares
+from knightmaze.picture.palette import Ink
+
+RUNS = 1000
+MOST_BARS = 32
+_RUN_TITLES = {
+    "random": "Random moves",
+    "warnsdorff": "Warnsdorff's rule, random ties",
+    "lookahead": "Look-ahead, random ties",
+}
+
+
+class ManyRuns(OnBoard):
+    """A step is a whole run."""
+
+    def record(self, outcomes: Iterator[Outcome]) -> None:
+        self.paths: list[Sequence[int]] = []
+        self.won: list[bool] = []
+        for path, won in outcomes:
+            self.paths.append(array("H", path))
+            self.won.append(won)
+        self.length = len(self.paths)
+
+    def picture_of(self, step: int) -> Picture:
+        path = self.paths[step]
+        return RunPainter(self.board, path).tour(len(path) - 1)
+
+    def ending_of(self, step: int) -> str:
+        return ending(self.board, self.paths[step], self.won[step])
+
+
+class Thousand(ManyRuns):
+    uses_seed = True
+    play_label = "Play from this start"
+
+    def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
+        super().__init__(name, setup)
+        board, start = self.board, self.start
+        strategy = cast(Strategy, setup.options["strategy"])
+        if strategy != "random" and board.square_count > MOST_STARTS:
+            raise KnightmazeError(
+                f"A thousand whole tours can be run on up to {MOST_STARTS:,} squares, "
+                f"and this board has {board.square_count:,}."
+            )
+
+        self._title = _RUN_TITLES[strategy]
+
+        def runs() -> Iterator[Outcome]:
+            for run in range(RUNS):
+                part = portion(pulse, run, RUNS)
+                part(0)
+                yield trials.run(board, [start], strategy, "random", f"{setup.seed} {run}", part)
+
+        self.record(runs())
+        self._reached = np.array([len(path) for path in self.paths])
+        # On a small board the axis runs to a whole tour, to show how far short the runs fall.
+        longest = min(board.square_count, 2 * int(self._reached.max()))
+        self._bar_width = width = -(-longest // MOST_BARS)
+        self._labels = [str(min(top, longest)) for top in range(width, longest + width, width)]
+
+    def frame(self, step: int) -> Frame:
+        reached = self._reached[: step + 1]
+        bins = (reached - 1) // self._bar_width
+        heights = np.bincount(bins, minlength=len(self._labels)).tolist()
+        bars = [Bar(label, height) for label, height in zip(self._labels, heights, strict=True)]
+        x_label = "Squares visited" + (", up to" if self._bar_width > 1 else "")
+        return Frame(
+            [Panel(self._title, self.picture_of(step))],
+            f"Run {step + 1:,}. {self.ending_of(step)}",
+            [
+                ("Runs", f"{step + 1:,}"),
+                ("Shortest", f"{reached.min():,}"),
+                ("Mean", f"{reached.mean():,.1f}"),
+                ("Longest", f"{reached.max():,} of {self.board.square_count:,}"),
+                ("Tours", f"{sum(self.won[: step + 1]):,}"),
+            ],
+            chart=Chart("How far the runs got", x_label, bars, int(bins[-1])),
+        )
+
+    def level(self, step: int) -> Level | None:
+        return Level(self.board, moves=(self.start,))
+
+
+class Starts(ManyRuns):
+    click_hint = "Click any square of the map to watch its run."
+    play_label = "Play from this start"
+
+    def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
+        super().__init__(name, setup)
+        self.board = board = replace(self.board, start=None)
+        self.strategy, self.ties = setup.options["strategy"], cast(Ties, setup.options["ties"])
+        self._breaks_ties = self.strategy in ("warnsdorff", "lookahead")
+        self.uses_seed = self.strategy == "random" or (self._breaks_ties and self.ties == "random")
+        if self.strategy == "exact":
+            self.record(self._solved(pulse))
+        else:
+            strategy = cast(Strategy, self.strategy)
+            self.record(trials.from_every_start(board, strategy, self.ties, setup.seed, pulse))
+        self._marks = [
+            Mark(path[0], Icon.CHECK, Ink.PATH, 0.42)
+            if won
+            else Mark(path[0], Icon.CROSS, Ink.BAD, 0.5)
+            if self.strategy == "exact"
+            else Mark(path[0], Icon.DISC, Ink.BAD, 0.74, str(len(path)))
+            for path, won in zip(self.paths, self.won, strict=True)
+        ]
+
+    def _solved(self, pulse: Pulse) -> Iterator[Outcome]:
+        starts = trials.every_start(self.board)
+        for index, start in enumerate(starts):
+            part = portion(pulse, index, len(starts))
+            part(0)
+            answer = solve(self.board, [start], part)
+            if answer.verdict == "unknown":
+                raise OutOfTime
+            yield Outcome(answer.path or (start,), answer.verdict == "winnable")
+
+    def frame(self, step: int) -> Frame:
+        grid, start, exact = self.board.grid, self.paths[step][0], self.strategy == "exact"
+        tried = list(zip(self.paths[: step + 1], self.won, strict=False))
+        failed = [path[0] for path, won in tried if not won]
+        fills = squares(grid, [path[0] for path, won in tried if won])
+        fills[list(self.board.holes)] = Ink.BACKGROUND
+        cursor = Mark(start, Icon.FRAME, Ink.ACCENT, 1.0)
+        chart = Picture(grid, fills, marks=self._marks[: step + 1], piece=cursor, labelled=True)
+        result = "No tour starts here." if exact and not self.won[step] else self.ending_of(step)
+        facts = [
+            ("Starts tried", f"{step + 1:,} of {self.length:,}"),
+            ("Tours", f"{step + 1 - len(failed):,}"),
+            ("Failures", f"{len(failed):,}"),
+        ]
+        if 0 < len(failed) <= 3:
+            facts.append(("Fails from", " ".join(grid.names(failed))))
+        key = "Starts with a tour, and without" if exact else "Tours, and how far the others got"
+        return Frame(
+            [
+                Panel(key, chart),
+                Panel(f"The run from {grid.name(start)}", self.picture_of(step)),
+            ],
+            f"From {grid.name(start)}. {result}",
+            facts,
+        )
+
+    def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
+        if cell in self.board.holes:
+            return None
+        options = {"ties": self.ties} if self._breaks_ties else {}
+        return self.strategy, replace(self.setup, start=cell, options=options)
+
+    def level(self, step: int) -> Level | None:
+        return Level(self.board, moves=(self.paths[step][0],))
+
+
+THOUSAND = Topic(
+    "thousand",
+    CHAPTER,
+    "A thousand runs",
+    "How far does luck get you?",
+    Thousand,
+    Setup(Grid(8, 8)),
+    (sizes("5x5 6x6 7x7 8x8 12x12 20x20"), Control("strategy", "Strategy", trials.STRATEGIES)),
+    seeded=True,
+    takes=TAKES,
+    puzzle_type=Board,
+)
+STARTS = replace(
+    THOUSAND,
+    name="starts",
+    title="A map of starts",
+    summary="From which squares does each strategy succeed?",
+    make=Starts,
+    controls=(
+        sizes("5x5 6x6 7x7 8x8 12x12 20x20"),
+        Control("strategy", "Strategy", ("warnsdorff", "lookahead", "exact", "random")),
+        TIES,
+    ),
+    takes=("holes", "closed"),
+)

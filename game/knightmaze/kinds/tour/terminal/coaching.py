@@ -1,0 +1,119 @@
+"""The coach's answers about a tour: the hint, and the count of finishes."""
+
+from collections.abc import Mapping, Sequence
+
+from knightmaze.cli import wording
+from knightmaze.cli.reply import Reply
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.formats.write import report, text
+from knightmaze.kinds.tour.coach import Advice, advise
+from knightmaze.kinds.tour.count import count_finishes
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.language.phrases import counted
+
+_MOST_NAMES = 32
+_MOST_MOVES = 8
+"""Before the first move every square is a move, and a map says more than a list."""
+
+
+def board_of(level: Level) -> Board:
+    assert isinstance(level.puzzle, Board)
+    return level.puzzle
+
+
+def path_of(level: Level) -> tuple[int, ...]:
+    start = board_of(level).start
+    return level.moves or (() if start is None else (start,))
+
+
+def hinted(level: Level, pulse: Pulse) -> Reply:
+    board, path = board_of(level), path_of(level)
+    grid, advice = board.grid, advise(board, path, pulse)
+    sets = ("best", "safe", "losing", "undecided", "safe_instead")
+    keys = {
+        "counts": _named(board, advice.counts),
+        **{key: grid.names(report.by_name(grid, getattr(advice, key))) for key in sets},
+        "winnable_until": advice.winnable_until,
+        "remark": advice.remark,
+        **report.describe_answer(board, advice.answer, solve=False),
+    }
+
+    def lines() -> list[str]:
+        marks = text.tour_marks(board, path)
+        for cell, count in advice.counts.items():
+            marks[cell] = f"({count})"
+        caption = report.caption(level, wording.heading(level), *verdict_lines(board, path, advice))
+        return [*text.draw_squares(grid, marks), *_move_table(board, advice), *caption]
+
+    is_partial = advice.undecided or advice.winnable_until is None
+    is_settled = advice.answer.verdict == "lost" or not is_partial
+    return Reply(advice.answer.verdict if is_settled else "unknown", keys, lines)
+
+
+def _named(board: Board, counts: Mapping[int, int]) -> dict[str, int]:
+    return {board.grid.name(cell): counts[cell] for cell in report.by_name(board.grid, counts)}
+
+
+def _move_table(board: Board, advice: Advice) -> list[str]:
+    if not 0 < len(advice.counts) <= _MOST_MOVES:
+        return []
+    lines = ["", "Move   Count     Coach"]
+    for cell in sorted(report.by_name(board.grid, advice.counts), key=advice.counts.__getitem__):
+        count = f"{advice.counts[cell]}{' lowest' * (cell in advice.best)}"
+        fate = "safe" if cell in advice.safe else "loses" if cell in advice.losing else "undecided"
+        lines.append(f"{board.grid.name(cell):<6} {count:<9} {fate}")
+    return lines
+
+
+def verdict_lines(board: Board, path: Sequence[int], advice: Advice) -> list[str]:
+    """Whether the tour can be finished and, if not, why, and what to play instead."""
+    grid, answer = board.grid, advice.answer
+    if answer.verdict == "unknown":
+        return [wording.UNDECIDED]
+    lines = [advice.sentence, answer.reason.sentence] if answer.reason else [advice.sentence]
+    if advice.safe_instead:
+        safe = some(grid, advice.safe_instead)
+        if until := advice.winnable_until:
+            lines.append(f"Go back to move {until}, {grid.name(path[until - 1])}, and play {safe}.")
+        else:
+            lines.append(f"Start on {safe} instead.")
+    if not path and advice.safe and advice.losing:
+        lines.append(f"Start on {some(grid, advice.safe)}.")
+    return [*lines, *filter(None, [advice.remark])]
+
+
+def some(grid: Grid, cells: Sequence[int]) -> str:
+    """Squares to choose from."""
+    if len(cells) <= _MOST_NAMES:
+        return wording.listed(grid, cells, "or")
+    names = grid.names(report.by_name(grid, cells)[:_MOST_MOVES])
+    return f"{', '.join(names)} or one of {len(cells) - len(names):,} others"
+
+
+def finishes_counted(level: Level, pulse: Pulse) -> Reply:
+    board, path = board_of(level), path_of(level)
+    try:
+        counts = count_finishes(board, path, pulse)
+    except OutOfTime:
+        keys: report.Report = {"verdict": "unknown", "finishes": None, "count": None}
+        return Reply("unknown", keys, lambda: [wording.UNDECIDED])
+    total = sum(counts.values()) if counts else int(board.replay(path).won)
+    verdict = "winnable" if total else "lost"
+
+    def lines() -> list[str]:
+        sentence = f"This board has {counted(total, 'tour')}, counting each direction."
+        if path:
+            ways = counted(total, "way")
+            sentence = f"There {'is' if total == 1 else 'are'} {ways} to finish from here."
+        caption = report.caption(level, wording.heading(level), sentence)
+        return [*text.draw_path(board, path), *count_table(board, counts, bool(path)), *caption]
+
+    keys = {"verdict": verdict, "finishes": _named(board, counts), "count": total}
+    return Reply(verdict, keys, lines)
+
+
+def count_table(board: Board, counts: Mapping[int, int], has_begun: bool) -> list[str]:
+    rows = [f"{name:<6} {count:>9,}" for name, count in _named(board, counts).items()]
+    return ["", "Move    Finishes" if has_begun else "Start      Tours", *rows] if rows else []

@@ -1,0 +1,43 @@
+"""`knightmaze hint`."""
+
+from typing import Any
+
+import click
+
+from knightmaze.cli import common
+from knightmaze.cli.reply import ask
+from knightmaze.kinds.tour.terminal.coaching import hinted
+from knightmaze.kinds.tour.terminal.position import (
+    POSITION_OPTIONS,
+    batch_option,
+    position,
+    position_options,
+)
+
+
+@click.command(
+    cls=common.Command,
+    epilog="""
+    knightmaze hint --moves "a1 c2 e1"
+    knightmaze hint --size 5 --moves "c1 b3"
+    knightmaze hint homework.txt --json
+    knightmaze hint --batch positions.jsonl
+    """,
+)
+@position_options
+@common.time_limit_option
+@batch_option
+@common.json_option
+def command(time_limit: float, batch: str | None, **options: Any) -> None:
+    """Ask the coach about a tour in progress.
+
+    Each legal move shows its count in brackets: the unvisited squares a move away from it.
+    Warnsdorff's rule takes the lowest. The coach says which moves are safe or, if the tour is lost,
+    why, and which move lost it.
+    """
+    common.refuse_with("batch", *POSITION_OPTIONS)
+    if batch is None:
+        ask(hinted, position(**options), time_limit)
+    from knightmaze.kinds.tour.terminal.batch import answer_all
+
+    answer_all(hinted, batch, time_limit)

@@ -1,0 +1,125 @@
+"""The options by which `tour` and `hint` are given a board and the moves made on it."""
+
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from knightmaze.cli import common
+from knightmaze.cli.seeded import recipe_option
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.seeds import random_seed
+from knightmaze.core.work import Pulse
+from knightmaze.formats.square_list import typed_moves
+from knightmaze.kinds.tour.exact import solve
+from knightmaze.kinds.tour.recipe import BoardRecipe
+from knightmaze.kinds.tour.rules import Board
+
+BOARD_OPTIONS = ("seed", "grade", "holes", "closed", "start", "finish")
+POSITION_OPTIONS = ("source", "grid", *BOARD_OPTIONS, "moves")
+
+_ANY = "any"
+_BOARDS_TRIED = 100
+
+(_grade,) = (each for each in BoardRecipe.options() if each.name == "grade")
+position_options = common.stacked(
+    click.argument("source", metavar="[CODE|FILE]", required=False),
+    common.size_option(f"Width and height, up to {Board.longest_side}.  [default: 8x8]"),
+    click.option(
+        "--seed", metavar="TEXT", help="Any word: a board with holes, a start and a tour."
+    ),
+    recipe_option(_grade),
+    click.option("--holes", metavar="SQUARES", default="", help='Squares left out, like "d4 e5".'),
+    click.option("--closed", is_flag=True, help="The tour must end a move from its first square."),
+    click.option("--from", "start", metavar="SQUARE", help="The square that must be first."),
+    click.option(
+        "--finish",
+        metavar="[SQUARE]",
+        is_flag=False,
+        flag_value=_ANY,
+        help="The square that must be last. With none named, a seeded board picks it.",
+    ),
+    click.option("--moves", metavar="SQUARES", default="", help='The game so far, like "a1 c2".'),
+)
+batch_option = click.option(
+    "--batch", metavar="FILE", help="Answer each position in a JSON Lines file, or - for input."
+)
+
+
+def position(source: str | None, grid: Grid | None, moves: str, **options: Any) -> Level:
+    """The level that the options describe. Those that are not about it are passed over."""
+    board = {name: options[name] for name in BOARD_OPTIONS}
+    if source is not None:
+        common.refuse_with("source", "seed", "grade", "holes", "start")
+        level = _brought(source, grid, board["closed"], board["finish"])
+    elif common.is_given("seed") or common.is_given("grade"):
+        level = _seeded(grid or BoardRecipe.usual_grid, **board)
+    else:
+        level = Level(_plain(grid or BoardRecipe.usual_grid, **board))
+    if not (path := typed_moves(moves, level.puzzle.grid)):
+        return level
+    # No square is visited twice, so moves that do not begin the game again can only continue it.
+    earlier = () if path[:1] == level.moves[:1] else level.moves
+    return replace(level, moves=(*earlier, *path))
+
+
+def _brought(source: str, grid: Grid | None, closed: bool, finish: str | None) -> Level:
+    level = common.load(source, grid).position
+    if not isinstance(board := level.puzzle, Board):
+        raise KnightmazeError(f"That is a {board.noun}, not a tour: try knightmaze show --solve.")
+    last = board.finish if finish is None else _finish(board.grid, finish)
+    changed = replace(board, closed=board.closed or closed, finish=last)
+    return level if changed == board else Level(changed, title=level.title, moves=level.moves)
+
+
+def _finish(grid: Grid, name: str) -> int:
+    if name.strip().lower() == _ANY:
+        raise KnightmazeError("Only a seeded board picks its finish: name one, like --finish h8.")
+    return grid.square(name)
+
+
+def _plain(
+    grid: Grid, holes: str, closed: bool, start: str | None, finish: str | None, **_: object
+) -> Board:
+    Board.check_size(grid)
+    first = None if start is None else grid.square(start)
+    last = None if finish is None else _finish(grid, finish)
+    return Board(grid, frozenset(grid.squares(holes)), closed, first, last)
+
+
+def _seeded(
+    grid: Grid, seed: str | None, grade: str, closed: bool, finish: str | None, **_: object
+) -> Level:
+    if common.is_given("holes") or common.is_given("start"):
+        raise KnightmazeError(
+            "A seeded board has its own holes and start: "
+            "leave out --seed and --grade, or --holes and --from."
+        )
+    picks = finish is not None and finish.strip().lower() == _ANY
+    seed = random_seed() if seed is None else seed
+    recipe = BoardRecipe(grid, seed, grade=grade, closed=closed, finish=picks)
+    with common.progress("Making the board") as pulse:
+        if finish is None or picks:
+            return Level.make(recipe, pulse)
+        return Level(_finishing_on(grid.square(finish), recipe, pulse))
+
+
+def _finishing_on(finish: int, recipe: BoardRecipe, pulse: Pulse) -> Board:
+    """The first of the seed's boards that has a tour to this square."""
+    name = recipe.grid.name(finish)
+    # A fixed finish can only make a board harder.
+    if recipe.grade not in (_ANY, "hard"):
+        raise KnightmazeError(
+            f"To stay {recipe.grade}, a board must pick its own finish: "
+            f"give --finish without {name}."
+        )
+    for number in range(_BOARDS_TRIED):
+        seed = f"{number} {recipe.seed[:90]}" if number else recipe.seed
+        board = replace(recipe, seed=seed).build(pulse)
+        if finish not in board.holes:
+            board = replace(board, finish=finish)
+            if solve(board, (), pulse).verdict == "winnable":
+                return board
+    raise KnightmazeError(f"No seeded {recipe.grid} board could be found that finishes on {name}.")

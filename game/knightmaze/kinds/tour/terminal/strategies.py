@@ -1,0 +1,207 @@
+"""The knight's rules of thumb: one run, its trace, or a run from every start."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from knightmaze.cli import wording
+from knightmaze.cli.reply import Reply
+from knightmaze.cli.solving import page
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import KNIGHT_STEPS
+from knightmaze.core.level import Level
+from knightmaze.core.puzzle import Answer, Reason
+from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.formats.lines import plain
+from knightmaze.formats.write import report, text
+from knightmaze.formats.write.report import Report
+from knightmaze.kinds.tour import trials
+from knightmaze.kinds.tour.coach import advise
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.terminal.coaching import board_of, path_of
+from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties
+from knightmaze.language.phrases import counted
+
+MOST_SQUARES_TRACED = 900
+"""A trace prints the whole board at every step."""
+
+_TITLES = {
+    "random": "Random moves",
+    "warnsdorff": "Warnsdorff's rule",
+    "lookahead": "Warnsdorff's rule with look-ahead",
+}
+
+
+@dataclass(frozen=True)
+class Knight:
+    strategy: Strategy
+    ties: Ties
+    seed: str
+
+    @property
+    def _takes_chances(self) -> bool:
+        return "random" in (self.strategy, self.ties)
+
+    @property
+    def _keys(self) -> Report:
+        seed = self.seed if self._takes_chances else None
+        return {"strategy": self.strategy, "ties": self.ties, "run_seed": seed}
+
+    @property
+    def _sentence(self) -> str:
+        parts = [_TITLES[self.strategy]]
+        if self.strategy != "random":
+            parts.append("random ties" if self.ties == "random" else f"ties to the {self.ties}")
+        if self._takes_chances:
+            parts.append(f"run seed {plain(self.seed)}")
+        return ", ".join(parts) + "."
+
+    def run(self, level: Level, pulse: Pulse, *, trace: bool = False) -> Reply:
+        board = board_of(level)
+        if trace and board.grid.count > MOST_SQUARES_TRACED:
+            raise KnightmazeError(
+                f"{board.grid} is too big to trace: the limit is {MOST_SQUARES_TRACED} squares."
+            )
+        given = path_of(level) or (trials.usual_start(board),)
+        try:
+            pulse(0)
+            choices = list(trials.choices(board, given, self.strategy, self.ties, self.seed, pulse))
+        except OutOfTime:
+            keys = self._keys | report.describe_answer(board, Answer("unknown"))
+            return Reply("unknown", keys, lambda: page(level, wording.UNDECIDED))
+        path, won = trials.outcome(board, [*given, *(each.chosen.cell for each in choices)])
+        verdict, reason = ("winnable", None) if won else ("stuck", _stuck(board, path))
+        keys = self._keys | {"verdict": verdict, "tour": board.grid.names(path)}
+        keys |= {"visited": len(path), **report.describe_reason(board.grid, reason)}
+
+        def steps() -> Iterator[tuple[Sequence[int], Choice]]:
+            for made, choice in enumerate(choices if trace else (), len(given)):
+                pulse(made / len(path))
+                yield path[:made], choice
+
+        if trace:
+            keys["trace"] = [self._step_keys(board, *step) for step in steps()]
+
+        def lines() -> list[str]:
+            told = [line for step in steps() for line in self._step(board, *step)]
+            if reason:
+                ending = [reason.sentence, "That proves nothing: --strategy exact will decide."]
+            else:
+                ending = [wording.finished(board, path, len(level.moves))]
+            return [*_move_types() * trace, *told, *page(level, self._sentence, *ending, path=path)]
+
+        return Reply(verdict, keys, lines)
+
+    def _step_keys(self, board: Board, path: Sequence[int], choice: Choice) -> Report:
+        grid, counts = board.grid, _accessibility(board, path)
+        return {
+            "move": len(path) + 1,
+            "from": grid.name(path[-1]),
+            "to": grid.name(choice.chosen.cell),
+            "type": choice.chosen.type,
+            "available": [
+                {"type": move.type, "square": grid.name(move.cell), "count": move.onward}
+                for move in choice.moves
+            ],
+            "why": trials.explain(choice, grid, self.strategy, self.ties),
+            "table": [
+                [counts.get(grid.cell(column, row)) for column in range(grid.width)]
+                for row in range(grid.height)
+            ],
+        }
+
+    def _step(self, board: Board, path: Sequence[int], choice: Choice) -> list[str]:
+        grid, chosen = board.grid, choice.chosen
+        available = (f"{m.type} ({grid.name(m.cell)}, count {m.onward})" for m in choice.moves)
+        table = text.board_marks(board, dict.fromkeys(path, ".") | _accessibility(board, path))
+        left, right = ["Board", *text.draw_path(board, path)], text.draw_squares(grid, table)
+        width = max(map(len, left))
+        return [
+            f"Move {len(path) + 1}, from {grid.name(path[-1])}",
+            *(
+                f"{a:<{width}}     {b}"
+                for a, b in zip(left, ["Accessibility", *right], strict=True)
+            ),
+            f"Available types: {', '.join(available)}",
+            f"Chosen: type {chosen.type}. {trials.explain(choice, grid, self.strategy, self.ties)}",
+            "",
+        ]
+
+    def from_every_start(self, level: Level, pulse: Pulse) -> Reply:
+        board = board_of(level)
+        verdicts = dict.fromkeys(trials.every_start(board), "unknown")
+        visited = {}
+        try:
+            runs = trials.from_every_start(board, self.strategy, self.ties, self.seed, pulse)
+            for path, won in runs:
+                verdicts[path[0]], visited[path[0]] = "winnable" if won else "stuck", len(path)
+        except OutOfTime:
+            pass
+        grid = board.grid
+        reached = {grid.name(cell): visited[cell] for cell in report.by_name(grid, visited)}
+        stuck = [
+            f"{name} ({count})"
+            for name, count in reached.items()
+            if verdicts[grid.square(name)] == "stuck"
+        ]
+        notes = [f"Stuck from (squares visited): {', '.join(stuck)}."] * bool(stuck)
+        keys = self._keys | {"visited": reached}
+        return _map_of_starts(level, verdicts, keys, f"{self._sentence[:-1]}, finishes", notes)
+
+
+def solved_from_every_start(level: Level, pulse: Pulse) -> Reply:
+    board = board_of(level)
+    advice = advise(board, (), pulse)
+    if board.start is None:
+        verdicts = dict.fromkeys(advice.undecided, "unknown") | dict.fromkeys(advice.losing, "lost")
+        verdicts |= dict.fromkeys(advice.safe, "winnable")
+    else:
+        verdicts = {board.start: advice.answer.verdict}
+    reason = advice.answer.reason
+    keys = report.describe_reason(board.grid, reason)
+    notes = [reason.sentence] if reason else []
+    return _map_of_starts(level, verdicts, keys, "There is a tour", notes)
+
+
+def _map_of_starts(
+    level: Level, verdicts: Mapping[int, str], keys: Report, opening: str, notes: list[str]
+) -> Reply:
+    board = board_of(level)
+    grid, found = board.grid, list(verdicts.values())
+    verdict = next(each for each in ("unknown", "winnable", "stuck", "lost") if each in found)
+    starts = {grid.name(cell): verdicts[cell] for cell in report.by_name(grid, verdicts)}
+
+    def lines() -> list[str]:
+        signs = {"winnable": "ok", "unknown": "?"}
+        marks = text.board_marks(board, {c: signs.get(v, "no") for c, v in verdicts.items()})
+        tally = f"{opening} from {found.count('winnable'):,} of {counted(len(found), 'start')}."
+        undecided = [wording.UNDECIDED] * (verdict == "unknown")
+        caption = report.caption(level, wording.heading(level), tally, *notes, *undecided)
+        return [*text.draw_squares(grid, marks), *caption]
+
+    return Reply(verdict, {"verdict": verdict, "starts": starts, **keys}, lines)
+
+
+def _stuck(board: Board, path: Sequence[int]) -> Reason:
+    last, squares = board.grid.name(path[-1]), board.square_count
+    sentence = f"Stuck on {last} after {len(path):,} of {squares:,} squares."
+    if len(path) == squares:
+        wanted = "the finish" if board.finish not in (None, path[-1]) else "a move from the start"
+        sentence = f"Every square is visited, but the last, {last}, is not {wanted}."
+    return Reason("stuck", sentence, (path[-1],))
+
+
+def _accessibility(board: Board, path: Sequence[int]) -> dict[int, int]:
+    """For each square still to visit."""
+    gone = board.holes.union(path)
+    return {
+        cell: len(jumps) - len(gone.intersection(jumps))
+        for cell, jumps in enumerate(board.jumps)
+        if cell not in gone
+    }
+
+
+def _move_types() -> list[str]:
+    signs = {step: str(number) for number, step in enumerate(KNIGHT_STEPS)} | {(0, 0): "N"}
+    span = range(-2, 3)
+    rows = ["  " + " ".join(signs.get((right, down), ".") for right in span) for down in span]
+    return ["Move types", *rows, ""]

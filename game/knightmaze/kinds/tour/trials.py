@@ -1,0 +1,121 @@
+"""Whole runs of the knight's rules of thumb, and what they did in words."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, get_args
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.rng import Stream
+from knightmaze.core.work import Pulse, portion, unwatched
+from knightmaze.kinds.tour.grade import extra_dark
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties, walk
+
+STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
+TIES: tuple[Ties, ...] = get_args(Ties)
+USUAL_SEED = "otter"
+MOST_STARTS = 2500
+"""Trying every start takes time as the square of their number."""
+
+
+class Outcome(NamedTuple):
+    path: tuple[int, ...]
+    won: bool
+    """Visiting every square is not enough where the tour must close or has a fixed finish."""
+
+
+def usual_start(board: Board) -> int:
+    """The board's own start, or the first square from a1 on that the colours do not rule out."""
+    if board.start is not None:
+        return board.start
+    grid = board.grid
+    cells = (grid.cell(x, y) for y in reversed(range(grid.height)) for x in range(grid.width))
+    squares = [cell for cell in cells if cell not in board.holes]
+    surplus = extra_dark(grid, board.holes)
+    return min(
+        squares,
+        key=lambda c: (c == board.finish, surplus != 0 and grid.is_dark(c) != (surplus > 0)),
+    )
+
+
+def choices(
+    board: Board,
+    path: Sequence[int],
+    strategy: Strategy,
+    ties: Ties = "first",
+    seed: str = USUAL_SEED,
+    pulse: Pulse = unwatched,
+) -> Iterator[Choice]:
+    """The steps from a path that is not empty. A seed and a start always give the same run."""
+    stream = Stream("knight", seed, path[0])
+    for made, choice in enumerate(walk(board, path, strategy, ties, stream), len(path)):
+        if not made % 128:
+            pulse(made / board.square_count)
+        yield choice
+
+
+def outcome(board: Board, path: Sequence[int]) -> Outcome:
+    """Judge a legal path."""
+    whole = len(path) == board.square_count
+    return Outcome(tuple(path), whole and board.replay(path).won)
+
+
+def run(
+    board: Board,
+    path: Sequence[int],
+    strategy: Strategy,
+    ties: Ties = "first",
+    seed: str = USUAL_SEED,
+    pulse: Pulse = unwatched,
+) -> Outcome:
+    """Go on from `path`, or from the usual start, until no move is left."""
+    path = path or [usual_start(board)]
+    steps = choices(board, path, strategy, ties, seed, pulse)
+    return outcome(board, [*path, *(choice.chosen.cell for choice in steps)])
+
+
+def every_start(board: Board) -> list[int]:
+    """The squares on which the rules let a tour begin."""
+    if board.start is not None:
+        return [board.start]
+    if board.square_count > MOST_STARTS:
+        raise KnightmazeError(
+            f"Every start can be tried on up to {MOST_STARTS:,} squares, "
+            f"and this board has {board.square_count:,}."
+        )
+    return [cell for cell in range(board.grid.count) if cell not in board.holes]
+
+
+def from_every_start(
+    board: Board,
+    strategy: Strategy,
+    ties: Ties = "first",
+    seed: str = USUAL_SEED,
+    pulse: Pulse = unwatched,
+) -> Iterator[Outcome]:
+    """The run from each start, in reading order."""
+    starts = every_start(board)
+    for index, start in enumerate(starts):
+        part = portion(pulse, index, len(starts))
+        part(0)
+        yield run(board, [start], strategy, ties, seed, part)
+
+
+def explain(choice: Choice, grid: Grid, strategy: Strategy, ties: Ties) -> str:
+    """Why this move was chosen, in one line."""
+    name, count, tied = grid.name(choice.chosen.cell), choice.chosen.onward, len(choice.tied)
+    if len(choice.moves) == 1:
+        return f"{name} is the only move."
+    if strategy == "random":
+        return f"{name} is picked at random from {tied} moves."
+    if tied == 1:
+        return f"{name} has the lowest count ({count}) of the {len(choice.moves)} moves."
+    tie = f"{tied} moves tie on count {count}"
+    ahead = "1 move" if choice.depth == 1 else f"{choice.depth} moves"
+    if len(choice.finalists) == 1:
+        return f"{tie}. Looking {ahead} ahead, {name} leads to the lowest count."
+    if choice.depth:
+        tie += f", and {len(choice.finalists)} still do {ahead} ahead"
+    if ties == "random":
+        return f"{tie}; {name} is picked at random."
+    return f"{tie}; {name} comes {ties} by move type."

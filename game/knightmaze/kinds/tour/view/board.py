@@ -1,0 +1,187 @@
+"""Playing a tour: the accessibility counts, the coach and the count of finishes."""
+
+from functools import partial
+from typing import cast
+
+import numpy as np
+
+from knightmaze.core.puzzle import Answer
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.tour.count import MOST_SQUARES_COUNTED, count_finishes
+from knightmaze.kinds.tour.rules import Tour
+from knightmaze.kinds.tour.view.coach import Coach
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Mark, Picture, view
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.jumps import JumpView
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.jobs import Slot
+from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.kit import Kit
+
+HIDDEN, ON_MOVES, WHOLE_BOARD = range(3)
+_HINT_LABELS = ("Hint", "Full table", "Hide hint")
+_HINT_NOTES = (
+    "",
+    "Each number counts the free squares a jump away. Warnsdorff's rule takes a ringed one: "
+    "the lowest.",
+    "Every free square shows how many free squares are a jump away. Visit the low ones early.",
+)
+_MOST_RINGS = 400
+
+
+class TourView(JumpView):
+    moves_label = "Moves"
+    praise = "Tour complete!"
+    when_valid = "A valid tour"
+    tidy_label = "Without undo"
+    help_text = (
+        "Visit every square once with the knight. Click a dot, or choose it with the arrows and "
+        "press Enter. A closed tour ends a jump from its start.\n"
+        "Hint counts the free squares around each move. Taking the lowest is Warnsdorff's rule: "
+        "often right, but not always.\n"
+        "The coach is never wrong. It says whether you can still finish and, if not, which move "
+        f"lost the tour and why. With {MOST_SQUARES_COUNTED} squares left or fewer, Count shows "
+        "the ways to finish."
+    )
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.coach = Coach(game, self._tour.puzzle)
+        self.hint = HIDDEN
+        self.finishes: dict[int, int] | None = None
+        self._is_counting, self._count = False, Slot(self.app.meanwhile)
+        game.watchers.append(self._follow)
+        self._follow()
+
+    @property
+    def _tour(self) -> Tour:
+        return cast(Tour, self.game.position)
+
+    def _follow(self) -> None:
+        tour = self._tour
+        self.finishes = None
+        self._count.cancel()
+        if self.solver_is_playing:
+            self.coach.hush()
+            return
+        self.coach.follow()
+        self._is_counting &= tour.squares_left <= MOST_SQUARES_COUNTED
+        if self._is_counting:
+            self._count.start(partial(count_finishes, tour.puzzle, (*tour.path,)), self._counted)
+
+    def _counted(self, finishes: dict[int, int]) -> None:
+        self.finishes = finishes
+
+    def _toggle_count(self) -> None:
+        if self._tour.squares_left > MOST_SQUARES_COUNTED:
+            self.game.refuse(f"Counting needs {MOST_SQUARES_COUNTED} or fewer squares left.")
+            return
+        self._is_counting = not self._is_counting
+        self.game.use("coach")
+        self._follow()
+
+    def _next_hint(self) -> None:
+        self.hint = (self.hint + 1) % len(_HINT_LABELS)
+        self.game.use("hint")
+        self.game.did("hint")
+        if self._is_counting:
+            self._toggle_count()
+
+    def goal(self) -> str:
+        tour, board = self._tour, self._tour.puzzle
+        ending = "" if board.finish is None else f", ending on {board.grid.name(board.finish)}"
+        ending += ", and stop a jump from the start" if board.closed else ""
+        begin = "" if tour.path else "Pick a square to start on. "
+        return f"{begin}Visit every square once{ending}. Click, or use the arrows and Enter."
+
+    def figures(self) -> list[tuple[str, str]]:
+        tour = self._tour
+        return [
+            ("Visited", f"{len(tour.path):,}"),
+            ("To go" if self.game.level.run else "Squares left", f"{tour.squares_left:,}"),
+        ]
+
+    def decorate(self, picture: Picture) -> None:
+        super().decorate(picture)
+        # A count of finishes already says which moves are safe, and needs the room.
+        if not (self.finishes and any(self.finishes.values())):
+            self.coach.decorate(picture)
+
+    def _mark_moves(self, picture: Picture) -> None:
+        if self.finishes is not None and picture.numbers is not None:
+            picture.numbers[list(self.finishes)] = list(self.finishes.values())
+        elif self.hint and not self._is_counting:
+            self._mark_counts(picture)
+        else:
+            super()._mark_moves(picture)
+
+    def _mark_counts(self, picture: Picture) -> None:
+        tour, counts = self._tour, view(self._tour.accessibility)
+        free = view(tour.visited) == 0
+        free[list(tour.puzzle.holes)] = False
+        if picture.numbers is not None and (self.hint == WHOLE_BOARD or not tour.path):
+            picture.numbers[free] = counts[free]
+        moves = np.array(tour.legal_moves(), int) if tour.path else np.flatnonzero(free)
+        best = moves[counts[moves] == counts[moves].min(initial=8)].tolist()
+        for cell in moves.tolist() if tour.path else best[:_MOST_RINGS]:
+            ink = Ink.ACCENT if cell in best else Ink.PIECE
+            if cell in best:
+                picture.marks.append(Mark(cell, Icon.RING, Ink.PIECE, 0.74))
+            picture.marks.append(Mark(cell, Icon.DISC, ink, 0.5, str(counts[cell])))
+
+    def draw_tools(self, kit: Kit, row: Rect) -> None:
+        left, right = row.columns(2)
+        label = _HINT_LABELS[self.hint]
+        kit.button(left, label, self._next_hint, Command.HINT, kit.on(self.hint), name="Hint")
+        kit.button(right, "Coach", self.coach.toggle, Command.COACH, kit.on(self.coach.is_on))
+
+    def draw_extras(self, kit: Kit, space: Space) -> None:
+        left, right = space.top(theme.SMALL_ROW).columns(2)
+        can_count = self._tour.squares_left <= MOST_SQUARES_COUNTED
+        look = kit.on(self._is_counting, "quiet")
+        kit.button(left, "Count", self._toggle_count if can_count else None, Command.COUNT, look)
+        kit.bind(Command.COUNT, self._toggle_count)
+        review = self._review if self._tour.path[1:] else None
+        kit.button(right, "Review", review, Command.REVIEW, "quiet")
+
+    def _review(self) -> None:
+        self.game.use("coach")
+        self.app.go.replay(self.game.level, self._tour.path, "Review")
+
+    def draw_offer(self, kit: Kit, row: Rect) -> bool:
+        return self.coach.draw_offer(kit, row)
+
+    def draw_notes(self, kit: Kit, space: Space) -> None:
+        count = ""
+        if job := self._count.slow:
+            kit.progress(space.top(8), job)
+            count = "Counting the finishes. Count again stops it."
+        elif self.finishes is not None:
+            total = sum(self.finishes.values())
+            count = f"Each move shows its ways to finish: {total:,} in all."
+            count = count if total else "There is no way to finish."
+        if self.coach.is_speaking:
+            self.coach.draw_notes(kit, space, count)
+        elif self._is_counting:
+            kit.note(space, count)
+        else:
+            kit.note(space, _HINT_NOTES[self.hint] or self.goal(), Ink.MUTED)
+
+    def explain(self, answer: Answer) -> None:
+        self.coach.speak()
+
+    def judge(self) -> None:
+        self.coach.toggle()
+
+    def fewest_moves(self, pulse: Pulse) -> int:
+        return self._tour.puzzle.square_count - 1
+
+    def compared(self, fewest_moves: int) -> list[tuple[str, str]]:
+        return [("Undone", f"{self.game.attempt.moves_undone:,}")]
+
+    def close(self) -> None:
+        self._count.cancel()
+        self.coach.hush()

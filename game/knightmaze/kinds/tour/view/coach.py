@@ -1,0 +1,83 @@
+"""The coach beside a tour in progress."""
+
+from functools import partial
+
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.view.advice import Adviser, legend, mark_advice, safe_sentence
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Picture
+from knightmaze.picture.palette import Ink
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.kit import Kit, Note
+
+
+class Coach:
+    def __init__(self, game: Game, board: Board) -> None:
+        self.is_on = False
+        self.is_speaking = False
+        """Even when off, it speaks for one position: when stuck, or when asked to finish."""
+        self.adviser = Adviser(game.app, board)
+        self._game, self._board = game, board
+
+    def toggle(self) -> None:
+        self.is_on = not self.is_on
+        if self.is_on:
+            self._game.use("coach")
+            self._game.did("coach")
+        self.follow()
+
+    def follow(self) -> None:
+        if (self.is_on or self._game.position.stuck) and not self._game.position.won:
+            self.speak()
+        else:
+            self.hush()
+
+    def speak(self) -> None:
+        self.is_speaking = True
+        self.adviser.ask(self._game.position.path)
+
+    def hush(self) -> None:
+        self.is_speaking = False
+        self.adviser.forget()
+
+    def decorate(self, picture: Picture) -> None:
+        if self.adviser.advice:
+            mark_advice(picture, self._board, self.adviser.advice, self._game.position.path)
+
+    def draw_offer(self, kit: Kit, row: Rect) -> bool:
+        advice = self.adviser.advice
+        until = advice.winnable_until if advice and advice.safe_instead else None
+        if until is not None:
+            label = f"Go back to move {until:,}" if until else "Choose another start"
+            kit.button(row, label, partial(self._go_back, until), Command.GO_BACK, "primary")
+        return until is not None
+
+    def draw_notes(self, kit: Kit, space: Space, count: str) -> None:
+        """`count` says what the numbers on the moves are, if they count finishes."""
+        advice, search = self.adviser.advice, self.adviser.search
+        notes = [Note("You are stuck.", Ink.BAD, Icon.CROSS)] * self._game.position.stuck
+        if advice and advice.answer.reason:
+            reason = advice.answer.reason
+            notes.append(
+                Note(advice.sentence) if notes else Note(advice.sentence, Ink.BAD, Icon.CROSS)
+            )
+            notes += [Note(reason.sentence)] * (reason.kind != "stuck")
+            if advice.safe_instead:
+                notes.append(Note(safe_sentence(self._board, advice.safe_instead)))
+        elif advice and advice.answer.verdict == "winnable":
+            notes += Note(advice.sentence, Ink.GOOD, Icon.CHECK), Note(advice.remark or "")
+            notes.append(Note(count or legend(advice), Ink.MUTED))
+        elif advice and not search.job:
+            notes.append(Note("Not decided yet: the search ran out of time."))
+        if job := search.job if advice else search.slow:
+            kit.progress(space.top(8), job)
+            if not advice or advice.answer.verdict == "unknown":
+                notes.append(Note("Not decided yet.", Ink.MUTED))
+        kit.notes(space, notes)
+
+    def _go_back(self, length: int) -> None:
+        self._game.use("coach")
+        self._game.go_back_to(length)
+        self.speak()

@@ -1,0 +1,1 @@
+"""The player's language: translated sentences, lists and times."""

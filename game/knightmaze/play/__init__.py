@@ -1,0 +1,1 @@
+"""The middle layer, the same for every kind: attempts, codes, saves, dailies and the editor."""

@@ -1,0 +1,139 @@
+"""What the words of a code mean. docs/codes.md is the reference."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level, Run
+from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.recipe import Recipe
+from knightmaze.core.words import Words, bytes_to_word, unreadable, word_to_bytes
+from knightmaze.core.work import Pulse, unwatched
+from knightmaze.kinds.table import KINDS
+from knightmaze.play.codes import envelope, moves
+
+_SPELLING_VERSION = "1"
+_SPELLED = {
+    kind.puzzle_type.code_name + _SPELLING_VERSION: kind.puzzle_type for kind in KINDS.values()
+}
+_SEEDED = {
+    each.code_name: each for kind in KINDS.values() for each in kind.recipes if each.code_name
+}
+_NAMES = sorted({first_word.rstrip("0123456789") for first_word in (*_SPELLED, *_SEEDED)})
+
+_ENCODED_SEED = "xx"
+_POSITION = "at"
+_RUN, _AIDED_RUN = "run", "aided"
+_MARKER = re.compile(f"{_POSITION}|({_RUN}|{_AIDED_RUN})([0-9]{{1,9}})")
+_MOST_TENTHS = 10**9 - 1
+
+_SHORT_CODE = 100
+_CHESSBOARD = 64
+
+
+def encode(level: Level) -> str:
+    """The level's code. It carries the moves and the run, but no title or tips."""
+    puzzle, recipe, run = level.puzzle, level.recipe, level.run
+    if recipe and recipe.code_name:
+        words = [recipe.code_name, str(puzzle.grid), _seed_to_word(recipe.seed), *recipe.to_words()]
+    else:
+        words = [puzzle.code_name + _SPELLING_VERSION, str(puzzle.grid), *puzzle.to_words()]
+    if level.moves:
+        words += [_POSITION, *moves.pack(puzzle, level.moves)]
+    if run:
+        tenths = round(min(run.seconds * 10, _MOST_TENTHS))
+        words += [f"{_AIDED_RUN if run.assisted else _RUN}{tenths}", *moves.pack(puzzle, run.path)]
+    code = envelope.seal(words)
+    is_too_long = len(code) > _SHORT_CODE and puzzle.grid.count <= _CHESSBOARD
+    if recipe and is_too_long and (run or puzzle.replay(level.moves).won):
+        # A long seed takes more room than a small board does.
+        return min(code, encode(replace(level, recipe=None)), key=len)
+    return code
+
+
+def decode(text: str, pulse: Pulse = unwatched) -> Level:
+    """The level of the code in this text."""
+    folded = envelope.fold(text)
+    found = envelope.unseal(folded, _NAMES, pulse)
+    if not found:
+        if envelope.has_remains(folded, _NAMES):
+            raise KnightmazeError("The code is cut short or mistyped: copy the whole of it again.")
+        if not text.strip():
+            raise KnightmazeError("There is no code: the text is empty.")
+        raise KnightmazeError(
+            f"{quote(text.strip())} is not a code: one begins like maze1-20x15 or board1-8x8."
+        )
+    # A message may give a level's code, and the same again with moves.
+    words = max(found, key=len)
+    if any(other != words[: len(other)] or _adds_options(words, other) for other in found):
+        raise KnightmazeError("The text holds more than one code: give one at a time.")
+    return _read(words, pulse)
+
+
+def looks_like_code(text: str) -> bool:
+    """Whether the text holds a code, be it whole or damaged."""
+    folded = envelope.fold(text)
+    return envelope.has_remains(folded, _NAMES) or bool(envelope.unseal(folded, _NAMES, unwatched))
+
+
+def _adds_options(words: Sequence[str], shorter: Sequence[str]) -> bool:
+    return len(words) > len(shorter) and not _MARKER.fullmatch(words[len(shorter)])
+
+
+def _read(words: Sequence[str], pulse: Pulse) -> Level:
+    first_word, size, *rest = words
+    recipe_type = _SEEDED.get(first_word)
+    if not recipe_type and first_word not in _SPELLED:
+        raise KnightmazeError("The code comes from a newer knightmaze: upgrade to open it.")
+    grid = Grid.parse(size)
+    if recipe_type and not rest:
+        raise KnightmazeError("The code lacks its seed.")
+    # The seed is taken first, since it may be any word, a marker included.
+    seed = _word_to_seed(rest.pop(0)) if recipe_type else ""
+    described = list(takewhile(lambda word: not _MARKER.fullmatch(word), rest))
+    description = Words(described)
+    recipe: Recipe | None = None
+    if recipe_type:
+        recipe = recipe_type.from_words(grid, seed, description)
+        description.finish()
+        puzzle = recipe.build(pulse)
+    else:
+        _SPELLED[first_word].check_size(grid)
+        puzzle = _SPELLED[first_word].from_words(grid, description)
+        description.finish()
+    given, run = _read_moves(puzzle, rest[len(described) :], pulse)
+    return Level(puzzle, recipe, moves=given, run=run)
+
+
+def _read_moves(
+    puzzle: Puzzle, words: list[str], pulse: Pulse
+) -> tuple[tuple[int, ...], Run | None]:
+    given: tuple[int, ...] = ()
+    run = None
+    if len(words) >= 3 and words[0] == _POSITION:
+        given = moves.unpack(puzzle, words[1], words[2], pulse)
+        words = words[3:]
+    if len(words) >= 3 and (marker := _MARKER.fullmatch(words[0])) and marker[1]:
+        path = moves.unpack(puzzle, words[1], words[2], pulse)
+        run = Run(path, int(marker[2]) / 10, assisted=marker[1] == _AIDED_RUN)
+        words = words[3:]
+    Words(words).finish()
+    return given, run
+
+
+def _seed_to_word(seed: str) -> str:
+    if re.fullmatch("[a-z0-9]+", seed) and not seed.startswith(_ENCODED_SEED):
+        return seed
+    return _ENCODED_SEED + bytes_to_word(seed.encode())
+
+
+def _word_to_seed(word: str) -> str:
+    if not word.startswith(_ENCODED_SEED):
+        return word
+    try:
+        return word_to_bytes(word.removeprefix(_ENCODED_SEED)).decode()
+    except UnicodeDecodeError:
+        raise unreadable(word) from None

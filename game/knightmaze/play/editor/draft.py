@@ -1,0 +1,216 @@
+"""A level being drawn: its strokes and its undo history, for any kind of puzzle.
+
+A draft always holds a valid puzzle, solvable or not, so it can be saved at any moment.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
+
+from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.puzzle import Puzzle
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Picture
+from knightmaze.play.editor.strokes import Aim, Point, cell_at, cells_along
+
+Stroke = Callable[[Point, Point], None]
+"""Carries a press on while the pointer is dragged from one point to the next."""
+
+_REMEMBERED_CELLS = 100_000_000
+"""Bounds the undo history: 25 steps of the largest maze, and in effect all of a usual one."""
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    label: str
+    icon: Icon
+    help: str
+    on_sides: bool = False
+    """Whether `Draft.apply` takes a side of the cell."""
+
+
+@dataclass(frozen=True)
+class Switch:
+    name: str
+    """The puzzle's field."""
+    label: str
+    help: str
+
+
+class Draft(ABC):
+    """Wherever a tool or a switch is asked for, its name will do."""
+
+    tools: ClassVar[tuple[Tool, ...]]
+    switches: ClassVar[tuple[Switch, ...]] = ()
+
+    def __init__(self, puzzle: Puzzle, title: str = "") -> None:
+        self.puzzle = puzzle
+        """Frozen, and replaced by each edit."""
+        self.title = title
+        self._saved = puzzle, title
+        self._settled = puzzle
+        """The puzzle before the stroke in progress."""
+        self._past: list[Puzzle] = []
+        self._future: list[Puzzle] = []
+        self._stroke: Stroke | None = None
+        self._point = 0.0, 0.0
+
+    @classmethod
+    @abstractmethod
+    def blank(cls, grid: Grid) -> Self: ...
+
+    @property
+    def grid(self) -> Grid:
+        return self.puzzle.grid
+
+    @property
+    def changed(self) -> bool:
+        return (self.puzzle, self.title) != self._saved
+
+    def mark_saved(self) -> None:
+        self._saved = self.puzzle, self.title
+
+    def level(self) -> Level:
+        # A copy, so that the tables which play and solvers cache on it stay out of the history.
+        return Level(replace(self.puzzle), title=" ".join(self.title.split()))
+
+    @abstractmethod
+    def picture(self) -> Picture: ...
+
+    def aim(self, tool: Tool | str, x: float, y: float) -> Aim | None:
+        cell = cell_at(self.grid, (x, y))
+        return None if cell is None else Aim(cell)
+
+    def press(self, tool: Tool | str, x: float, y: float) -> None:
+        """Begin a stroke. Only a press is ever refused: a drag passes over what it cannot do."""
+        self.release()
+        self._point = x, y
+        self._stroke = self._begin(self._name(tool), self._point)
+
+    def drag(self, x: float, y: float) -> None:
+        if self._stroke:
+            self._stroke(self._point, (x, y))
+            self._point = x, y
+
+    def release(self) -> None:
+        """End the stroke. All that it did is one step to undo."""
+        self._stroke = None
+        if self.puzzle != self._settled:
+            self._past.append(self._settled)
+            del self._past[: -(_REMEMBERED_CELLS // self.grid.count)]
+            self._future.clear()
+            self._settled = self.puzzle
+
+    def apply(self, tool: Tool | str, cell: int, side: int | None = None) -> None:
+        """The keyboard's click."""
+        if not 0 <= cell < self.grid.count:
+            raise KnightmazeError(f"That square is off the {self.grid} {self.puzzle.noun}.")
+        column, row = self.grid.locate(cell)
+        self.press(tool, column + 0.5, row + 0.5)
+        self.release()
+
+    def is_on(self, switch: Switch | str) -> bool:
+        return bool(getattr(self.puzzle, self._name(switch, self.switches)))
+
+    def toggle(self, switch: Switch | str) -> None:
+        self.release()
+        self._edit(**{self._name(switch, self.switches): not self.is_on(switch)})
+        self.release()
+
+    def resize(self, grid: Grid) -> None:
+        """Add or crop at the right and the bottom. A start or an exit that is cut off moves in."""
+        self.release()
+        self.puzzle.check_size(grid)
+        self._edit(grid=grid, **self._resized(grid))
+        self.release()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past) or self.puzzle != self._settled
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future) and self.puzzle == self._settled
+
+    def undo(self) -> None:
+        self._travel(self._past, self._future)
+
+    def redo(self) -> None:
+        self._travel(self._future, self._past)
+
+    def _travel(self, source: list[Puzzle], sink: list[Puzzle]) -> None:
+        self.release()
+        if source:
+            sink.append(self.puzzle)
+            self.puzzle = self._settled = source.pop()
+
+    @abstractmethod
+    def _begin(self, tool: str, point: Point) -> Stroke | None:
+        """Do what the press does, and say how a drag goes on."""
+
+    @abstractmethod
+    def _resized(self, grid: Grid) -> dict[str, Any]:
+        """The puzzle's fields on another grid."""
+
+    def _name(
+        self, wanted: Tool | Switch | str, among: Sequence[Tool | Switch] | None = None
+    ) -> str:
+        name = wanted if isinstance(wanted, str) else wanted.name
+        if all(each.name != name for each in (self.tools if among is None else among)):
+            raise KnightmazeError(f"A {self.puzzle.noun} has no {quote(name)}.")
+        return name
+
+    def _edit(self, **fields: Any) -> None:
+        """The puzzle checks itself, so an edit that breaks a rule is refused in its words."""
+        self.puzzle = replace(self.puzzle, **fields)
+
+    def _brush(self, cell: int, paint: Callable[[list[int]], None], kept: dict[int, str]) -> Stroke:
+        """Paint each cell passed, but for those `kept` by the thing that stands on them."""
+        if cell in kept:
+            raise KnightmazeError(f"The {kept[cell]} is on {self.grid.name(cell)}: move it first.")
+        paint([cell])
+
+        def stroke(origin: Point, target: Point) -> None:
+            with suppress(KnightmazeError):
+                paint([each for each in cells_along(self.grid, origin, target) if each not in kept])
+
+        return stroke
+
+    def _carry(
+        self, first: int, click: Callable[[int], None], drop: Callable[[int], None]
+    ) -> Stroke:
+        """Click on one cell, or else drag the thing from there and drop it on another."""
+        before = self.puzzle
+        click(first)
+        over = first
+
+        def stroke(origin: Point, target: Point) -> None:
+            nonlocal over
+            cell = cell_at(self.grid, target)
+            if cell is not None and cell != over:
+                over, last_good, self.puzzle = cell, self.puzzle, before
+                with suppress(KnightmazeError):
+                    drop(cell)
+                    last_good = self.puzzle
+                self.puzzle = last_good
+
+        return stroke
+
+    def _moved(self, cells: Iterable[int], grid: Grid) -> list[int]:
+        """Those of `cells` that the new grid still holds, by their new numbers."""
+        spots = map(self.grid.locate, cells)
+        return [grid.cell(*spot) for spot in spots if grid.contains(*spot)]
+
+    def _moved_in(self, cell: int, grid: Grid, taken: Collection[int]) -> int:
+        """The cell on the new grid, or the nearest that is not taken."""
+        column, row = self.grid.locate(cell)
+        column, row = min(column, grid.width - 1), min(row, grid.height - 1)
+        reach = range(-len(taken), len(taken) + 1)
+        spots = sorted((abs(x) + abs(y), column + x, row + y) for x in reach for y in reach)
+        cells = (grid.cell(x, y) for _, x, y in spots if grid.contains(x, y))
+        return next(each for each in cells if each not in taken)

@@ -1,0 +1,194 @@
+"""An unfinished attempt as rows, and back.
+
+Each turn's row bears a stamp: a hash of that turn and all before it. Saving looks back to the last
+stamp that the file shares with the attempt and writes only what follows. That is one row after a
+move, and it is still right after another copy of the game has saved its own turns for the level.
+"""
+
+import hashlib
+import json
+import math
+import sqlite3
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from knightmaze.core.level import Level, Run, Tip
+from knightmaze.core.work import Pulse, unwatched
+from knightmaze.play import codes
+from knightmaze.play.attempt import Attempt, Turn
+
+_LONGEST_CODE_SHOWN = 100
+_TURNS_A_PULSE = 64
+
+
+@dataclass(frozen=True)
+class LevelRow:
+    key: str
+    stamp: bytes
+    summary: str
+    whole: str
+
+    @classmethod
+    def of(cls, level: Level) -> Self:
+        code = codes.encode(Level(level.puzzle, level.recipe))
+        summary = {
+            "title": level.title,
+            "kind": level.puzzle.kind,
+            "size": str(level.puzzle.grid),
+            "code": code if len(code) <= _LONGEST_CODE_SHOWN else "",
+        }
+        run = level.run
+        whole = json.dumps(
+            {
+                "code": code,
+                "title": level.title,
+                "moves": level.moves,
+                "run": run and [run.path, run.seconds, run.assisted],
+                "tips": [[tip.text, tip.until] for tip in level.tips],
+            }
+        )
+        return cls(codes.level_key(level), _stamp(whole.encode()), json.dumps(summary), whole)
+
+    def level(self, pulse: Pulse) -> Level:
+        whole = json.loads(self.whole)
+        run = whole["run"]
+        return replace(
+            codes.decode(whole["code"], pulse),
+            title=whole["title"],
+            moves=tuple(whole["moves"]),
+            run=run and Run(tuple(run[0]), run[1], run[2]),
+            tips=tuple(Tip(*tip) for tip in whole["tips"]),
+        )
+
+
+class Snapshot:
+    """An attempt as it stood when last saved."""
+
+    def __init__(self, level: LevelRow) -> None:
+        self.level = level
+        self.finished = False
+        self._turns: list[Turn] = []
+        self._stamps: list[bytes] = []
+        self._state = ""
+
+    def update(self, attempt: Attempt, pulse: Pulse = unwatched) -> None:
+        turns = attempt.turns
+        # Turns are only ever replaced from some point on, and each is a tuple of its own.
+        kept = min(len(turns), len(self._turns))
+        while kept and turns[kept - 1] is not self._turns[kept - 1]:
+            kept -= 1
+        del self._turns[kept:], self._stamps[kept:]
+        for turn in turns[kept:]:
+            if len(self._turns) % _TURNS_A_PULSE == 0:
+                pulse(None)
+            before = self._stamps[-1] if self._stamps else b""
+            self._stamps.append(_stamp(before + _spell(turn).encode()))
+            self._turns.append(turn)
+        # A game that was won but never recorded comes back with its last turn still to redo.
+        cursor, moves = attempt.cursor, attempt.moves
+        if cursor and attempt.position.won:
+            cursor, moves = cursor - 1, max(moves - len(turns[cursor - 1]), 0)
+        self._state = json.dumps(
+            {
+                "turns": len(turns),
+                "cursor": cursor,
+                "moves": moves,
+                "seconds": attempt.seconds,
+                "moves_undone": attempt.moves_undone,
+                "help_used": sorted(attempt.help_used),
+                "flags": sorted(attempt.flags),
+                "shelved": attempt.shelved,
+            }
+        )
+
+    def write(self, connection: sqlite3.Connection) -> None:
+        execute, level, key = connection.execute, self.level, self.level.key
+        if execute("SELECT stamp FROM levels WHERE level = ?", [key]).fetchone() != (level.stamp,):
+            execute(
+                "REPLACE INTO levels (level, stamp, summary, whole) VALUES (?, ?, ?, ?)",
+                [key, level.stamp, level.summary, level.whole],
+            )
+        shared = self._turns_shared(connection)
+        execute("DELETE FROM turns WHERE level = ? AND number >= ?", [key, shared])
+        connection.executemany(
+            "REPLACE INTO turns (level, number, stamp, cells) VALUES (?, ?, ?, ?)",
+            (
+                (key, number, self._stamps[number], _spell(self._turns[number]))
+                for number in range(shared, len(self._turns))
+            ),
+        )
+        # A counter orders the attempts, since clocks can be put back.
+        execute(
+            "REPLACE INTO attempts (level, played, state)"
+            " VALUES (?, (SELECT ifnull(max(played), 0) + 1 FROM attempts), ?)",
+            [key, self._state],
+        )
+
+    def _turns_shared(self, connection: sqlite3.Connection) -> int:
+        rows = connection.execute(
+            "SELECT number, stamp FROM turns WHERE level = ? AND number BETWEEN 0 AND ?"
+            " AND typeof(number) = 'integer' ORDER BY number DESC",
+            [self.level.key, len(self._stamps) - 1],
+        )
+        return next((number + 1 for number, stamp in rows if stamp == self._stamps[number]), 0)
+
+
+@dataclass(frozen=True)
+class AttemptRows:
+    level: LevelRow
+    state: str
+    turns: list[str]
+
+    @classmethod
+    def read(cls, connection: sqlite3.Connection, key: str) -> Self | None:
+        row = connection.execute(
+            "SELECT state, stamp, summary, whole FROM attempts JOIN levels USING (level)"
+            " WHERE level = ?",
+            [key],
+        ).fetchone()
+        if row is None:
+            return None
+        turns = connection.execute("SELECT cells FROM turns WHERE level = ? ORDER BY number", [key])
+        return cls(LevelRow(key, *row[1:]), row[0], [cells for (cells,) in turns])
+
+    def replay(self, level: Level, pulse: Pulse) -> Attempt:
+        """Every turn is played against the rules, those waiting to be redone included."""
+        state = json.loads(self.state)
+        if not 0 <= state["cursor"] <= len(self.turns) == state["turns"]:
+            raise ValueError("turns are missing")
+        attempt = Attempt(level)
+        attempt.go_back_to(0)
+        attempt.turns.clear()
+        for number, cells in enumerate(self.turns):
+            if number % _TURNS_A_PULSE == 0:
+                pulse(number / len(self.turns))
+            attempt.play([int(cell) for cell in cells.split()])
+        while attempt.cursor > state["cursor"]:
+            if attempt.cursor % _TURNS_A_PULSE == 0:
+                pulse(None)
+            attempt.undo()
+        attempt.seconds = duration(state["seconds"])
+        attempt.moves_undone = int(state["moves_undone"])
+        attempt.help_used = set(state["help_used"])
+        attempt.flags = {cell for cell in state["flags"] if 0 <= cell < level.puzzle.grid.count}
+        attempt.shelved = (duration(state["shelved"][0]), int(state["shelved"][1]))
+        return attempt
+
+
+def drop(connection: sqlite3.Connection, key: str) -> None:
+    for table in ("attempts", "turns", "levels"):
+        connection.execute(f"DELETE FROM {table} WHERE level = ?", [key])
+
+
+def duration(value: Any) -> float:
+    if not 0 <= float(value) < math.inf:
+        raise ValueError("not a length of time")
+    return float(value)
+
+
+def _spell(turn: Turn) -> str:
+    return " ".join(map(str, turn))
+
+
+def _stamp(data: bytes) -> bytes:
+    return hashlib.blake2b(data, digest_size=8).digest()

@@ -1,0 +1,213 @@
+"""A database that never fails and never waits.
+
+A change that cannot be written now is held, and tried again later. Meanwhile reading sees a copy
+of the file in memory with the held changes made, so the game cannot tell the difference.
+"""
+
+import errno
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from knightmaze.play.store import file, schema
+
+T = TypeVar("T")
+Change = Callable[[sqlite3.Connection], object]
+"""Making a change twice must do what making it once does."""
+
+RETRY_SECONDS = 2.0
+LOCK_PATIENCE_SECONDS = 10.0
+"""How long a lock may last before the player hears of it."""
+
+# SQLite's message about a damaged table can itself be invalid text.
+_FAULTS = (sqlite3.Error, OSError, ValueError, schema.NewerFile, file.DamagedFile)
+_LOCKS = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL}
+_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
+_REFUSALS = {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM}
+_MEANWHILE = "play on, and it will be saved when that is possible."
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.lock = threading.RLock()
+        self._file: sqlite3.Connection | None = None
+        self._identity: tuple[int, int] | None = None
+        self._checked = False
+        self._copy: sqlite3.Connection | None = None
+        self._held: dict[Hashable, Change] = {}
+        self._messages: list[str] = []
+        self._trouble = ""
+        self._retry_at = 0.0
+        self._locked_since: float | None = None
+        self._may_set_aside = True
+        self.flush(patience=0.5)
+
+    def write(self, subject: Hashable, change: Change) -> None:
+        """Make a change, in place of any held change to the same subject."""
+        self.write_together({subject: change})
+
+    def write_together(self, changes: dict[Hashable, Change]) -> None:
+        with self.lock:
+            for subject, change in changes.items():
+                self._held.pop(subject, None)
+                self._held[subject] = change
+            self._flush_if_due()
+            if self._copy:
+                _make(self._copy, *changes.values())
+
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        """The query sees one moment's state, whatever other copies of the game are doing."""
+        with self.lock:
+            self._flush_if_due()
+            if self._file and not self._held:
+                try:
+                    with self._file:
+                        self._file.execute("BEGIN")
+                        schema.version(self._file)
+                        return query(self._file)
+                except _FAULTS as fault:
+                    self._cope(fault)
+            if not self._copy:
+                self._copy = file.copy_to_memory(self.path, self._file)
+                _make(self._copy, *self._held.values())
+            return query(self._copy)
+
+    def tell(self, message: str) -> None:
+        with self.lock:
+            self._messages.append(message)
+
+    def take_messages(self) -> list[str]:
+        # The window asks often, which gives held changes their next try. It must never wait here.
+        if not self.lock.acquire(blocking=False):
+            return []
+        try:
+            if self._held:
+                self._flush_if_due()
+            messages, self._messages = self._messages, []
+            return messages
+        finally:
+            self.lock.release()
+
+    def flush(self, patience: float) -> None:
+        """Try to write all that is held, waiting up to `patience` seconds for another's lock."""
+        deadline = time.monotonic() + patience
+        with self.lock:
+            self._retry_at = 0.0
+            # A fault that waiting will not mend sets a later time for the next try.
+            while not self._flush_if_due() and not self._retry_at and time.monotonic() < deadline:
+                time.sleep(0.005)
+
+    def close(self) -> None:
+        with self.lock:
+            if self._held:
+                self.flush(patience=3.0)
+            self._disconnect()
+            self._drop_copy()
+
+    def _flush_if_due(self) -> bool:
+        if time.monotonic() < self._retry_at:
+            return False
+        try:
+            connection = self._connected()
+            if self._held:
+                with connection:
+                    connection.execute("BEGIN IMMEDIATE")
+                    schema.version(connection)
+                    for change in self._held.values():
+                        change(connection)
+        except _FAULTS as fault:
+            self._cope(fault)
+            return False
+        if self._held and self._trouble:
+            self._trouble = ""
+            self.tell("Your progress is being saved again.")
+        self._held.clear()
+        self._locked_since = None
+        self._drop_copy()
+        return True
+
+    def _connected(self) -> sqlite3.Connection:
+        if self._file and file.identity(self.path) != self._identity:
+            self._disconnect()
+        if not self._file:
+            self._identity = file.identity(self.path)
+            self._file = file.connect(self.path, check=not self._checked)
+            self._identity, self._checked = file.identity(self.path), True
+        return self._file
+
+    def _cope(self, fault: Exception) -> None:
+        code = (getattr(fault, "sqlite_errorcode", None) or 0) & 0xFF
+        now, folder = time.monotonic(), self.path.parent
+        if code in _LOCKS:
+            self._locked_since = self._locked_since or now
+            if now - self._locked_since >= LOCK_PATIENCE_SECONDS:
+                self._report(f"Another program has locked your progress: {_MEANWHILE}")
+            return
+        self._retry_at = now + RETRY_SECONDS
+        if isinstance(fault, schema.NewerFile):
+            self._disconnect()
+            self._report(
+                "Your progress was saved by a newer knightmaze and is left as it is:"
+                " upgrade to use it, as nothing is saved until then."
+            )
+        elif code in _DAMAGE or isinstance(fault, file.DamagedFile | UnicodeDecodeError):
+            self._replace_damaged_file()
+        elif code == sqlite3.SQLITE_FULL or getattr(fault, "errno", None) == errno.ENOSPC:
+            self._report(f"The disk is too full to save your progress: {_MEANWHILE}")
+        elif code in _REFUSALS or isinstance(fault, OSError):
+            # A connection that was opened read-only would stay so.
+            self._disconnect()
+            self._report(f"The folder {folder} cannot take your progress: {_MEANWHILE}")
+        else:
+            self._report(f"The disk is full or failed to save your progress: {_MEANWHILE}")
+
+    def _replace_damaged_file(self) -> None:
+        self._disconnect()
+        self._checked = False
+        if file.identity(self.path) != self._identity:
+            return  # Another copy of the game has replaced it already.
+        stuck = f"{self.path} is damaged and could not be replaced: {_MEANWHILE}"
+        if not self._may_set_aside:
+            self._report(stuck)
+            return
+        try:
+            aside = file.set_aside(self.path)
+        except OSError:
+            self._report(stuck)
+            return
+        # Once is enough: a failing disk must not fill up with files that were set aside.
+        self._may_set_aside = False
+        self._retry_at = 0.0
+        self._drop_copy()
+        rows = list(file.salvage(aside))
+        self._held = {"salvage": lambda new: [new.execute(*row) for row in rows], **self._held}
+        kept = ", and what could be read of it is kept" if rows else ""
+        self.tell(f"Your progress file was damaged: it is set aside as {aside}{kept}.")
+
+    def _report(self, trouble: str) -> None:
+        if trouble != self._trouble:
+            self._trouble = trouble
+            self.tell(trouble)
+
+    def _disconnect(self) -> None:
+        if self._file:
+            with suppress(sqlite3.Error):
+                self._file.close()
+        self._file = None
+
+    def _drop_copy(self) -> None:
+        if self._copy:
+            self._copy.close()
+        self._copy = None
+
+
+def _make(connection: sqlite3.Connection, *changes: Change) -> None:
+    with connection:
+        connection.execute("BEGIN")
+        for change in changes:
+            change(connection)

@@ -1,0 +1,153 @@
+"""The progress file on disk: where it is, opening it, and what to do with a damaged one."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from knightmaze.play.store import schema
+
+NAME = "progress.sqlite3"
+
+
+class DamagedFile(Exception):
+    """SQLite can open the file, but it does not hold what it should."""
+
+
+def home() -> Path:
+    """The folder for all that the game keeps. It may not exist yet."""
+    if chosen := os.environ.get("KNIGHTMAZE_HOME"):
+        # Path.expanduser raises where the account has no home.
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111
+    return platformdirs.user_data_path("knightmaze", appauthor=False)
+
+
+def identity(path: Path) -> tuple[int, int] | None:
+    """Changes when the file is deleted or replaced."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+def connect(path: Path, *, check: bool) -> sqlite3.Connection:
+    """Open the file for writing, making it or bringing it up to date if need be."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and _beside(path, "-wal").exists():
+        # Closing a connection that can write would fold a later release's log into its file.
+        with suppress(sqlite3.Error), closing(_open(path, "mode=ro")) as reader:
+            schema.version(reader)
+    connection = _open(path, "mode=rwc")
+    try:
+        schema.version(connection)
+        if check and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise DamagedFile
+        # With a write-ahead log a commit need not wait for the disk, nor a reader for a writer.
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = NORMAL")
+        schema.migrate(connection)
+        if check and not _is_complete(connection):
+            raise DamagedFile
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def blank() -> sqlite3.Connection:
+    """Empty tables in memory."""
+    memory = _connect(":memory:")
+    schema.migrate(memory)
+    return memory
+
+
+def copy_to_memory(path: Path, connection: sqlite3.Connection | None) -> sqlite3.Connection:
+    """What can be read of the file, as tables that can be written. The file is not changed."""
+    with suppress(sqlite3.Error, schema.NewerFile, DamagedFile, UnicodeError):
+        if connection:
+            return _copy(connection)
+    # Reading a logged file usually needs to write beside it; the later ways do without that.
+    no_locks = "win32-none" if os.name == "nt" else "unix-none"
+    for way in ("mode=ro", f"mode=ro&vfs={no_locks}", "immutable=1"):
+        with (
+            suppress(sqlite3.Error, schema.NewerFile, DamagedFile, ValueError),
+            closing(_open(path, way)) as reader,
+        ):
+            if no_locks in way:
+                reader.execute("PRAGMA locking_mode = EXCLUSIVE")
+            return _copy(reader)
+    return blank()
+
+
+def set_aside(path: Path) -> Path:
+    """Rename the file and its log, overwriting nothing."""
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    path.rename(aside)
+    with suppress(FileNotFoundError):
+        _beside(path, "-wal").rename(_beside(aside, "-wal"))
+    _beside(path, "-shm").unlink(missing_ok=True)
+    return aside
+
+
+def salvage(path: Path) -> Iterator[tuple[str, tuple[Any, ...]]]:
+    """A statement and its values to insert each row of a damaged file that can still be read."""
+    with closing(blank()) as model:
+        tables = schema.columns(model)
+    way = "mode=ro" if _beside(path, "-wal").exists() else "immutable=1"
+    for table, columns in tables.items():
+        names, marks = ", ".join(columns), ", ".join("?" * len(columns))
+        with suppress(sqlite3.Error, UnicodeError), closing(_open(path, way)) as reader:
+            # Without this SQLite reads nothing at all from a file that was cut short.
+            reader.execute("PRAGMA writable_schema = ON")
+            for row in reader.execute(f"SELECT {names} FROM {table}"):
+                yield f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({marks})", row
+
+
+def _copy(source: sqlite3.Connection) -> sqlite3.Connection:
+    memory = _connect(":memory:")
+    try:
+        with source:
+            # A backup waits for a lock for ever, so hold one first.
+            source.execute("BEGIN")
+            schema.version(source)
+            source.backup(memory)
+        schema.migrate(memory)
+        if memory.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise DamagedFile
+        if not _is_complete(memory):
+            raise DamagedFile
+    except BaseException:
+        memory.close()
+        raise
+    return memory
+
+
+def _is_complete(connection: sqlite3.Connection) -> bool:
+    with closing(blank()) as model:
+        found = schema.columns(connection)
+        return all(found.get(table) == names for table, names in schema.columns(model).items())
+
+
+def _open(path: Path, way: str) -> sqlite3.Connection:
+    # The empty authority keeps a Windows network path (//server/share) from being read as a host.
+    location = path.as_uri().removeprefix("file:").removeprefix("//")
+    return _connect(f"file://{'' if location.startswith('/') else '//'}{location}?{way}")
+
+
+def _connect(uri: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        uri, uri=True, timeout=0, isolation_level=None, check_same_thread=False
+    )
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
+def _beside(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)

@@ -1,0 +1,245 @@
+"""What the game asks of its store. No method raises over the state of the disk."""
+
+import datetime
+import json
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import astuple, dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any, Self, TypeVar
+from weakref import WeakKeyDictionary
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse, unwatched
+from knightmaze.kinds.table import KINDS
+from knightmaze.play.attempt import Attempt, Result
+from knightmaze.play.codes import level_key
+from knightmaze.play.store import attempts, file
+from knightmaze.play.store.attempts import AttemptRows, LevelRow, Snapshot, duration
+from knightmaze.play.store.database import Change, Database
+
+T = TypeVar("T")
+
+_BAD_ROW = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
+_RESULT = "seconds, moves, assisted, tidy"
+_UNREADABLE = "The saved game is damaged and cannot be continued."
+
+
+@dataclass(frozen=True)
+class Record:
+    """A level's personal bests. The quicker of two results is the better."""
+
+    best: Result | None = None
+    """Without help."""
+    best_assisted: Result | None = None
+    stars: int = 0
+    finishes: int = 0
+    is_new_best: bool = False
+    """From `finish` only: whether that result is the first or the best of its sort."""
+
+
+@dataclass(frozen=True)
+class Saved:
+    """An unfinished attempt, described without loading it."""
+
+    key: str
+    title: str
+    kind: str
+    size: str
+    code: str
+    """Empty if too long to show."""
+    moves: int
+    seconds: float
+    _store: "Store" = field(repr=False, compare=False)
+
+    def load(self, pulse: Pulse = unwatched) -> Attempt:
+        """May run in any thread. Raises KnightmazeError if the attempt is gone or damaged."""
+        attempt = self._store._load(self.key, None, pulse)
+        if attempt is None:
+            raise KnightmazeError("That game has been finished in another window.")
+        return attempt
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._snapshots: WeakKeyDictionary[Attempt, Snapshot] = WeakKeyDictionary()
+        self._described: tuple[Level, LevelRow] | None = None
+        self._unreadable: set[str] = set()
+
+    @classmethod
+    def open(cls, folder: Path | None = None) -> Self:
+        return cls(Database((folder or file.home()).absolute() / file.NAME))
+
+    def close(self) -> None:
+        self._database.close()
+
+    def take_messages(self) -> list[str]:
+        """Sentences for the player, each given once. Cheap enough to call in every frame."""
+        return self._database.take_messages()
+
+    def save(self, attempt: Attempt) -> None:
+        """Keep this as its level's one unfinished attempt."""
+        snapshot = self._snapshot(attempt)
+        if snapshot.finished and attempt.position.won:
+            return
+        snapshot.finished = False
+        key = snapshot.level.key
+        with self._database.lock:
+            snapshot.update(attempt)
+            if key in self._unreadable:
+                # Damaged rows may still bear the right stamps, and would never be written over.
+                self._unreadable.remove(key)
+                self._database.write(("damaged", key), partial(attempts.drop, key=key))
+            self._database.write(("attempt", key), snapshot.write)
+
+    def resume(self, level: Level, pulse: Pulse = unwatched) -> Attempt | None:
+        """May run in any thread. It also does the slow part of a big level's first save."""
+        try:
+            return self._load(self._describe(level).key, level, pulse)
+        except KnightmazeError as error:
+            self._database.tell(str(error))
+            return None
+
+    def latest(self) -> Saved | None:
+        """The unfinished attempt that was played last."""
+
+        def saved(key: str, summary: str, state: str) -> Saved:
+            about, now = json.loads(summary), json.loads(state)
+            words = (str(about[name]) for name in ("title", "kind", "size", "code"))
+            title, kind, size, code = words
+            moves, seconds = int(now["moves"]), duration(now["seconds"])
+            return Saved(key, title, kind, size, code, moves, seconds, self)
+
+        recent = self._select(
+            saved,
+            "SELECT level, summary, state FROM attempts JOIN levels USING (level)"
+            " ORDER BY played DESC LIMIT ?",
+            len(self._unreadable) + 8,
+        )
+        playable = (each for each in recent if each.kind in KINDS)
+        return next((each for each in playable if each.key not in self._unreadable), None)
+
+    def finish(self, attempt: Attempt, result: Result) -> Record:
+        """Record a result in place of the saved attempt."""
+        snapshot = self._snapshot(attempt)
+        snapshot.finished = True
+        key, result_id = snapshot.level.key, os.urandom(8).hex()
+        earlier = self._results(key)
+        add = _statement(
+            f"INSERT OR IGNORE INTO results (level, id, {_RESULT}) VALUES (?, ?, ?, ?, ?, ?)",
+            *(key, result_id, *astuple(result)),
+        )
+        forget = partial(attempts.drop, key=key)
+        self._database.write_together({result_id: add, ("attempt", key): forget})
+        rivals = (each for each in earlier if each.assisted == result.assisted)
+        return _record([*earlier, result], all(_rank(result) < _rank(each) for each in rivals))
+
+    def record(self, level: Level | str) -> Record:
+        """The bests of a level, or of the level with this key. Empty if it was never finished."""
+        return _record(self._results(level if isinstance(level, str) else level_key(level)))
+
+    def stars(self) -> dict[str, int]:
+        """The most stars earned on each finished level, by its key."""
+        found = self._select(
+            lambda key, *row: (_result(*row).stars, str(key)),
+            f"SELECT level, {_RESULT} FROM results",
+        )
+        return {key: stars for stars, key in sorted(found)}
+
+    def finish_daily(self, date: datetime.date, kind: str, result: Result) -> None:
+        """The first result stands: a second try is made knowing the answer."""
+        add = _statement(
+            f"INSERT OR IGNORE INTO dailies (date, kind, {_RESULT}) VALUES (?, ?, ?, ?, ?, ?)",
+            *(date.isoformat(), kind, *astuple(result)),
+        )
+        self._database.write(object(), add)
+
+    def dailies(self) -> dict[tuple[datetime.date, str], Result]:
+        return dict(
+            self._select(
+                lambda date, kind, *row: ((datetime.date.fromisoformat(date), kind), _result(*row)),
+                f"SELECT date, kind, {_RESULT} FROM dailies",
+            )
+        )
+
+    def settings(self) -> dict[str, Any]:
+        query = "SELECT name, value FROM settings"
+        return dict(self._select(lambda name, value: (name, json.loads(value)), query))
+
+    def set_setting(self, name: str, value: object) -> None:
+        """The value is anything that JSON can hold."""
+        query = "REPLACE INTO settings (name, value) VALUES (?, ?)"
+        self._database.write(("setting", name), _statement(query, name, json.dumps(value)))
+
+    def draft(self, name: str) -> str | None:
+        found = self._select(json.loads, "SELECT value FROM drafts WHERE name = ?", name)
+        return str(found[0]) if found else None
+
+    def set_draft(self, name: str, text: str | None) -> None:
+        """Keep unsaved work, or with None forget it."""
+        if text is None:
+            change = _statement("DELETE FROM drafts WHERE name = ?", name)
+        else:
+            query = "REPLACE INTO drafts (name, value) VALUES (?, ?)"
+            change = _statement(query, name, json.dumps(text))
+        self._database.write(("draft", name), change)
+
+    def _describe(self, level: Level) -> LevelRow:
+        described = self._described
+        if described is None or described[0] is not level:
+            described = self._described = level, LevelRow.of(level)
+        return described[1]
+
+    def _snapshot(self, attempt: Attempt) -> Snapshot:
+        if attempt not in self._snapshots:
+            self._snapshots[attempt] = Snapshot(self._describe(attempt.level))
+        return self._snapshots[attempt]
+
+    def _load(self, key: str, level: Level | None, pulse: Pulse) -> Attempt | None:
+        rows = self._database.read(lambda connection: AttemptRows.read(connection, key))
+        if rows is None:
+            return None
+        try:
+            attempt = rows.replay(level or rows.level.level(pulse), pulse)
+            self._snapshot(attempt).update(attempt, pulse)
+        except _BAD_ROW:
+            self._unreadable.add(key)
+            raise KnightmazeError(_UNREADABLE) from None
+        return attempt
+
+    def _results(self, key: str) -> list[Result]:
+        return self._select(_result, f"SELECT {_RESULT} FROM results WHERE level = ?", key)
+
+    def _select(self, convert: Callable[..., T], query: str, *values: object) -> list[T]:
+        """The rows of a query, converted. One bad row does not take the others with it."""
+        converted = []
+        for row in self._database.read(lambda tables: tables.execute(query, values).fetchall()):
+            with suppress(*_BAD_ROW):
+                converted.append(convert(*row))
+        return converted
+
+
+def _statement(query: str, *values: object) -> Change:
+    return lambda connection: connection.execute(query, values)
+
+
+def _result(seconds: float, moves: int, assisted: int, tidy: int) -> Result:
+    return Result(duration(seconds), int(moves), bool(assisted), bool(tidy))
+
+
+def _rank(result: Result) -> tuple[float, int]:
+    return result.seconds, result.moves
+
+
+def _record(results: Sequence[Result], is_new_best: bool = False) -> Record:
+    return Record(
+        best=min((each for each in results if not each.assisted), key=_rank, default=None),
+        best_assisted=min((each for each in results if each.assisted), key=_rank, default=None),
+        stars=max((each.stars for each in results), default=0),
+        finishes=len(results),
+        is_new_best=is_new_best,
+    )
