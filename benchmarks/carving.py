@@ -19,7 +19,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.maze.generators import GENERATORS
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.route import solve
+from knightmaze.kinds.maze.solve import solve
 
 
 def seconds(work: Callable[[], object]) -> float:

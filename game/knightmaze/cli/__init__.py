@@ -14,33 +14,33 @@ import click
 from knightmaze.cli.common import BAD_INPUT, STATUSES, Command, complain, open_window
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.work import Cancelled, OutOfTime
+from knightmaze.kinds.table import KINDS
 
-_COMMANDS = (
-    "play", "show", "maze", "tour", "knight-maze", "hint", "watch", "print", "daily", "levels",
-)  # fmt: skip
 # What a shell reports for a program that Ctrl+C or a closed pipe has ended.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 class _Main(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        own = [name for kind in KINDS.values() for name in kind.commands]
+        return ["play", "show", *own, "watch", "print", "daily", "levels"]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in (names := self.list_commands(ctx)):
             from difflib import get_close_matches
 
-            close = get_close_matches(cmd_name.lower(), _COMMANDS, 1)
+            close = get_close_matches(cmd_name.lower(), names, 1)
             advice = f"did you mean {close[0]}?" if close else "knightmaze --help lists them."
             if not close and ("." in cmd_name or cmd_name.count("-") > 1):
                 advice = "for a code or a file, use knightmaze play or knightmaze show."
             raise KnightmazeError(f"{quote(cmd_name)} is not a command: {advice}")
         name = cmd_name.replace("-", "_")
-        owner = {"hint": "tour"}.get(name, name)
-        is_kind = owner in ("maze", "tour", "knight_maze")
-        folder = f"kinds.{owner}.terminal" if is_kind else "cli.commands"
-        module = importlib.import_module(f"knightmaze.{folder}.{name}")
-        command: click.Command = module.command
+        kind = next((each for each in KINDS.values() if cmd_name in each.commands), None)
+        command: click.Command = (
+            kind.load(f"terminal.{name}", "command")
+            if kind
+            else importlib.import_module(f"knightmaze.cli.commands.{name}").command
+        )
         command.name = cmd_name
         return command
 

@@ -49,6 +49,8 @@ class Puzzle(ABC):
     steps: ClassVar[tuple[Step, ...]]
     fewest_cells: ClassVar[int]
     longest_side: ClassVar[int]
+    spare_percent: ClassVar[int] = 20
+    """How many more moves than the fewest still earn the third star, undone moves included."""
 
     @classmethod
     def check_size(cls, grid: Grid) -> None:

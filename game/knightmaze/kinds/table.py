@@ -1,43 +1,88 @@
-"""The one table of puzzle kinds."""
+"""The one table of puzzle kinds, and the way to the parts that their folders hold."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from importlib import import_module
+from typing import Any, Generic, TypeVar, cast
 
+from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Answer, Puzzle
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.knight_maze.route import solve as solve_knight_maze
-from knightmaze.kinds.knight_maze.rules import Stones
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.route import solve as solve_maze
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.tour.exact import solve as solve_tour
-from knightmaze.kinds.tour.recipe import BoardRecipe, PlainRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.language import marked, tr
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Kind:
-    title: str
-    puzzle_type: type[Puzzle]
-    recipes: tuple[type[Recipe], ...]
-    solve: Callable[[Any, Sequence[int], Pulse], Answer]
-    spare_percent: int
-    """How many more moves than the fewest still earn the third star, undone moves included."""
+    """What must be known of a kind before any of its code is loaded."""
+
+    name: str
+    label: str
+    codes: tuple[str, ...]
+    """The first words of its share codes."""
+    commands: tuple[str, ...] = ()
+    """Each is the `command` of the module of that name in its `terminal` folder."""
+    package: str = ""
+    """Its folder, if not the one here that bears its name."""
+
+    @property
+    def title(self) -> str:
+        return tr(self.label)
+
+    @property
+    def puzzle_type(self) -> type[Puzzle]:
+        return cast(type[Puzzle], self.load("rules", "PUZZLE"))
+
+    @property
+    def recipes(self) -> tuple[type[Recipe], ...]:
+        return tuple(self.load("recipe", "RECIPES") or ())
+
+    def load(self, module: str, name: str) -> Any:
+        """A name from one of its modules, or None if it has no such part."""
+        package = self.package or f"{__package__}.{self.name.replace('-', '_')}"
+        wanted = f"{package}.{module}"
+        try:
+            return getattr(import_module(wanted), name, None)
+        except ModuleNotFoundError as error:
+            if f"{wanted}.".startswith(f"{error.name}."):
+                return None
+            raise
 
 
 KINDS = {
-    kind.puzzle_type.kind: kind
+    kind.name: kind
     for kind in (
-        Kind("Maze", Maze, (MazeRecipe,), solve_maze, 20),
-        Kind("Knight's tour", Board, (PlainRecipe, BoardRecipe), solve_tour, 0),
-        Kind("Knight maze", Stones, (KnightMazeRecipe,), solve_knight_maze, 20),
+        Kind("maze", marked("Maze"), ("maze1", "walls1"), ("maze",)),
+        Kind("tour", marked("Knight's tour"), ("tour1", "board1"), ("tour", "hint")),
+        Kind("knight-maze", marked("Knight maze"), ("knight1", "stones1"), ("knight-maze",)),
     )
 }
 
 
-def solve(puzzle: Puzzle, path: Sequence[int] = (), pulse: Pulse = unwatched) -> Answer:
-    """Finish the game that `path` began, in the fewest moves, or say why it cannot be done."""
-    return KINDS[puzzle.kind].solve(puzzle, path, pulse)
+@dataclass(frozen=True)
+class Part(Generic[T]):
+    """What a layer needs of each kind. It is loaded from the kind's folder on first use."""
+
+    module: str
+    name: str
+    lack: str = ""
+    """The sentence for a {kind} that does not have it."""
+
+    def __getitem__(self, kind: str) -> T:
+        if (found := self.get(kind)) is None:
+            raise KnightmazeError(tr(self.lack, kind=KINDS[kind].title))
+        return found
+
+    def get(self, kind: str) -> T | None:
+        return cast(T | None, KINDS[kind].load(self.module, self.name))
+
+    def offered(self) -> dict[str, T]:
+        """By kind. This loads every kind's."""
+        return {kind: found for kind in KINDS if (found := self.get(kind)) is not None}
+
+
+def solve(puzzle: Puzzle, log: Sequence[int] = (), pulse: Pulse = unwatched) -> Answer:
+    """Finish the game that `log` began, in the fewest moves, or say why it cannot be done."""
+    return cast(Answer, KINDS[puzzle.kind].load("solve", "solve")(puzzle, log, pulse))

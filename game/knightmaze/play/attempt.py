@@ -7,7 +7,7 @@ from typing import Literal
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.level import Level, Run
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import KINDS, solve
+from knightmaze.kinds.table import solve
 
 Help = Literal["hint", "coach", "solver"]
 Turn = tuple[int, ...]
@@ -115,7 +115,7 @@ class Attempt:
         return len(solve(self.level.puzzle, self.level.moves, pulse).path) - 1
 
     def result(self, fewest_moves: int) -> Result:
-        allowed = fewest_moves * (100 + KINDS[self.level.puzzle.kind].spare_percent) // 100
+        allowed = fewest_moves * (100 + self.level.puzzle.spare_percent) // 100
         tidy = self.moves + self.moves_undone <= allowed
         return Result(self.seconds, self.moves, bool(self.help_used), tidy)
 

@@ -10,7 +10,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.recipe import GRADES
 from knightmaze.kinds.knight_maze.grade import measure
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.knight_maze.route import solve
+from knightmaze.kinds.knight_maze.solve import solve
 from knightmaze.play import codes
 
 

@@ -13,7 +13,7 @@ from knightmaze.core.work import Cancelled
 from knightmaze.kinds.maze.generators import GENERATORS
 from knightmaze.kinds.maze.outline import OUTLINES
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.route import solve
+from knightmaze.kinds.maze.solve import solve
 from knightmaze.play import codes
 from tests.kinds.maze.checks import fewest_moves, floor, passage_count, ramble, reachable, recipes
 

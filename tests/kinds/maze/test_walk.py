@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import DOWN, LEFT, RIGHT
-from knightmaze.kinds.maze.route import solve
+from knightmaze.kinds.maze.solve import solve
 from knightmaze.kinds.maze.walk import IN_SIGHT, REMEMBERED, SIGHT_RANGE, UNSEEN, WALKED_SHIFT
 from tests.kinds.maze.checks import drawn, ramble, recipes
 

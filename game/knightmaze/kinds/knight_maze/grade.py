@@ -1,8 +1,8 @@
 """How hard a knight maze is, by the same walker that measures a maze."""
 
 from knightmaze.core.work import Pulse, portion, unwatched
-from knightmaze.kinds.knight_maze.route import solve
 from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.kinds.knight_maze.solve import solve
 from knightmaze.kinds.maze.grade import Measure, decisions_on, shortest_way, wander
 
 

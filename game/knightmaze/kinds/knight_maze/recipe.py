@@ -99,3 +99,6 @@ def _jumps_away(visits: Iterable[Visit], grid: Grid, pulse: Pulse) -> dict[int, 
             pulse(len(jumps) / grid.count)
         jumps[stone] = 0 if before is None else jumps[before] + 1
     return jumps
+
+
+RECIPES = (KnightMazeRecipe,)

@@ -80,3 +80,6 @@ class Crossing(Position):
 
     def _leave(self, cell: int) -> None:
         self.jumps_made[min(cell, self.path[-1]), max(cell, self.path[-1])] -= 1
+
+
+PUZZLE = Stones

@@ -16,8 +16,8 @@ from knightmaze.core.pace import paced, turns
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.search import Neighbours
 from knightmaze.core.work import OutOfTime, Pulse, portion, unwatched
-from knightmaze.kinds.maze.route import solve
 from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.solve import solve
 from knightmaze.kinds.shared.choosing import OFF_GRADE
 
 # Wasted steps for each 100 cells. A generator aims well inside what earns each word.

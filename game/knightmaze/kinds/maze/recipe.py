@@ -138,3 +138,6 @@ def _any_cell(floor: bytes, stream: Stream) -> int:
     while not floor[cell := stream.below(len(floor))]:
         pass
     return cell
+
+
+RECIPES = (MazeRecipe,)

@@ -137,3 +137,6 @@ class Maze(Puzzle):
         sides = sides_from_flags(grid.width, opened[:count], opened[count:], void)
         exits, keys, doors, targets = (tuple(grid.squares(words.all_after(p))) for p in "ekdt")
         return cls(grid, sides, grid.square(words.required("s")), exits, keys, doors, targets, fog)
+
+
+PUZZLE = Maze

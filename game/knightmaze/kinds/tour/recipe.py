@@ -79,3 +79,6 @@ class BoardRecipe(Recipe):
         what = f"{grade}{'closed ' * self.closed}{self.grid} board"
         what += " with a fixed finish" * self.finish
         raise KnightmazeError(f"This seed gives no {what}: try another seed, size or grade.")
+
+
+RECIPES = PlainRecipe, BoardRecipe

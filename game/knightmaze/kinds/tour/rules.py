@@ -46,6 +46,7 @@ class Board(Puzzle):
     steps = KNIGHT_STEPS
     fewest_cells = 1
     longest_side = 200
+    spare_percent = 0
 
     def __post_init__(self) -> None:
         self.check_size(self.grid)
@@ -154,3 +155,6 @@ class Tour(Position):
         self.visited[cell] = 0
         for neighbour in self.puzzle.jumps[cell]:
             self.accessibility[neighbour] += 1
+
+
+PUZZLE = Board
