@@ -9,8 +9,8 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import unwatched
-from knightmaze.formats import files, json_level, level_file
-from knightmaze.formats.read import read_text
+from knightmaze.formats import files, level_file
+from knightmaze.formats.read import json_level, read_text
 from knightmaze.formats.write import report, text
 from knightmaze.kinds import table as kinds
 from knightmaze.play import codes

@@ -20,7 +20,7 @@ from knightmaze.core.work import Pulse, within
 
 if TYPE_CHECKING:
     from knightmaze.core.level import Level
-    from knightmaze.formats.printed import Reading
+    from knightmaze.formats.read.printed import Reading
     from knightmaze.lessons import Setup
 
 BAD_INPUT = 2

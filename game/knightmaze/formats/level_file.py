@@ -16,12 +16,14 @@ from knightmaze.core.level import Deed, Level, Run, Tip
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.formats import block_maze, line_maze, number_grid, table
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.lines import Line, split_lines, unix_lines
+from knightmaze.formats.read import table
 from knightmaze.formats.write import text
 from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.kinds.maze.files import block_maze, line_maze
 from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.tour.files import number_grid
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes
 

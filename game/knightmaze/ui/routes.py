@@ -153,8 +153,8 @@ class Routes:
         self._read(lambda: files.decode(files.read_bytes(path)), str(path), judge=True)
 
     def _read(self, source: Callable[[], str], typed: str, *, judge: bool) -> None:
-        from knightmaze.formats.printed import Reading
         from knightmaze.formats.read import examine, read_text
+        from knightmaze.formats.read.printed import Reading
         from knightmaze.ui.scenes.notice import Notice
 
         play, refused = partial(self.play, judge=judge), partial(self.enter_code, typed)

@@ -11,8 +11,9 @@ from knightmaze.cli import common
 from knightmaze.cli.reply import Question
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.work import Pulse, within
-from knightmaze.formats import files, json_level
+from knightmaze.formats import files
 from knightmaze.formats.lines import Line
+from knightmaze.formats.read import json_level
 from knightmaze.formats.write.report import Report, describe
 
 

@@ -12,8 +12,8 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
-from knightmaze.formats.square_list import typed_moves
 from knightmaze.kinds.tour.exact import solve
+from knightmaze.kinds.tour.files.square_list import typed_moves
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
 

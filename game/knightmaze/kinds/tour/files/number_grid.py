@@ -6,9 +6,9 @@ from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
-from knightmaze.formats import table
 from knightmaze.formats.lines import Line
-from knightmaze.formats.table import Row
+from knightmaze.formats.read import table
+from knightmaze.formats.read.table import Row
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.kinds.tour.rules import Board
 

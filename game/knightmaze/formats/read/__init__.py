@@ -9,20 +9,13 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.formats import (
-    block_maze,
-    files,
-    json_level,
-    level_file,
-    line_maze,
-    number_grid,
-    printed,
-    square_list,
-    table,
-)
+from knightmaze.formats import files, level_file
 from knightmaze.formats.lines import Line, split_lines, title_above, unquoted
-from knightmaze.formats.printed import Reading
+from knightmaze.formats.read import json_level, printed, table
+from knightmaze.formats.read.printed import Reading
 from knightmaze.formats.write.report import CODE_LABEL
+from knightmaze.kinds.maze.files import block_maze, line_maze
+from knightmaze.kinds.tour.files import number_grid, square_list
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes
 

@@ -11,11 +11,13 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.formats import block_maze, number_grid, table
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.lines import Line
-from knightmaze.formats.printed import Reading, reconcile
+from knightmaze.formats.read import table
+from knightmaze.formats.read.printed import Reading, reconcile
 from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.kinds.maze.files import block_maze
+from knightmaze.kinds.tour.files import number_grid
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes
 

@@ -9,7 +9,7 @@ from knightmaze.core.errors import quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.lines import Line, dedent
-from knightmaze.formats.maze_marks import MARKS, MOST_MARKS, Mark, furnish
+from knightmaze.kinds.maze.files.marks import MARKS, MOST_MARKS, Mark, furnish
 from knightmaze.kinds.maze.rules import Maze, sides_from_flags
 
 BOX_DRAWING = str.maketrans(

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid, file_name
 from knightmaze.core.work import Pulse
-from knightmaze.formats.line_maze import BOX_DRAWING
 from knightmaze.formats.lines import Line
+from knightmaze.kinds.maze.files.line_maze import BOX_DRAWING
 
 _LONGEST_ROW = 20_000
 _NUMBER = re.compile(r"@?([-+]?[0-9]{1,9})(?:[.,]0*)?")

@@ -1,0 +1,1 @@
+"""Knight mazes in the files that people bring, and in our own."""

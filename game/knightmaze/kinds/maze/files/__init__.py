@@ -1,0 +1,1 @@
+"""Mazes in the files that people bring, and in our own."""

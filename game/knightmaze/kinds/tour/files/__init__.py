@@ -1,0 +1,1 @@
+"""Tours in the files that people bring, and in our own."""
