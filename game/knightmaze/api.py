@@ -54,7 +54,7 @@ class Level:
 
     @property
     def seed(self) -> str | None:
-        return self._inner.recipe.seed if self._inner.recipe else None
+        return str(self._inner.recipe.seed) if self._inner.recipe else None
 
     @property
     def title(self) -> str:

@@ -6,9 +6,10 @@ Share codes depend on every byte drawn here and on how it is used, so none of it
 import hashlib
 import unicodedata
 from collections.abc import MutableSequence, Sequence
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from knightmaze.core.errors import KnightmazeError
+from knightmaze.language import tr
 
 T = TypeVar("T")
 
@@ -16,17 +17,33 @@ LONGEST_SEED = 100
 _BLOCK_BYTES = 1024
 
 
-def normalise_seed(text: str) -> str:
+class Seed(str):
+    """A seed whose spelling is settled, such as one read from a code.
+
+    Each Python has its own Unicode tables, so normalising it again could make another level.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, text: str) -> Self:
+        if not text.strip():
+            raise KnightmazeError(tr("The seed is empty: any word will do."))
+        if len(text) > LONGEST_SEED:
+            raise KnightmazeError(
+                tr("A seed can have at most {most} characters.", most=LONGEST_SEED)
+            )
+        # These two categories are the same in every version of Unicode.
+        if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
+            raise KnightmazeError(tr("The seed holds a control character or is not valid text."))
+        return super().__new__(cls, text)
+
+
+def normalise_seed(text: str) -> Seed:
     """One spelling for all the ways to type a seed: NFKC, case folded, spaces collapsed."""
+    if isinstance(text, Seed):
+        return text
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
-    seed = " ".join(folded.split())
-    if not seed:
-        raise KnightmazeError("The seed is empty: any word will do.")
-    if len(seed) > LONGEST_SEED:
-        raise KnightmazeError(f"A seed can have at most {LONGEST_SEED} characters.")
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in seed):
-        raise KnightmazeError("The seed holds a control character or is not valid text.")
-    return seed
+    return Seed(" ".join(folded.split()))
 
 
 class Stream:

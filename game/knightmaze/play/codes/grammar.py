@@ -10,6 +10,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.recipe import Recipe
+from knightmaze.core.rng import Seed
 from knightmaze.core.words import Words, bytes_to_word, unreadable, word_to_bytes
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.table import KINDS
@@ -92,7 +93,7 @@ def _read(words: Sequence[str], pulse: Pulse) -> Level:
     if recipe_type and not rest:
         raise KnightmazeError("The code lacks its seed.")
     # The seed is taken first, since it may be any word, a marker included.
-    seed = _word_to_seed(rest.pop(0)) if recipe_type else ""
+    seed = Seed(_word_to_seed(rest.pop(0))) if recipe_type else ""
     described = list(takewhile(lambda word: not _MARKER.fullmatch(word), rest))
     description = Words(described)
     recipe: Recipe | None = None
