@@ -61,9 +61,15 @@ class _Main(Command, click.Group):
         sys.stderr = sys.stderr or io.StringIO()
         for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
+                # Windows would write to a file or a pipe in a code page that lacks most scripts.
+                is_ours_to_choose = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
+                stream.reconfigure(
+                    encoding="utf-8" if is_ours_to_choose else None, errors="replace"
+                )
+        # On Windows click would expand ~, $NAME and * in every argument, a seed included.
+        extra |= {"standalone_mode": False, "windows_expand_args": False}
         try:
-            status = super().main(*args, **{**extra, "standalone_mode": False})
+            status = super().main(*args, **extra)
         except KnightmazeError as error:
             complain(str(error))
             status = BAD_INPUT
@@ -89,10 +95,13 @@ def _ending_quietly(context: click.Context) -> Iterator[None]:
     except (KeyboardInterrupt, Cancelled):
         context.exit(_INTERRUPTED)
     except OSError as error:
-        if error.errno not in (errno.EPIPE, errno.ENOSPC) or error.filename:
+        is_closed_pipe = error.errno == errno.EPIPE or (
+            error.errno == errno.EINVAL and sys.platform == "win32"
+        )
+        if error.filename or not (is_closed_pipe or error.errno == errno.ENOSPC):
             raise
         _abandon_output()
-        if error.errno == errno.EPIPE:
+        if is_closed_pipe:
             context.exit(_PIPE_CLOSED)
         raise KnightmazeError("Cannot write the output: the disk is full.") from None
 

@@ -1,0 +1,51 @@
+"""The command line as Windows meets it, replayed on any system."""
+
+import errno
+import io
+import os
+import sys
+
+import click
+import pytest
+
+from knightmaze import cli
+
+
+def run_on_windows(monkeypatch, output, *arguments):
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    monkeypatch.setattr(sys, "argv", ["knightmaze", *arguments])
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(output, encoding="cp1252"))
+    monkeypatch.setattr(cli, "sys", Windows(sys, platform="win32"))
+    monkeypatch.setattr(click.core, "os", Windows(os, name="nt"))
+    with pytest.raises(SystemExit) as ended:
+        cli.main()
+    return ended.value.code
+
+
+class Windows:
+    """A module as it looks there."""
+
+    def __init__(self, module, **changes):
+        vars(self).update(vars(module), **changes)
+
+
+@pytest.mark.parametrize("seed", ["~", "$place", "выдра"])
+def test_a_seed_goes_in_and_comes_out_as_typed(monkeypatch, seed):
+    monkeypatch.setenv("place", "elsewhere")
+    output = io.BytesIO()
+    assert run_on_windows(monkeypatch, output, "maze", "--size", "3", "--seed", seed) == 0
+    assert f"seed {seed}" in output.getvalue().decode().replace('"', "")
+
+
+def test_a_closed_pipe_ends_quietly(monkeypatch):
+    class ClosedPipe(io.BytesIO):
+        is_abandoned = False
+
+        def write(self, data):
+            if data and not self.is_abandoned:
+                raise OSError(errno.EINVAL, "Invalid argument")
+            return len(data)
+
+    pipe = ClosedPipe()
+    monkeypatch.setattr(cli, "_abandon_output", lambda: setattr(pipe, "is_abandoned", True))
+    assert run_on_windows(monkeypatch, pipe, "maze") == 141
