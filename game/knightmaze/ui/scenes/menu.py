@@ -16,7 +16,7 @@ from knightmaze.ui.draw.pictures import draw_fitted
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.control import Action, Control
 from knightmaze.ui.widgets.kit import Kit, Look
 
 if TYPE_CHECKING:
@@ -24,6 +24,9 @@ if TYPE_CHECKING:
     from knightmaze.ui.standing import Standing
 
 _SHOWCASE_GRID, _SHOWCASE_SEED = Grid(7, 7), "welcome"
+
+# Declared, because what mypy infers for a mix of callables varies from run to run.
+Button = tuple[str, Action, Command]
 
 
 @cache
@@ -65,7 +68,7 @@ class Menu(Scene):
         cards = zip(space.rest.columns(len(KINDS), 14), KINDS.items(), TOOLS, strict=False)
         for rect, (name, kind), command in cards:
             self._draw_card(kit, rect, name, kind, command)
-        buttons = (
+        buttons: tuple[Button, ...] = (
             ("All levels", go.levels, Command.TOOL_4),
             ("Daily", go.daily, Command.TOOL_5),
             ("Watch", go.lessons, Command.TOOL_6),
@@ -74,7 +77,7 @@ class Menu(Scene):
         )
         for rect, button in zip(places.columns(len(buttons), 10), buttons, strict=True):
             kit.button(rect, *button)
-        buttons_below = (
+        buttons_below: tuple[Button, ...] = (
             ("Open a code", go.enter_code, Command.SHARE),
             ("Settings", go.settings, Command.TOOL_8),
             ("Help", go.help, Command.HELP),
