@@ -269,7 +269,7 @@ def test_a_damaged_file_is_set_aside_with_a_message(launch, home, damage):
     assert state(launch().latest().load()) == state(attempt)
 
 
-def test_whichever_page_is_lost_the_others_are_rescued(launch, home, tmp_path):
+def test_with_no_backup_whichever_page_is_lost_the_others_are_rescued(launch, home, tmp_path):
     with_progress(launch()).close()
     data, page = (home / file.NAME).read_bytes(), 4096
     losses = []

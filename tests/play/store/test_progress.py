@@ -96,6 +96,7 @@ def test_any_game_comes_back_as_it_was_left(level, actions):
 def test_each_level_keeps_its_own_game_and_the_last_played_is_offered(launch):
     store, tour, walk = launch(), tour_after(3), Attempt(corridor(5))
     for attempt in (tour, walk, tour):
+        attempt.play(attempt.position.legal_moves()[:1])
         store.save(attempt)
         assert store.latest().key == level_key(attempt.level)
     store.finish(tour, RESULT)

@@ -3,12 +3,15 @@
 Each turn's row bears a stamp: a hash of that turn and all before it. Saving looks back to the last
 stamp that the file shares with the attempt and writes only what follows. That is one row after a
 move, and it is still right after another copy of the game has saved its own turns for the level.
+
+Only moving gives a copy the right to do that. One that merely stood open adds to the saved game.
 """
 
 import hashlib
 import json
 import math
 import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -17,6 +20,10 @@ from knightmaze.core.work import Pulse, unwatched
 from knightmaze.play import codes
 from knightmaze.play.attempt import Attempt, Turn
 
+BAD_ROW = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
+"""What reading a damaged row can raise."""
+
+_PLACE = ("turns", "cursor", "moves_undone", "shelved")
 _LONGEST_CODE_SHOWN = 100
 _TURNS_A_PULSE = 64
 
@@ -67,11 +74,16 @@ class Snapshot:
     def __init__(self, level: LevelRow) -> None:
         self.level = level
         self.finished = False
+        self.is_stored = False
+        """Whether the file has ever held this attempt."""
         self._turns: list[Turn] = []
         self._stamps: list[bytes] = []
-        self._state = ""
+        self._state: dict[str, Any] = {}
+        self._has_flagged = False
 
-    def update(self, attempt: Attempt, pulse: Pulse = unwatched) -> None:
+    def update(self, attempt: Attempt, pulse: Pulse = unwatched) -> bool:
+        """Whether a move was made or taken back since the last update, or since the beginning."""
+        before = self._play() if self._state else None
         turns = attempt.turns
         # Turns are only ever replaced from some point on, and each is a tuple of its own.
         kept = min(len(turns), len(self._turns))
@@ -81,25 +93,51 @@ class Snapshot:
         for turn in turns[kept:]:
             if len(self._turns) % _TURNS_A_PULSE == 0:
                 pulse(None)
-            before = self._stamps[-1] if self._stamps else b""
-            self._stamps.append(_stamp(before + _spell(turn).encode()))
+            earlier = self._stamps[-1] if self._stamps else b""
+            self._stamps.append(_stamp(earlier + _spell(turn).encode()))
             self._turns.append(turn)
         # A game that was won but never recorded comes back with its last turn still to redo.
         cursor, moves = attempt.cursor, attempt.moves
         if cursor and attempt.position.won:
             cursor, moves = cursor - 1, max(moves - len(turns[cursor - 1]), 0)
-        self._state = json.dumps(
-            {
-                "turns": len(turns),
-                "cursor": cursor,
-                "moves": moves,
-                "seconds": attempt.seconds,
-                "moves_undone": attempt.moves_undone,
-                "help_used": sorted(attempt.help_used),
-                "flags": sorted(attempt.flags),
-                "shelved": attempt.shelved,
-            }
-        )
+        flags = sorted(attempt.flags)
+        self._has_flagged |= flags != self._state.get("flags", flags if self.is_stored else [])
+        self._state = {
+            "turns": len(turns),
+            "cursor": cursor,
+            "moves": moves,
+            "seconds": attempt.seconds,
+            "moves_undone": attempt.moves_undone,
+            "help_used": sorted(attempt.help_used),
+            "flags": flags,
+            "shelved": list(attempt.shelved),
+        }
+
+        if before:
+            return self._play() != before
+        given = attempt.level.moves or attempt.level.puzzle.begin().path
+        return attempt.can_redo or attempt.position.path != list(given)
+
+    def _play(self) -> tuple[object, ...]:
+        return self._stamps[-1:], *(self._state[name] for name in _PLACE)
+
+    def amend(self, connection: sqlite3.Connection, *, may_begin: bool) -> None:
+        """Save the help, the time and the flags, leaving the moves to whoever made them."""
+        execute, key, mine = connection.execute, self.level.key, self._state
+        row = execute("SELECT state FROM attempts WHERE level = ?", [key]).fetchone()
+        if row is None:
+            if may_begin:
+                self.write(connection)
+            return
+        with suppress(*BAD_ROW):
+            state = json.loads(row[0])
+            state["help_used"] = sorted({*state["help_used"], *mine["help_used"]})
+            is_same_place = all(state[name] == mine[name] for name in _PLACE)
+            if is_same_place and self._turns_shared(connection) == len(self._turns):
+                state["seconds"] = max(state["seconds"], mine["seconds"])
+                if self._has_flagged:
+                    state["flags"] = mine["flags"]
+            execute("UPDATE attempts SET state = ? WHERE level = ?", [json.dumps(state), key])
 
     def write(self, connection: sqlite3.Connection) -> None:
         execute, level, key = connection.execute, self.level, self.level.key
@@ -121,7 +159,7 @@ class Snapshot:
         execute(
             "REPLACE INTO attempts (level, played, state)"
             " VALUES (?, (SELECT ifnull(max(played), 0) + 1 FROM attempts), ?)",
-            [key, self._state],
+            [key, json.dumps(self._state)],
         )
 
     def _turns_shared(self, connection: sqlite3.Connection) -> int:

@@ -5,6 +5,7 @@ of the file in memory with the held changes made, so the game cannot tell the di
 """
 
 import errno
+import os
 import sqlite3
 import threading
 import time
@@ -13,7 +14,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from knightmaze.play.store import file, schema
+from knightmaze.language import marked, tr
+from knightmaze.play.store import file, rescue, schema
 
 T = TypeVar("T")
 Change = Callable[[sqlite3.Connection], object]
@@ -22,13 +24,37 @@ Change = Callable[[sqlite3.Connection], object]
 RETRY_SECONDS = 2.0
 LOCK_PATIENCE_SECONDS = 10.0
 """How long a lock may last before the player hears of it."""
+BACKUP_SECONDS = 120.0
+"""The most play that the backup may lack. It is also renewed at each finish and at closing."""
 
 # SQLite's message about a damaged table can itself be invalid text.
 _FAULTS = (sqlite3.Error, OSError, ValueError, schema.NewerFile, file.DamagedFile)
 _LOCKS = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL}
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
 _REFUSALS = {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM}
-_MEANWHILE = "play on, and it will be saved when that is possible."
+_LOCKED = marked(
+    "Another program has locked your progress: play on, and it will be saved when that is possible."
+)
+_NEWER = marked(
+    "Your progress was saved by a newer knightmaze and is left as it is:"
+    " upgrade to use it, as nothing is saved until then."
+)
+_FULL = marked(
+    "The disk is too full to save your progress:"
+    " play on, and it will be saved when that is possible."
+)
+_REFUSED = marked(
+    "The folder {folder} cannot take your progress:"
+    " play on, and it will be saved when that is possible."
+)
+_FAILED = marked(
+    "The disk is full or failed to save your progress:"
+    " play on, and it will be saved when that is possible."
+)
+_STUCK = marked(
+    "{path} is damaged and could not be replaced:"
+    " play on, and it will be saved when that is possible."
+)
 
 
 class Database:
@@ -45,7 +71,20 @@ class Database:
         self._retry_at = 0.0
         self._locked_since: float | None = None
         self._may_set_aside = True
-        self.flush(patience=0.5)
+        self._has_news = False
+        """Whether anything was written since the last backup."""
+        self._backup_at = time.monotonic() + BACKUP_SECONDS
+        has_backup = os.path.lexists(rescue.backup_of(path))
+        if has_backup and not os.path.lexists(path):
+            self._restore(None)
+        self._has_news = not has_backup and os.path.lexists(path)
+        if self.flush(patience=0.5) and self._file and rescue.is_behind_backup(self._file, path):
+            self._restore(None)
+        self.back_up()
+
+    @property
+    def is_holding(self) -> bool:
+        return bool(self._held)
 
     def write(self, subject: Hashable, change: Change) -> None:
         """Make a change, in place of any held change to the same subject."""
@@ -59,6 +98,17 @@ class Database:
             self._flush_if_due()
             if self._copy:
                 _make(self._copy, *changes.values())
+            if time.monotonic() >= self._backup_at:
+                self.back_up()
+
+    def back_up(self) -> None:
+        with self.lock:
+            self._backup_at = time.monotonic() + BACKUP_SECONDS
+            if self._file and self._has_news and not self._held:
+                # The last backup stands, and the next write will report whatever is wrong.
+                with suppress(*_FAULTS):
+                    rescue.back_up(self._file, self.path)
+                    self._has_news = False
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         """The query sees one moment's state, whatever other copies of the game are doing."""
@@ -93,19 +143,21 @@ class Database:
         finally:
             self.lock.release()
 
-    def flush(self, patience: float) -> None:
-        """Try to write all that is held, waiting up to `patience` seconds for another's lock."""
+    def flush(self, patience: float) -> bool:
+        """Whether all is written, after waiting up to `patience` seconds for another's lock."""
         deadline = time.monotonic() + patience
         with self.lock:
             self._retry_at = 0.0
             # A fault that waiting will not mend sets a later time for the next try.
             while not self._flush_if_due() and not self._retry_at and time.monotonic() < deadline:
                 time.sleep(0.005)
+            return not self._held
 
     def close(self) -> None:
         with self.lock:
             if self._held:
                 self.flush(patience=3.0)
+            self.back_up()
             self._disconnect()
             self._drop_copy()
 
@@ -120,12 +172,13 @@ class Database:
                     schema.version(connection)
                     for change in self._held.values():
                         change(connection)
+                self._has_news = True
         except _FAULTS as fault:
             self._cope(fault)
             return False
         if self._held and self._trouble:
             self._trouble = ""
-            self.tell("Your progress is being saved again.")
+            self.tell(tr("Your progress is being saved again."))
         self._held.clear()
         self._locked_since = None
         self._drop_copy()
@@ -142,57 +195,56 @@ class Database:
 
     def _cope(self, fault: Exception) -> None:
         code = (getattr(fault, "sqlite_errorcode", None) or 0) & 0xFF
-        now, folder = time.monotonic(), self.path.parent
+        now = time.monotonic()
         if code in _LOCKS:
             self._locked_since = self._locked_since or now
             if now - self._locked_since >= LOCK_PATIENCE_SECONDS:
-                self._report(f"Another program has locked your progress: {_MEANWHILE}")
+                self._report(_LOCKED)
             return
         self._retry_at = now + RETRY_SECONDS
         if isinstance(fault, schema.NewerFile):
             self._disconnect()
-            self._report(
-                "Your progress was saved by a newer knightmaze and is left as it is:"
-                " upgrade to use it, as nothing is saved until then."
-            )
+            self._report(_NEWER)
         elif code in _DAMAGE or isinstance(fault, file.DamagedFile | UnicodeDecodeError):
             self._replace_damaged_file()
         elif code == sqlite3.SQLITE_FULL or getattr(fault, "errno", None) == errno.ENOSPC:
-            self._report(f"The disk is too full to save your progress: {_MEANWHILE}")
+            self._report(_FULL)
         elif code in _REFUSALS or isinstance(fault, OSError):
             # A connection that was opened read-only would stay so.
             self._disconnect()
-            self._report(f"The folder {folder} cannot take your progress: {_MEANWHILE}")
+            self._report(_REFUSED)
         else:
-            self._report(f"The disk is full or failed to save your progress: {_MEANWHILE}")
+            self._report(_FAILED)
 
     def _replace_damaged_file(self) -> None:
         self._disconnect()
         self._checked = False
         if file.identity(self.path) != self._identity:
             return  # Another copy of the game has replaced it already.
-        stuck = f"{self.path} is damaged and could not be replaced: {_MEANWHILE}"
         if not self._may_set_aside:
-            self._report(stuck)
+            self._report(_STUCK)
             return
         try:
             aside = file.set_aside(self.path)
         except OSError:
-            self._report(stuck)
+            self._report(_STUCK)
             return
         # Once is enough: a failing disk must not fill up with files that were set aside.
         self._may_set_aside = False
         self._retry_at = 0.0
         self._drop_copy()
-        rows = list(file.salvage(aside))
-        self._held = {"salvage": lambda new: [new.execute(*row) for row in rows], **self._held}
-        kept = ", and what could be read of it is kept" if rows else ""
-        self.tell(f"Your progress file was damaged: it is set aside as {aside}{kept}.")
+        self._restore(aside)
+
+    def _restore(self, aside: Path | None) -> None:
+        found = rescue.rescue(self.path, aside)
+        self._held = {"rescue": found.write, **self._held}
+        if found.message:
+            self.tell(found.message)
 
     def _report(self, trouble: str) -> None:
         if trouble != self._trouble:
             self._trouble = trouble
-            self.tell(trouble)
+            self.tell(tr(trouble, path=self.path, folder=self.path.parent))
 
     def _disconnect(self) -> None:
         if self._file:

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from itertools import count
@@ -13,6 +14,8 @@ import platformdirs
 from knightmaze.play.store import schema
 
 NAME = "progress.sqlite3"
+
+_SMALLEST_PAGE = 512
 
 
 class DamagedFile(Exception):
@@ -39,7 +42,11 @@ def identity(path: Path) -> tuple[int, int] | None:
 def connect(path: Path, *, check: bool) -> sqlite3.Connection:
     """Open the file for writing, making it or bringing it up to date if need be."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists() and _beside(path, "-wal").exists():
+    if not os.path.lexists(path):
+        _create(path)
+    elif check and _is_cut(path):
+        raise DamagedFile
+    if _beside(path, "-wal").exists():
         # Closing a connection that can write would fold a later release's log into its file.
         with suppress(sqlite3.Error), closing(_open(path, "mode=ro")) as reader:
             schema.version(reader)
@@ -58,6 +65,46 @@ def connect(path: Path, *, check: bool) -> sqlite3.Connection:
         connection.close()
         raise
     return connection
+
+
+def _create(path: Path) -> None:
+    """SQLite would leave a new file empty for a while, like one that has lost its contents."""
+    with closing(_connect(":memory:")) as memory, suppress(FileExistsError):
+        memory.execute("PRAGMA user_version = 0")
+        path.touch(exist_ok=False)
+        try:
+            with path.open("r+b") as new:
+                new.write(memory.serialize())
+        except OSError:
+            path.unlink()
+            raise
+
+
+def _is_cut(path: Path) -> bool:
+    """SQLite takes an empty file for a new one, and pads a page that was cut short."""
+    if not path.is_file():
+        return False
+    if not path.stat().st_size:
+        time.sleep(0.3)  # Another copy of the game may be making it at this moment.
+    pages, rest = divmod(path.stat().st_size, _SMALLEST_PAGE)
+    return not pages or (rest > 0 and not _beside(path, "-wal").exists())
+
+
+def open_alone(path: Path) -> sqlite3.Connection:
+    """For reading a file that nobody writes to."""
+    return _open(path, "immutable=1")
+
+
+def check(path: Path) -> None:
+    """Raise unless this file, which nobody writes to, is sound and up to date."""
+    with closing(open_alone(path)) as reader:
+        _check(reader)
+
+
+def _check(connection: sqlite3.Connection) -> None:
+    is_sound = connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
+    if not is_sound or not _is_complete(connection):
+        raise DamagedFile
 
 
 def blank() -> sqlite3.Connection:
@@ -102,12 +149,16 @@ def salvage(path: Path) -> Iterator[tuple[str, tuple[Any, ...]]]:
         tables = schema.columns(model)
     way = "mode=ro" if _beside(path, "-wal").exists() else "immutable=1"
     for table, columns in tables.items():
-        names, marks = ", ".join(columns), ", ".join("?" * len(columns))
         with suppress(sqlite3.Error, UnicodeError), closing(_open(path, way)) as reader:
             # Without this SQLite reads nothing at all from a file that was cut short.
             reader.execute("PRAGMA writable_schema = ON")
-            for row in reader.execute(f"SELECT {names} FROM {table}"):
-                yield f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({marks})", row
+            for row in reader.execute(f"SELECT {', '.join(columns)} FROM {table}"):
+                yield insertion(table, columns), row
+
+
+def insertion(table: str, columns: list[str]) -> str:
+    names, marks = ", ".join(columns), ", ".join("?" * len(columns))
+    return f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({marks})"
 
 
 def _copy(source: sqlite3.Connection) -> sqlite3.Connection:
@@ -119,10 +170,7 @@ def _copy(source: sqlite3.Connection) -> sqlite3.Connection:
             schema.version(source)
             source.backup(memory)
         schema.migrate(memory)
-        if memory.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise DamagedFile
-        if not _is_complete(memory):
-            raise DamagedFile
+        _check(memory)
     except BaseException:
         memory.close()
         raise

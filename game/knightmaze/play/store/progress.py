@@ -15,17 +15,16 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.table import KINDS
+from knightmaze.language import tr
 from knightmaze.play.attempt import Attempt, Result
 from knightmaze.play.codes import level_key
 from knightmaze.play.store import attempts, file
-from knightmaze.play.store.attempts import AttemptRows, LevelRow, Snapshot, duration
+from knightmaze.play.store.attempts import BAD_ROW, AttemptRows, LevelRow, Snapshot, duration
 from knightmaze.play.store.database import Change, Database
 
 T = TypeVar("T")
 
-_BAD_ROW = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
 _RESULT = "seconds, moves, assisted, tidy"
-_UNREADABLE = "The saved game is damaged and cannot be continued."
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,7 @@ class Saved:
         """May run in any thread. Raises KnightmazeError if the attempt is gone or damaged."""
         attempt = self._store._load(self.key, None, pulse)
         if attempt is None:
-            raise KnightmazeError("That game has been finished in another window.")
+            raise KnightmazeError(tr("That game has been finished in another window."))
         return attempt
 
 
@@ -69,6 +68,8 @@ class Store:
         self._snapshots: WeakKeyDictionary[Attempt, Snapshot] = WeakKeyDictionary()
         self._described: tuple[Level, LevelRow] | None = None
         self._unreadable: set[str] = set()
+        self._known_drafts: dict[str, str | None] = {}
+        """As this copy of the game last read or wrote them."""
 
     @classmethod
     def open(cls, folder: Path | None = None) -> Self:
@@ -81,20 +82,32 @@ class Store:
         """Sentences for the player, each given once. Cheap enough to call in every frame."""
         return self._database.take_messages()
 
+    def has_unsaved(self) -> bool:
+        """Whether closing now would lose something. It first tries once more to save."""
+        return not self._database.flush(patience=0.5)
+
     def save(self, attempt: Attempt) -> None:
-        """Keep this as its level's one unfinished attempt."""
+        """Keep this as its level's one unfinished attempt, unless another copy has played on."""
         snapshot = self._snapshot(attempt)
         if snapshot.finished and attempt.position.won:
             return
         snapshot.finished = False
         key = snapshot.level.key
         with self._database.lock:
-            snapshot.update(attempt)
+            has_moved = snapshot.update(attempt)
             if key in self._unreadable:
                 # Damaged rows may still bear the right stamps, and would never be written over.
                 self._unreadable.remove(key)
                 self._database.write(("damaged", key), partial(attempts.drop, key=key))
-            self._database.write(("attempt", key), snapshot.write)
+                has_moved = True
+            if has_moved:
+                self._database.write(("attempt", key), snapshot.write)
+                snapshot.is_stored = True
+            else:
+                # A game that is gone from the file was finished in another copy.
+                may_begin = not snapshot.is_stored
+                self._database.write(("amend", key), partial(snapshot.amend, may_begin=may_begin))
+                snapshot.is_stored |= not self._database.is_holding
 
     def resume(self, level: Level, pulse: Pulse = unwatched) -> Attempt | None:
         """May run in any thread. It also does the slow part of a big level's first save."""
@@ -134,7 +147,10 @@ class Store:
             *(key, result_id, *astuple(result)),
         )
         forget = partial(attempts.drop, key=key)
-        self._database.write_together({result_id: add, ("attempt", key): forget})
+        self._database.write_together(
+            {result_id: add, ("amend", key): forget, ("attempt", key): forget}
+        )
+        self._database.back_up()
         rivals = (each for each in earlier if each.assisted == result.assisted)
         return _record([*earlier, result], all(_rank(result) < _rank(each) for each in rivals))
 
@@ -157,6 +173,7 @@ class Store:
             *(date.isoformat(), kind, *astuple(result)),
         )
         self._database.write(object(), add)
+        self._database.back_up()
 
     def dailies(self) -> dict[tuple[datetime.date, str], Result]:
         return dict(
@@ -177,16 +194,21 @@ class Store:
 
     def draft(self, name: str) -> str | None:
         found = self._select(json.loads, "SELECT value FROM drafts WHERE name = ?", name)
-        return str(found[0]) if found else None
+        text = self._known_drafts[name] = str(found[0]) if found else None
+        return text
 
     def set_draft(self, name: str, text: str | None) -> None:
-        """Keep unsaved work, or with None forget it."""
+        """Keep unsaved work, or with None forget it. Another copy's draft is not forgotten."""
+        known = self._known_drafts.get(name)
+        if text == known:
+            return
+        self._known_drafts[name] = text
         if text is None:
-            change = _statement("DELETE FROM drafts WHERE name = ?", name)
+            query = "DELETE FROM drafts WHERE name = ? AND value = ?"
+            self._database.write(("no draft", name), _statement(query, name, json.dumps(known)))
         else:
             query = "REPLACE INTO drafts (name, value) VALUES (?, ?)"
-            change = _statement(query, name, json.dumps(text))
-        self._database.write(("draft", name), change)
+            self._database.write(("draft", name), _statement(query, name, json.dumps(text)))
 
     def _describe(self, level: Level) -> LevelRow:
         described = self._described
@@ -205,10 +227,14 @@ class Store:
             return None
         try:
             attempt = rows.replay(level or rows.level.level(pulse), pulse)
-            self._snapshot(attempt).update(attempt, pulse)
-        except _BAD_ROW:
+            snapshot = self._snapshot(attempt)
+            snapshot.is_stored = True
+            snapshot.update(attempt, pulse)
+        except BAD_ROW:
             self._unreadable.add(key)
-            raise KnightmazeError(_UNREADABLE) from None
+            raise KnightmazeError(
+                tr("The saved game is damaged and cannot be continued.")
+            ) from None
         return attempt
 
     def _results(self, key: str) -> list[Result]:
@@ -218,7 +244,7 @@ class Store:
         """The rows of a query, converted. One bad row does not take the others with it."""
         converted = []
         for row in self._database.read(lambda tables: tables.execute(query, values).fetchall()):
-            with suppress(*_BAD_ROW):
+            with suppress(*BAD_ROW):
                 converted.append(convert(*row))
         return converted
 

@@ -1,0 +1,124 @@
+"""The backup, and putting progress together again from it and from what is left of the file."""
+
+import json
+import os
+import sqlite3
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from knightmaze.language import tr
+from knightmaze.play.store import attempts, file, schema
+
+_NEVER_REWRITTEN = ("results", "dailies")
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_stem(f"{path.stem}-backup")
+
+
+def back_up(connection: sqlite3.Connection, path: Path) -> None:
+    """Replace the backup, but only with a whole and sound one."""
+    new = path.with_name(f"{backup_of(path).name}.{os.getpid()}")
+    try:
+        new.unlink(missing_ok=True)
+        schema.version(connection)
+        connection.execute("VACUUM INTO ?", [str(new)])
+        file.check(new)
+        new.replace(backup_of(path))
+    finally:
+        new.unlink(missing_ok=True)
+
+
+def is_behind_backup(connection: sqlite3.Connection, path: Path) -> bool:
+    """Results are never deleted, so a file with fewer than its backup has lost some."""
+    query = "SELECT count(*) FROM results"
+    with suppress(sqlite3.Error), closing(file.open_alone(backup_of(path))) as backup:
+        return bool(connection.execute(query).fetchone() < backup.execute(query).fetchone())
+    return False
+
+
+@dataclass(frozen=True)
+class Rescue:
+    rows: list[tuple[str, tuple[Any, ...]]]
+    """Statements and their values."""
+    message: str
+
+    def write(self, connection: sqlite3.Connection) -> None:
+        for row in self.rows:
+            connection.execute(*row)
+
+
+def rescue(path: Path, aside: Path | None) -> Rescue:
+    """All that survives of the file at `path`, which is missing or has been set aside."""
+    with closing(_remains(aside)) as newer, closing(_remains(backup_of(path))) as older:
+        has_remains, has_backup = newer.total_changes > 0, older.total_changes > 0
+        finished_since = _results(newer) - _results(older)
+        for key in _games(newer) | {key for key, _ in finished_since}:
+            attempts.drop(older, key)
+        rows = []
+        for table, columns in schema.columns(newer).items():
+            # The first row with a key wins, and the backup's is the less likely to be garbled.
+            for source in (older, newer) if table in _NEVER_REWRITTEN else (newer, older):
+                found = source.execute(f"SELECT * FROM {table}")
+                rows += [(file.insertion(table, columns), row) for row in found]
+    return Rescue(rows, _message(path, aside, has_remains, has_backup))
+
+
+def _remains(path: Path | None) -> sqlite3.Connection:
+    """What can be read of a file, without the games that have lost a part."""
+    memory = file.blank()
+    for row in file.salvage(path) if path else ():
+        with suppress(sqlite3.Error):
+            memory.execute(*row)
+    named = (
+        "SELECT level FROM attempts UNION SELECT level FROM turns UNION SELECT level FROM levels"
+    )
+    for key in {key for (key,) in memory.execute(named)} - _games(memory):
+        attempts.drop(memory, key)
+    return memory
+
+
+def _games(connection: sqlite3.Connection) -> set[str]:
+    whole = set()
+    for key, state, turns in connection.execute(
+        "SELECT level, state, (SELECT count(*) FROM turns WHERE turns.level = attempts.level)"
+        " FROM attempts JOIN levels USING (level)"
+    ):
+        with suppress(*attempts.BAD_ROW):
+            if json.loads(state)["turns"] == turns:
+                whole.add(key)
+    return whole
+
+
+def _results(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(connection.execute("SELECT level, id FROM results"))
+
+
+def _message(path: Path, aside: Path | None, has_remains: bool, has_backup: bool) -> str:
+    if not aside:
+        missing = tr(
+            "Progress was missing, so its backup is restored."
+            " To start afresh, delete both {path} and {backup}.",
+            path=path,
+            backup=backup_of(path),
+        )
+        return missing if has_backup else ""
+    if has_backup:
+        return tr(
+            "Your progress file was damaged: it is set aside as {aside}, and its backup is"
+            " restored. Your latest moves may be missing.",
+            aside=aside,
+        )
+    if has_remains:
+        return tr(
+            "Your progress file was damaged: it is set aside as {aside},"
+            " and what could be read of it is kept.",
+            aside=aside,
+        )
+    return tr(
+        "Your progress file was damaged: it is set aside as {aside}."
+        " There was no backup, so your progress starts afresh.",
+        aside=aside,
+    )
