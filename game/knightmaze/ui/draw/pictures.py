@@ -31,6 +31,7 @@ LABEL_MARGIN = 22
 _LEAST_TYPE_PIXELS, _LEAST_NUMBER_PIXELS = 6, 8
 """Below these a mark's text and a cell's number cannot be read, and wait for a closer view."""
 _LEAST_STONE = 8
+_LEAST_HATCHED = 16
 _LEAST_PIECE = 9
 _LEAST_PREVIEW = 1.5
 _DIGIT_WIDTH, _DIGIT_HEIGHT = 0.556, 0.69
@@ -72,6 +73,8 @@ def draw_picture(canvas: Canvas, picture: Picture, placement: Placement) -> None
             area = canvas.pixels(placement.board.inset(-rim).overlap(canvas.visible))
             origin = x * canvas.scale, y * canvas.scale
             canvas.add(Cells(area, origin, placement.cell * canvas.scale, cells, corners))
+            if picture.sides is None and placement.cell >= _LEAST_HATCHED:
+                _hatch_holes(canvas, picture, placement)
         for line in picture.lines:
             draw_line(canvas, line, placement)
         if picture.numbers is not None:
@@ -157,6 +160,16 @@ def _boxes(centres: Floats, half: Point, radius: float, colours: Floats) -> Floa
     quads[:, CENTRE], quads[:, HALF], quads[:, DIRECTION] = centres, half, (1, 0)
     quads[:, SHAPE], quads[:, COLOUR] = (radius, 0), colours
     return quads
+
+
+def _hatch_holes(canvas: Canvas, picture: Picture, placement: Placement) -> None:
+    """On a pale background a bare hole would pass for a light square."""
+    cells = _visible_cells(placement)
+    centres = placement.centres(cells[_fills_of(picture, cells) == Ink.BACKGROUND])
+    for shift in (-0.5, 0, 0.5):
+        reach, middle = (0.5 - abs(shift) / 2) * placement.cell, shift / 2 * placement.cell
+        ends = (centres + middle + (way * reach, -way * reach) for way in (-0.94, 0.94))
+        canvas.strokes(next(ends), next(ends), max(placement.cell * 0.02, 1), Ink.FADED)
 
 
 def _draw_stones(canvas: Canvas, picture: Picture, placement: Placement) -> None:
