@@ -96,6 +96,10 @@ class Recipe(ABC):
     def build(self, pulse: Pulse = unwatched) -> Puzzle:
         """The same solvable puzzle on every machine and in every release."""
 
+    def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
+        """A sentence for the player if the puzzle that was built is not quite what was asked."""
+        return ""
+
     def to_words(self) -> list[str]:
         """The options that differ from their defaults."""
         values = ((each, getattr(self, each.name)) for each in self.options())

@@ -7,9 +7,11 @@ is the most jumps from the start. To meet a grade, both are chosen among dead en
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import cast
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
+from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.recipe import GRADES, Recipe, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.search import Visit, breadth_first, depth_first
@@ -17,7 +19,7 @@ from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.kinds.knight_maze.grade import measure
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.kinds.maze.grade import check_gradable
-from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, OFF_GRADE, patience, pick
+from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, OFF_GRADE, off_grade, patience, pick
 
 _CROSSINGS_TRIED = 4
 _STONES_A_PULSE = 256
@@ -69,6 +71,9 @@ class KnightMazeRecipe(Recipe):
         chosen = pick(self._candidates(pulse), miss, patience(self.grid))
         assert chosen is not None
         return chosen
+
+    def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
+        return off_grade(self.grade, self.grid, lambda: measure(cast(Stones, puzzle), pulse).word)
 
     def _candidates(self, pulse: Pulse) -> Iterator[Stones]:
         grid = self.grid

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import cast
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
+from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.recipe import GRADES, Recipe, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse, portion, steady, unwatched
@@ -15,7 +17,7 @@ from knightmaze.kinds.maze.generators.chance import Chance
 from knightmaze.kinds.maze.grade import check_gradable, measure
 from knightmaze.kinds.maze.outline import OUTLINES, corners, floor_of
 from knightmaze.kinds.maze.rules import MOST_KEYS, MOST_TARGETS, Maze
-from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, patience, pick
+from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, off_grade, patience, pick
 
 _CELLS_PER_KEY = 8
 _CELLS_PER_LOOP = 2
@@ -74,6 +76,9 @@ class MazeRecipe(Recipe):
 
     def build(self, pulse: Pulse = unwatched) -> Maze:
         return self.carve(pulse)[1]
+
+    def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
+        return off_grade(self.grade, self.grid, lambda: measure(cast(Maze, puzzle), pulse).word)
 
     def carve(self, pulse: Pulse = unwatched) -> tuple[Carving, Maze]:
         """The maze, and the carving behind it. Loops are opened after the carving's last step."""

@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from knightmaze.core.grid import Grid
+from knightmaze.language import tr
 
 T = TypeVar("T")
 
 MOST_CANDIDATES = 400
 OFF_GRADE = 10_000
 """A miss this big is taken only after six times the patience."""
+_MOST_CELLS_REMEASURED = 40_000
+"""Measuring a bigger puzzle again would delay its opening, and those have room for any grade."""
 
 
 def patience(grid: Grid, items: int = 0) -> int:
@@ -29,3 +32,14 @@ def pick(candidates: Iterable[T], miss: Callable[[T], int], patience: int) -> T 
         if not by or tried >= patience * (1 if best[0] < OFF_GRADE else 6):
             break
     return best[1] if best else None
+
+
+def off_grade(asked: str, grid: Grid, measured: Callable[[], str]) -> str:
+    """What to tell a player who gets the nearest miss, if that has another grade."""
+    if asked == "any" or grid.count > _MOST_CELLS_REMEASURED or (got := measured()) == asked:
+        return ""
+    return tr(
+        "This one is {got}, not {asked}: no {asked} one was found at this size with this seed.",
+        got=tr(got),
+        asked=tr(asked),
+    )
