@@ -69,3 +69,11 @@ def test_neighbours_share_opposite_sides():
     for side, neighbour in zip(SIDES, GRID.around(7, SIDE_STEPS), strict=True):
         assert GRID.side_towards(7, neighbour) == side
         assert GRID.side_towards(neighbour, 7) == OPPOSITE[side]
+
+
+@pytest.mark.parametrize("grid", [Grid(1, 1), Grid(28, 3), Grid(300, 200)])
+def test_many_names_agree_with_one_at_a_time(grid):
+    cells = [*range(0, grid.count, 7), grid.count - 1]
+    names = [grid.name(cell) for cell in cells]
+    assert grid.names(cells) == names
+    assert grid.squares(names) == grid.squares([name.upper() for name in names]) == cells

@@ -11,7 +11,9 @@ from typing import Any, NoReturn
 
 import click
 
-from knightmaze.cli.common import BAD_INPUT, STATUSES, Command, complain, open_window
+from knightmaze.cli.options import Command
+from knightmaze.cli.output import BAD_INPUT, STATUSES, complain
+from knightmaze.cli.playing import open_window
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.work import Cancelled, OutOfTime
 from knightmaze.kinds.table import KINDS

@@ -2,16 +2,25 @@
 
 import sys
 import time
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, within
 
 PATIENCE = 0.5
 """Work that is over sooner shows nothing."""
 _SECONDS_A_REDRAW, _SECONDS_A_LINE = 0.1, 10.0
 
 
-def meter(label: str, cleanup: ExitStack) -> Pulse:
+@contextmanager
+def progress(label: str, time_limit: float | None = None) -> Iterator[Pulse]:
+    """A pulse that shows itself on standard error once the work has taken a while."""
+    with ExitStack() as cleanup:
+        pulse = _meter(label, cleanup)
+        yield pulse if time_limit is None else within(time_limit, pulse)
+
+
+def _meter(label: str, cleanup: ExitStack) -> Pulse:
     on_terminal = sys.stderr.isatty()
     # A log goes by the work done, so that a busy machine adds no lines to a quick command's.
     clock = time.monotonic if on_terminal else time.process_time

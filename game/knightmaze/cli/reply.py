@@ -4,7 +4,9 @@ import sys
 from collections.abc import Callable
 from typing import NamedTuple, NoReturn
 
-from knightmaze.cli import common
+from knightmaze.cli.meter import progress
+from knightmaze.cli.options import is_given
+from knightmaze.cli.output import finish, say, say_json
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL, Report, describe
@@ -26,14 +28,14 @@ Question = Callable[[Level, Pulse], Reply]
 
 def ask(question: Question, level: Level, time_limit: float | None = None) -> NoReturn:
     """Print the reply, as JSON if --json was typed, and end with its status."""
-    with common.progress("Solving", time_limit) as pulse:
+    with progress("Solving", time_limit) as pulse:
         reply = question(level, pulse)
-        lines = None if common.is_given("as_json") else reply.lines()
+        lines = None if is_given("as_json") else reply.lines()
     if lines is None:
-        common.say_json(describe(level) | reply.keys)
+        say_json(describe(level) | reply.keys)
     else:
-        common.say(*map(_shortened, lines) if sys.stdout.isatty() else lines)
-    common.finish(reply.verdict)
+        say(*map(_shortened, lines) if sys.stdout.isatty() else lines)
+    finish(reply.verdict)
 
 
 def _shortened(line: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from knightmaze.cli.common import complain
+from knightmaze.cli.output import complain
 from knightmaze.play.store import Store, home
 from knightmaze.play.store.file import NAME
 

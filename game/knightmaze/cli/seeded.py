@@ -4,7 +4,20 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import common, solving
+from knightmaze.cli import solving
+from knightmaze.cli.meter import progress
+from knightmaze.cli.options import (
+    Command,
+    Decorator,
+    is_for_play,
+    json_option,
+    play_option,
+    size_option,
+    solve_option,
+    stacked,
+    text_option,
+)
+from knightmaze.cli.playing import play
 from knightmaze.cli.reply import ask
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
@@ -12,7 +25,7 @@ from knightmaze.core.recipe import Option, Recipe, Value
 from knightmaze.core.seeds import random_seed
 
 
-def recipe_option(option: Option) -> common.Decorator:
+def recipe_option(option: Option) -> Decorator:
     """The recipe checks the value, so that every way in gives the same sentence."""
     names = f"--{option.flag}", option.name
     if option.default is False:
@@ -34,26 +47,24 @@ def recipe_option(option: Option) -> common.Decorator:
 
 def seeded_command(recipe_type: type[Recipe], help: str, examples: str) -> click.Command:
     def make(grid: Grid, seed: str | None, solve: bool, **given: Any) -> None:
-        for_play = common.is_for_play("solve", "as_json")
+        for_play = is_for_play("solve", "as_json")
         options = {each.name: given[each.name] for each in recipe_type.options()}
         recipe = recipe_type(grid, random_seed() if seed is None else seed, **options)
-        with common.progress(f"Making the {recipe.puzzle_type.noun}") as pulse:
+        with progress(f"Making the {recipe.puzzle_type.noun}") as pulse:
             level = Level.make(recipe, pulse)
         if for_play:
-            common.play(level)
+            play(level)
         else:
             ask(solving.solved if solve else solving.as_it_is, level)
 
     side = recipe_type.puzzle_type.longest_side
     decorators = [
-        common.size_option(f"Width and height in cells, up to {side}.", recipe_type.usual_grid),
+        size_option(f"Width and height in cells, up to {side}.", recipe_type.usual_grid),
         click.option("--seed", metavar="TEXT", help="Any word.  [default: a random one]"),
         *map(recipe_option, recipe_type.options()),
-        common.solve_option,
-        common.play_option,
-        common.text_option,
-        common.json_option,
+        solve_option,
+        play_option,
+        text_option,
+        json_option,
     ]
-    return click.command(cls=common.Command, help=help, epilog=examples)(
-        common.stacked(*decorators)(make)
-    )
+    return click.command(cls=Command, help=help, epilog=examples)(stacked(*decorators)(make))

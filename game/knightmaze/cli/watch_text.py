@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from knightmaze.cli.common import say
+from knightmaze.cli.output import say
 from knightmaze.lessons.model import Chart, Frame, Lesson
 from knightmaze.picture.palette import PALETTES
 from knightmaze.picture.terminal import draw

@@ -7,7 +7,6 @@ from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.formats.lines import plain
-from knightmaze.formats.write.report import by_name
 from knightmaze.formats.write.text import DOOR_MARKS, KEY_MARKS
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.kinds.maze.rules import Maze
@@ -19,7 +18,7 @@ UNDECIDED = "Not decided in the time given: a longer --time-limit may settle it.
 
 
 def listed(grid: Grid, cells: Sequence[int], last: str = "and") -> str:
-    return joined(grid.names(by_name(grid, cells)), last)
+    return joined(grid.names(grid.by_name(cells)), last)
 
 
 def clock(seconds: float) -> str:

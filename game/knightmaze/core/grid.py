@@ -8,9 +8,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.language import tr
 
 Step = tuple[int, int]
 """(right, down)."""
@@ -28,6 +30,8 @@ OPPOSITE = {LEFT: RIGHT, RIGHT: LEFT, UP: DOWN, DOWN: UP}
 VOID = 16
 """Stands in place of a cell's side bits where the cell is no part of the maze."""
 
+_MOST_TABLED = 40_000
+"""Up to this size names come from a table, which is much quicker for a batch of positions."""
 _SIZE = re.compile(r"([0-9]{1,18})(?:\s*(?:[x×х*,]|by)\s*([0-9]{1,18}))?")
 _SQUARE = re.compile(r"([a-z]{1,4})([0-9]{1,6})")
 
@@ -46,7 +50,9 @@ def file_and_rank(name: str) -> tuple[int, int]:
     """The file and rank of a square's name, both counted from 1."""
     match = _SQUARE.fullmatch(unicodedata.normalize("NFKC", name).strip().lower())
     if not match:
-        raise KnightmazeError(f"{quote(name)} is not a square: write a file and a rank, like c2.")
+        raise KnightmazeError(
+            tr("{text} is not a square: write a file and a rank, like c2.", text=quote(name))
+        )
     file = 0
     for letter in match[1]:
         file = file * 26 + ord(letter) - ord("a") + 1
@@ -63,7 +69,9 @@ class Grid:
         """Read `20x15`, or `8` for 8x8. Each kind of puzzle checks its own limits."""
         match = _SIZE.fullmatch(unicodedata.normalize("NFKC", text).strip().lower())
         if not match:
-            raise KnightmazeError(f"{quote(text)} is not a size: write WIDTHxHEIGHT, like 20x15.")
+            raise KnightmazeError(
+                tr("{text} is not a size: write WIDTHxHEIGHT, like 20x15.", text=quote(text))
+            )
         return cls(int(match[1]), int(match[2] or match[1]))
 
     def __str__(self) -> str:
@@ -88,20 +96,28 @@ class Grid:
         return f"{file_name(column)}{self.height - row}"
 
     def names(self, cells: Iterable[int]) -> list[str]:
-        return [self.name(cell) for cell in cells]
+        if self.count > _MOST_TABLED:
+            return [self.name(cell) for cell in cells]
+        return list(map(_names(self).__getitem__, cells))
+
+    def by_name(self, cells: Iterable[int]) -> list[int]:
+        """In the order of their names: a1, a2, …, b1."""
+        return sorted(cells, key=lambda cell: (cell % self.width, -cell))
 
     def square(self, name: str) -> int:
         """The cell with this name."""
         file, rank = file_and_rank(name)
         if not self.contains(file - 1, self.height - rank):
-            raise KnightmazeError(f"{file_name(file - 1)}{rank} is off the {self} board.")
+            name = f"{file_name(file - 1)}{rank}"
+            raise KnightmazeError(tr("{square} is off the {size} board.", square=name, size=self))
         return self.cell(file - 1, self.height - rank)
 
     def squares(self, names: str | Iterable[str]) -> list[int]:
         """The cells of a list of names, or of a text such as "a1 c2" or "a1, c2"."""
         if isinstance(names, str):
             names = re.findall(r"[^\s,;\-–—]+", names)
-        return [self.square(name) for name in names]
+        known = _cells(self) if names and self.count <= _MOST_TABLED else {}
+        return [known[name] if name in known else self.square(name) for name in names]
 
     def is_dark(self, cell: int) -> bool:
         """As on a chessboard, a1 is dark."""
@@ -132,3 +148,14 @@ class Grid:
     def side_towards(self, origin: int, neighbour: int) -> int:
         """The side of `origin` that it shares with `neighbour`."""
         return SIDES[SIDE_STEPS.index(self.step_between(origin, neighbour))]
+
+
+@lru_cache(maxsize=32)
+def _names(grid: Grid) -> list[str]:
+    files = [file_name(column) for column in range(grid.width)]
+    return [file + rank for rank in map(str, range(grid.height, 0, -1)) for file in files]
+
+
+@lru_cache(maxsize=32)
+def _cells(grid: Grid) -> dict[str, int]:
+    return {name: cell for cell, name in enumerate(_names(grid))}

@@ -5,7 +5,6 @@ from typing import Any, TypeVar
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
-from knightmaze.formats.names import squares_of
 
 T = TypeVar("T")
 
@@ -69,7 +68,7 @@ class Fields:
         if not is_list and not isinstance(names, str):
             raise self.fault(key, f"'{key}' must list squares, like \"a1 c2\".")
         try:
-            return squares_of(grid, names)
+            return grid.squares(names)
         except KnightmazeError as error:
             raise self.fault(key, f"in '{key}', {error}") from None
 

@@ -1,12 +1,12 @@
 """When each thing happened, as arrays, so that the picture of any step is a few comparisons."""
 
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from knightmaze.core.grid import SIDE_STEPS, SIDES, Grid
+from knightmaze.core.pace import paced
 from knightmaze.core.search import Visit
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.walk import WALKED_SHIFT
@@ -14,7 +14,6 @@ from knightmaze.lessons.model import MOST_ROWS, Row
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import FIRST_SHADE, SHADES
 
-T = TypeVar("T")
 Numbers = NDArray[np.int32]
 Flags = NDArray[np.bool_]
 
@@ -34,13 +33,6 @@ def shades(values: Numbers, most: int, part: float = 1) -> Bytes:
     """The fills that `palette.heat` gives values from 0 to `most`, on a part of the ramp."""
     steps = np.clip(values, 0, most) * round((SHADES - 1) * part) // max(most, 1)
     return (FIRST_SHADE + steps).astype(np.uint8)
-
-
-def pulsed(items: Iterable[T], expected: int, pulse: Pulse) -> Iterator[T]:
-    for index, item in enumerate(items):
-        if not index % 1024:
-            pulse(min(index / expected, 1))
-        yield item
 
 
 class Passages:
@@ -84,7 +76,7 @@ class Descent:
                 left[stack.pop()] = len(self.heads)
                 self.heads.append(stack[-1])
 
-        for cell, parent in pulsed(visits, grid.count, pulse):
+        for cell, parent in paced(visits, pulse, grid.count):
             back_to(parent)
             self.parents[cell] = NOBODY if parent is None else parent
             stack.append(cell)

@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from knightmaze.cli import common, main, watch_text
+from knightmaze.cli import main, watch_text
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.tour.rules import Board
@@ -26,7 +26,9 @@ def run(arguments, **extra):
 @pytest.fixture(autouse=True)
 def opened(monkeypatch):
     lessons = []
-    monkeypatch.setattr(common, "open_window", lambda lesson, instead: lessons.append(lesson))
+    monkeypatch.setattr(
+        "knightmaze.cli.commands.watch.open_window", lambda lesson, instead: lessons.append(lesson)
+    )
     monkeypatch.setattr("knightmaze.kinds.tour.lessons.knight_runs.RUNS", 20)
     monkeypatch.setattr("knightmaze.cli.meter.PATIENCE", 600)
     return lessons

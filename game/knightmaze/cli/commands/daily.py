@@ -7,7 +7,18 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import common, solving
+from knightmaze.cli import solving
+from knightmaze.cli.meter import progress
+from knightmaze.cli.options import (
+    Command,
+    is_for_play,
+    json_option,
+    play_option,
+    solve_option,
+    text_option,
+)
+from knightmaze.cli.output import say, say_json
+from knightmaze.cli.playing import play
 from knightmaze.cli.saved import earned
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.formats.write.report import describe
@@ -25,7 +36,7 @@ def _date(context: click.Context, option: click.Parameter, text: str | None) -> 
 
 
 @click.command(
-    cls=common.Command,
+    cls=Command,
     epilog="""
     knightmaze daily
     knightmaze daily maze --play
@@ -34,10 +45,10 @@ def _date(context: click.Context, option: click.Parameter, text: str | None) -> 
 )
 @click.argument("kind", metavar="[maze|tour]", required=False)
 @click.option("--date", "day", metavar="YYYY-MM-DD", callback=_date, help="[default: today]")
-@common.solve_option
-@common.play_option
-@common.text_option
-@common.json_option
+@solve_option
+@play_option
+@text_option
+@json_option
 def command(kind: str | None, day: datetime.date, solve: bool, as_json: bool, **_: Any) -> None:
     """Show or play the maze and the tour of the day.
 
@@ -46,15 +57,15 @@ def command(kind: str | None, day: datetime.date, solve: bool, as_json: bool, **
     """
     results = earned(Store.dailies)
     kinds = daily.KINDS if kind is None else (kind.strip().lower(),)
-    if common.is_for_play("solve", "as_json"):
+    if is_for_play("solve", "as_json"):
         still_to_do = next((each for each in kinds if (day, each) not in results), kinds[0])
-        with common.progress("Making the puzzle") as pulse:
+        with progress("Making the puzzle") as pulse:
             level = daily.level(day, still_to_do, pulse)
-        common.play(level)
+        play(level)
         return
     streak = daily.streak({date for date, _ in results}, day)
     reports, lines = [], []
-    with common.progress("Making the puzzles") as pulse:
+    with progress("Making the puzzles") as pulse:
         for each in kinds:
             level, result = daily.level(day, each, pulse), results.get((day, each))
             reply = (solving.solved if solve else solving.as_it_is)(level, pulse)
@@ -63,6 +74,6 @@ def command(kind: str | None, day: datetime.date, solve: bool, as_json: bool, **
             reports.append(describe(level) | reply.keys | about)
             lines += ["", *reply.lines(), *filter(None, [line])]
     if as_json:
-        common.say_json(reports if kind is None else reports[0])
+        say_json(reports if kind is None else reports[0])
     else:
-        common.say(*lines[1:])
+        say(*lines[1:])

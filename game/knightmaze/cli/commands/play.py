@@ -2,13 +2,15 @@
 
 import click
 
-from knightmaze.cli import common
+from knightmaze.cli.options import Command, size_option, text_option
+from knightmaze.cli.playing import play
+from knightmaze.cli.sources import listen_to_keyboard, load_level
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 
 
 @click.command(
-    cls=common.Command,
+    cls=Command,
     epilog="""
     knightmaze play my-maze.txt
     knightmaze play --text
@@ -17,8 +19,8 @@ from knightmaze.core.grid import Grid
     """,
 )
 @click.argument("source", metavar="[CODE|FILE]", required=False)
-@common.size_option("The board of a list of squares.  [default: the smallest that holds them]")
-@common.text_option
+@size_option("The board of a list of squares.  [default: the smallest that holds them]")
+@text_option
 def command(source: str | None, grid: Grid | None, text: bool) -> None:
     """Play a level, in the window or the terminal.
 
@@ -28,9 +30,9 @@ def command(source: str | None, grid: Grid | None, text: bool) -> None:
     if source is None:
         if grid:
             raise KnightmazeError("--size goes with a list of squares to play on from.")
-        common.play(None)
+        play(None)
         return
-    level = common.load_level(source, grid)
+    level = load_level(source, grid)
     if text and source == "-":
-        common.listen_to_keyboard()
-    common.play(level)
+        listen_to_keyboard()
+    play(level)

@@ -7,15 +7,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from knightmaze.cli.common import (
-    Command,
-    complain,
-    is_given,
-    load_level,
-    progress,
-    say,
-    size_option,
-)
+from knightmaze.cli.meter import progress
+from knightmaze.cli.options import Command, is_given, size_option
+from knightmaze.cli.output import complain, say
+from knightmaze.cli.sources import load_level
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import GRADES

@@ -5,13 +5,21 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import common, solving
+from knightmaze.cli import solving
+from knightmaze.cli.options import (
+    Command,
+    json_option,
+    size_option,
+    solve_option,
+    time_limit_option,
+)
 from knightmaze.cli.reply import ask
+from knightmaze.cli.sources import load
 from knightmaze.core.grid import Grid
 
 
 @click.command(
-    cls=common.Command,
+    cls=Command,
     epilog="""
     knightmaze show homework.txt
     knightmaze show micromouse.txt --solve
@@ -20,10 +28,10 @@ from knightmaze.core.grid import Grid
     """,
 )
 @click.argument("source", metavar="CODE|FILE")
-@common.size_option("The board of a list of squares.  [default: the smallest that holds them]")
-@common.solve_option
-@common.time_limit_option
-@common.json_option
+@size_option("The board of a list of squares.  [default: the smallest that holds them]")
+@solve_option
+@time_limit_option
+@json_option
 def command(source: str, grid: Grid | None, solve: bool, time_limit: float, **_: Any) -> None:
     """Print a level from a code or a file, and check it.
 
@@ -32,7 +40,7 @@ def command(source: str, grid: Grid | None, solve: bool, time_limit: float, **_:
     printed. Of a tour it says that it is valid, or which move is wrong, or whether it can still be
     finished.
     """
-    reading = common.load(source, grid)
+    reading = load(source, grid)
     level = reading.position
     if reading.solution:
         ask(partial(solving.solved, known=reading.solution), level)

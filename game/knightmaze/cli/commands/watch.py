@@ -7,8 +7,12 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import common
 from knightmaze.cli.commands.print import offering_force
+from knightmaze.cli.meter import progress
+from knightmaze.cli.options import Command, is_given, refuse_with, size_option
+from knightmaze.cli.output import say
+from knightmaze.cli.playing import open_window
+from knightmaze.cli.sources import load_level
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.formats.write.destination import check_suffix, check_writable
@@ -34,7 +38,7 @@ _HELP = {
 }
 
 
-class _Watch(common.Command):
+class _Watch(Command):
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for chapter in dict.fromkeys(topic.chapter for topic in LESSONS.values()):
             with formatter.section(f"Views. {chapter}"):
@@ -65,7 +69,7 @@ def _control_options(function: Any) -> Any:
 )
 @click.argument("view", required=False)
 @click.argument("source", metavar="[CODE|FILE]", required=False)
-@common.size_option("The grid, up to 200x200. Each view has its usual one.")
+@size_option("The grid, up to 200x200. Each view has its usual one.")
 @click.option("--seed", metavar="TEXT", default=USUAL_SEED, show_default=True, help="Any word.")
 @click.option("--from", "start", metavar="SQUARE", help="Where to start.")
 @click.option("--holes", metavar="SQUARES", default="", help='Squares to leave out, like "d4 e5".')
@@ -99,11 +103,11 @@ def command(
     knight's view, or the maze to be solved.
     """
     if view is None:
-        if any(map(common.is_given, ("text", "step", "gif", "delay", "force", *settings))):
+        if any(map(is_given, ("text", "step", "gif", "delay", "force", *settings))):
             raise KnightmazeError(f"Name the view to watch: one of {', '.join(LESSONS)}.")
-        common.open_window(lesson=("", Setup()), instead="try knightmaze watch carve --text")
+        open_window(lesson=("", Setup()), instead="try knightmaze watch carve --text")
         return
-    common.refuse_with("gif", "text", "step")
+    refuse_with("gif", "text", "step")
     if force and gif is None:
         raise KnightmazeError("--force goes with --gif.")
     topic = _topic(view)
@@ -112,7 +116,7 @@ def command(
         # The window reports what only building finds; the rest belongs on standard error.
         topic.complete(setup)
         instead = f"watch it in the terminal with knightmaze watch {topic.name} --text"
-        common.open_window(lesson=(topic.name, setup), instead=instead)
+        open_window(lesson=(topic.name, setup), instead=instead)
         return
     if gif is not None:
         _save_gif(topic, setup, Path(gif), force)
@@ -124,7 +128,7 @@ def command(
 
 
 def _build(topic: Topic, setup: Setup) -> Lesson:
-    with common.progress("Preparing the view") as pulse:
+    with progress("Preparing the view") as pulse:
         return topic.build(setup, pulse)
 
 
@@ -135,7 +139,7 @@ def _save_gif(topic: Topic, setup: Setup, path: Path, force: bool) -> None:
     with offering_force():
         check_writable(path, overwrite=force)
     lesson = _build(topic, setup)
-    with common.progress("Saving the GIF") as pulse:
+    with progress("Saving the GIF") as pulse:
         save_lesson_gif(
             path,
             lesson,
@@ -144,7 +148,7 @@ def _save_gif(topic: Topic, setup: Setup, path: Path, force: bool) -> None:
             overwrite=force,
             pulse=pulse,
         )
-    common.say(str(path))
+    say(str(path))
 
 
 def _topic(view: str) -> Topic:
@@ -167,14 +171,14 @@ def _setup(
     closed: bool,
     **controls: str | None,
 ) -> Setup:
-    if common.is_given("seed") and not topic.seeded:
+    if is_given("seed") and not topic.seeded:
         raise KnightmazeError(f"The {topic.name} view leaves nothing to chance, so it has no seed.")
     puzzle = None
     if source is not None:
         for name in ("holes", "closed", "generator", "loops"):
-            if common.is_given(name):
+            if is_given(name):
                 raise KnightmazeError(f"--{name} cannot change a level given by its code or file.")
-        puzzle = common.load_level(source, grid).puzzle
+        puzzle = load_level(source, grid).puzzle
     options = {name: value.strip().lower() for name, value in controls.items() if value is not None}
     setup = Setup(grid, seed, closed=closed, puzzle=puzzle, options=options)
     size = topic.complete(setup).size

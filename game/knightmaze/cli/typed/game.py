@@ -13,7 +13,9 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import common, wording
+from knightmaze.cli import wording
+from knightmaze.cli.meter import progress
+from knightmaze.cli.output import complain, say
 from knightmaze.cli.saved import pass_on_messages
 from knightmaze.cli.typed.guide import Guide
 from knightmaze.cli.typed.prompt import read_line
@@ -45,7 +47,7 @@ _LONGEST_CHALLENGE = 400
 class Game:
     def __init__(self, level: Level, store: Store | None) -> None:
         self._store = store
-        with common.progress("Loading") as pulse:
+        with progress("Loading") as pulse:
             resumed = store and store.resume(level, pulse)
         self._attempt = resumed or Attempt(level)
         self._is_resumed = bool(resumed)
@@ -70,7 +72,7 @@ class Game:
         """Returns whether the player wants another level."""
         level = self._attempt.level
         title = filter(None, [plain(level.title)])
-        common.say(*title, wording.heading(level), wording.goal(level.puzzle))
+        say(*title, wording.heading(level), wording.goal(level.puzzle))
         notes = [f"{self._guide.how_to_move}; or hint, coach, undo, solve, help or quit."]
         notes += ["This is where you left off: restart begins again."] * self._is_resumed
         self._show(notes, has_moved=True)
@@ -106,7 +108,7 @@ class Game:
         self._save()
         self._show(notes, has_moved or self._is_coached > was_coached)
         if fault:
-            common.complain(fault)
+            complain(fault)
         return last
 
     def _move(self, word: str) -> list[str]:
@@ -139,9 +141,9 @@ class Game:
                 self._is_recorded = False
                 coaching = self._guide.coach() if self._is_coached else []
                 notes = [*notes, *self._guide.status(), *(s for s in coaching if s not in notes)]
-            common.say("", *map(_highlighted, view), "")
+            say("", *map(_highlighted, view), "")
         if notes:
-            common.say(*notes)
+            say(*notes)
 
     def _save(self) -> None:
         attempt = self._attempt
@@ -154,7 +156,7 @@ class Game:
         attempt, level = self._attempt, self._attempt.level
         if (path := tuple(attempt.position.path)) == level.moves:
             return [wording.finished(level.puzzle, path, len(path)), "Undo steps back through it."]
-        with common.progress("Solving") as pulse:
+        with progress("Solving") as pulse:
             fewest = self._guide.fewest_moves(pulse)
         result = attempt.result(fewest)
         moves = counted(result.moves, "move")
@@ -190,7 +192,7 @@ class Game:
         if answer.verdict != "winnable":
             return self._guide.why_not(answer)
         given = len(position.path)
-        with common.progress("Playing the rest") as pulse:
+        with progress("Playing the rest") as pulse:
             while (made := len(position.path)) < len(answer.path):
                 pulse(made / len(answer.path))
                 attempt.play(position.stretch(answer.path, made))

@@ -5,7 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar, cast
 
-from knightmaze.cli import common, wording
+from knightmaze.cli import wording
+from knightmaze.cli.meter import progress
+from knightmaze.cli.options import TIME_LIMIT
 from knightmaze.core.grid import Grid
 from knightmaze.core.puzzle import Answer, Position
 from knightmaze.core.work import Pulse
@@ -52,7 +54,7 @@ class Guide(ABC, Generic[P]):
         return f"to {wording.listed(self.grid, cells, 'or')}" if cells else "nowhere"
 
     def solve(self) -> Answer:
-        with common.progress("Solving", common.TIME_LIMIT) as pulse:
+        with progress("Solving", TIME_LIMIT) as pulse:
             return kinds.solve(self.position.puzzle, self.position.path, pulse)
 
     def fewest_moves(self, pulse: Pulse) -> int:

@@ -5,8 +5,10 @@ import os
 import re
 
 from knightmaze import campaign
-from knightmaze.cli import common
-from knightmaze.cli.commands import levels
+from knightmaze.cli import level_list
+from knightmaze.cli.meter import progress
+from knightmaze.cli.output import complain, say
+from knightmaze.cli.sources import load_level
 from knightmaze.cli.typed.prompt import read_line
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
@@ -30,37 +32,37 @@ _LAST_CHOICES = """\
 def choose(store: Store | None, last: Level | None = None) -> Level | None:
     """None if the player has had enough."""
     following, saved = last and campaign.after(last), store and store.latest()
-    common.say(_CHOICES if last else _CHOICES.lstrip())
+    say(_CHOICES if last else _CHOICES.lstrip())
     if following:
-        common.say(f"  next                        {following.title}")
+        say(f"  next                        {following.title}")
     if saved:
-        common.say(f"  continue                    your {saved.size} {saved.kind}")
-    common.say(_LAST_CHOICES)
+        say(f"  continue                    your {saved.size} {saved.kind}")
+    say(_LAST_CHOICES)
     while (line := read_line()) is not None and line.lower() not in ("quit", "q", "exit"):
         try:
             if line.lower() == "next" and following:
                 return following
             if line.lower() == "continue" and saved:
-                with common.progress("Loading") as pulse:
+                with progress("Loading") as pulse:
                     return saved.load(pulse).level
             if line.lower() == "levels":
-                common.say(*levels.table(levels.entries(), store.stars() if store else {}))
+                say(*level_list.table(level_list.entries(), store.stars() if store else {}))
             elif line.lower() in ("help", "?"):
-                common.say(_CHOICES.lstrip(), _LAST_CHOICES)
+                say(_CHOICES.lstrip(), _LAST_CHOICES)
             elif line:
                 return _level(line)
         except KnightmazeError as error:
-            common.complain(str(error))
+            complain(str(error))
     return None
 
 
 def _level(line: str) -> Level:
     first, *rest = re.sub("^knight maze", "knight-maze", line.lower()).split()
     if first.isdigit() or first == "level":
-        return levels.find(" ".join(rest) or first)
+        return level_list.find(" ".join(rest) or first)
     if first not in ("daily", *KINDS):
         return _brought(line.strip("'\""))
-    with common.progress("Making the level") as pulse:
+    with progress("Making the level") as pulse:
         if first == "daily":
             return daily.level(datetime.date.today(), " ".join(rest) or daily.KINDS[0], pulse)
         size = next((word for word in rest if re.fullmatch("[0-9]+(x[0-9]+)?", word)), None)
@@ -74,4 +76,4 @@ def _level(line: str) -> Level:
 def _brought(source: str) -> Level:
     if source == "-":
         raise KnightmazeError("The moves are read from standard input, so a level cannot be.")
-    return common.load_level(os.path.expanduser(source))  # noqa: PTH111 (Path's may raise)
+    return load_level(os.path.expanduser(source))  # noqa: PTH111 (Path's may raise)

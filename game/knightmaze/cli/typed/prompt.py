@@ -2,7 +2,7 @@
 
 import sys
 
-from knightmaze.cli.common import say
+from knightmaze.cli.output import say
 from knightmaze.formats.lines import plain
 
 _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}

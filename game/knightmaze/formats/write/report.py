@@ -1,6 +1,6 @@
 """What the command line says about a level: the keys of its JSON, and the caption of its text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import singledispatch
 from typing import Any
 
@@ -8,7 +8,6 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer, Puzzle, Reason
 from knightmaze.formats.lines import plain
-from knightmaze.formats.names import names_of
 from knightmaze.formats.write import text
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.kinds.maze.rules import Maze
@@ -34,7 +33,7 @@ def describe(level: Level) -> Report:
     report |= _about(puzzle, level.moves)
     if run:
         report["run"] = {
-            "moves": names_of(grid, run.path), "seconds": run.seconds, "assisted": run.assisted,
+            "moves": grid.names(run.path), "seconds": run.seconds, "assisted": run.assisted,
         }  # fmt: skip
     return report
 
@@ -42,7 +41,7 @@ def describe(level: Level) -> Report:
 def describe_answer(puzzle: Puzzle, answer: Answer, *, solve: bool = True) -> Report:
     """The verdict and its reason and, with `solve`, the way to finish."""
     grid = puzzle.grid
-    solution = _solution(puzzle, names_of(grid, answer.path) or None) if solve else {}
+    solution = _solution(puzzle, grid.names(answer.path) or None) if solve else {}
     return {"verdict": answer.verdict, **solution, **describe_reason(grid, reason_of(answer))}
 
 
@@ -54,8 +53,8 @@ def describe_reason(grid: Grid, reason: Reason | None) -> Report:
     return {
         "reason": reason and reason.sentence,
         "reason_kind": reason and reason.kind,
-        "reason_squares": names_of(grid, reason.cells) if reason else [],
-        "reason_other_squares": names_of(grid, reason.others) if reason else [],
+        "reason_squares": grid.names(reason.cells) if reason else [],
+        "reason_other_squares": grid.names(reason.others) if reason else [],
     }
 
 
@@ -71,11 +70,9 @@ def _about_maze(maze: Maze, moves: Sequence[int]) -> Report:
         "rows": text.draw_path(maze),
         "start": grid.name(maze.start),
         "exit": grid.name(maze.exits[0]),
-        **{
-            key: names_of(grid, getattr(maze, key)) for key in ("exits", "keys", "doors", "targets")
-        },
+        **{key: grid.names(getattr(maze, key)) for key in ("exits", "keys", "doors", "targets")},
         "fog": maze.fog,
-        "moves": names_of(grid, moves),
+        "moves": grid.names(moves),
     }
 
 
@@ -84,11 +81,11 @@ def _about_board(board: Board, moves: Sequence[int]) -> Report:
     grid = board.grid
     start, finish = (None if end is None else grid.name(end) for end in (board.start, board.finish))
     return {
-        "holes": names_of(grid, by_name(grid, board.holes)),
+        "holes": grid.names(grid.by_name(board.holes)),
         "closed": board.closed,
         "start": start,
         "finish": finish,
-        "moves": names_of(grid, moves) if moves or start is None else [start],
+        "moves": grid.names(moves) if moves or start is None else [start],
     }
 
 
@@ -97,10 +94,10 @@ def _about_stones(stones: Stones, moves: Sequence[int]) -> Report:
     grid, marks = stones.grid, text.stone_marks(stones)
     return {
         "rows": [" ".join(marks[at : at + grid.width]) for at in range(0, grid.count, grid.width)],
-        "stones": names_of(grid, by_name(grid, stones.stones)),
+        "stones": grid.names(grid.by_name(stones.stones)),
         "start": grid.name(stones.start),
         "exit": grid.name(stones.exit),
-        "moves": names_of(grid, moves),
+        "moves": grid.names(moves),
     }
 
 
@@ -115,11 +112,6 @@ def _tour_solution(board: Board, names: list[str] | None) -> Report:
     return {"tour": names}
 
 
-def by_name(grid: Grid, cells: Iterable[int]) -> list[int]:
-    """In the order of their names: a1, a2, …, b1."""
-    return sorted(cells, key=lambda cell: (cell % grid.width, -cell))
-
-
 def caption(level: Level, *sentences: str, path: Sequence[int] = ()) -> list[str]:
     """The lines under a drawing, by which a reader knows the level again.
 
@@ -128,5 +120,5 @@ def caption(level: Level, *sentences: str, path: Sequence[int] = ()) -> list[str
     lines = [f"{TITLE_LABEL} {plain(level.title)}"] if plain(level.title) else []
     lines += sentences
     if path:
-        lines.append(" ".join([PATH_LABEL, *names_of(level.puzzle.grid, path)]))
+        lines.append(" ".join([PATH_LABEL, *level.puzzle.grid.names(path)]))
     return ["", *lines, f"{CODE_LABEL} {codes.encode(level)}"]

@@ -13,7 +13,7 @@ def solve(stones: Stones, path: Sequence[int] = (), pulse: Pulse = unwatched) ->
     """Finish the crossing that `path` began, in the fewest jumps, or say why it cannot be done."""
     route = stones.replay(path).path
     try:
-        onward = dict(paced(breadth_first(stones.exit, stones.jumps), len(stones.stones), pulse))
+        onward = dict(paced(breadth_first(stones.exit, stones.jumps), pulse, len(stones.stones)))
     except OutOfTime:
         return Answer("unknown")
     if route[-1] not in onward:

@@ -51,7 +51,7 @@ def _turnings(
     maze: Maze, way: Sequence[int], end: int, pulse: Pulse
 ) -> Iterator[tuple[int, int, int]]:
     seen = bytearray(maze.grid.count)
-    for cell in paced(way, len(way), pulse):
+    for cell in paced(way, pulse, len(way)):
         seen[cell] = True
     for index in turns(end, pulse):
         if maze.sides[way[index]].bit_count() > 1 + (index > 0):
@@ -100,7 +100,7 @@ def _floor(maze: Maze) -> Iterator[int]:
 
 def _other_than(taken: Iterable[int], cells: Iterable[int], maze: Maze, pulse: Pulse) -> list[int]:
     unwanted = set(taken)
-    return [cell for cell in paced(cells, maze.grid.count, pulse) if cell not in unwanted]
+    return [cell for cell in paced(cells, pulse, maze.grid.count) if cell not in unwanted]
 
 
 def with_loops(maze: Maze, chance: Chance, pulse: Pulse) -> Maze:
@@ -136,7 +136,7 @@ def with_loops(maze: Maze, chance: Chance, pulse: Pulse) -> Maze:
     for source in (dead_ends(maze.sides), _floor(maze)):
         cells = _other_than(items, source, maze, pulse) if missing else []
         while cells and missing:
-            if not len(cells) % (BATCH // 8):
+            if not len(cells) % BATCH:
                 pulse(1 - missing / wanted)
             missing -= open_a_wall(chance.take_from(cells))
     if missing == wanted:

@@ -83,7 +83,7 @@ def shortest_way(answer: Answer) -> tuple[int, ...]:
 
 
 def decisions_on(route: Sequence[int], neighbours: Callable[[int], list[int]], pulse: Pulse) -> int:
-    onward = paced(route[1:], len(route) - 2, lambda _: pulse(None))
+    onward = paced(route[1:-1], pulse)
     return (len(neighbours(route[0])) > 1) + sum(len(neighbours(cell)) > 2 for cell in onward)
 
 

@@ -74,7 +74,7 @@ class Signposts:
         for side, offset in self._offsets.items():
             ways[side] = offset, OPPOSITE[side]
         for index, cell in enumerate(dead_ends(sides)):
-            if not index % (BATCH // 8):
+            if not index % BATCH:
                 pulse(cell / len(sides))
             while way := ways[sides[cell]]:
                 offset, back = way

@@ -53,7 +53,7 @@ def _picked_up(maze: Maze, path: Sequence[int], pulse: Pulse) -> frozenset[int]:
     places = {*maze.keys, *maze.doors, *maze.targets, *maze.exits}
     held: set[int] = set()
     legal, won = path[0] == maze.start, False
-    for here, there in paced(pairwise(path), len(path) - 1, pulse):
+    for here, there in paced(pairwise(path), pulse, len(path) - 1):
         legal = legal and not won and maze.sides[here] & sides.get(there - here, 0) > 0
         if legal and there in places:
             legal = maze.admits(there, held)

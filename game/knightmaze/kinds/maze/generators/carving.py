@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterator
+from itertools import islice
 from operator import add
 
 from knightmaze.core.grid import Grid
@@ -98,8 +99,8 @@ class Carving:
                 both = (rock & rock >> 8 * step).to_bytes(plot.size, "little")
                 gaps[step : step + 2 * plot.size : 2] = both
         state = int(not self.builds_walls)
-        walls = map(add, self.origins, self.targets)
-        for wall in paced(walls, len(self) if steps is None else steps, pulse):
+        walls = islice(map(add, self.origins, self.targets), steps)
+        for wall in paced(walls, pulse, len(self) if steps is None else steps):
             gaps[wall] = state
         return gaps
 

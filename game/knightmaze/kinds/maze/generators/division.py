@@ -26,7 +26,7 @@ def _divide(plot: Plot, chance: Chance, pulse: Pulse) -> Carving:
         corner, width, height = rooms.pop()
         if width == 1 or height == 1:
             continue
-        if (divided := divided + 1) % (BATCH // 8) == 1:
+        if (divided := divided + 1) % BATCH == 1:
             pulse(len(carving) / plot.count)
         if width > height or (width == height and chance.below(2)):
             part, across, along, length = 1 + chance.below(width - 1), 1, stride, height
@@ -66,7 +66,7 @@ def _spare_walls(plan: Carving, chance: Chance, pulse: Pulse) -> Carving:
                     walls.append(4 * there + way)
     carving = Carving(plot, builds_walls=True)
     steps = zip(plan.origins, plan.targets, strict=True)
-    for here, there in paced(steps, len(plan), portion(pulse, 1, 2)):
+    for here, there in paced(steps, portion(pulse, 1, 2), len(plan)):
         if not gaps[here + there]:
             carving.record(here, there)
     return carving

@@ -7,6 +7,7 @@ import numpy as np
 
 from knightmaze.core.grid import VOID
 from knightmaze.core.level import Level
+from knightmaze.core.pace import paced
 from knightmaze.core.search import Visit
 from knightmaze.core.work import Pulse, portion
 from knightmaze.kinds.maze.lessons.mazes import ends
@@ -15,7 +16,7 @@ from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.language.phrases import counted
 from knightmaze.lessons.model import Column, Frame, Lesson, Panel, Setup
-from knightmaze.lessons.timeline import never, pulsed
+from knightmaze.lessons.timeline import never
 from knightmaze.picture.model import Picture, view
 from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import Ink
@@ -52,7 +53,7 @@ class Solving(Lesson):
         self.maze, self._recipe = _maze_for(setup, portion(pulse, 0, 6))
         self._rivals = []
         for part, (each, search) in enumerate(SEARCHES.items(), 1):
-            visits = list(pulsed(search(self.maze), self.grid.count, portion(pulse, part, 6)))
+            visits = list(paced(search(self.maze), portion(pulse, part, 6), self.grid.count))
             if each == name:
                 own = visits
             elif visits[-1][0] in self.maze.exits:

@@ -5,13 +5,14 @@ from abc import abstractmethod
 import numpy as np
 
 from knightmaze.core.grid import SIDE_STEPS, Grid
+from knightmaze.core.pace import paced
 from knightmaze.core.work import Pulse, portion
 from knightmaze.kinds.maze.generators import GENERATORS
 from knightmaze.kinds.maze.lessons.depth_first import DIRECTIONS
 from knightmaze.kinds.maze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends
 from knightmaze.kinds.maze.outline import OUTLINES
 from knightmaze.lessons.model import Control, Frame, Panel, Setup, Topic
-from knightmaze.lessons.timeline import COOL, NEVER, Flags, Numbers, Passages, never, pulsed, shades
+from knightmaze.lessons.timeline import COOL, NEVER, Flags, Numbers, Passages, never, shades
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Bytes, Line, Mark, Picture, view
 from knightmaze.picture.painters import walker
@@ -28,7 +29,7 @@ class Generated(Made):
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
         super().__init__(name, setup)
         carving = self.carve(name, portion(pulse, 0, 3))
-        pairs = list(pulsed(carving, len(carving), portion(pulse, 1, 3)))
+        pairs = list(paced(carving, portion(pulse, 1, 3), len(carving)))
         self.origins, self.targets = np.array([(self.root, self.root), *pairs], np.int32).T
         self.steps = np.arange(len(self.origins), dtype=np.int32)
         self.length = len(self.steps) + 1
@@ -116,7 +117,7 @@ class Kruskal(Generated):
         joined = [NEVER] * self.grid.count
         self._sizes = [(1, 1)]
         pairs = zip(self.origins[1:].tolist(), self.targets[1:].tolist(), strict=True)
-        for step, (origin, target) in enumerate(pulsed(pairs, self.length, pulse), 1):
+        for step, (origin, target) in enumerate(paced(pairs, pulse, self.length), 1):
             smaller, larger = sorted((rooms[origin], rooms[target]), key=len)
             self._sizes.append((len(larger), len(smaller)))
             joined[smaller[0]] = step

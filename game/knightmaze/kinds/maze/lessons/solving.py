@@ -5,6 +5,7 @@ from typing import ClassVar
 import numpy as np
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.pace import paced
 from knightmaze.core.search import Visit
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.generators import GENERATORS
@@ -16,7 +17,7 @@ from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.walk import WALKED_SHIFT
 from knightmaze.language.phrases import counted
 from knightmaze.lessons.model import MOST_ROWS, Column, Control, Row, Setup, Topic
-from knightmaze.lessons.timeline import COOL, NEVER, Descent, Passages, pulsed, shades
+from knightmaze.lessons.timeline import COOL, NEVER, Descent, Passages, shades
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.painters import walker
@@ -55,7 +56,7 @@ class Flood(Solving):
 
     def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
         self.parents, distances = dict(visits), [0] * self.grid.count
-        for cell, parent in pulsed(visits, len(visits), pulse):
+        for cell, parent in paced(visits, pulse, len(visits)):
             distances[cell] = 0 if parent is None else distances[parent] + 1
         self.distances, self._farthest = np.array(distances, np.int32), max(distances)
         return list(self.parents)
@@ -106,7 +107,7 @@ class AStar(Flood):
     def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
         heads = super().prepare(visits, pulse)
         self._guess, noticed = steps_to_go(self.maze), [NEVER] * self.grid.count
-        for step, cell in enumerate(pulsed(heads, len(heads), pulse)):
+        for step, cell in enumerate(paced(heads, pulse, len(heads))):
             for neighbour in self.maze.passages(cell):
                 noticed[neighbour] = min(noticed[neighbour], step)
         self._noticed = np.array(noticed, np.int32)
@@ -151,7 +152,7 @@ class WallFollower(Solving):
     def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
         heads = [cell for cell, _ in visits]
         self._turns = [
-            turn for _, turn in pulsed(follow_wall(self.maze), 2 * self.grid.count, pulse)
+            turn for _, turn in paced(follow_wall(self.maze), pulse, 2 * self.grid.count)
         ]
         origins, targets, steps = (
             np.array(heads[:-1]),

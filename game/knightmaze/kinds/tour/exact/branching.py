@@ -2,7 +2,7 @@
 
 from random import Random
 
-from knightmaze.kinds.tour.exact.graph import paced
+from knightmaze.core.pace import paced
 from knightmaze.kinds.tour.exact.merging import Cycles
 from knightmaze.kinds.tour.exact.propagation import Choices, Edge
 

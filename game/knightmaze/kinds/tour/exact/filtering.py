@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from knightmaze.kinds.tour.exact.graph import PACE, paced
+from knightmaze.core.pace import BATCH, paced
 from knightmaze.kinds.tour.exact.propagation import Choices
 
 
@@ -56,7 +56,7 @@ def strong_components(choices: Choices) -> tuple[list[int], int]:
                     node = to
                     low[to] = order = len(waiting)
                     onward = iter(mates[to] if side[to] else options[to])
-                    if not order % PACE:
+                    if not order % BATCH:
                         choices.pulse(None)
                     break
                 if low[to] < low[node]:

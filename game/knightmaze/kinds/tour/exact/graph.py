@@ -1,33 +1,17 @@
 """What is left of a tour: the unvisited squares, the jumps between them and the possible ends."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, compress
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.pace import paced
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.rules import Board, empty_jumps
 from knightmaze.language.phrases import joined
 
-T = TypeVar("T")
-
-PACE = 512
-"""How many squares to handle between two pulses."""
 _MOST_NAMED = 5
-
-
-def paced(items: Sequence[T], pulse: Pulse) -> Iterable[T]:
-    """`items`, with a pulse now and then if they are many."""
-    if len(items) <= PACE:
-        return items
-
-    def batches() -> Iterator[Sequence[T]]:
-        for first in range(0, len(items), PACE):
-            pulse(None)
-            yield items[first : first + PACE]
-
-    return chain.from_iterable(batches())
 
 
 @lru_cache(maxsize=16)

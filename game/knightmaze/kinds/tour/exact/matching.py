@@ -6,7 +6,7 @@ That is bipartite matching with capacities. If there is no matching, there is no
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from knightmaze.kinds.tour.exact.graph import PACE, paced
+from knightmaze.core.pace import BATCH, paced
 from knightmaze.kinds.tour.exact.propagation import Choices
 
 Mates = list[tuple[int, ...]]
@@ -64,7 +64,7 @@ def _augment(choices: Choices, root: int) -> list[int] | None:
     options, need, mates = choices.options, choices.need, choices.mates
     reached_from = {root: root}
     rivals = [root]
-    if len(choices.nodes) > PACE:
+    if len(choices.nodes) > BATCH:
         choices.pulse(None)
     for node in rivals:
         taken = mates[node]
@@ -79,7 +79,7 @@ def _augment(choices: Choices, root: int) -> list[int] | None:
                 if rival not in reached_from:
                     reached_from[rival] = other
                     rivals.append(rival)
-                    if not len(rivals) % PACE:
+                    if not len(rivals) % BATCH:
                         choices.pulse(None)
     return rivals
 

@@ -1,6 +1,6 @@
 """A matching covers the board with cycles. Join them, and the last one left is the tour."""
 
-from knightmaze.kinds.tour.exact.graph import PACE, paced
+from knightmaze.core.pace import BATCH, paced
 from knightmaze.kinds.tour.exact.matching import unmatch
 from knightmaze.kinds.tour.exact.propagation import Choices
 
@@ -28,7 +28,7 @@ def find_cycles(choices: Choices) -> tuple[Cycles, list[int]]:
                 node = mates[previous][0]
             else:
                 previous, node = node, pair[pair[0] == previous]
-                if not len(cycle) % (8 * PACE):
+                if not len(cycle) % (8 * BATCH):
                     choices.pulse(None)
         cycles.append(cycle)
     return cycles, label
@@ -41,7 +41,7 @@ def merge(choices: Choices) -> Cycles:
     while left > 1:
         before = left
         for cycle in sorted(filter(None, cycles), key=len)[:-1]:
-            if len(choices.nodes) > PACE:
+            if len(choices.nodes) > BATCH:
                 choices.pulse(None)
             if cycle and (joined := _join(choices, cycle, label)) is not None:
                 small, large = sorted((cycle, cycles[joined]), key=len)

@@ -8,10 +8,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
+from knightmaze.core.pace import BATCH, paced
 from knightmaze.core.puzzle import Reason
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.exact.filtering import strong_components
-from knightmaze.kinds.tour.exact.graph import PACE, Ends, Graph, paced
+from knightmaze.kinds.tour.exact.graph import Ends, Graph
 from knightmaze.kinds.tour.exact.matching import shortages
 from knightmaze.kinds.tour.exact.pockets import find_pockets
 from knightmaze.kinds.tour.exact.propagation import Choices
@@ -179,7 +180,7 @@ class Obstacles:
                     if to in unseen:
                         unseen.remove(to)
                         part.append(to)
-                        if not len(part) % PACE:
+                        if not len(part) % BATCH:
                             self._pulse(None)
             parts.append(part)
         return parts

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from knightmaze.core.pace import BATCH
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.tour.exact.graph import PACE
 from knightmaze.kinds.tour.exact.propagation import Choices
 
 
@@ -33,7 +33,7 @@ def find_pockets(
                 stack.append((node, low, onward))
                 place[to] = low = len(place)
                 node, onward = to, iter(around(to))
-                if not low % PACE:
+                if not low % BATCH:
                     pulse(None)
                 break
             if place[to] < low:
@@ -47,7 +47,7 @@ def find_pockets(
                 pockets.append(Pocket(node, range(place[child], len(place))))
             elif child_low < low:
                 low = child_low
-            if not place[child] % PACE:
+            if not place[child] % BATCH:
                 pulse(None)
 
 

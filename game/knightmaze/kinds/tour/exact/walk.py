@@ -7,8 +7,9 @@ backwards. The path keeps its squares and gets a new last square, from which it 
 from functools import lru_cache
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.pace import BATCH
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.tour.exact.graph import PACE, Ends, Graph
+from knightmaze.kinds.tour.exact.graph import Ends, Graph
 
 _LINK = 1 << 20
 """What one unvisited neighbour adds to a square's score: more than any tie-break."""
@@ -45,7 +46,7 @@ def walk(graph: Graph, ends: Ends, pulse: Pulse) -> list[int]:
     while True:
         path.append(here)
         score[here] = 2 * _VISITED
-        if not len(path) % PACE:
+        if not len(path) % BATCH:
             pulse(None)
         lowest = _VISITED
         for cell in links[here]:
@@ -58,7 +59,7 @@ def walk(graph: Graph, ends: Ends, pulse: Pulse) -> list[int]:
             tried.add(path[-1])
             if len(tried) > _ROTATIONS:
                 return path
-            if count > PACE:
+            if count > BATCH:
                 pulse(None)
             best, turn = 4 * _VISITED, 0
             for pivot in links[path[-1]]:

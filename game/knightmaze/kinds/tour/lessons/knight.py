@@ -8,6 +8,7 @@ from typing import cast
 
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.level import Level
+from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Reason
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.kinds.tour import trials
@@ -26,7 +27,6 @@ from knightmaze.lessons.model import (
     Topic,
     sizes,
 )
-from knightmaze.lessons.timeline import pulsed
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.painters import paint_tour
@@ -127,7 +127,7 @@ class Solved(Run):
     def __init__(self, name: str, setup: Setup, path: Sequence[int], pulse: Pulse) -> None:
         super().__init__(name, setup)
         tour, choices = cast(Tour, self.board.replay(path[:1])), []
-        for cell in pulsed(path[1:], len(path), pulse):
+        for cell in paced(path[1:], pulse, len(path)):
             moves = open_moves(tour)
             chosen = next(move for move in moves if move.cell == cell)
             choices.append(Choice(moves, [chosen], [chosen], 0, chosen))

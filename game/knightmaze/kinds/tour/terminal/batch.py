@@ -7,7 +7,8 @@ from typing import NoReturn
 
 import click
 
-from knightmaze.cli import common
+from knightmaze.cli.meter import progress
+from knightmaze.cli.output import BAD_INPUT, complain, say_json
 from knightmaze.cli.reply import Question
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.work import Pulse, within
@@ -22,7 +23,7 @@ def answer_all(question: Question, name: str, time_limit: float) -> NoReturn:
     status = 0
     stream = sys.stdin.buffer if name == "-" else files.open_to_read(name)
     size = files.size_of(stream)
-    with stream, common.progress("Solving") as overall:
+    with stream, progress("Solving") as overall:
         for number, text in enumerate(files.stream_lines(stream), 1):
             if json_level.is_blank(text):
                 continue
@@ -31,10 +32,10 @@ def answer_all(question: Question, name: str, time_limit: float) -> NoReturn:
                 with Line(number, text).blamed(), _watched(number, overall, done) as pulse:
                     answer = _answer(question, text, pulse, time_limit)
             except KnightmazeError as error:
-                common.complain(str(error))
-                status = common.BAD_INPUT
+                complain(str(error))
+                status = BAD_INPUT
             else:
-                common.say_json(answer)
+                say_json(answer)
                 sys.stdout.flush()
     raise click.exceptions.Exit(status)
 
@@ -42,7 +43,7 @@ def answer_all(question: Question, name: str, time_limit: float) -> NoReturn:
 def _watched(number: int, overall: Pulse, done: float | None) -> AbstractContextManager[Pulse]:
     # On a terminal the answers show the progress, and one long bar would be drawn over them.
     if sys.stdout.isatty():
-        return common.progress(f"Solving line {number}")
+        return progress(f"Solving line {number}")
     return nullcontext(lambda share: overall(done))
 
 

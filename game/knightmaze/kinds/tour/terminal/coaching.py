@@ -34,7 +34,7 @@ def hinted(level: Level, pulse: Pulse) -> Reply:
     sets = ("best", "safe", "losing", "undecided", "safe_instead")
     keys = {
         "counts": _named(board, advice.counts),
-        **{key: grid.names(report.by_name(grid, getattr(advice, key))) for key in sets},
+        **{key: grid.names(grid.by_name(getattr(advice, key))) for key in sets},
         "winnable_until": advice.winnable_until,
         "remark": advice.remark,
         **report.describe_answer(board, advice.answer, solve=False),
@@ -53,14 +53,14 @@ def hinted(level: Level, pulse: Pulse) -> Reply:
 
 
 def _named(board: Board, counts: Mapping[int, int]) -> dict[str, int]:
-    return {board.grid.name(cell): counts[cell] for cell in report.by_name(board.grid, counts)}
+    return {board.grid.name(cell): counts[cell] for cell in board.grid.by_name(counts)}
 
 
 def _move_table(board: Board, advice: Advice) -> list[str]:
     if not 0 < len(advice.counts) <= _MOST_MOVES:
         return []
     lines = ["", "Move   Count     Coach"]
-    for cell in sorted(report.by_name(board.grid, advice.counts), key=advice.counts.__getitem__):
+    for cell in sorted(board.grid.by_name(advice.counts), key=advice.counts.__getitem__):
         count = f"{advice.counts[cell]}{' lowest' * (cell in advice.best)}"
         fate = "safe" if cell in advice.safe else "loses" if cell in advice.losing else "undecided"
         lines.append(f"{board.grid.name(cell):<6} {count:<9} {fate}")
@@ -88,7 +88,7 @@ def some(grid: Grid, cells: Sequence[int]) -> str:
     """Squares to choose from."""
     if len(cells) <= _MOST_NAMES:
         return wording.listed(grid, cells, "or")
-    names = grid.names(report.by_name(grid, cells)[:_MOST_MOVES])
+    names = grid.names(grid.by_name(cells)[:_MOST_MOVES])
     return f"{', '.join(names)} or one of {len(cells) - len(names):,} others"
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from knightmaze.cli import common, wording
+from knightmaze.cli import wording
+from knightmaze.cli.meter import progress
+from knightmaze.cli.options import TIME_LIMIT
 from knightmaze.cli.typed.guide import Guide, Room
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Answer
@@ -68,7 +70,7 @@ class TourGuide(Guide[Tour]):
         return self.attempt.moves
 
     def _advise(self) -> Advice:
-        with common.progress("Thinking", common.TIME_LIMIT) as pulse:
+        with progress("Thinking", TIME_LIMIT) as pulse:
             advice = advise(self.position.puzzle, self.position.path, pulse, self._known)
         self._known = advice.answer.path or self._known
         return advice
@@ -98,7 +100,7 @@ class TourGuide(Guide[Tour]):
 
     def _count(self) -> list[str]:
         tour = self.position
-        with common.progress("Counting") as pulse:
+        with progress("Counting") as pulse:
             counts = count_finishes(tour.puzzle, tour.path, pulse)
         if not counts:
             raise KnightmazeError("There is no move left to count from.")

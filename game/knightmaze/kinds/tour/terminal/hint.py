@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import common
+from knightmaze.cli.options import Command, json_option, refuse_with, time_limit_option
 from knightmaze.cli.reply import ask
 from knightmaze.kinds.tour.terminal.coaching import hinted
 from knightmaze.kinds.tour.terminal.position import (
@@ -16,7 +16,7 @@ from knightmaze.kinds.tour.terminal.position import (
 
 
 @click.command(
-    cls=common.Command,
+    cls=Command,
     epilog="""
     knightmaze hint --moves "a1 c2 e1"
     knightmaze hint --size 5 --moves "c1 b3"
@@ -25,9 +25,9 @@ from knightmaze.kinds.tour.terminal.position import (
     """,
 )
 @position_options
-@common.time_limit_option
+@time_limit_option
 @batch_option
-@common.json_option
+@json_option
 def command(time_limit: float, batch: str | None, **options: Any) -> None:
     """Ask the coach about a tour in progress.
 
@@ -35,7 +35,7 @@ def command(time_limit: float, batch: str | None, **options: Any) -> None:
     Warnsdorff's rule takes the lowest. The coach says which moves are safe or, if the tour is lost,
     why, and which move lost it.
     """
-    common.refuse_with("batch", *POSITION_OPTIONS)
+    refuse_with("batch", *POSITION_OPTIONS)
     if batch is None:
         ask(hinted, position(**options), time_limit)
     from knightmaze.kinds.tour.terminal.batch import answer_all

@@ -5,8 +5,10 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import common
+from knightmaze.cli.meter import progress
+from knightmaze.cli.options import is_given, refuse_with, size_option, stacked
 from knightmaze.cli.seeded import recipe_option
+from knightmaze.cli.sources import load
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
@@ -24,9 +26,9 @@ _ANY = "any"
 _BOARDS_TRIED = 100
 
 (_grade,) = (each for each in BoardRecipe.options() if each.name == "grade")
-position_options = common.stacked(
+position_options = stacked(
     click.argument("source", metavar="[CODE|FILE]", required=False),
-    common.size_option(f"Width and height, up to {Board.longest_side}.  [default: 8x8]"),
+    size_option(f"Width and height, up to {Board.longest_side}.  [default: 8x8]"),
     click.option(
         "--seed", metavar="TEXT", help="Any word: a board with holes, a start and a tour."
     ),
@@ -52,9 +54,9 @@ def position(source: str | None, grid: Grid | None, moves: str, **options: Any) 
     """The level that the options describe. Those that are not about it are passed over."""
     board = {name: options[name] for name in BOARD_OPTIONS}
     if source is not None:
-        common.refuse_with("source", "seed", "grade", "holes", "start")
+        refuse_with("source", "seed", "grade", "holes", "start")
         level = _brought(source, grid, board["closed"], board["finish"])
-    elif common.is_given("seed") or common.is_given("grade"):
+    elif is_given("seed") or is_given("grade"):
         level = _seeded(grid or BoardRecipe.usual_grid, **board)
     else:
         level = Level(_plain(grid or BoardRecipe.usual_grid, **board))
@@ -66,7 +68,7 @@ def position(source: str | None, grid: Grid | None, moves: str, **options: Any) 
 
 
 def _brought(source: str, grid: Grid | None, closed: bool, finish: str | None) -> Level:
-    level = common.load(source, grid).position
+    level = load(source, grid).position
     if not isinstance(board := level.puzzle, Board):
         raise KnightmazeError(f"That is a {board.noun}, not a tour: try knightmaze show --solve.")
     last = board.finish if finish is None else _finish(board.grid, finish)
@@ -92,7 +94,7 @@ def _plain(
 def _seeded(
     grid: Grid, seed: str | None, grade: str, closed: bool, finish: str | None, **_: object
 ) -> Level:
-    if common.is_given("holes") or common.is_given("start"):
+    if is_given("holes") or is_given("start"):
         raise KnightmazeError(
             "A seeded board has its own holes and start: "
             "leave out --seed and --grade, or --holes and --from."
@@ -100,7 +102,7 @@ def _seeded(
     picks = finish is not None and finish.strip().lower() == _ANY
     seed = random_seed() if seed is None else seed
     recipe = BoardRecipe(grid, seed, grade=grade, closed=closed, finish=picks)
-    with common.progress("Making the board") as pulse:
+    with progress("Making the board") as pulse:
         if finish is None or picks:
             return Level.make(recipe, pulse)
         return Level(_finishing_on(grid.square(finish), recipe, pulse))

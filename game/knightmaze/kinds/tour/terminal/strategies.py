@@ -137,7 +137,7 @@ class Knight:
         except OutOfTime:
             pass
         grid = board.grid
-        reached = {grid.name(cell): visited[cell] for cell in report.by_name(grid, visited)}
+        reached = {grid.name(cell): visited[cell] for cell in grid.by_name(visited)}
         stuck = [
             f"{name} ({count})"
             for name, count in reached.items()
@@ -168,7 +168,7 @@ def _map_of_starts(
     board = board_of(level)
     grid, found = board.grid, list(verdicts.values())
     verdict = next(each for each in ("unknown", "winnable", "stuck", "lost") if each in found)
-    starts = {grid.name(cell): verdicts[cell] for cell in report.by_name(grid, verdicts)}
+    starts = {grid.name(cell): verdicts[cell] for cell in grid.by_name(verdicts)}
 
     def lines() -> list[str]:
         signs = {"winnable": "ok", "unknown": "?"}

@@ -6,7 +6,19 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import common, solving
+from knightmaze.cli import solving
+from knightmaze.cli.options import (
+    Command,
+    choice_option,
+    is_for_play,
+    is_given,
+    json_option,
+    play_option,
+    refuse_with,
+    text_option,
+    time_limit_option,
+)
+from knightmaze.cli.playing import play
 from knightmaze.cli.reply import Question, Reply, ask
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
@@ -28,7 +40,7 @@ _METHOD_OPTIONS = ("strategy", "ties", "run_seed", "trace", "all_starts")
 
 
 @click.command(
-    cls=common.Command,
+    cls=Command,
     epilog="""
     knightmaze tour --size 6 --closed
     knightmaze tour --holes "d4 e4" --moves "a1 c2" --finish h1
@@ -39,12 +51,12 @@ _METHOD_OPTIONS = ("strategy", "ties", "run_seed", "trace", "all_starts")
     """,
 )
 @position_options
-@common.choice_option(
+@choice_option(
     "--strategy",
     ("exact", "warnsdorff", "lookahead", "random"),
     "Exact is never wrong. The others never take a move back, and may get stuck.",
 )
-@common.choice_option("--ties", TIES, "Which of the tied moves to take, by move type.")
+@choice_option("--ties", TIES, "Which of the tied moves to take, by move type.")
 @click.option("--run-seed", metavar="TEXT", help="Any word, to repeat a run's random choices.")
 @click.option("--trace", is_flag=True, help="Show each step's moves, choice, board and table.")
 @click.option("--all-starts", is_flag=True, help="Map the starts from which the strategy finishes.")
@@ -53,25 +65,25 @@ _METHOD_OPTIONS = ("strategy", "ties", "run_seed", "trace", "all_starts")
     is_flag=True,
     help=f"Count the finishes after each move, with up to {MOST_SQUARES_COUNTED} squares left.",
 )
-@common.time_limit_option
+@time_limit_option
 @batch_option
-@common.play_option
-@common.text_option
-@common.json_option
+@play_option
+@text_option
+@json_option
 def command(time_limit: float, batch: str | None, **options: Any) -> None:
     """Find a knight's tour, or show that there is none.
 
     The board is a plain one, a seeded one, or that of a CODE or FILE. The tour goes on from any
     moves given; without any, the solver picks the start. Squares are named as in chess.
     """
-    common.refuse_with("batch", *POSITION_OPTIONS)
-    common.refuse_with("count", *_METHOD_OPTIONS)
-    common.refuse_with("all_starts", "trace", "moves", "start")
-    if common.is_for_play(*_METHOD_OPTIONS, "count", "time_limit", "batch", "as_json"):
-        common.play(position(**options))
+    refuse_with("batch", *POSITION_OPTIONS)
+    refuse_with("count", *_METHOD_OPTIONS)
+    refuse_with("all_starts", "trace", "moves", "start")
+    if is_for_play(*_METHOD_OPTIONS, "count", "time_limit", "batch", "as_json"):
+        play(position(**options))
         return
     question = _question(**options)
-    if options["count"] and not common.is_given("time_limit"):
+    if options["count"] and not is_given("time_limit"):
         time_limit = math.inf
     if batch is None:
         ask(question, position(**options), time_limit)
@@ -85,7 +97,7 @@ def _question(
 ) -> Question:
     if strategy == "exact":
         for name in ("ties", "run_seed", "trace"):
-            if common.is_given(name):
+            if is_given(name):
                 flag = name.replace("_", "-")
                 raise KnightmazeError(f"--{flag} needs --strategy warnsdorff, lookahead or random.")
         if all_starts:

@@ -1,30 +1,14 @@
-"""What the commands share: options, output, progress and the way to the window.
+"""The options that commands share, and the rules for which of them go together."""
 
-A command raises `KnightmazeError` for bad input, and `main` turns that into a sentence on
-standard error and status 2.
-"""
-
-import json
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Sequence
 from functools import reduce
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any
 
 import click
 
-from knightmaze.cli.meter import meter
 from knightmaze.core.errors import KnightmazeError, check_choice, quote
 from knightmaze.core.grid import Grid
-from knightmaze.core.work import Pulse, within
 
-if TYPE_CHECKING:
-    from knightmaze.core.level import Level
-    from knightmaze.formats.read.printed import Reading
-    from knightmaze.lessons import Setup
-
-BAD_INPUT = 2
-STATUSES = {"winnable": 0, "lost": 1, "stuck": 1, "unknown": 3}
 TIME_LIMIT = 60.0
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -89,26 +73,6 @@ time_limit_option = click.option(
 )
 
 
-def say(*lines: str) -> None:
-    """Print results."""
-    sys.stdout.write("\n".join(lines) + "\n")
-
-
-def say_json(value: object) -> None:
-    say(json.dumps(value))
-
-
-def complain(sentence: str) -> None:
-    """Print an error or a warning, with nothing in it that a terminal would obey."""
-    sys.stdout.flush()
-    print("".join(c if c.isprintable() else " " for c in sentence), file=sys.stderr)
-
-
-def finish(verdict: str) -> NoReturn:
-    """End the command with the status that goes with a verdict."""
-    raise click.exceptions.Exit(STATUSES[verdict])
-
-
 def is_given(name: str) -> bool:
     """Whether the user typed the option that reaches the command as `name`."""
     source = click.get_current_context().get_parameter_source(name)
@@ -132,68 +96,3 @@ def is_for_play(*overruled: str) -> bool:
     refuse_with("play", *overruled)
     refuse_with("text", *overruled)
     return is_given("play") or is_given("text")
-
-
-@contextmanager
-def progress(label: str, time_limit: float | None = None) -> Iterator[Pulse]:
-    """A pulse that shows itself on standard error once the work has taken a while."""
-    with ExitStack() as cleanup:
-        pulse = meter(label, cleanup)
-        yield pulse if time_limit is None else within(time_limit, pulse)
-
-
-def listen_to_keyboard() -> None:
-    """Take typed moves from the terminal, after the level has come down a pipe."""
-    keyboard = "CON" if sys.platform == "win32" else "/dev/tty"
-    try:
-        if not sys.stdout.isatty():
-            raise OSError
-        sys.stdin = open(keyboard, errors="replace")  # noqa: PTH123, SIM115
-    except OSError:
-        raise KnightmazeError(
-            "The level and the moves cannot both come from standard input: give a code or a file."
-        ) from None
-
-
-def load(source: str, size: Grid | None = None) -> "Reading":
-    """What a CODE|FILE|- argument holds."""
-    from knightmaze.formats import read
-
-    if source == "-" and sys.stdin.isatty():
-        end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
-        complain(f"Paste the maze or the tour, then press {end} on a new line.")
-    text = read.text_of(source, sys.stdin.buffer)
-    with progress("Reading the level") as pulse:
-        return read.examine(text, size=size, pulse=pulse)
-
-
-def load_level(source: str, size: Grid | None = None) -> "Level":
-    return load(source, size).level
-
-
-def play(level: "Level | None") -> None:
-    """Play in the window or, if --text was typed, in the terminal. None opens the menu."""
-    if is_given("text"):
-        from knightmaze.cli.typed import play_typed
-
-        play_typed(level)
-    elif level:
-        open_window(level, instead="add --text to play in the terminal")
-    else:
-        open_window()
-
-
-def open_window(
-    level: "Level | None" = None,
-    *,
-    lesson: "tuple[str, Setup] | None" = None,
-    instead: str = "play in the terminal with knightmaze play --text",
-) -> None:
-    """Open the game. Where there can be no window, say so and say what to do `instead`."""
-    from knightmaze.ui import launch
-
-    try:
-        launch.open_window(level, lesson=lesson)
-    except launch.NoWindowError as error:
-        joint = ", or" if ":" in str(error) else ":"
-        raise KnightmazeError(f"{str(error).rstrip('.')}{joint} {instead}.") from None
