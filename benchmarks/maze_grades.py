@@ -17,8 +17,9 @@ from knightmaze.core.recipe import GRADES, Recipe
 from knightmaze.kinds.knight_maze.grade import measure as measure_stones
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.generators import GENERATORS
-from knightmaze.kinds.maze.grade import Measure, measure
+from knightmaze.kinds.maze.grade import measure
 from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.shared.wandering import Measure
 
 
 def report(

@@ -88,7 +88,7 @@ class Monkey:
         for scene in app.scenes:
             if isinstance(scene, Play):
                 position = scene.game.position
-                if position.puzzle.replay(position.path).won != position.won:
+                if position.puzzle.replay(position.log).won != position.won:
                     raise AssertionError(f"{where} left a position that the moves do not give")
         if isinstance(app.scene, Play) and app.scene.game.position.won:
             raise AssertionError(f"{where} left a finished game open to more moves")

@@ -20,7 +20,7 @@ from knightmaze.core.level import Level
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.lessons import Setup
+from knightmaze.lessons.model import Setup
 
 SIZE, FRAMES, LAUNCHES, STILL_SECONDS = (1280, 720), 240, 21, 8
 _TURN = 20

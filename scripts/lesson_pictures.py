@@ -9,7 +9,8 @@ from pathlib import Path
 from PIL import Image
 
 from knightmaze.core.grid import Grid
-from knightmaze.lessons import LESSONS, Setup
+from knightmaze.lessons.model import Setup
+from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.picture.raster import render

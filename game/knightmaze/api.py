@@ -20,7 +20,6 @@ from knightmaze.formats.write import text
 from knightmaze.kinds import table as kinds
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.coach import advise
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes
@@ -50,7 +49,7 @@ class Level:
 
     @property
     def size(self) -> str:
-        return str(self._grid)
+        return str(self._inner.puzzle.grid)
 
     @property
     def seed(self) -> str | None:
@@ -63,11 +62,11 @@ class Level:
     @property
     def moves(self) -> list[str]:
         """Every square stood on, the start included."""
-        return self._grid.names(self._path)
+        return self._spell(self._log)
 
     @property
     def legal_moves(self) -> list[str]:
-        return self._grid.names(self._inner.puzzle.replay(self._inner.moves).legal_moves())
+        return self._spell(self._inner.puzzle.replay(self._inner.moves).legal_moves())
 
     @property
     def won(self) -> bool:
@@ -75,15 +74,15 @@ class Level:
 
     def after(self, moves: Squares) -> "Level":
         """This level with more moves made. An illegal move is refused by its number."""
-        return Level(replace(self._inner, moves=(*self._path, *self._grid.squares(moves))))
+        added = self._inner.puzzle.read_moves(moves)
+        return Level(replace(self._inner, moves=(*self._log, *added)))
+
+    def _spell(self, moves: Iterable[int]) -> list[str]:
+        return self._inner.puzzle.spell(moves)
 
     @property
-    def _grid(self) -> Grid:
-        return self._inner.puzzle.grid
-
-    @property
-    def _path(self) -> tuple[int, ...]:
-        return self._inner.moves or tuple(self._inner.puzzle.begin().path)
+    def _log(self) -> tuple[int, ...]:
+        return self._inner.moves or self._inner.puzzle.opening
 
 
 @dataclass(frozen=True)
@@ -170,32 +169,20 @@ def make_knight_maze(
 
 def solve(level: Level, *, time_limit: float | None = None) -> Solution:
     """Finish the level from its moves in the fewest more, or say why that cannot be done."""
-    answer = kinds.solve(level._inner.puzzle, level._path, _pulse(time_limit))
-    return Solution(answer.verdict, level._grid.names(answer.path), _reason(answer))
+    answer = kinds.solve(level._inner.puzzle, level._log, _pulse(time_limit))
+    return Solution(answer.verdict, level._spell(answer.path), _reason(answer))
 
 
 def hint(level: Level, *, time_limit: float | None = None) -> Hint:
     """What the coach would say of the level's position."""
-    puzzle, path, grid = level._inner.puzzle, level._path, level._grid
-    if isinstance(puzzle, Board):
-        advice = advise(puzzle, path, _pulse(time_limit))
-        return Hint(
-            advice.answer.verdict,
-            grid.names(advice.best),
-            grid.names(advice.safe),
-            {grid.name(cell): count for cell, count in advice.counts.items()},
-            advice.winnable_until,
-            _reason(advice.answer),
-        )
-    # Any step in a maze can be walked back, so no move changes the verdict.
-    answer = kinds.solve(puzzle, path, _pulse(time_limit))
+    advice = kinds.advise(level._inner.puzzle, level._log, _pulse(time_limit))
     return Hint(
-        answer.verdict,
-        grid.names(answer.path[len(path) : len(path) + 1]),
-        level.legal_moves if answer.verdict == "winnable" else [],
-        {},
-        {"winnable": len(path), "lost": 0}.get(answer.verdict),
-        _reason(answer),
+        advice.answer.verdict,
+        level._spell(advice.best),
+        level._spell(advice.safe),
+        dict(zip(level._spell(advice.counts), advice.counts.values(), strict=True)),
+        advice.winnable_until,
+        _reason(advice.answer),
     )
 
 

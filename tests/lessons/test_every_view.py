@@ -11,8 +11,8 @@ from knightmaze.core.work import Cancelled
 from knightmaze.kinds.maze.generators import GENERATORS
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.lessons import LESSONS, Setup
-from knightmaze.lessons.model import MOST_ROWS
+from knightmaze.lessons.model import MOST_ROWS, Setup
+from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.palette import PALETTES
 from knightmaze.picture.raster import render
 from knightmaze.picture.terminal import draw

@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image, ImageSequence
 
-from knightmaze.lessons import LESSONS
 from knightmaze.lessons.export import save_lesson_gif
+from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.palette import PALETTES
 from tests.lessons.views import build
 

@@ -3,7 +3,8 @@
 import numpy as np
 
 from knightmaze.core.grid import Grid
-from knightmaze.lessons import LESSONS, Setup
+from knightmaze.lessons.model import Setup
+from knightmaze.lessons.topics import LESSONS
 
 
 def build(name, size=None, start=None, *, seed="otter", holes="", closed=False, **options):

@@ -2,10 +2,10 @@ import pytest
 
 from knightmaze.core.grid import Grid
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.rules import Maze, sides_from_flags
-from knightmaze.kinds.table import solve
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.walls import sides_from_flags
+from knightmaze.kinds.table import paint, solve
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import PALETTES
 from knightmaze.picture.terminal import draw
 

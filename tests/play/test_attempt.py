@@ -113,7 +113,8 @@ def test_the_position_always_follows_from_the_turns_played(level, actions):
         if isinstance(action, str):
             getattr(attempt, action)()
         elif legal := attempt.position.legal_moves():
-            attempt.play(attempt.position.follow(legal[action % len(legal)]))
+            follow = getattr(attempt.position, "follow", lambda move: [move])
+            attempt.play(follow(legal[action % len(legal)]))
         fresh = level.puzzle.begin()
         for turn in attempt.turns[: attempt.cursor]:
             for cell in turn:

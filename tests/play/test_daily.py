@@ -37,7 +37,7 @@ GOLDEN = {
 
 @pytest.fixture(scope="module")
 def levels():
-    return {kind: [daily.level(day, kind) for day in WEEK] for kind in daily.KINDS}
+    return {kind: [daily.level(day, kind) for day in WEEK] for kind in daily.kinds()}
 
 
 def test_the_dailies_are_the_same_for_everyone_for_ever(levels):
@@ -45,20 +45,20 @@ def test_the_dailies_are_the_same_for_everyone_for_ever(levels):
     assert [(encode(level), level_key(level)) for level in week] == list(GOLDEN.items())
 
 
-@pytest.mark.parametrize("kind", daily.KINDS)
+@pytest.mark.parametrize("kind", daily.kinds())
 def test_every_daily_can_be_solved(levels, kind):
     for level in levels[kind]:
         assert level.puzzle.kind == kind
         assert level.puzzle.replay(kinds.solve(level.puzzle).path).won
 
 
-@pytest.mark.parametrize("kind", daily.KINDS)
+@pytest.mark.parametrize("kind", daily.kinds())
 def test_any_date_has_a_puzzle_of_its_own(kind):
     days = [date.min, MONDAY, MONDAY + timedelta(7), date(2028, 2, 29), date.max]
     assert len({level_key(daily.level(day, kind)) for day in days}) == len(days)
 
 
-@pytest.mark.parametrize("kind", daily.KINDS)
+@pytest.mark.parametrize("kind", daily.kinds())
 def test_each_day_is_bigger_or_of_a_harder_grade_and_never_less(kind):
     recipes = [daily.recipe(day, kind) for day in WEEK]
     steps = [(GRADES.index(each.grade), each.grid.count) for each in recipes]
@@ -76,7 +76,7 @@ def test_a_guessing_walker_goes_further_as_the_week_goes_on():
     assert totals[-1] > 10 * totals[0]
 
 
-@pytest.mark.parametrize("kind", daily.KINDS)
+@pytest.mark.parametrize("kind", daily.kinds())
 def test_a_daily_counts_on_its_day_and_the_next_if_played_from_the_start(levels, kind):
     level, tuesday = decode(encode(levels[kind][1])), WEEK[1]
     assert [daily.day_of(level, day) for day in WEEK[:4]] == [None, tuesday, tuesday, None]
@@ -106,7 +106,7 @@ def test_the_result_line():
     )
 
 
-@pytest.mark.parametrize("kind", daily.KINDS)
+@pytest.mark.parametrize("kind", daily.kinds())
 def test_the_result_line_gives_nothing_away(kind):
     line = daily.result_line(MONDAY, kind, RESULT, 3)
     assert line == daily.result_line(MONDAY, kind, replace(RESULT, moves=40), 3)

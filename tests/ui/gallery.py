@@ -8,7 +8,8 @@ from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.lessons import LESSONS, Setup
+from knightmaze.lessons.model import Setup
+from knightmaze.lessons.topics import LESSONS
 from knightmaze.play import codes
 
 CHESSBOARD = Grid(8, 8)

@@ -4,7 +4,8 @@ from PIL import Image
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.lessons import LESSONS, Setup
+from knightmaze.lessons.model import Setup
+from knightmaze.lessons.topics import LESSONS
 
 
 def watch(player, name):

@@ -9,7 +9,8 @@ from knightmaze.cli.options import is_given
 from knightmaze.cli.output import finish, say, say_json
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL, Report, describe
+from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL, describe
+from knightmaze.formats.write.text import Report
 
 _LONGEST_ON_SCREEN = 4000
 

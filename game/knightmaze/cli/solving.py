@@ -1,38 +1,32 @@
 """Showing a level: as it is, with whether it can be finished, or with the way to finish it."""
 
 from collections.abc import Sequence
-from functools import singledispatch
 
-from knightmaze.cli import wording
 from knightmaze.cli.reply import Reply
-from knightmaze.core.grid import KNIGHT_STEPS
 from knightmaze.core.level import Level
-from knightmaze.core.puzzle import Answer, Puzzle
+from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write import report
-from knightmaze.formats.write.text import draw_path
+from knightmaze.formats.write.report import heading
+from knightmaze.formats.write.text import UNDECIDED, draw_path, writer
 from knightmaze.kinds import table as kinds
-from knightmaze.kinds.tour.coach import advise
-from knightmaze.kinds.tour.rules import Board
-from knightmaze.kinds.tour.terminal.coaching import verdict_lines
-from knightmaze.language.phrases import counted
+from knightmaze.language.phrases import clock_text, counted
 
 
 def page(level: Level, *sentences: str, path: Sequence[int] = ()) -> list[str]:
     """The level drawn with its own moves or with `path`, and its caption."""
-    about = [wording.heading(level), *sentences]
+    about = [heading(level), *sentences]
     if run := level.run:
         aid = "with help" if run.assisted else "without help"
-        moves = counted(len(run.path) - 1, "move")
-        about.append(f"It carries a finished run: {moves} in {wording.clock(run.seconds)}, {aid}.")
-    # Dots show a way through corridors well enough, but not the order of jumps.
-    spelt = path if level.puzzle.steps is KNIGHT_STEPS else ()
+        moves = counted(level.puzzle.length(run.path), "move")
+        about.append(f"It carries a finished run: {moves} in {clock_text(run.seconds)}, {aid}.")
+    spelt = path if writer(level.puzzle).lists_solution else ()
     drawing = draw_path(level.puzzle, path or level.moves)
     return [*drawing, *report.caption(level, *about, path=spelt)]
 
 
 def as_it_is(level: Level, pulse: Pulse) -> Reply:
-    return Reply("winnable", {}, lambda: page(level, wording.goal(level.puzzle)))
+    return Reply("winnable", {}, lambda: page(level, writer(level.puzzle).goal()))
 
 
 def solved(
@@ -45,9 +39,7 @@ def solved(
     def lines() -> list[str]:
         if answer.verdict != "winnable":
             return page(level, *_why_not(level, answer, pulse), *if_lost)
-        return page(
-            level, wording.finished(puzzle, answer.path, len(level.moves)), path=answer.path
-        )
+        return page(level, writer(puzzle).finished(answer.path, len(level.moves)), path=answer.path)
 
     return Reply(answer.verdict, report.describe_answer(puzzle, answer), lines)
 
@@ -58,10 +50,10 @@ def checked(level: Level, pulse: Pulse, if_lost: Sequence[str] = ()) -> Reply:
     answer = kinds.solve(puzzle, level.moves, pulse)
 
     def lines() -> list[str]:
-        goal = [] if given else [wording.goal(puzzle)]
+        goal = [] if given else [writer(puzzle).goal()]
         if answer.verdict != "winnable":
             return page(level, *goal, *_why_not(level, answer, pulse), *if_lost)
-        return page(level, *goal, wording.can_be_finished(puzzle, answer.path, given))
+        return page(level, *goal, writer(puzzle).can_be_finished(answer.path, given))
 
     # The level was only to be shown, and that has been done whatever the verdict.
     return Reply("winnable", report.describe_answer(puzzle, answer, solve=False), lines)
@@ -69,21 +61,5 @@ def checked(level: Level, pulse: Pulse, if_lost: Sequence[str] = ()) -> Reply:
 
 def _why_not(level: Level, answer: Answer, pulse: Pulse) -> list[str]:
     if answer.reason is None:
-        return [wording.UNDECIDED]
-    return _loss(level.puzzle, level.moves, answer.reason.sentence, pulse)
-
-
-@singledispatch
-def _loss(puzzle: Puzzle, moves: Sequence[int], reason: str, pulse: Pulse) -> list[str]:
-    return [f"This {puzzle.noun} cannot be finished.", reason]
-
-
-@_loss.register
-def _lost_tour(board: Board, moves: Sequence[int], reason: str, pulse: Pulse) -> list[str]:
-    advice = advise(board, moves, pulse)
-    if advice.answer.verdict != "lost":
-        return ["No tour can be finished from here.", reason]
-    return [
-        *[wording.so_far(board, len(moves))] * bool(moves),
-        *verdict_lines(board, moves, advice),
-    ]
+        return [UNDECIDED]
+    return writer(level.puzzle).loss(level.moves, answer.reason.sentence, pulse)

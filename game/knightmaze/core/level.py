@@ -42,14 +42,14 @@ class Level:
     """What the puzzle was made from, if from a seed."""
     title: str = ""
     moves: tuple[int, ...] = ()
-    """A position to finish, the start included. Empty for a game from the beginning."""
+    """The log of a position to finish. Empty for a game from the beginning."""
     run: Run | None = None
     tips: tuple[Tip, ...] = ()
 
     def __post_init__(self) -> None:
         if self.moves:
-            self.puzzle.check_path(self.moves)
-            if len(self.moves) == 1 and list(self.moves) == self.puzzle.begin().path:
+            self.puzzle.check_log(self.moves)
+            if tuple(self.moves) == self.puzzle.opening:
                 object.__setattr__(self, "moves", ())
         if self.run and not (self.run.path and self.puzzle.replay(self.run.path).won):
             raise KnightmazeError(f"The run does not finish the {self.puzzle.noun}.")

@@ -1,6 +1,7 @@
 """The contract that every kind of puzzle meets.
 
-A puzzle is frozen data. A move is the cell it leads to. A position is what follows from the moves.
+A puzzle is frozen data. A move is a number whose meaning is the puzzle's own: it alone spells and
+packs one. A position is what follows from a log of moves.
 """
 
 from abc import ABC, abstractmethod
@@ -9,9 +10,14 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, Self
 
 from knightmaze.core.errors import IllegalMoveError, KnightmazeError
-from knightmaze.core.grid import Grid, Step
-from knightmaze.core.words import Words
+from knightmaze.core.grid import Grid
+from knightmaze.core.pace import paced
+from knightmaze.core.packing import pack_numbers, unpack_numbers
+from knightmaze.core.words import Words, unreadable
+from knightmaze.core.work import Pulse
+from knightmaze.language import tr, trn
 
+Move = int
 Verdict = Literal["winnable", "lost", "unknown"]
 
 
@@ -28,10 +34,10 @@ class Reason:
 
 @dataclass(frozen=True)
 class Answer:
-    """What a solver found. If winnable, `path` is the whole game, the given path first."""
+    """What a solver found. If winnable, `path` is the whole game's log, the given moves first."""
 
     verdict: Verdict
-    path: tuple[int, ...] = ()
+    path: tuple[Move, ...] = ()
     reason: Reason | None = None
 
 
@@ -46,7 +52,6 @@ class Puzzle(ABC):
     """What to call it in a sentence."""
     code_name: ClassVar[str]
     """The first word of a code that spells the puzzle out."""
-    steps: ClassVar[tuple[Step, ...]]
     fewest_cells: ClassVar[int]
     longest_side: ClassVar[int]
     spare_percent: ClassVar[int] = 20
@@ -54,12 +59,25 @@ class Puzzle(ABC):
 
     @classmethod
     def check_size(cls, grid: Grid) -> None:
-        side = cls.longest_side
         if min(grid.width, grid.height) < 1 or grid.count < cls.fewest_cells:
-            least = "1 cell" if cls.fewest_cells == 1 else f"{cls.fewest_cells} cells"
-            raise KnightmazeError(f"{grid} is too small: a {cls.noun} needs at least {least}.")
-        if max(grid.width, grid.height) > side:
-            raise KnightmazeError(f"{grid} is too big: a {cls.noun} can be up to {side}x{side}.")
+            raise KnightmazeError(
+                trn(
+                    "{size} is too small: a {puzzle} needs at least {count} cell.",
+                    "{size} is too small: a {puzzle} needs at least {count} cells.",
+                    cls.fewest_cells,
+                    size=grid,
+                    puzzle=tr(cls.noun),
+                )
+            )
+        if max(grid.width, grid.height) > cls.longest_side:
+            raise KnightmazeError(
+                tr(
+                    "{size} is too big: a {puzzle} can be up to {most}.",
+                    size=grid,
+                    puzzle=tr(cls.noun),
+                    most=Grid(cls.longest_side, cls.longest_side),
+                )
+            )
 
     @abstractmethod
     def begin(self) -> "Position":
@@ -73,26 +91,62 @@ class Puzzle(ABC):
     @abstractmethod
     def from_words(cls, grid: Grid, words: Words) -> Self: ...
 
-    def check_path(self, path: Sequence[int]) -> None:
-        """Raise the error that `replay` would. A kind may know a quicker way to find none."""
-        self.replay(path)
+    @property
+    def opening(self) -> tuple[Move, ...]:
+        """What every log begins with, such as a walk's start."""
+        return ()
 
-    def replay(self, path: Iterable[int]) -> "Position":
-        """The position at the end of `path`, which includes the start. Every move is checked."""
-        position = self.begin()
-        given = len(position.path)
-        for index, cell in enumerate(path):
-            if index < given:
-                if cell != position.path[index]:
-                    start = self.grid.name(position.path[index])
-                    raise IllegalMoveError(
-                        f"Move 1 is illegal: this {self.noun} starts on {start}."
-                    )
-                continue
+    def length(self, log: Sequence[Move]) -> int:
+        """How many moves a player would say that this game has."""
+        return len(log)
+
+    def way(self, moves: Sequence[Move]) -> Sequence[int]:
+        """The cells over which these moves take the piece, if there is one."""
+        return ()
+
+    def spell(self, moves: Iterable[Move]) -> list[str]:
+        """A word for each move. Unless a kind says otherwise, a move is a square."""
+        return self.grid.names(moves)
+
+    def read_moves(self, words: str | Iterable[str]) -> list[Move]:
+        """The moves that `spell` wrote, as a list or in one text. They may be illegal."""
+        return self.grid.squares(words)
+
+    def pack(self, log: Sequence[Move]) -> tuple[str, str]:
+        """The two words that stand for a log in a share code."""
+        bits = max(1, max(log).bit_length())
+        return f"b{bits}", pack_numbers(log, bits)
+
+    def unpack(self, first: str, second: str, pulse: Pulse) -> tuple[Move, ...]:
+        """The log that `pack` wrote. Whether its moves are legal is for the level to check."""
+        bits = {f"b{bits}": bits for bits in range(1, 64)}.get(first)
+        if bits is None:
+            raise unreadable(first)
+        return tuple(paced(unpack_numbers(second, bits), pulse))
+
+    def check_log(self, log: Sequence[Move]) -> None:
+        """Raise the error that `replay` would. A kind may know a quicker way to find none."""
+        self.replay(log)
+
+    def replay(self, log: Iterable[Move]) -> "Position":
+        """The position at the end of `log`, which includes the opening. Every move is checked."""
+        position, opening = self.begin(), self.opening
+        for index, move in enumerate(log):
             try:
-                position.push(cell)
+                if index >= len(opening):
+                    position.push(move)
+                elif move != opening[index]:
+                    raise IllegalMoveError(
+                        tr(
+                            "this {puzzle} starts on {square}.",
+                            puzzle=tr(self.noun),
+                            square=self.spell(opening)[0],
+                        )
+                    )
             except IllegalMoveError as error:
-                raise IllegalMoveError(f"Move {index + 1} is illegal: {error}") from None
+                raise IllegalMoveError(
+                    tr("Move {number} is illegal: {cause}", number=index + 1, cause=error)
+                ) from None
         return position
 
 
@@ -100,12 +154,11 @@ class Position(ABC):
     """A game in progress. `push` and `pop` cost the same on any size of board."""
 
     puzzle: Puzzle
-    path: list[int]
-    """Every cell stood on, in order, the start included. Change it only by `push` and `pop`."""
 
-    @property
-    def here(self) -> int | None:
-        return self.path[-1] if self.path else None
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.log: list[Move] = list(puzzle.opening)
+        """Every move, in order. Change it only by `push` and `pop`."""
 
     @property
     @abstractmethod
@@ -113,51 +166,38 @@ class Position(ABC):
 
     @property
     def stuck(self) -> bool:
-        return bool(self.path) and not self.won and not self.legal_moves()
+        return bool(self.log) and not self.won and not self.legal_moves()
 
-    def legal_moves(self) -> list[int]:
-        """In the order of the puzzle's steps."""
-        grid, here = self.puzzle.grid, self.here
-        cells = range(grid.count) if here is None else grid.around(here, self.puzzle.steps)
-        return [] if self.won else [cell for cell in cells if self._objection(cell) is None]
+    @abstractmethod
+    def legal_moves(self) -> list[Move]:
+        """None once the game is won."""
 
-    def refusal(self, cell: int) -> str | None:
-        """The sentence that says why this move is illegal, or None if it is legal."""
-        if not 0 <= cell < self.puzzle.grid.count:
-            return f"That square is off the {self.puzzle.grid} board."
-        objection = self._objection(cell) or ("{to} comes after the finish." if self.won else None)
-        if objection is None:
-            return None
-        name = self.puzzle.grid.name
-        return objection.format(to=name(cell), here=name(self.path[-1]) if self.path else "")
+    @abstractmethod
+    def refusal(self, move: Move) -> str | None:
+        """The sentence that says why this move is illegal, or None if it is legal.
 
-    def push(self, cell: int) -> None:
-        if refusal := self.refusal(cell):
+        A damaged code or save may hold any number at all.
+        """
+
+    def push(self, move: Move) -> None:
+        if refusal := self.refusal(move):
             raise IllegalMoveError(refusal)
-        self._enter(cell)
-        self.path.append(cell)
+        self._enter(move)
+        self.log.append(move)
 
-    def pop(self) -> int:
-        cell = self.path.pop()
-        self._leave(cell)
-        return cell
+    def pop(self) -> Move:
+        move = self.log.pop()
+        self._leave(move)
+        return move
 
-    def follow(self, cell: int) -> list[int]:
-        """The legal move to `cell`, and the moves after it that call for no decision."""
-        return [cell]
-
-    def stretch(self, route: Sequence[int], first: int) -> Sequence[int]:
+    def stretch(self, route: Sequence[Move], first: int) -> Sequence[Move]:
         """The moves from `route[first]` on that a player would make as one turn."""
         return route[first : first + 1]
 
     @abstractmethod
-    def _objection(self, cell: int) -> str | None:
-        """Why not to move there, with {to} and {here} standing for the squares' names."""
+    def _enter(self, move: Move) -> None:
+        """Called before `move` joins the log."""
 
     @abstractmethod
-    def _enter(self, cell: int) -> None:
-        """Called before `cell` joins the path."""
-
-    @abstractmethod
-    def _leave(self, cell: int) -> None:
-        """Called after `cell` has left the path."""
+    def _leave(self, move: Move) -> None:
+        """Called after `move` has left the log."""

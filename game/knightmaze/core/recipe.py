@@ -14,10 +14,16 @@ from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.rng import normalise_seed
 from knightmaze.core.words import Words
 from knightmaze.core.work import Pulse, unwatched
+from knightmaze.language import marked, tr
 
 Value = bool | int | str
 
-GRADES = ("easy", "medium", "hard")
+_GRADE_NAMES = {"easy": marked("Easy"), "medium": marked("Medium"), "hard": marked("Hard")}
+GRADES = tuple(_GRADE_NAMES)
+
+
+def grade_name(grade: str) -> str:
+    return tr(_GRADE_NAMES[grade])
 
 
 @dataclass(frozen=True)

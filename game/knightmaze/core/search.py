@@ -9,7 +9,9 @@ Each search yields `(cell, parent)` as it reaches a cell; the start's parent is 
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
+T = TypeVar("T")
 Neighbours = Callable[[int], Iterable[int]]
 Visit = tuple[int, int | None]
 
@@ -44,7 +46,7 @@ def depth_first_recursive(start: int, neighbours: Neighbours) -> Iterator[Visit]
     return visit(start, None)
 
 
-def breadth_first(start: int, neighbours: Neighbours) -> Iterator[Visit]:
+def breadth_first(start: T, neighbours: Callable[[T], Iterable[T]]) -> Iterator[tuple[T, T | None]]:
     visited = {start}
     yield start, None
     queue = deque([start])

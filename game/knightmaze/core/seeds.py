@@ -2,6 +2,9 @@
 
 import os
 
+USUAL_SEED = "otter"
+"""For what should come out the same each time, unless the player names another."""
+
 _CONSONANTS = "bdfghjklmnprstvz"
 _VOWELS = "aeiou"
 _SYLLABLES = [consonant + vowel for consonant in _CONSONANTS for vowel in _VOWELS]

@@ -2,14 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from importlib import import_module
-from typing import Any, Generic, TypeVar, cast
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
+from knightmaze.core import advice, states
+from knightmaze.core.advice import Advice
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.puzzle import Answer, Puzzle
+from knightmaze.core.puzzle import Answer, Move, Position, Puzzle
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.language import marked, tr
+
+if TYPE_CHECKING:
+    from knightmaze.picture.model import Picture
 
 T = TypeVar("T")
 
@@ -42,13 +49,17 @@ class Kind:
     def load(self, module: str, name: str) -> Any:
         """A name from one of its modules, or None if it has no such part."""
         package = self.package or f"{__package__}.{self.name.replace('-', '_')}"
-        wanted = f"{package}.{module}"
-        try:
-            return getattr(import_module(wanted), name, None)
-        except ModuleNotFoundError as error:
-            if f"{wanted}.".startswith(f"{error.name}."):
-                return None
-            raise
+        return getattr(_module(f"{package}.{module}"), name, None)
+
+
+@cache
+def _module(name: str) -> ModuleType | None:
+    try:
+        return import_module(name)
+    except ModuleNotFoundError as error:
+        if f"{name}.".startswith(f"{error.name}."):
+            return None
+        raise
 
 
 KINDS = {
@@ -83,6 +94,17 @@ class Part(Generic[T]):
         return {kind: found for kind in KINDS if (found := self.get(kind)) is not None}
 
 
-def solve(puzzle: Puzzle, log: Sequence[int] = (), pulse: Pulse = unwatched) -> Answer:
+def solve(puzzle: Puzzle, log: Sequence[Move] = (), pulse: Pulse = unwatched) -> Answer:
     """Finish the game that `log` began, in the fewest moves, or say why it cannot be done."""
-    return cast(Answer, KINDS[puzzle.kind].load("solve", "solve")(puzzle, log, pulse))
+    solver: Any = KINDS[puzzle.kind].load("solve", "solve") or states.solve
+    return cast(Answer, solver(puzzle, log, pulse))
+
+
+def advise(puzzle: Puzzle, log: Sequence[Move] = (), pulse: Pulse = unwatched) -> Advice:
+    """Which moves are safe or, if the game is lost, which move lost it."""
+    coach = KINDS[puzzle.kind].load("solve", "advise") or partial(advice.advise, solve)
+    return cast(Advice, coach(puzzle, log, pulse))
+
+
+def paint(position: Position) -> "Picture":
+    return cast("Picture", KINDS[position.puzzle.kind].load("paint", "paint")(position))

@@ -10,8 +10,8 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.rng import normalise_seed
+from knightmaze.core.seeds import USUAL_SEED
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.tour.trials import USUAL_SEED
 from knightmaze.picture.model import Picture
 
 LONGEST_SIDE = 200

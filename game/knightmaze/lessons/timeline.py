@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 from knightmaze.core.grid import SIDE_STEPS, SIDES, Grid
 from knightmaze.core.pace import paced
 from knightmaze.core.search import Visit
+from knightmaze.core.tracks import WALKED_SHIFT
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.maze.walk import WALKED_SHIFT
 from knightmaze.lessons.model import MOST_ROWS, Row
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import FIRST_SHADE, SHADES

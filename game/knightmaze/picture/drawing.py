@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, file_name
-from knightmaze.kinds.maze.walk import IN_SIGHT, REMEMBERED, WALKED_SHIFT
+from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, WALKED_SHIFT
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, TRAIL_WIDTH, WALL_WIDTH, Bytes, Mark, Picture
 from knightmaze.picture.palette import Colour, Ink, Palette, mix

@@ -15,7 +15,7 @@ from rich.style import Style
 from rich.text import Text
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, SIDES, UP, VOID, file_name
-from knightmaze.kinds.maze.walk import WALKED_SHIFT
+from knightmaze.core.tracks import WALKED_SHIFT
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Bytes, Mark, Picture
 from knightmaze.picture.palette import FIRST_SHADE, Ink, Palette

@@ -43,12 +43,12 @@ class Attempt:
         self.flags: set[int] = set()
         self.shelved = (0.0, 0)
         """The time and the undone moves that restarts set aside. Redo brings them back."""
-        for cell in level.moves[len(self.position.path) :]:
-            self.play([cell])
+        for move in level.moves[len(self.position.log) :]:
+            self.play([move])
 
     @property
     def moves(self) -> int:
-        return max(len(self.position.path) - 1, 0)
+        return self.level.puzzle.length(self.position.log)
 
     @property
     def can_undo(self) -> bool:
@@ -58,13 +58,13 @@ class Attempt:
     def can_redo(self) -> bool:
         return self.cursor < len(self.turns)
 
-    def play(self, cells: Sequence[int]) -> None:
+    def play(self, moves: Sequence[int]) -> None:
         """Make one turn. If any of its moves is illegal, none is made."""
-        if not cells:
+        if not moves:
             return
-        self._push(cells)
+        self._push(moves)
         # Always a new tuple: the store tells which turns it has saved by their identity.
-        self.turns[self.cursor :] = [(*cells,)]
+        self.turns[self.cursor :] = [(*moves,)]
         self.cursor += 1
         self.shelved = (0.0, 0)
 
@@ -93,15 +93,15 @@ class Attempt:
         return turn
 
     def go_back_to(self, length: int) -> None:
-        """Undo until the path has at most `length` cells."""
-        while len(self.position.path) > length and self.undo():
+        """Undo until the log has at most `length` moves."""
+        while len(self.position.log) > length and self.undo():
             pass
 
     def restart(self) -> None:
         """Begin again with a fresh clock. A slip of the finger loses nothing: redo still works."""
         # A new position, since taking back a million moves would take seconds.
         self.position = self.level.puzzle.begin()
-        given: list[Turn] = [(cell,) for cell in self.level.moves[len(self.position.path) :]]
+        given: list[Turn] = [(move,) for move in self.level.moves[len(self.position.log) :]]
         if self.turns[: len(given)] != given:
             self.turns = given
         for turn in given:
@@ -112,7 +112,8 @@ class Attempt:
 
     def shortest(self, pulse: Pulse) -> int:
         """Moves in the best finish, with those that came with the level."""
-        return len(solve(self.level.puzzle, self.level.moves, pulse).path) - 1
+        puzzle = self.level.puzzle
+        return puzzle.length(solve(puzzle, self.level.moves, pulse).path)
 
     def result(self, fewest_moves: int) -> Result:
         allowed = fewest_moves * (100 + self.level.puzzle.spare_percent) // 100
@@ -120,14 +121,14 @@ class Attempt:
         return Result(self.seconds, self.moves, bool(self.help_used), tidy)
 
     def run(self) -> Run:
-        return Run(tuple(self.position.path), self.seconds, bool(self.help_used))
+        return Run(tuple(self.position.log), self.seconds, bool(self.help_used))
 
-    def _push(self, cells: Sequence[int]) -> None:
-        length = len(self.position.path)
+    def _push(self, moves: Sequence[int]) -> None:
+        length = len(self.position.log)
         try:
-            for cell in cells:
-                self.position.push(cell)
+            for move in moves:
+                self.position.push(move)
         except IllegalMoveError:
-            while len(self.position.path) > length:
+            while len(self.position.log) > length:
                 self.position.pop()
             raise

@@ -1,56 +1,55 @@
-"""The daily puzzles: a maze and a tour that follow from the date alone.
+"""The daily puzzles: they follow from the date alone.
 
 Players compare results across releases, so the schedule and the seed may never change.
 """
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from functools import partial
 
 from knightmaze.core.errors import KnightmazeError, quote
-from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.recipe import BoardRecipe
-from knightmaze.language.phrases import clock_text
+from knightmaze.kinds.table import Part
+from knightmaze.language import marked, tr
+from knightmaze.language.phrases import clock_text, joined
 from knightmaze.play.attempt import Result
 
-_WEEKS: dict[str, tuple[Callable[[str], Recipe], ...]] = {
-    "maze": (
-        partial(MazeRecipe, Grid(12, 9), grade="easy"),
-        partial(MazeRecipe, Grid(16, 12), grade="medium"),
-        partial(MazeRecipe, Grid(20, 15), grade="medium"),
-        partial(MazeRecipe, Grid(20, 15), grade="hard"),
-        partial(MazeRecipe, Grid(24, 18), grade="hard", keys=1),
-        partial(MazeRecipe, Grid(28, 21), grade="hard", keys=2),
-        partial(MazeRecipe, Grid(32, 24), grade="hard", keys=2, fog=True),
-    ),
-    "tour": (
-        partial(BoardRecipe, Grid(6, 6), grade="easy"),
-        partial(BoardRecipe, Grid(7, 7), grade="easy"),
-        partial(BoardRecipe, Grid(7, 7), grade="medium"),
-        partial(BoardRecipe, Grid(8, 8), grade="medium"),
-        partial(BoardRecipe, Grid(8, 8), grade="hard"),
-        partial(BoardRecipe, Grid(9, 8), grade="hard", closed=True),
-        partial(BoardRecipe, Grid(10, 10), grade="hard", finish=True),
-    ),
-}
-KINDS = tuple(_WEEKS)
+
+@dataclass(frozen=True)
+class Schedule:
+    week: tuple[Callable[[str], Recipe], ...]
+    """From Monday to Sunday, the recipe for a seed."""
+    noun: str
+    """What a title calls the puzzle."""
+
+
+_SCHEDULES = Part[Schedule]("daily", "SCHEDULE")
 # Not strftime: it follows the machine's locale.
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_TITLES = (
+    marked("Monday's {puzzle}, {date}"),
+    marked("Tuesday's {puzzle}, {date}"),
+    marked("Wednesday's {puzzle}, {date}"),
+    marked("Thursday's {puzzle}, {date}"),
+    marked("Friday's {puzzle}, {date}"),
+    marked("Saturday's {puzzle}, {date}"),
+    marked("Sunday's {puzzle}, {date}"),
+)
+
+
+def kinds() -> list[str]:
+    return list(_SCHEDULES.offered())
 
 
 def recipe(day: date, kind: str) -> Recipe:
-    if kind not in _WEEKS:
-        raise KnightmazeError(f"There is no daily {quote(kind)}: choose maze or tour.")
-    return _WEEKS[kind][day.weekday()](f"daily{day.year:04}{day.month:02}{day.day:02}")
+    if kind not in kinds():
+        raise KnightmazeError(f"There is no daily {quote(kind)}: choose {joined(kinds(), 'or')}.")
+    return _SCHEDULES[kind].week[day.weekday()](f"daily{day.year:04}{day.month:02}{day.day:02}")
 
 
 def title(day: date, kind: str) -> str:
-    return f"{_WEEKDAYS[day.weekday()]}'s {kind}, {day.year:04}-{day.month:02}-{day.day:02}"
+    return tr(_TITLES[day.weekday()], puzzle=tr(_SCHEDULES[kind].noun), date=day.isoformat())
 
 
 def level(day: date, kind: str, pulse: Pulse = unwatched) -> Level:
@@ -60,7 +59,7 @@ def level(day: date, kind: str, pulse: Pulse = unwatched) -> Level:
 def day_of(played: Level, today: date) -> date | None:
     """The day that finishing this level counts for: today or, for a late game, yesterday."""
     kind = played.puzzle.kind
-    if kind not in _WEEKS or played.moves:
+    if not _SCHEDULES.get(kind) or played.moves:
         return None
     days = (today, today - timedelta(1))
     return next((day for day in days if played.recipe == recipe(day, kind)), None)

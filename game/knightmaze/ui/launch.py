@@ -9,7 +9,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 
 if TYPE_CHECKING:
-    from knightmaze.lessons import Setup
+    from knightmaze.lessons.model import Setup
     from knightmaze.ui.window import GameWindow
 
 

@@ -16,7 +16,7 @@ from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
-    from knightmaze.lessons import Setup
+    from knightmaze.lessons.model import Setup
     from knightmaze.ui.app import App
     from knightmaze.ui.boards.game import Game
 
@@ -108,7 +108,7 @@ class Routes:
         self, load: Callable[[Pulse], Attempt], *, is_trial: bool = False, judge: bool = False
     ) -> None:
         from knightmaze.ui.boards.game import Game
-        from knightmaze.ui.boards.views import VIEWS
+        from knightmaze.ui.boards.view import VIEWS
         from knightmaze.ui.scenes.play import Play
 
         def prepare(pulse: Pulse) -> tuple[Attempt, str]:
@@ -118,7 +118,7 @@ class Routes:
         def show(prepared: tuple[Attempt, str]) -> None:
             attempt, code = prepared
             level = attempt.level
-            if attempt.position.won and tuple(attempt.position.path) == level.moves:
+            if attempt.position.won and tuple(attempt.position.log) == level.moves:
                 self.replay(level, level.moves, VIEWS[level.puzzle.kind].when_valid, -1)
                 return
             self._app.drop(lambda scene: scene.needs_game)

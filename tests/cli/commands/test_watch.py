@@ -13,7 +13,8 @@ from knightmaze.cli import main, watch_text
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.lessons import LESSONS, Setup
+from knightmaze.lessons.model import Setup
+from knightmaze.lessons.topics import LESSONS
 from knightmaze.play.codes import encode
 
 CODE = encode(Level(Board(Grid(5, 5), start=12)))

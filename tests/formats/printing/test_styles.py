@@ -4,14 +4,10 @@ from knightmaze.core.grid import Grid
 from knightmaze.formats.printing.styles import STYLES
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import KINDS, solve
+from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
-
-
-def test_every_kind_can_be_printed():
-    assert STYLES.keys() == KINDS.keys()
 
 
 def test_a_mazes_key_shows_every_side_trip_and_no_fog():

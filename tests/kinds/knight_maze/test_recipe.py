@@ -8,9 +8,9 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import GRADES
+from knightmaze.core.states import solve
 from knightmaze.kinds.knight_maze.grade import measure
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.knight_maze.solve import solve
 from knightmaze.play import codes
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.grid import Grid
+from knightmaze.core.states import solve
 from knightmaze.core.work import within
 from knightmaze.kinds.knight_maze.rules import Stones
-from knightmaze.kinds.knight_maze.solve import solve
 
 GRID = Grid(5, 5)
 squares = GRID.squares

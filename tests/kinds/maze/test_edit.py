@@ -126,7 +126,7 @@ def test_cropping_keeps_the_walls_and_moves_the_exit_in(drawn):
     drawn.apply("target", 3)
     drawn.resize(Grid(3, 2))
     assert walls(drawn) == {"a2 b2"}
-    assert text.draw_maze(drawn.puzzle)[1::2] == ["#S#   #", "#    E#"]
+    assert text.draw_path(drawn.puzzle)[1::2] == ["#S#   #", "#    E#"]
 
 
 def test_fog_hides_nothing_from_the_author(drawn):

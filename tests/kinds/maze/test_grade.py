@@ -6,9 +6,10 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import GRADES
 from knightmaze.kinds.maze.generators import GENERATORS
-from knightmaze.kinds.maze.grade import Measure, measure
+from knightmaze.kinds.maze.grade import measure
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.shared.choosing import OFF_GRADE, pick
+from knightmaze.kinds.shared.wandering import Measure
 from tests.kinds.maze.checks import drawn
 
 

@@ -6,8 +6,9 @@ import pytest
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import within
-from knightmaze.kinds.maze.rules import Maze, sides_from_flags
+from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.solve import solve
+from knightmaze.kinds.maze.walls import sides_from_flags
 from tests.kinds.maze.checks import drawn, fewest_moves, ramble, reachable
 
 

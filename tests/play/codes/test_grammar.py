@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
+from knightmaze.core import packing as moves
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, Grid
 from knightmaze.core.level import Level, Run, Tip
@@ -19,7 +20,7 @@ from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.table import KINDS, solve
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.play.codes import decode, encode, level_key, moves
+from knightmaze.play.codes import decode, encode, level_key
 from knightmaze.play.codes.envelope import seal
 
 CHESS, SMALL = Grid(8, 8), Grid(4, 3)

@@ -10,7 +10,7 @@ from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.play.editor import Assessment, assess, assessment, blank
+from knightmaze.play.editor import Assessment, assess, blank
 
 CORRIDOR = read_text("#########\n#S   E  #\n#########").puzzle
 
@@ -50,7 +50,7 @@ def test_running_out_of_time_is_never_a_no(monkeypatch):
 
     board = Board(Grid(8, 8))
     assert assess(board, within(0)).solvable is None
-    monkeypatch.setattr(assessment.board_grade, "measure", too_slow)
+    monkeypatch.setattr("knightmaze.kinds.tour.edit.measure", too_slow)
     assert assess(board) == Assessment(True, "It can be solved.")
 
 

@@ -90,7 +90,8 @@ def test_any_game_comes_back_as_it_was_left(level, actions):
             elif isinstance(action, str):
                 getattr(attempt, action)()
             elif legal := attempt.position.legal_moves():
-                attempt.play(attempt.position.follow(legal[action % len(legal)]))
+                follow = getattr(attempt.position, "follow", lambda move: [move])
+                attempt.play(follow(legal[action % len(legal)]))
 
 
 def test_each_level_keeps_its_own_game_and_the_last_played_is_offered(launch):

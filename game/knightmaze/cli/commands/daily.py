@@ -56,7 +56,7 @@ def command(kind: str | None, day: datetime.date, solve: bool, as_json: bool, **
     comes with a result line to share.
     """
     results = earned(Store.dailies)
-    kinds = daily.KINDS if kind is None else (kind.strip().lower(),)
+    kinds = daily.kinds() if kind is None else (kind.strip().lower(),)
     if is_for_play("solve", "as_json"):
         still_to_do = next((each for each in kinds if (day, each) not in results), kinds[0])
         with progress("Making the puzzle") as pulse:

@@ -15,10 +15,10 @@ from knightmaze.cli.playing import open_window
 from knightmaze.cli.sources import load_level
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
+from knightmaze.core.seeds import USUAL_SEED
 from knightmaze.formats.write.destination import check_suffix, check_writable
-from knightmaze.kinds.tour.trials import USUAL_SEED
-from knightmaze.lessons import LESSONS, Setup, Topic
-from knightmaze.lessons.model import USUAL_DELAY_MS, Lesson
+from knightmaze.lessons.model import USUAL_DELAY_MS, Lesson, Setup, Topic
+from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.palette import PALETTES
 
 _CONTROLS = {

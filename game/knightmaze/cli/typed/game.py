@@ -9,33 +9,24 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from difflib import get_close_matches
-from typing import Any
 
 import click
 
-from knightmaze.cli import wording
 from knightmaze.cli.meter import progress
 from knightmaze.cli.output import complain, say
 from knightmaze.cli.saved import pass_on_messages
-from knightmaze.cli.typed.guide import Guide
+from knightmaze.cli.typed.guide import GUIDES
 from knightmaze.cli.typed.prompt import read_line
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.level import Level
 from knightmaze.formats.lines import plain
-from knightmaze.formats.write.report import CODE_LABEL
-from knightmaze.kinds.knight_maze.terminal.guide import StonesGuide
-from knightmaze.kinds.maze.terminal.guide import MazeGuide
-from knightmaze.kinds.tour.terminal.guide import TourGuide
-from knightmaze.language.phrases import counted
+from knightmaze.formats.write.report import CODE_LABEL, heading
+from knightmaze.formats.write.text import writer
+from knightmaze.language.phrases import clock_text, counted
 from knightmaze.play import codes, daily
 from knightmaze.play.attempt import Attempt, Result
 from knightmaze.play.store import Store
 
-_GUIDES: dict[str, type[Guide[Any]]] = {
-    "maze": MazeGuide,
-    "tour": TourGuide,
-    "knight-maze": StonesGuide,
-}
 # The window's keys, where a slip would lose nothing.
 _SHORT = {"h": "hint", "c": "coach", "p": "solve", "z": "undo", "y": "redo", "?": "help"}
 _SHORT |= {"u": "undo", "q": "quit", "exit": "quit", "menu": "new", "board": "look", "show": "look"}
@@ -51,7 +42,7 @@ class Game:
             resumed = store and store.resume(level, pulse)
         self._attempt = resumed or Attempt(level)
         self._is_resumed = bool(resumed)
-        self._guide = _GUIDES[level.puzzle.kind](self._attempt)
+        self._guide = GUIDES[level.puzzle.kind](self._attempt)
         self._is_coached = False
         self._is_recorded = False
         self._view: list[str] = []
@@ -72,7 +63,7 @@ class Game:
         """Returns whether the player wants another level."""
         level = self._attempt.level
         title = filter(None, [plain(level.title)])
-        say(*title, wording.heading(level), wording.goal(level.puzzle))
+        say(*title, heading(level), writer(level.puzzle).goal())
         notes = [f"{self._guide.how_to_move}; or hint, coach, undo, solve, help or quit."]
         notes += ["This is where you left off: restart begins again."] * self._is_resumed
         self._show(notes, has_moved=True)
@@ -90,7 +81,7 @@ class Game:
 
     def _obey(self, line: str) -> str | None:
         """Carry out a line up to its first fault. Returns `quit` or `new` if it holds one."""
-        before, was_coached = list(self._attempt.position.path), self._is_coached
+        before, was_coached = list(self._attempt.position.log), self._is_coached
         notes: list[str] = []
         last = fault = None
         try:
@@ -104,7 +95,7 @@ class Game:
             fault = str(error)
         except KeyboardInterrupt:
             fault = "Stopped."
-        has_moved = before != self._attempt.position.path
+        has_moved = before != self._attempt.position.log
         self._save()
         self._show(notes, has_moved or self._is_coached > was_coached)
         if fault:
@@ -121,7 +112,7 @@ class Game:
             self._check_unfinished()
             turn = self._guide.turn(move)
             # A list of moves may well begin with the start.
-            if turn != self._attempt.position.path:
+            if turn != self._attempt.position.log:
                 self._attempt.play(turn)
         return []
 
@@ -154,8 +145,8 @@ class Game:
 
     def _win(self) -> list[str]:
         attempt, level = self._attempt, self._attempt.level
-        if (path := tuple(attempt.position.path)) == level.moves:
-            return [wording.finished(level.puzzle, path, len(path)), "Undo steps back through it."]
+        if (path := tuple(attempt.position.log)) == level.moves:
+            return [writer(level.puzzle).finished(path, len(path)), "Undo steps back through it."]
         with progress("Solving") as pulse:
             fewest = self._guide.fewest_moves(pulse)
         result = attempt.result(fewest)
@@ -163,7 +154,7 @@ class Game:
         shortest = f" (the fewest possible is {fewest:,})" * (result.moves > fewest)
         aid = "with help" if result.assisted else "without help"
         lines = [
-            f"Finished! {moves}{shortest} in {wording.clock(result.seconds)}, {aid}: "
+            f"Finished! {moves}{shortest} in {clock_text(result.seconds)}, {aid}: "
             f"{result.stars} of 3 stars."
         ]
         if self._store and not self._is_recorded:
@@ -191,9 +182,9 @@ class Game:
         answer = self._guide.solve()
         if answer.verdict != "winnable":
             return self._guide.why_not(answer)
-        given = len(position.path)
+        given = len(position.log)
         with progress("Playing the rest") as pulse:
-            while (made := len(position.path)) < len(answer.path):
+            while (made := len(position.log)) < len(answer.path):
                 pulse(made / len(answer.path))
                 attempt.play(position.stretch(answer.path, made))
         return self._guide.played(answer.path[given:])
@@ -214,7 +205,7 @@ class Game:
 
     def _code(self) -> list[str]:
         level = replace(self._attempt.level, run=None)
-        here = replace(level, moves=tuple(self._attempt.position.path))
+        here = replace(level, moves=tuple(self._attempt.position.log))
         lines = [f"{CODE_LABEL} {codes.encode(level)}"]
         return lines + [f"With your moves: {codes.encode(here)}"] * (here != level)
 

@@ -1,27 +1,30 @@
 """What differs between the puzzles in the terminal: the view, the words for moves, the hint."""
 
 import re
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
-from knightmaze.cli import wording
 from knightmaze.cli.meter import progress
 from knightmaze.cli.options import TIME_LIMIT
 from knightmaze.core.grid import Grid
 from knightmaze.core.puzzle import Answer, Position
+from knightmaze.core.walk import Walk
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write import text
+from knightmaze.formats.write.text import listed, writer
 from knightmaze.kinds import table as kinds
+from knightmaze.kinds.table import Part
+from knightmaze.language import marked
 from knightmaze.language.phrases import counted
 from knightmaze.play.attempt import Attempt
 
 P = TypeVar("P", bound=Position)
+W = TypeVar("W", bound=Walk)
 Room = tuple[int, int]
 """The columns and lines that a view may take."""
 
 
-class Guide(ABC, Generic[P]):
+class Guide(Generic[P]):
     how_to_move = "Type a square, like c2"
 
     def __init__(self, attempt: Attempt) -> None:
@@ -34,35 +37,29 @@ class Guide(ABC, Generic[P]):
     def position(self) -> P:
         return cast(P, self.attempt.position)
 
-    @abstractmethod
-    def view(self, room: Room) -> list[str]: ...
+    def view(self, room: Room) -> list[str]:
+        return text.draw(self.position)
+
+    def status(self) -> list[str]:
+        return [f"{counted(self.attempt.moves, 'move')} made."]
 
     def moves_in(self, word: str) -> list[str]:
         """The moves that a word stands for, if any."""
         return [word] if re.fullmatch("[a-z]{1,3}[0-9]+", word) else []
 
     def turn(self, move: str) -> list[int]:
-        return [self.grid.square(re.sub("^n(?=[a-z])", "", move))]
-
-    def status(self) -> list[str]:
-        position = self.position
-        ways = self.ways(position.legal_moves())
-        moves = counted(self.attempt.moves, "move")
-        return [f"{moves} made. From {self.grid.name(position.path[-1])} you can go {ways}."]
-
-    def ways(self, cells: Sequence[int]) -> str:
-        return f"to {wording.listed(self.grid, cells, 'or')}" if cells else "nowhere"
+        return self.position.puzzle.read_moves([move])
 
     def solve(self) -> Answer:
         with progress("Solving", TIME_LIMIT) as pulse:
-            return kinds.solve(self.position.puzzle, self.position.path, pulse)
+            return kinds.solve(self.position.puzzle, self.position.log, pulse)
 
     def fewest_moves(self, pulse: Pulse) -> int:
         """Of a level that has been won."""
         return self.attempt.shortest(pulse)
 
-    def played(self, cells: Sequence[int]) -> list[str]:
-        return [f"The solver played {' '.join(self.grid.names(cells))}."]
+    def played(self, moves: Sequence[int]) -> list[str]:
+        return [f"The solver played {' '.join(self.position.puzzle.spell(moves))}."]
 
     def why_not(self, answer: Answer) -> list[str]:
         return [answer.reason.sentence if answer.reason else "Not decided in the time given."]
@@ -71,17 +68,37 @@ class Guide(ABC, Generic[P]):
         answer = self.solve()
         if answer.verdict != "winnable":
             return self.why_not(answer)
-        stretch = self.position.stretch(answer.path, len(self.position.path))
-        return [f"Go {self.directions(stretch)}."]
+        stretch = self.position.stretch(answer.path, len(self.position.log))
+        return [self.advice(stretch)]
 
-    def directions(self, stretch: Sequence[int]) -> str:
-        return self.ways(stretch)
+    def advice(self, stretch: Sequence[int]) -> str:
+        return f"Play {' '.join(self.position.puzzle.spell(stretch))}."
 
     def coach(self) -> list[str]:
         answer = self.solve()
         if answer.verdict != "winnable":
             return self.why_not(answer)
-        return [wording.finished(self.position.puzzle, answer.path, len(self.position.path))]
+        return [writer(self.position.puzzle).finished(answer.path, len(self.position.log))]
+
+
+class WalkGuide(Guide[W]):
+    def turn(self, move: str) -> list[int]:
+        return super().turn(re.sub("^n(?=[a-z])", "", move))
+
+    def status(self) -> list[str]:
+        position = self.position
+        ways = self.ways(position.legal_moves())
+        moves = counted(self.attempt.moves, "move")
+        return [f"{moves} made. From {self.grid.name(position.path[-1])} you can go {ways}."]
+
+    def ways(self, cells: Sequence[int]) -> str:
+        return f"to {listed(self.grid, cells, 'or')}" if cells else "nowhere"
+
+    def advice(self, stretch: Sequence[int]) -> str:
+        return f"Go {self.directions(stretch)}."
+
+    def directions(self, stretch: Sequence[int]) -> str:
+        return self.ways(stretch)
 
     def _window(self, columns: int, rows: int) -> tuple[range, range]:
         """The cells round the player that fit."""
@@ -99,3 +116,8 @@ class Guide(ABC, Generic[P]):
         wide = max(2, *map(len, marks)) + 1
         window = self._window((room[0] - 6) // wide, room[1] - 1)
         return text.draw_squares(self.grid, marks, window)
+
+
+GUIDES = Part[type[Guide[Any]]](
+    "terminal.guide", "GUIDE", marked("{kind} cannot be played in the terminal.")
+)

@@ -16,14 +16,16 @@ from knightmaze.core.level import Level
 from knightmaze.core.recipe import GRADES
 from knightmaze.core.seeds import random_seed
 from knightmaze.kinds.table import KINDS
+from knightmaze.language.phrases import joined
 from knightmaze.play import daily
 from knightmaze.play.store import Store
 
-_CHOICES = """
+_CHOICES = f"""
 What will you play?
-  maze, tour or knight-maze   with any of a size, a grade and a seed: maze 12x8 hard otter
+  {joined(list(KINDS), "or")}
+      with any of a size, a grade and a seed: {next(iter(KINDS))} 12x8 hard otter
   levels                      list the campaign; then type a level's number
-  daily maze, daily tour      the puzzles of the day"""
+  daily, or daily and a kind  the puzzles of the day"""
 _LAST_CHOICES = """\
   a code or a file's name     that level
   quit"""
@@ -57,20 +59,26 @@ def choose(store: Store | None, last: Level | None = None) -> Level | None:
 
 
 def _level(line: str) -> Level:
-    first, *rest = re.sub("^knight maze", "knight-maze", line.lower()).split()
+    first, *rest = _with_kinds_hyphenated(line.lower()).split()
     if first.isdigit() or first == "level":
         return level_list.find(" ".join(rest) or first)
     if first not in ("daily", *KINDS):
         return _brought(line.strip("'\""))
     with progress("Making the level") as pulse:
         if first == "daily":
-            return daily.level(datetime.date.today(), " ".join(rest) or daily.KINDS[0], pulse)
+            return daily.level(datetime.date.today(), " ".join(rest) or daily.kinds()[0], pulse)
         size = next((word for word in rest if re.fullmatch("[0-9]+(x[0-9]+)?", word)), None)
         options = next(({"grade": word} for word in rest if word in GRADES), {})
         seed = " ".join(word for word in rest if word != size and word not in GRADES)
         recipe_type = KINDS[first].recipes[-1 if seed or options else 0]
         grid = Grid.parse(size) if size else recipe_type.usual_grid
         return Level.make(recipe_type(grid, seed or random_seed(), **options), pulse)
+
+
+def _with_kinds_hyphenated(line: str) -> str:
+    for name in KINDS:
+        line = re.sub(rf"^(daily )?{name.replace('-', ' ')}\b", rf"\g<1>{name}", line)
+    return line
 
 
 def _brought(source: str) -> Level:

@@ -14,10 +14,10 @@ from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.formats.files import write_atomically
 from knightmaze.formats.write.destination import check_writable
+from knightmaze.kinds.table import paint
 from knightmaze.picture.drawing import Drawing, extent
 from knightmaze.picture.lettering import wrap
 from knightmaze.picture.model import Picture
-from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import (
     BLACK,
     FIRST_SHADE,
@@ -90,28 +90,31 @@ def save_gif(
 def save_run_gif(
     path: Path | str,
     puzzle: Puzzle,
-    cells: Sequence[int],
+    log: Sequence[int],
     *,
     palette: Palette,
     title: str = "",
     overwrite: bool = False,
     pulse: Pulse = unwatched,
 ) -> None:
-    """Save a game move by move. `cells` includes the start, and every move is checked."""
-    position, moves, pulse = puzzle.replay(cells[:1]), len(cells) - 1, steady(pulse)
+    """Save a game move by move. `log` includes the opening, and every move is checked."""
+    position, moves, pulse = puzzle.begin(), puzzle.length(log), steady(pulse)
+
+    before = len(log) - moves
+    """What the log holds before the first move, such as a walk's start."""
 
     def frame_at(move: int) -> Slide:
-        for index in range(len(position.path), move + 1):
+        for index in range(len(position.log), before + move):
             if index % _MOVES_A_PULSE == 0:
                 pulse(None)
-            position.push(cells[index])
+            position.push(log[index])
         name = wrap(title, _NARROWEST, _CAPTION_SIZE, 1)
         return Slide([paint(position)], " · ".join([*name, f"Move {move:,} of {moves:,}"]))
 
     step_ms = min(max(_RUN_MS / max(moves, 1), 40), 300)
     save_gif(
         path,
-        len(cells),
+        moves + bool(log),
         frame_at,
         palette=palette,
         step_ms=step_ms,

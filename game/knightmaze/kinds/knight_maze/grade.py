@@ -1,9 +1,9 @@
 """How hard a knight maze is, by the same walker that measures a maze."""
 
+from knightmaze.core.states import solve
 from knightmaze.core.work import Pulse, portion, unwatched
 from knightmaze.kinds.knight_maze.rules import Stones
-from knightmaze.kinds.knight_maze.solve import solve
-from knightmaze.kinds.maze.grade import Measure, decisions_on, shortest_way, wander
+from knightmaze.kinds.shared.wandering import Measure, decisions_on, shortest_way, wander
 
 
 def measure(stones: Stones, pulse: Pulse = unwatched) -> Measure:

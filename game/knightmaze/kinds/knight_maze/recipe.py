@@ -18,8 +18,8 @@ from knightmaze.core.search import Visit, breadth_first, depth_first
 from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.kinds.knight_maze.grade import measure
 from knightmaze.kinds.knight_maze.rules import Stones
-from knightmaze.kinds.maze.grade import check_gradable
 from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, OFF_GRADE, off_grade, patience, pick
+from knightmaze.kinds.shared.wandering import check_gradable
 
 _CROSSINGS_TRIED = 4
 _STONES_A_PULSE = 256

@@ -6,18 +6,23 @@ from typing import Self
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
-from knightmaze.core.puzzle import Position, Puzzle
+from knightmaze.core.puzzle import Reason
+from knightmaze.core.states import StatePuzzle
+from knightmaze.core.walk import StateWalk, WalkPuzzle
 from knightmaze.core.words import Words, flags_to_word, word_to_flags
+from knightmaze.language import marked, tr
 
 
 @dataclass(frozen=True)
-class Stones(Puzzle):
+class Stones(WalkPuzzle, StatePuzzle):
+    """A state is the stone on which the knight stands."""
+
     stones: frozenset[int]
     start: int
     exit: int
 
     kind = "knight-maze"
-    noun = "knight maze"
+    noun = marked("knight maze")
     code_name = "stones"
     steps = KNIGHT_STEPS
     fewest_cells = 6
@@ -38,6 +43,29 @@ class Stones(Puzzle):
         """The stones a knight's move away."""
         return [to for to in self.grid.around(cell, KNIGHT_STEPS) if to in self.stones]
 
+    @property
+    def opening(self) -> tuple[int, ...]:
+        return (self.start,)
+
+    @property
+    def first_state(self) -> int:
+        return self.start
+
+    def successors(self, state: int) -> dict[int, int]:
+        return {to: to for to in self.grid.around(state, KNIGHT_STEPS) if to in self.stones}
+
+    def is_won(self, state: int) -> bool:
+        return state == self.exit
+
+    def why_lost(self, state: int) -> Reason:
+        start, exit_ = self.grid.names((self.start, self.exit))
+        sentence = tr(
+            "No jumps from stone to stone lead from {start} to the exit, {exit}.",
+            start=start,
+            exit=exit_,
+        )
+        return Reason("exit-cut-off", sentence, (self.exit,))
+
     def begin(self) -> "Crossing":
         return Crossing(self)
 
@@ -53,32 +81,29 @@ class Stones(Puzzle):
         return cls(grid, stones, grid.square(words.required("s")), grid.square(words.required("e")))
 
 
-class Crossing(Position):
+class Crossing(StateWalk):
     """A crossing in progress. A stone may be stood on any number of times."""
 
     puzzle: Stones
 
     def __init__(self, stones: Stones) -> None:
-        self.puzzle = stones
-        self.path = [stones.start]
+        super().__init__(stones)
         self.jumps_made: Counter[tuple[int, int]] = Counter()
         """How often each pair of stones was jumped. An even count has been backed out of."""
 
-    @property
-    def won(self) -> bool:
-        return self.path[-1] == self.puzzle.exit
-
     def _objection(self, cell: int) -> str | None:
         if cell not in self.puzzle.stones:
-            return "There is no stone on {to}."
+            return marked("There is no stone on {to}.")
         if cell not in self.puzzle.jumps(self.path[-1]):
-            return "{to} is not a knight's move from {here}."
+            return marked("{to} is not a knight's move from {here}.")
         return None
 
     def _enter(self, cell: int) -> None:
+        super()._enter(cell)
         self.jumps_made[min(cell, self.path[-1]), max(cell, self.path[-1])] += 1
 
     def _leave(self, cell: int) -> None:
+        super()._leave(cell)
         self.jumps_made[min(cell, self.path[-1]), max(cell, self.path[-1])] -= 1
 
 

@@ -7,10 +7,14 @@ from typing import Any, Self
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import DOWN, LEFT, OPPOSITE, RIGHT, SIDE_STEPS, SIDES, VOID, Grid
-from knightmaze.kinds.maze.rules import Maze, flags_of, sides_from_flags
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.maze.grade import measure
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.walls import flags_of, sides_from_flags
+from knightmaze.kinds.table import paint
+from knightmaze.language import trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.picture.painters import paint
 from knightmaze.play.editor.draft import Draft, Stroke, Switch, Tool
 from knightmaze.play.editor.strokes import (
     Aim,
@@ -51,6 +55,12 @@ class MazeDraft(Draft):
     @classmethod
     def blank(cls, grid: Grid) -> Self:
         return cls(Maze(grid, _fitted(b"\0", Grid(1, 1), grid), 0, (grid.count - 1,)))
+
+    @staticmethod
+    def rate(puzzle: Maze, pulse: Pulse) -> str:
+        return measure(puzzle, pulse).sentence(
+            lambda count: trn("{count:,} step", "{count:,} steps", count)
+        )
 
     def picture(self) -> Picture:
         maze = replace(self.puzzle, fog=False) if self.puzzle.fog else self.puzzle
@@ -239,3 +249,6 @@ def _fitted(sides: bytes, old: Grid, new: Grid) -> bytes:
     right[new.width - 1 :: new.width] = bytes(new.height)
     down[-new.width :] = bytes(new.width)
     return sides_from_flags(new.width, bytes(right), bytes(down), bytes(void))
+
+
+DRAFT = MazeDraft

@@ -7,10 +7,11 @@ from knightmaze.core.grid import OPPOSITE, SIDE_STEPS, VOID
 from knightmaze.core.pace import BATCH, paced, turns
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.generators.chance import Chance
-from knightmaze.kinds.maze.grade import shortest_way
-from knightmaze.kinds.maze.rules import Maze, side_offsets
+from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.signposts import dead_ends
 from knightmaze.kinds.maze.solve import solve
+from knightmaze.kinds.maze.walls import side_offsets
+from knightmaze.kinds.shared.wandering import shortest_way
 
 CELLS_PER_LOOP = 40
 _TARGET_SAMPLE = 48

@@ -1,60 +1,12 @@
-"""How hard a maze is: what it costs a walker who always tries the branch nearest the exit.
+"""How hard a maze is, keys and targets included."""
 
-The walker is a depth-first search that remembers where it has been. Of the ways on, it takes the
-one whose next cell is the fewest files and ranks from its goal. Every step that it takes beyond
-the shortest way is wasted.
-"""
-
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
-from math import isqrt
 
-from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.grid import VOID, Grid
-from knightmaze.core.pace import paced, turns
-from knightmaze.core.puzzle import Answer
-from knightmaze.core.search import Neighbours
-from knightmaze.core.work import OutOfTime, Pulse, portion, unwatched
+from knightmaze.core.grid import VOID
+from knightmaze.core.work import Pulse, portion, unwatched
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.solve import solve
-from knightmaze.kinds.shared.choosing import OFF_GRADE
-
-# Wasted steps for each 100 cells. A generator aims well inside what earns each word.
-_MEDIUM_FROM, _HARD_FROM = 25, 80
-_AIMS = {"easy": (2, 15), "medium": (40, 50), "hard": (110, 200)}
-_DECISIONS = {"easy": 1, "medium": 3, "hard": 4}
-"""The fewest decisions to aim for, in eighths of the side of a square with as many cells."""
-
-
-@dataclass(frozen=True)
-class Measure:
-    steps: int
-    """The fewest moves that finish."""
-    decisions: int
-    """How often the shortest way offers more than one way on."""
-    wasted: int
-    cells: int
-    items: int = 0
-    """Keys and targets."""
-
-    @property
-    def _thousandths(self) -> int:
-        """The waste for its size. Each item to seek counts as two fifths as many cells again."""
-        return 5000 * self.wasted // (self.cells * (5 + 2 * self.items))
-
-    @property
-    def word(self) -> str:
-        percent = self._thousandths // 10
-        return "easy" if percent < _MEDIUM_FROM else "medium" if percent < _HARD_FROM else "hard"
-
-    def miss(self, grade: str) -> int:
-        """How far this falls from a grade's aim, roughly in thousandths; 0 if it will do."""
-        least, most = _AIMS[grade]
-        decisions = max(1, isqrt(self.cells) * _DECISIONS[grade] // 8)
-        too_few = 100 * max(decisions - self.decisions, 0) // decisions
-        astray = max(10 * least - self._thousandths, self._thousandths - 10 * most, 0)
-        return astray + too_few + OFF_GRADE * (self.word != grade)
+from knightmaze.kinds.shared.wandering import Measure, decisions_on, shortest_way, wander
 
 
 def measure(maze: Maze, pulse: Pulse = unwatched) -> Measure:
@@ -71,54 +23,3 @@ def measure(maze: Maze, pulse: Pulse = unwatched) -> Measure:
     steps, cells = len(route) - 1, maze.grid.count - maze.sides.count(VOID)
     decisions = decisions_on(route, maze.passages, pulse)
     return Measure(steps, decisions, walked - steps, cells, len(wanted))
-
-
-def shortest_way(answer: Answer) -> tuple[int, ...]:
-    """The path of a solver's answer. A puzzle that has none cannot be measured."""
-    if answer.reason:
-        raise KnightmazeError(answer.reason.sentence)
-    if answer.verdict == "unknown":
-        raise OutOfTime
-    return answer.path
-
-
-def decisions_on(route: Sequence[int], neighbours: Callable[[int], list[int]], pulse: Pulse) -> int:
-    onward = paced(route[1:-1], pulse)
-    return (len(neighbours(route[0])) > 1) + sum(len(neighbours(cell)) > 2 for cell in onward)
-
-
-def wander(
-    grid: Grid,
-    neighbours: Neighbours,
-    start: int,
-    goals: Sequence[int],
-    shut: Iterable[int],
-    pulse: Pulse,
-) -> int:
-    """The steps that the walker takes to one of the goals, those back out of dead ends included."""
-    width = grid.width
-    places = [grid.locate(goal) for goal in goals]
-
-    def distance(cell: int) -> int:
-        return min([abs(cell % width - x) + abs(cell // width - y) for x, y in places])
-
-    visited = bytearray(grid.count)
-    for cell in (start, *shut):
-        visited[cell] = True
-    stack = [start]
-    for steps in turns(2 * grid.count, pulse):
-        if stack[-1] in goals:
-            return steps
-        onward = [cell for cell in neighbours(stack[-1]) if not visited[cell]]
-        if onward:
-            cell = min(onward, key=distance) if len(onward) > 1 else onward[0]
-            visited[cell] = True
-            stack.append(cell)
-        else:
-            stack.pop()
-    raise ValueError("no goal can be reached")
-
-
-def check_gradable(grid: Grid, grade: str) -> None:
-    if grade != "any" and min(grid.width, grid.height) < 5:
-        raise KnightmazeError(f"{grid} is too small to have a grade: that needs at least 5x5.")

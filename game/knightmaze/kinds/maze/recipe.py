@@ -14,10 +14,11 @@ from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.kinds.maze import extras
 from knightmaze.kinds.maze.generators import GENERATORS, Carving, Plot, dfs
 from knightmaze.kinds.maze.generators.chance import Chance
-from knightmaze.kinds.maze.grade import check_gradable, measure
+from knightmaze.kinds.maze.grade import measure
 from knightmaze.kinds.maze.outline import OUTLINES, corners, floor_of
 from knightmaze.kinds.maze.rules import MOST_KEYS, MOST_TARGETS, Maze
 from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, off_grade, patience, pick
+from knightmaze.kinds.shared.wandering import check_gradable
 
 _CELLS_PER_KEY = 8
 _CELLS_PER_LOOP = 2

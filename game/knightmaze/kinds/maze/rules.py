@@ -1,43 +1,31 @@
-"""A maze as frozen data: walls, a start, exits, and things to pick up."""
+"""The rules of a maze: walls, a start, exits, and things to pick up."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.grid import DOWN, LEFT, RIGHT, SIDE_STEPS, UP, VOID, Grid
-from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.grid import DOWN, RIGHT, SIDE_STEPS, VOID, Grid
+from knightmaze.core.states import StatePuzzle
+from knightmaze.core.tracks import Trail
+from knightmaze.core.walk import StateWalk, WalkPuzzle
 from knightmaze.core.words import Words, flags_to_word, word_to_flags
-from knightmaze.kinds.maze.walk import Walk
+from knightmaze.kinds.maze.fog import Fog
+from knightmaze.kinds.maze.walls import check_walls, flags_of, side_offsets, sides_from_flags
+from knightmaze.language import marked
 
 MOST_KEYS = 4
 MOST_TARGETS = 6
 MOST_EXITS = 64
-
-
-def side_offsets(width: int) -> dict[int, int]:
-    """What to add to a cell to cross each of its sides."""
-    return {LEFT: -1, RIGHT: 1, UP: -width, DOWN: width}
-
-
-def flags_of(sides: bytes, bit: int) -> bytes:
-    """For each cell, 1 if it has that bit and 0 if not."""
-    return sides.translate(bytes(bool(value & bit) for value in range(256)))
-
-
-def sides_from_flags(width: int, right: bytes, down: bytes, void: bytes = b"") -> bytes:
-    """Each cell's sides, from which cells are open to the right and downwards."""
-    count = len(right)
-    left, up = b"\0" + right[:-1], (bytes(width) + down)[:count]
-    layers = {RIGHT: right, DOWN: down, LEFT: left, UP: up, VOID: void}
-    # As one big number each, the layers add up at C speed and no byte carries.
-    total = sum(int.from_bytes(flags, "big") * bit for bit, flags in layers.items())
-    return total.to_bytes(count, "big")
+_CELL_BITS = 22
+_CELL = (1 << _CELL_BITS) - 1
 
 
 @dataclass(frozen=True)
-class Maze(Puzzle):
+class Maze(WalkPuzzle, StatePuzzle):
+    """A state is a cell, and above it a bit for each key and target that has been picked up."""
+
     sides: bytes
     """For each cell the bits of its open sides, or VOID if it lies outside the outline."""
     start: int
@@ -51,7 +39,7 @@ class Maze(Puzzle):
     fog: bool = False
 
     kind = "maze"
-    noun = "maze"
+    noun = marked("maze")
     code_name = "walls"
     steps = SIDE_STEPS
     fewest_cells = 2
@@ -59,21 +47,11 @@ class Maze(Puzzle):
 
     def __post_init__(self) -> None:
         self.check_size(self.grid)
-        self._check_walls()
+        check_walls(self.grid, self.sides)
         self._check_places()
 
     def __repr__(self) -> str:
         return f"<Maze {self.grid}>"
-
-    def _check_walls(self) -> None:
-        sides, width = self.sides, self.grid.width
-        if len(sides) != self.grid.count or sides.translate(None, bytes(range(VOID + 1))):
-            raise KnightmazeError(f"The walls do not fit a {self.grid} maze.")
-        right, down = flags_of(sides, RIGHT), flags_of(sides, DOWN)
-        if any(right[width - 1 :: width]) or any(down[-width:]):
-            raise KnightmazeError("A passage leads out of the maze.")
-        if sides_from_flags(width, right, down, flags_of(sides, VOID)) != sides:
-            raise KnightmazeError("A passage is open from one side only.")
 
     def _check_places(self) -> None:
         if not self.exits:
@@ -114,8 +92,35 @@ class Maze(Puzzle):
         index = self.doors.index(cell)
         return index < len(self.keys) and self.keys[index] in held
 
-    def begin(self) -> Walk:
-        return Walk(self)
+    @property
+    def opening(self) -> tuple[int, ...]:
+        return (self.start,)
+
+    @property
+    def first_state(self) -> int:
+        return self.start
+
+    def successors(self, state: int) -> dict[int, int]:
+        here, held, bits = state & _CELL, state & ~_CELL, self._item_bits
+        return {
+            cell: cell | held | bits.get(cell, 0)
+            for cell in self.passages(here)
+            if cell not in self.doors or self.admits(cell, self.held(state))
+        }
+
+    def is_won(self, state: int) -> bool:
+        return state & _CELL in self.exits and self.held(state).issuperset(self.targets)
+
+    def held(self, state: int) -> frozenset[int]:
+        """The cells of the keys and targets that have been picked up."""
+        return frozenset([cell for cell, bit in self._item_bits.items() if state & bit])
+
+    @cached_property
+    def _item_bits(self) -> dict[int, int]:
+        return {cell: 1 << bit for bit, cell in enumerate(self.keys + self.targets, _CELL_BITS)}
+
+    def begin(self) -> "MazeWalk":
+        return MazeWalk(self)
 
     def to_words(self) -> list[str]:
         places = {"s": (self.start,), "e": self.exits, "k": self.keys, "d": self.doors}
@@ -137,6 +142,78 @@ class Maze(Puzzle):
         sides = sides_from_flags(grid.width, opened[:count], opened[count:], void)
         exits, keys, doors, targets = (tuple(grid.squares(words.all_after(p))) for p in "ekdt")
         return cls(grid, sides, grid.square(words.required("s")), exits, keys, doors, targets, fog)
+
+
+class MazeWalk(StateWalk):
+    puzzle: Maze
+
+    def __init__(self, maze: Maze) -> None:
+        super().__init__(maze)
+        self._trail = Trail(maze.grid)
+        self._fog = Fog(maze.grid, maze.sides, self.is_locked) if maze.fog else None
+        self.trail, self.light = self._trail.sides, self._fog.light if self._fog else None
+        if self._fog:
+            self._fog.arrive(maze.start)
+
+    def holds(self, item: int) -> bool:
+        """Whether the key or target that lay on this cell has been picked up."""
+        return item in self.puzzle.held(self.state)
+
+    def is_locked(self, cell: int) -> bool:
+        maze = self.puzzle
+        return cell in maze.doors and not maze.admits(cell, maze.held(self.state))
+
+    @property
+    def targets_left(self) -> int:
+        return sum(not self.holds(target) for target in self.puzzle.targets)
+
+    def follow(self, cell: int) -> list[int]:
+        """The legal move to `cell`, and the moves after it that call for no decision."""
+        cells, previous = [cell], self.path[-1]
+        while not self._calls_for_a_stop(cell) and cell != self.path[-1]:
+            (onward,) = (other for other in self.puzzle.passages(cell) if other != previous)
+            if self.is_locked(onward):
+                break
+            previous, cell = cell, onward
+            cells.append(cell)
+        return cells
+
+    def stretch(self, route: Sequence[int], first: int) -> Sequence[int]:
+        last = first
+        while last + 1 < len(route) and not self._calls_for_a_stop(route[last]):
+            last += 1
+        return route[first : last + 1]
+
+    def _calls_for_a_stop(self, cell: int) -> bool:
+        maze = self.puzzle
+        return (
+            maze.sides[cell].bit_count() != 2
+            or cell in maze.exits
+            or ((cell in maze.keys or cell in maze.targets) and not self.holds(cell))
+        )
+
+    def _objection(self, cell: int) -> str | None:
+        maze, here = self.puzzle, self.path[-1]
+        if cell in maze.passages(here):
+            return marked("The door on {to} needs key {key}.") if self.is_locked(cell) else None
+        if cell in maze.grid.around(here, SIDE_STEPS):
+            return marked("There is a wall between {here} and {to}.")
+        return marked("{to} is not next to {here}.")
+
+    def _particulars(self, cell: int) -> dict[str, object]:
+        return {"key": self.puzzle.doors.index(cell) + 1} if cell in self.puzzle.doors else {}
+
+    def _enter(self, move: int) -> None:
+        super()._enter(move)
+        self._trail.cross(self.path[-1], move, 1)
+        if self._fog:
+            self._fog.arrive(move)
+
+    def _leave(self, move: int) -> None:
+        super()._leave(move)
+        self._trail.cross(self.path[-1], move, -1)
+        if self._fog:
+            self._fog.go_back(self.path[-1])
 
 
 PUZZLE = Maze

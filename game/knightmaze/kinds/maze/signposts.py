@@ -10,7 +10,8 @@ from collections.abc import Iterator, Sequence
 from knightmaze.core.grid import OPPOSITE, SIDES
 from knightmaze.core.pace import BATCH
 from knightmaze.core.work import Pulse, portion
-from knightmaze.kinds.maze.rules import Maze, side_offsets
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.walls import side_offsets
 
 EXIT = -1
 """The goal that stands for the nearest exit. Any other goal is an item's cell."""

@@ -1,7 +1,8 @@
 """The fewest moves that finish a maze, from anywhere in it.
 
-`Signposts` reduces the maze to legs between its items. What is left is a shortest-path search
-over (item, what has been picked up), which has at most a few thousand states on any size of maze.
+The general search would visit every cell once for each set of items, which takes too long on a big
+maze. `Signposts` reduces the maze to legs between its items. What is left is a shortest-path
+search over (item, what has been picked up): a few thousand states at most, on any size of maze.
 
 Grades are measured along this route, so codes depend on how ties between equal routes are settled,
 here and in `Signposts`.
@@ -9,14 +10,12 @@ here and in `Signposts`.
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
-from itertools import pairwise
 from weakref import WeakKeyDictionary
 
-from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
 from knightmaze.kinds.maze.obstacles import explain
-from knightmaze.kinds.maze.rules import Maze, side_offsets
+from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.signposts import EXIT, Signposts
 
 State = tuple[int, frozenset[int]]
@@ -31,12 +30,12 @@ def solve(maze: Maze, path: Sequence[int] = (), pulse: Pulse = unwatched) -> Ans
     route = list(path) or [maze.start]
     try:
         pulse(0)
-        held = _picked_up(maze, route, lambda _: pulse(0))
-        if route[-1] in maze.exits and held.issuperset(maze.targets):
+        state = maze.state_after(route, lambda _: pulse(0))
+        if maze.is_won(state):
             return Answer("winnable", tuple(route))
         if (signposts := _signposts.get(maze)) is None:
             signposts = _signposts[maze] = Signposts(maze, pulse)
-        goals = _best_goals(maze, signposts, (route[-1], held), pulse)
+        goals = _best_goals(maze, signposts, (route[-1], maze.held(state)), pulse)
         if goals is None:
             return Answer("lost", reason=explain(maze, signposts))
         for goal in goals:
@@ -45,24 +44,6 @@ def solve(maze: Maze, path: Sequence[int] = (), pulse: Pulse = unwatched) -> Ans
     except OutOfTime:
         return Answer("unknown")
     return Answer("winnable", tuple(route))
-
-
-def _picked_up(maze: Maze, path: Sequence[int], pulse: Pulse) -> frozenset[int]:
-    """Check the path, without the trail and the fog that make a full replay slow."""
-    sides = {offset: side for side, offset in side_offsets(maze.grid.width).items()}
-    places = {*maze.keys, *maze.doors, *maze.targets, *maze.exits}
-    held: set[int] = set()
-    legal, won = path[0] == maze.start, False
-    for here, there in paced(pairwise(path), pulse, len(path) - 1):
-        legal = legal and not won and maze.sides[here] & sides.get(there - here, 0) > 0
-        if legal and there in places:
-            legal = maze.admits(there, held)
-            if there in maze.keys or there in maze.targets:
-                held.add(there)
-            won = there in maze.exits and held.issuperset(maze.targets)
-    if not legal:
-        maze.replay(path)  # raises the error that names the move
-    return frozenset(held)
 
 
 def _best_goals(maze: Maze, signposts: Signposts, first: State, pulse: Pulse) -> list[int] | None:

@@ -6,7 +6,8 @@ from typing import cast
 
 from knightmaze.core.grid import Step
 from knightmaze.core.search import breadth_first
-from knightmaze.kinds.maze.walk import UNSEEN, Walk
+from knightmaze.core.tracks import UNSEEN
+from knightmaze.kinds.maze.rules import MazeWalk
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Point
@@ -29,8 +30,8 @@ class MazeView(BoardView):
     )
 
     @property
-    def _walk(self) -> Walk:
-        return cast(Walk, self.game.position)
+    def _walk(self) -> MazeWalk:
+        return cast(MazeWalk, self.game.position)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -129,3 +130,6 @@ class MazeView(BoardView):
                     cell = previous
                 return way[::-1]
         return []
+
+
+VIEW = MazeView

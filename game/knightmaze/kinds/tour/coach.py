@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from knightmaze.core.advice import Advice
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
@@ -14,27 +15,6 @@ from knightmaze.kinds.tour.exact.graph import Graph, checked_path, name_squares
 from knightmaze.kinds.tour.exact.search import find_finish
 from knightmaze.kinds.tour.exact.starts import starts_like
 from knightmaze.kinds.tour.rules import Board, empty_jumps
-
-
-@dataclass(frozen=True)
-class Advice:
-    """All that the coach knows of a position. Before the first move, the moves are the starts."""
-
-    answer: Answer
-    counts: dict[int, int]
-    """The accessibility of each legal move."""
-    best: tuple[int, ...]
-    """Warnsdorff's choice: the moves with the lowest count."""
-    safe: tuple[int, ...] = ()
-    losing: tuple[int, ...] = ()
-    undecided: tuple[int, ...] = ()
-    winnable_until: int | None = None
-    """The most leading moves that can be completed, the start being move 1. None if undecided."""
-    safe_instead: tuple[int, ...] = ()
-    """The moves that were safe in place of the one that lost the tour."""
-    remark: str | None = None
-    """Set when Warnsdorff's choice is a losing one."""
-    sentence: str = "Not decided yet."
 
 
 class TurningPoint(NamedTuple):
@@ -57,7 +37,7 @@ def advise(
     best = tuple(cell for cell, count in counts.items() if count == lowest)
     fits = known and known[: len(path)] == path
     answer = Answer("winnable", known) if fits else solve(board, path, pulse)
-    advice = Advice(answer, counts, best)
+    advice = Advice(answer, counts, best, sentence="Not decided yet.")
 
     if answer.verdict == "unknown":
         return replace(advice, undecided=tuple(counts))

@@ -1,16 +1,40 @@
-"""Drawing the two puzzles of the knight: boards to tour, and stepping stones to cross."""
+"""Drawing a board to tour."""
 
 from typing import Any, Self
 
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.core.recipe import grade_name
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.tour.grade import likely_starts, measure
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
-from knightmaze.picture.painters import knight, paint, squares
+from knightmaze.picture.painters import knight, squares
 from knightmaze.picture.palette import Ink
 from knightmaze.play.editor.draft import Draft, Stroke, Switch, Tool
 from knightmaze.play.editor.strokes import Point, cell_at
+
+_RATED_MOVES = 1_000_000
+"""A big board is rated by fewer runs, so that the answer still comes within a second or so."""
+
+
+_RATINGS = {
+    (False, True): marked(
+        "It has a tour. {grade}: following the hint finishes it {percent}% of the time."
+    ),
+    (False, False): marked(
+        "It has a tour. {grade}: following the hint finishes it in none of {runs} tries."
+    ),
+    (True, True): marked(
+        "It has a tour. {grade}: from a start of the right colour, "
+        "following the hint finishes it {percent}% of the time."
+    ),
+    (True, False): marked(
+        "It has a tour. {grade}: from a start of the right colour, "
+        "following the hint finishes it in none of {runs} tries."
+    ),
+}
 
 
 class BoardDraft(Draft):
@@ -26,6 +50,16 @@ class BoardDraft(Draft):
     @classmethod
     def blank(cls, grid: Grid) -> Self:
         return cls(Board(grid))
+
+    @staticmethod
+    def rate(puzzle: Board, pulse: Pulse) -> str:
+        rating = measure(puzzle, pulse, runs=min(200, _RATED_MOVES // puzzle.square_count))
+        # With a free start the runs leave out the squares that the count of colours rules out.
+        is_choosy = puzzle.start is None and len(likely_starts(puzzle)) < puzzle.square_count
+        sentence = _RATINGS[is_choosy, bool(rating.wins)]
+        return tr(
+            sentence, grade=grade_name(rating.grade), percent=rating.percent, runs=rating.runs
+        )
 
     def picture(self) -> Picture:
         # Not the game's painter: that needs every square's jumps, too slow to redo on each drag.
@@ -69,42 +103,4 @@ class BoardDraft(Draft):
         return {"start": None, "finish": None, **ends, "holes": holes}
 
 
-class StonesDraft(Draft):
-    puzzle: Stones
-
-    tools = (
-        Tool("stone", "Stone", Icon.TILE, "Click or drag to lay stones, or to lift them."),
-        Tool("start", "Start", Icon.KNIGHT, "Choose where the knight starts."),
-        Tool("exit", "Exit", Icon.EXIT, "Choose the stone that it must reach."),
-    )
-
-    @classmethod
-    def blank(cls, grid: Grid) -> Self:
-        last = grid.count - 1
-        return cls(Stones(grid, frozenset((0, last)), 0, last))
-
-    def picture(self) -> Picture:
-        return paint(self.puzzle.begin())
-
-    def _begin(self, tool: str, point: Point) -> Stroke | None:
-        puzzle, cell = self.puzzle, cell_at(self.grid, point)
-        if cell is None:
-            return None
-        if tool == "stone":
-            change = frozenset.difference if cell in puzzle.stones else frozenset.union
-            return self._brush(
-                cell,
-                lambda cells: self._edit(stones=change(self.puzzle.stones, cells)),
-                {puzzle.start: "start", puzzle.exit: "exit"},
-            )
-
-        def drop(to: int) -> None:
-            self._edit(**{tool: to}, stones=puzzle.stones | {to})
-
-        return self._carry(cell, drop, drop)
-
-    def _resized(self, grid: Grid) -> dict[str, Any]:
-        start = self._moved_in(self.puzzle.start, grid, ())
-        exit_ = self._moved_in(self.puzzle.exit, grid, (start,))
-        stones = frozenset((*self._moved(self.puzzle.stones, grid), start, exit_))
-        return {"stones": stones, "start": start, "exit": exit_}
+DRAFT = BoardDraft

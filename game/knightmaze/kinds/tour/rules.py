@@ -8,8 +8,9 @@ from typing import Self
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
-from knightmaze.core.puzzle import Position, Puzzle
+from knightmaze.core.walk import Walk, WalkPuzzle
 from knightmaze.core.words import Words, flags_to_word, word_to_flags
+from knightmaze.language import marked
 
 
 @lru_cache(maxsize=16)
@@ -31,7 +32,7 @@ def empty_jumps(grid: Grid) -> tuple[tuple[int, ...], ...]:
 
 
 @dataclass(frozen=True)
-class Board(Puzzle):
+class Board(WalkPuzzle):
     holes: frozenset[int] = frozenset()
     closed: bool = False
     """The last square must be a knight's move from the first."""
@@ -41,7 +42,7 @@ class Board(Puzzle):
     """The square that must be last. Landing on it sooner is legal, and loses."""
 
     kind = "tour"
-    noun = "board"
+    noun = marked("board")
     code_name = "board"
     steps = KNIGHT_STEPS
     fewest_cells = 1
@@ -75,10 +76,14 @@ class Board(Puzzle):
             jumps[hole] = ()
         return tuple(jumps)
 
+    @property
+    def opening(self) -> tuple[int, ...]:
+        return () if self.start is None else (self.start,)
+
     def begin(self) -> "Tour":
         return Tour(self)
 
-    def check_path(self, path: Sequence[int]) -> None:
+    def check_log(self, path: Sequence[int]) -> None:
         jumps = empty_jumps(self.grid)
         legal = not path or (0 <= path[0] < len(jumps) and self.start in (None, path[0]))
         legal = legal and all(to in jumps[here] for here, to in pairwise(path))
@@ -110,19 +115,18 @@ class Board(Puzzle):
         )
 
 
-class Tour(Position):
+class Tour(Walk):
     """A tour in progress."""
 
     puzzle: Board
 
     def __init__(self, board: Board) -> None:
-        self.puzzle = board
-        self.path = []
+        super().__init__(board)
         self.visited = bytearray(board.grid.count)
         self.accessibility = bytearray(map(len, board.jumps))
         """For each square, how many unvisited squares are a knight's move away."""
         if board.start is not None:
-            self.push(board.start)
+            self._enter(board.start)
 
     @property
     def squares_left(self) -> int:
@@ -137,13 +141,19 @@ class Tour(Position):
             and (not board.closed or self.path[0] in board.jumps[self.path[-1]])
         )
 
+    def legal_moves(self) -> list[int]:
+        """By move type."""
+        board = self.puzzle
+        cells = board.jumps[self.path[-1]] if self.path else range(board.grid.count)
+        return [cell for cell in cells if self._objection(cell) is None]
+
     def _objection(self, cell: int) -> str | None:
         if cell in self.puzzle.holes:
-            return "{to} is a hole."
+            return marked("{to} is a hole.")
         if self.visited[cell]:
-            return "{to} has already been visited."
+            return marked("{to} has already been visited.")
         if self.path and cell not in self.puzzle.jumps[self.path[-1]]:
-            return "{to} is not a knight's move from {here}."
+            return marked("{to} is not a knight's move from {here}.")
         return None
 
     def _enter(self, cell: int) -> None:

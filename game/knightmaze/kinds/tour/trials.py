@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.rng import Stream
+from knightmaze.core.seeds import USUAL_SEED
 from knightmaze.core.work import Pulse, portion, unwatched
 from knightmaze.kinds.tour.grade import extra_dark
 from knightmaze.kinds.tour.rules import Board
@@ -13,7 +14,6 @@ from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties, walk
 
 STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
 TIES: tuple[Ties, ...] = get_args(Ties)
-USUAL_SEED = "otter"
 MOST_STARTS = 2500
 """Trying every start takes time as the square of their number."""
 

@@ -14,17 +14,9 @@ from knightmaze.core.rng import Seed
 from knightmaze.core.words import Words, bytes_to_word, unreadable, word_to_bytes
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.table import KINDS
-from knightmaze.play.codes import envelope, moves
+from knightmaze.play.codes import envelope
 
 _SPELLING_VERSION = "1"
-_SPELLED = {
-    kind.puzzle_type.code_name + _SPELLING_VERSION: kind.puzzle_type for kind in KINDS.values()
-}
-_SEEDED = {
-    each.code_name: each for kind in KINDS.values() for each in kind.recipes if each.code_name
-}
-_NAMES = sorted({first_word.rstrip("0123456789") for first_word in (*_SPELLED, *_SEEDED)})
-
 _ENCODED_SEED = "xx"
 _POSITION = "at"
 _RUN, _AIDED_RUN = "run", "aided"
@@ -43,10 +35,10 @@ def encode(level: Level) -> str:
     else:
         words = [puzzle.code_name + _SPELLING_VERSION, str(puzzle.grid), *puzzle.to_words()]
     if level.moves:
-        words += [_POSITION, *moves.pack(puzzle, level.moves)]
+        words += [_POSITION, *puzzle.pack(level.moves)]
     if run:
         tenths = round(min(run.seconds * 10, _MOST_TENTHS))
-        words += [f"{_AIDED_RUN if run.assisted else _RUN}{tenths}", *moves.pack(puzzle, run.path)]
+        words += [f"{_AIDED_RUN if run.assisted else _RUN}{tenths}", *puzzle.pack(run.path)]
     code = envelope.seal(words)
     is_too_long = len(code) > _SHORT_CODE and puzzle.grid.count <= _CHESSBOARD
     if recipe and is_too_long and (run or puzzle.replay(level.moves).won):
@@ -58,9 +50,9 @@ def encode(level: Level) -> str:
 def decode(text: str, pulse: Pulse = unwatched) -> Level:
     """The level of the code in this text."""
     folded = envelope.fold(text)
-    found = envelope.unseal(folded, _NAMES, pulse)
+    found = envelope.unseal(folded, _names(), pulse)
     if not found:
-        if envelope.has_remains(folded, _NAMES):
+        if envelope.has_remains(folded, _names()):
             raise KnightmazeError("The code is cut short or mistyped: copy the whole of it again.")
         if not text.strip():
             raise KnightmazeError("There is no code: the text is empty.")
@@ -77,7 +69,14 @@ def decode(text: str, pulse: Pulse = unwatched) -> Level:
 def looks_like_code(text: str) -> bool:
     """Whether the text holds a code, be it whole or damaged."""
     folded = envelope.fold(text)
-    return envelope.has_remains(folded, _NAMES) or bool(envelope.unseal(folded, _NAMES, unwatched))
+    return envelope.has_remains(folded, _names()) or bool(
+        envelope.unseal(folded, _names(), unwatched)
+    )
+
+
+def _names() -> list[str]:
+    """The first words of codes, without their versions."""
+    return sorted({word.rstrip("0123456789") for kind in KINDS.values() for word in kind.codes})
 
 
 def _adds_options(words: Sequence[str], shorter: Sequence[str]) -> bool:
@@ -86,9 +85,10 @@ def _adds_options(words: Sequence[str], shorter: Sequence[str]) -> bool:
 
 def _read(words: Sequence[str], pulse: Pulse) -> Level:
     first_word, size, *rest = words
-    recipe_type = _SEEDED.get(first_word)
-    if not recipe_type and first_word not in _SPELLED:
+    kind = next((each for each in KINDS.values() if first_word in each.codes), None)
+    if kind is None:
         raise KnightmazeError("The code comes from a newer knightmaze: upgrade to open it.")
+    recipe_type = next((each for each in kind.recipes if each.code_name == first_word), None)
     grid = Grid.parse(size)
     if recipe_type and not rest:
         raise KnightmazeError("The code lacks its seed.")
@@ -102,8 +102,8 @@ def _read(words: Sequence[str], pulse: Pulse) -> Level:
         description.finish()
         puzzle = recipe.build(pulse)
     else:
-        _SPELLED[first_word].check_size(grid)
-        puzzle = _SPELLED[first_word].from_words(grid, description)
+        kind.puzzle_type.check_size(grid)
+        puzzle = kind.puzzle_type.from_words(grid, description)
         description.finish()
     given, run = _read_moves(puzzle, rest[len(described) :], pulse)
     return Level(puzzle, recipe, moves=given, run=run)
@@ -115,10 +115,10 @@ def _read_moves(
     given: tuple[int, ...] = ()
     run = None
     if len(words) >= 3 and words[0] == _POSITION:
-        given = moves.unpack(puzzle, words[1], words[2], pulse)
+        given = puzzle.unpack(words[1], words[2], pulse)
         words = words[3:]
     if len(words) >= 3 and (marker := _MARKER.fullmatch(words[0])) and marker[1]:
-        path = moves.unpack(puzzle, words[1], words[2], pulse)
+        path = puzzle.unpack(words[1], words[2], pulse)
         run = Run(path, int(marker[2]) / 10, assisted=marker[1] == _AIDED_RUN)
         words = words[3:]
     Words(words).finish()

@@ -13,6 +13,9 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.table import Part
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.play.editor.strokes import Aim, Point, cell_at, cells_along
@@ -63,6 +66,11 @@ class Draft(ABC):
     @classmethod
     @abstractmethod
     def blank(cls, grid: Grid) -> Self: ...
+
+    @staticmethod
+    def rate(puzzle: Any, pulse: Pulse) -> str:
+        """What to say of a puzzle that can be solved."""
+        return tr("It can be solved.")
 
     @property
     def grid(self) -> Grid:
@@ -214,3 +222,6 @@ class Draft(ABC):
         spots = sorted((abs(x) + abs(y), column + x, row + y) for x in reach for y in reach)
         cells = (grid.cell(x, y) for _, x, y in spots if grid.contains(x, y))
         return next(each for each in cells if each not in taken)
+
+
+DRAFTS = Part[type[Draft]]("edit", "DRAFT", marked("{kind} cannot be drawn in the editor."))

@@ -115,8 +115,8 @@ class Snapshot:
 
         if before:
             return self._play() != before
-        given = attempt.level.moves or attempt.level.puzzle.begin().path
-        return attempt.can_redo or attempt.position.path != list(given)
+        given = attempt.level.moves or attempt.level.puzzle.opening
+        return attempt.can_redo or attempt.position.log != list(given)
 
     def _play(self) -> tuple[object, ...]:
         return self._stamps[-1:], *(self._state[name] for name in _PLACE)

@@ -43,7 +43,7 @@ class Autoplay:
             self.stop()
         else:
             self._search.start(
-                partial(kinds.solve, game.puzzle, (*game.position.path,)), self._begin
+                partial(kinds.solve, game.puzzle, (*game.position.log,)), self._begin
             )
 
     def stop(self) -> None:
@@ -69,7 +69,7 @@ class Autoplay:
             self._view.explain(answer)
             return
         self._route = answer.path
-        left = max(len(answer.path) - len(self._game.position.path), 1)
+        left = max(len(answer.path) - len(self._game.position.log), 1)
         self._pace = Pace(min(self._pace.seconds_a_step, _LONGEST_SHOW / left))
         self._run(True)
 
@@ -78,16 +78,16 @@ class Autoplay:
             return False
         position = self._game.position
         self._credit = min(self._credit + self._pace.steps_due(seconds), _MOST_MOVES_A_FRAME)
-        before = len(position.path)
+        before = len(position.log)
         # The trail is laid a turn at a time, and must not run far ahead of the piece.
         longest = math.ceil(theme.MOVE_SECONDS / self._pace.seconds_a_step)
         while self._credit > 0 and not position.won:
-            done = len(position.path)
+            done = len(position.log)
             turn = position.stretch(self._route[done : done + longest], 0)
             self._game.attempt.play(turn)
             self._credit -= len(turn)
-        if moves := len(position.path) - before:
-            self._report(position.path[max(before - 1, 0) :], moves * self._pace.seconds_a_step)
+        if moves := len(position.log) - before:
+            self._report(position.log[max(before - 1, 0) :], moves * self._pace.seconds_a_step)
         if position.won:
             self.stop()
         return bool(moves)

@@ -35,22 +35,27 @@ class Game:
         return self.attempt.position
 
     @property
+    def here(self) -> int | None:
+        """Where the piece stands, if there is one."""
+        return next(iter(self.puzzle.way(self.position.log[-1:])), None)
+
+    @property
     def tip(self) -> Tip | None:
         return self._tips[0] if self._tips else None
 
-    def play(self, cells: Sequence[int], sound: Sound) -> None:
-        origin = self.position.path[-1:]
-        self.attempt.play(cells)
+    def play(self, moves: Sequence[int], sound: Sound) -> None:
+        origin = self.position.log[-1:]
+        self.attempt.play(moves)
         self.did("move")
-        self.moved([*origin, *cells], sound)
+        self.moved([*origin, *moves], sound)
 
     def undo(self) -> None:
         if turn := self.attempt.undo():
             self.did("undo")
-            self.moved([*reversed(turn), *self.position.path[-1:]], "undo")
+            self.moved([*reversed(turn), *self.position.log[-1:]], "undo")
 
     def redo(self) -> None:
-        origin = self.position.path[-1:]
+        origin = self.position.log[-1:]
         if turn := self.attempt.redo():
             self.moved([*origin, *turn], "step")
 
@@ -63,10 +68,13 @@ class Game:
         self.moved((), "undo")
         self._started = False
 
-    def moved(self, way: Sequence[int], sound: Sound | None, seconds: float | None = None) -> None:
+    def moved(
+        self, moves: Sequence[int], sound: Sound | None, seconds: float | None = None
+    ) -> None:
+        """`moves` are in the order in which the piece is to pass them."""
         self.refusal, self.refused_cell, self._started = "", None, True
         self.stage.camera.following = True
-        self.stage.glide.along(way if self.app.animates else (), seconds)
+        self.stage.glide.along(self.puzzle.way(moves) if self.app.animates else (), seconds)
         if sound := "stuck" if self.position.stuck else sound:
             self.app.sound(sound)
         self.save()
@@ -87,7 +95,7 @@ class Game:
             del self._tips[0]
 
     def toggle_flag(self) -> None:
-        self.attempt.flags ^= set(self.position.path[-1:])
+        self.attempt.flags ^= set(self.puzzle.way(self.position.log[-1:]))
         self.did("flag")
         self.app.sound("step")
         self.save()

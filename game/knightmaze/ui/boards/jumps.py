@@ -1,8 +1,10 @@
 """Playing by picking one of the legal moves, as a knight does."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from knightmaze.core.grid import Grid, Step
+from knightmaze.core.walk import Walk
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
@@ -30,30 +32,25 @@ def ink_on(picture: Picture, cell: int) -> Ink:
 
 class JumpView(BoardView):
     moves_label = "Jumps"
-    help_text = (
-        "Jump from stone to stone to the chequered flag. A knight goes two squares one way and one "
-        "to the side, over anything in between.\n"
-        "Dots show where you can jump. Click one, or choose it with the arrows and press Enter.\n"
-        "Some ways are dead ends. You may jump back, and drop a flag to mark a place."
-    )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.cursor: int | None = None
         game.watchers.append(self._put_cursor_away)
 
+    @property
+    def _walk(self) -> Walk:
+        return cast(Walk, self.game.position)
+
     def _put_cursor_away(self) -> None:
         self.cursor = None
 
-    def goal(self) -> str:
-        return "Jump to the exit. Click a dot, or use the arrows and Enter."
-
     @property
     def subject(self) -> int | None:
-        return None if self.game.position.path else self.cursor
+        return None if self._walk.path else self.cursor
 
     def steer(self, step: Step) -> None:
-        position, grid = self.game.position, self.game.puzzle.grid
+        position, grid = self._walk, self.game.puzzle.grid
         self.game.stage.camera.following = True
         if position.here is not None:
             moves = position.legal_moves()
@@ -66,7 +63,7 @@ class JumpView(BoardView):
         self.cursor = self.cursor if cell is None else cell
 
     def pick(self) -> None:
-        position = self.game.position
+        position = self._walk
         moves = position.legal_moves() if position.path else []
         if self.cursor is not None:
             self._jump(self.cursor)
@@ -77,7 +74,7 @@ class JumpView(BoardView):
 
     def press(self, point: Point) -> None:
         cell = self.game.stage.cell_at(point)
-        if cell is not None and cell != self.game.position.here:
+        if cell is not None and cell != self._walk.here:
             self._jump(cell)
 
     def _jump(self, cell: int) -> None:
@@ -100,7 +97,7 @@ class JumpView(BoardView):
                 picture.marks.append(Mark(cell, Icon.FRAME, ink_on(picture, cell), 0.94))
 
     def _mark_moves(self, picture: Picture) -> None:
-        position = self.game.position
+        position = self._walk
         marked = {mark.cell for mark in picture.marks if mark.icon is Icon.EXIT and mark.size > 0.5}
         for cell in position.legal_moves() if position.path else ():
             icon, size = (Icon.RING, 0.9) if cell in marked else (Icon.DISC, 0.26)

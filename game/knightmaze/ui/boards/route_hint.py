@@ -1,9 +1,10 @@
-"""The hint of a maze: the next stretch of the shortest way."""
+"""The usual hint: the next stretch of the shortest way."""
 
 from functools import partial
 
 from knightmaze.core.puzzle import Answer
 from knightmaze.kinds import table as kinds
+from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
@@ -19,6 +20,8 @@ class RouteHint:
         self._game, self._search = game, Slot(game.app.meanwhile)
         self._cells: list[int] = []
         """From where the player stands."""
+        self._move = ""
+        """The next move, where there is no piece whose way could be drawn."""
         game.watchers.append(self._keep_what_lies_ahead)
 
     def ask(self) -> None:
@@ -27,9 +30,7 @@ class RouteHint:
         if self._search.slow:
             self.stop()
         else:
-            self._search.start(
-                partial(kinds.solve, game.puzzle, (*game.position.path,)), self._show
-            )
+            self._search.start(partial(kinds.solve, game.puzzle, (*game.position.log,)), self._show)
 
     def stop(self) -> None:
         self._search.cancel()
@@ -41,7 +42,10 @@ class RouteHint:
         if answer.reason:
             game.refuse(answer.reason.sentence)
             return
-        here = len(game.position.path) - 1
+        here = len(game.position.log) - 1
+        if not game.puzzle.way(answer.path):
+            self._move = "".join(game.puzzle.spell(answer.path[here + 1 : here + 2]))
+            return
         end = here + max(len(self._cells), 1)
         least = min(end + self._least_moves, len(answer.path))
         while end < least:
@@ -50,7 +54,8 @@ class RouteHint:
 
     def _keep_what_lies_ahead(self) -> None:
         self.stop()
-        here, ahead = self._game.position.path[-1:], self._cells[1:-1]
+        self._move = ""
+        here, ahead = self._game.position.log[-1:], self._cells[1:-1]
         self._cells = self._cells[ahead.index(here[0]) + 1 :] if here and here[0] in ahead else []
 
     def decorate(self, picture: Picture) -> None:
@@ -63,4 +68,6 @@ class RouteHint:
             kit.waiting(space, "Looking for the way. Hint again stops it.", job)
         elif self._cells:
             kit.note(space, "The shortest way goes along the line. Hint again shows more of it.")
-        return bool(job or self._cells)
+        elif self._move:
+            kit.note(space, tr("The shortest way goes on with {move}.", move=self._move))
+        return bool(job or self._cells or self._move)

@@ -5,9 +5,12 @@ from abc import ABC, abstractmethod
 from knightmaze.core.grid import Step
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
+from knightmaze.kinds.table import Part
+from knightmaze.language import marked
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
+from knightmaze.ui.boards.commentary import Commentary
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.route_hint import RouteHint
 from knightmaze.ui.draw.rect import Point, Rect, Space
@@ -25,6 +28,7 @@ class BoardView(ABC):
     """The heading over a finished game that was brought from elsewhere."""
     tidy_label = "Near the shortest way"
     help_text: str
+    commentary_type = Commentary
 
     def __init__(self, game: Game) -> None:
         self.game, self.app = game, game.app
@@ -68,7 +72,7 @@ class BoardView(ABC):
     def draw_tools(self, kit: Kit, row: Rect) -> None:
         game, (left, right) = self.game, row.columns(2)
         kit.button(left, "Hint", self._route.ask, Command.HINT)
-        label = "Lift flag" if game.position.here in game.attempt.flags else "Drop flag"
+        label = "Lift flag" if game.here in game.attempt.flags else "Drop flag"
         kit.button(right, label, game.toggle_flag, Command.FLAG, name="Flag")
 
     def draw_offer(self, kit: Kit, row: Rect) -> bool:
@@ -98,3 +102,6 @@ class BoardView(ABC):
 
     def close(self) -> None:
         self._route.stop()
+
+
+VIEWS = Part[type[BoardView]]("view", "VIEW", marked("{kind} cannot be played in the window."))

@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, Grid
-from knightmaze.kinds.maze.walk import IN_SIGHT, REMEMBERED, UNSEEN
+from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, UNSEEN
 from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.palette import Ink, Palette, mix
 

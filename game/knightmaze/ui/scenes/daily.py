@@ -5,11 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from knightmaze.core.level import Level
-from knightmaze.kinds.table import KINDS
+from knightmaze.kinds.table import KINDS, paint
 from knightmaze.language.phrases import clock_text, counted
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
 from knightmaze.play import daily
 from knightmaze.play.attempt import Result
@@ -49,7 +48,7 @@ class Daily(Scene):
         self._today = date.min
         self._results: dict[tuple[date, str], Result] = {}
         self._levels: dict[str, tuple[Level, Picture]] = {}
-        self._making = {kind: Slot(app.meanwhile) for kind in daily.KINDS}
+        self._making = {kind: Slot(app.meanwhile) for kind in daily.kinds()}
 
     def appear(self) -> None:
         self._results = self.app.store.dailies()
@@ -69,11 +68,11 @@ class Daily(Scene):
     def draw(self, kit: Kit) -> None:
         space = page(kit, f"Daily · {self._today}", self.app.back)
         self._draw_week(kit, space.bottom(74, 14))
-        for index, rect in enumerate(space.rest.columns(len(daily.KINDS), 14)):
+        for index, rect in enumerate(space.rest.columns(len(daily.kinds()), 14)):
             self._draw_card(kit, rect, index)
 
     def _draw_card(self, kit: Kit, rect: Rect, index: int) -> None:
-        canvas, kind = kit.canvas, daily.KINDS[index]
+        canvas, kind = kit.canvas, daily.kinds()[index]
         result, made = self._results.get((self._today, kind)), self._levels.get(kind)
         play = partial(self.app.go.play, made[0]) if made else None
         kit.surface(rect, kind)
@@ -109,8 +108,8 @@ class Daily(Scene):
             if day == self._today:
                 canvas.box(box.inset(0, -5), Ink.ACCENT_TEXT, stroke=1.5)
             canvas.text(column.top(20, 2), _DAYS[index], theme.LABEL, align="centre")
-            marks = column.rest.at_most(44, 99).columns(len(daily.KINDS))
-            for mark, kind in zip(marks, daily.KINDS, strict=True):
+            marks = column.rest.at_most(44, 99).columns(len(daily.kinds()))
+            for mark, kind in zip(marks, daily.kinds(), strict=True):
                 done = (day, kind) in self._results
                 icon, size, ink = (Icon.CHECK, 15, Ink.GOOD) if done else (Icon.DISC, 7, Ink.FADED)
                 canvas.icon(icon, mark.centre, size, ink)

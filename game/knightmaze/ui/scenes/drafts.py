@@ -25,6 +25,7 @@ def choose_draft(app: "App") -> None:
     choices: list[tuple[str, Action]] = [
         (f"A blank {kind.puzzle_type.noun}", partial(_open_blank, app, kind))
         for kind in KINDS.values()
+        if editor.DRAFTS.get(kind.name)
     ]
     if text := app.store.draft(DRAFT):
         choices.insert(0, ("Go on with your unsaved draft", partial(_reopen, app, text)))

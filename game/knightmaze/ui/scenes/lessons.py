@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from knightmaze.core.work import Pulse
-from knightmaze.lessons import LESSONS, Setup, Topic
+from knightmaze.lessons.model import Setup, Topic
+from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING
 from knightmaze import campaign
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import KINDS
+from knightmaze.kinds.table import KINDS, paint
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
 from knightmaze.play.codes import level_key
 from knightmaze.play.store import home

@@ -4,11 +4,10 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.table import KINDS, Kind, solve
+from knightmaze.kinds.table import KINDS, Kind, paint, solve
 from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
 from knightmaze.play.store import Saved
 from knightmaze.ui import theme

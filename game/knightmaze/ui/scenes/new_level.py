@@ -9,10 +9,9 @@ from knightmaze.core.level import Level
 from knightmaze.core.recipe import Option, Recipe
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import KINDS
+from knightmaze.kinds.table import KINDS, paint
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.ui import theme

@@ -3,15 +3,15 @@
 from functools import partial
 
 from knightmaze.core.level import Level, Run
+from knightmaze.kinds.table import paint
 from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
-from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.boards.autoplay import Autoplay
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.boards.views import VIEWS
+from knightmaze.ui.boards.view import VIEWS
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.naming import name_and_details
@@ -49,7 +49,7 @@ class Play(Scene):
             self.app.go.replay(level, run.path, "A friend's run")
 
         sentence = (
-            f"It takes {len(run.path) - 1:,} moves and {clock_text(run.seconds)}"
+            f"It takes {level.puzzle.length(run.path):,} moves and {clock_text(run.seconds)}"
             f"{', with help' * run.assisted}. The ghost sets off with your first move."
         )
         choices = ("Race the ghost", self.game.restart), ("Watch it (counts as help)", watch)
@@ -64,7 +64,8 @@ class Play(Scene):
         run, seconds = self.game.level.run, self.game.attempt.seconds
         if not run or not seconds:
             return None
-        return run.path[int(min(seconds / max(run.seconds, 0.1), 1) * (len(run.path) - 1))]
+        way = self.game.puzzle.way(run.path)
+        return way[int(min(seconds / max(run.seconds, 0.1), 1) * (len(way) - 1))] if way else None
 
     def update(self, seconds: float) -> bool:
         ghost = self._ghost
@@ -93,7 +94,7 @@ class Play(Scene):
             kit,
             space.rest,
             picture,
-            path=game.position.path,
+            path=game.puzzle.way(game.position.log),
             subject=self.view.subject,
             ghost=self._ghost,
             press=self.view.press,

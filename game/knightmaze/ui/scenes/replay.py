@@ -5,11 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from knightmaze.core.level import Level
-from knightmaze.picture.painters import paint
+from knightmaze.kinds.table import paint
 from knightmaze.play import codes
 from knightmaze.ui import theme
 from knightmaze.ui.boards.stage import Stage
-from knightmaze.ui.boards.views import COMMENTARIES
+from knightmaze.ui.boards.view import VIEWS
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.keys import Command
 from knightmaze.ui.naming import name_and_details
@@ -44,7 +44,7 @@ class Replay(Scene):
         self.transport = Transport(len(path), pace, playing=not step)
         self.transport.step = step % len(path)
         self._stage = Stage(level.puzzle.grid)
-        self.commentary = COMMENTARIES[level.puzzle.kind](app, level.puzzle, path)
+        self.commentary = VIEWS[level.puzzle.kind].commentary_type(app, level.puzzle, path)
         self.commentary.show(0)
         self._code = ""
         app.meanwhile(lambda _: codes.encode(replace(level, run=None)), self._take_code)
@@ -54,7 +54,7 @@ class Replay(Scene):
 
     def update(self, seconds: float) -> bool:
         changed = self._stage.glide.update(seconds) | self.transport.update(seconds)
-        position, before = self.position, len(self.position.path) - 1
+        position, before = self.position, len(self.position.log) - 1
         by = min(max(self.transport.step - before, -_MOST_MOVES_A_FRAME), _MOST_MOVES_A_FRAME)
         if not by:
             return changed
@@ -62,8 +62,9 @@ class Replay(Scene):
             position.push(cell)
         for _ in range(-by):
             position.pop()
+        way = position.puzzle.way
         glides = abs(by) == 1 and self.app.animates
-        self._stage.glide.along((self._path[before], position.path[-1]) if glides else ())
+        self._stage.glide.along(way((self._path[before], position.log[-1])) if glides else ())
         self._stage.camera.following = True
         self.commentary.show(before + by)
         return True
@@ -75,7 +76,7 @@ class Replay(Scene):
         caption(kit, stage, self.commentary.caption())
         picture = paint(self.position)
         self.commentary.decorate(picture)
-        self._stage.draw(kit, stage.rest, picture, path=self.position.path)
+        self._stage.draw(kit, stage.rest, picture, path=self._level.puzzle.way(self.position.log))
 
         heading(kit, space, self._title, " · ".join(name_and_details(self._level)))
         self._stage.draw_zoom(kit, space, keys=False)

@@ -62,7 +62,7 @@ class Share(Scene):
     is_dialog = True
 
     def __init__(self, game: Game) -> None:
-        from knightmaze.lessons import LESSONS
+        from knightmaze.lessons.topics import LESSONS
 
         super().__init__(game.app)
         self._game = game
@@ -72,7 +72,7 @@ class Share(Scene):
     def draw(self, kit: Kit) -> None:
         game, won = self._game, self._game.position.won
         begun, aid = game.attempt.moves > 0, "" if won else " Counts as help."
-        gif = partial(save_game_as_gif, self.app, game.level, game.position.path)
+        gif = partial(save_game_as_gif, self.app, game.level, game.position.log)
         rows: list[tuple[str, str, Action | None]] = [
             ("Copy the level", "A code for the level from its start.", partial(self._copy, "Code")),
             (
@@ -100,7 +100,7 @@ class Share(Scene):
     def _copy(self, what: str, *, moves: bool = False, run: bool = False) -> None:
         attempt = self._game.attempt
         path, finished = (
-            tuple(attempt.position.path) if moves else (),
+            tuple(attempt.position.log) if moves else (),
             attempt.run() if run else None,
         )
         self.app.back()
@@ -127,7 +127,7 @@ class Share(Scene):
         export(self.app, level.puzzle.kind, ".pdf", write)
 
     def _watch(self) -> None:
-        from knightmaze.lessons import Setup
+        from knightmaze.lessons.model import Setup
 
         self._give_away()
         self.app.go.watch(self._topic or "", Setup(puzzle=self._game.puzzle))

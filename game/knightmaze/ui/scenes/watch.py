@@ -9,9 +9,9 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Step
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
-from knightmaze.lessons import LESSONS, Setup, Topic
 from knightmaze.lessons.model import Control as LessonControl
-from knightmaze.lessons.model import Frame, Lesson, Panel
+from knightmaze.lessons.model import Frame, Lesson, Panel, Setup, Topic
+from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink

@@ -5,9 +5,9 @@ from datetime import date
 from functools import partial
 
 from knightmaze import campaign
+from knightmaze.kinds.table import paint
 from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.painters import paint
 from knightmaze.picture.palette import Ink
 from knightmaze.play import daily
 from knightmaze.play.attempt import Result
@@ -81,11 +81,13 @@ class Win(Scene):
         if game.level.tips:
             caption(kit, stage, "")
         picture = replace(paint(game.position), light=None)
-        picture.marks = [mark for mark in picture.marks if mark.cell != game.position.here]
-        game.stage.draw(kit, stage.rest, picture, path=game.position.path)
+        picture.marks = [mark for mark in picture.marks if mark.cell != game.here]
+        game.stage.draw(kit, stage.rest, picture, path=game.puzzle.way(game.position.log))
         if self.app.animates:
             with kit.canvas.clipped(rect):
-                origin = game.stage.placement.centre(game.position.path[-1])
+                origin = (
+                    rect.centre if game.here is None else game.stage.placement.centre(game.here)
+                )
                 confetti.draw_confetti(kit.canvas, origin, self._age)
         draw_code_bar(kit, space, self.app, game.code)
         self._draw_buttons(kit, space)
@@ -151,7 +153,7 @@ class Win(Scene):
         kit.button(space.bottom(38), label, onward, Command.NEW, "primary", name="Onward")
         if self._age >= _DEAF_SECONDS:
             kit.bind(Command.PICK, onward)
-        review = partial(go.replay, game.level, game.position.path, "Review")
+        review = partial(go.replay, game.level, game.position.log, "Review")
         buttons: tuple[tuple[str, Action, Command], ...] = (
             ("Review", review, Command.REVIEW),
             ("Share", partial(go.share, game), Command.SHARE),

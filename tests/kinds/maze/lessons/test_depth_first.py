@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
-from knightmaze.lessons import LESSONS
+from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.palette import Ink
 from tests.lessons.views import build, fact, frames, head, last, picture
 

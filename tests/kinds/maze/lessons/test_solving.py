@@ -7,9 +7,11 @@ import pytest
 from knightmaze.core.grid import Grid
 from knightmaze.kinds.maze.lessons.exploring import TITLES
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.rules import Maze, sides_from_flags
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.walls import sides_from_flags
 from knightmaze.kinds.table import solve
-from knightmaze.lessons import LESSONS, Setup
+from knightmaze.lessons.model import Setup
+from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.palette import FIRST_SHADE
 from tests.lessons.views import build, fact, frames, head, last, picture
 

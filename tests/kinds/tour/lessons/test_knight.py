@@ -3,11 +3,12 @@ from itertools import pairwise
 import pytest
 
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
+from knightmaze.kinds.table import paint
 from knightmaze.kinds.tour import trials
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.lessons import LESSONS, Setup
+from knightmaze.lessons.model import Setup
+from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.model import NO_NUMBER
-from knightmaze.picture.painters import paint
 from tests.lessons.views import build, fact, frames, head, last, picture
 
 CHESS = Grid(8, 8)

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from knightmaze.core.grid import Grid
-from knightmaze.lessons import LESSONS
+from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.icons import Icon
 from tests.lessons.views import build, fact, frames, last, picture
 

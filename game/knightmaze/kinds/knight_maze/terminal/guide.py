@@ -1,12 +1,15 @@
 """A knight maze in the terminal."""
 
-from knightmaze.cli.typed.guide import Guide, Room
-from knightmaze.formats.write import text
+from knightmaze.cli.typed.guide import Room, WalkGuide
 from knightmaze.kinds.knight_maze.rules import Crossing
+from knightmaze.kinds.knight_maze.text import stone_marks
 
 
-class StonesGuide(Guide[Crossing]):
+class StonesGuide(WalkGuide[Crossing]):
     def view(self, room: Room) -> list[str]:
-        marks = text.stone_marks(self.position.puzzle, self.position.path)
+        marks = stone_marks(self.position.puzzle, self.position.path)
         marks[self.position.path[-1]] = "@"
         return self._squares(marks, room)
+
+
+GUIDE = StonesGuide

@@ -10,7 +10,8 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.lines import Line, dedent
 from knightmaze.kinds.maze.files.marks import MARKS, MOST_MARKS, Mark, furnish
-from knightmaze.kinds.maze.rules import Maze, sides_from_flags
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.walls import sides_from_flags
 
 BOX_DRAWING = str.maketrans(
     dict.fromkeys(map(chr, range(0x2500, 0x2580)), "+")

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from knightmaze.core.grid import Grid
 from knightmaze.formats.lines import Line
-from knightmaze.formats.write.text import DOOR_MARKS, KEY_MARKS
 from knightmaze.kinds.maze.rules import MOST_EXITS, MOST_KEYS, MOST_TARGETS, Maze
+from knightmaze.kinds.maze.text import DOOR_MARKS, KEY_MARKS
 
 MARKS = f"SEGFT{KEY_MARKS}{DOOR_MARKS}"
 MOST_MARKS = 1 + MOST_EXITS + 2 * MOST_KEYS + MOST_TARGETS

@@ -9,7 +9,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.pace import paced
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.maze.rules import sides_from_flags
+from knightmaze.kinds.maze.walls import sides_from_flags
 
 _INVERT = bytes.maketrans(b"\0\1", b"\1\0")
 _DICE_BATCH = 1 << 18

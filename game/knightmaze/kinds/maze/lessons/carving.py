@@ -6,12 +6,12 @@ from itertools import chain
 import numpy as np
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, Grid
+from knightmaze.core.tracks import WALKED_SHIFT
 from knightmaze.core.work import Pulse, portion
 from knightmaze.kinds.maze.generators import Carving
 from knightmaze.kinds.maze.lessons.depth_first import CHAPTER, DIRECTIONS
 from knightmaze.kinds.maze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends
 from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.walk import WALKED_SHIFT
 from knightmaze.language.phrases import counted
 from knightmaze.lessons.model import Column, Control, Frame, Panel, Setup, Topic
 from knightmaze.lessons.timeline import Descent

@@ -7,6 +7,7 @@ import numpy as np
 from knightmaze.core.grid import Grid
 from knightmaze.core.pace import paced
 from knightmaze.core.search import Visit
+from knightmaze.core.tracks import WALKED_SHIFT
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.generators import GENERATORS
 from knightmaze.kinds.maze.lessons.depth_first import DIRECTIONS
@@ -14,7 +15,6 @@ from knightmaze.kinds.maze.lessons.exploring import TITLES, Solving
 from knightmaze.kinds.maze.lessons.mazes import SIZES, ends
 from knightmaze.kinds.maze.lessons.wayfinding import follow_wall, steps_to_go
 from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.walk import WALKED_SHIFT
 from knightmaze.language.phrases import counted
 from knightmaze.lessons.model import MOST_ROWS, Column, Control, Row, Setup, Topic
 from knightmaze.lessons.timeline import COOL, NEVER, Descent, Passages, shades

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from knightmaze.cli.typed.guide import Guide, Room
+from knightmaze.cli.typed.guide import Room, WalkGuide
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import SIDE_STEPS
-from knightmaze.formats.write import text
-from knightmaze.kinds.maze.walk import UNSEEN, Walk
+from knightmaze.core.tracks import UNSEEN
+from knightmaze.kinds.maze.rules import MazeWalk
+from knightmaze.kinds.maze.text import maze_canvas, maze_marks
 from knightmaze.language.phrases import counted, joined
 from knightmaze.play.attempt import Attempt
 
@@ -17,7 +18,7 @@ _SYNONYMS = {"a": "left", "d": "right", "w": "up", "s": "down"}
 _SYNONYMS |= {"west": "left", "east": "right", "north": "up", "south": "down"}
 
 
-class MazeGuide(Guide[Walk]):
+class MazeGuide(WalkGuide[MazeWalk]):
     how_to_move = "Type left, right, up or down (or a, d, w, s) to follow a corridor"
 
     def __init__(self, attempt: Attempt) -> None:
@@ -31,13 +32,13 @@ class MazeGuide(Guide[Walk]):
 
     def view(self, room: Room) -> list[str]:
         walk, maze = self.position, self.position.puzzle
-        marks = text.maze_marks(maze)
+        marks = maze_marks(maze)
         for item in filter(walk.holds, (*maze.keys, *maze.targets)):
             del marks[item]
         for door in maze.doors:
             if not walk.is_locked(door):
                 del marks[door]
-        canvas = text.maze_canvas(maze, walk.path, marks | {walk.path[-1]: "@"})
+        canvas = maze_canvas(maze, walk.path, marks | {walk.path[-1]: "@"})
         columns, rows = self._window((room[0] - 1) // 2, (room[1] - 1) // 2)
         if walk.light is not None:
             canvas = self._in_fog(canvas, walk.light, columns, rows)
@@ -96,3 +97,6 @@ class MazeGuide(Guide[Walk]):
 
     def _direction(self, origin: int, target: int) -> str:
         return list(_DIRECTIONS)[SIDE_STEPS.index(self.grid.step_between(origin, target))]
+
+
+GUIDE = MazeGuide

@@ -25,7 +25,7 @@ def checked_path(board: Board, path: Sequence[int]) -> tuple[int, ...]:
     """`path`, or the fixed start if it is empty. The rules word the error if it is illegal."""
     if not path:
         return () if board.start is None else (board.start,)
-    board.check_path(path)
+    board.check_log(path)
     return tuple(path)
 
 

@@ -14,6 +14,7 @@ from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.kinds.tour import trials
 from knightmaze.kinds.tour.exact import solve
 from knightmaze.kinds.tour.lessons.boards import CHAPTER, TAKES, RunPainter, board_for, ending
+from knightmaze.kinds.tour.paint import paint
 from knightmaze.kinds.tour.rules import Board, Tour
 from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties, open_moves
 from knightmaze.lessons.model import (
@@ -29,7 +30,6 @@ from knightmaze.lessons.model import (
 )
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
-from knightmaze.picture.painters import paint_tour
 from knightmaze.picture.palette import Ink
 
 _ROW_WIDTH = 22
@@ -158,7 +158,7 @@ class Unsolvable(OnBoard):
 
     def frame(self, step: int) -> Frame:
         tour = cast(Tour, self.board.replay(self.path))
-        picture = paint_tour(tour)
+        picture = paint(tour)
         picture.marks += [Mark(cell, Icon.CROSS, Ink.BAD, 0.45) for cell in self.reason.cells]
         picture.marks += [Mark(cell, Icon.RING, Ink.PIECE, 0.6) for cell in self.reason.others]
         start = f" from {self.board.grid.name(tour.path[0])}" if tour.path else " on this board"

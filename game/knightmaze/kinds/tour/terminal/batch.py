@@ -15,7 +15,8 @@ from knightmaze.core.work import Pulse, within
 from knightmaze.formats import files
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read import json_level
-from knightmaze.formats.write.report import Report, describe
+from knightmaze.formats.write.report import describe
+from knightmaze.formats.write.text import Report
 
 
 def answer_all(question: Question, name: str, time_limit: float) -> NoReturn:

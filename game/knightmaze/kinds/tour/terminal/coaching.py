@@ -1,19 +1,20 @@
 """The coach's answers about a tour: the hint, and the count of finishes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from knightmaze.cli import wording
 from knightmaze.cli.reply import Reply
-from knightmaze.core.grid import Grid
+from knightmaze.core.advice import Advice
 from knightmaze.core.level import Level
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.formats.write import report, text
-from knightmaze.kinds.tour.coach import Advice, advise
+from knightmaze.formats.write.report import heading
+from knightmaze.formats.write.text import UNDECIDED, Report
+from knightmaze.kinds.tour.coach import advise
 from knightmaze.kinds.tour.count import count_finishes
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.text import tour_marks, verdict_lines
 from knightmaze.language.phrases import counted
 
-_MOST_NAMES = 32
 _MOST_MOVES = 8
 """Before the first move every square is a move, and a map says more than a list."""
 
@@ -41,10 +42,10 @@ def hinted(level: Level, pulse: Pulse) -> Reply:
     }
 
     def lines() -> list[str]:
-        marks = text.tour_marks(board, path)
+        marks = tour_marks(board, path)
         for cell, count in advice.counts.items():
             marks[cell] = f"({count})"
-        caption = report.caption(level, wording.heading(level), *verdict_lines(board, path, advice))
+        caption = report.caption(level, heading(level), *verdict_lines(board, path, advice))
         return [*text.draw_squares(grid, marks), *_move_table(board, advice), *caption]
 
     is_partial = advice.undecided or advice.winnable_until is None
@@ -67,38 +68,13 @@ def _move_table(board: Board, advice: Advice) -> list[str]:
     return lines
 
 
-def verdict_lines(board: Board, path: Sequence[int], advice: Advice) -> list[str]:
-    """Whether the tour can be finished and, if not, why, and what to play instead."""
-    grid, answer = board.grid, advice.answer
-    if answer.verdict == "unknown":
-        return [wording.UNDECIDED]
-    lines = [advice.sentence, answer.reason.sentence] if answer.reason else [advice.sentence]
-    if advice.safe_instead:
-        safe = some(grid, advice.safe_instead)
-        if until := advice.winnable_until:
-            lines.append(f"Go back to move {until}, {grid.name(path[until - 1])}, and play {safe}.")
-        else:
-            lines.append(f"Start on {safe} instead.")
-    if not path and advice.safe and advice.losing:
-        lines.append(f"Start on {some(grid, advice.safe)}.")
-    return [*lines, *filter(None, [advice.remark])]
-
-
-def some(grid: Grid, cells: Sequence[int]) -> str:
-    """Squares to choose from."""
-    if len(cells) <= _MOST_NAMES:
-        return wording.listed(grid, cells, "or")
-    names = grid.names(grid.by_name(cells)[:_MOST_MOVES])
-    return f"{', '.join(names)} or one of {len(cells) - len(names):,} others"
-
-
 def finishes_counted(level: Level, pulse: Pulse) -> Reply:
     board, path = board_of(level), path_of(level)
     try:
         counts = count_finishes(board, path, pulse)
     except OutOfTime:
-        keys: report.Report = {"verdict": "unknown", "finishes": None, "count": None}
-        return Reply("unknown", keys, lambda: [wording.UNDECIDED])
+        keys: Report = {"verdict": "unknown", "finishes": None, "count": None}
+        return Reply("unknown", keys, lambda: [UNDECIDED])
     total = sum(counts.values()) if counts else int(board.replay(path).won)
     verdict = "winnable" if total else "lost"
 
@@ -107,7 +83,7 @@ def finishes_counted(level: Level, pulse: Pulse) -> Reply:
         if path:
             ways = counted(total, "way")
             sentence = f"There {'is' if total == 1 else 'are'} {ways} to finish from here."
-        caption = report.caption(level, wording.heading(level), sentence)
+        caption = report.caption(level, heading(level), sentence)
         return [*text.draw_path(board, path), *count_table(board, counts, bool(path)), *caption]
 
     keys = {"verdict": verdict, "finishes": _named(board, counts), "count": total}

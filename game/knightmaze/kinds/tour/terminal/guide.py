@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
-from knightmaze.cli import wording
 from knightmaze.cli.meter import progress
 from knightmaze.cli.options import TIME_LIMIT
-from knightmaze.cli.typed.guide import Guide, Room
+from knightmaze.cli.typed.guide import Room, WalkGuide
+from knightmaze.core.advice import Advice
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
-from knightmaze.formats.write import text
-from knightmaze.kinds.tour.coach import Advice, advise
+from knightmaze.formats.write.text import listed
+from knightmaze.kinds.tour.coach import advise
 from knightmaze.kinds.tour.count import count_finishes
 from knightmaze.kinds.tour.rules import Tour
 from knightmaze.kinds.tour.terminal import coaching
+from knightmaze.kinds.tour.text import some, tour_marks, verdict_lines
 from knightmaze.language.phrases import counted
 from knightmaze.play.attempt import Attempt
 
 
-class TourGuide(Guide[Tour]):
+class TourGuide(WalkGuide[Tour]):
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
         self._hint_level = 0
@@ -31,7 +32,7 @@ class TourGuide(Guide[Tour]):
 
     def view(self, room: Room) -> list[str]:
         tour, board = self.position, self.position.puzzle
-        marks = text.tour_marks(board, tour.path)
+        marks = tour_marks(board, tour.path)
         if tour.path:
             marks[tour.path[-1]] = f"@{len(tour.path)}"
         numbered = tour.legal_moves() if self._hint_level == 1 else range(self.grid.count)
@@ -53,7 +54,7 @@ class TourGuide(Guide[Tour]):
         if self._hint_level:
             lowest = min(tour.accessibility[cell] for cell in moves)
             best = [cell for cell in moves if tour.accessibility[cell] == lowest]
-            lines.append(f"The lowest count is {lowest}, on {wording.listed(self.grid, best)}.")
+            lines.append(f"The lowest count is {lowest}, on {listed(self.grid, best)}.")
         return lines
 
     def hint(self) -> list[str]:
@@ -79,12 +80,12 @@ class TourGuide(Guide[Tour]):
         tour, advice = self.position, self._advise()
         if advice.answer.verdict == "unknown":
             return [advice.sentence]
-        lines = coaching.verdict_lines(tour.puzzle, tour.path, advice)
+        lines = verdict_lines(tour.puzzle, tour.path, advice)
         if advice.safe_instead:
             lines[-1] += " Type back to go there."
         for label, cells in (("Safe", advice.safe), ("Losing", advice.losing)):
             if cells and advice.safe and tour.path:
-                lines[0] += f" {label}: {wording.listed(self.grid, cells)}."
+                lines[0] += f" {label}: {listed(self.grid, cells)}."
         return lines
 
     def why_not(self, answer: Answer) -> list[str]:
@@ -96,7 +97,7 @@ class TourGuide(Guide[Tour]):
         if advice.winnable_until is None or not advice.safe_instead:
             return [advice.sentence]
         self.attempt.go_back_to(advice.winnable_until)
-        return [f"{advice.sentence} Play {coaching.some(self.grid, advice.safe_instead)} instead."]
+        return [f"{advice.sentence} Play {some(self.grid, advice.safe_instead)} instead."]
 
     def _count(self) -> list[str]:
         tour = self.position
@@ -106,3 +107,6 @@ class TourGuide(Guide[Tour]):
             raise KnightmazeError("There is no move left to count from.")
         self.attempt.help_used.add("coach")
         return coaching.count_table(tour.puzzle, counts, bool(tour.path))[1:]
+
+
+GUIDE = TourGuide

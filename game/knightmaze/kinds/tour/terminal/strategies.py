@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from knightmaze.cli import wording
 from knightmaze.cli.reply import Reply
 from knightmaze.cli.solving import page
 from knightmaze.core.errors import KnightmazeError
@@ -13,11 +12,13 @@ from knightmaze.core.puzzle import Answer, Reason
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.formats.lines import plain
 from knightmaze.formats.write import report, text
-from knightmaze.formats.write.report import Report
+from knightmaze.formats.write.report import heading
+from knightmaze.formats.write.text import UNDECIDED, Report, writer
 from knightmaze.kinds.tour import trials
 from knightmaze.kinds.tour.coach import advise
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.kinds.tour.terminal.coaching import board_of, path_of
+from knightmaze.kinds.tour.text import board_marks
 from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties
 from knightmaze.language.phrases import counted
 
@@ -67,7 +68,7 @@ class Knight:
             choices = list(trials.choices(board, given, self.strategy, self.ties, self.seed, pulse))
         except OutOfTime:
             keys = self._keys | report.describe_answer(board, Answer("unknown"))
-            return Reply("unknown", keys, lambda: page(level, wording.UNDECIDED))
+            return Reply("unknown", keys, lambda: page(level, UNDECIDED))
         path, won = trials.outcome(board, [*given, *(each.chosen.cell for each in choices)])
         verdict, reason = ("winnable", None) if won else ("stuck", _stuck(board, path))
         keys = self._keys | {"verdict": verdict, "tour": board.grid.names(path)}
@@ -86,7 +87,7 @@ class Knight:
             if reason:
                 ending = [reason.sentence, "That proves nothing: --strategy exact will decide."]
             else:
-                ending = [wording.finished(board, path, len(level.moves))]
+                ending = [writer(board).finished(path, len(level.moves))]
             return [*_move_types() * trace, *told, *page(level, self._sentence, *ending, path=path)]
 
         return Reply(verdict, keys, lines)
@@ -112,7 +113,7 @@ class Knight:
     def _step(self, board: Board, path: Sequence[int], choice: Choice) -> list[str]:
         grid, chosen = board.grid, choice.chosen
         available = (f"{m.type} ({grid.name(m.cell)}, count {m.onward})" for m in choice.moves)
-        table = text.board_marks(board, dict.fromkeys(path, ".") | _accessibility(board, path))
+        table = board_marks(board, dict.fromkeys(path, ".") | _accessibility(board, path))
         left, right = ["Board", *text.draw_path(board, path)], text.draw_squares(grid, table)
         width = max(map(len, left))
         return [
@@ -172,10 +173,10 @@ def _map_of_starts(
 
     def lines() -> list[str]:
         signs = {"winnable": "ok", "unknown": "?"}
-        marks = text.board_marks(board, {c: signs.get(v, "no") for c, v in verdicts.items()})
+        marks = board_marks(board, {c: signs.get(v, "no") for c, v in verdicts.items()})
         tally = f"{opening} from {found.count('winnable'):,} of {counted(len(found), 'start')}."
-        undecided = [wording.UNDECIDED] * (verdict == "unknown")
-        caption = report.caption(level, wording.heading(level), tally, *notes, *undecided)
+        undecided = [UNDECIDED] * (verdict == "unknown")
+        caption = report.caption(level, heading(level), tally, *notes, *undecided)
         return [*text.draw_squares(grid, marks), *caption]
 
     return Reply(verdict, {"verdict": verdict, "starts": starts, **keys}, lines)

@@ -1,1 +1,5 @@
 """Tours in the window."""
+
+from knightmaze.kinds.tour.view.board import TourView
+
+VIEW = TourView

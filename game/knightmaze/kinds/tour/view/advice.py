@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from knightmaze.core.advice import Advice
 from knightmaze.core.puzzle import Reason
 from knightmaze.core.work import within
-from knightmaze.kinds.tour.coach import Advice, advise
+from knightmaze.kinds.tour.coach import advise
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture

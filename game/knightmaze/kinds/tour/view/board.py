@@ -10,6 +10,7 @@ from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.count import MOST_SQUARES_COUNTED, count_finishes
 from knightmaze.kinds.tour.rules import Tour
 from knightmaze.kinds.tour.view.coach import Coach
+from knightmaze.kinds.tour.view.commentary import TourCommentary
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture, view
 from knightmaze.picture.palette import Ink
@@ -33,6 +34,7 @@ _MOST_RINGS = 400
 
 
 class TourView(JumpView):
+    commentary_type = TourCommentary
     moves_label = "Moves"
     praise = "Tour complete!"
     when_valid = "A valid tour"

@@ -36,7 +36,7 @@ class Coach:
 
     def speak(self) -> None:
         self.is_speaking = True
-        self.adviser.ask(self._game.position.path)
+        self.adviser.ask(self._game.position.log)
 
     def hush(self) -> None:
         self.is_speaking = False
@@ -44,7 +44,7 @@ class Coach:
 
     def decorate(self, picture: Picture) -> None:
         if self.adviser.advice:
-            mark_advice(picture, self._board, self.adviser.advice, self._game.position.path)
+            mark_advice(picture, self._board, self.adviser.advice, self._game.position.log)
 
     def draw_offer(self, kit: Kit, row: Rect) -> bool:
         advice = self.adviser.advice

@@ -1,0 +1,75 @@
+"""What a coach knows of a position, and how any solver can find it out."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from knightmaze.core.puzzle import Answer, Move, Puzzle, Verdict
+from knightmaze.core.work import Pulse
+
+P = TypeVar("P", bound=Puzzle)
+Solver = Callable[[P, Sequence[Move], Pulse], Answer]
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Where a walk has no fixed start, the first moves to choose from are the starts."""
+
+    answer: Answer
+    counts: dict[Move, int] = field(default_factory=dict)
+    """The accessibility of each legal move, where that means anything."""
+    best: tuple[Move, ...] = ()
+    """What a hint would choose: the moves with the lowest count, or the next of a shortest way."""
+    safe: tuple[Move, ...] = ()
+    losing: tuple[Move, ...] = ()
+    undecided: tuple[Move, ...] = ()
+    winnable_until: int | None = None
+    """The most leading moves that can be completed, the start being move 1. None if undecided."""
+    safe_instead: tuple[Move, ...] = ()
+    """The moves that were safe in place of the one that lost."""
+    remark: str | None = None
+    """Set when the hint's choice is a losing one."""
+    sentence: str = ""
+
+
+def advise(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> Advice:
+    """Judge a position by solving on from each legal move."""
+    log = tuple(log) or puzzle.opening
+    answer = solve(puzzle, log, pulse)
+    moves = tuple(puzzle.replay(log).legal_moves())
+
+    def fates(before: tuple[Move, ...], moves: Sequence[Move]) -> dict[Verdict, tuple[Move, ...]]:
+        found: dict[Verdict, tuple[Move, ...]] = {"winnable": (), "lost": (), "unknown": ()}
+        for move in moves:
+            is_known = answer.path[: len(before) + 1] == (*before, move)
+            verdict = "winnable" if is_known else solve(puzzle, (*before, move), pulse).verdict
+            found[verdict] += (move,)
+        return found
+
+    if answer.verdict == "unknown":
+        return Advice(answer, undecided=moves)
+    if answer.verdict == "winnable":
+        best = answer.path[len(log) : len(log) + 1]
+        safe, losing, undecided = fates(log, moves).values()
+        return Advice(answer, {}, best, safe, losing, undecided, len(log))
+    advice = Advice(answer, losing=moves, winnable_until=_winnable_until(solve, puzzle, log, pulse))
+    until = advice.winnable_until
+    if until is None or until < len(puzzle.opening) or not log:
+        return advice
+    instead = fates(log[:until], puzzle.replay(log[:until]).legal_moves())
+    return replace(advice, safe_instead=instead["winnable"])
+
+
+def _winnable_until(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> int | None:
+    """Bisect a lost game: once lost, it stays lost."""
+    verdicts = []
+
+    def is_lost(length: int) -> bool:
+        verdicts.append(solve(puzzle, log[:length], pulse).verdict)
+        return verdicts[-1] != "winnable"
+
+    first_lost = bisect_left(range(len(log)), True, len(puzzle.opening), key=is_lost)
+    if "unknown" in verdicts:
+        return None
+    return first_lost - 1 if first_lost > len(puzzle.opening) else 0

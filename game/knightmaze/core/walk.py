@@ -1,0 +1,99 @@
+"""Puzzles in which one piece goes from cell to cell. A move is the cell that it leads to."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, ClassVar, cast
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Step
+from knightmaze.core.pace import paced
+from knightmaze.core.packing import pack_numbers, unpack_numbers
+from knightmaze.core.puzzle import Position, Puzzle
+from knightmaze.core.states import StatePosition
+from knightmaze.core.work import Pulse
+from knightmaze.language import marked, tr
+
+
+@dataclass(frozen=True)
+class WalkPuzzle(Puzzle):
+    """A code holds a walk as its first square, and its steps at two or three bits each."""
+
+    steps: ClassVar[tuple[Step, ...]]
+
+    def length(self, log: Sequence[int]) -> int:
+        return max(len(log) - 1, 0)
+
+    def way(self, moves: Sequence[int]) -> Sequence[int]:
+        return moves
+
+    def pack(self, log: Sequence[int]) -> tuple[str, str]:
+        numbers = {step: number for number, step in enumerate(self.steps)}
+        steps = [numbers[self.grid.step_between(*move)] for move in pairwise(log)]
+        return self.grid.name(log[0]), pack_numbers(steps, self._bits_a_step)
+
+    def unpack(self, first: str, second: str, pulse: Pulse) -> tuple[int, ...]:
+        grid, bits = self.grid, self._bits_a_step
+        path = [grid.square(first)]
+        for number in paced(unpack_numbers(second, bits), pulse, len(second) * 5 // bits):
+            if (cell := grid.step(path[-1], self.steps[number])) is None:
+                raise KnightmazeError(
+                    tr(
+                        "Move {number} is illegal: it leaves the {puzzle}.",
+                        number=len(path) + 1,
+                        puzzle=tr(self.noun),
+                    )
+                )
+            path.append(cell)
+        return tuple(path)
+
+    @property
+    def _bits_a_step(self) -> int:
+        return (len(self.steps) - 1).bit_length()
+
+    def replay(self, log: Iterable[int]) -> "Walk":
+        return cast(Walk, super().replay(log))
+
+
+class Walk(Position):
+    puzzle: WalkPuzzle
+
+    def __init__(self, puzzle: WalkPuzzle) -> None:
+        super().__init__(puzzle)
+        self.path = self.log
+        """Every cell stood on, the start included."""
+
+    @property
+    def here(self) -> int | None:
+        return self.path[-1] if self.path else None
+
+    def refusal(self, move: int) -> str | None:
+        puzzle = self.puzzle
+        if not 0 <= move < puzzle.grid.count:
+            return tr("That square is off the {size} board.", size=puzzle.grid)
+        objection = self._objection(move)
+        if objection is None and not self.won:
+            return None
+        *here, to = puzzle.spell([*self.path[-1:], move])
+        objection = objection or marked("{to} comes after the finish.")
+        return tr(objection, to=to, here="".join(here), **self._particulars(move))
+
+    @abstractmethod
+    def _objection(self, cell: int) -> str | None:
+        """Why not to move there: a `marked` sentence, with {to} and {here} for the squares."""
+
+    def _particulars(self, cell: int) -> dict[str, object]:
+        """Any other fields of the objection."""
+        return {}
+
+
+class StateWalk(Walk, StatePosition):
+    """A walk whose legal moves are its rules' successors. Its objections only explain them."""
+
+    puzzle: Any
+
+    def refusal(self, move: int) -> str | None:
+        if move in self.onward:
+            return None
+        return Walk.refusal(self, move) or StatePosition.refusal(self, move)

@@ -1,0 +1,18 @@
+"""Playing a knight maze."""
+
+from knightmaze.ui.boards.jumps import JumpView
+
+
+class StonesView(JumpView):
+    help_text = (
+        "Jump from stone to stone to the chequered flag. A knight goes two squares one way and one "
+        "to the side, over anything in between.\n"
+        "Dots show where you can jump. Click one, or choose it with the arrows and press Enter.\n"
+        "Some ways are dead ends. You may jump back, and drop a flag to mark a place."
+    )
+
+    def goal(self) -> str:
+        return "Jump to the exit. Click a dot, or use the arrows and Enter."
+
+
+VIEW = StonesView

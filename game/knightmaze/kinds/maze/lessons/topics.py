@@ -1,0 +1,12 @@
+"""In teaching order."""
+
+from knightmaze.kinds.maze.lessons import carving, depth_first, generators, solving
+
+TOPICS = (
+    depth_first.OPEN_GRID,
+    depth_first.RECURSIVE,
+    carving.CARVE,
+    depth_first.KNIGHT_GRAPH,
+    *generators.TOPICS,
+    *solving.TOPICS,
+)

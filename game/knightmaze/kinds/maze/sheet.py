@@ -1,0 +1,65 @@
+"""A maze on paper."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from knightmaze.core.tracks import WALKED_SHIFT
+from knightmaze.formats.printing.styles import Cells, Style, highlight, wanted
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.table import paint
+from knightmaze.language import tr
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.palette import Ink
+
+
+def _instructions(maze: Maze, given: Cells) -> list[str]:
+    one = len(maze.exits) == 1
+    return wanted(
+        (not given and one, tr("Find a way from S to the flag.")),
+        (not given and not one, tr("Find a way from S to any flag.")),
+        (given and one, tr("Carry on from the black dot to the flag.")),
+        (given and not one, tr("Carry on from the black dot to any flag.")),
+        (maze.targets, tr("Collect every star on the way.")),
+        (maze.doors, tr("To pass a door, first fetch the key with its number.")),
+    )
+
+
+def _picture(maze: Maze, given: Cells, answer: Cells) -> Picture:
+    maze = replace(maze, fog=False)
+    picture = replace(paint(maze.replay(answer or given)), piece=None)
+    picture.marks = list(_marks(maze, given[-1] if given else maze.start))
+    picture.fills = picture.ground()
+    highlight(picture.fills, maze.grid, picture.marks)
+    if answer and picture.trail is not None:
+        # A side trip for a key is as much a part of the answer as the rest.
+        picture.trail = (picture.trail >> WALKED_SHIFT).astype(np.uint8)
+    return picture
+
+
+def _marks(maze: Maze, here: int) -> Iterator[Mark]:
+    """All that was there at the beginning, so that an answer shows what it picks up."""
+    yield Mark(maze.start, Icon.DISC, Ink.PIECE, 0.74, "S")
+    if here != maze.start:
+        yield Mark(here, Icon.DISC, Ink.PIECE, 0.5)
+    for number, cell in enumerate(maze.keys, 1):
+        yield Mark(cell, Icon.KEY, Ink.PIECE, 0.6, offset=(0, 0.26))
+        yield Mark(cell, Icon.DISC, Ink.LIGHT, 0.58, str(number), (0.04, -0.16))
+    for number, cell in enumerate(maze.doors, 1):
+        yield Mark(cell, Icon.DOOR, Ink.PIECE, 0.78, str(number))
+    yield from (Mark(cell, Icon.STAR, Ink.PIECE, 0.7) for cell in maze.targets)
+    yield from (Mark(cell, Icon.EXIT, Ink.PIECE, 0.7) for cell in maze.exits)
+
+
+def _summary(maze: Maze, answer: Cells) -> str:
+    return tr("Steps from S along the grey line: {steps:,}.", steps=len(answer) - 1)
+
+
+def _roomy_mm(maze: Maze) -> float:
+    """The number on a key has to be legible."""
+    return 4.8 if maze.keys else 3.8
+
+
+STYLE = Style(_instructions, _picture, _summary, _roomy_mm)
