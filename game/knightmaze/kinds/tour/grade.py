@@ -3,15 +3,14 @@
 Seeded boards are chosen by these very runs, so share codes depend on every draw made here.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.tour.rules import Board
-
-Jumps = Sequence[Sequence[int]]
+from knightmaze.kinds.tour.warnsdorff import MOST_JUMPS, Jumps, visit
 
 # Of a hundred runs, 70 or more finish an easy board, 20 to 60 a medium one, at most 10 a hard one.
 # (runs so far, fewest wins, most wins). Early checks drop a hopeless board cheaply. The last lies
@@ -21,8 +20,6 @@ _CHECKS = {
     "medium": ((4, 1, 3), (12, 3, 7), (40, 12, 20), (100, 32, 48), (200, 68, 97), (400, 140, 192)),
     "hard": ((4, 0, 0), (16, 0, 1), (50, 0, 1), (150, 0, 2)),
 }
-_MOST_JUMPS = 8
-_VISITED = 99
 
 
 def last_square(jumps: Jumps, counts: list[int], start: int, moves: int, luck: int) -> int | None:
@@ -30,21 +27,14 @@ def last_square(jumps: Jumps, counts: list[int], start: int, moves: int, luck: i
     counts = counts.copy()
     here = start
     for _ in range(moves):
-        counts[here] = _VISITED
-        lowest, tied = _MOST_JUMPS + 1, []
-        for cell in jumps[here]:
-            counts[cell] = count = counts[cell] - 1
-            if count < lowest:
-                lowest, tied = count, [cell]
-            elif count == lowest:
-                tied.append(cell)
-        if lowest > _MOST_JUMPS:
-            return None
+        tied = visit(here, jumps, counts)
         if len(tied) == 1:
             here = tied[0]
-        else:
+        elif tied:
             luck, pick = divmod(luck, len(tied))
             here = tied[pick]
+        else:
+            return None
     return here
 
 
@@ -58,7 +48,7 @@ def endings(
     jumps, moves = board.jumps, board.square_count - 1
     counts = list(map(len, jumps))
     if saving is not None:
-        counts[saving] += _MOST_JUMPS
+        counts[saving] += MOST_JUMPS
     while True:
         pulse(None)
         # A tie uses at most three bits, so there are plenty over and no choice is favoured.

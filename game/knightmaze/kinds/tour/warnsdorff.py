@@ -6,15 +6,19 @@ The rule never takes a move back. It is quick and usually works, but getting stu
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from knightmaze.core.grid import KNIGHT_STEPS
 from knightmaze.core.rng import Stream
-from knightmaze.kinds.tour.rules import Board, Tour
+from knightmaze.kinds.tour.rules import Board
 
 Strategy = Literal["random", "warnsdorff", "lookahead"]
 Ties = Literal["first", "last", "random"]
 
+Jumps = Sequence[Sequence[int]]
+MOST_JUMPS = 8
+VISITED = 99
+"""The count of a visited square, which stays too high ever to be chosen."""
 MOST_IMAGINED = 200
 """Mirror-image moves tie for ever, so looking ahead gives up with this many moves in mind."""
 
@@ -33,42 +37,58 @@ class Choice(NamedTuple):
     chosen: Move
 
 
+def visit(here: int, jumps: Jumps, counts: list[int]) -> list[int]:
+    """The rule itself: stand on `here`, bring the counts up to date, and give the lowest moves."""
+    counts[here] = VISITED
+    lowest, tied = MOST_JUMPS, []
+    for cell in jumps[here]:
+        counts[cell] = count = counts[cell] - 1
+        if count < lowest:
+            lowest, tied = count, [cell]
+        elif count == lowest:
+            tied.append(cell)
+    return tied
+
+
 def walk(
     board: Board, path: Sequence[int], strategy: Strategy, ties: Ties, stream: Stream
 ) -> Iterator[Choice]:
     """Go on from `path`, which holds at least the start, until no move is left."""
-    tour = cast(Tour, board.replay(path))
-    while moves := open_moves(tour):
-        lowest = min(move.onward for move in moves)
-        tied = [move for move in moves if move.onward == lowest or strategy == "random"]
-        finalists, depth = look_ahead(tour, tied) if strategy == "lookahead" else (tied, 0)
+    board.check_log(path)
+    *earlier, here = path
+    counts = list(map(len, board.jumps))
+    for cell in earlier:
+        visit(cell, board.jumps, counts)
+    while lowest := visit(here, board.jumps, counts):
+        moves = open_moves(board, here, counts)
+        tied = [move for move in moves if move.cell in lowest or strategy == "random"]
+        looks = strategy == "lookahead"
+        finalists, depth = look_ahead(board.jumps, counts, tied) if looks else (tied, 0)
         if strategy == "random" or ties == "random":
             chosen = stream.choice(finalists)
         else:
             chosen = finalists[0 if ties == "first" else -1]
         yield Choice(moves, tied, finalists, depth, chosen)
-        tour.push(chosen.cell)
+        here = chosen.cell
 
 
-def open_moves(tour: Tour) -> list[Move]:
-    board, here = tour.puzzle, tour.path[-1]
+def open_moves(board: Board, here: int, counts: Sequence[int]) -> list[Move]:
     return [
-        Move(KNIGHT_STEPS.index(board.grid.step_between(here, to)), to, tour.accessibility[to])
+        Move(KNIGHT_STEPS.index(board.grid.step_between(here, to)), to, counts[to])
         for to in board.jumps[here]
-        if not tour.visited[to]
+        if counts[to] <= MOST_JUMPS
     ]
 
 
-def look_ahead(tour: Tour, tied: list[Move]) -> tuple[list[Move], int]:
+def look_ahead(jumps: Jumps, counts: Sequence[int], tied: list[Move]) -> tuple[list[Move], int]:
     """Play each tied move on in the mind, and keep those that lead to the lowest count."""
-    jumps, depth = tour.puzzle.jumps, 0
-    lines = [[move.cell] for move in tied]
+    lines, depth = [[move.cell] for move in tied], 0
     while len(tied) > 1 and sum(map(len, lines)) < MOST_IMAGINED:
         counted = [
-            (tour.accessibility[to] - sum(cell in jumps[to] for cell in line), [*line, to])
+            (counts[to] - sum(cell in jumps[to] for cell in line), [*line, to])
             for line in lines
             for to in jumps[line[-1]]
-            if not tour.visited[to] and to not in line
+            if counts[to] <= MOST_JUMPS and to not in line
         ]
         if not counted:
             break

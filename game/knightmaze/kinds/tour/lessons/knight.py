@@ -128,7 +128,11 @@ class Solved(Run):
         super().__init__(name, setup)
         tour, choices = cast(Tour, self.board.replay(path[:1])), []
         for cell in paced(path[1:], pulse, len(path)):
-            moves = open_moves(tour)
+            moves = [
+                m
+                for m in open_moves(tour.puzzle, tour.path[-1], tour.accessibility)
+                if not tour.visited[m.cell]
+            ]
             chosen = next(move for move in moves if move.cell == cell)
             choices.append(Choice(moves, [chosen], [chosen], 0, chosen))
             tour.push(cell)
