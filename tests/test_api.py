@@ -13,7 +13,7 @@ SIGNATURES = {
     "encode": "level",
     "hint": "level, *, time_limit=None",
     "make_knight_maze": "size='12x12', seed=None, *, grade='any'",
-    "make_maze": "size='20x15', seed=None, *, generator='dfs', grade='any', outline='rectangle',"
+    "make_maze": "size=None, seed=None, *, generator='dfs', grade='any', outline='rectangle',"
     " fog=False, loops=False, keys=0, targets=0",
     "make_puzzle_board": "size='8x8', seed=None, *, grade='any', closed=False, finish=False",
     "make_tour": "size='8x8', *, holes=(), closed=False, finish=None",

@@ -13,6 +13,7 @@ from knightmaze.core.errors import KnightmazeError as KnightmazeError
 from knightmaze.core.errors import quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.puzzle import Answer, Verdict
+from knightmaze.core.recipe import Recipe, Value
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse, unwatched, within
 from knightmaze.formats import read
@@ -45,7 +46,7 @@ class Level:
     @property
     def kind(self) -> str:
         """`"maze"`, `"tour"` or `"knight-maze"`."""
-        return self._inner.puzzle.kind
+        return kinds.KINDS[self._inner.puzzle.kind].public_name
 
     @property
     def size(self) -> str:
@@ -110,7 +111,7 @@ class Hint:
 
 
 def make_maze(
-    size: Size = "20x15",
+    size: Size | None = None,
     seed: str | int | None = None,
     *,
     generator: str = "dfs",
@@ -122,9 +123,10 @@ def make_maze(
     targets: int = 0,
 ) -> Level:
     """A maze. The same arguments give the same maze for ever; no seed gives a random one."""
-    recipe = MazeRecipe(
-        _grid(size),
-        _seed(seed),
+    return _make(
+        MazeRecipe,
+        size,
+        seed,
         generator=generator,
         grade=grade,
         outline=outline,
@@ -133,7 +135,6 @@ def make_maze(
         keys=keys,
         targets=targets,
     )
-    return Level(level.Level.make(recipe))
 
 
 def make_tour(
@@ -204,6 +205,11 @@ def read_text(text: str, *, size: Size | None = None) -> Level:
 def read_file(path: str | os.PathLike[str], *, size: Size | None = None) -> Level:
     """As `read_text`, from a file."""
     return Level(read.read_file(Path(path), size=None if size is None else _grid(size)))
+
+
+def _make(plain: type[Recipe], size: Size | None, seed: str | int | None, **values: Value) -> Level:
+    grid = None if size is None else _grid(size)
+    return Level(level.Level.make(kinds.family_of(plain).recipe(grid, _seed(seed), **values)))
 
 
 def _grid(size: Size) -> Grid:

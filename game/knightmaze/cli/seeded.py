@@ -10,6 +10,7 @@ from knightmaze.cli.options import (
     Command,
     Decorator,
     is_for_play,
+    is_given,
     json_option,
     play_option,
     size_option,
@@ -23,6 +24,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Option, Recipe, Value
 from knightmaze.core.seeds import random_seed
+from knightmaze.kinds.table import family_of
 
 
 def recipe_option(option: Option) -> Decorator:
@@ -46,10 +48,13 @@ def recipe_option(option: Option) -> Decorator:
 
 
 def seeded_command(recipe_type: type[Recipe], help: str, examples: str) -> click.Command:
+    family = family_of(recipe_type)
+
     def make(grid: Grid, seed: str | None, solve: bool, **given: Any) -> None:
         for_play = is_for_play("solve", "as_json")
-        options = {each.name: given[each.name] for each in recipe_type.options()}
-        recipe = recipe_type(grid, random_seed() if seed is None else seed, **options)
+        options = {each.name: given[each.name] for each in family.options()}
+        size = grid if is_given("grid") else None
+        recipe = family.recipe(size, random_seed() if seed is None else seed, **options)
         with progress(f"Making the {recipe.puzzle_type.noun}") as pulse:
             level = Level.make(recipe, pulse)
         if for_play:
@@ -61,7 +66,7 @@ def seeded_command(recipe_type: type[Recipe], help: str, examples: str) -> click
     decorators = [
         size_option(f"Width and height in cells, up to {side}.", recipe_type.usual_grid),
         click.option("--seed", metavar="TEXT", help="Any word.  [default: a random one]"),
-        *map(recipe_option, recipe_type.options()),
+        *map(recipe_option, family.options()),
         solve_option,
         play_option,
         text_option,

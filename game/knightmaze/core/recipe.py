@@ -6,7 +6,7 @@ all read it from there.
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 from knightmaze.core.errors import check_choice
 from knightmaze.core.grid import Grid
@@ -110,7 +110,3 @@ class Recipe(ABC):
         """The options that differ from their defaults."""
         values = ((each, getattr(self, each.name)) for each in self.options())
         return [each.word(value) for each, value in values if value != each.default]
-
-    @classmethod
-    def from_words(cls, grid: Grid, seed: str, words: Words) -> Self:
-        return cls(grid, seed, **{each.name: each.read(words) for each in cls.options()})

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 from knightmaze.core import advice, states
 from knightmaze.core.advice import Advice
 from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.family import Family
 from knightmaze.core.puzzle import Answer, Move, Position, Puzzle
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import Pulse, unwatched
@@ -33,6 +34,12 @@ class Kind:
     """Each is the `command` of the module of that name in its `terminal` folder."""
     package: str = ""
     """Its folder, if not the one here that bears its name."""
+    variant_of: str = ""
+    """The kind whose command, menu card and public name it shares."""
+
+    @property
+    def public_name(self) -> str:
+        return self.variant_of or self.name
 
     @property
     def title(self) -> str:
@@ -45,6 +52,11 @@ class Kind:
     @property
     def recipes(self) -> tuple[type[Recipe], ...]:
         return tuple(self.load("recipe", "RECIPES") or ())
+
+    @property
+    def variants(self) -> tuple[type[Recipe], ...]:
+        """Recipes that are reached through the options of another with the same `code_name`."""
+        return tuple(self.load("recipe", "VARIANTS") or ())
 
     def load(self, module: str, name: str) -> Any:
         """A name from one of its modules, or None if it has no such part."""
@@ -70,6 +82,18 @@ KINDS = {
         Kind("knight-maze", marked("Knight maze"), ("knight1", "stones1"), ("knight-maze",)),
     )
 }
+MAIN_KINDS = {name: kind for name, kind in KINDS.items() if not kind.variant_of}
+"""Those that a player chooses between."""
+
+
+@cache
+def family_of(recipe: type[Recipe]) -> Family:
+    name = KINDS[recipe.puzzle_type.kind].public_name
+    variants = [
+        each for kind in KINDS.values() if kind.public_name == name for each in kind.variants
+    ]
+    kin = [each for each in (*KINDS[name].recipes, *variants) if each.code_name == recipe.code_name]
+    return Family(tuple(kin) if recipe.code_name else (recipe,))
 
 
 @dataclass(frozen=True)

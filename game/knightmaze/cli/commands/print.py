@@ -16,7 +16,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import GRADES
 from knightmaze.core.seeds import random_seed
 from knightmaze.formats.write.destination import FileInTheWayError
-from knightmaze.kinds.table import KINDS
+from knightmaze.kinds.table import MAIN_KINDS
 
 if TYPE_CHECKING:
     from knightmaze.core.level import Level
@@ -46,7 +46,7 @@ def _choice(*choices: str) -> click.Choice[str]:
 @click.option("--title", default="", help="The heading of every page.")
 @click.option("--per-page", type=int, metavar="1|2|4|6", help="[default: as many as suit a pencil]")
 @click.option("--force", is_flag=True, help="Overwrite files that exist.")
-@click.option("--pack", type=_choice(*KINDS), help="Make a class set of different puzzles.")
+@click.option("--pack", type=_choice(*MAIN_KINDS), help="Make a class set of different puzzles.")
 @click.option("--count", type=int, default=24, help="Puzzles in a pack, up to 200.  [default: 24]")
 @click.option("--grade", type=_choice("any", *GRADES), default="any", help="Of a pack's puzzles.")
 @click.option("--seed", help="Any word. The same options make the same pack.  [default: random]")
@@ -131,7 +131,7 @@ def _make_pack(
 ) -> "list[Level]":
     from knightmaze.formats.printing.pack import make_pack
 
-    recipe_type = next(each for each in KINDS[kind].recipes if each.code_name)
+    recipe_type = next(each for each in MAIN_KINDS[kind].recipes if each.code_name)
     options = {"grade": grade}  # Every seeded recipe has one, but their base class does not.
     recipe = recipe_type(
         grid or recipe_type.usual_grid, random_seed() if seed is None else seed, **options

@@ -15,15 +15,15 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import GRADES
 from knightmaze.core.seeds import random_seed
-from knightmaze.kinds.table import KINDS
+from knightmaze.kinds.table import MAIN_KINDS
 from knightmaze.language.phrases import joined
 from knightmaze.play import daily
 from knightmaze.play.store import Store
 
 _CHOICES = f"""
 What will you play?
-  {joined(list(KINDS), "or")}
-      with any of a size, a grade and a seed: {next(iter(KINDS))} 12x8 hard otter
+  {joined(list(MAIN_KINDS), "or")}
+      with any of a size, a grade and a seed: {next(iter(MAIN_KINDS))} 12x8 hard otter
   levels                      list the campaign; then type a level's number
   daily, or daily and a kind  the puzzles of the day"""
 _LAST_CHOICES = """\
@@ -62,7 +62,7 @@ def _level(line: str) -> Level:
     first, *rest = _with_kinds_hyphenated(line.lower()).split()
     if first.isdigit() or first == "level":
         return level_list.find(" ".join(rest) or first)
-    if first not in ("daily", *KINDS):
+    if first not in ("daily", *MAIN_KINDS):
         return _brought(line.strip("'\""))
     with progress("Making the level") as pulse:
         if first == "daily":
@@ -70,13 +70,13 @@ def _level(line: str) -> Level:
         size = next((word for word in rest if re.fullmatch("[0-9]+(x[0-9]+)?", word)), None)
         options = next(({"grade": word} for word in rest if word in GRADES), {})
         seed = " ".join(word for word in rest if word != size and word not in GRADES)
-        recipe_type = KINDS[first].recipes[-1 if seed or options else 0]
+        recipe_type = MAIN_KINDS[first].recipes[-1 if seed or options else 0]
         grid = Grid.parse(size) if size else recipe_type.usual_grid
         return Level.make(recipe_type(grid, seed or random_seed(), **options), pulse)
 
 
 def _with_kinds_hyphenated(line: str) -> str:
-    for name in KINDS:
+    for name in MAIN_KINDS:
         line = re.sub(rf"^(daily )?{name.replace('-', ' ')}\b", rf"\g<1>{name}", line)
     return line
 

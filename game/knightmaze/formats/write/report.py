@@ -18,7 +18,8 @@ def describe(level: Level) -> Report:
     """The level, ready for `json.dumps`."""
     puzzle, recipe, run = level.puzzle, level.recipe, level.run
     grid = puzzle.grid
-    report: Report = {"code": codes.encode(level), "kind": puzzle.kind, "size": str(grid)}
+    kind = KINDS[puzzle.kind].public_name
+    report: Report = {"code": codes.encode(level), "kind": kind, "size": str(grid)}
     if level.title:
         report["title"] = level.title
     if recipe:
@@ -55,7 +56,8 @@ def describe_reason(grid: Grid, reason: Reason | None) -> Report:
 def heading(level: Level) -> str:
     """Like `Maze 20x15, seed otter, grade hard, fog.`"""
     puzzle, recipe = level.puzzle, level.recipe
-    parts = [f"{KINDS[puzzle.kind].title} {puzzle.grid}"]
+    kind = KINDS[puzzle.kind]
+    parts = [f"{KINDS[kind.public_name if recipe else kind.name].title} {puzzle.grid}"]
     if recipe:
         parts.append(f"seed {plain(recipe.seed)}")
         for option in recipe.options():

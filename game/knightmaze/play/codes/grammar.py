@@ -13,7 +13,7 @@ from knightmaze.core.recipe import Recipe
 from knightmaze.core.rng import Seed
 from knightmaze.core.words import Words, bytes_to_word, unreadable, word_to_bytes
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.table import KINDS
+from knightmaze.kinds.table import KINDS, family_of
 from knightmaze.play.codes import envelope
 
 _SPELLING_VERSION = "1"
@@ -98,7 +98,7 @@ def _read(words: Sequence[str], pulse: Pulse) -> Level:
     description = Words(described)
     recipe: Recipe | None = None
     if recipe_type:
-        recipe = recipe_type.from_words(grid, seed, description)
+        recipe = family_of(recipe_type).from_words(grid, seed, description)
         description.finish()
         puzzle = recipe.build(pulse)
     else:

@@ -1,0 +1,61 @@
+"""Recipes that go by one name: one command, one first word in codes, one tab for new levels.
+
+The first is the plain one. Each other has options of its own, and setting one of them chooses it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from knightmaze.core.errors import KnightmazeError, check_choice
+from knightmaze.core.grid import Grid
+from knightmaze.core.recipe import Option, Recipe, Value
+from knightmaze.core.words import Words
+from knightmaze.language import tr
+
+
+@dataclass(frozen=True)
+class Family:
+    recipes: tuple[type[Recipe], ...]
+
+    def options(self) -> list[Option]:
+        """Of all its recipes. An option that several have offers every one's choices."""
+        merged: dict[str, Option] = {}
+        for recipe in self.recipes:
+            for each in recipe.options():
+                known = merged.get(each.name, each)
+                choices = tuple(dict.fromkeys(known.choices + each.choices))
+                merged[each.name] = replace(known, choices=choices)
+        return list(merged.values())
+
+    def choose(self, values: Mapping[str, Value]) -> type[Recipe]:
+        """The first recipe that has every option which is set."""
+        asked = [o for o in self.options() if values.get(o.name, o.default) != o.default]
+        for option in asked:
+            if option.choices:
+                check_choice(option.flag, values[option.name], option.choices)
+        for recipe in self.recipes:
+            if all(_has(recipe, option) for option in asked):
+                return recipe
+        cause = asked[-1]
+        recipe = next(each for each in self.recipes if _has(each, cause))
+        other = next(option for option in asked if not _has(recipe, option))
+        raise KnightmazeError(
+            tr(
+                "“{option}” cannot be combined with “{other}”: leave one of them out.",
+                option=tr(cause.label),
+                other=tr(other.label),
+            )
+        )
+
+    def recipe(self, size: Grid | None, seed: str, /, **values: Value) -> Recipe:
+        """With no size, it has the usual one of the recipe that the values choose."""
+        chosen = self.choose(values)
+        own = {each.name: values[each.name] for each in chosen.options() if each.name in values}
+        return chosen(size or chosen.usual_grid, seed, **own)
+
+    def from_words(self, grid: Grid, seed: str, words: Words) -> Recipe:
+        return self.recipe(grid, seed, **{each.name: each.read(words) for each in self.options()})
+
+
+def _has(recipe: type[Recipe], option: Option) -> bool:
+    return any(each.name == option.name for each in recipe.options())
