@@ -160,7 +160,7 @@ class Drawing:
 
     def _numbers(self, numbers: NDArray[np.int32], fills: Bytes) -> Iterator[Shape]:
         digits = len(str(numbers.max()))
-        size = min(0.38, 0.74 / (digits * _DIGIT_WIDTH)) * self.cell
+        size = min(self.picture.number_size + 0.04, 0.74 / (digits * _DIGIT_WIDTH)) * self.cell
         if size < SMALLEST_TEXT * self.grain:
             return
         for cell in np.flatnonzero(numbers != NO_NUMBER).tolist():
@@ -168,7 +168,10 @@ class Drawing:
             if self.picture.lines:
                 patch = size * (0.4 + _DIGIT_WIDTH * max(len(text), 1.6))
                 yield Figure(Icon.DISC, *point, min(patch, 0.9 * self.cell), self.palette[fill])
-            yield _centred(text, *point, size, self.palette.text_on(fill))
+            if cell in self.picture.pencilled:
+                yield _centred(text, *point, size, self.palette[Ink.PENCIL], bold=False)
+            else:
+                yield _centred(text, *point, size, self.palette.text_on(fill))
 
     def _mark(self, mark: Mark) -> Iterator[Shape]:
         point, size = self._point(mark.cell, *mark.offset), mark.size * self.cell
@@ -191,8 +194,8 @@ class Drawing:
             yield Text(str(grid.height - row), x - 0.5 * size, y, size, colour, anchor=1)
 
 
-def _centred(text: str, x: float, y: float, size: float, colour: Colour) -> Text:
-    return Text(text, x, y + size * _DIGIT_HEIGHT / 2, size, colour, bold=True, anchor=0.5)
+def _centred(text: str, x: float, y: float, size: float, colour: Colour, bold: bool = True) -> Text:
+    return Text(text, x, y + size * _DIGIT_HEIGHT / 2, size, colour, bold=bold, anchor=0.5)
 
 
 def _merged(across: Flags, upright: Flags) -> NDArray[np.float64]:

@@ -5,7 +5,7 @@ the next move, or copied. They are drawn in this order: fills, trail, walls, fog
 marks, piece.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -67,6 +67,9 @@ class Picture:
     """As `Walk.light`."""
     numbers: NDArray[np.int32] | None = None
     """Drawn on a patch of the cell's fill, in whichever of black and white reads better."""
+    pencilled: Collection[int] = ()
+    """The cells whose numbers are the player's own: light and in PENCIL, where others are bold."""
+    number_size: float = 0.34
     lines: list[Line] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     piece: Mark | None = None

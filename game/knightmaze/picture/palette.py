@@ -42,6 +42,18 @@ class Ink(IntEnum):
     KEY_2 = auto()
     KEY_3 = auto()
     KEY_4 = auto()
+    PAPER_LIGHT = auto()
+    """Paper, pencil and washes are alike by day and by night, so they go on any pale square."""
+    PAPER_DARK = auto()
+    DONE_LIGHT = auto()
+    """Paper that needs no more thought."""
+    DONE_DARK = auto()
+    PENCIL = auto()
+    PENCIL_FAINT = auto()
+    PENCIL_RED = auto()
+    WASH_LOOK = auto()
+    WASH_EVIDENCE = auto()
+    WASH_WRONG = auto()
 
 
 KEY_INKS = (Ink.KEY_1, Ink.KEY_2, Ink.KEY_3, Ink.KEY_4)
@@ -133,6 +145,16 @@ _COLOURS = {
     Ink.KEY_2:         ("56b4e9", "0072b2", "56b4e9", "000000"),
     Ink.KEY_3:         ("e8609a", "c93f80", "e8609a", "000000"),
     Ink.KEY_4:         ("ffffff", "1e2732", "ffffff", "000000"),
+    Ink.PAPER_LIGHT:   ("faf4e4", "fffdf6", "ffffff", "ffffff"),
+    Ink.PAPER_DARK:    ("efe5cb", "f7eed6", "ececec", "eeeeee"),
+    Ink.DONE_LIGHT:    ("cbc4b2", "d8d1bf", "bcbcbc", "ffffff"),
+    Ink.DONE_DARK:     ("c3bba6", "d0c8b3", "b2b2b2", "eeeeee"),
+    Ink.PENCIL:        ("1f4596", "1f4596", "0018b0", "555555"),
+    Ink.PENCIL_FAINT:  ("a8a391", "b3ad9b", "808080", "aaaaaa"),
+    Ink.PENCIL_RED:    ("b3260c", "b3260c", "b00000", "000000"),
+    Ink.WASH_LOOK:     ("ffd45e", "ffd45e", "ffe600", "dddddd"),
+    Ink.WASH_EVIDENCE: ("b5e0ee", "b5e0ee", "8af5ff", "eeeeee"),
+    Ink.WASH_WRONG:    ("f7b5a6", "f7b5a6", "ffb0a0", "cccccc"),
 }
 _RAMPS = (
     ("2b2f77", "2a6f9b", "2fa89a", "9ad065", "fbe45a"),

@@ -78,7 +78,9 @@ def draw_picture(canvas: Canvas, picture: Picture, placement: Placement) -> None
         for line in picture.lines:
             draw_line(canvas, line, placement)
         if picture.numbers is not None:
-            _draw_numbers(canvas, picture, picture.numbers, placement)
+            _draw_numbers(canvas, picture, picture.numbers, placement, pencil=False)
+            if picture.pencilled:
+                _draw_numbers(canvas, picture, picture.numbers, placement, pencil=True)
         for mark in picture.marks:
             column, row = picture.grid.locate(mark.cell)
             if column in columns and row in rows:
@@ -186,16 +188,19 @@ def _draw_stones(canvas: Canvas, picture: Picture, placement: Placement) -> None
 
 
 def _draw_numbers(
-    canvas: Canvas, picture: Picture, numbers: NDArray[np.int32], placement: Placement
+    canvas: Canvas, picture: Picture, numbers: NDArray[np.int32], placement: Placement, pencil: bool
 ) -> None:
     """Digit by digit from ten sprites, so that thousands of numbers cost a few array operations."""
     cells = _visible_cells(placement)
     cells = cells[numbers[cells] != NO_NUMBER]
+    if picture.pencilled:
+        cells = cells[np.isin(cells, list(picture.pencilled), invert=not pencil)]
     lengths = 1 + np.searchsorted(10 ** np.arange(1, 9), numbers[cells], side="right")
     fill_colours, text_colours = _colours(canvas.palette)
     pixels, room = placement.cell * canvas.scale, 1.6 if picture.sides is None else 1.15
     for length in np.flatnonzero(np.bincount(lengths)).tolist():
-        size = round(min(max(pixels * 0.34, min(pixels * 0.8, 13)), pixels * room / length))
+        wanted = max(pixels * picture.number_size, min(pixels * 0.8, 13))
+        size = round(min(wanted, pixels * room / length))
         if size < _LEAST_NUMBER_PIXELS:
             continue
         group = cells[lengths == length]
@@ -206,14 +211,15 @@ def _draw_numbers(
             patch = min(max(half, advance * length / 2 + size * 0.2), pixels / 2), half
             crossed = np.isin(group, _line_ends(picture)) if pixels < 24 else slice(None)
             canvas.add(_boxes(centres[crossed], patch, half, fill_colours[fills[crossed]]))
-        style = Type(size, bold=True)
+        style = Type(size, bold=not pencil)
+        inks = fill_colours[Ink.PENCIL] if pencil else text_colours[fills]
         sprites = np.array([canvas.atlas.text(str(d), style) for d in range(10)], np.float32)
         baselines = np.floor(
             centres + np.array((-advance * length, size * _DIGIT_HEIGHT)) / 2 + 0.5
         )
         for place in range(length):
             digits = sprites[numbers[group] // 10 ** (length - 1 - place) % 10]
-            quads = _boxes(baselines, (0, 0), 0, text_colours[fills])
+            quads = _boxes(baselines, (0, 0), 0, inks)
             quads[:, HALF], quads[:, SPRITE] = digits[:, 2:4] / 2, digits[:, :4]
             quads[:, CENTRE] += digits[:, 4:] + quads[:, HALF] + np.array((place * advance, 0))
             canvas.add(quads)
