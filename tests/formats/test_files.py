@@ -4,16 +4,17 @@ import os
 import pytest
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.formats import files
+from knightmaze.formats.read import intake
+from knightmaze.formats.write.atomic import write_atomically
 
 
 def test_a_file_is_not_overwritten_unasked(tmp_path):
     path = tmp_path / "level.toml"
-    files.write_atomically(path, b"first")
+    write_atomically(path, b"first")
     with pytest.raises(KnightmazeError, match="already exists"):
-        files.write_atomically(path, b"second")
+        write_atomically(path, b"second")
     assert path.read_bytes() == b"first"
-    files.write_atomically(path, b"third", overwrite=True)
+    write_atomically(path, b"third", overwrite=True)
     assert [(each, each.read_bytes()) for each in tmp_path.iterdir()] == [(path, b"third")]
 
 
@@ -25,21 +26,29 @@ def test_a_failed_write_leaves_what_was_there(tmp_path, monkeypatch):
     path.write_bytes(b"precious")
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(KnightmazeError, match="no space left on device"):
-        files.write_atomically(path, b"new", overwrite=True)
+        write_atomically(path, b"new", overwrite=True)
     assert [(each, each.read_bytes()) for each in tmp_path.iterdir()] == [(path, b"precious")]
 
 
 def test_a_missing_folder_is_named(tmp_path):
     with pytest.raises(KnightmazeError, match="there is no such folder"):
-        files.write_atomically(tmp_path / "nowhere" / "level.toml", b"")
+        write_atomically(tmp_path / "nowhere" / "level.toml", b"")
 
 
 def test_a_stream_has_the_limit_of_a_file():
     with pytest.raises(KnightmazeError, match="The input is too big"):
-        files.read_stream(io.BytesIO(bytes(files.MOST_BYTES + 1)), "The input")
+        intake.read_stream(io.BytesIO(bytes(intake.MOST_BYTES + 1)))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_lines_are_streamed_in_any_encoding(encoding):
-    stream = io.BytesIO("one\r\ncafé\rthree".encode(encoding))
-    assert list(files.stream_lines(stream)) == ["one\n", "café\n", "three"]
+def test_a_file_of_lines_may_be_in_any_encoding(tmp_path, encoding):
+    path = tmp_path / "batch.jsonl"
+    path.write_bytes("one\r\ncafé\rthree".encode(encoding))
+    with path.open("rb") as stream:
+        assert list(intake.stream_lines(stream)) == ["one\n", "café\n", "three"]
+
+
+def test_lines_from_a_pipe_are_utf8():
+    assert list(intake.stream_lines(io.BytesIO("\ufeffcafé\r\n".encode()))) == ["café\n"]
+    with pytest.raises(KnightmazeError, match="in UTF-8"):
+        list(intake.stream_lines(io.BytesIO("one\n".encode("utf-16"))))

@@ -9,10 +9,11 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import unwatched
-from knightmaze.formats import files, level_file
-from knightmaze.formats.read import json_level, read_text
+from knightmaze.formats import level_file
+from knightmaze.formats.read import examine, read_text
 from knightmaze.formats.write import report, text
 from knightmaze.kinds import table as kinds
+from knightmaze.kinds.tour.files import positions
 from knightmaze.play import codes
 from tests.formats import samples
 from tests.formats.levels import grids, levels
@@ -39,7 +40,7 @@ VALUES = st.recursive(
     max_leaves=4,
 )
 KEYS = st.sampled_from(
-    [*json_level.BOARD_KEYS, "code", "rows", "kind", "title", "tour", "fog", "id"]
+    [*positions.BOARD_KEYS, "code", "rows", "kind", "title", "tour", "fog", "id"]
 )
 
 
@@ -94,11 +95,11 @@ def test_jumbles(source, size):
 
 @given(st.binary(max_size=60) | st.text().map(str.encode))
 def test_any_bytes(data):
-    check(lambda: read_text(files.decode(data)))
+    check(lambda: examine(data).level)
 
 
 @MANY
 @given(st.dictionaries(KEYS, VALUES, max_size=4).map(json.dumps))
 def test_any_json(source):
     check(lambda: read_text(source))
-    check(lambda: json_level.read_position(source, unwatched)[1])
+    check(lambda: positions.read_position(json.loads(source), unwatched)[1])

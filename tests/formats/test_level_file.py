@@ -78,7 +78,7 @@ def test_an_edited_drawing_wins_over_the_code():
         (TOUR.replace(". . . .", ". . ."), "Line 7: this row has 3 squares"),
         (TOUR.removesuffix("'''\n"), "ends too soon"),
         (TOUR[: TOUR.index("drawing")], "has no drawing"),
-        (TOUR + 'start = "b1"', "Line 10: the drawing marks another square as the start"),
+        (TOUR + 'start = "b1"', "Line 10: the drawing marks another square as 'start'"),
         (TOUR + 'moves = "a1 b2"', "Move 2 is illegal"),
         (TOUR + '[run]\nmoves = "a1 c2"', "The run does not finish"),
         (TOUR + '[[tips]]\ntext = "Hi"\nuntil = "noon"', "A tip cannot wait for 'noon'"),

@@ -5,8 +5,7 @@ import pytest
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.formats import files
-from knightmaze.formats.read import read_file, read_text
+from knightmaze.formats.read import intake, read_file, read_text
 from knightmaze.kinds import table as kinds
 from knightmaze.play import codes
 from tests.formats import samples
@@ -236,7 +235,7 @@ def test_what_is_broken_or_ambiguous_is_named(text, sentence):
 
 def test_files_that_cannot_be_read(tmp_path):
     with (tmp_path / "huge.txt").open("wb") as huge:
-        huge.truncate(files.MOST_BYTES + 1)
+        huge.truncate(intake.MOST_BYTES + 1)
     (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)))
     for name, cause in {
         "huge.txt": "is too big: the limit is 32 MB.",

@@ -12,8 +12,9 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level, Tip
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats import level_file
-from knightmaze.formats.files import failure, write_atomically
+from knightmaze.formats.paths import failure
 from knightmaze.formats.read import read_file
+from knightmaze.formats.write.atomic import write_atomically
 
 _LONGEST_STEM = 40
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")

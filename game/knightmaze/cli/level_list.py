@@ -9,8 +9,8 @@ from knightmaze.cli.meter import progress
 from knightmaze.cli.output import complain
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.level import Level
-from knightmaze.formats.files import quote_path
 from knightmaze.formats.lines import plain
+from knightmaze.formats.paths import quote_path
 from knightmaze.play.codes import level_key
 from knightmaze.play.store import home
 

@@ -1,5 +1,7 @@
 """The level that a CODE|FILE|- argument stands for."""
 
+import os
+import re
 import sys
 from typing import TYPE_CHECKING
 
@@ -10,7 +12,10 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 
 if TYPE_CHECKING:
-    from knightmaze.formats.read.printed import Reading
+    from knightmaze.formats.read.reading import Reading
+
+_FILE_NAME = re.compile(r".*\.[A-Za-z][A-Za-z0-9]{1,4}|\S*[/\\]\S*")
+_TWO_PLACES = re.compile(r"[a-z][0-9].{0,20}?[a-z][0-9]|[0-9] ?, ?[0-9]", re.I)
 
 
 def listen_to_keyboard() -> None:
@@ -26,16 +31,32 @@ def listen_to_keyboard() -> None:
         ) from None
 
 
-def load(source: str, size: Grid | None = None) -> "Reading":
+def load(source: str, size: Grid | None = None, **hints: str | None) -> "Reading":
     """What a CODE|FILE|- argument holds."""
-    from knightmaze.formats import read
+    from knightmaze.formats.read import examine
+    from knightmaze.formats.read.reading import Hints
 
-    if source == "-" and sys.stdin.isatty():
-        end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
-        complain(f"Paste the maze or the tour, then press {end} on a new line.")
-    text = read.text_of(source, sys.stdin.buffer)
+    content = _content(source)
     with progress("Reading the level") as pulse:
-        return read.examine(text, size=size, pulse=pulse)
+        return examine(content, Hints(size=size, **hints), pulse)
+
+
+def _content(argument: str) -> bytes | str:
+    from knightmaze.formats.paths import quote_path
+    from knightmaze.formats.read import intake
+    from knightmaze.play import codes
+
+    if argument == "-":
+        if sys.stdin.isatty():
+            end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
+            complain(f"Paste the maze or the tour, then press {end} on a new line.")
+        return intake.read_stream(sys.stdin.buffer)
+    is_named = _FILE_NAME.fullmatch(argument) and not argument.startswith("http")
+    if os.path.lexists(argument) or (is_named and " " not in argument.strip()):
+        return intake.read_bytes(argument)
+    if codes.looks_like_code(argument) or "\n" in argument or _TWO_PLACES.search(argument):
+        return argument
+    raise KnightmazeError(f"{quote_path(argument)} is neither a file nor a code.")
 
 
 def load_level(source: str, size: Grid | None = None) -> Level:

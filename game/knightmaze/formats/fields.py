@@ -5,16 +5,19 @@ from typing import Any, TypeVar
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
+from knightmaze.core.puzzle import Puzzle
+from knightmaze.formats.lines import Line, after_colon
+from knightmaze.language import marked, tr
 
 T = TypeVar("T")
 
-_TYPE_NAMES: dict[type, str] = {
-    str: "text in quotes",
-    bool: "true or false",
-    int: "a whole number",
-    float: "a number",
-    list: "a list",
-    dict: "a table",
+_WRONG_TYPE: dict[type, str] = {
+    str: marked("'{key}' must be text in quotes."),
+    bool: marked("'{key}' must be true or false."),
+    int: marked("'{key}' must be a whole number."),
+    float: marked("'{key}' must be a number."),
+    list: marked("'{key}' must be a list."),
+    dict: marked("'{key}' must be a table."),
 }
 
 
@@ -29,19 +32,20 @@ class Fields:
         return key in self._values
 
     def fault(self, key: str, cause: str) -> KnightmazeError:
-        """`cause` begins as it would after a colon."""
         line = self.line_of(key)
-        return KnightmazeError(f"Line {line}: {cause}" if line else cause[0].upper() + cause[1:])
+        return Line(line, "").fault(cause) if line else KnightmazeError(cause)
 
-    def allow(self, keys: Collection[str], what: str) -> None:
+    def allow(self, keys: Collection[str]) -> None:
         """Refuse any other key: ignoring a misspelt one would open another level."""
         for key in self._values:
             if key not in keys:
                 from difflib import get_close_matches
 
-                close = get_close_matches(key[:40], keys, 1)
-                advice = f"did you mean '{close[0]}'?" if close else f"use {', '.join(keys)}."
-                raise self.fault(key, f"{quote(key)} is not a key of {what}: {advice}")
+                if close := get_close_matches(key[:40], keys, 1):
+                    cause = marked("{key} is not a key here: did you mean '{keys}'?")
+                else:
+                    cause = marked("{key} is not a key here: use {keys}.")
+                raise self.fault(key, tr(cause, key=quote(key), keys=", ".join(close or keys)))
 
     def raw(self, key: str) -> object:
         return self._values.get(key)
@@ -52,7 +56,7 @@ class Fields:
         if type(default) is float and type(value) is int and abs(value) < 2**53:
             value = float(value)
         if type(value) is not type(default):
-            raise self.fault(key, f"'{key}' must be {_TYPE_NAMES[type(default)]}.")
+            raise self.fault(key, tr(_WRONG_TYPE[type(default)], key=key))
         checked: T = value
         return checked
 
@@ -62,18 +66,25 @@ class Fields:
 
     def squares(self, key: str, grid: Grid) -> list[int]:
         """The cells of a list of names, or of a text that holds them."""
+        return self._listed(key, grid.squares)
+
+    def moves(self, key: str, puzzle: Puzzle) -> tuple[int, ...]:
+        return tuple(self._listed(key, puzzle.read_moves))
+
+    def _listed(self, key: str, read: Callable[[Any], list[int]]) -> list[int]:
         if (names := self._values.get(key)) is None:
             return []
         is_list = isinstance(names, list) and {*map(type, names)} <= {str}
         if not is_list and not isinstance(names, str):
-            raise self.fault(key, f"'{key}' must list squares, like \"a1 c2\".")
+            raise self.fault(key, tr("'{key}' must list squares, like \"a1 c2\".", key=key))
         try:
-            return grid.squares(names)
+            return read(names)
         except KnightmazeError as error:
-            raise self.fault(key, f"in '{key}', {error}") from None
+            cause = after_colon(str(error))
+            raise self.fault(key, tr("In '{key}', {cause}", key=key, cause=cause)) from None
 
     def square(self, key: str, grid: Grid) -> int | None:
         cells = self.squares(key, grid)
         if len(cells) > 1:
-            raise self.fault(key, f"'{key}' must be one square.")
+            raise self.fault(key, tr("'{key}' must be one square.", key=key))
         return cells[0] if cells else None

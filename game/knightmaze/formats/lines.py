@@ -7,9 +7,17 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from knightmaze.core.errors import KnightmazeError
+from knightmaze.language import tr
 
 LONGEST_TITLE = 80
 MOST_LINES = 200_000
+
+BOX_DRAWING = str.maketrans(
+    dict.fromkeys(map(chr, range(0x2500, 0x2580)), "+")
+    | dict.fromkeys("─━═–—−=", "-")
+    | dict.fromkeys("│┃║¦", "|")
+    | dict.fromkeys("·•", ".")
+)
 
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069\u00ad]")
 _QUOTATION = re.compile(r"^\s*+>(?: ?>)*+ ?")
@@ -22,7 +30,7 @@ class Line(NamedTuple):
     text: str
 
     def fault(self, cause: str) -> KnightmazeError:
-        return KnightmazeError(f"Line {self.number}: {cause}")
+        return KnightmazeError(self._placed(cause))
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -30,8 +38,15 @@ class Line(NamedTuple):
         try:
             yield
         except KnightmazeError as error:
-            cause = str(error)
-            raise type(error)(f"Line {self.number}: {cause[0].lower()}{cause[1:]}") from None
+            error.args = (self._placed(str(error)),)
+            raise
+
+    def _placed(self, cause: str) -> str:
+        return tr("Line {number}: {cause}", number=self.number, cause=after_colon(cause))
+
+
+def after_colon(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:]
 
 
 def unix_lines(text: str) -> str:
@@ -44,7 +59,9 @@ def split_lines(text: str, first: int = 1) -> list[Line]:
         text = _COLOUR.sub("", text)
     text = unix_lines(text)
     if text.count("\n") > MOST_LINES:
-        raise KnightmazeError(f"The text is too long: the limit is {MOST_LINES:,} lines.")
+        raise KnightmazeError(
+            tr("The text is too long: the limit is {limit:,} lines.", limit=MOST_LINES)
+        )
     if not text.isascii():
         text = _in_plain_characters(text)
     return [

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
-from knightmaze.formats.files import failure
+from knightmaze.formats.paths import failure
 from knightmaze.play.store import home
 
 

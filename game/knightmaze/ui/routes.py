@@ -148,20 +148,20 @@ class Routes:
         self._read(lambda: text, text, judge=not codes.looks_like_code(text[:10_000]))
 
     def open_file(self, path: Path) -> None:
-        from knightmaze.formats import files
+        from knightmaze.formats.read.intake import read_bytes
 
-        self._read(lambda: files.decode(files.read_bytes(path)), str(path), judge=True)
+        self._read(lambda: read_bytes(path), str(path), judge=True)
 
-    def _read(self, source: Callable[[], str], typed: str, *, judge: bool) -> None:
-        from knightmaze.formats.read import examine, read_text
-        from knightmaze.formats.read.printed import Reading
+    def _read(self, source: Callable[[], bytes | str], typed: str, *, judge: bool) -> None:
+        from knightmaze.formats.read import examine
+        from knightmaze.formats.read.reading import Hints, Reading
         from knightmaze.ui.scenes.notice import Notice
 
         play, refused = partial(self.play, judge=judge), partial(self.enter_code, typed)
 
         def on_board(size: Grid) -> None:
             self._app.work(
-                _OPENING, lambda p: read_text(source(), size=size, pulse=p), play, refused
+                _OPENING, lambda p: examine(source(), Hints(size=size), p).level, play, refused
             )
 
         def show(reading: Reading) -> None:

@@ -10,7 +10,6 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import OutOfTime, Pulse, portion, unwatched, within
-from knightmaze.formats.files import write_atomically
 from knightmaze.formats.printing.exercise import Exercise, describe
 from knightmaze.formats.printing.layout import CRAMPED, LAYOUTS, Sheet, plan
 from knightmaze.formats.printing.page import PAPERS, Page
@@ -18,6 +17,7 @@ from knightmaze.formats.printing.pdf import to_pdf
 from knightmaze.formats.printing.png import to_png
 from knightmaze.formats.printing.svg import to_svg
 from knightmaze.formats.printing.typeset import clean, title_warnings
+from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.formats.write.destination import check_suffix, check_writable
 from knightmaze.kinds.table import KINDS, solve
 

@@ -1,123 +1,99 @@
-"""One door for everything that people bring: codes, level files, drawings and lists of moves."""
+"""One door for everything that people bring. Each reader makes its claim, and the best is read."""
 
 import os
-import re
-from collections.abc import Sequence
-from typing import BinaryIO
+from collections.abc import Iterator
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.formats import files, level_file
-from knightmaze.formats.lines import Line, split_lines, title_above, unquoted
-from knightmaze.formats.read import json_level, printed, table
-from knightmaze.formats.read.printed import Reading
-from knightmaze.formats.write.report import CODE_LABEL
-from knightmaze.kinds.maze.files import block_maze, line_maze
-from knightmaze.kinds.tour.files import number_grid, square_list
-from knightmaze.kinds.tour.rules import Board
-from knightmaze.play import codes
+from knightmaze.formats.lines import title_above
+from knightmaze.formats.read import intake, json_level, printed, share_code, toml_level
+from knightmaze.formats.read.reader import READERS, Claim, Fit, Reader
+from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
+from knightmaze.formats.read.source import LONGEST_TABLE, Source
+from knightmaze.kinds.table import KINDS
+from knightmaze.language import tr
 
-_LONGEST_TOUR = 2_000_000
-"""Fifty characters for each square of the largest board."""
-_JSON_OBJECT = re.compile(r'^[ \t\ufeff]*\{\s*"[^"\n]*"\s*:', re.M)
-_FENCE = re.compile(r"^[ \t]*+```\w*+[ \t]*+(?=\r?$)", re.M)
-_PAIR = re.compile(r"[(\[] ?[0-9]{1,3}, ?[0-9]{1,3} ?[)\]]")
-_FILE_NAME = re.compile(r".*\.[A-Za-z][A-Za-z0-9]{1,4}|\S*[/\\]\S*")
+_GENERAL = (toml_level.READER, json_level.READER, share_code.READER)
 
 
 def read_file(
     path: str | os.PathLike[str], *, size: Grid | None = None, pulse: Pulse = unwatched
 ) -> Level:
     """The level in a file. `size` is the board of a tour that does not show its own."""
-    return examine(files.decode(files.read_bytes(path)), size=size, pulse=pulse).level
+    return examine(intake.read_bytes(path), Hints(size=size), pulse).level
 
 
 def read_text(text: str, *, size: Grid | None = None, pulse: Pulse = unwatched) -> Level:
     """The level in pasted text: a share code, or anything that a file may hold."""
-    return examine(text, size=size, pulse=pulse).level
+    return examine(text, Hints(size=size), pulse).level
 
 
-def text_of(argument: str, stdin: BinaryIO) -> str:
-    """The text that a CODE|FILE|- argument stands for."""
-    if argument == "-":
-        return files.decode(files.read_stream(stdin, "The input"))
-    is_named = _FILE_NAME.fullmatch(argument) and not argument.startswith("http")
-    if os.path.lexists(argument) or (is_named and " " not in argument.strip()):
-        return files.decode(files.read_bytes(argument))
-    if codes.looks_like_code(argument) or "\n" in argument or _lists_squares(argument):
-        return argument
-    raise KnightmazeError(f"{files.quote_path(argument)} is neither a file nor a code.")
-
-
-def _lists_squares(argument: str) -> bool:
-    return any(len(each.names) > 1 for each in square_list.find(split_lines(argument)))
-
-
-def examine(text: str, *, size: Grid | None = None, pulse: Pulse = unwatched) -> Reading:
-    """The level, and any moves that were printed with it."""
-    if len(text) > files.MOST_BYTES:
-        raise files.too_big("The text")
-    if "```" in text:
-        text = _FENCE.sub("", text)
-    if level_file.is_level_file(text):
-        reading = Reading(level_file.loads(text, pulse))
-    elif opening := _JSON_OBJECT.search(text[:10_000]):
-        above = "\n" * text.count("\n", 0, opening.start())
-        reading = json_level.read(above + text[opening.start() :].lstrip(" \t\ufeff"), pulse)
-    else:
-        reading = _read_lines(text, size, pulse)
-    grid = reading.level.puzzle.grid
-    if size and size != grid:
-        raise KnightmazeError(f"The {reading.level.puzzle.noun} is {grid}, not {size}.")
+def examine(content: bytes | str, hints: Hints = NO_HINTS, pulse: Pulse = unwatched) -> Reading:
+    """The level, with what was printed beside it and what was assumed."""
+    reading = _read(Source(content, hints, pulse))
+    puzzle = reading.level.puzzle
+    if hints.kind and hints.kind != puzzle.kind:
+        kinds = {"found": KINDS[puzzle.kind].title, "wanted": KINDS[hints.kind].title}
+        raise KnightmazeError(tr("Its kind is '{found}', not '{wanted}'.", **kinds))
+    if hints.size and hints.size != puzzle.grid:
+        sizes = {"found": puzzle.grid, "wanted": hints.size}
+        raise KnightmazeError(tr("The board is {found}, not {wanted}.", **sizes))
     return reading
 
 
-def _read_lines(text: str, size: Grid | None, pulse: Pulse) -> Reading:
-    lines = unquoted(split_lines(text))
-    if not any(line.text.strip() for line in lines):
-        raise KnightmazeError("There is nothing to read: the text is empty.")
-    is_printed = bool(printed.labelled(lines, CODE_LABEL))
-    if found := _drawing(lines, size, is_printed, pulse):
-        level, first = found
-        if is_printed:
-            return printed.with_caption(level, lines, pulse)
-        return Reading(level).titled(title_above(lines, first))
-    if codes.looks_like_code(text):
-        return Reading(codes.decode(text, pulse))
-    if len(text) > _LONGEST_TOUR:
-        raise KnightmazeError("The text holds no maze, and is too long to be a tour.")
-    if listed := square_list.find(lines, pulse):
-        reading = Reading(square_list.read(listed, size), is_size_guessed=size is None)
-        return reading.titled(title_above(lines, listed[0].line))
-    _refuse_coordinates(lines)
-    line = next(line for line in lines if line.text.strip())
-    raise line.fault(f"{quote(line.text.strip())} does not begin a maze, a tour or a code.")
+def _read(source: Source) -> Reading:
+    claim = _best(source)
+    reading = claim.read()
+    if isinstance(reading, Source):
+        return _read(reading)
+    if claim.fit is Fit.DRAWN and source.is_printed:
+        return printed.with_caption(reading, source)
+    if claim.rows and not reading.level.title:
+        return reading.titled(title_above(source.lines, claim.rows[0]))
+    return reading
 
 
-def _drawing(
-    lines: Sequence[Line], size: Grid | None, is_printed: bool, pulse: Pulse
-) -> tuple[Level, Line] | None:
-    """The level that is drawn in these lines, and its first line."""
-    if rows := line_maze.find(lines):
-        return Level(line_maze.read(rows, pulse)), rows[0]
-    blocks = block_maze.find(lines)
-    # Some rows of a maze could be a board's holes, and the reverse. The longer reading is right.
-    last_lines = lines[-2 * Board.longest_side :] if is_printed else lines
-    is_too_big = sum(len(line.text) for line in last_lines) > _LONGEST_TOUR
-    tables = [] if is_too_big or len(blocks) > Board.longest_side else table.find(last_lines, pulse)
-    if blocks and len(blocks) > max(map(len, tables), default=0):
-        return Level(block_maze.read(blocks, pulse)), blocks[0]
-    if not tables:
-        return None
-    # A trace prints a board for each step, and the last is the result.
-    if len(tables) > 1 and not is_printed:
-        raise tables[1][0].line.fault("a second board begins here: keep one board to a file.")
-    return number_grid.read(tables[-1], size), tables[-1][0].line
+def _readers(only: str | None) -> Iterator[tuple[str | None, Reader]]:
+    """Every reader, with the kind that it reads if it reads only one."""
+    yield from ((None, reader) for reader in _GENERAL)
+    for kind in [only] if only else KINDS:
+        yield from ((kind, reader) for reader in READERS.get(kind) or ())
 
 
-def _refuse_coordinates(lines: Sequence[Line]) -> None:
-    for line in lines:
-        if pair := _PAIR.search(line.text):
-            raise line.fault(number_grid.COORDINATES.format(pair[0]))
+def _best(source: Source) -> Claim:
+    claims = []
+    for kind, reader in _readers(source.hints.kind):
+        if claim := reader.claim(source):
+            if claim.fit is Fit.SIGNED:
+                return claim
+            claims.append((claim, reader, kind))
+    if not claims:
+        raise _unclaimed(source)
+    claims.sort(key=lambda each: each[0].strength, reverse=True)
+    (best, reader, kind), *others = claims
+    if not others or others[0][0].strength < best.strength or best.fit is Fit.NEARLY:
+        return best
+    _, rival, rival_kind = others[0]
+    names = {"one": tr(reader.name), "other": tr(rival.name)}
+    if not kind or not rival_kind or kind == rival_kind:
+        raise KnightmazeError(tr("Two formats fit equally well: '{one}' and '{other}'.", **names))
+    raise OpenReadingError(
+        "Two formats fit equally well, '{one}' and '{other}': ".format_map(names)
+        + f"add --as {kind} or --as {rival_kind}.",
+        tr("What kind of puzzle is this?"),
+        {KINDS[each].title: source.hints._replace(kind=each) for each in (kind, rival_kind)},
+    )
+
+
+def _unclaimed(source: Source) -> KnightmazeError:
+    if not source.is_text:
+        return intake.not_text()
+    if len(source.text) > LONGEST_TABLE:
+        return KnightmazeError(tr("The text holds no drawing, and is too long to be a tour."))
+    line = next((line for line in source.lines if line.text.strip()), None)
+    if line is None:
+        return KnightmazeError(tr("There is nothing to read: the text is empty."))
+    text = quote(line.text.strip())
+    return line.fault(tr("{text} does not begin a maze, a tour or a code.", text=text))

@@ -1,129 +1,95 @@
-"""Levels as JSON: what `--json` prints, and the lines that `--batch` reads."""
+"""A level as JSON: what `--json` prints."""
 
 import json
+import re
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-from difflib import get_close_matches
-from functools import lru_cache
 from typing import Any
 
-from knightmaze.core.errors import KnightmazeError, quote
-from knightmaze.core.grid import Grid
+from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
+from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
-from knightmaze.formats.lines import Line
-from knightmaze.formats.read import table
-from knightmaze.formats.read.printed import Reading, reconcile
-from knightmaze.kinds.knight_maze.rules import Stones
-from knightmaze.kinds.maze.files import block_maze
-from knightmaze.kinds.tour.files import number_grid
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.formats.lines import Line, after_colon
+from knightmaze.formats.read.printed import READ_BACK, reconcile
+from knightmaze.formats.read.reader import Claim, Fit, Reader
+from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.source import Source
+from knightmaze.kinds.table import KINDS
+from knightmaze.language import marked, tr
 from knightmaze.play import codes
 
-CHESSBOARD = Grid(8, 8)
-BOARD_KEYS = ("size", "holes", "closed", "start", "finish", "moves")
-_NOT_MISSPELT = ("starts", "finishes", "finished", "started", "side")
-_DECODER = json.JSONDecoder(parse_constant=lambda name: None)
-_PADDING = " \t\r\n\ufeff\xa0,"
+DECODER = json.JSONDecoder(parse_constant=lambda name: None)
+_OBJECT = re.compile(r'^[ \t\ufeff]*\{\s*"[^"\n]*"\s*:', re.M)
 
 
-def parse(source: str, *, lines: bool = True) -> dict[str, Any]:
-    """The one JSON object in `source`. With `lines`, an error says which line it is on."""
+def parse(text: str, *, lines: bool = True) -> Any:
+    """The one JSON value in `text`. With `lines`, an error says which line it is on."""
     try:
-        source = source.rstrip()
-        value, end = _DECODER.raw_decode(source, len(source) - len(source.lstrip()))
+        text = text.rstrip()
+        value, end = DECODER.raw_decode(text, len(text) - len(text.lstrip()))
         # Words may follow a file's level, as a title may come before it.
-        if end < len(source) and (not lines or "{" in source[end:]):
-            raise json.JSONDecodeError("Extra data", source, max(source.find("{", end), end))
+        if end < len(text) and (not lines or "{" in text[end:]):
+            raise json.JSONDecodeError("Extra data", text, max(text.find("{", end), end))
     except json.JSONDecodeError as error:
         if error.msg == "Extra data" and lines:
-            cause = "there is more than one JSON value: for a list of positions, use tour --batch."
+            cause = tr("There is more than one JSON value: for a list of them, use tour --batch.")
         else:
-            cause = f"the JSON is broken at column {error.colno} ({error.msg.lower()})."
-        raise KnightmazeError(
-            f"Line {error.lineno}: {cause}" if lines else f"T{cause[1:]}"
-        ) from None
+            place = {"column": error.colno, "cause": error.msg.lower()}
+            cause = tr("The JSON is broken at column {column} ({cause}).", **place)
+        raise Line(error.lineno, "").fault(cause) if lines else KnightmazeError(cause) from None
     except (ValueError, RecursionError):
-        raise KnightmazeError("The JSON is nested too deeply or has a number too long.") from None
-    if not isinstance(value, dict):
-        raise KnightmazeError('The JSON must be an object, like {"size": "8x8", "moves": ["a1"]}.')
+        cause = tr("The JSON is nested too deeply or has a number too long.")
+        raise KnightmazeError(cause) from None
     return value
 
 
-def is_blank(line: str) -> bool:
-    """Whether a line of a batch is empty, a comment, or a bracket round all the others."""
-    text = line.strip(_PADDING)
-    return text in ("", "[", "]") or text.startswith(("#", "//", "```"))
-
-
-def read_position(line: str, pulse: Pulse) -> tuple[object, Level]:
-    """The id and the tour on one line of a batch."""
-    values = parse(line.strip(_PADDING), lines=False)
-    fields = Fields(values)
-    for key in map(str.lower, values):
-        if meant := _misspelling_of(key):
-            raise KnightmazeError(f"{quote(key)} is not a key of a position: use '{meant}'.")
-    if any(key in fields for key in BOARD_KEYS) and "rows" not in fields:
-        level = _board(fields)
-    elif "code" in fields:
-        level = codes.decode(fields.get("code", ""), pulse)
-    else:
-        raise KnightmazeError("There is no position: give a size, moves or a code.")
-    if not isinstance(level.puzzle, Board):
-        raise KnightmazeError(f"This is a {level.puzzle.noun}, not a tour.")
-    return fields.raw("id"), level
-
-
-@lru_cache(maxsize=256)
-def _misspelling_of(key: str) -> str | None:
-    """Other keys are passed over, but ignoring `hole` would answer for another board."""
-    if key in BOARD_KEYS or key in _NOT_MISSPELT:
+def from_rows(fields: Fields, read: Callable[[list[Line]], Puzzle]) -> Level | None:
+    """The level of a kind whose JSON holds its drawing as `rows`."""
+    listed: list[object] = fields.get("rows", [])
+    if not listed:
         return None
-    return next(iter(get_close_matches(key[:40], BOARD_KEYS, 1, 0.75)), None)
+    try:
+        puzzle = read([Line(number, str(row)) for number, row in enumerate(listed, 1)])
+    except KnightmazeError as error:
+        cause = after_colon(str(error))
+        raise KnightmazeError(tr("In '{key}', {cause}", key="rows", cause=cause)) from None
+    return Level(puzzle, moves=fields.moves("moves", puzzle))
 
 
-def _board(fields: Fields) -> Level:
-    grid = fields.size(CHESSBOARD)
-    Board.check_size(grid)
-    board = Board(
-        grid,
-        frozenset(fields.squares("holes", grid)),
-        fields.get("closed", False),
-        fields.square("start", grid),
-        fields.square("finish", grid),
-    )
-    return Level(board, moves=tuple(fields.squares("moves", grid)))
-
-
-def read(source: str, pulse: Pulse) -> Reading:
-    fields = Fields(parse(source))
-    code, drawn = fields.get("code", ""), _drawn(fields, pulse)
+def _read(text: str, pulse: Pulse) -> Reading:
+    fields = Fields(parse(text))
+    code, drawn = fields.get("code", ""), _spelt_out(fields, pulse)
     if drawn is None:
         if not code:
-            raise KnightmazeError("The JSON holds no level: it needs a code, rows or a size.")
+            raise KnightmazeError(tr("The JSON holds no level: it needs a code, rows or a size."))
         reading = Reading(codes.decode(code, pulse))
     else:
         reading = Reading(drawn)
         with suppress(KnightmazeError):
             coded = codes.decode(code, pulse)
-            reading = reconcile(drawn, coded, fields.squares("tour", drawn.puzzle.grid), exact=True)
+            reading = reconcile(drawn, coded, fields.moves("tour", drawn.puzzle), exact=True)
     return reading.titled(fields.get("title", ""))
 
 
-def _drawn(fields: Fields, pulse: Pulse) -> Level | None:
-    """The level that the keys spell out, whatever the code says."""
-    listed: list[object] = fields.get("rows", [])
-    rows = [Line(number, str(row)) for number, row in enumerate(listed, 1)]
-    if not rows:
-        if not any(key in fields for key in BOARD_KEYS) or fields.get("kind", "tour") != "tour":
-            return None
-        return _board(fields)
-    try:
-        if fields.get("kind", "") == Stones.kind:
-            puzzle = number_grid.read(table.whole(rows, pulse), puzzle_type=Stones).puzzle
-        else:
-            puzzle = replace(block_maze.read(rows, pulse), fog=fields.get("fog", False))
-    except KnightmazeError as error:
-        raise KnightmazeError(f"In 'rows', {str(error)[0].lower()}{str(error)[1:]}") from None
-    return Level(puzzle, moves=tuple(fields.squares("moves", puzzle.grid)))
+def _spelt_out(fields: Fields, pulse: Pulse) -> Level | None:
+    """The level that the keys give, whatever the code says."""
+    named = fields.get("kind", "")
+    for kind in KINDS:
+        rules = READ_BACK.get(kind) if named in ("", kind) else None
+        if rules and (level := rules.from_json(fields, pulse)):
+            return level
+    return None
+
+
+def _claim(source: Source) -> Claim | None:
+    text = source.text
+    if not (opening := _OBJECT.search(text[:10_000])):
+        return None
+    above = "\n" * text.count("\n", 0, opening.start())
+    body = above + text[opening.start() :].lstrip(" \t\ufeff")
+    return Claim(Fit.SIGNED, lambda: _read(body, source.pulse))
+
+
+READER = Reader(marked("JSON"), _claim)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid, file_name
 from knightmaze.core.work import Pulse
-from knightmaze.formats.lines import Line
-from knightmaze.kinds.maze.files.line_maze import BOX_DRAWING
+from knightmaze.formats.lines import BOX_DRAWING, Line
 
+MOST_ROWS = 200
 _LONGEST_ROW = 20_000
 _NUMBER = re.compile(r"@?([-+]?[0-9]{1,9})(?:[.,]0*)?")
 _SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,30})?e\+0[0-4]")
@@ -67,6 +67,9 @@ def _rows(lines: Sequence[Line], pulse: Pulse) -> Iterator[Row]:
     for index, line in enumerate(lines):
         if not index % 64:
             pulse(index / len(lines))
+        if "####" in line.text:  # A large drawing of walls would be slow to part into cells.
+            yield Row(line, ["####"])
+            continue
         if "\t" in line.text:
             inner = line.text.strip()
             if not has_cells_in_tabs or not ("\t" in inner or _CELL.fullmatch(inner.lower())):

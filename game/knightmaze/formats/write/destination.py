@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.formats.files import failure, quote_path
+from knightmaze.formats.paths import failure, quote_path
 from knightmaze.language.phrases import joined
 
 

@@ -12,7 +12,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse, portion, steady, unwatched
-from knightmaze.formats.files import write_atomically
+from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.formats.write.destination import check_writable
 from knightmaze.kinds.table import paint
 from knightmaze.picture.drawing import Drawing, extent

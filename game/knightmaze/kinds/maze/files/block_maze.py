@@ -11,11 +11,16 @@ from itertools import islice, pairwise
 
 from knightmaze.core.errors import quote
 from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.lines import Line, dedent
+from knightmaze.formats.read.reader import Claim, Fit, Reader
+from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.source import Source
 from knightmaze.kinds.maze.files.marks import MARKS, MOST_MARKS, Mark, furnish
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.walls import sides_from_flags
+from knightmaze.language import marked
 
 _BLOCKS = "█▓▒■⬛"
 _FLOORS = " .*@+O_-<>^V"
@@ -233,3 +238,15 @@ def _free_sides(floors: Sequence[bytes]) -> bytes:
     right = _both(cells, b"".join(row[1:] + b"\0" for row in floors))
     down = _both(cells, cells[width:] + bytes(width))
     return sides_from_flags(width, right, down, cells.translate(_IS_ZERO))
+
+
+def _claim(source: Source) -> Claim | None:
+    rows = find(source.lines)
+    return (
+        Claim(Fit.DRAWN, lambda: Reading(Level(read(rows, source.pulse))), rows, -1)
+        if rows
+        else None
+    )
+
+
+READER = Reader(marked("Maze of blocks"), _claim)

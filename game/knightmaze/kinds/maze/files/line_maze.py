@@ -7,18 +7,17 @@ from itertools import islice, pairwise
 
 from knightmaze.core.errors import quote
 from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.formats.lines import Line, dedent
+from knightmaze.formats.lines import BOX_DRAWING, Line, dedent
+from knightmaze.formats.read.reader import Claim, Fit, Reader
+from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.source import Source
 from knightmaze.kinds.maze.files.marks import MARKS, MOST_MARKS, Mark, furnish
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.walls import sides_from_flags
+from knightmaze.language import marked
 
-BOX_DRAWING = str.maketrans(
-    dict.fromkeys(map(chr, range(0x2500, 0x2580)), "+")
-    | dict.fromkeys("─━═–—−=", "-")
-    | dict.fromkeys("│┃║¦", "|")
-    | dict.fromkeys("·•", ".")
-)
 _POSTS = "+O.*"
 _POST = re.compile(f"[{_POSTS}]")
 _WALL_ROW = re.compile(f"[{_POSTS}][-{_POSTS} {MARKS}]*[{_POSTS}]")
@@ -172,3 +171,15 @@ def _gaps(rows: Sequence[Line], openings: Sequence[bytes], grid: Grid) -> Iterat
             continue
         for column in columns:
             yield Mark(" ", grid.cell(column, min(index // 2, grid.height - 1)), rows[index])
+
+
+def _claim(source: Source) -> Claim | None:
+    rows = find(source.lines)
+    return (
+        Claim(Fit.DRAWN, lambda: Reading(Level(read(rows, source.pulse))), rows, 3)
+        if rows
+        else None
+    )
+
+
+READER = Reader(marked("Maze of lines"), _claim)

@@ -1,60 +1,30 @@
-"""Boards drawn as a table: a tour's move numbers, or the stones of a knight maze."""
+"""A tour as a table of move numbers."""
 
 from collections.abc import Sequence
 
 from knightmaze.core.errors import IllegalMoveError
-from knightmaze.core.grid import KNIGHT_STEPS, Grid
+from knightmaze.core.grid import KNIGHT_STEPS
 from knightmaze.core.level import Level
-from knightmaze.core.puzzle import Puzzle
-from knightmaze.formats.lines import Line
 from knightmaze.formats.read import table
-from knightmaze.formats.read.table import Row
-from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.source import Source
+from knightmaze.formats.read.squares import Squares, table_reader
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.language import marked
 
 COORDINATES = (
     "{} could be a row and a column or a column and a row: "
     "name the squares, like a1 c2, or print a grid of move numbers."
 )
-_STONES = frozenset("o*@se")
 
 
-class _Squares:
-    """A table's cells in reading order, each with the line that it came from."""
-
-    def __init__(self, rows: Sequence[Row]) -> None:
-        self.rows = rows
-        self.grid = Grid(len(rows[0].cells), len(rows))
-        self.marks = [mark for row in rows for mark in row.cells]
-
-    def line(self, cell: int) -> Line:
-        return self.rows[cell // self.grid.width].line
-
-    def only(self, role: str, *marks: str) -> int | None:
-        cells = [cell for cell, mark in enumerate(self.marks) if mark in marks]
-        if len(cells) > 1:
-            raise self.line(cells[1]).fault(f"there is a second {role}.")
-        return cells[0] if cells else None
-
-
-def read(
-    rows: Sequence[Row], size: Grid | None = None, *, puzzle_type: type[Puzzle] | None = None
-) -> Level:
-    """Unless `puzzle_type` says which it is, stones or an exit make it a knight maze."""
-    squares = _Squares(table.squared(rows, size))
-    has_numbers = any(table.number(mark) is not None for mark in set(squares.marks))
-    is_crossing = not has_numbers and not {"e", "o"}.isdisjoint(squares.marks)
-    puzzle_type = puzzle_type or (Stones if is_crossing else Board)
-    with rows[0].line.blamed():
-        puzzle_type.check_size(squares.grid)
-    if puzzle_type is Stones:
-        return Level(_stones(squares))
-    if not rows[0].ranked:
+def _read(squares: Squares, source: Source) -> Reading:
+    if not squares.rows[0].ranked:
         _refuse_other_tables(squares)
-    return _tour(squares)
+    return Reading(tour(squares))
 
 
-def _refuse_other_tables(squares: _Squares) -> None:
+def _refuse_other_tables(squares: Squares) -> None:
     """Say what a table of numbers seems to be, rather than that it is a bad tour."""
     marks = squares.marks
     if {*marks} <= {"0", "1", "s", "e"} and marks.count("1") > 2:
@@ -65,20 +35,10 @@ def _refuse_other_tables(squares: _Squares) -> None:
         raise squares.line(0).fault(COORDINATES.format("each pair of numbers"))
 
 
-def _stones(squares: _Squares) -> Stones:
-    start, exit_ = squares.only("start", "s"), squares.only("exit", "e")
-    if start is None or exit_ is None:
-        role = "start: mark one with S" if start is None else "exit: mark one with E"
-        raise squares.line(0).fault(f"the knight maze that begins here has no {role}.")
-    stones = frozenset(cell for cell, mark in enumerate(squares.marks) if mark in _STONES)
-    return Stones(squares.grid, stones, start, exit_)
-
-
-def _tour(squares: _Squares) -> Level:
-    holes = frozenset(cell for cell, mark in enumerate(squares.marks) if mark[:1] in ("#", "x"))
-    start, finish = squares.only("start", "s", "sf"), squares.only("finish", "f", "sf", "e")
+def tour(squares: Squares) -> Level:
+    start, finish = squares.only("s", "sf"), squares.only("f", "sf", "e")
     with squares.line(0).blamed():
-        board = Board(squares.grid, holes, start=start, finish=finish)
+        board = Board(squares.grid, squares.holes, start=start, finish=finish)
     numbered = _numbered(squares)
     first = min(numbered, default=1)
     tour = board.begin()
@@ -97,9 +57,9 @@ def _tour(squares: _Squares) -> Level:
     return Level(board, moves=tuple(tour.path))
 
 
-def _numbered(squares: _Squares) -> dict[int, int]:
+def _numbered(squares: Squares) -> dict[int, int]:
     """The cell of each move's number. Programs write 0 or -1 on a square not yet visited."""
-    numbers = [table.number(mark) for mark in squares.marks]
+    numbers = squares.numbers
     lowest = 0 if _counts_from_zero(squares, numbers) else 1
     cells: dict[int, int] = {}
     for cell, number in enumerate(numbers):
@@ -114,7 +74,7 @@ def _numbered(squares: _Squares) -> dict[int, int]:
     return cells
 
 
-def _counts_from_zero(squares: _Squares, numbers: Sequence[int | None]) -> bool:
+def _counts_from_zero(squares: Squares, numbers: Sequence[int | None]) -> bool:
     if numbers.count(0) > 1 and -1 in numbers:
         raise squares.line(numbers.index(-1)).fault(
             "both 0 and -1 mark squares: write . for a square not yet visited and # for a hole."
@@ -134,3 +94,6 @@ def _counts_from_zero(squares: _Squares, numbers: Sequence[int | None]) -> bool:
         return before is not None and grid.step_between(before, places[number]) in KNIGHT_STEPS
 
     return follows(1) or not all(follows(number) for number in places if number > 1)
+
+
+READER = table_reader(marked("Tour as a grid of move numbers"), _read)

@@ -11,7 +11,12 @@ from knightmaze.core.grid import Grid, file_and_rank
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.lines import Line
+from knightmaze.formats.read.reader import Claim, Fit, Reader
+from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.source import LONGEST_TABLE, Source
+from knightmaze.kinds.tour.files.number_grid import COORDINATES
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.language import marked
 
 # Enough for the largest board with each move numbered and written from-to.
 _MOST_WORDS = 4 * Board.longest_side**2
@@ -20,6 +25,7 @@ _FILLER = re.compile(r"#?[0-9]{1,6}|move|step|to|then|knight")
 # No board is wide enough for a file of two letters that begins with n, so that n is the knight.
 _MOVE = re.compile("(?:n|kt)?([a-g]?[a-z][0-9]{1,3})")
 _NUMBERING = re.compile(r"(?<!\w)[0-9]{1,6}[.):]")
+_PAIR = re.compile(r"[(\[] ?[0-9]{1,3}, ?[0-9]{1,3} ?[)\]]")
 _HEADING = re.compile(r"[^:]*[^\W\d]{3}[^:]*:")
 
 
@@ -167,3 +173,26 @@ def _smallest_board(moves: Sequence[tuple[str, Line]]) -> Grid:
             side = Board.longest_side
             raise line.fault(f"{name} is off the largest board, which is {side}x{side}.")
     return Grid(width, height)
+
+
+def _claim(source: Source) -> Claim | None:
+    size = source.hints.size
+    if len(source.text) > LONGEST_TABLE:
+        return None
+    if listed := find(source.lines, source.pulse):
+        rows = [each.line for each in listed]
+        return Claim(
+            Fit.LISTED, lambda: Reading(read(listed, size), is_size_guessed=not size), rows
+        )
+    for line in source.lines:
+        if pair := _PAIR.search(line.text):
+            error = line.fault(COORDINATES.format(pair[0]))
+
+            def refuse(error: KnightmazeError = error) -> Reading:
+                raise error
+
+            return Claim(Fit.NEARLY, refuse)
+    return None
+
+
+READER = Reader(marked("Tour as a list of squares"), _claim)

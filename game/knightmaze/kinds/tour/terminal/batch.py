@@ -1,4 +1,4 @@
-"""`--batch`: a position on each line of JSON in, and its answer on each line out."""
+"""`--batch`: positions in, as JSON Lines or a JSON array, and an answer on each line out."""
 
 import sys
 import time
@@ -12,32 +12,32 @@ from knightmaze.cli.output import BAD_INPUT, complain, say_json
 from knightmaze.cli.reply import Question
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.work import Pulse, within
-from knightmaze.formats import files
-from knightmaze.formats.lines import Line
-from knightmaze.formats.read import json_level
+from knightmaze.formats.read import intake, json_entries
 from knightmaze.formats.write.report import describe
 from knightmaze.formats.write.text import Report
+from knightmaze.kinds.tour.files.positions import read_position
 
 
 def answer_all(question: Question, name: str, time_limit: float) -> NoReturn:
     """Each answer is written at once, so that another program can ask one thing at a time."""
-    status = 0
-    stream = sys.stdin.buffer if name == "-" else files.open_to_read(name)
-    size = files.size_of(stream)
+    status, is_empty = 0, True
+    stream = sys.stdin.buffer if name == "-" else intake.open_to_read(name)
+    size = intake.size_of(stream)
     with stream, progress("Solving") as overall:
-        for number, text in enumerate(files.stream_lines(stream), 1):
-            if json_level.is_blank(text):
-                continue
+        for line, entry in json_entries.entries(intake.stream_lines(stream)):
+            is_empty = False
             done = stream.tell() / size if size else None
             try:
-                with Line(number, text).blamed(), _watched(number, overall, done) as pulse:
-                    answer = _answer(question, text, pulse, time_limit)
+                with line.blamed(), _watched(line.number, overall, done) as pulse:
+                    answer = _answer(question, entry, pulse, time_limit)
             except KnightmazeError as error:
                 complain(str(error))
                 status = BAD_INPUT
             else:
                 say_json(answer)
                 sys.stdout.flush()
+    if is_empty:
+        complain("There are no positions to answer: the input is empty.")
     raise click.exceptions.Exit(status)
 
 
@@ -48,9 +48,11 @@ def _watched(number: int, overall: Pulse, done: float | None) -> AbstractContext
     return nullcontext(lambda share: overall(done))
 
 
-def _answer(question: Question, text: str, pulse: Pulse, time_limit: float) -> Report:
+def _answer(question: Question, entry: object, pulse: Pulse, time_limit: float) -> Report:
     began = time.perf_counter()
     pulse(None)
-    name, level = json_level.read_position(text, pulse)
+    if isinstance(entry, KnightmazeError):
+        raise entry
+    name, level = read_position(entry, pulse)
     answer = {"id": name} | describe(level) | question(level, within(time_limit, pulse)).keys
     return answer | {"ms": round(1000 * (time.perf_counter() - began), 3)}

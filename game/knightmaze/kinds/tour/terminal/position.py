@@ -46,7 +46,9 @@ position_options = stacked(
     click.option("--moves", metavar="SQUARES", default="", help='The game so far, like "a1 c2".'),
 )
 batch_option = click.option(
-    "--batch", metavar="FILE", help="Answer each position in a JSON Lines file, or - for input."
+    "--batch",
+    metavar="FILE",
+    help="Answer each position in a file of JSON Lines or a JSON array; - for input.",
 )
 
 
