@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from knightmaze.language import tr
+
 
 class KnightmazeError(ValueError):
     """Bad input. The message is one sentence that names the cause, fit to show a player."""
@@ -20,4 +22,11 @@ def quote(text: str, limit: int = 40) -> str:
 def check_choice(name: str, value: object, choices: Collection[object]) -> None:
     if value not in choices:
         allowed = ", ".join(map(str, choices))
-        raise KnightmazeError(f"{quote(str(value))} is no choice for {name}: use one of {allowed}.")
+        raise KnightmazeError(
+            tr(
+                "{text} is no choice for {name}: use one of {allowed}.",
+                text=quote(str(value)),
+                name=name,
+                allowed=allowed,
+            )
+        )

@@ -8,6 +8,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import Pulse, unwatched
+from knightmaze.language import tr
 
 Deed = Literal["move", "undo", "hint", "coach", "flag", "win"]
 
@@ -30,7 +31,7 @@ class Run:
 
     def __post_init__(self) -> None:
         if not 0 <= self.seconds < math.inf:
-            raise KnightmazeError("A run's time must be 0 seconds or more.")
+            raise KnightmazeError(tr("A run's time must be 0 seconds or more."))
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,9 @@ class Level:
             if tuple(self.moves) == self.puzzle.opening:
                 object.__setattr__(self, "moves", ())
         if self.run and not (self.run.path and self.puzzle.replay(self.run.path).won):
-            raise KnightmazeError(f"The run does not finish the {self.puzzle.noun}.")
+            raise KnightmazeError(
+                tr("The run does not finish the {puzzle}.", puzzle=tr(self.puzzle.noun))
+            )
 
     @classmethod
     def make(cls, recipe: Recipe, pulse: Pulse = unwatched) -> Self:

@@ -22,6 +22,11 @@ _GRADE_NAMES = {"easy": marked("Easy"), "medium": marked("Medium"), "hard": mark
 GRADES = tuple(_GRADE_NAMES)
 
 
+def grade_word(grade: str) -> str:
+    """As it stands within a sentence."""
+    return grade_name(grade).lower()
+
+
 def grade_name(grade: str) -> str:
     return tr(_GRADE_NAMES[grade])
 

@@ -5,6 +5,7 @@ import binascii
 from collections.abc import Sequence
 
 from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.language import tr
 
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 _FLAGS = bytes.maketrans(b"01", b"\0\1")
@@ -37,7 +38,9 @@ def word_to_flags(word: str, count: int) -> bytes:
 
 
 def unreadable(word: str) -> KnightmazeError:
-    return KnightmazeError(f"The code holds {quote(word)}, which this release cannot read.")
+    return KnightmazeError(
+        tr("The code holds {text}, which this release cannot read.", text=quote(word))
+    )
 
 
 class Words:
@@ -66,7 +69,7 @@ class Words:
     def required(self, prefix: str) -> str:
         found = self.after(prefix)
         if found is None:
-            raise KnightmazeError(f"The code lacks its '{prefix}' part.")
+            raise KnightmazeError(tr("The code lacks its '{prefix}' part.", prefix=prefix))
         return found
 
     def finish(self) -> None:

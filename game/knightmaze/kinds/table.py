@@ -27,7 +27,8 @@ class Kind:
     """What must be known of a kind before any of its code is loaded."""
 
     name: str
-    label: str
+    labels: tuple[str, str]
+    """For one, and for several."""
     codes: tuple[str, ...]
     """The first words of its share codes."""
     commands: tuple[str, ...] = ()
@@ -43,7 +44,11 @@ class Kind:
 
     @property
     def title(self) -> str:
-        return tr(self.label)
+        return tr(self.labels[0])
+
+    @property
+    def plural(self) -> str:
+        return tr(self.labels[1])
 
     @property
     def puzzle_type(self) -> type[Puzzle]:
@@ -77,9 +82,19 @@ def _module(name: str) -> ModuleType | None:
 KINDS = {
     kind.name: kind
     for kind in (
-        Kind("maze", marked("Maze"), ("maze1", "walls1"), ("maze",)),
-        Kind("tour", marked("Knight's tour"), ("tour1", "board1"), ("tour", "hint")),
-        Kind("knight-maze", marked("Knight maze"), ("knight1", "stones1"), ("knight-maze",)),
+        Kind("maze", (marked("Maze"), marked("Mazes")), ("maze1", "walls1"), ("maze",)),
+        Kind(
+            "tour",
+            (marked("Knight's tour"), marked("Knight's tours")),
+            ("tour1", "board1"),
+            ("tour", "hint"),
+        ),
+        Kind(
+            "knight-maze",
+            (marked("Knight maze"), marked("Knight mazes")),
+            ("knight1", "stones1"),
+            ("knight-maze",),
+        ),
     )
 }
 MAIN_KINDS = {name: kind for name, kind in KINDS.items() if not kind.variant_of}

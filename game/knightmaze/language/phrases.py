@@ -1,15 +1,38 @@
 """Counts, lists and times as a sentence gives them."""
 
 from collections.abc import Sequence
+from typing import Literal
+
+from knightmaze.language import marked, tr, trc
+
+ROLES = (
+    marked("start"),
+    marked("finish"),
+    marked("exit"),
+    marked("key"),
+    marked("door"),
+    marked("target"),
+)
+"""What may stand on a square. Sentences take these words as fields."""
 
 
 def counted(number: int, noun: str) -> str:
+    """For the command line, which is in English. Anything else counts with `trn`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def joined(words: Sequence[str], last: str) -> str:
-    """Like `a, b or c`, where `last` is "or"."""
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else words[0]
+def joined(words: Sequence[str], last: Literal["and", "or"]) -> str:
+    """Like `a, b or c`."""
+    if not words[1:]:
+        return words[0]
+    first = trc("between the items of a list", ", ").join(words[:-1])
+    if last == "or":
+        return tr("{first} or {last}", first=first, last=words[-1])
+    return tr("{first} and {last}", first=first, last=words[-1])
+
+
+def out_of(part: int, whole: int) -> str:
+    return tr("{part:,} of {whole:,}", part=part, whole=whole)
 
 
 def clock_text(seconds: float) -> str:

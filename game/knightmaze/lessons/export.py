@@ -7,6 +7,7 @@ import numpy as np
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.write.gif import Slide, save_gif
+from knightmaze.language import tr
 from knightmaze.lessons.model import Chart, Lesson, Panel
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink, Palette
@@ -27,7 +28,9 @@ def save_lesson_gif(
         frame = lesson.frame(step)
         panels = list(frame.panels)
         if chart := frame.chart:
-            title = f"{chart.title}, from 1 square to {chart.bars[-1].label}"
+            title = tr(
+                "{title}, from 1 square to {most}", title=chart.title, most=chart.bars[-1].label
+            )
             panels.append(Panel(title, _chart_picture(chart)))
         titles, pictures = zip(*panels, strict=True)
         return Slide(pictures, frame.caption, titles)

@@ -12,6 +12,7 @@ from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.rng import normalise_seed
 from knightmaze.core.seeds import USUAL_SEED
 from knightmaze.core.work import Pulse, unwatched
+from knightmaze.language import tr
 from knightmaze.picture.model import Picture
 
 LONGEST_SIDE = 200
@@ -106,7 +107,7 @@ class Control:
 
 
 def sizes(choices: str) -> Control:
-    return Control("size", "Size", tuple(choices.split()))
+    return Control("size", tr("Size"), tuple(choices.split()))
 
 
 class Lesson(ABC):
@@ -175,20 +176,30 @@ class Topic:
         """Check a setup, and fill in what it leaves out."""
         grid = self._grid(setup)
         if min(grid.width, grid.height) < 1:
-            raise KnightmazeError(f"{grid} is too small: there is nothing to watch.")
+            raise KnightmazeError(tr("{size} is too small: there is nothing to watch.", size=grid))
         if max(grid.width, grid.height) > LONGEST_SIDE:
             most = f"{LONGEST_SIDE}x{LONGEST_SIDE}"
-            raise KnightmazeError(f"{grid} is too big to watch: the most is {most}.")
+            raise KnightmazeError(
+                tr("{size} is too big to watch: the most is {most}.", size=grid, most=most)
+            )
         if setup.puzzle and type(setup.puzzle) is not self.puzzle_type:
-            raise KnightmazeError(f"The {self.name} view cannot show a given {setup.puzzle.noun}.")
+            raise KnightmazeError(
+                tr(
+                    "The {name} view cannot show a given {puzzle}.",
+                    name=self.name,
+                    puzzle=tr(setup.puzzle.noun),
+                )
+            )
         self._check_settings(setup)
         starts = () if setup.start is None else (setup.start,)
         if not all(0 <= cell < grid.count for cell in (*starts, *setup.holes)):
-            raise KnightmazeError(f"A square is off the {grid} board.")
+            raise KnightmazeError(tr("A square is off the {size} board.", size=grid))
         if setup.start is not None and setup.start in setup.holes:
-            raise KnightmazeError(f"The start, {grid.name(setup.start)}, is a hole.")
+            raise KnightmazeError(
+                tr("The start, {square}, is a hole.", square=grid.name(setup.start))
+            )
         if len(setup.holes) == grid.count:
-            raise KnightmazeError("Every square of the board is a hole.")
+            raise KnightmazeError(tr("Every square of the board is a hole."))
         options = {c.name: self.value(setup, c) for c in self.controls if c.name != "size"}
         return replace(setup, grid=grid, seed=normalise_seed(setup.seed), options=options)
 
@@ -200,6 +211,8 @@ class Topic:
         given = {"start": setup.start is not None, "holes": setup.holes, "closed": setup.closed}
         for name in (*(name for name in given if given[name]), *setup.options):
             if name not in (*self.takes, *choices):
-                raise KnightmazeError(f"The {self.name} view has no {quote(name)} setting.")
+                raise KnightmazeError(
+                    tr("The {name} view has no {text} setting.", name=self.name, text=quote(name))
+                )
         for name, value in setup.options.items():
             check_choice(name, value, choices[name])

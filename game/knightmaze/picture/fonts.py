@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from knightmaze.core.errors import KnightmazeError
+from knightmaze.language import tr
 
 
 @cache
@@ -13,7 +14,9 @@ def font_path(bold: bool = False, mono: bool = False) -> Path:
     name = f"Liberation_{'Mono' if mono else 'Sans'}_{'Bold' if bold else 'Regular'}.ttf"
     arcade = find_spec("arcade")
     for folder in (arcade and arcade.submodule_search_locations) or ():
-        path = Path(folder, "resources", "system", "fonts", "ttf", "Liberation", name)
+        path = Path(folder, "resources", "system", "fonts", "ttf", tr("Liberation"), name)
         if path.is_file():
             return path
-    raise KnightmazeError(f"The font {name} is missing: reinstall the arcade package.")
+    raise KnightmazeError(
+        tr("The font {name} is missing: reinstall the arcade package.", name=name)
+    )

@@ -6,4 +6,4 @@ is no walk, a move is no square, and moves can lose.
 
 from knightmaze.kinds.table import Kind
 
-KIND = Kind("lamps", "Lamps", ("lamps1", "lit1"), package=__name__)
+KIND = Kind("lamps", ("Lamps", "Lamps"), ("lamps1", "lit1"), package=__name__)

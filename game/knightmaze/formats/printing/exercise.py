@@ -6,11 +6,12 @@ from typing import Self
 
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer
-from knightmaze.core.recipe import GRADES
+from knightmaze.core.recipe import GRADES, grade_word
 from knightmaze.formats.printing.label import Label
 from knightmaze.formats.printing.page import DOT, MILLIMETRE
 from knightmaze.formats.printing.styles import STYLES
 from knightmaze.kinds.table import KINDS
+from knightmaze.language import tr, trc
 from knightmaze.picture.drawing import Drawing, cell_size, extent
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.lettering import is_cut, wrap
@@ -28,8 +29,14 @@ _LARGEST_CELL = 25 * MILLIMETRE
 
 def describe(level: Level) -> str:
     """Such as "Maze, 20x15, hard"."""
-    grades = [word for word in level.recipe.to_words() if word in GRADES] if level.recipe else []
-    return ", ".join([KINDS[level.puzzle.kind].title, str(level.puzzle.grid), *grades])
+    grades = (
+        [grade_word(word) for word in level.recipe.to_words() if word in GRADES]
+        if level.recipe
+        else []
+    )
+    return trc("between the items of a list", ", ").join(
+        [KINDS[level.puzzle.kind].title, str(level.puzzle.grid), *grades]
+    )
 
 
 @dataclass(frozen=True)
@@ -54,9 +61,9 @@ class Exercise:
         if answer.verdict == "winnable":
             notes = [style.summary(puzzle, answer.path)]
         elif answer.verdict == "unknown":
-            notes = ["No answer was found in the time allowed. There may be one."]
+            notes = [tr("No answer was found in the time allowed. There may be one.")]
         else:
-            notes = ["This cannot be finished."]
+            notes = [tr("This cannot be finished.")]
             if answer.reason:
                 notes.append(answer.reason.sentence)
                 picture.marks += [Mark(c, Icon.RING, Ink.TRAIL, 0.7) for c in answer.reason.cells]

@@ -20,6 +20,8 @@ from knightmaze.formats.printing.typeset import clean, title_warnings
 from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.formats.write.destination import check_suffix, check_writable
 from knightmaze.kinds.table import KINDS, solve
+from knightmaze.language import tr
+from knightmaze.language.phrases import joined
 
 MOST_LEVELS = 200
 LONGEST_SIDE = 500
@@ -38,13 +40,24 @@ class Printed:
 
 def check_count(count: int) -> None:
     if not 1 <= count <= MOST_LEVELS:
-        raise KnightmazeError(f"Print from 1 to {MOST_LEVELS} puzzles at a time, not {count}.")
+        raise KnightmazeError(
+            tr(
+                "Print from 1 to {most_levels} puzzles at a time, not {count}.",
+                most_levels=MOST_LEVELS,
+                count=count,
+            )
+        )
 
 
 def check_size(grid: Grid) -> None:
     if max(grid.width, grid.height) > LONGEST_SIDE:
         raise KnightmazeError(
-            f"{grid} is too fine to print: a page holds up to {LONGEST_SIDE}x{LONGEST_SIDE} cells."
+            tr(
+                "{size} is too fine to print: a page holds up to {longest_side}x{longest_side} "
+                "cells.",
+                size=grid,
+                longest_side=LONGEST_SIDE,
+            )
         )
 
 
@@ -52,9 +65,17 @@ def check_job(path: Path, count: int, paper: str, per_page: int | None, *, overw
     """Refuse what can be refused before any level is made."""
     check_count(count)
     if paper not in PAPERS:
-        raise KnightmazeError(f"{quote(paper)} is no choice of paper: use {' or '.join(PAPERS)}.")
+        raise KnightmazeError(
+            tr(
+                "{text} is no choice of paper: use {papers}.",
+                text=quote(paper),
+                papers=joined(list(PAPERS), "or"),
+            )
+        )
     if per_page is not None and per_page not in LAYOUTS:
-        raise KnightmazeError(f"A page takes 1, 2, 4 or 6 puzzles, not {per_page}.")
+        raise KnightmazeError(
+            tr("A page takes 1, 2, 4 or 6 puzzles, not {per_page}.", per_page=per_page)
+        )
     check_suffix(path, ".pdf", *_ONE_PAGE_WRITERS)
     check_writable(path, overwrite=overwrite)
 
@@ -108,10 +129,10 @@ def print_levels(
 
 
 def _usual_title(levels: Sequence[Level]) -> str:
-    first, *others = (KINDS[level.puzzle.kind].title for level in levels)
+    first, *others = (KINDS[level.puzzle.kind] for level in levels)
     if not others:
-        return clean(levels[0].title) or first
-    return f"{first}s" if set(others) == {first} else "Puzzles"
+        return clean(levels[0].title) or first.title
+    return first.plural if set(others) == {first} else tr("Puzzles")
 
 
 def _exercises(levels: Sequence[Level], title: str, pulse: Pulse) -> list[Exercise]:
@@ -133,9 +154,17 @@ def _key(sheet: Sheet, warnings: list[str], pulse: Pulse) -> Sheet:
         except OutOfTime:
             answer = Answer("unknown")
         if answer.verdict == "lost":
-            warnings.append(f"The puzzle {name} cannot be finished: its answer key says why.")
+            warnings.append(
+                tr("The puzzle {name} cannot be finished: its answer key says why.", name=name)
+            )
         elif answer.verdict == "unknown":
-            warnings.append(f"No answer to {name} was found in {SECONDS_AN_ANSWER} seconds.")
+            warnings.append(
+                tr(
+                    "No answer to {name} was found in {seconds_an_answer} seconds.",
+                    name=name,
+                    seconds_an_answer=SECONDS_AN_ANSWER,
+                )
+            )
         answered.append(exercise.answered(answer))
     return replace(sheet, exercises=answered, is_key=True)
 
@@ -143,29 +172,37 @@ def _key(sheet: Sheet, warnings: list[str], pulse: Pulse) -> Sheet:
 def _warnings(sheets: Sequence[Sheet], per_page: int | None) -> Iterator[str]:
     yield from title_warnings(sheets[0].title)
     if sheets[0].title_is_cut:
-        yield "The title is too long for the page, so its end is left off."
+        yield tr("The title is too long for the page, so its end is left off.")
     if per_page and any(sheet.per_page < per_page for sheet in sheets):
-        yield f"Some pages hold fewer than {per_page} puzzles, which would have been too small."
+        yield tr(
+            "Some pages hold fewer than {per_page} puzzles, which would have been too small.",
+            per_page=per_page,
+        )
     faults: dict[str, list[str]] = {}
     placed = [each for sheet in sheets for each in sheet.placed()]
     for number, (exercise, slot) in enumerate(placed, 1):
         yield from title_warnings(exercise.heading)
-        fine = f"Too fine for a pencil, with cells of {exercise.cell_mm(slot):.1f} mm"
+        fine = tr(
+            "Too fine for a pencil, with cells of {cell_mm:.1f} mm", cell_mm=exercise.cell_mm(slot)
+        )
         for fault in (
             exercise.label.shortfall,
             exercise.roominess(slot) < CRAMPED and fine,
-            exercise.heading_is_cut(slot) and "The end of a long title is left off",
+            exercise.heading_is_cut(slot) and tr("The end of a long title is left off"),
         ):
             if fault:
                 faults.setdefault(fault, []).append(str(number))
     for fault, numbers in faults.items():
-        yield f"{fault}{_which(numbers) if len(placed) > 1 else ''}."
+        yield _of_puzzles(fault, numbers) if len(placed) > 1 else f"{fault}."
 
 
-def _which(numbers: Sequence[str]) -> str:
-    more = len(numbers) - _MOST_NUMBERS_LISTED
-    listed = ", ".join(numbers[:_MOST_NUMBERS_LISTED]) + (f" and {more} more" if more > 0 else "")
-    return f" (puzzle{'s' if len(numbers) > 1 else ''} {listed})"
+def _of_puzzles(fault: str, numbers: Sequence[str]) -> str:
+    listed = ", ".join(numbers[:_MOST_NUMBERS_LISTED])
+    if (more := len(numbers) - _MOST_NUMBERS_LISTED) > 0:
+        listed = tr("{numbers} and {more} more", numbers=listed, more=more)
+    if numbers[1:]:
+        return tr("{fault} (puzzles {numbers}).", fault=fault, numbers=listed)
+    return tr("{fault} (puzzle {number}).", fault=fault, number=listed)
 
 
 def _page_paths(path: Path, count: int, answers: bool) -> list[Path]:

@@ -7,6 +7,7 @@ import numpy as np
 import segno
 
 from knightmaze.formats.printing.page import DOT
+from knightmaze.language import tr
 from knightmaze.picture.lettering import text_width
 from knightmaze.picture.palette import BLACK, WHITE
 from knightmaze.picture.shapes import Box, Mosaic, Shape, Text
@@ -31,9 +32,9 @@ class Label:
     def shortfall(self) -> str | None:
         """What is left out, and why."""
         if len(self.code) > LONGEST_TEXT:
-            return "The code is too long for a QR or for the page, so it is left out"
+            return tr("The code is too long for a QR or for the page, so it is left out")
         if len(self.code) > LONGEST_QR:
-            return "The code is too long for a QR, so it is printed as text only"
+            return tr("The code is too long for a QR, so it is printed as text only")
         return None
 
     @cached_property
@@ -52,7 +53,7 @@ class Label:
 
     def _lines(self, width: float) -> list[str]:
         if len(self.code) > LONGEST_TEXT:
-            return ["(This level's code is too long to print.)"]
+            return [tr("(This level's code is too long to print.)")]
         room = max(int((width - self._indent) / text_width("m", self._size, mono=True)), 8)
         rest, lines = self.code, []
         while len(rest) > room:

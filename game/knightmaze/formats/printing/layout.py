@@ -8,6 +8,7 @@ import numpy as np
 
 from knightmaze.formats.printing.exercise import Exercise
 from knightmaze.formats.printing.page import Page, Paper
+from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.lettering import is_cut, text_width, wrap
 from knightmaze.picture.palette import BLACK, PALETTES, Ink
@@ -47,7 +48,7 @@ class Sheet:
 
     @property
     def _full_title(self) -> str:
-        return f"Answers: {self.title}" if self.is_key else self.title
+        return tr("Answers: {title}", title=self.title) if self.is_key else self.title
 
     @cached_property
     def _title_lines(self) -> tuple[float, list[str]]:
@@ -83,7 +84,10 @@ class Sheet:
             shapes.append(Text(line, left, y - 2, _TEXT_SIZE))
         if self.name_line and not self.is_key:
             y += _NAME_LINE
-            for word, start, end in (("Name", left, right - 170), ("Date", right - 150, right)):
+            for word, start, end in (
+                (tr("Name"), left, right - 170),
+                (tr("Date"), right - 150, right),
+            ):
                 shapes.append(Text(word, start, y - 2, _TEXT_SIZE))
                 shapes.append(_rule(start + text_width(word, _TEXT_SIZE) + 6, end, y, 0.5))
         else:
@@ -108,10 +112,14 @@ class Sheet:
             shapes += exercise.shapes(slot)
         y = self.paper[1] - _MARGIN + 6
         shapes.append(Figure(Icon.KNIGHT, _MARGIN + 4, y - 4, 10, _GREY))
-        invitation = "To play a puzzle on screen, type or paste its code into knightmaze."
+        invitation = tr("To play a puzzle on screen, type or paste its code into knightmaze.")
         shapes.append(Text(invitation, _MARGIN + 13, y, 8, _GREY))
         if count > 1:
-            place = f"{'Answers, page' if self.is_key else 'Page'} {number} of {count}"
+            place = (
+                tr("Answers, page {number} of {count}", number=number, count=count)
+                if self.is_key
+                else tr("Page {number} of {count}", number=number, count=count)
+            )
             shapes.append(Text(place, _MARGIN + self._width, y, 8, _GREY, anchor=1))
         return Page(self.paper, self.title, shapes)
 

@@ -9,6 +9,7 @@ from knightmaze.core.recipe import Recipe
 from knightmaze.core.rng import LONGEST_SEED
 from knightmaze.core.work import Pulse, portion, unwatched
 from knightmaze.formats.printing.job import check_count, check_size
+from knightmaze.language import tr
 
 _MOST_REPEATS = 50
 """After this many in a row, there is probably no new puzzle left to find."""
@@ -34,8 +35,13 @@ def make_pack(recipe: Recipe, count: int, pulse: Pulse = unwatched) -> list[Leve
         repeats = repeats + 1 if level.puzzle in levels else 0
         if repeats == _MOST_REPEATS:
             raise KnightmazeError(
-                f"Only {len(levels)} of the {count} different puzzles could be found at "
-                f"{recipe.grid}: ask for fewer, or for a bigger size."
+                tr(
+                    "Only {count} of the {other_count} different puzzles could be found at {size}: "
+                    "ask for fewer, or for a bigger size.",
+                    count=len(levels),
+                    other_count=count,
+                    size=recipe.grid,
+                )
             )
         levels.setdefault(level.puzzle, level)
     return list(levels.values())

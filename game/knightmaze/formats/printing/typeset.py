@@ -7,6 +7,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from knightmaze.core.errors import quote
+from knightmaze.language import tr
 from knightmaze.picture.fonts import font_path
 
 _LONGEST = 1000
@@ -28,7 +29,8 @@ def clean(text: str) -> str:
     return "".join(
         character
         for character in line
-        if unicodedata.category(character) not in ("Cc", "Cf", "Cs") and character not in _NOT_XML
+        if unicodedata.category(character) not in (tr("Cc"), tr("Cf"), tr("Cs"))
+        and character not in _NOT_XML
     ).strip()
 
 
@@ -40,7 +42,14 @@ def lacking(text: str, bold: bool = True, mono: bool = False) -> list[str]:
 
 def title_warnings(title: str) -> list[str]:
     if missing := lacking(title):
-        return [f"The font lacks {quote(''.join(missing))}: a box may be printed instead."]
+        return [
+            tr("The font lacks {text}: a box may be printed instead.", text=quote("".join(missing)))
+        ]
     if any(unicodedata.bidirectional(character) in ("R", "AL") for character in title):
-        return [f"The title {quote(title)} reads from right to left, and may be printed backwards."]
+        return [
+            tr(
+                "The title {text} reads from right to left, and may be printed backwards.",
+                text=quote(title),
+            )
+        ]
     return []

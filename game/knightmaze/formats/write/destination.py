@@ -6,6 +6,7 @@ from pathlib import Path
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.formats.paths import failure, quote_path
+from knightmaze.language import tr
 from knightmaze.language.phrases import joined
 
 
@@ -15,7 +16,13 @@ class FileInTheWayError(KnightmazeError):
 
 def check_suffix(path: Path, *suffixes: str) -> None:
     if path.suffix.lower() not in suffixes:
-        raise KnightmazeError(f"{quote_path(path)} must end in {joined(suffixes, 'or')}.")
+        raise KnightmazeError(
+            tr(
+                "{file} must end in {suffixes}.",
+                file=quote_path(path),
+                suffixes=joined(suffixes, "or"),
+            )
+        )
 
 
 def check_writable(path: Path, *, overwrite: bool) -> None:
@@ -28,4 +35,4 @@ def check_writable(path: Path, *, overwrite: bool) -> None:
     except (OSError, ValueError) as error:
         raise failure("write", path, error) from None
     if path.is_file() and not overwrite:
-        raise FileInTheWayError(f"{quote_path(path)} already exists.")
+        raise FileInTheWayError(tr("{file} already exists.", file=quote_path(path)))

@@ -15,6 +15,7 @@ from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.formats.write.destination import check_writable
 from knightmaze.kinds.table import paint
+from knightmaze.language import tr
 from knightmaze.picture.drawing import Drawing, extent
 from knightmaze.picture.lettering import wrap
 from knightmaze.picture.model import Picture
@@ -69,7 +70,7 @@ def save_gif(
     `frame_at` is called in rising order, and its pictures are drawn before the next call.
     """
     if count < 1:
-        raise KnightmazeError("There is nothing to save as a GIF yet.")
+        raise KnightmazeError(tr("There is nothing to save as a GIF yet."))
     check_writable(Path(path), overwrite=overwrite)
     frame = frame_at(0)
     size, steps = _canvas(frame), _sample(count, frame.pictures)
@@ -109,7 +110,10 @@ def save_run_gif(
                 pulse(None)
             position.push(log[index])
         name = wrap(title, _NARROWEST, _CAPTION_SIZE, 1)
-        return Slide([paint(position)], " · ".join([*name, f"Move {move:,} of {moves:,}"]))
+        return Slide(
+            [paint(position)],
+            " · ".join([*name, tr("Move {move:,} of {moves:,}", move=move, moves=moves)]),
+        )
 
     step_ms = min(max(_RUN_MS / max(moves, 1), 40), 300)
     save_gif(

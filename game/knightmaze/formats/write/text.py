@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from knightmaze.core.grid import Grid, file_name
 from knightmaze.core.puzzle import Position, Puzzle
@@ -77,7 +77,7 @@ def draw(position: Position) -> list[str]:
     return draw_path(position.puzzle, position.log)
 
 
-def listed(grid: Grid, cells: Iterable[int], last: str = "and") -> str:
+def listed(grid: Grid, cells: Iterable[int], last: Literal["and", "or"] = "and") -> str:
     return joined(grid.names(grid.by_name(cells)), last)
 
 

@@ -12,7 +12,7 @@ from knightmaze.kinds.maze.grade import measure
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.walls import flags_of, sides_from_flags
 from knightmaze.kinds.table import paint
-from knightmaze.language import trn
+from knightmaze.language import marked, tr, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.play.editor.draft import Draft, Stroke, Switch, Tool
@@ -35,22 +35,38 @@ class MazeDraft(Draft):
     puzzle: Maze
 
     tools = (
-        Tool("wall", "Wall", Icon.PAUSE, "Drag along lines to draw walls or remove them.", True),
         Tool(
-            "erase",
-            "Erase",
-            Icon.CROSS,
-            "Drag through walls to dig. Click a thing to remove it.",
+            "wall",
+            marked("Wall"),
+            Icon.PAUSE,
+            marked("Drag along lines to draw walls or remove them."),
             True,
         ),
-        Tool("outline", "Outline", Icon.FRAME, "Cut cells out of the maze, or put them back."),
-        Tool("start", "Start", Icon.DISC, "Choose where the player starts."),
-        Tool("exit", "Exit", Icon.EXIT, "Choose the way out."),
-        Tool("key", "Key", Icon.KEY, "A key opens the door with its number."),
-        Tool("door", "Door", Icon.DOOR, "A door needs the key with its number."),
-        Tool("target", "Target", Icon.STAR, "The exit opens once every target is collected."),
+        Tool(
+            "erase",
+            marked("Erase"),
+            Icon.CROSS,
+            marked("Drag through walls to dig. Click a thing to remove it."),
+            True,
+        ),
+        Tool(
+            "outline",
+            marked("Outline"),
+            Icon.FRAME,
+            marked("Cut cells out of the maze, or put them back."),
+        ),
+        Tool("start", marked("Start"), Icon.DISC, marked("Choose where the player starts.")),
+        Tool("exit", marked("Exit"), Icon.EXIT, marked("Choose the way out.")),
+        Tool("key", marked("Key"), Icon.KEY, marked("A key opens the door with its number.")),
+        Tool("door", marked("Door"), Icon.DOOR, marked("A door needs the key with its number.")),
+        Tool(
+            "target",
+            marked("Target"),
+            Icon.STAR,
+            marked("The exit opens once every target is collected."),
+        ),
     )
-    switches = (Switch("fog", "Fog", "The player sees only what is in sight."),)
+    switches = (Switch("fog", marked("Fog"), marked("The player sees only what is in sight.")),)
 
     @classmethod
     def blank(cls, grid: Grid) -> Self:
@@ -77,13 +93,15 @@ class MazeDraft(Draft):
     def apply(self, tool: Tool | str, cell: int, side: int | None = None) -> None:
         name = self._name(tool)
         if name == "wall" and side is None:
-            raise KnightmazeError("Choose a side of the cell for the wall.")
+            raise KnightmazeError(tr("Choose a side of the cell for the wall."))
         if side is None or name not in ("wall", "erase") or not 0 <= cell < self.grid.count:
             super().apply(tool, cell)
             return
         wall = self._movable(Aim(cell, side).edge(self.grid))
         if wall is None:
-            raise KnightmazeError("The outer wall stays: change the size or the outline instead.")
+            raise KnightmazeError(
+                tr("The outer wall stays: change the size or the outline instead.")
+            )
         self.release()
         self._set_walls([wall], standing=name == "wall" and self._is_open(wall))
         self.release()
@@ -192,7 +210,13 @@ class MazeDraft(Draft):
                 self._edit(**{role + "s": (cell,) if role == "exit" else (*cells, cell)})
 
         if (there := self._roles().get(first, role)) != role:
-            raise KnightmazeError(f"The {there} is on {self.grid.name(first)}: move it first.")
+            raise KnightmazeError(
+                tr(
+                    "The {role} is on {square}: move it first.",
+                    role=tr(there),
+                    square=self.grid.name(first),
+                )
+            )
         return self._carry(first, self._remove if first in cells else drop, drop)
 
     def _resized(self, grid: Grid) -> dict[str, Any]:

@@ -8,6 +8,20 @@ from collections.abc import Container
 from knightmaze.core.puzzle import Reason
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.signposts import EXIT, Signposts
+from knightmaze.language import marked, tr
+
+_BARRED = {
+    "key-walled-off": marked(
+        "The door on {door} bars the way, and its key, on {key}, is walled off."
+    ),
+    "key-behind-own-door": marked(
+        "The door on {door} bars the way, and its key, on {key}, lies behind it."
+    ),
+    "key-locked-away": marked(
+        "The door on {door} bars the way, and its key, on {key}, lies behind a door "
+        "that cannot be opened."
+    ),
+}
 
 
 def explain(maze: Maze, signposts: Signposts) -> Reason:
@@ -26,11 +40,17 @@ def explain(maze: Maze, signposts: Signposts) -> Reason:
 
     but_for_doors = reach(())
     if EXIT not in but_for_doors:
-        exits = f"The exit, {name(maze.exits[0])}," if len(maze.exits) == 1 else "Every exit"
-        return Reason("exit-walled-off", f"{exits} is walled off from the start.", maze.exits)
+        sentence = tr(
+            "The exit, {square}, is walled off from the start.", square=name(maze.exits[0])
+        )
+        if maze.exits[1:]:
+            sentence = tr("Every exit is walled off from the start.")
+        return Reason("exit-walled-off", sentence, maze.exits)
     for target in maze.targets:
         if target not in but_for_doors:
-            sentence = f"The target on {name(target)} is walled off from the start."
+            sentence = tr(
+                "The target on {square} is walled off from the start.", square=name(target)
+            )
             return Reason("target-walled-off", sentence, (target,))
 
     locked = list(maze.doors)
@@ -44,14 +64,16 @@ def explain(maze: Maze, signposts: Signposts) -> Reason:
             locked = others
     door = locked[0]
     number = maze.doors.index(door) + 1
-    bars = f"The door on {name(door)} bars the way"
     if number > len(maze.keys):
-        return Reason("door-without-key", f"{bars}, and there is no key {number}.", (door,))
+        sentence = tr(
+            "The door on {square} bars the way, and there is no key {number}.",
+            square=name(door),
+            number=number,
+        )
+        return Reason("door-without-key", sentence, (door,))
     key = maze.keys[number - 1]
     if key not in but_for_doors:
-        kind, fault = "key-walled-off", "is walled off"
-    elif key not in reach((door,)):
-        kind, fault = "key-behind-own-door", "lies behind it"
+        kind = "key-walled-off"
     else:
-        kind, fault = "key-locked-away", "lies behind a door that cannot be opened"
-    return Reason(kind, f"{bars}, and its key, on {name(key)}, {fault}.", (door,), (key,))
+        kind = "key-locked-away" if key in reach((door,)) else "key-behind-own-door"
+    return Reason(kind, tr(_BARRED[kind], door=name(door), key=name(key)), (door,), (key,))

@@ -5,6 +5,7 @@ from math import isqrt
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
+from knightmaze.language import marked, tr
 
 _R = 10_000
 """Shapes are drawn in whole numbers, from -_R to _R both ways."""
@@ -32,13 +33,13 @@ def _heart(y: int) -> tuple[int, int]:
 
 
 _SHAPES: dict[str, Shape] = {
-    "circle": lambda y: (0, _half_chord(_R, y)),
-    "ring": lambda y: (_half_chord(_R * 2 // 5, y), _half_chord(_R, y)),
-    "heart": _heart,
-    "diamond": lambda y: (0, _R - abs(y)),
-    "cross": lambda y: (0, _R if abs(y) <= _R * 9 // 20 else _R * 9 // 20),
+    marked("circle"): lambda y: (0, _half_chord(_R, y)),
+    marked("ring"): lambda y: (_half_chord(_R * 2 // 5, y), _half_chord(_R, y)),
+    marked("heart"): _heart,
+    marked("diamond"): lambda y: (0, _R - abs(y)),
+    marked("cross"): lambda y: (0, _R if abs(y) <= _R * 9 // 20 else _R * 9 // 20),
 }
-OUTLINES = ("rectangle", *_SHAPES)
+OUTLINES = (marked("rectangle"), *_SHAPES)
 
 
 def floor_of(outline: str, grid: Grid) -> bytes:
@@ -47,7 +48,14 @@ def floor_of(outline: str, grid: Grid) -> bytes:
         return b"\1" * grid.count
     if min(grid.width, grid.height) < SHORTEST_SIDE:
         least = Grid(SHORTEST_SIDE, SHORTEST_SIDE)
-        raise KnightmazeError(f"{grid} is too small for a {outline}: it needs at least {least}.")
+        raise KnightmazeError(
+            tr(
+                "{size} is too small for a {outline}: it needs at least {least}.",
+                size=grid,
+                outline=tr(outline),
+                least=least,
+            )
+        )
     width, height, half = grid.width, grid.height, (grid.width + 1) // 2
     rows = []
     above = 0, half

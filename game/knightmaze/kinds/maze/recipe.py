@@ -19,6 +19,8 @@ from knightmaze.kinds.maze.outline import OUTLINES, corners, floor_of
 from knightmaze.kinds.maze.rules import MOST_KEYS, MOST_TARGETS, Maze
 from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, off_grade, patience, pick
 from knightmaze.kinds.shared.wandering import check_gradable
+from knightmaze.language import marked, tr, trn
+from knightmaze.language.phrases import joined
 
 _CELLS_PER_KEY = 8
 _CELLS_PER_LOOP = 2
@@ -26,54 +28,94 @@ _CELLS_PER_LOOP = 2
 
 @dataclass(frozen=True)
 class MazeRecipe(Recipe):
-    generator: str = option("Style", "The algorithm that makes the passages.", *GENERATORS)
-    grade: str = option("Grade", "How much the wrong turnings cost.", "any", *GRADES)
-    outline: str = option("Outline", "The shape that the maze fills.", *OUTLINES)
-    fog: bool = option("Fog", "See only along corridors, and what you have seen.", False, True)
-    loops: bool = option("Loops", "More than one way round.", False, True)
-    keys: int = option("Keys", "Locked doors, each with a key to find.", *range(MOST_KEYS + 1))
+    generator: str = option(
+        marked("Style"), marked("The algorithm that makes the passages."), *GENERATORS
+    )
+    grade: str = option(
+        marked("Grade"), marked("How much the wrong turnings cost."), "any", *GRADES
+    )
+    outline: str = option(marked("Outline"), marked("The shape that the maze fills."), *OUTLINES)
+    fog: bool = option(
+        marked("Fog"), marked("See only along corridors, and what you have seen."), False, True
+    )
+    loops: bool = option(marked("Loops"), marked("More than one way round."), False, True)
+    keys: int = option(
+        marked("Keys"), marked("Locked doors, each with a key to find."), *range(MOST_KEYS + 1)
+    )
     targets: int = option(
-        "Targets", "Things to collect before the exit opens.", *range(MOST_TARGETS + 1)
+        marked("Targets"),
+        marked("Things to collect before the exit opens."),
+        *range(MOST_TARGETS + 1),
     )
     order: str = option(
-        "Order",
-        "How depth-first search tries directions: fixed is left, right, up, down.",
+        marked("Order"),
+        marked("How depth-first search tries directions: fixed is left, right, up, down."),
         "random",
         "fixed",
     )
     origin: str = option(
-        "Start", "The square to start on. A plain maze is carved from there.", flag="from"
+        marked("Start"),
+        marked("The square to start on. A plain maze is carved from there."),
+        flag="from",
     )
 
     puzzle_type = Maze
-    title = "Maze"
-    summary = "Find the way from the start to the exit."
+    title = marked("Maze")
+    summary = marked("Find the way from the start to the exit.")
     usual_grid = Grid(20, 15)
     code_name = "maze1"
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.order == "fixed" and self.generator != "dfs":
-            raise KnightmazeError(f"Only dfs has a fixed order, so {self.generator} cannot use it.")
+            raise KnightmazeError(
+                tr(
+                    "Only dfs has a fixed order, so {generator} cannot use it.",
+                    generator=self.generator,
+                )
+            )
         if self.order == "fixed" and self.grade != "any":
-            raise KnightmazeError("The fixed order always carves one maze, so it has no grades.")
+            raise KnightmazeError(
+                tr("The fixed order always carves one maze, so it has no grades.")
+            )
         check_gradable(self.grid, self.grade)
         floor = floor_of(self.outline, self.grid)
         if self.origin and not floor[self.grid.square(self.origin)]:
-            raise KnightmazeError(f"The start, {self.origin}, is outside the {self.outline}.")
+            raise KnightmazeError(
+                tr(
+                    "The start, {origin}, is outside the {outline}.",
+                    origin=self.origin,
+                    outline=tr(self.outline),
+                )
+            )
         if (self.keys or self.loops) and min(self.grid.width, self.grid.height) == 1:
-            asked = "keys" if self.keys else "loops"
-            raise KnightmazeError(f"{self.grid} is a single corridor, with no room for {asked}.")
+            asked = tr("keys") if self.keys else tr("loops")
+            raise KnightmazeError(
+                tr(
+                    "{size} is a single corridor, with no room for {asked}.",
+                    size=self.grid,
+                    asked=asked,
+                )
+            )
         cells = 2 + _CELLS_PER_KEY * self.keys + self.targets + _CELLS_PER_LOOP * self.loops
         if floor.count(1) < cells:
-            raise self._no_room(f"that needs at least {cells} cells")
+            raise self._no_room(
+                trn("that needs at least {count} cell", "that needs at least {count} cells", cells)
+            )
 
     def _no_room(self, advice: str) -> KnightmazeError:
-        counts = ((self.keys, "key"), (self.targets, "target"))
-        asked = [f"{count} {noun}{'s' * (count > 1)}" for count, noun in counts if count]
-        shape = "" if self.outline == "rectangle" else f" as a {self.outline}"
-        things = " and ".join(asked + ["loops"] * self.loops)
-        return KnightmazeError(f"{self.grid}{shape} is too small for {things}: {advice}.")
+        asked = [
+            self.keys and trn("{count} key", "{count} keys", self.keys),
+            self.targets and trn("{count} target", "{count} targets", self.targets),
+            self.loops and tr("loops"),
+        ]
+        sentence = marked("{size} as a {outline} is too small for {things}: {advice}.")
+        if self.outline == "rectangle":
+            sentence = marked("{size} is too small for {things}: {advice}.")
+        things = joined([each for each in asked if isinstance(each, str)], "and")
+        return KnightmazeError(
+            tr(sentence, size=self.grid, outline=tr(self.outline), things=things, advice=advice)
+        )
 
     def build(self, pulse: Pulse = unwatched) -> Maze:
         return self.carve(pulse)[1]
@@ -92,7 +134,7 @@ class MazeRecipe(Recipe):
 
         chosen = pick(self._candidates(pulse), miss, self._patience)
         if chosen is None:
-            raise self._no_room("try a bigger size")
+            raise self._no_room(tr("try a bigger size"))
         return chosen
 
     @property

@@ -114,4 +114,6 @@ def wander(
 
 def check_gradable(grid: Grid, grade: str) -> None:
     if grade != "any" and min(grid.width, grid.height) < 5:
-        raise KnightmazeError(f"{grid} is too small to have a grade: that needs at least 5x5.")
+        raise KnightmazeError(
+            tr("{size} is too small to have a grade: that needs at least 5x5.", size=grid)
+        )

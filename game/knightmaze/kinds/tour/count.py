@@ -6,6 +6,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.work import Pulse, portion, unwatched
 from knightmaze.kinds.tour.exact.graph import Ends, Graph, checked_path
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.language import tr
 
 MOST_SQUARES_COUNTED = 30
 
@@ -18,8 +19,12 @@ def count_finishes(board: Board, path: Sequence[int], pulse: Pulse = unwatched) 
     left = board.square_count - len(path)
     if left > MOST_SQUARES_COUNTED:
         raise KnightmazeError(
-            f"Finishes can be counted with at most {MOST_SQUARES_COUNTED} squares left, "
-            f"and there are {left}."
+            tr(
+                "Finishes can be counted with at most {most_squares_counted} squares left, and "
+                "there are {left}.",
+                most_squares_counted=MOST_SQUARES_COUNTED,
+                left=left,
+            )
         )
     graph = Graph(board, path, pulse)
     options = graph.ends(graph.firsts)

@@ -41,11 +41,30 @@ class BoardDraft(Draft):
     puzzle: Board
 
     tools = (
-        Tool("hole", "Hole", Icon.FRAME, "Click or drag to cut squares out, or to put them back."),
-        Tool("start", "Start", Icon.KNIGHT, "Fix the first square. Click it again to free it."),
-        Tool("finish", "Finish", Icon.EXIT, "Fix the last square. Click it again to free it."),
+        Tool(
+            "hole",
+            marked("Hole"),
+            Icon.FRAME,
+            marked("Click or drag to cut squares out, or to put them back."),
+        ),
+        Tool(
+            "start",
+            marked("Start"),
+            Icon.KNIGHT,
+            marked("Fix the first square. Click it again to free it."),
+        ),
+        Tool(
+            "finish",
+            marked("Finish"),
+            Icon.EXIT,
+            marked("Fix the last square. Click it again to free it."),
+        ),
     )
-    switches = (Switch("closed", "Closed", "The tour must end a knight's move from its start."),)
+    switches = (
+        Switch(
+            "closed", marked("Closed"), marked("The tour must end a knight's move from its start.")
+        ),
+    )
 
     @classmethod
     def blank(cls, grid: Grid) -> Self:

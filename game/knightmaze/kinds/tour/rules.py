@@ -10,7 +10,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.walk import Walk, WalkPuzzle
 from knightmaze.core.words import Words, flags_to_word, word_to_flags
-from knightmaze.language import marked
+from knightmaze.language import marked, tr
 
 
 @lru_cache(maxsize=16)
@@ -51,15 +51,19 @@ class Board(WalkPuzzle):
 
     def __post_init__(self) -> None:
         self.check_size(self.grid)
-        ends = {"start": self.start, "finish": self.finish}
-        cells = [*self.holes, *(cell for cell in ends.values() if cell is not None)]
+        cells = [*self.holes, *(cell for cell in (self.start, self.finish) if cell is not None)]
         if cells and not 0 <= min(cells) <= max(cells) < self.grid.count:
-            raise KnightmazeError(f"A square is off the {self.grid} board.")
+            raise KnightmazeError(tr("A square is off the {size} board.", size=self.grid))
         if not self.square_count:
-            raise KnightmazeError("Every square of the board is a hole.")
-        for role, cell in ends.items():
-            if cell is not None and cell in self.holes:
-                raise KnightmazeError(f"The {role}, {self.grid.name(cell)}, is a hole.")
+            raise KnightmazeError(tr("Every square of the board is a hole."))
+        if self.start is not None and self.start in self.holes:
+            raise KnightmazeError(
+                tr("The start, {square}, is a hole.", square=self.grid.name(self.start))
+            )
+        if self.finish is not None and self.finish in self.holes:
+            raise KnightmazeError(
+                tr("The finish, {square}, is a hole.", square=self.grid.name(self.finish))
+            )
 
     @property
     def square_count(self) -> int:

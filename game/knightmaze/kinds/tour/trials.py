@@ -11,11 +11,18 @@ from knightmaze.core.work import Pulse, portion, unwatched
 from knightmaze.kinds.tour.grade import extra_dark
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties, walk
+from knightmaze.language import marked, tr, trn
 
 STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
 TIES: tuple[Ties, ...] = get_args(Ties)
 MOST_STARTS = 2500
 """Trying every start takes time as the square of their number."""
+
+_SETTLED = {
+    "random": marked("{tie}; {square} is picked at random."),
+    "first": marked("{tie}; {square} comes first by move type."),
+    "last": marked("{tie}; {square} comes last by move type."),
+}
 
 
 class Outcome(NamedTuple):
@@ -80,8 +87,12 @@ def every_start(board: Board) -> list[int]:
         return [board.start]
     if board.square_count > MOST_STARTS:
         raise KnightmazeError(
-            f"Every start can be tried on up to {MOST_STARTS:,} squares, "
-            f"and this board has {board.square_count:,}."
+            tr(
+                "Every start can be tried on up to {most_starts:,} squares, and this board has "
+                "{square_count:,}.",
+                most_starts=MOST_STARTS,
+                square_count=board.square_count,
+            )
         )
     return [cell for cell in range(board.grid.count) if cell not in board.holes]
 
@@ -105,17 +116,32 @@ def explain(choice: Choice, grid: Grid, strategy: Strategy, ties: Ties) -> str:
     """Why this move was chosen, in one line."""
     name, count, tied = grid.name(choice.chosen.cell), choice.chosen.onward, len(choice.tied)
     if len(choice.moves) == 1:
-        return f"{name} is the only move."
+        return tr("{name} is the only move.", name=name)
     if strategy == "random":
-        return f"{name} is picked at random from {tied} moves."
+        return tr("{name} is picked at random from {tied} moves.", name=name, tied=tied)
     if tied == 1:
-        return f"{name} has the lowest count ({count}) of the {len(choice.moves)} moves."
-    tie = f"{tied} moves tie on count {count}"
-    ahead = "1 move" if choice.depth == 1 else f"{choice.depth} moves"
+        return tr(
+            "{name} has the lowest count ({count}) of the {other_count} moves.",
+            name=name,
+            count=count,
+            other_count=len(choice.moves),
+        )
+    fields = {"tied": tied, "lowest": count, "left": len(choice.finalists), "square": name}
     if len(choice.finalists) == 1:
-        return f"{tie}. Looking {ahead} ahead, {name} leads to the lowest count."
+        return trn(
+            "{tied} moves tie on count {lowest}. "
+            "Looking {count} move ahead, {square} leads to the lowest count.",
+            "{tied} moves tie on count {lowest}. "
+            "Looking {count} moves ahead, {square} leads to the lowest count.",
+            choice.depth,
+            **fields,
+        )
+    tie = tr("{tied} moves tie on count {lowest}", **fields)
     if choice.depth:
-        tie += f", and {len(choice.finalists)} still do {ahead} ahead"
-    if ties == "random":
-        return f"{tie}; {name} is picked at random."
-    return f"{tie}; {name} comes {ties} by move type."
+        tie = trn(
+            "{tied} moves tie on count {lowest}, and {left} still do {count} move ahead",
+            "{tied} moves tie on count {lowest}, and {left} still do {count} moves ahead",
+            choice.depth,
+            **fields,
+        )
+    return tr(_SETTLED[ties], tie=tie, square=name)

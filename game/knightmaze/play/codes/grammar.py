@@ -14,6 +14,7 @@ from knightmaze.core.rng import Seed
 from knightmaze.core.words import Words, bytes_to_word, unreadable, word_to_bytes
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.table import KINDS, family_of
+from knightmaze.language import tr
 from knightmaze.play.codes import envelope
 
 _SPELLING_VERSION = "1"
@@ -53,16 +54,21 @@ def decode(text: str, pulse: Pulse = unwatched) -> Level:
     found = envelope.unseal(folded, _names(), pulse)
     if not found:
         if envelope.has_remains(folded, _names()):
-            raise KnightmazeError("The code is cut short or mistyped: copy the whole of it again.")
+            raise KnightmazeError(
+                tr("The code is cut short or mistyped: copy the whole of it again.")
+            )
         if not text.strip():
-            raise KnightmazeError("There is no code: the text is empty.")
+            raise KnightmazeError(tr("There is no code: the text is empty."))
         raise KnightmazeError(
-            f"{quote(text.strip())} is not a code: one begins like maze1-20x15 or board1-8x8."
+            tr(
+                "{text} is not a code: one begins like maze1-20x15 or board1-8x8.",
+                text=quote(text.strip()),
+            )
         )
     # A message may give a level's code, and the same again with moves.
     words = max(found, key=len)
     if any(other != words[: len(other)] or _adds_options(words, other) for other in found):
-        raise KnightmazeError("The text holds more than one code: give one at a time.")
+        raise KnightmazeError(tr("The text holds more than one code: give one at a time."))
     return _read(words, pulse)
 
 
@@ -87,11 +93,11 @@ def _read(words: Sequence[str], pulse: Pulse) -> Level:
     first_word, size, *rest = words
     kind = next((each for each in KINDS.values() if first_word in each.codes), None)
     if kind is None:
-        raise KnightmazeError("The code comes from a newer knightmaze: upgrade to open it.")
+        raise KnightmazeError(tr("The code comes from a newer knightmaze: upgrade to open it."))
     recipe_type = next((each for each in kind.recipes if each.code_name == first_word), None)
     grid = Grid.parse(size)
     if recipe_type and not rest:
-        raise KnightmazeError("The code lacks its seed.")
+        raise KnightmazeError(tr("The code lacks its seed."))
     # The seed is taken first, since it may be any word, a marker included.
     seed = Seed(_word_to_seed(rest.pop(0))) if recipe_type else ""
     described = list(takewhile(lambda word: not _MARKER.fullmatch(word), rest))

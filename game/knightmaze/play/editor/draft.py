@@ -117,7 +117,13 @@ class Draft(ABC):
     def apply(self, tool: Tool | str, cell: int, side: int | None = None) -> None:
         """The keyboard's click."""
         if not 0 <= cell < self.grid.count:
-            raise KnightmazeError(f"That square is off the {self.grid} {self.puzzle.noun}.")
+            raise KnightmazeError(
+                tr(
+                    "That square is off the {size} {puzzle}.",
+                    size=self.grid,
+                    puzzle=tr(self.puzzle.noun),
+                )
+            )
         column, row = self.grid.locate(cell)
         self.press(tool, column + 0.5, row + 0.5)
         self.release()
@@ -170,7 +176,9 @@ class Draft(ABC):
     ) -> str:
         name = wanted if isinstance(wanted, str) else wanted.name
         if all(each.name != name for each in (self.tools if among is None else among)):
-            raise KnightmazeError(f"A {self.puzzle.noun} has no {quote(name)}.")
+            raise KnightmazeError(
+                tr("A {puzzle} has no {text}.", puzzle=tr(self.puzzle.noun), text=quote(name))
+            )
         return name
 
     def _edit(self, **fields: Any) -> None:
@@ -180,7 +188,13 @@ class Draft(ABC):
     def _brush(self, cell: int, paint: Callable[[list[int]], None], kept: dict[int, str]) -> Stroke:
         """Paint each cell passed, but for those `kept` by the thing that stands on them."""
         if cell in kept:
-            raise KnightmazeError(f"The {kept[cell]} is on {self.grid.name(cell)}: move it first.")
+            raise KnightmazeError(
+                tr(
+                    "The {role} is on {square}: move it first.",
+                    role=tr(kept[cell]),
+                    square=self.grid.name(cell),
+                )
+            )
         paint([cell])
 
         def stroke(origin: Point, target: Point) -> None:

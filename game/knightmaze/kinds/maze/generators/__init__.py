@@ -7,6 +7,7 @@ from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.generators import dfs, division, hunt_and_kill, kruskal, prim, wilson
 from knightmaze.kinds.maze.generators.carving import Carving, Plot
+from knightmaze.language import marked
 
 __all__ = ["GENERATORS", "Carving", "Generator", "Plot"]
 
@@ -18,10 +19,10 @@ class Generator:
 
 
 GENERATORS = {
-    "dfs": Generator("Depth-first search", dfs.carve),
+    "dfs": Generator(marked("Depth-first search"), dfs.carve),
     "prim": Generator("Prim's algorithm", prim.carve),
     "kruskal": Generator("Kruskal's algorithm", kruskal.carve),
     "wilson": Generator("Wilson's algorithm", wilson.carve),
-    "hunt-and-kill": Generator("Hunt-and-kill", hunt_and_kill.carve),
-    "division": Generator("Recursive division", division.carve),
+    "hunt-and-kill": Generator(marked("Hunt-and-kill"), hunt_and_kill.carve),
+    "division": Generator(marked("Recursive division"), division.carve),
 }

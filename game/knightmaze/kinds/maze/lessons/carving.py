@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,10 +10,11 @@ from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, Grid
 from knightmaze.core.tracks import WALKED_SHIFT
 from knightmaze.core.work import Pulse, portion
 from knightmaze.kinds.maze.generators import Carving
-from knightmaze.kinds.maze.lessons.depth_first import CHAPTER, DIRECTIONS
+from knightmaze.kinds.maze.lessons.depth_first import CHAPTER, direction
 from knightmaze.kinds.maze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends
 from knightmaze.kinds.maze.rules import Maze
-from knightmaze.language.phrases import counted
+from knightmaze.language import marked, tr, trn
+from knightmaze.language.phrases import out_of
 from knightmaze.lessons.model import Column, Control, Frame, Panel, Setup, Topic
 from knightmaze.lessons.timeline import Descent
 from knightmaze.picture.model import Bytes, Picture
@@ -20,6 +22,32 @@ from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import Ink
 
 _ON_STACK = np.uint8(LEFT | RIGHT | UP | DOWN)
+
+
+class _Order(NamedTuple):
+    title: str
+    dug: str
+    stack: str
+    goes_back: str
+    digs: str
+
+
+_ORDERS = (
+    _Order(
+        marked("Fixed order: {dead_ends}, {junctions}"),
+        marked("Fixed has dug"),
+        marked("Fixed stack"),
+        marked("Fixed has no rock beside it: back to {square}."),
+        marked("Fixed digs {way} into the rock at {square}."),
+    ),
+    _Order(
+        marked("Random order: {dead_ends}, {junctions}"),
+        marked("Random has dug"),
+        marked("Random stack"),
+        marked("Random has no rock beside it: back to {square}."),
+        marked("Random digs {way} into the rock at {square}."),
+    ),
+)
 
 
 class TwoOrders(Made):
@@ -43,21 +71,19 @@ class TwoOrders(Made):
 
     def frame(self, step: int) -> Frame:
         panels, facts = [], []
-        for order, descent, maze in zip(
-            ("Fixed", "Random"), self.descents, self.mazes, strict=True
-        ):
+        for order, descent, maze in zip(_ORDERS, self.descents, self.mazes, strict=True):
             sides = descent.crossed.by(step)
             dead_ends, junctions = dead_ends_and_junctions(sides)
-            title = (
-                f"{order} order: {counted(dead_ends, 'dead end')}, {counted(junctions, 'junction')}"
+            title = tr(
+                order.title,
+                dead_ends=trn("{count:,} dead end", "{count:,} dead ends", dead_ends),
+                junctions=trn("{count:,} junction", "{count:,} junctions", junctions),
             )
             picture = self._picture(descent, maze, sides, step)
             panels.append(Panel(title, self._as_blocks(picture) if self.in_blocks else picture))
-            facts.append(
-                (f"{order} has dug", f"{descent.visits_by[step]:,} of {self.cell_count:,}")
-            )
-            facts.append((f"{order} stack", f"{descent.depths[descent.heads[step]]:,}"))
-        column = Column("Stack (random)", self.descents[1].rows(step))
+            facts.append((tr(order.dug), out_of(descent.visits_by[step], self.cell_count)))
+            facts.append((tr(order.stack), f"{descent.depths[descent.heads[step]]:,}"))
+        column = Column(tr("Stack (random)"), self.descents[1].rows(step))
         return Frame(panels, self._caption(step), facts, column)
 
     def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
@@ -67,22 +93,27 @@ class TwoOrders(Made):
         return super().click(panel, cell)
 
     def _caption(self, step: int) -> str:
+        if not step and self.in_blocks:
+            return tr(
+                "The same search, digging through rock two blocks at a time, leaves walls "
+                "between corridors."
+            )
         if not step:
-            stride = "two blocks at a time" if self.in_blocks else "from cell to cell"
-            return (
-                f"The same search, digging through rock {stride}, leaves walls between corridors."
+            return tr(
+                "The same search, digging through rock from cell to cell, leaves walls between"
+                " corridors."
             )
         if step == self.length - 1:
-            return "Both are back at the start. The only difference was the order of directions."
-        fixed, shuffled = (self._deed(descent, step) for descent in self.descents)
-        return f"Fixed {fixed}. Random {shuffled}."
+            return tr(
+                "Both are back at the start. The only difference was the order of directions."
+            )
+        return " ".join(map(self._deed, _ORDERS, self.descents, (step, step)))
 
-    def _deed(self, descent: Descent, step: int) -> str:
+    def _deed(self, order: _Order, descent: Descent, step: int) -> str:
         last, here = descent.heads[step - 1 : step + 1]
-        if descent.goes_back(step):
-            return f"has no rock beside it: back to {self.grid.name(here)}"
-        way = DIRECTIONS[self.grid.step_between(last, here)]
-        return f"digs {way} into the rock at {self.grid.name(here)}"
+        way = direction(self.grid.step_between(last, here))
+        deed = order.goes_back if descent.goes_back(step) else order.digs
+        return tr(deed, way=way, square=self.grid.name(here))
 
     def _picture(self, descent: Descent, maze: Maze, sides: Bytes, step: int) -> Picture:
         fills = np.where(descent.entered <= step, np.uint8(Ink.FLOOR), np.uint8(Ink.FADED))
@@ -122,10 +153,10 @@ class TwoOrders(Made):
 CARVE = Topic(
     "carve",
     CHAPTER,
-    "It becomes a maze",
-    "Leave walls between, then shuffle the directions.",
+    marked("It becomes a maze"),
+    marked("Leave walls between, then shuffle the directions."),
     TwoOrders,
     Setup(Grid(12, 9)),
-    (SIZES, Control("look", "Walls", ("blocks", "lines"))),
+    (SIZES, Control("look", marked("Walls"), ("blocks", "lines"))),
     seeded=True,
 )

@@ -9,7 +9,8 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import DIAGONAL_STEPS, KNIGHT_STEPS, SIDE_STEPS, Grid, Step
 from knightmaze.core.search import Neighbours, Visit, depth_first, depth_first_recursive
 from knightmaze.core.work import Pulse
-from knightmaze.language.phrases import counted
+from knightmaze.language import marked, tr, trn
+from knightmaze.language.phrases import out_of
 from knightmaze.lessons.model import (
     Column,
     Control,
@@ -26,27 +27,40 @@ from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
 from knightmaze.picture.painters import knight, squares
 from knightmaze.picture.palette import Ink
 
-CHAPTER = "Depth-first search"
+CHAPTER = marked("Depth-first search")
 MOST_CELLS_RECURSED = 750
 """Python allows 1,000 calls, and the game needs some of them."""
 
 DIRECTIONS: dict[Step, str] = dict(
     zip(
         DIAGONAL_STEPS + SIDE_STEPS,
-        ("up-left", "up-right", "down-left", "down-right", "left", "right", "up", "down"),
+        (
+            marked("up-left"),
+            marked("up-right"),
+            marked("down-left"),
+            marked("down-right"),
+            marked("left"),
+            marked("right"),
+            marked("up"),
+            marked("down"),
+        ),
         strict=True,
     )
 )
 """Diagonals come first: tried last, on an open grid they would hardly ever be taken."""
 
 
+def direction(step: Step) -> str:
+    return tr(DIRECTIONS[step])
+
+
 class OpenGrid(Lesson):
-    click_hint = "Click any cell to start there."
+    click_hint = marked("Click any cell to start there.")
     search: Callable[[int, Neighbours], Iterator[Visit]] = staticmethod(depth_first)
-    stack_title, depth_label, row_form = "Stack", "Stack depth", "{}"
-    on_start = "Push {here}. Each cell tries {more}left, right, up, down, in that order."
-    on_enter = "Go {way} to {here}, the first unvisited neighbour of {last}, and push it."
-    on_leave = "{last} has no unvisited neighbour: pop it and go back to {here}."
+    stack_title, depth_label, row_form = marked("Stack"), marked("Stack depth"), "{}"
+    on_start = marked("Push {here}. Each cell tries {ways}, in that order.")
+    on_enter = marked("Go {way} to {here}, the first unvisited neighbour of {last}, and push it.")
+    on_leave = marked("{last} has no unvisited neighbour: pop it and go back to {here}.")
     line_width = 0.14
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
@@ -76,16 +90,16 @@ class OpenGrid(Lesson):
     def frame(self, step: int) -> Frame:
         descent = self.descent
         facts = [
-            ("Visited", f"{descent.visits_by[step]:,} of {self.grid.count - len(self._holes):,}"),
-            (self.depth_label, f"{descent.depths[descent.heads[step]]:,}"),
-            ("Deepest", f"{self._deepest[step]:,}"),
-            ("Steps back", f"{step + 1 - descent.visits_by[step]:,}"),
+            (tr("Visited"), out_of(descent.visits_by[step], self.grid.count - len(self._holes))),
+            (tr(self.depth_label), f"{descent.depths[descent.heads[step]]:,}"),
+            (tr("Deepest"), f"{self._deepest[step]:,}"),
+            (tr("Steps back"), f"{step + 1 - descent.visits_by[step]:,}"),
         ]
         return Frame(
-            [Panel("Numbered in the order of their visits", self._picture(step))],
+            [Panel(tr("Numbered in the order of their visits"), self._picture(step))],
             self._caption(step),
             facts,
-            Column(self.stack_title, descent.rows(step, self.row_form)),
+            Column(tr(self.stack_title), descent.rows(step, self.row_form)),
         )
 
     def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
@@ -96,19 +110,28 @@ class OpenGrid(Lesson):
         here, last = descent.heads[step], descent.heads[step - 1]
         if step == self.length - 1:
             missed = grid.count - len(self._holes) - len(descent.order)
-            ending = (
-                f"{counted(missed, 'cell')} cannot be reached" if missed else "the search is done"
+            if not missed:
+                return tr(
+                    "Nothing is left to try at the start, {square}: the search is done.",
+                    square=grid.name(here),
+                )
+            return trn(
+                "Nothing is left to try at the start, {square}: {count:,} cell cannot be reached.",
+                "Nothing is left to try at the start, {square}: {count:,} cells cannot be reached.",
+                missed,
+                square=grid.name(here),
             )
-            return f"Nothing is left to try at the start, {grid.name(here)}: {ending}."
-        more = "the diagonals, then " if len(self.steps) > len(SIDE_STEPS) else ""
+        ways = tr("left, right, up, down")
+        if len(self.steps) > len(SIDE_STEPS):
+            ways = tr("the diagonals, then left, right, up, down")
         if not step:
-            return self.on_start.format(here=grid.name(here), more=more)
+            return tr(self.on_start, here=grid.name(here), ways=ways)
         form = self.on_leave if descent.goes_back(step) else self.on_enter
         way = self._way(grid.step_between(last, here))
-        return form.format(here=grid.name(here), last=grid.name(last), way=way)
+        return tr(form, here=grid.name(here), last=grid.name(last), way=way)
 
     def _way(self, step: Step) -> str:
-        return DIRECTIONS[step]
+        return direction(step)
 
     def _picture(self, step: int) -> Picture:
         descent, head = self.descent, self.descent.heads[step]
@@ -139,27 +162,35 @@ class OpenGrid(Lesson):
 
 class Recursive(OpenGrid):
     search = staticmethod(depth_first_recursive)
-    stack_title, depth_label, row_form = "Call stack", "Call depth", "visit({})"
-    on_start = "Call visit({here}). It tries {more}left, right, up, down."
-    on_enter = "visit({last}) finds {here} unvisited, and calls visit({here})."
-    on_leave = "visit({last}) has no neighbour left to try, and returns to visit({here})."
+    stack_title, depth_label, row_form = marked("Call stack"), marked("Call depth"), "visit({})"
+    on_start = marked("Call visit({here}). It tries {ways}.")
+    on_enter = marked("visit({last}) finds {here} unvisited, and calls visit({here}).")
+    on_leave = marked("visit({last}) has no neighbour left to try, and returns to visit({here}).")
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
         if setup.size.count - len(setup.holes) > MOST_CELLS_RECURSED:
             raise KnightmazeError(
-                f"{setup.size} could overflow Python's stack: "
-                f"the recursive search can visit up to {MOST_CELLS_RECURSED} cells."
+                tr(
+                    "{size} could overflow Python's stack: the recursive search can visit up to "
+                    "{most_cells_recursed} cells.",
+                    size=setup.size,
+                    most_cells_recursed=MOST_CELLS_RECURSED,
+                )
             )
         super().__init__(name, setup, pulse)
 
 
 class KnightGraph(OpenGrid):
-    click_hint = "Click any square to start there."
-    on_start = "Push {here}. The search is the same: only its neighbours are now knight's moves."
-    on_enter = (
+    click_hint = marked("Click any square to start there.")
+    on_start = marked(
+        "Push {here}. The search is the same: only its neighbours are now knight's moves."
+    )
+    on_enter = marked(
         "From {last}, move type {way} is the first to reach an unvisited square: push {here}."
     )
-    on_leave = "Every jump from {last} lands on a visited square: pop it and go back to {here}."
+    on_leave = marked(
+        "Every jump from {last} lands on a visited square: pop it and go back to {here}."
+    )
     line_width = 0.06
 
     @property
@@ -180,13 +211,13 @@ class KnightGraph(OpenGrid):
             picture.numbers[head] = NO_NUMBER
 
 
-_DIAGONALS = Control("diagonals", "Diagonals", ("off", "on"))
+_DIAGONALS = Control("diagonals", marked("Diagonals"), ("off", "on"))
 
 OPEN_GRID = Topic(
     "dfs",
     CHAPTER,
-    "An open grid",
-    "Go on while you can, and step back when you cannot.",
+    marked("An open grid"),
+    marked("Go on while you can, and step back when you cannot."),
     OpenGrid,
     Setup(Grid(9, 7)),
     (sizes("5x4 9x7 16x12 30x20 80x60 200x200"), _DIAGONALS),
@@ -195,8 +226,8 @@ OPEN_GRID = Topic(
 RECURSIVE = Topic(
     "recursive",
     CHAPTER,
-    "By recursion",
-    "The same search, with Python's calls as its stack.",
+    marked("By recursion"),
+    marked("The same search, with Python's calls as its stack."),
     Recursive,
     Setup(Grid(9, 7)),
     (sizes("5x4 9x7 16x12 30x20"), _DIAGONALS),
@@ -205,8 +236,8 @@ RECURSIVE = Topic(
 KNIGHT_GRAPH = Topic(
     "knight-dfs",
     CHAPTER,
-    "On the knight's graph",
-    "The search knows nothing of grids, only of neighbours.",
+    marked("On the knight's graph"),
+    marked("The search knows nothing of grids, only of neighbours."),
     KnightGraph,
     Setup(Grid(8, 8)),
     (sizes("3x3 5x5 8x8 12x12 20x20 50x50 200x200"),),

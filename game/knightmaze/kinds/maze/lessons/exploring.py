@@ -14,7 +14,8 @@ from knightmaze.kinds.maze.lessons.mazes import ends
 from knightmaze.kinds.maze.lessons.wayfinding import SEARCHES
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.maze.rules import Maze
-from knightmaze.language.phrases import counted
+from knightmaze.language import marked, tr, trn
+from knightmaze.language.phrases import out_of
 from knightmaze.lessons.model import Column, Frame, Lesson, Panel, Setup
 from knightmaze.lessons.timeline import never
 from knightmaze.picture.model import Picture, view
@@ -22,10 +23,10 @@ from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import Ink
 
 TITLES = {
-    "solve-dfs": "Depth-first",
-    "solve-bfs": "Breadth-first",
-    "a-star": "A*",
-    "wall-follower": "Wall follower",
+    "solve-dfs": marked("Depth-first"),
+    "solve-bfs": marked("Breadth-first"),
+    "a-star": marked("A*"),
+    "wall-follower": marked("Wall follower"),
 }
 
 
@@ -43,8 +44,8 @@ def _maze_for(setup: Setup, pulse: Pulse) -> tuple[Maze, MazeRecipe | None]:
 
 
 class Solving(Lesson):
-    play_label = "Take over"
-    click_hint = "Click any cell to start there."
+    play_label = marked("Take over")
+    click_hint = marked("Click any cell to start there.")
     opening: str
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
@@ -57,9 +58,11 @@ class Solving(Lesson):
             if each == name:
                 own = visits
             elif visits[-1][0] in self.maze.exits:
-                self._rivals.append((f"{TITLES[each]} needs", f"{len(dict(visits)):,}"))
+                self._rivals.append(
+                    (tr("{search} needs", search=tr(TITLES[each])), f"{len(dict(visits)):,}")
+                )
             else:
-                self._rivals.append((TITLES[each], "fails"))
+                self._rivals.append((tr(TITLES[each]), tr("fails")))
         self.heads = self.prepare(own, portion(pulse, 5, 6))
         self.length = len(self.heads)
         self.found = self.heads[-1] in self.maze.exits
@@ -93,19 +96,23 @@ class Solving(Lesson):
         if step == self.length - 1:
             caption = self.ending(count)
         else:
-            caption = self.tell(step) if step else self.opening
+            caption = self.tell(step) if step else tr(self.opening)
         given = self.setup.puzzle
         bare = isinstance(given, Maze) and (given.doors or given.targets)
-        title = TITLES[self.name] + (", with doors and targets left out" if bare else "")
-        facts = [("Cells explored", f"{count:,} of {self._cell_count:,}"), *self._rivals]
+        title = tr(TITLES[self.name])
+        if bare:
+            title = tr("{search}, with doors and targets left out", search=title)
+        facts = [(tr("Cells explored"), out_of(count, self._cell_count)), *self._rivals]
         return Frame([Panel(title, picture)], caption, facts, column)
 
     def ending(self, explored: int) -> str:
-        cells = counted(explored, "cell")
+        cells = trn("{count:,} cell", "{count:,} cells", explored)
         if not self.found:
-            return f"There is no way out: the start leads to only {cells}."
-        steps = counted(len(self.way_to(self.length - 1)) - 1, "step")
-        return f"The exit, by a way of {steps}, after exploring {cells}."
+            return tr("There is no way out: the start leads to only {cells}.", cells=cells)
+        steps = trn("{count:,} step", "{count:,} steps", len(self.way_to(self.length - 1)) - 1)
+        return tr(
+            "The exit, by a way of {steps}, after exploring {cells}.", steps=steps, cells=cells
+        )
 
     def can_play(self, step: int) -> bool:
         return self.heads[step] not in self.maze.exits

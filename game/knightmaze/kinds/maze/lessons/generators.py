@@ -8,9 +8,11 @@ from knightmaze.core.grid import SIDE_STEPS, Grid
 from knightmaze.core.pace import paced
 from knightmaze.core.work import Pulse, portion
 from knightmaze.kinds.maze.generators import GENERATORS
-from knightmaze.kinds.maze.lessons.depth_first import DIRECTIONS
+from knightmaze.kinds.maze.lessons.depth_first import direction
 from knightmaze.kinds.maze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends
 from knightmaze.kinds.maze.outline import OUTLINES
+from knightmaze.language import marked, tr, trn
+from knightmaze.language.phrases import out_of
 from knightmaze.lessons.model import Control, Frame, Panel, Setup, Topic
 from knightmaze.lessons.timeline import COOL, NEVER, Flags, Numbers, Passages, never, shades
 from knightmaze.picture.icons import Icon
@@ -18,7 +20,7 @@ from knightmaze.picture.model import Bytes, Line, Mark, Picture, view
 from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import Ink
 
-CHAPTER = "Other ways to make a maze"
+CHAPTER = marked("Other ways to make a maze")
 
 
 class Generated(Made):
@@ -62,20 +64,23 @@ class Generated(Made):
         if done:
             picture = Picture(self.grid, self.ground(step), sides, marks=ends(self.maze, Ink.TEXT))
             share = round(100 * dead_ends / self.cell_count)
-            caption = f"Done: there is one way between any two cells, and {share}% are dead ends."
+            caption = tr(
+                "Done: there is one way between any two cells, and {share}% are dead ends.",
+                share=share,
+            )
         elif step:
             caption = self.tell(step, *self.grid.names([self.origins[step], self.targets[step]]))
         else:
-            caption = self.opening
+            caption = tr(self.opening)
         assert picture.fills is not None
         picture.fills[self.void > 0] = Ink.BACKGROUND
         facts = [
-            ("Walls changed", f"{step:,} of {changes:,}"),
+            (tr("Walls changed"), out_of(step, changes)),
             special,
-            ("Dead ends", f"{dead_ends:,}"),
-            ("Junctions", f"{junctions:,}"),
+            (tr("Dead ends"), f"{dead_ends:,}"),
+            (tr("Junctions"), f"{junctions:,}"),
         ]
-        return Frame([Panel(GENERATORS[self.name].title, picture)], caption, facts)
+        return Frame([Panel(tr(GENERATORS[self.name].title), picture)], caption, facts)
 
     def ground(self, step: int) -> Bytes:
         """Shading each cell by when it was dug shows the algorithm's habits."""
@@ -83,11 +88,11 @@ class Generated(Made):
         return np.where(self.dug <= step, ages, np.uint8(Ink.RAISED))
 
     def way(self, step: int) -> str:
-        return DIRECTIONS[self.grid.step_between(int(self.origins[step]), int(self.targets[step]))]
+        return direction(self.grid.step_between(int(self.origins[step]), int(self.targets[step])))
 
 
 class Prim(Generated):
-    opening = "Begin with one cell. The rock beside the maze is its frontier."
+    opening = marked("Begin with one cell. The rock beside the maze is its frontier.")
 
     def prepare(self, pulse: Pulse) -> None:
         width, height = self.grid.width, self.grid.height
@@ -96,7 +101,11 @@ class Prim(Generated):
         self._touched = np.where(self.void > 0, NEVER, np.min(beside, axis=0).ravel())
 
     def tell(self, step: int, origin: str, target: str) -> str:
-        return f"Of all the walls facing rock, chance picks the one from {origin} to {target}."
+        return tr(
+            "Of all the walls facing rock, chance picks the one from {origin} to {target}.",
+            origin=origin,
+            target=target,
+        )
 
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:
         frontier = np.flatnonzero((self._touched <= step) & (self.dug > step))
@@ -104,11 +113,13 @@ class Prim(Generated):
         picture.fills[frontier] = Ink.FADED
         if len(frontier) < 400:
             picture.marks = [Mark(cell, Icon.DISC, Ink.TEXT, 0.18) for cell in frontier.tolist()]
-        return "Frontier cells", f"{len(frontier):,}"
+        return tr("Frontier cells"), f"{len(frontier):,}"
 
 
 class Kruskal(Generated):
-    opening = "Every cell begins as a room of its own. The walls are taken in a random order."
+    opening = marked(
+        "Every cell begins as a room of its own. The walls are taken in a random order."
+    )
     click_hint = ""
 
     def prepare(self, pulse: Pulse) -> None:
@@ -131,8 +142,15 @@ class Kruskal(Generated):
         self.dug[root] = self.steps[(self.origins == root) | (self.targets == root)][1]
 
     def tell(self, step: int, origin: str, target: str) -> str:
-        sizes = "{:,} and {:,}".format(*self._sizes[step])
-        return f"{origin} and {target} are in different rooms, of sizes {sizes}: open the wall."
+        larger, smaller = self._sizes[step]
+        return tr(
+            "{origin} and {target} are in different rooms, of sizes {larger:,} and "
+            "{smaller:,}: open the wall.",
+            origin=origin,
+            target=target,
+            larger=larger,
+            smaller=smaller,
+        )
 
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:
         places = np.arange(len(self._line), dtype=np.int32)
@@ -143,7 +161,7 @@ class Kruskal(Generated):
         picture.fills[self._line] = np.where(self.dug[self._line] <= step, tints, Ink.RAISED)
         if not step:
             picture.piece = None
-        return "Rooms", f"{self.cell_count - step:,}"
+        return tr("Rooms"), f"{self.cell_count - step:,}"
 
 
 class InWalks(Generated):
@@ -168,7 +186,9 @@ class InWalks(Generated):
 
 
 class Wilson(InWalks):
-    opening = "One cell is the maze. From the first rock, wander at random until the maze is met."
+    opening = marked(
+        "One cell is the maze. From the first rock, wander at random until the maze is met."
+    )
 
     def begins_a_walk(self) -> Flags:
         met_the_maze: Flags = self.dug[self.targets] < self.steps
@@ -178,22 +198,31 @@ class Wilson(InWalks):
     def tell(self, step: int, origin: str, target: str) -> str:
         _, first, last = self.walk_at(step)
         if step == last:
-            return f"The walk meets the maze at {target}, and becomes part of it."
+            return tr("The walk meets the maze at {target}, and becomes part of it.", target=target)
         if step == first:
-            steps = last - first + 1
-            return f"With its loops rubbed out, a random walk from {origin} takes {steps:,} steps."
-        return f"Dig {self.way(step)} to {target}, the way the walk last left {origin}."
+            return trn(
+                "With its loops rubbed out, a random walk from {origin} takes {count:,} step.",
+                "With its loops rubbed out, a random walk from {origin} takes {count:,} steps.",
+                last - first + 1,
+                origin=origin,
+            )
+        return tr(
+            "Dig {way} to {target}, the way the walk last left {origin}.",
+            way=self.way(step),
+            target=target,
+            origin=origin,
+        )
 
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:
         number, first, last = self.walk_at(step)
         if step:
             picture.lines.append(self.line(step + 1, last, Ink.MUTED, 0.08))
             picture.lines.append(self.line(first, step, Ink.ACCENT, 0.22))
-        return "Walks", f"{number:,}"
+        return tr("Walks"), f"{number:,}"
 
 
 class HuntAndKill(InWalks):
-    opening = "Dig at random, as depth-first search does, but keep no stack."
+    opening = marked("Dig at random, as depth-first search does, but keep no stack.")
 
     def begins_a_walk(self) -> Flags:
         moved: Flags = self.origins[1:] != self.targets[:-1]
@@ -202,17 +231,27 @@ class HuntAndKill(InWalks):
     def tell(self, step: int, origin: str, target: str) -> str:
         hunts, first, _ = self.walk_at(step)
         if hunts and step == first:
-            return f"A dead end, so hunt: {target} is the first rock beside the maze. Dig there."
-        return f"There is rock beside {origin}, so dig on: {self.way(step)} to {target}."
+            return tr(
+                "A dead end, so hunt: {target} is the first rock beside the maze. Dig there.",
+                target=target,
+            )
+        return tr(
+            "There is rock beside {origin}, so dig on: {way} to {target}.",
+            origin=origin,
+            way=self.way(step),
+            target=target,
+        )
 
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:
         hunts, first, _ = self.walk_at(step)
         picture.lines.append(self.line(first, step, Ink.ACCENT, 0.22))
-        return "Hunts", f"{hunts:,}"
+        return tr("Hunts"), f"{hunts:,}"
 
 
 class Division(InWalks):
-    opening = "Begin with one open room. Divide it by a wall with one gap, then divide each part."
+    opening = marked(
+        "Begin with one open room. Divide it by a wall with one gap, then divide each part."
+    )
     click_hint = ""
 
     def begins_a_walk(self) -> Flags:
@@ -239,8 +278,16 @@ class Division(InWalks):
 
     def tell(self, step: int, origin: str, target: str) -> str:
         if step == self.walk_at(step)[1]:
-            return f"This room is not yet a corridor: begin a wall between {origin} and {target}."
-        return f"The wall goes on between {origin} and {target}. Chance decides where its gap is."
+            return tr(
+                "This room is not yet a corridor: begin a wall between {origin} and {target}.",
+                origin=origin,
+                target=target,
+            )
+        return tr(
+            "The wall goes on between {origin} and {target}. Chance decides where its gap is.",
+            origin=origin,
+            target=target,
+        )
 
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:
         number, first, _ = self.walk_at(step)
@@ -250,15 +297,15 @@ class Division(InWalks):
             for cells in (self.origins, self.targets):
                 picture.fills[cells[first:step]] = Ink.FADED
                 picture.fills[cells[step]] = Ink.ACCENT
-        return "Rooms divided", f"{number:,}"
+        return tr("Rooms divided"), f"{number:,}"
 
 
 _VIEWS: dict[str, tuple[type[Generated], str]] = {
-    "prim": (Prim, "Grow from anywhere on the edge, like a stain."),
-    "kruskal": (Kruskal, "Join small rooms until only one is left."),
-    "wilson": (Wilson, "Random walks make every maze equally likely."),
-    "hunt-and-kill": (HuntAndKill, "Dig until stuck, then hunt for a new start."),
-    "division": (Division, "Build walls instead of digging passages."),
+    "prim": (Prim, marked("Grow from anywhere on the edge, like a stain.")),
+    "kruskal": (Kruskal, marked("Join small rooms until only one is left.")),
+    "wilson": (Wilson, marked("Random walks make every maze equally likely.")),
+    "hunt-and-kill": (HuntAndKill, marked("Dig until stuck, then hunt for a new start.")),
+    "division": (Division, marked("Build walls instead of digging passages.")),
 }
 TOPICS = [
     Topic(
@@ -268,7 +315,7 @@ TOPICS = [
         summary,
         lesson,
         Setup(Grid(20, 15)),
-        (SIZES, Control("outline", "Outline", tuple(OUTLINES), remakes=True)),
+        (SIZES, Control("outline", marked("Outline"), tuple(OUTLINES), remakes=True)),
         seeded=True,
         takes=("start",) if lesson.click_hint else (),
     )

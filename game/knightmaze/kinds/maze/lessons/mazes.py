@@ -10,6 +10,7 @@ from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.generators import Carving
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.maze.rules import Maze
+from knightmaze.language import marked
 from knightmaze.lessons.model import Lesson, Setup, sizes
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Bytes, Mark, view
@@ -21,8 +22,8 @@ SIZES = sizes("12x9 20x15 40x30 80x60 200x200")
 class Made(Lesson):
     """A maze being made. It is the very maze that the game plays for this size and seed."""
 
-    play_label = "Play this maze"
-    click_hint = "Click any cell to start there."
+    play_label = marked("Play this maze")
+    click_hint = marked("Click any cell to start there.")
     uses_seed = True
 
     def __init__(self, name: str, setup: Setup) -> None:

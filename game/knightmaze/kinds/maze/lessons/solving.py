@@ -10,12 +10,12 @@ from knightmaze.core.search import Visit
 from knightmaze.core.tracks import WALKED_SHIFT
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.generators import GENERATORS
-from knightmaze.kinds.maze.lessons.depth_first import DIRECTIONS
+from knightmaze.kinds.maze.lessons.depth_first import direction
 from knightmaze.kinds.maze.lessons.exploring import TITLES, Solving
 from knightmaze.kinds.maze.lessons.mazes import SIZES, ends
 from knightmaze.kinds.maze.lessons.wayfinding import follow_wall, steps_to_go
 from knightmaze.kinds.maze.rules import Maze
-from knightmaze.language.phrases import counted
+from knightmaze.language import marked, tr, trn
 from knightmaze.lessons.model import MOST_ROWS, Column, Control, Row, Setup, Topic
 from knightmaze.lessons.timeline import COOL, NEVER, Descent, Passages, shades
 from knightmaze.picture.icons import Icon
@@ -23,12 +23,14 @@ from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import Ink
 
-CHAPTER = "Solving a maze"
+CHAPTER = marked("Solving a maze")
 MOST_CELLS_NUMBERED = 400
 
 
 class DepthFirst(Solving):
-    opening = "Follow the first open way, trying left, right, up, down. Back out of dead ends."
+    opening = marked(
+        "Follow the first open way, trying left, right, up, down. Back out of dead ends."
+    )
 
     def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
         self.descent = Descent(
@@ -42,13 +44,21 @@ class DepthFirst(Solving):
     def tell(self, step: int) -> str:
         last, here = self.heads[step - 1 : step + 1]
         if self.descent.goes_back(step):
-            return f"Nothing new leads from {self.grid.name(last)}: back to {self.grid.name(here)}."
-        way = DIRECTIONS[self.grid.step_between(last, here)]
-        return f"Go {way} to {self.grid.name(here)}, the first way not yet tried."
+            return tr(
+                "Nothing new leads from {square}: back to {other_square}.",
+                square=self.grid.name(last),
+                other_square=self.grid.name(here),
+            )
+        way = direction(self.grid.step_between(last, here))
+        return tr(
+            "Go {way} to {square}, the first way not yet tried.",
+            way=way,
+            square=self.grid.name(here),
+        )
 
     def annotate(self, picture: Picture, step: int) -> Column | None:
         picture.trail = self.descent.trail(step)
-        return Column("Stack", self.descent.rows(step))
+        return Column(tr("Stack"), self.descent.rows(step))
 
 
 class Flood(Solving):
@@ -84,25 +94,39 @@ class Flood(Solving):
 
 
 class BreadthFirst(Flood):
-    opening = "Spread out in all directions at once: every cell 1 step away, then 2, and so on."
+    opening = marked(
+        "Spread out in all directions at once: every cell 1 step away, then 2, and so on."
+    )
 
     def tell(self, step: int) -> str:
         here = self.heads[step]
         oldest, newest = self.grid.names([self.parents[here] or 0, here])
-        away = counted(int(self.distances[here]), "step")
-        return f"{oldest} has waited longest. Its neighbour {newest}, {away} out, joins the queue."
+        away = trn("{count:,} step", "{count:,} steps", int(self.distances[here]))
+        return tr(
+            "{oldest} has waited longest. Its neighbour {newest}, {away} out, joins the queue.",
+            oldest=oldest,
+            newest=newest,
+            away=away,
+        )
 
     def annotate(self, picture: Picture, step: int) -> Column | None:
         self.paint_heat(picture, step)
         parent = self.parents[self.heads[step]]
         first = 0 if parent is None else int(self.reached[parent])
         cells = self.heads[first : min(step + 1, first + MOST_ROWS)]
-        rows = [Row(f"{self.grid.name(cell)}  {self.distances[cell]} out") for cell in cells]
-        return Column("Queue, oldest first", [Row(rows[0].text, "strong"), *rows[1:]])
+        rows = [
+            Row(
+                tr("{square}  {steps} out", square=self.grid.name(cell), steps=self.distances[cell])
+            )
+            for cell in cells
+        ]
+        return Column(tr("Queue, oldest first"), [Row(rows[0].text, "strong"), *rows[1:]])
 
 
 class AStar(Flood):
-    opening = "Go on from the cell with the lowest sum: steps walked, plus steps to go if no walls."
+    opening = marked(
+        "Go on from the cell with the lowest sum: steps walked, plus steps to go if no walls."
+    )
 
     def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
         heads = super().prepare(visits, pulse)
@@ -116,9 +140,13 @@ class AStar(Flood):
     def tell(self, step: int) -> str:
         here = self.heads[step]
         walked, guess = int(self.distances[here]), self._guess(here)
-        return (
-            f"No waiting cell has a lower sum than {self.grid.name(here)}: "
-            f"{walked:,} walked + {guess} to go = {walked + guess:,}."
+        return tr(
+            "No waiting cell has a lower sum than {square}: {walked:,} walked + {guess} to "
+            "go = {other_walked:,}.",
+            square=self.grid.name(here),
+            walked=walked,
+            guess=guess,
+            other_walked=walked + guess,
         )
 
     def annotate(self, picture: Picture, step: int) -> Column | None:
@@ -137,16 +165,16 @@ class AStar(Flood):
             )
             for place, (total, guess, cell) in enumerate(sorted(sums)[:MOST_ROWS])
         ]
-        return Column("Waiting, best first", rows)
+        return Column(tr("Waiting, best first"), rows)
 
 
 class WallFollower(Solving):
-    opening = "Keep the left hand on the wall. It takes no memory and no map."
+    opening = marked("Keep the left hand on the wall. It takes no memory and no map.")
     _TURNS: ClassVar = {
-        "left": "The wall on the left falls away, so turn left to {}.",
-        "ahead": "There is wall on the left, so go straight on to {}.",
-        "right": "There is wall on the left and ahead, so turn right to {}.",
-        "back": "A dead end, so turn back to {}.",
+        "left": marked("The wall on the left falls away, so turn left to {square}."),
+        "ahead": marked("There is wall on the left, so go straight on to {square}."),
+        "right": marked("There is wall on the left and ahead, so turn right to {square}."),
+        "back": marked("A dead end, so turn back to {square}."),
     }
 
     def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
@@ -170,14 +198,20 @@ class WallFollower(Solving):
         return self.heads[: step + 1]
 
     def tell(self, step: int) -> str:
-        return self._TURNS[self._turns[step - 1]].format(self.grid.name(self.heads[step]))
+        return tr(self._TURNS[self._turns[step - 1]], square=self.grid.name(self.heads[step]))
 
     def ending(self, explored: int) -> str:
         if self.found:
-            return f"The exit, after {counted(self.length - 1, 'step')} through {explored:,} cells."
+            steps = trn("{count:,} step", "{count:,} steps", self.length - 1)
+            return trn(
+                "The exit, after {steps} through {count:,} cell.",
+                "The exit, after {steps} through {count:,} cells.",
+                explored,
+                steps=steps,
+            )
         if self.length == 1:
             return super().ending(explored)
-        return "Back where it began, it would circle for ever: no exit touches this wall."
+        return tr("Back where it began, it would circle for ever: no exit touches this wall.")
 
     def annotate(self, picture: Picture, step: int) -> Column | None:
         there, back = (passages.by(step) for passages in self._crossed)
@@ -186,10 +220,10 @@ class WallFollower(Solving):
 
 
 _VIEWS: dict[str, tuple[type[Solving], str]] = {
-    "solve-dfs": (DepthFirst, "Follow one way to its end before trying another."),
-    "solve-bfs": (BreadthFirst, "Flood the maze, and find the shortest way."),
-    "a-star": (AStar, "Flood it too, but lean towards the exit."),
-    "wall-follower": (WallFollower, "Keep one hand on the wall."),
+    "solve-dfs": (DepthFirst, marked("Follow one way to its end before trying another.")),
+    "solve-bfs": (BreadthFirst, marked("Flood the maze, and find the shortest way.")),
+    "a-star": (AStar, marked("Flood it too, but lean towards the exit.")),
+    "wall-follower": (WallFollower, marked("Keep one hand on the wall.")),
 }
 TOPICS = [
     Topic(
@@ -201,8 +235,8 @@ TOPICS = [
         Setup(Grid(20, 15)),
         (
             SIZES,
-            Control("generator", "Style", tuple(GENERATORS), remakes=True),
-            Control("loops", "Loops", ("off", "on"), remakes=True),
+            Control("generator", marked("Style"), tuple(GENERATORS), remakes=True),
+            Control("loops", marked("Loops"), ("off", "on"), remakes=True),
         ),
         seeded=True,
         puzzle_type=Maze,

@@ -9,6 +9,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.pace import paced
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.rules import Board, empty_jumps
+from knightmaze.language import trn
 from knightmaze.language.phrases import joined
 
 _MOST_NAMED = 5
@@ -32,7 +33,12 @@ def checked_path(board: Board, path: Sequence[int]) -> tuple[int, ...]:
 def name_squares(grid: Grid, cells: Sequence[int]) -> str:
     """The squares as a sentence lists them."""
     if len(cells) > _MOST_NAMED:
-        return f"{grid.name(cells[0])} and {len(cells) - 1} other squares"
+        return trn(
+            "{square} and {count} other square",
+            "{square} and {count} other squares",
+            len(cells) - 1,
+            square=grid.name(cells[0]),
+        )
     return joined(grid.names(cells), "and")
 
 

@@ -11,11 +11,13 @@ from itertools import chain, islice
 from knightmaze.core.pace import BATCH, paced
 from knightmaze.core.puzzle import Reason
 from knightmaze.core.work import Pulse
+from knightmaze.kinds.tour.exact import sentences
 from knightmaze.kinds.tour.exact.filtering import strong_components
 from knightmaze.kinds.tour.exact.graph import Ends, Graph
 from knightmaze.kinds.tour.exact.matching import shortages
 from knightmaze.kinds.tour.exact.pockets import find_pockets
 from knightmaze.kinds.tour.exact.propagation import Choices
+from knightmaze.language import tr
 
 _MOST_TRIED = 6
 """How many groups of one sort to try: each takes a pass over the board."""
@@ -27,7 +29,6 @@ class Obstacles:
     def __init__(self, graph: Graph, pulse: Pulse) -> None:
         self._graph, self._pulse = graph, pulse
         self._ends = Ends([], []) if graph.is_ring else graph.ends(graph.firsts)[0]
-        self._area = "the remaining board" if graph.path else "the board"
 
     def simplest(self) -> Reason | None:
         return next(filter(None, self._candidates()), None)
@@ -57,10 +58,9 @@ class Obstacles:
             return None
         smallest = min(parts, key=len)
         cells = sorted(smallest)
-        pieces = "in two" if len(parts) == 2 else f"into {len(parts)} parts"
-        rest = "the other unvisited squares" if self._graph.path else "the rest"
-        sentence = f"The board is cut {pieces}: no jump leads from {self._graph.names(cells)}"
-        return Reason("cut", f"{sentence} to {rest}.", tuple(cells))
+        why = sentences.CUT[bool(self._graph.path), len(parts) == 2]
+        sentence = tr(why, parts=len(parts), squares=self._graph.names(cells))
+        return Reason("cut", sentence, tuple(cells))
 
     def _innermost_pockets(self) -> list[tuple[int, list[int]]]:
         """Each part with a single way in and no such part within it, after its bridge."""
@@ -80,18 +80,14 @@ class Obstacles:
     def _too_many_pockets(self, pockets: list[tuple[int, list[int]]]) -> Reason | None:
         firsts = set(self._graph.firsts)
         shown = [pocket for pocket in pockets if firsts.isdisjoint(pocket[1])][:2]
-        count, objection = "Two", "the tour would have to end in both"
+        why = sentences.TWO_POCKETS
         if len(shown) < 2:
             shown = pockets[:3]
-            route = "the rest of the tour" if self._graph.path else "the tour"
-            count, objection = "Three", f"{route} can only begin in one and end in another"
+            why = sentences.THREE_POCKETS
             if len(shown) < 3:
                 return None
         bridges = sorted({bridge for bridge, _ in shown})
-        sentence = (
-            f"{count} parts of {self._area} each have a single way in or out, through "
-            f"{self._graph.names(bridges)}: {objection}."
-        )
+        sentence = tr(why[bool(self._graph.path)], squares=self._graph.names(bridges))
         cells = sorted(chain.from_iterable(part for _, part in shown))
         return Reason("pockets", sentence, tuple(cells), tuple(bridges))
 
@@ -106,23 +102,13 @@ class Obstacles:
         with_an_end = min(bool(firsts) + bool(lasts), len(firsts | lasts))
         if len(parts) - with_an_end < len(bridges) + graph.is_ring:
             return None
+        # The ends play a part in the proof only if there are few parts.
+        given = "closed" if graph.is_ring else "ends" if len(parts) <= len(bridges) + 1 else ""
+        why = sentences.BRIDGES[bool(graph.path), given][len(bridges) > 1]
         names = graph.names(sorted(bridges))
-        if len(bridges) == 1:
-            sentence = (
-                f"{names} is the only bridge between {len(parts)} parts of {self._area}, "
-                "and the knight would have to cross it more than once"
-            )
-        else:
-            sentence = (
-                f"Without {names}, {self._area} falls into {len(parts)} parts, "
-                f"and those {len(bridges)} squares are too few to link them all"
-            )
-        if graph.is_ring:
-            sentence += " in a closed tour"
-        elif len(parts) <= len(bridges) + 1:
-            sentence += f", given where the tour can {'go next' if graph.path else 'begin'} and end"
+        sentence = tr(why, squares=names, parts=len(parts), bridges=len(bridges))
         cut_off = sorted(chain.from_iterable(sorted(parts, key=len)[:-1]))
-        return Reason("bridges", f"{sentence}.", tuple(sorted(bridges)), tuple(cut_off))
+        return Reason("bridges", sentence, tuple(sorted(bridges)), tuple(cut_off))
 
     def _crowded(self, cells: set[int]) -> Reason | None:
         """Each square takes two jumps, or one at an end, and so does each of its neighbours."""
@@ -133,9 +119,12 @@ class Obstacles:
         offered -= sum(all(wanted[cell] > 1 for cell in end) for end in self._ends if end)
         if needed <= offered or len(cells) < 2:
             return None
-        sentence = (
-            f"{graph.names(crowd)} share too few neighbours: they need {needed} jumps to and from "
-            f"those neighbours, which have room for only {offered}."
+        sentence = tr(
+            "{squares} share too few neighbours: they need {needed} jumps to and from those"
+            " neighbours, which have room for only {offered}.",
+            squares=graph.names(crowd),
+            needed=needed,
+            offered=offered,
         )
         return Reason("crowded", sentence, tuple(crowd), tuple(sorted(wanted)))
 

@@ -8,6 +8,7 @@ import numpy as np
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.language import marked, tr
 from knightmaze.lessons.model import Setup
 from knightmaze.lessons.timeline import LONGEST_LINE, Flags, Numbers, never, shades
 from knightmaze.picture.icons import Icon
@@ -15,7 +16,7 @@ from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.painters import knight, squares
 from knightmaze.picture.palette import Ink
 
-CHAPTER = "The knight"
+CHAPTER = marked("The knight")
 TAKES = ("start", "holes", "closed")
 TAIL = 120
 """How many jumps are drawn on a board where the whole path would be a blur."""
@@ -27,24 +28,36 @@ def board_for(setup: Setup) -> Board:
     if not isinstance(board, Board):
         return Board(setup.size, setup.holes, setup.closed)
     if setup.start is not None and setup.start in board.holes:
-        raise KnightmazeError(f"The start, {board.grid.name(setup.start)}, is a hole.")
+        raise KnightmazeError(
+            tr("The start, {square}, is a hole.", square=board.grid.name(setup.start))
+        )
     return board if setup.start in (None, board.start) else replace(board, start=None)
 
 
 def ending(board: Board, path: Sequence[int], won: bool) -> str:
     """What became of a run that has no move left."""
     name, left = board.grid.name(path[-1]), board.square_count - len(path)
+    if won and board.closed:
+        return tr("A closed tour: every square, once.")
     if won:
-        return f"A {'closed' if board.closed else 'complete'} tour: every square, once."
+        return tr("A complete tour: every square, once.")
     if left:
-        return f"Stuck on {name} after {len(path):,} of {board.square_count:,} squares."
+        return tr(
+            "Stuck on {name} after {count:,} of {square_count:,} squares.",
+            name=name,
+            count=len(path),
+            square_count=board.square_count,
+        )
     if board.finish is not None and board.finish != path[-1]:
-        return f"Every square is visited, but {board.grid.name(board.finish)} had to be last."
-    return f"Every square is visited, but {name} is no knight's move from the start."
+        return tr(
+            "Every square is visited, but {square} had to be last.",
+            square=board.grid.name(board.finish),
+        )
+    return tr("Every square is visited, but {name} is no knight's move from the start.", name=name)
 
 
 class RunPainter:
-    """Paints as `painters.paint_tour` does, without playing the moves one by one."""
+    """Paints as a tour's `paint` does, without playing the moves one by one."""
 
     def __init__(self, board: Board, path: Sequence[int]) -> None:
         self.board, self.path = board, path

@@ -17,6 +17,8 @@ from knightmaze.kinds.tour.lessons.boards import CHAPTER, TAKES, RunPainter, boa
 from knightmaze.kinds.tour.paint import paint
 from knightmaze.kinds.tour.rules import Board, Tour
 from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties, open_moves
+from knightmaze.language import marked, tr
+from knightmaze.language.phrases import out_of
 from knightmaze.lessons.model import (
     Column,
     Control,
@@ -33,10 +35,17 @@ from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
 
 _ROW_WIDTH = 22
+_PROVED = {
+    (False, False): marked("The solver has proved that there is no tour on this board."),
+    (False, True): marked("The solver has proved that there is no tour from {square}."),
+    (True, False): marked("The solver has proved that there is no closed tour on this board."),
+    (True, True): marked("The solver has proved that there is no closed tour from {square}."),
+}
+"""By whether the tour is closed, and whether it has a start."""
 
 
 class OnBoard(Lesson):
-    click_hint = "Click any square to start there."
+    click_hint = marked("Click any square to start there.")
 
     def __init__(self, name: str, setup: Setup) -> None:
         self.name, self.setup, self.board = name, setup, board_for(setup)
@@ -52,7 +61,7 @@ class OnBoard(Lesson):
 class Run(OnBoard):
     """Each frame shows the knight on a square, and the choice that it makes there."""
 
-    play_label = "Take over"
+    play_label = marked("Take over")
     shows_table = True
 
     def record(self, start: int, choices: list[Choice]) -> None:
@@ -69,22 +78,24 @@ class Run(OnBoard):
         choice = self.choices[step] if step < len(self.choices) else None
         tour, table = self._painter.tour(step), self._painter.table(step)
         facts = [
-            ("Visited", f"{step + 1:,} of {count:,}"),
-            ("Knight on", grid.name(self.path[step])),
+            (tr("Visited"), out_of(step + 1, count)),
+            (tr("Knight on"), grid.name(self.path[step])),
         ]
         caption = ending(self.board, self.path, self.won)
         if choice:
-            caption = f"From {grid.name(self.path[step])}: {self.why(choice)}"
+            caption = tr(
+                "From {square}: {why}", square=grid.name(self.path[step]), why=self.why(choice)
+            )
             for move in choice.moves:
                 ink, size = (Ink.ACCENT, 0.62) if move == choice.chosen else (Ink.PIECE, 0.44)
                 tour.marks.append(Mark(move.cell, Icon.DISC, ink, size, str(move.type)))
                 table.marks.append(Mark(move.cell, Icon.FRAME, Ink.TEXT, 0.96))
             table.marks.append(Mark(choice.chosen.cell, Icon.RING, Ink.PIECE, 0.72))
-        facts.append(("Legal moves", str(len(choice.moves) if choice else 0)))
-        facts.append(("Chosen type", str(choice.chosen.type) if choice else "none"))
-        panels = [Panel("The path, and the move types open", tour)]
+        facts.append((tr("Legal moves"), str(len(choice.moves) if choice else 0)))
+        facts.append((tr("Chosen type"), str(choice.chosen.type) if choice else tr("none")))
+        panels = [Panel(tr("The path, and the move types open"), tour)]
         if self.shows_table:
-            panels.append(Panel("Accessibility", table))
+            panels.append(Panel(tr("Accessibility"), table))
         return Frame(panels, caption, facts, self._column(choice))
 
     def _column(self, choice: Choice | None) -> Column:
@@ -92,13 +103,13 @@ class Run(OnBoard):
         for move in choice.moves if choice else ():
             text = f"{move.type}  {self.board.grid.name(move.cell)}"
             if self.shows_table:
-                text += f"  count {move.onward}"
+                text = tr("{move}  count {ways}", move=text, ways=move.onward)
             if choice and move == choice.chosen:
-                rows[move.type] = Row(f"{text} chosen", "strong")
+                rows[move.type] = Row(tr("{move} chosen", move=text), "strong")
             else:
                 tied = self.shows_table and choice and move in choice.tied
-                rows[move.type] = Row(f"{text}  tied" if tied else text)
-        return Column("Move types", rows)
+                rows[move.type] = Row(tr("{move}  tied", move=text) if tied else text)
+        return Column(tr("Move types"), rows)
 
     def can_play(self, step: int) -> bool:
         return not (self.won and step == self.length - 1)
@@ -142,14 +153,20 @@ class Solved(Run):
         name, chosen = self.board.grid.name, choice.chosen
         lowest = min(choice.moves, key=lambda move: move.onward)
         if len(choice.moves) == 1:
-            return f"{name(chosen.cell)} is the only move."
+            return tr("{square} is the only move.", square=name(chosen.cell))
         if chosen.onward == lowest.onward:
-            return (
-                f"the solver takes {name(chosen.cell)}. Its count, {chosen.onward}, is the lowest."
+            return tr(
+                "the solver takes {square}. Its count, {ways}, is the lowest.",
+                square=name(chosen.cell),
+                ways=chosen.onward,
             )
-        return (
-            f"the solver takes {name(chosen.cell)} (count {chosen.onward}), "
-            f"where Warnsdorff would take {name(lowest.cell)} ({lowest.onward})."
+        return tr(
+            "the solver takes {square} (count {ways}), "
+            "where Warnsdorff would take {other} ({fewer}).",
+            square=name(chosen.cell),
+            ways=chosen.onward,
+            other=name(lowest.cell),
+            fewer=lowest.onward,
         )
 
 
@@ -165,14 +182,14 @@ class Unsolvable(OnBoard):
         picture = paint(tour)
         picture.marks += [Mark(cell, Icon.CROSS, Ink.BAD, 0.45) for cell in self.reason.cells]
         picture.marks += [Mark(cell, Icon.RING, Ink.PIECE, 0.6) for cell in self.reason.others]
-        start = f" from {self.board.grid.name(tour.path[0])}" if tour.path else " on this board"
-        kind = "closed tour" if self.board.closed else "tour"
+        start = "".join(self.board.grid.names(tour.path[:1]))
         return Frame(
-            [Panel("No tour", picture)],
-            f"The solver has proved that there is no {kind}{start}.",
-            [("Squares", f"{self.board.square_count:,}")],
+            [Panel(tr("No tour"), picture)],
+            tr(_PROVED[self.board.closed, bool(start)], square=start),
+            [(tr("Squares"), f"{self.board.square_count:,}")],
             Column(
-                "Why not", [Row(text) for text in textwrap.wrap(self.reason.sentence, _ROW_WIDTH)]
+                tr("Why not"),
+                [Row(text) for text in textwrap.wrap(self.reason.sentence, _ROW_WIDTH)],
             ),
         )
 
@@ -187,15 +204,15 @@ def _exact(name: str, setup: Setup, pulse: Pulse) -> Lesson:
     return Solved(name, setup, answer.path, pulse)
 
 
-TIES = Control("ties", "Ties", trials.TIES)
+TIES = Control("ties", marked("Ties"), trials.TIES)
 _USUAL = Setup(Grid(8, 8))
 _SIZES = sizes("5x5 6x6 7x7 8x8 12x12 20x20 50x50 200x200")
 
 RANDOM = Topic(
     "random",
     CHAPTER,
-    "Random moves",
-    "Jump anywhere until there is nowhere left to jump.",
+    marked("Random moves"),
+    marked("Jump anywhere until there is nowhere left to jump."),
     RuleOfThumb,
     _USUAL,
     (_SIZES,),
@@ -207,20 +224,20 @@ WARNSDORFF = replace(
     RANDOM,
     name="warnsdorff",
     title="Warnsdorff's rule",
-    summary="Visit the hard-to-reach squares first.",
+    summary=marked("Visit the hard-to-reach squares first."),
     controls=(_SIZES, TIES),
 )
 LOOKAHEAD = replace(
     WARNSDORFF,
     name="lookahead",
-    title="Look-ahead",
-    summary="Break a tie by seeing where each move leads.",
+    title=marked("Look-ahead"),
+    summary=marked("Break a tie by seeing where each move leads."),
 )
 EXACT = replace(
     RANDOM,
     name="exact",
-    title="The exact solver",
-    summary="A tour whenever there is one, and the reason when not.",
+    title=marked("The exact solver"),
+    summary=marked("A tour whenever there is one, and the reason when not."),
     make=_exact,
     seeded=False,
 )

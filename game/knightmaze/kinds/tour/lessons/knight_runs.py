@@ -18,6 +18,8 @@ from knightmaze.kinds.tour.lessons.knight import TIES, OnBoard
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.kinds.tour.trials import MOST_STARTS, Outcome
 from knightmaze.kinds.tour.warnsdorff import Strategy, Ties
+from knightmaze.language import marked, tr
+from knightmaze.language.phrases import out_of
 from knightmaze.lessons.model import Bar, Chart, Control, Frame, Panel, Setup, Topic, sizes
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
@@ -27,9 +29,9 @@ from knightmaze.picture.palette import Ink
 RUNS = 1000
 MOST_BARS = 32
 _RUN_TITLES = {
-    "random": "Random moves",
-    "warnsdorff": "Warnsdorff's rule, random ties",
-    "lookahead": "Look-ahead, random ties",
+    "random": marked("Random moves"),
+    "warnsdorff": marked("Warnsdorff's rule, random ties"),
+    "lookahead": marked("Look-ahead, random ties"),
 }
 
 
@@ -54,7 +56,7 @@ class ManyRuns(OnBoard):
 
 class Thousand(ManyRuns):
     uses_seed = True
-    play_label = "Play from this start"
+    play_label = marked("Play from this start")
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
         super().__init__(name, setup)
@@ -62,11 +64,15 @@ class Thousand(ManyRuns):
         strategy = cast(Strategy, setup.options["strategy"])
         if strategy != "random" and board.square_count > MOST_STARTS:
             raise KnightmazeError(
-                f"A thousand whole tours can be run on up to {MOST_STARTS:,} squares, "
-                f"and this board has {board.square_count:,}."
+                tr(
+                    "A thousand whole tours can be run on up to {most_starts:,} squares, and this "
+                    "board has {square_count:,}.",
+                    most_starts=MOST_STARTS,
+                    square_count=board.square_count,
+                )
             )
 
-        self._title = _RUN_TITLES[strategy]
+        self._title = tr(_RUN_TITLES[strategy])
 
         def runs() -> Iterator[Outcome]:
             for run in range(RUNS):
@@ -86,18 +92,18 @@ class Thousand(ManyRuns):
         bins = (reached - 1) // self._bar_width
         heights = np.bincount(bins, minlength=len(self._labels)).tolist()
         bars = [Bar(label, height) for label, height in zip(self._labels, heights, strict=True)]
-        x_label = "Squares visited" + (", up to" if self._bar_width > 1 else "")
+        x_label = tr("Squares visited, up to") if self._bar_width > 1 else tr("Squares visited")
         return Frame(
             [Panel(self._title, self.picture_of(step))],
-            f"Run {step + 1:,}. {self.ending_of(step)}",
+            tr("Run {step:,}. {ending_of}", step=step + 1, ending_of=self.ending_of(step)),
             [
-                ("Runs", f"{step + 1:,}"),
-                ("Shortest", f"{reached.min():,}"),
-                ("Mean", f"{reached.mean():,.1f}"),
-                ("Longest", f"{reached.max():,} of {self.board.square_count:,}"),
-                ("Tours", f"{sum(self.won[: step + 1]):,}"),
+                (tr("Runs"), f"{step + 1:,}"),
+                (tr("Shortest"), f"{reached.min():,}"),
+                (tr("Mean"), f"{reached.mean():,.1f}"),
+                (tr("Longest"), out_of(reached.max(), self.board.square_count)),
+                (tr("Tours"), f"{sum(self.won[: step + 1]):,}"),
             ],
-            chart=Chart("How far the runs got", x_label, bars, int(bins[-1])),
+            chart=Chart(tr("How far the runs got"), x_label, bars, int(bins[-1])),
         )
 
     def level(self, step: int) -> Level | None:
@@ -105,8 +111,8 @@ class Thousand(ManyRuns):
 
 
 class Starts(ManyRuns):
-    click_hint = "Click any square of the map to watch its run."
-    play_label = "Play from this start"
+    click_hint = marked("Click any square of the map to watch its run.")
+    play_label = marked("Play from this start")
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
         super().__init__(name, setup)
@@ -146,21 +152,27 @@ class Starts(ManyRuns):
         fills[list(self.board.holes)] = Ink.BACKGROUND
         cursor = Mark(start, Icon.FRAME, Ink.ACCENT, 1.0)
         chart = Picture(grid, fills, marks=self._marks[: step + 1], piece=cursor, labelled=True)
-        result = "No tour starts here." if exact and not self.won[step] else self.ending_of(step)
+        result = (
+            tr("No tour starts here.") if exact and not self.won[step] else self.ending_of(step)
+        )
         facts = [
-            ("Starts tried", f"{step + 1:,} of {self.length:,}"),
-            ("Tours", f"{step + 1 - len(failed):,}"),
-            ("Failures", f"{len(failed):,}"),
+            (tr("Starts tried"), out_of(step + 1, self.length)),
+            (tr("Tours"), f"{step + 1 - len(failed):,}"),
+            (tr("Failures"), f"{len(failed):,}"),
         ]
         if 0 < len(failed) <= 3:
-            facts.append(("Fails from", " ".join(grid.names(failed))))
-        key = "Starts with a tour, and without" if exact else "Tours, and how far the others got"
+            facts.append((tr("Fails from"), " ".join(grid.names(failed))))
+        key = (
+            tr("Starts with a tour, and without")
+            if exact
+            else tr("Tours, and how far the others got")
+        )
         return Frame(
             [
                 Panel(key, chart),
-                Panel(f"The run from {grid.name(start)}", self.picture_of(step)),
+                Panel(tr("The run from {square}", square=grid.name(start)), self.picture_of(step)),
             ],
-            f"From {grid.name(start)}. {result}",
+            tr("From {square}. {result}", square=grid.name(start), result=result),
             facts,
         )
 
@@ -177,11 +189,14 @@ class Starts(ManyRuns):
 THOUSAND = Topic(
     "thousand",
     CHAPTER,
-    "A thousand runs",
-    "How far does luck get you?",
+    marked("A thousand runs"),
+    marked("How far does luck get you?"),
     Thousand,
     Setup(Grid(8, 8)),
-    (sizes("5x5 6x6 7x7 8x8 12x12 20x20"), Control("strategy", "Strategy", trials.STRATEGIES)),
+    (
+        sizes("5x5 6x6 7x7 8x8 12x12 20x20"),
+        Control("strategy", marked("Strategy"), trials.STRATEGIES),
+    ),
     seeded=True,
     takes=TAKES,
     puzzle_type=Board,
@@ -189,12 +204,12 @@ THOUSAND = Topic(
 STARTS = replace(
     THOUSAND,
     name="starts",
-    title="A map of starts",
-    summary="From which squares does each strategy succeed?",
+    title=marked("A map of starts"),
+    summary=marked("From which squares does each strategy succeed?"),
     make=Starts,
     controls=(
         sizes("5x5 6x6 7x7 8x8 12x12 20x20"),
-        Control("strategy", "Strategy", ("warnsdorff", "lookahead", "exact", "random")),
+        Control("strategy", marked("Strategy"), ("warnsdorff", "lookahead", "exact", "random")),
         TIES,
     ),
     takes=("holes", "closed"),
