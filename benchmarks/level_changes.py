@@ -8,9 +8,9 @@ import os
 import tempfile
 from pathlib import Path
 
-from benchmarks.player import Player
 from knightmaze.core.level import Level
 from knightmaze.ui.scenes.new_level import RECIPES
+from tests.ui.player import Player
 
 
 def change_levels(player: Player, count: int, first: int = 0) -> None:

@@ -14,7 +14,6 @@ from unittest.mock import patch
 
 from pyglet.window import mouse
 
-from benchmarks.player import Player
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
 from knightmaze.kinds.table import KINDS, solve
@@ -24,6 +23,7 @@ from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.keys import Command
 from knightmaze.ui.scenes.play import Play
+from tests.ui.player import Player
 
 _KEYS = [key for command in Command for key in command.keys if key not in ("Ctrl+Q", "F11", "=")]
 _MOVING = ["Left", "Right", "Up", "Down", "Enter"]

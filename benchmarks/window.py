@@ -14,13 +14,13 @@ from itertools import cycle
 
 from pyglet.window import mouse
 
-from benchmarks.player import FRAME, Player
 from knightmaze.core.grid import SIDE_STEPS, Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.lessons.model import Setup
+from tests.ui.player import FRAME, Player
 
 SIZE, FRAMES, LAUNCHES, STILL_SECONDS = (1280, 720), 240, 21, 8
 _TURN = 20

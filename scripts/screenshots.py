@@ -10,11 +10,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from benchmarks.player import Player
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.tour.rules import Board
+from tests.ui.player import Player
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 CHESSBOARD = Grid(8, 8)

@@ -9,8 +9,8 @@ from importlib.metadata import version
 import pytest
 
 from knightmaze.cli import main
+from knightmaze.desktop import launch
 from knightmaze.play import codes
-from knightmaze.ui import launch
 from tests.cli.running import refused, run, start
 from tests.formats.samples import BLOCKS
 

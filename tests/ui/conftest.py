@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from benchmarks.player import Player
 from knightmaze.ui.crash import LOG_NAME
+from tests.ui.player import Player
 
 
 @pytest.fixture

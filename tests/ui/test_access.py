@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from pyglet.window import key
 
+from knightmaze.desktop.keyboard import key_name
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.ui import sounds
-from knightmaze.ui.keyboard import key_name
 from knightmaze.ui.keys import REMAPPABLE, Command, Keymap
 from tests.ui.hands import ARROWS, way_of
 

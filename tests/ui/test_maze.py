@@ -5,10 +5,10 @@ from pyglet.window import key, mouse
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
+from knightmaze.desktop import window
 from knightmaze.formats.read import read_text
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.picture.palette import Ink
-from knightmaze.ui import window
 from tests.ui.gallery import finish
 from tests.ui.hands import ARROWS, WASD, walk_out, way_of
 

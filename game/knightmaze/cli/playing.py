@@ -29,7 +29,7 @@ def open_window(
     instead: str = "play in the terminal with knightmaze play --text",
 ) -> None:
     """Open the game. Where there can be no window, say so and say what to do `instead`."""
-    from knightmaze.ui import launch
+    from knightmaze.desktop import launch
 
     try:
         launch.open_window(level, lesson=lesson)

@@ -10,12 +10,12 @@ import click
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
+from knightmaze.desktop.files import fresh_path
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.ui import theme
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.draw.rect import Space
-from knightmaze.ui.exports import fresh_path
 from knightmaze.ui.keys import TOOLS
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.notice import Notice

@@ -9,8 +9,8 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 
 if TYPE_CHECKING:
+    from knightmaze.desktop.window import GameWindow
     from knightmaze.lessons.model import Setup
-    from knightmaze.ui.window import GameWindow
 
 
 class NoWindowError(KnightmazeError):
@@ -27,7 +27,7 @@ def new_window() -> "GameWindow":
     try:
         import arcade
 
-        from knightmaze.ui.window import GameWindow
+        from knightmaze.desktop.window import GameWindow
     except (ImportError, OSError) as error:
         cause = str(error).rstrip(".")
         remedy = f": on Debian or Ubuntu, install {_LIBRARIES}" if sys.platform == "linux" else ""

@@ -12,8 +12,8 @@ from PIL import Image
 from pyglet.window import key, mouse
 
 from knightmaze.core.level import Level
+from knightmaze.desktop.launch import new_window
 from knightmaze.ui.draw.rect import Point
-from knightmaze.ui.launch import new_window
 from knightmaze.ui.widgets.control import Control
 
 FRAME = 1 / 60

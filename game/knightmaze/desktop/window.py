@@ -12,6 +12,9 @@ from PIL import Image
 from pyglet.image import ImageData
 from pyglet.window import key, mouse
 
+from knightmaze.desktop.gamepad import Gamepad
+from knightmaze.desktop.keyboard import is_azerty, key_name
+from knightmaze.desktop.renderer import Renderer
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.play.store import Store
@@ -20,9 +23,6 @@ from knightmaze.ui.app import App
 from knightmaze.ui.draw.atlas import Atlas, icon_image
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point
-from knightmaze.ui.draw.renderer import Renderer
-from knightmaze.ui.gamepad import Gamepad
-from knightmaze.ui.keyboard import is_azerty, key_name
 from knightmaze.ui.keys import REPEATING, Command
 from knightmaze.ui.router import Router
 from knightmaze.ui.settings import Settings
