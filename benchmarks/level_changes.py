@@ -10,10 +10,10 @@ from pathlib import Path
 
 from knightmaze.core.level import Level
 from knightmaze.ui.scenes.new_level import RECIPES
-from tests.ui.player import Player
+from tests.desktop.player import WindowPlayer
 
 
-def change_levels(player: Player, count: int, first: int = 0) -> None:
+def change_levels(player: WindowPlayer, count: int, first: int = 0) -> None:
     """Open each level, ask for a hint, let the solver move, and draw it."""
     for index in range(first, first + count):
         recipe = RECIPES[index % len(RECIPES)]
@@ -22,7 +22,7 @@ def change_levels(player: Player, count: int, first: int = 0) -> None:
         player.frame(0.1)
 
 
-def gl_objects(player: Player) -> int:
+def gl_objects(player: WindowPlayer) -> int:
     stats = player.window.ctx.stats
     counts = (stats.texture, stats.buffer, stats.program, stats.vertex_array, stats.framebuffer)
     return sum(made - freed for made, freed in counts)
@@ -36,7 +36,7 @@ def _resident_megabytes() -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["KNIGHTMAZE_HOME"] = folder
-        player = Player((1280, 720))
+        player = WindowPlayer((1280, 720))
         print("Levels  Resident MB  GL objects")
         for done in range(0, 500, 100):
             change_levels(player, 100, done)

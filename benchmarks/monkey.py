@@ -12,8 +12,6 @@ from collections import Counter
 from dataclasses import replace
 from unittest.mock import patch
 
-from pyglet.window import mouse
-
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
 from knightmaze.kinds.table import KINDS, solve
@@ -23,6 +21,7 @@ from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.keys import Command
 from knightmaze.ui.scenes.play import Play
+from tests.desktop.player import WindowPlayer
 from tests.ui.player import Player
 
 _KEYS = [key for command in Command for key in command.keys if key not in ("Ctrl+Q", "F11", "=")]
@@ -76,13 +75,12 @@ class Monkey:
         """Mostly, so that some input also meets work that is still running."""
         if self._chance.random() < 0.85:
             for _ in range(3):
-                for job in self._player.app.jobs.running[:1]:
-                    job.thread.join(0.02)
-                self._player.send("on_update", 0)
+                self._player.let_work(0.02)
+                self._player.tick(0)
 
     def _check(self, where: str) -> None:
         app = self._player.app
-        self._player.send("on_mouse_motion", -1, -1, 0, 0)
+        self._player.point("hover", (-1, -1))
         if (log := home() / LOG_NAME).exists():
             raise AssertionError(f"{where} raised:\n{log.read_text()}")
         for scene in app.scenes:
@@ -96,7 +94,7 @@ class Monkey:
             raise AssertionError(f"{where} piled up {len(app.scenes)} scenes")
 
     def _point(self) -> Point:
-        bounds = self._player.window.router.kit.canvas.bounds
+        bounds = self._player.kit.canvas.bounds
         return self._chance.uniform(-5, bounds.width), self._chance.uniform(-5, bounds.height)
 
     def _tap(self, key: str) -> None:
@@ -110,12 +108,12 @@ class Monkey:
         self._tap(self._chance.choice(_MOVING))
 
     def _stroke(self, *points: Point) -> None:
-        controls = self._player.window.router.kit.controls
+        controls = self._player.kit.controls
         if not any(c.name in _ENDS_THE_RUN and c.rect.holds(points[0]) for c in controls):
             self._player.drag(*points)
 
     def _button(self) -> None:
-        if controls := self._player.window.router.kit.controls:
+        if controls := self._player.kit.controls:
             self._stroke(self._chance.choice(controls).rect.centre)
 
     def _click(self) -> None:
@@ -125,25 +123,24 @@ class Monkey:
         self._stroke(*(self._point() for _ in range(4)))
 
     def _wheel(self) -> None:
-        x, y = self._player.in_window(self._point())
-        self._player.send("on_mouse_scroll", x, y, 0, self._chance.randint(-5, 5))
-        self._player.send("on_mouse_drag", x, y, *self._point(), mouse.RIGHT, 0)
+        self._player.scroll(self._point(), self._chance.randint(-5, 5))
+        self._player.pan(self._point(), self._point())
 
     def _paste(self) -> None:
-        self._player.window.set_clipboard_text(self._chance.choice(self._clippings))
+        self._player.copy(self._chance.choice(self._clippings))
         self._player.tap("Ctrl+V")
 
     def _type(self) -> None:
-        self._player.send("on_text", self._chance.choice(_TYPED))
+        self._player.write(self._chance.choice(_TYPED))
 
     def _wait(self) -> None:
-        self._player.send("on_update", self._chance.choice((0.016, 0.1, 1.0)))
+        self._player.tick(self._chance.choice((0.016, 0.1, 1.0)))
 
     def _resize(self) -> None:
         self._player.resize(self._chance.randint(800, 1500), self._chance.randint(600, 1000))
 
     def _focus(self) -> None:
-        self._player.send(self._chance.choice(("on_activate", "on_deactivate")))
+        self._player.set_focus(self._chance.choice((True, False)))
 
     def _go_home(self) -> None:
         for _ in range(5):
@@ -154,7 +151,7 @@ class Monkey:
 def main(events: int = 100_000, seed: int = 0) -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["KNIGHTMAZE_HOME"] = folder
-        player, began = Player((800, 600)), time.monotonic()
+        player, began = WindowPlayer((800, 600)), time.monotonic()
         monkey = Monkey(player, seed)
         monkey.run(events)
         player.quit()

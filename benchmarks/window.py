@@ -20,7 +20,8 @@ from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.lessons.model import Setup
-from tests.ui.player import FRAME, Player
+from tests.desktop.player import WindowPlayer
+from tests.ui.player import FRAME
 
 SIZE, FRAMES, LAUNCHES, STILL_SECONDS = (1280, 720), 240, 21, 8
 _TURN = 20
@@ -34,7 +35,7 @@ window.clear(); window.flip(); window.ctx.finish(); os._exit(0)
 _GAME = """
 import os, sys
 from knightmaze.cli import main
-from knightmaze.ui import launch
+from knightmaze.desktop import launch
 def ends_after_one_frame(new_window=launch.new_window):
     window = new_window()
     flip = window.flip
@@ -56,11 +57,11 @@ def begin(_):
 pyglet.clock.schedule_once(begin, 3)
 {run}
 """
-_OPEN = "from knightmaze.ui.launch import open_window\n"
+_OPEN = "from knightmaze.desktop.launch import open_window\n"
 _MID_GAME = """
-from knightmaze.grid import Grid
-from knightmaze.level import Level
-from knightmaze.maze.recipe import MazeRecipe
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.ui.boards.game import Game
 tick = Game.tick
 def running(game, seconds):
@@ -70,7 +71,7 @@ Game.tick = running
 """
 
 
-def _milliseconds(player: Player, frame: Callable[[], object]) -> list[float]:
+def _milliseconds(player: WindowPlayer, frame: Callable[[], object]) -> list[float]:
     times = []
     for _ in range(_TURN):
         began = time.perf_counter()
@@ -80,7 +81,7 @@ def _milliseconds(player: Player, frame: Callable[[], object]) -> list[float]:
     return times
 
 
-def _empty(player: Player) -> Callable[[], None]:
+def _empty(player: WindowPlayer) -> Callable[[], None]:
     def frame() -> None:
         player.window.clear()
         player.window.flip()
@@ -88,7 +89,7 @@ def _empty(player: Player) -> Callable[[], None]:
     return frame
 
 
-def _walking(player: Player, grid: Grid) -> Callable[[], None]:
+def _walking(player: WindowPlayer, grid: Grid) -> Callable[[], None]:
     """A step in every frame, saved like any other."""
     player.app.settings["corridors"] = False
     player.open(Level.make(MazeRecipe(grid, "otter", fog=True)))
@@ -103,7 +104,7 @@ def _walking(player: Player, grid: Grid) -> Callable[[], None]:
     return frame
 
 
-def _touring(player: Player, played: int) -> Callable[[], None]:
+def _touring(player: WindowPlayer, played: int) -> Callable[[], None]:
     board = Board(Grid(50, 50))
     tour = solve(board).path
     player.open(Level(board, moves=tour[:played]))
@@ -117,7 +118,7 @@ def _touring(player: Player, played: int) -> Callable[[], None]:
     return frame
 
 
-def _scrubbing(player: Player) -> Callable[[], None]:
+def _scrubbing(player: WindowPlayer) -> Callable[[], None]:
     player.app.go.watch("carve", Setup(Grid(200, 200)))
     player.settle()
     bar = player.control("Step").rect
@@ -134,7 +135,7 @@ def _scrubbing(player: Player) -> Callable[[], None]:
 
 
 def frames() -> None:
-    player = Player(SIZE)
+    player = WindowPlayer(SIZE)
     cases: dict[str, Callable[[], Callable[[], None]]] = {
         "20x15 maze, fog, moving": lambda: _walking(player, Grid(20, 15)),
         "1000x1000 maze, fog, moving": lambda: _walking(player, Grid(1000, 1000)),

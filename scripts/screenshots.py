@@ -14,7 +14,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.tour.rules import Board
-from tests.ui.player import Player
+from tests.desktop.player import WindowPlayer
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 CHESSBOARD = Grid(8, 8)
@@ -25,14 +25,14 @@ _FRAME_MS = 50
 Shot = tuple[Image.Image, int]
 
 
-def _film(player: Player, frames: int, hold_ms: int = 0) -> Iterator[Shot]:
+def _film(player: WindowPlayer, frames: int, hold_ms: int = 0) -> Iterator[Shot]:
     for index in range(frames):
         player.frame(_FRAME_MS / 1000)
         player.settle()
         yield player.screenshot(), _FRAME_MS + hold_ms * (index == frames - 1)
 
 
-def _coached_tour(player: Player) -> Iterator[Shot]:
+def _coached_tour(player: WindowPlayer) -> Iterator[Shot]:
     player.open(Level(Board(CHESSBOARD)))
     player.click_cells(SLIP[0])
     player.press("H", "C")
@@ -48,7 +48,7 @@ def _coached_tour(player: Player) -> Iterator[Shot]:
     yield from _film(player, 50, 1200)
 
 
-def save_gif(player: Player) -> None:
+def save_gif(player: WindowPlayer) -> None:
     player.resize(960, 600)
     images, durations = zip(*_coached_tour(player), strict=True)
     # One palette for all frames lets each store only what changed.
@@ -60,7 +60,7 @@ def save_gif(player: Player) -> None:
     first.save(FOLDER / "coach.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
 
-def save_screenshots(player: Player) -> None:
+def save_screenshots(player: WindowPlayer) -> None:
     player.resize(1280, 720)
     player.open(Level.make(MazeRecipe(Grid(31, 27), "otter", outline="heart", keys=2)))
     player.press("P")
@@ -79,7 +79,7 @@ def save_screenshots(player: Player) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["KNIGHTMAZE_HOME"] = home
-        player = Player()
+        player = WindowPlayer()
         save_gif(player)
         save_screenshots(player)
         player.quit()

@@ -32,3 +32,33 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip("the sample data in ../shared/data is not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def launch(home, request):
+    """Starts the game, as often as asked. Any error that the game caught fails the test.
+
+    It runs on the fake host, unless the test is marked `window`.
+    """
+    from knightmaze.ui.crash import LOG_NAME
+
+    if request.node.get_closest_marker("window"):
+        from tests.desktop.player import WindowPlayer as Player
+    else:
+        from tests.ui.player import Player
+    players = []
+
+    def start(size=None):
+        players.append(Player(size))
+        return players[-1]
+
+    yield start
+    for each in players:
+        each.quit()
+    log = home / LOG_NAME
+    assert not log.exists(), log.read_text()
+
+
+@pytest.fixture
+def player(launch):
+    return launch((800, 600))

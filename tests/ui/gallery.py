@@ -141,7 +141,7 @@ def views(player):
     for name in LESSONS:
         player.click(name)
         player.scene.transport.go_to(player.scene.transport.last * 2 // 3)
-        player.window.router.changed()
+        player.shell.expose()
         yield f"watch-{name}"
         player.press("Esc")
     player.app.go.watch("carve", Setup(Grid(200, 200)))

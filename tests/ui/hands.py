@@ -30,8 +30,13 @@ def jump_out(player):
 
 def numbers_on_board(player):
     """What is written on each square's badge."""
-    written, placement = player.window.router.kit.canvas.written, player.scene.game.stage.placement
+    written, placement = player.kit.canvas.written, player.scene.game.stage.placement
     cells = ((placement.cell_at(each.rect.centre), each.text) for each in written)
     return {
         placement.grid.name(c): int(text) for c, text in cells if c is not None and text.isdigit()
     }
+
+
+def first_step(player):
+    way = way_of(player)
+    return player.scene.game.puzzle.grid.step_between(way[0], way[1])

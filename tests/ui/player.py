@@ -1,41 +1,149 @@
-"""Plays the real window by sending it the events that a keyboard and a mouse would.
+"""Plays the game as a keyboard and a mouse would, on a host with no display.
 
-The window tests, the benchmarks and the README's pictures all use it.
+`tests.desktop.player` does the same in the real window. Points are in layout units.
 """
 
 import time
 from collections.abc import Callable
 from typing import Any
 
-import arcade
-from PIL import Image
-from pyglet.window import key, mouse
-
 from knightmaze.core.level import Level
-from knightmaze.desktop.launch import new_window
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.kit import Kit
+from tests.ui.fake_host import FakeHost
 
 FRAME = 1 / 60
 _PATIENCE = 120
-_SYMBOLS = {"Enter": key.RETURN, "Esc": key.ESCAPE, "+": key.PLUS, "-": key.MINUS}
-_MODIFIERS = {"Ctrl": key.MOD_CTRL, "Shift": key.MOD_SHIFT}
-_MOTIONS = {
-    "Backspace": key.MOTION_BACKSPACE,
-    "Left": key.MOTION_LEFT,
-    "Right": key.MOTION_RIGHT,
-}
+_EDITS = {"Backspace": "backspace", "Left": "left", "Right": "right"}
 
 
 class Player:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        self.window = new_window()
-        # As under `run`, events go straight to the window's handlers and its guard.
-        self.window._enable_event_queue = False
-        self.app = self.window.app
+        self.host = self._new_host()
+        self.shell, self.app = self.host.shell, self.host.shell.app
         if size:
             self.resize(*size)
         self.settle()
+
+    # The events, which each host receives in its own way.
+
+    def _new_host(self) -> Any:
+        return FakeHost()
+
+    def tick(self, seconds: float) -> None:
+        self.shell.tick(seconds)
+
+    def draw(self) -> None:
+        self.shell.draw(lambda canvas: canvas.atlas.pending.clear())
+
+    def resize(self, width: int, height: int) -> None:
+        self.host.size = width, height
+        self.shell.expose()
+
+    def set_focus(self, has_focus: bool) -> None:
+        self.shell.set_focus(has_focus)
+
+    def hold(self, name: str) -> None:
+        """One key, such as "H", "Left" or "Ctrl+V"."""
+        self.shell.key_down(name, name)
+        if (last := name.rpartition("+")[2]) in _EDITS:
+            self.shell.edit(_EDITS[last])
+        elif len(name) == 1:
+            self.shell.type(name.lower())
+
+    def let_go(self, name: str) -> None:
+        self.shell.key_up(name)
+
+    def write(self, text: str) -> None:
+        self.shell.type(text)
+
+    def point(self, deed: str, point: Point) -> None:
+        """`deed` is hover, press, drag or release."""
+        getattr(self.shell, deed)(self.on_screen(point))
+
+    def pan(self, point: Point, by: Point) -> None:
+        self.shell.pan(self.on_screen(point), self.on_screen(by))
+
+    def scroll(self, point: Point, notches: float) -> None:
+        self.shell.scroll(self.on_screen(point), notches)
+
+    def drop(self, path: Any) -> None:
+        self.shell.open_file(path)
+
+    # What a player does with them.
+
+    def frame(self, seconds: float = FRAME) -> None:
+        self.tick(seconds)
+        if self.shell.needs_drawing:
+            self.draw()
+
+    def settle(self) -> None:
+        """Wait for all background work, with the game's clock standing still."""
+        self.tick(0)
+        self.wait_until(lambda: not self.app.jobs.running, 0)
+        self.tick(0)
+
+    def let_work(self, seconds: float) -> None:
+        if self.app.jobs.running:
+            for thread in [each for each in self.host.threads.latest if each.is_alive()][-1:]:
+                thread.join(seconds)
+
+    def wait_until(self, is_done: Callable[[], object], seconds_a_frame: float = 0.1) -> None:
+        deadline = time.monotonic() + _PATIENCE
+        while not is_done():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"Still waiting in {self.scene_name}, which shows {self.text}")
+            self.let_work(0.01)
+            self.tick(seconds_a_frame)
+
+    def open(self, level: Level) -> None:
+        self.app.go.play(level)
+        self.settle()
+
+    def tap(self, name: str) -> None:
+        """One key, without waiting for what it starts."""
+        self.hold(name)
+        self.let_go(name)
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.tap(name)
+            self.settle()
+
+    def type(self, text: str) -> None:
+        self.write(text)
+        self.settle()
+
+    def copy(self, text: str) -> None:
+        self.app.host.clipboard.copy(text)
+
+    def paste(self, text: str) -> None:
+        self.copy(text)
+        self.press("Ctrl+V")
+
+    def drag(self, *points: Point) -> None:
+        """Press at the first point and let go at the last."""
+        self.point("hover", points[0])
+        self.point("press", points[0])
+        for point in points[1:]:
+            self.point("drag", point)
+        self.point("release", points[-1])
+
+    def click(self, *targets: str | Point) -> None:
+        for target in targets:
+            self.drag(self.control(target).rect.centre if isinstance(target, str) else target)
+            self.settle()
+
+    def click_cells(self, *cells: int) -> None:
+        for cell in cells:
+            self.click(self.centre(cell))
+
+    def quit(self) -> None:
+        if self.shell.is_open:
+            self.host.quit()
+
+    # What a player sees.
 
     @property
     def scene(self) -> Any:
@@ -45,109 +153,33 @@ class Player:
     def scene_name(self) -> str:
         return type(self.app.scene).__name__
 
-    def send(self, *event: Any) -> None:
-        self.window.switch_to()
-        self.window.dispatch_event(*event)
-        self.window.dispatch_events()
+    @property
+    def kit(self) -> Kit:
+        return self.shell.router.kit
 
-    def frame(self, seconds: float = FRAME) -> None:
-        self.send("on_update", seconds)
-        self.window.draw(seconds)
+    @property
+    def text(self) -> str:
+        """Everything that can be read on the screen."""
+        return " ".join([*(each.text for each in self.kit.canvas.written), self.app.toast])
 
-    def settle(self) -> None:
-        """Wait for all background work, with the game's clock standing still."""
-        self.send("on_update", 0)
-        self.wait_until(lambda: not self.app.jobs.running, 0)
-        self.send("on_update", 0)
+    @property
+    def clipboard(self) -> str:
+        texts: list[str] = []
+        self.app.host.clipboard.paste(texts.append)
+        return texts[0]
 
-    def wait_until(self, is_done: Callable[[], object], seconds_a_frame: float = 0.1) -> None:
-        deadline = time.monotonic() + _PATIENCE
-        while not is_done():
-            if time.monotonic() > deadline:
-                raise TimeoutError(f"Still waiting in {self.scene_name}, which shows {self.text}")
-            for job in self.app.jobs.running[:1]:
-                job.thread.join(0.01)
-            self.send("on_update", seconds_a_frame)
-
-    def resize(self, width: int, height: int) -> None:
-        self.window.set_size(width, height)
-        self.send("on_resize", width, height)
-
-    def open(self, level: Level) -> None:
-        self.app.go.play(level)
-        self.settle()
-
-    def tap(self, name: str) -> None:
-        """One key, such as "H", "Left" or "Ctrl+V", without waiting for what it starts."""
-        *held, last = name.split("+") if len(name) > 1 else [name]
-        modifiers = sum(_MODIFIERS[each] for each in held)
-        symbol = _SYMBOLS.get(last) or getattr(key, "_" * last.isdigit() + last.upper())
-        self.send("on_key_press", symbol, modifiers)
-        if last in _MOTIONS:
-            self.send("on_text_motion", _MOTIONS[last])
-        elif len(last) == 1 and not held:
-            self.send("on_text", last.lower())
-        self.send("on_key_release", symbol, modifiers)
-
-    def press(self, *names: str) -> None:
-        for name in names:
-            self.tap(name)
-            self.settle()
-
-    def type(self, text: str) -> None:
-        self.send("on_text", text)
-        self.settle()
-
-    def paste(self, text: str) -> None:
-        self.window.set_clipboard_text(text)
-        self.press("Ctrl+V")
-
-    def in_window(self, point: Point) -> Point:
-        scale = self.window.width / self.window.router.kit.canvas.bounds.width
-        return point[0] * scale, self.window.height - point[1] * scale
-
-    def drag(self, *points: Point) -> None:
-        """Press at the first point and let go at the last. Points are in layout units."""
-        first, *rest = map(self.in_window, points)
-        self.send("on_mouse_motion", *first, 0, 0)
-        self.send("on_mouse_press", *first, mouse.LEFT, 0)
-        for point in rest:
-            self.send("on_mouse_drag", *point, 0, 0, mouse.LEFT, 0)
-        self.send("on_mouse_release", *(first, *rest)[-1], mouse.LEFT, 0)
+    def on_screen(self, point: Point) -> Point:
+        scale = self.host.extent()[0] / self.kit.canvas.bounds.width
+        return point[0] * scale, point[1] * scale
 
     def control(self, name: str) -> Control:
-        controls = {control.name: control for control in self.window.router.kit.controls}
+        controls = {control.name: control for control in self.kit.controls}
         if name not in controls:
             raise LookupError(f"{self.scene_name} has no {name!r}, only {list(controls)}")
         return controls[name]
-
-    def click(self, *targets: str | Point) -> None:
-        for target in targets:
-            self.drag(self.control(target).rect.centre if isinstance(target, str) else target)
-            self.settle()
 
     def centre(self, cell: int) -> Point:
         """Where a cell of the game in play is on the screen."""
         self.control("Board")
         point: Point = self.scene.game.stage.placement.centre(cell)
         return point
-
-    def click_cells(self, *cells: int) -> None:
-        for cell in cells:
-            self.click(self.centre(cell))
-
-    @property
-    def text(self) -> str:
-        """Everything that can be read on the screen."""
-        written = self.window.router.kit.canvas.written
-        return " ".join([*(each.text for each in written), self.app.toast])
-
-    def screenshot(self) -> Image.Image:
-        self.window.switch_to()
-        self.window.on_draw()
-        arcade.set_window(self.window)
-        return arcade.get_image().convert("RGB")
-
-    def quit(self) -> None:
-        if not self.window.closed:
-            self.window.close()

@@ -1,6 +1,8 @@
 import gc
 import tracemalloc
 
+import pytest
+
 from benchmarks.level_changes import change_levels, gl_objects
 from benchmarks.monkey import Monkey
 
@@ -11,6 +13,7 @@ def test_a_monkey_breaks_nothing(player):
     assert len(monkey.scenes) >= 10
 
 
+@pytest.mark.window
 def test_memory_and_gl_objects_stay_flat_as_levels_change(player):
     change_levels(player, 40)
     objects = gl_objects(player)

@@ -16,7 +16,7 @@ def overlaps(first, second):
 
 
 def faults(player):
-    kit = player.window.router.kit
+    kit = player.kit
     screen, written = kit.canvas.bounds.inset(-1), kit.canvas.written
     stops = {control.name: control.rect for control in kit.controls if control.tab_stop}
     for each in written:
@@ -46,7 +46,7 @@ def faults(player):
 def test_nothing_is_clipped_or_overlaps(launch, walk, size, theme):
     player = launch(size)
     player.app.settings["theme"] = theme
-    player.send("on_expose")
+    player.shell.expose()
     found = []
     for name in walk(player):
         player.frame(0)

@@ -1,14 +1,13 @@
 from dataclasses import replace
 
 import pytest
-from pyglet.window import key, mouse
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.desktop import window
 from knightmaze.formats.read import read_text
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.picture.palette import Ink
+from knightmaze.ui import held
 from tests.ui.gallery import finish
 from tests.ui.hands import ARROWS, WASD, walk_out, way_of
 
@@ -68,6 +67,7 @@ def test_a_shared_position_is_scored_without_the_detours_that_came_with_it(playe
     assert player.scene.result.stars == 3
 
 
+@pytest.mark.window
 def test_a_foggy_maze_with_keys_and_targets_is_finished(player):
     player.open(seeded(fog=True, keys=2, targets=2, loops=True))
     maze = player.scene.game.puzzle
@@ -94,6 +94,7 @@ def test_single_steps_are_a_setting(player):
     assert here(player) == "b3"
 
 
+@pytest.mark.window
 def test_the_trail_shows_the_way_back_and_what_was_backed_out_of(hook):
     hook.press("Right", "Left", "Up")
     hook.frame(1)
@@ -128,6 +129,7 @@ def test_a_drag_across_a_wall_goes_nowhere(hook):
     assert here(hook) == "a3"
 
 
+@pytest.mark.window
 def test_the_hint_draws_the_next_stretch_and_more_when_asked_again(hook):
     grid, line = hook.scene.game.puzzle.grid, hook.app.palette[Ink.ACCENT_TEXT]
     hook.press("H")
@@ -159,11 +161,11 @@ def test_the_clock_runs_from_the_first_move_and_stops_without_focus(hook):
     hook.frame(1)
     hook.press("Right")
     hook.frame(1.5)
-    hook.send("on_deactivate")
+    hook.set_focus(False)
     hook.frame(1)
     assert attempt.seconds == 1.5
     assert "0:01 Paused" in hook.text
-    hook.send("on_activate")
+    hook.set_focus(True)
     hook.frame(1)
     assert "0:02 Time" in hook.text
 
@@ -176,15 +178,15 @@ def test_restart_begins_again_and_redo_takes_that_back(hook):
 
 
 def test_a_held_key_repeats_until_the_focus_goes(player, monkeypatch):
-    monkeypatch.setattr(window, "REPEAT_AFTER", 0)
-    monkeypatch.setattr(window, "REPEAT_EVERY", 0)
+    monkeypatch.setattr(held, "REPEAT_AFTER", 0)
+    monkeypatch.setattr(held, "REPEAT_EVERY", 0)
     player.app.settings["corridors"] = False
     player.open(seeded("30x1"))
     attempt = player.scene.game.attempt
-    player.send("on_key_press", key.RIGHT, 0)
+    player.hold("Right")
     player.frame()
     player.frame()
-    player.send("on_deactivate")
+    player.set_focus(False)
     player.frame()
     assert attempt.moves == 3
 
@@ -201,7 +203,7 @@ def test_a_big_maze_has_a_following_camera_zoom_pan_a_minimap_and_flags(player):
     assert stage.holds(player.centre(game.position.here))
 
     before, size = player.centre(game.position.here), game.stage.placement.cell
-    player.send("on_mouse_drag", 200, 300, -40, 0, mouse.RIGHT, 0)
+    player.pan((200, 300), (-40, 0))
     player.press("Shift+Right")
     assert player.centre(game.position.here)[0] < before[0] - 40
     player.click((minimap.right - 2, minimap.bottom - 2))
@@ -210,6 +212,6 @@ def test_a_big_maze_has_a_following_camera_zoom_pan_a_minimap_and_flags(player):
     player.frame(1)
     assert stage.holds(player.centre(game.position.here))
     assert game.stage.placement.cell < size
-    player.send("on_mouse_scroll", 200, 300, 0, -20)
+    player.scroll((200, 300), -20)
     assert stage.holds(player.centre(0))
     assert stage.holds(player.centre(game.puzzle.grid.count - 1))

@@ -101,7 +101,7 @@ def test_the_daily_is_played_and_its_result_and_streak_are_copied(player):
     assert player.scene.game.puzzle == daily.level(today, "tour").puzzle
     jump_out(player)
     player.click("Onward")
-    assert "2-day streak" in player.window.get_clipboard_text()
+    assert "2-day streak" in player.clipboard
     player.press("Esc")
     assert "2 days Streak" in player.text
 
@@ -112,7 +112,7 @@ def test_an_unexpected_error_saves_the_game_and_names_the_log(player, home, monk
     player.click_cells(way_of(player)[1])
     with monkeypatch.context() as patch:
         patch.setattr(Play, method, lambda scene, kit: 1 / 0)
-        player.window.router.changed()
+        player.shell.expose()
         player.frame()
     log = home / LOG_NAME
     assert str(log) in player.text.replace(" ", "")

@@ -29,7 +29,7 @@ def test_a_new_level_reaches_a_second_process_by_its_code(player):
     player.type("Выдра 7")
     player.click("Keys", "Play")
     player.press("Ctrl+C")
-    code, game = player.window.get_clipboard_text(), player.scene.game
+    code, game = player.clipboard, player.scene.game
     assert game.level.recipe == MazeRecipe(Grid(11, 7), "выдра 7", keys=1)
     assert "seed выдра 7" in player.text
     command = [sys.executable, "-m", "knightmaze", "show", code, "--solve", "--json"]
@@ -113,11 +113,11 @@ def test_checking_a_tour_on_the_win_screen_returns_to_the_win_screen(player):
 
 def test_a_dropped_file_opens_or_is_explained(player, tmp_path):
     path = tmp_path / "my maze.txt"
-    player.send("on_file_drop", 5, 5, [str(path)])
+    player.drop(path)
     player.settle()
     assert "my maze.txt" in player.scene.problem
     path.write_text("#####\r\n#S E#\r\n#####\r\n", "utf-16")
-    player.send("on_file_drop", 5, 5, [str(path)])
+    player.drop(path)
     player.settle()
     walk_out(player)
     assert player.scene_name == "Win"
@@ -127,19 +127,20 @@ def test_a_position_is_passed_on_as_a_challenge(player):
     player.open(Level(Board(CHESSBOARD)))
     player.click_cells(*CHESSBOARD.squares("a1 c2 e3"))
     player.press("X", "2")
-    assert CHESSBOARD.names(codes.decode(player.window.get_clipboard_text()).moves) == [
+    assert CHESSBOARD.names(codes.decode(player.clipboard).moves) == [
         "a1",
         "c2",
         "e3",
     ]
 
 
+@pytest.mark.window
 def test_a_run_is_watched_and_raced(player):
     player.open(Level(Board(Grid(4, 3), start=0)))
     player.scene.game.attempt.seconds = 20.0
     jump_out(player)
     player.press("X", "3")
-    code = player.window.get_clipboard_text()
+    code = player.clipboard
     player.paste(code)
     assert "It takes 11 moves and 0:20." in player.text
     player.press("Enter", "Right", "Enter")
@@ -185,15 +186,15 @@ def test_slow_work_shows_progress_and_is_cancelled(player, monkeypatch):
     code = codes.encode(OTTER)
     player.frame()
     monkeypatch.setattr(MazeRecipe, "build", endless)
-    player.window.set_clipboard_text(code)
+    player.copy(code)
     player.tap("Ctrl+V")
-    (job,) = player.app.jobs.running
     begun.wait(30)
     player.frame()
     assert "Opening the level" in player.text
     player.click("Cancel")
-    job.thread.join(30)
-    assert (player.scene_name, job.thread.is_alive()) == ("Menu", False)
+    thread = player.host.threads.latest[-1]
+    thread.join(30)
+    assert (player.scene_name, thread.is_alive()) == ("Menu", False)
 
 
 @pytest.mark.parametrize("length", [5, 31, 32, 45, 62])

@@ -75,6 +75,7 @@ def test_an_illegal_click_says_why(player, square, why):
     assert len(game.position.path) == 2
 
 
+@pytest.mark.window
 def test_the_hint_shows_counts_then_the_table_then_nothing(player):
     play(player, "a1 c2")
     assert numbers_on_board(player) == {}
@@ -190,12 +191,12 @@ def test_a_slow_coach_holds_up_no_move_and_its_late_answer_is_dropped(player, mo
     monkeypatch.setattr(jobs, "PATIENCE", 0)
     game = play(player, " ".join(LOST.split()[:9]))
     player.tap("C")
-    (late,) = player.app.jobs.running
+    late = player.host.threads.latest[-1]
     player.frame()
     assert "Not decided yet." in player.text
     player.press("Z")
     gate.set()
-    late.thread.join()
+    late.join()
     player.settle()
     assert len(game.position.path) == 8
     assert "You can still finish from here." in player.text

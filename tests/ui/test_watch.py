@@ -14,6 +14,7 @@ def watch(player, name):
     return player.scene
 
 
+@pytest.mark.window
 @pytest.mark.parametrize("name", LESSONS)
 def test_each_view_plays_pauses_steps_and_scrubs(player, name):
     scene = watch(player, name)
@@ -75,6 +76,7 @@ def test_the_players_own_board_is_watched(player):
     assert player.scene.setup.puzzle == board
 
 
+@pytest.mark.window
 def test_a_200x200_maze_is_scrubbed_both_ways(player):
     player.app.go.watch("carve", Setup(Grid(200, 200)))
     player.settle()

@@ -1,16 +1,16 @@
 """Hands a canvas to OpenGL. Its few GL objects are made once and reused by every scene."""
 
-from pathlib import Path
-
 import numpy as np
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Program, Texture2D
 from pyglet import gl
 
-from knightmaze.picture.model import TRAIL_WIDTH, WALL_WIDTH, Bytes
+from knightmaze.picture.model import TRAIL_WIDTH, Bytes
 from knightmaze.picture.palette import Ink, Palette, mix
+from knightmaze.ui.draw import SHADERS
 from knightmaze.ui.draw.atlas import SIDE, Atlas
 from knightmaze.ui.draw.canvas import QUAD, Canvas, Cells, Clip, Fill, Floats
+from knightmaze.ui.draw.cells import wall_pixels
 from knightmaze.ui.draw.rect import Rect
 
 _BATCH = 4096
@@ -56,7 +56,7 @@ class Renderer:
         self._cut_to(self._screen)
 
     def _program(self, name: str, **defines: str) -> Program:
-        shaders = Path(__file__).with_name(name)
+        shaders = SHADERS / name
         return self._context.program(
             vertex_shader=shaders.with_suffix(".vert").read_text(),
             fragment_shader=shaders.with_suffix(".frag").read_text(),
@@ -75,8 +75,8 @@ class Renderer:
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def _upload(self, atlas: Atlas) -> None:
-        for x, y, image in atlas.pending:
-            self._atlas.write(image.tobytes(), viewport=(x, y, *image.size))
+        for x, y, mask in atlas.pending:
+            self._atlas.write(mask.tobytes(), viewport=(x, y, *mask.shape[::-1]))
         atlas.pending.clear()
 
     def _draw_quads(self, batches: list[Floats], clip: Rect) -> None:
@@ -129,9 +129,3 @@ class Renderer:
             )
         texture.write(data.tobytes(), viewport=(0, 0, width, height))
         texture.use(unit)
-
-
-def wall_pixels(cell_size: float) -> float:
-    """Whole pixels where a cell has room for that, and thin on very big cells."""
-    width = cell_size * WALL_WIDTH
-    return round(min(width, 3 + width / 3)) if cell_size >= 5 else min(cell_size / 3, 1)

@@ -1,1 +1,1 @@
-"""The window. Nothing outside this package imports Arcade."""
+"""Scenes, widgets and the frame as plain data. It knows no platform: see `host` and `shell`."""

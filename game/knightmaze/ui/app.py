@@ -3,18 +3,17 @@
 import time
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from knightmaze.core.work import Pulse
 from knightmaze.picture.palette import PALETTES, Palette
-from knightmaze.play.store import Store
+from knightmaze.ui.host import Host
 from knightmaze.ui.jobs import Job, Jobs
 from knightmaze.ui.keys import Keymap
 from knightmaze.ui.routes import Routes
-from knightmaze.ui.scene import Scene
-from knightmaze.ui.scenes.waiting import WaitingDialog
 from knightmaze.ui.settings import Settings
-from knightmaze.ui.sounds import Sound, Speaker
+from knightmaze.ui.sounds import Sound
+from knightmaze.ui.stack import Stack
 
 T = TypeVar("T")
 
@@ -24,32 +23,15 @@ def _keymap(chosen: tuple[tuple[str, str], ...], azerty: bool) -> Keymap:
     return Keymap(dict(chosen), azerty)
 
 
-class Desktop(Protocol):
-    """What scenes may ask of the window."""
-
-    azerty: bool
-
-    def copy(self, text: str) -> None: ...
-    def pasted(self) -> str: ...
-    def toggle_full_screen(self) -> None: ...
-    def get_size(self) -> tuple[int, int]: ...
-    def on_close(self) -> None: ...
-
-
-class App:
-    def __init__(self, desktop: Desktop, store: Store, settings: Settings) -> None:
-        self.desktop, self.store, self.settings = desktop, store, settings
+class App(Stack):
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.host, self.store, self.settings = host, host.store, Settings(host.store)
         self.go = Routes(self)
-        self.jobs = Jobs()
-        self.scenes: list[Scene] = []
+        self.jobs = Jobs(host.workers)
         self.has_focus = True
         self.toast = ""
         self._toast_ends = 0.0
-        self._speaker = Speaker()
-
-    @property
-    def scene(self) -> Scene:
-        return self.scenes[-1]
 
     @property
     def palette(self) -> Palette:
@@ -58,7 +40,7 @@ class App:
     @property
     def azerty(self) -> bool:
         layout = self.settings["keyboard"]
-        return self.desktop.azerty if layout == "auto" else bool(layout == "azerty")
+        return self.host.screen.azerty if layout == "auto" else bool(layout == "azerty")
 
     @property
     def keymap(self) -> Keymap:
@@ -68,22 +50,6 @@ class App:
     def animates(self) -> bool:
         return not self.settings["reduced_motion"]
 
-    def push(self, scene: Scene) -> None:
-        if self.scenes:
-            self.scene.save()
-        self.scenes.append(scene)
-        scene.appear()
-
-    def back(self) -> None:
-        self.scenes.pop().close()
-        self.scene.appear()
-
-    def drop(self, goes: Callable[[Scene], bool]) -> None:
-        """Close the scenes that `goes` picks, wherever they are in the stack."""
-        for scene in [scene for scene in reversed(self.scenes) if goes(scene)]:
-            self.scenes.remove(scene)
-            scene.close()
-
     def work(
         self,
         label: str,
@@ -92,8 +58,7 @@ class App:
         refused: Callable[[str], object] | None = None,
     ) -> None:
         """Work that the player waits for. If it is slow, a dialog shows progress and Cancel."""
-        self.drop(lambda scene: isinstance(scene, WaitingDialog))
-        self.push(WaitingDialog(self, label, work, done, refused or self.say))
+        self.go.wait(label, work, done, refused or self.say)
 
     def meanwhile(
         self,
@@ -108,11 +73,13 @@ class App:
         self.toast, self._toast_ends = sentence, time.monotonic() + 2 + len(sentence) / 16
 
     def copy(self, text: str, what: str) -> None:
-        self.desktop.copy(text)
+        self.host.clipboard.copy(text)
         self.say(f"{what} copied.")
 
     def sound(self, sound: Sound) -> None:
-        self._speaker.play(sound, 0 if self.settings["muted"] else self.settings["volume"] / 100)
+        self.host.speaker.play(
+            sound, 0 if self.settings["muted"] else self.settings["volume"] / 100
+        )
 
     def toggle_mute(self) -> None:
         self.settings.step("muted")
@@ -133,5 +100,5 @@ class App:
     def close(self) -> None:
         self.jobs.cancel_all()
         self.drop(lambda scene: True)
-        self._speaker.close()
+        self.host.speaker.close()
         self.store.close()

@@ -7,17 +7,15 @@ from datetime import datetime
 from pathlib import Path
 
 import knightmaze
-from knightmaze.play.store import home
 from knightmaze.ui.app import App
-from knightmaze.ui.scenes.notice import Notice
 
 LOG_NAME = "errors.log"
 
 
-def write_log(error: Exception) -> Path | None:
+def write_log(folder: Path, error: Exception) -> Path | None:
     entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} knightmaze {knightmaze.__version__}\n"
     entry += "".join(traceback.format_exception(error)) + "\n"
-    for path in (home() / LOG_NAME, Path(tempfile.gettempdir(), f"knightmaze-{LOG_NAME}")):
+    for path in (folder / LOG_NAME, Path(tempfile.gettempdir(), f"knightmaze-{LOG_NAME}")):
         with contextlib.suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("a", encoding="utf-8", errors="replace") as log:
@@ -26,9 +24,9 @@ def write_log(error: Exception) -> Path | None:
     return None
 
 
-def recover(app: App, error: Exception) -> str:
+def recover(app: App, error: Exception) -> None:
     """Save, log, and go back to the menu, since the scene that failed would fail again."""
-    path = write_log(error)
+    path = write_log(app.host.files.home(), error)
     app.jobs.cancel_all()
     while len(app.scenes) > 1:
         with contextlib.suppress(Exception):
@@ -36,5 +34,4 @@ def recover(app: App, error: Exception) -> str:
     details = f"The details are in {path}" if path else "The log could not be written."
     sentence = f"Your game has been saved, and Continue opens it. {details}"
     app.scene.appear()
-    app.push(Notice(app, "Something went wrong", sentence))
-    return sentence
+    app.go.notice("Something went wrong", sentence)

@@ -1,13 +1,13 @@
-"""Long work in threads that stand still while a frame is drawn."""
+"""Long work, which the host runs and whose results arrive between two frames."""
 
-import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.work import Cancelled, Pulse
+from knightmaze.ui.host import Workers
 
 T = TypeVar("T")
 
@@ -21,16 +21,15 @@ class Job(Generic[T]):
         work: Callable[[Pulse], T],
         done: Callable[[T], object],
         refused: Callable[[str], object],
-        gate: threading.Event,
+        workers: Workers,
     ) -> None:
         self.share: float | None = None
         self.pending = True
         """Until its result has been handed over, or it is cancelled."""
         self._began = time.monotonic()
-        self._done, self._refused, self._gate = done, refused, gate
+        self._done, self._refused, self._workers = done, refused, workers
         self._outcome: tuple[T] | Exception | None = None
-        self.thread = threading.Thread(target=self._run, args=(work,), daemon=True)
-        self.thread.start()
+        workers.start(partial(self._run, work))
 
     @property
     def age(self) -> float:
@@ -45,7 +44,7 @@ class Job(Generic[T]):
         self.pending = False
 
     def hand_over(self) -> bool:
-        """On the window's thread: pass on the result, if there is one."""
+        """Between frames: pass on the result, if there is one."""
         outcome = self._outcome
         if outcome is None or not self.pending:
             return False
@@ -59,7 +58,7 @@ class Job(Generic[T]):
         return True
 
     def _pulse(self, share: float | None) -> None:
-        self._gate.wait()
+        self._workers.give_way()
         if not self.pending:
             raise Cancelled
         self.share = share
@@ -72,9 +71,8 @@ class Job(Generic[T]):
 
 
 class Jobs:
-    def __init__(self) -> None:
-        self._gate = threading.Event()
-        self._gate.set()
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
         self.running: list[Job[Any]] = []
 
     def start(
@@ -84,7 +82,7 @@ class Jobs:
         refused: Callable[[str], object],
     ) -> Job[T]:
         """`done` gets the result, or `refused` the sentence for bad input, between two frames."""
-        job = Job(work, done, refused, self._gate)
+        job = Job(work, done, refused, self._workers)
         self.running.append(job)
         return job
 
@@ -94,17 +92,6 @@ class Jobs:
             return any([job.hand_over() for job in list(self.running)])  # noqa: C419
         finally:
             self.running = [job for job in self.running if job.pending]
-
-    @contextmanager
-    def paused(self) -> Iterator[None]:
-        """Every OpenGL call gives up the interpreter, and a busy thread would keep it for 5 ms."""
-        was_open = self._gate.is_set()
-        self._gate.clear()
-        try:
-            yield
-        finally:
-            if was_open:
-                self._gate.set()
 
     def cancel_all(self) -> None:
         for job in self.running:

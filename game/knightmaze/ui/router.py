@@ -20,7 +20,7 @@ _PASSES_A_FIELD = {"Enter", "Esc", "Tab", "Shift+Tab", "Up", "Down", "F1", "F11"
 class Router:
     def __init__(self, app: App, new_canvas: Callable[[Atlas], Canvas]) -> None:
         self._app, self._new_canvas = app, new_canvas
-        self._atlas = Atlas()
+        self._atlas = Atlas(app.host.rasteriser)
         self._kit: Kit | None = None
         self._hovered: Control | None = None
         self._pressed: Control | None = None
@@ -45,13 +45,13 @@ class Router:
         app = self._app
         kit = Kit(self._new_canvas(self._atlas), app.keymap)
         if app.scene.is_dialog:
-            next(scene for scene in reversed(app.scenes) if not scene.is_dialog).draw(kit)
+            app.backdrop.draw(kit)
         kit.begin(app.scene.focus, self._hovered.name if self._hovered else None)
         kit.bindings |= {
             Command.PASTE: self._paste,
-            Command.QUIT: app.desktop.on_close,
+            Command.QUIT: app.host.screen.quit,
             Command.HELP: app.go.help,
-            Command.FULL_SCREEN: app.desktop.toggle_full_screen,
+            Command.FULL_SCREEN: app.host.screen.toggle_full_screen,
             Command.MUTE: app.toggle_mute,
         }
         app.scene.draw(kit)

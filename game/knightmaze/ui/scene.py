@@ -1,56 +1,10 @@
 """What every screen and dialog is."""
 
-from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
-
-from knightmaze.ui.keys import Command
-from knightmaze.ui.widgets.kit import Kit
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
+from knightmaze.ui.app import App
+from knightmaze.ui.stack import Layer
 
 
-class Scene(ABC):
-    is_dialog = False
-    """Whether the scene beneath shows through."""
-    needs_game = False
-    """Whether it belongs to the game beneath it, and goes when that does."""
-    help_text = (
-        "Find your way through mazes, take a knight to every square of a board, or cross stepping "
-        "stones by knight's jumps.\n"
-        "Every level has a code. Copy it, and a friend who pastes it gets the same level. You can "
-        "also drop a level file on the window.\n"
-        "Everything works by mouse, keyboard or gamepad. Tab and the arrows move between buttons."
-    )
-
-    help_keys: tuple[Command, ...] = (
-        Command.PICK, Command.UNDO, Command.REDO, Command.HINT, Command.COACH, Command.SOLVE,
-        Command.RESTART, Command.NEW, Command.COPY,
-    )  # fmt: skip
-
-    def __init__(self, app: "App") -> None:
+class Scene(Layer):
+    def __init__(self, app: App) -> None:
+        super().__init__()
         self.app = app
-        self.focus: str | None = None
-        """The name of the control that has the keyboard."""
-
-    @abstractmethod
-    def draw(self, kit: Kit) -> None:
-        """Describe the frame and what its controls do."""
-
-    def update(self, seconds: float) -> bool:
-        """Time has passed with this scene on top. Returns whether the picture has changed."""
-        return False
-
-    def take_key(self, key: str) -> bool:
-        """A key before it becomes a command. Returns whether it was used up."""
-        return False
-
-    def appear(self) -> None:  # noqa: B027
-        """It has come to the top, for the first time or again."""
-
-    def save(self) -> None:  # noqa: B027
-        """Keep whatever the player would miss if the game ended now."""
-
-    def close(self) -> None:
-        """It is leaving for good."""
-        self.save()

@@ -2,12 +2,9 @@
 
 import io
 import wave
-from collections import deque
-from functools import cache
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
-from pyglet import media
 
 Sound = Literal["step", "jump", "undo", "refuse", "collect", "stuck", "win"]
 
@@ -39,33 +36,3 @@ def synthesise(sound: Sound) -> bytes:
         writer.setparams((1, 2, _RATE, 0, "NONE", ""))
         writer.writeframes((samples * 32767).astype("<i2").tobytes())
     return file.getvalue()
-
-
-@cache
-def _source(sound: Sound) -> Any:
-    return media.load(f"{sound}.wav", io.BytesIO(synthesise(sound)), streaming=False)
-
-
-class Speaker:
-    def __init__(self) -> None:
-        self._players: deque[Any] = deque()
-        self._broken = False
-
-    def play(self, sound: Sound, volume: float) -> None:
-        if self._broken or not volume:
-            return
-        try:
-            if len(self._players) >= 4:
-                self._players.popleft().delete()
-            player = media.Player()
-            player.volume = volume
-            player.queue(_source(sound))
-            player.play()
-            self._players.append(player)
-        except Exception:
-            # Each audio driver fails in its own way, and none is a reason to stop the game.
-            self._broken = True
-
-    def close(self) -> None:
-        while self._players:
-            self._players.pop().delete()

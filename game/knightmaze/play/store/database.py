@@ -7,7 +7,6 @@ of the file in memory with the held changes made, so the game cannot tell the di
 import errno
 import os
 import sqlite3
-import threading
 import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -59,6 +58,8 @@ _STUCK = marked(
 
 class Database:
     def __init__(self, path: Path) -> None:
+        import threading  # Only once there is a database: ui/ imports without it.
+
         self.path = path
         self.lock = threading.RLock()
         self._file: sqlite3.Connection | None = None

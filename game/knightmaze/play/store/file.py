@@ -9,8 +9,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
 from knightmaze.play.store import schema
 
 NAME = "progress.sqlite3"
@@ -27,6 +25,8 @@ def home() -> Path:
     if chosen := os.environ.get("KNIGHTMAZE_HOME"):
         # Path.expanduser raises where the account has no home.
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111
+    import platformdirs  # A host that names the folder need not have it.
+
     return platformdirs.user_data_path("knightmaze", appauthor=False)
 
 

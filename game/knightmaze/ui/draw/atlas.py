@@ -3,11 +3,12 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from PIL import Image
+import numpy as np
 
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.raster import icon_mask
-from knightmaze.ui.draw.lettering import rasterise
+from knightmaze.picture.model import Bytes
+from knightmaze.ui.draw.lettering import Lettering
+from knightmaze.ui.host import Mask, Rasteriser
 from knightmaze.ui.theme import Type
 
 SIDE = 2048
@@ -28,16 +29,13 @@ class AtlasFull(Exception):
     """Clear the atlas and lay the frame out again."""
 
 
-def icon_image(icon: Icon, size: int) -> Image.Image:
-    return icon_mask(icon, size).crop((1, 1, size + 1, size + 1))
-
-
 class Atlas:
-    def __init__(self) -> None:
+    def __init__(self, rasteriser: Rasteriser) -> None:
+        self._rasteriser, self.lettering = rasteriser, Lettering(rasteriser.width)
         self.clear()
 
     def clear(self) -> None:
-        self.pending: list[tuple[int, int, Image.Image]] = []
+        self.pending: list[tuple[int, int, Bytes]] = []
         """What the renderer has yet to upload."""
         self._sprites: dict[Hashable, Sprite] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
@@ -45,25 +43,28 @@ class Atlas:
 
     def text(self, text: str, style: Type) -> Sprite:
         key = text, style
-        return self._sprites.get(key) or self._add(key, lambda: rasterise(text, style))
+        return self._sprites.get(key) or self._add(key, lambda: self._rasteriser.text(text, style))
 
     def icon(self, icon: Icon, size: int) -> Sprite:
         key = icon, size = icon, min(size, LARGEST_SPRITE)
-        return self._sprites.get(key) or self._add(key, lambda: (icon_image(icon, size), 0, 0))
+        return self._sprites.get(key) or self._add(key, lambda: self._rasteriser.icon(icon, size))
 
-    def _add(self, key: Hashable, make: Callable[[], tuple[Image.Image, int, int]]) -> Sprite:
-        image, left, top = make()
+    def _add(self, key: Hashable, make: Callable[[], Mask]) -> Sprite:
+        coverage, left, top = make()
         # A clear border keeps neighbours, and what was there before, from bleeding in.
-        framed = image.crop((-1, -1, min(image.width + 1, SIDE - 1), image.height + 1))
-        height = -(-framed.height // 8) * 8
+        inner = coverage[:, : SIDE - 2]
+        rows, columns = inner.shape
+        framed = np.zeros((rows + 2, columns + 2), np.uint8)
+        framed[1:-1, 1:-1] = inner
+        height = -(-(rows + 2) // 8) * 8
         x, y = self._shelves.get(height, (SIDE, 0))
-        if x + framed.width > SIDE:
+        if x + columns + 2 > SIDE:
             x, y = 0, self._next_shelf
             self._next_shelf += height
             if self._next_shelf > SIDE:
                 raise AtlasFull
-        self._shelves[height] = x + framed.width, y
+        self._shelves[height] = x + columns + 2, y
         self.pending.append((x, y, framed))
-        sprite = Sprite(x + 1, y + 1, framed.width - 2, framed.height - 2, left, top)
+        sprite = Sprite(x + 1, y + 1, columns, rows, left, top)
         self._sprites[key] = sprite
         return sprite

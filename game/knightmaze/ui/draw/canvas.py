@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import Colour, Ink, Palette
-from knightmaze.ui.draw import lettering
 from knightmaze.ui.draw.atlas import Atlas
 from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.theme import BODY, RADIUS, SMALL, Type
@@ -152,10 +151,10 @@ class Canvas:
         return _scaled(style, self.scale)
 
     def width_of(self, text: str, style: Type) -> float:
-        return lettering.width_of(text, self.in_pixels(style)) / self.scale
+        return self.atlas.lettering.width_of(text, self.in_pixels(style)) / self.scale
 
     def lines_of(self, text: str, style: Type, width: float) -> tuple[str, ...]:
-        return lettering.wrapped(text, self.in_pixels(style), width * self.scale)
+        return self.atlas.lettering.wrapped(text, self.in_pixels(style), width * self.scale)
 
     def text(
         self,
@@ -169,8 +168,8 @@ class Canvas:
         if not text:
             return
         scale, exact = self.scale, self.in_pixels(style)
-        shown = lettering.shortened(text, exact, rect.width * scale + 1)
-        runs, width = lettering.runs_of(shown, exact)
+        shown = self.atlas.lettering.shortened(text, exact, rect.width * scale + 1)
+        runs, width = self.atlas.lettering.runs_of(shown, exact)
         width /= scale
         x = rect.x + (rect.width - width) * {"left": 0, "centre": 0.5, "right": 1}[align]
         middle = rect.y + rect.height / 2

@@ -9,7 +9,7 @@ import numpy as np
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, Grid
 from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, UNSEEN
-from knightmaze.picture.model import Bytes, Picture
+from knightmaze.picture.model import WALL_WIDTH, Bytes, Picture
 from knightmaze.picture.palette import Ink, Palette, mix
 
 
@@ -73,3 +73,9 @@ def _corners(sides: Bytes, light: Bytes | None) -> Bytes:
     corners[1:-1, :-1] |= level * np.uint8(RIGHT)
     corners[1:-1, 1:] |= level * np.uint8(LEFT)
     return corners
+
+
+def wall_pixels(cell_size: float) -> float:
+    """Whole pixels where a cell has room for that, and thin on very big cells."""
+    width = cell_size * WALL_WIDTH
+    return round(min(width, 3 + width / 3)) if cell_size >= 5 else min(cell_size / 3, 1)

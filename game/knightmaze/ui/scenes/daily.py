@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 from functools import partial
-from typing import TYPE_CHECKING
 
 from knightmaze.core.level import Level
 from knightmaze.kinds.table import KINDS, paint
@@ -13,6 +12,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.play import daily
 from knightmaze.play.attempt import Result
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
@@ -22,13 +22,10 @@ from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
 
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
-
 _DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
-def copy_result(app: "App", day: date, kind: str) -> None:
+def copy_result(app: App, day: date, kind: str) -> None:
     results = app.store.dailies()
     streak = daily.streak([each for each, _ in results], day)
     if result := results.get((day, kind)):
@@ -43,7 +40,7 @@ class Daily(Scene):
         "you copy gives nothing of the way away."
     )
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._today = date.min
         self._results: dict[tuple[date, str], Result] = {}

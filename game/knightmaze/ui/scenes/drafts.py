@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from knightmaze import campaign
 from knightmaze.core.level import Level
@@ -10,18 +9,21 @@ from knightmaze.core.work import Pulse
 from knightmaze.formats import level_file
 from knightmaze.kinds.table import KINDS, Kind
 from knightmaze.play import editor
-from knightmaze.play.store import home
+from knightmaze.ui.app import App
 from knightmaze.ui.scenes.editor import DRAFT, Editor
-from knightmaze.ui.scenes.notice import Notice
 from knightmaze.ui.widgets.control import Action
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
 
 _OPENING = "Opening the editor"
 
 
-def choose_draft(app: "App") -> None:
+def edit(app: App, level: Level | None, file: Path | None) -> None:
+    if level:
+        _open_editor(app, level, file)
+    else:
+        _choose_draft(app)
+
+
+def _choose_draft(app: App) -> None:
     choices: list[tuple[str, Action]] = [
         (f"A blank {kind.puzzle_type.noun}", partial(_open_blank, app, kind))
         for kind in KINDS.values()
@@ -30,31 +32,31 @@ def choose_draft(app: "App") -> None:
     if text := app.store.draft(DRAFT):
         choices.insert(0, ("Go on with your unsaved draft", partial(_reopen, app, text)))
     sentence = "To start from a level instead, open it and choose Share, then Edit a copy."
-    app.go.open(Notice(app, "Draw a level", sentence, choices))
+    app.go.notice("Draw a level", sentence, choices)
 
 
-def _open_blank(app: "App", kind: Kind) -> None:
-    open_editor(app, editor.blank(kind.puzzle_type.kind, kind.recipes[0].usual_grid).level())
+def _open_blank(app: App, kind: Kind) -> None:
+    _open_editor(app, editor.blank(kind.puzzle_type.kind, kind.recipes[0].usual_grid).level())
 
 
-def _reopen(app: "App", text: str) -> None:
+def _reopen(app: App, text: str) -> None:
     def show(level: Level) -> None:
-        app.go.open(Editor(app, editor.draft_of(level), is_unsaved=True))
+        app.open(Editor(app, editor.draft_of(level), is_unsaved=True))
 
     app.work(_OPENING, partial(level_file.loads, text), show)
 
 
-def open_editor(app: "App", level: Level, file: Path | None = None) -> None:
+def _open_editor(app: App, level: Level, file: Path | None = None) -> None:
     app.drop(lambda scene: isinstance(scene, Editor))
-    text = app.store.draft(DRAFT)
+    text, home = app.store.draft(DRAFT), app.host.files.home()
 
     def rescue(pulse: Pulse) -> Path | None:
-        return campaign.save_my_level(home(), level_file.loads(text, pulse)) if text else None
+        return campaign.save_my_level(home, level_file.loads(text, pulse)) if text else None
 
     def show(rescued: Path | None) -> None:
         if rescued:
             app.store.set_draft(DRAFT, None)
             app.say("Your unsaved draft has been put in My levels.")
-        app.go.open(Editor(app, editor.draft_of(level), file=file))
+        app.open(Editor(app, editor.draft_of(level), file=file))
 
     app.work(_OPENING, rescue, show)

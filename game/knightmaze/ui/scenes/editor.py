@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from knightmaze import campaign
 from knightmaze.core.errors import KnightmazeError
@@ -15,22 +14,18 @@ from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.play.editor import Aim, Assessment, Draft, Tool, assess
-from knightmaze.play.store import home
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import DIRECTIONS, PANS, TOOLS, Command
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.scenes.notice import Notice
 from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.frames import caption, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.size_field import SizeField
 from knightmaze.ui.widgets.text_field import TextField
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
 
 DRAFT = "editor"
 _SECONDS_TO_ASSESS = 20
@@ -55,7 +50,7 @@ class Editor(Scene):
     )
 
     def __init__(
-        self, app: "App", draft: Draft, *, file: Path | None = None, is_unsaved: bool = False
+        self, app: App, draft: Draft, *, file: Path | None = None, is_unsaved: bool = False
     ) -> None:
         super().__init__(app)
         self.draft, self.tool = draft, draft.tools[0]
@@ -130,7 +125,7 @@ class Editor(Scene):
         return True
 
     def _save_level(self, then: Action = lambda: None) -> None:
-        level, file = self.draft.level(), self._file
+        level, file, home = self.draft.level(), self._file, self.app.host.files.home()
 
         def saved(path: Path) -> None:
             self._file = path
@@ -138,7 +133,7 @@ class Editor(Scene):
             self.app.say(f"Saved under My levels as {path.name}.")
             then()
 
-        self.app.work("Saving", lambda _: campaign.save_my_level(home(), level, file), saved)
+        self.app.work("Saving", lambda _: campaign.save_my_level(home, level, file), saved)
 
     def _forget_changes(self) -> None:
         self._was_never_saved = False
@@ -162,9 +157,7 @@ class Editor(Scene):
             ("Keep it as a draft", close),
             ("Throw the changes away", discard),
         )
-        self.app.push(
-            Notice(self.app, "Leave the editor?", "This level has not been saved.", choices)
-        )
+        self.app.go.notice("Leave the editor?", "This level has not been saved.", choices)
 
     def _copy(self) -> None:
         level = self.draft.level()

@@ -2,19 +2,16 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.keys import Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.frames import dialog
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.text_field import TextField
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
 
 _LONGEST = 100_000
 _LINE_END = "¶"
@@ -24,7 +21,7 @@ _LINE_END = "¶"
 class EnterCode(Scene):
     is_dialog = True
 
-    def __init__(self, app: "App", text: str, problem: str) -> None:
+    def __init__(self, app: App, text: str, problem: str) -> None:
         super().__init__(app)
         self.field, self.problem = TextField("", _LONGEST), problem
         self.field.type(_LINE_END.join(text[:_LONGEST].strip("\r\n").splitlines()))

@@ -1,17 +1,13 @@
 """How the scene beneath works, and the keys as they are set now."""
 
-from typing import TYPE_CHECKING
-
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.frames import dialog
 from knightmaze.ui.widgets.kit import Kit
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
 
 _EVERYWHERE = Command.PASTE, Command.NEXT_CONTROL, Command.MUTE, Command.FULL_SCREEN, Command.BACK
 _GAMEPAD = (
@@ -20,11 +16,20 @@ _GAMEPAD = (
 )
 
 
+def toggle(app: App) -> None:
+    if isinstance(app.scene, Help):
+        app.back()
+    else:
+        app.drop(lambda scene: isinstance(scene, Help))
+        app.push(Help(app))
+
+
 class Help(Scene):
     is_dialog = True
 
-    def __init__(self, app: "App", beneath: Scene) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
+        beneath = app.backdrop
         self._text, self._commands = beneath.help_text, (*beneath.help_keys, *_EVERYWHERE)
 
     def draw(self, kit: Kit) -> None:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from knightmaze.core.work import Pulse
 from knightmaze.lessons.model import Setup, Topic
@@ -11,6 +10,7 @@ from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
@@ -18,9 +18,6 @@ from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
 
 _WIDTH_FOR_A_PICTURE = 260
 _pictures: dict[str, Picture] = {}
@@ -38,7 +35,7 @@ class Lessons(Scene):
         "To give a lesson, take a column from top to bottom."
     )
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._making = Slot(app.meanwhile)
 

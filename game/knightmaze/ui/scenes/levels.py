@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from knightmaze import campaign
 from knightmaze.core.level import Level
@@ -14,20 +13,16 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play.codes import level_key
-from knightmaze.play.store import home
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import Command
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.scenes.notice import Notice
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
 
 MY_LEVELS = "My levels"
 _LEAST_CARD = 122, 150
@@ -47,10 +42,10 @@ def _card(level: Level, file: Path | None = None) -> Card:
     return Card(level.title, level, level_key(level), paint(level.puzzle.replay(level.moves)), file)
 
 
-def _my_cards(pulse: Pulse) -> list[Card]:
+def _my_cards(home: Path, pulse: Pulse) -> list[Card]:
     return [
         _card(mine.level, mine.path) if mine.level else Card(mine.path.name, problem=mine.problem)
-        for mine in campaign.my_levels(home(), pulse)
+        for mine in campaign.my_levels(home, pulse)
     ]
 
 
@@ -62,7 +57,7 @@ class Levels(Scene):
         "My levels holds what you save in the editor."
     )
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._chapters = {chapter.title: chapter for chapter in campaign.chapters()}
         self._keys = {t: list(map(level_key, c.levels)) for t, c in self._chapters.items()}
@@ -82,7 +77,7 @@ class Levels(Scene):
             self._take(list(map(_card, self._chapters[title].levels)))
         else:
             self._take([])
-            self._loading.start(_my_cards, self._take)
+            self._loading.start(partial(_my_cards, self.app.host.files.home()), self._take)
 
     def _take(self, cards: list[Card]) -> None:
         self._cards = cards
@@ -167,7 +162,7 @@ class Levels(Scene):
         if card.level:
             self.app.go.play(card.level)
         else:
-            self.app.push(Notice(self.app, "This file cannot be opened", card.problem))
+            self.app.go.notice("This file cannot be opened", card.problem)
 
     def close(self) -> None:
         self._loading.cancel()

@@ -1,7 +1,6 @@
 """Choose a size, a seed and options, with a live preview. Each recipe declares its own options."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
@@ -15,6 +14,7 @@ from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.jobs import Slot
@@ -27,9 +27,6 @@ from knightmaze.ui.widgets.frames import caption, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.size_field import SizeField
 from knightmaze.ui.widgets.text_field import TextField
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
 
 RECIPES = [recipe for kind in KINDS.values() for recipe in kind.recipes]
 _ROW, _LABEL_WIDTH = 28, 84
@@ -49,7 +46,7 @@ class NewLevel(Scene):
         "Point at an option to read what it does."
     )
 
-    def __init__(self, app: "App", like: Level | type[Recipe] | None) -> None:
+    def __init__(self, app: App, like: Level | type[Recipe] | None) -> None:
         super().__init__(app)
         self.seed = TextField(random_seed(), 300, self._refresh)
         self.size = SizeField(self._refresh)

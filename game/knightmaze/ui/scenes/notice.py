@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.frames import dialog
 from knightmaze.ui.widgets.kit import Kit, Look
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
 
 _WIDTH, _ROW = 480, 36
 
@@ -21,7 +18,7 @@ class Notice(Scene):
     is_dialog = True
 
     def __init__(
-        self, app: "App", title: str, sentence: str, choices: Sequence[tuple[str, Action]] = ()
+        self, app: App, title: str, sentence: str, choices: Sequence[tuple[str, Action]] = ()
     ) -> None:
         super().__init__(app)
         self._title, self._sentence, self._choices = title, sentence, choices

@@ -57,7 +57,7 @@ class Play(Scene):
 
     def _celebrate(self) -> None:
         if self.game.position.won:
-            self.app.go.open(Win(self.view))
+            self.app.open(Win(self.view))
 
     @property
     def _ghost(self) -> int | None:

@@ -11,10 +11,10 @@ from knightmaze.ui import theme
 from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.boards.view import VIEWS
 from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.exports import save_game_as_gif
 from knightmaze.ui.keys import Command
 from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.scenes.share import save_game_as_gif
 from knightmaze.ui.widgets.code_bar import draw_code_bar
 from knightmaze.ui.widgets.frames import caption, heading, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit

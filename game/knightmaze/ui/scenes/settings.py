@@ -1,10 +1,10 @@
 """Theme, scale, motion, sound and keys. Each change shows at once and is kept."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.keys import REMAPPABLE, Command
 from knightmaze.ui.scene import Scene
@@ -12,12 +12,9 @@ from knightmaze.ui.settings import CHOICES
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
 
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
-
 
 class SettingsPage(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._listening: Command | None = None
 
@@ -34,13 +31,13 @@ class SettingsPage(Scene):
 
     def _draw_choices(self, kit: Kit, space: Space) -> None:
         kit.canvas.text(space.top(24, 10), "Look, sound and play", theme.STRONG)
-        full = self.app.desktop.toggle_full_screen
+        full = self.app.host.screen.toggle_full_screen
         kit.button(space.bottom(theme.ROW), "Full screen", full, Command.FULL_SCREEN, "quiet")
         for name, choice in CHOICES.items():
             value, row = self.app.settings.shown(name), space.top(34, 12)
             kit.stepper(row, choice.label, value, partial(self._step, name), row.width * 0.43)
 
-        if not self.app.settings.scale_fits(*self.app.desktop.get_size()):
+        if not self.app.settings.scale_fits(*self.app.host.screen.extent()):
             kit.canvas.paragraph(
                 space.rest, "That scale needs a bigger window.", theme.SMALL, Ink.ACCENT_TEXT
             )

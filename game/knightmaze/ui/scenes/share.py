@@ -1,70 +1,31 @@
 """Everything that can be done with a level besides playing it."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-import click
-
-from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.desktop.files import fresh_path
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.exports import export, save_game_as_gif
 from knightmaze.ui.keys import TOOLS
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.scenes.notice import Notice
 from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.frames import dialog
 from knightmaze.ui.widgets.kit import Kit
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
-
-
-def export(
-    app: "App", stem: str, suffix: str, write: Callable[[Path, Pulse], Sequence[str] | None]
-) -> None:
-    """Write a new file, and say where it is. `write` returns any warnings."""
-
-    def work(pulse: Pulse) -> tuple[str, Sequence[str]]:
-        path = fresh_path(stem, suffix)
-        return str(path), write(path, pulse) or ()
-
-    def saved(outcome: tuple[str, Sequence[str]]) -> None:
-        path, warnings = outcome
-        choice = "Open it", partial(click.launch, path)
-        app.go.open(Notice(app, "Saved", "\n".join([path, *warnings]), [choice]))
-
-    def failed(sentence: str) -> None:
-        app.go.open(Notice(app, "Not saved", sentence))
-
-    app.work(f"Saving a {suffix[1:].upper()}", work, saved, failed)
-
-
-def save_game_as_gif(app: "App", level: Level, path: Sequence[int]) -> None:
-    from knightmaze.formats.write.gif import save_run_gif
-
-    cells, palette = tuple(path), app.palette
-
-    def write(file: Path, pulse: Pulse) -> None:
-        save_run_gif(file, level.puzzle, cells, palette=palette, title=level.title, pulse=pulse)
-
-    export(app, level.puzzle.kind, ".gif", write)
 
 
 class Share(Scene):
     is_dialog = True
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, app: App, game: Game) -> None:
         from knightmaze.lessons.topics import LESSONS
 
-        super().__init__(game.app)
+        super().__init__(app)
         self._game = game
         topics = (t.name for t in LESSONS.values() if t.puzzle_type is type(game.puzzle))
         self._topic = next(topics, None)

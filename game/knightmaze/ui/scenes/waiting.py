@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from knightmaze.core.work import Pulse
+from knightmaze.ui.app import App
 from knightmaze.ui.keys import Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.frames import dialog
 from knightmaze.ui.widgets.kit import Kit
 
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
+
+def wait(app: App, label: str, *job: Callable[..., Any]) -> None:
+    app.drop(lambda scene: isinstance(scene, WaitingDialog))
+    app.push(WaitingDialog(app, label, *job))
 
 
 class WaitingDialog(Scene):
@@ -19,7 +22,7 @@ class WaitingDialog(Scene):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         label: str,
         work: Callable[[Pulse], Any],
         done: Callable[[Any], object],

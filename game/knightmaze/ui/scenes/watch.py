@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Step
@@ -16,29 +15,26 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.draw.pictures import draw_fitted
 from knightmaze.ui.draw.placement import Placement, fitting_cell
 from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.exports import export
 from knightmaze.ui.keys import Command
 from knightmaze.ui.naming import choice_name
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.scenes.share import export
 from knightmaze.ui.widgets.charts import draw_chart, draw_column
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import caption, heading, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.transport import Pace, Transport
 
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
-
-
 _BRIEF_SECONDS = 3
 _ROOM_FOR_A_TITLE = 320
 
 
 def open_view(
-    app: "App", name: str, setup: Setup, after: "Watch | None" = None, *, is_rerun: bool = False
+    app: App, name: str, setup: Setup, after: "Watch | None" = None, *, is_rerun: bool = False
 ) -> None:
     """A view that follows another keeps its speed and its focus."""
     topic = LESSONS[name]
@@ -51,7 +47,7 @@ def open_view(
         is_brief = lesson.length * pace.seconds_a_step < _BRIEF_SECONDS
         if app.animates and (is_rerun or not is_brief):
             watch.transport.toggle()
-        app.go.open(watch)
+        app.open(watch)
 
     app.work("Preparing the view", partial(topic.build, setup), show)
 
@@ -59,7 +55,7 @@ def open_view(
 class Watch(Scene):
     help_keys = *Transport.KEYS, Command.TAKE_OVER
 
-    def __init__(self, app: "App", topic: Topic, setup: Setup, lesson: Lesson, pace: Pace) -> None:
+    def __init__(self, app: App, topic: Topic, setup: Setup, lesson: Lesson, pace: Pace) -> None:
         super().__init__(app)
         self.topic, self.setup, self.lesson = topic, setup, lesson
         self.transport = Transport(lesson.length, pace, playing=False)

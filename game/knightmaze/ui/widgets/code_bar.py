@@ -1,15 +1,11 @@
 """The level's code, at the foot of a panel."""
 
-from typing import TYPE_CHECKING
-
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.kit import Kit
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
 
 _LINE = 31
 """Letters that fit across the panel."""
@@ -25,7 +21,7 @@ def code_lines(code: str) -> list[str]:
     return [code[:cut], code[cut:]]
 
 
-def draw_code_bar(kit: Kit, space: Space, app: "App", code: str) -> None:
+def draw_code_bar(kit: Kit, space: Space, app: App, code: str) -> None:
     left, right = space.bottom(theme.SMALL_ROW).columns(2)
     copy = (lambda: app.copy(code, "Code")) if code else None
     kit.button(left, "Copy", copy, Command.COPY, "quiet")

@@ -1,0 +1,40 @@
+"""Saves a worksheet or a GIF, and says where it went."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
+from knightmaze.ui.app import App
+
+
+def export(
+    app: App, stem: str, suffix: str, write: Callable[[Path, Pulse], Sequence[str] | None]
+) -> None:
+    """Write a new file, and say where it is. `write` returns any warnings."""
+
+    def work(pulse: Pulse) -> tuple[Path, Sequence[str]]:
+        path = app.host.files.fresh_path(stem, suffix)
+        return path, write(path, pulse) or ()
+
+    def saved(outcome: tuple[Path, Sequence[str]]) -> None:
+        path, warnings = outcome
+        choice = "Open it", partial(app.host.files.show, path)
+        app.go.notice("Saved", "\n".join([str(path), *warnings]), [choice])
+
+    def failed(sentence: str) -> None:
+        app.go.notice("Not saved", sentence)
+
+    app.work(f"Saving a {suffix[1:].upper()}", work, saved, failed)
+
+
+def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
+    from knightmaze.formats.write.gif import save_run_gif
+
+    cells, palette = tuple(path), app.palette
+
+    def write(file: Path, pulse: Pulse) -> None:
+        save_run_gif(file, level.puzzle, cells, palette=palette, title=level.title, pulse=pulse)
+
+    export(app, level.puzzle.kind, ".gif", write)

@@ -1,0 +1,42 @@
+"""The way into a game: load the attempt, then show it to be played or, if it is over, replayed."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
+from knightmaze.language import tr
+from knightmaze.play import codes
+from knightmaze.play.attempt import Attempt
+from knightmaze.ui.app import App
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.view import VIEWS
+from knightmaze.ui.scenes.play import Play
+
+
+def play(app: App, level: Level, *, is_trial: bool, judge: bool) -> None:
+    def attempt(pulse: Pulse) -> Attempt:
+        return (None if is_trial else app.store.resume(level, pulse)) or Attempt(level)
+
+    resume(app, attempt, is_trial=is_trial, judge=judge)
+
+
+def resume(
+    app: App, load: Callable[[Pulse], Attempt], *, is_trial: bool = False, judge: bool = False
+) -> None:
+    def prepare(pulse: Pulse) -> tuple[Attempt, str]:
+        attempt = load(pulse)
+        return attempt, codes.encode(replace(attempt.level, run=None))
+
+    def show(prepared: tuple[Attempt, str]) -> None:
+        attempt, code = prepared
+        level = attempt.level
+        if attempt.position.won and tuple(attempt.position.log) == level.moves:
+            app.go.replay(level, level.moves, VIEWS[level.puzzle.kind].when_valid, -1)
+            return
+        app.drop(lambda scene: scene.needs_game)
+        scene = Play(Game(app, attempt, code, is_trial=is_trial))
+        app.open(scene)
+        scene.greet(judge=judge)
+
+    app.work(tr("Opening the level"), prepare, show)

@@ -1,0 +1,182 @@
+"""The whole game as a host meets it: events go in, and frames come out.
+
+Positions are in the screen's points, from its top left. No event raises: an unexpected error is
+logged, and the player is taken back to the menu.
+"""
+
+import time
+from collections.abc import Callable, Hashable
+from functools import wraps
+from pathlib import Path
+from typing import Concatenate, ParamSpec
+
+from knightmaze.ui import crash
+from knightmaze.ui.app import App
+from knightmaze.ui.draw.atlas import Atlas
+from knightmaze.ui.draw.canvas import Canvas
+from knightmaze.ui.draw.rect import Point
+from knightmaze.ui.held import Held
+from knightmaze.ui.host import Host
+from knightmaze.ui.keys import Command
+from knightmaze.ui.router import Router
+from knightmaze.ui.widgets.text_field import Edit
+
+P = ParamSpec("P")
+
+_PROGRESS_EVERY = 0.08
+_PACE, _RESTING_PACE, _RESTS_AFTER = 1 / 60, 1 / 12, 0.2
+_PAD = "pad"
+
+
+def _event(
+    handle: "Callable[Concatenate[Shell, P], object]",
+) -> "Callable[Concatenate[Shell, P], None]":
+    @wraps(handle)
+    def guarded(shell: "Shell", /, *args: P.args, **kwargs: P.kwargs) -> None:
+        if shell.is_open:
+            try:
+                handle(shell, *args, **kwargs)
+            except Exception as error:
+                shell.recover(error)
+
+    return guarded
+
+
+class Shell:
+    def __init__(self, host: Host) -> None:
+        self.app = App(host)
+        self.router = Router(self.app, self._new_canvas)
+        self.is_open = True
+        self._screen, self._held = host.screen, Held()
+        self._key_was_a_command = False
+        self._drawn_at = 0.0
+        self.app.go.menu()
+
+    @property
+    def needs_drawing(self) -> bool:
+        return self.is_open and self.router.needs_drawing
+
+    @property
+    def pace(self) -> float:
+        """Seconds until the next `tick` is due. A still screen looks for changes less often."""
+        is_busy = self.needs_drawing or self._held.repeats or self.app.jobs.running
+        is_still = not is_busy and time.monotonic() - self._drawn_at > _RESTS_AFTER
+        return _RESTING_PACE if is_still else _PACE
+
+    @_event
+    def tick(self, seconds: float) -> None:
+        if command := self._held.due(self.app.scene):
+            self.router.command(command)
+        is_slow = any(job.slow for job in self.app.jobs.running)
+        shows_progress = is_slow and time.monotonic() - self._drawn_at > _PROGRESS_EVERY
+        if self.app.update(seconds) or shows_progress:
+            self.router.changed()
+
+    @_event
+    def draw(self, render: Callable[[Canvas], object]) -> None:
+        render(self.router.kit.canvas)
+        self.router.needs_drawing, self._drawn_at = False, time.monotonic()
+
+    @_event
+    def key_down(self, name: str, key: Hashable) -> None:
+        """`name` is as in `keys`. `key` is whatever `key_up` will be given for it."""
+        scene = self.app.scene
+        command = self.router.key(name)
+        self._key_was_a_command = command is not None
+        self._held.press(key, command, scene)
+
+    @_event
+    def key_up(self, key: Hashable) -> None:
+        self._key_was_a_command = False
+        self._held.release(key)
+
+    def is_down(self, key: Hashable) -> bool:
+        return key in self._held.keys
+
+    def forget_keys(self) -> None:
+        """For when releases may never arrive."""
+        self._held, self._key_was_a_command = Held(), False
+
+    @_event
+    def pad_down(self, command: Command) -> None:
+        self._held.press(_PAD, command, self.app.scene)
+        self.router.command(command)
+
+    def pad_up(self) -> None:
+        self._held.release(_PAD)
+
+    @_event
+    def type(self, text: str) -> None:
+        # The N that opened a screen must not be typed into that screen's field.
+        if not self._key_was_a_command and text.isprintable() and (field := self.router.field):
+            field.type(text)
+            self.router.changed()
+
+    @_event
+    def edit(self, edit: Edit) -> None:
+        if not self._key_was_a_command and (field := self.router.field):
+            field.edit(edit)
+            self.router.changed()
+
+    @_event
+    def hover(self, point: Point | None) -> None:
+        self.router.move(point and self._in_units(point))
+
+    @_event
+    def press(self, point: Point) -> None:
+        self.router.press(self._in_units(point))
+
+    @_event
+    def drag(self, point: Point) -> None:
+        self.router.drag(self._in_units(point))
+
+    @_event
+    def release(self, point: Point) -> None:
+        self.router.release(self._in_units(point))
+
+    @_event
+    def pan(self, point: Point, by: Point) -> None:
+        self.router.pan(self._in_units(point), self._in_units(by))
+
+    @_event
+    def scroll(self, point: Point, notches: float) -> None:
+        self.router.scroll(self._in_units(point), notches)
+
+    @_event
+    def open_file(self, path: Path) -> None:
+        self.app.go.open_file(path)
+        self.router.changed()
+
+    def expose(self) -> None:
+        """The screen has changed its size, or lost its picture."""
+        self.router.changed()
+
+    @_event
+    def set_focus(self, has_focus: bool) -> None:
+        self.app.has_focus = has_focus
+        if not has_focus:
+            self.forget_keys()
+            self.app.scene.save()
+        self.router.changed()
+
+    def recover(self, error: Exception) -> None:
+        self.forget_keys()
+        crash.recover(self.app, error)
+        self.router.changed()
+
+    def close(self) -> None:
+        if self.is_open:
+            self.is_open = False
+            self.app.close()
+
+    def _points_a_unit(self) -> float:
+        return self.app.settings.scale_for(*self._screen.extent())
+
+    def _in_units(self, point: Point) -> Point:
+        points = self._points_a_unit()
+        return point[0] / points, point[1] / points
+
+    def _new_canvas(self, atlas: Atlas) -> Canvas:
+        pixels = self._screen.pixels()
+        scale = self._points_a_unit() * pixels[0] / self._screen.extent()[0]
+        return Canvas(atlas, self.app.palette, pixels, scale)

@@ -1,0 +1,89 @@
+"""The scenes that are open, one over another."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.kit import Kit
+
+
+class Layer(ABC):
+    """A scene as the stack sees it."""
+
+    is_dialog = False
+    """Whether the scene beneath shows through."""
+    needs_game = False
+    """Whether it belongs to the game beneath it, and goes when that does."""
+    help_text = (
+        "Find your way through mazes, take a knight to every square of a board, or cross stepping "
+        "stones by knight's jumps.\n"
+        "Every level has a code. Copy it, and a friend who pastes it gets the same level. You can "
+        "also drop a level file on the window.\n"
+        "Everything works by mouse, keyboard or gamepad. Tab and the arrows move between buttons."
+    )
+
+    help_keys: tuple[Command, ...] = (
+        Command.PICK, Command.UNDO, Command.REDO, Command.HINT, Command.COACH, Command.SOLVE,
+        Command.RESTART, Command.NEW, Command.COPY,
+    )  # fmt: skip
+
+    def __init__(self) -> None:
+        self.focus: str | None = None
+        """The name of the control that has the keyboard."""
+
+    @abstractmethod
+    def draw(self, kit: Kit) -> None:
+        """Describe the frame and what its controls do."""
+
+    def update(self, seconds: float) -> bool:
+        """Time has passed with this scene on top. Returns whether the picture has changed."""
+        return False
+
+    def take_key(self, key: str) -> bool:
+        """A key before it becomes a command. Returns whether it was used up."""
+        return False
+
+    def appear(self) -> None:  # noqa: B027
+        """It has come to the top, for the first time or again."""
+
+    def save(self) -> None:  # noqa: B027
+        """Keep whatever the player would miss if the game ended now."""
+
+    def close(self) -> None:
+        """It is leaving for good."""
+        self.save()
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.scenes: list[Layer] = []
+
+    @property
+    def scene(self) -> Layer:
+        return self.scenes[-1]
+
+    @property
+    def backdrop(self) -> Layer:
+        """The highest scene that is not a dialog."""
+        return next(scene for scene in reversed(self.scenes) if not scene.is_dialog)
+
+    def open(self, scene: Layer) -> None:
+        """Dialogs close, and so does an older scene of its class: the stack stays short."""
+        self.drop(lambda other: other.is_dialog or type(other) is type(scene))
+        self.push(scene)
+
+    def push(self, scene: Layer) -> None:
+        if self.scenes:
+            self.scene.save()
+        self.scenes.append(scene)
+        scene.appear()
+
+    def back(self) -> None:
+        self.scenes.pop().close()
+        self.scene.appear()
+
+    def drop(self, goes: Callable[[Layer], bool]) -> None:
+        """Close the scenes that `goes` picks, wherever they are in the stack."""
+        for scene in [scene for scene in reversed(self.scenes) if goes(scene)]:
+            self.scenes.remove(scene)
+            scene.close()
