@@ -70,8 +70,30 @@ def midgame(random: Random) -> Case:
     return _play(board, random.randrange(1, board.square_count), random, care=0.995)
 
 
+def strip(random: Random) -> Case:
+    """The opening on 3 to 5 rows with many holes."""
+    rows = random.choice((3, 3, 4, 4, 5))
+    return _opening(Grid(random.randint(20, min(200, 1000 // rows)), rows), random)
+
+
+def holed(random: Random) -> Case:
+    rows = random.randint(6, 31)
+    return _opening(Grid(random.randint(rows, 1000 // rows), rows), random)
+
+
+def rooms(random: Random) -> Case:
+    while (board := _rooms(random)).square_count > 1000:
+        pass
+    return _play(board, random.randrange(1, 7), random)
+
+
+def _opening(grid: Grid, random: Random) -> Case:
+    holes = _scattered(grid, random.randint(3, grid.count // 8), random)
+    return _play(Board(grid, holes), random.randint(1, 6), random)
+
+
 KINDS: dict[str, Callable[[Random], Case]] = {
-    kind.__name__: kind for kind in (everyday, shaped, large, thin, midgame)
+    kind.__name__: kind for kind in (everyday, shaped, large, thin, midgame, strip)
 }
 
 

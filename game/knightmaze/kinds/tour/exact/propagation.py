@@ -117,6 +117,14 @@ class Choices:
     def paced_nodes(self) -> Iterable[int]:
         return paced(self.nodes, self.pulse)
 
+    def finish_with(self, edges: Iterable[Edge]) -> list[int]:
+        """As `finish`, with these edges in place of the matching."""
+        self.mates = [()] * len(self.mates)
+        for a, b in edges:
+            self.mates[a] += (b,)
+            self.mates[b] += (a,)
+        return self.finish()
+
     def finish(self) -> list[int]:
         """The squares in order, once the forced and matched edges make a single cycle."""
         # A sum of both neighbours gives the next one when the previous one is taken away.

@@ -10,10 +10,13 @@ from knightmaze.kinds.tour.exact.matching import match_along, release, shortages
 from knightmaze.kinds.tour.exact.merging import Cycles, merge
 from knightmaze.kinds.tour.exact.pockets import confine_ends
 from knightmaze.kinds.tour.exact.propagation import Choices, Edge
+from knightmaze.kinds.tour.exact.sweep import Sweeps
 from knightmaze.kinds.tour.exact.walk import walk
 from knightmaze.kinds.tour.rules import empty_jumps
 
 _FIRST_PATIENCE = 8
+_STATES_A_NODE = 12
+"""How much to sweep for each step of the search."""
 
 
 def find_finish(
@@ -57,7 +60,7 @@ def _find_between(graph: Graph, ends: Ends, pulse: Pulse) -> list[int] | None:
     if not root.propagate():
         return None
     match_along(root, path)
-    return _search(root)
+    return _search(root, graph.board.grid.width)
 
 
 def _settle(choices: Choices) -> Cycles | None:
@@ -77,17 +80,24 @@ def _settle(choices: Choices) -> Cycles | None:
             return cycles
 
 
-def _search(root: Choices) -> list[int] | None:
+def _search(root: Choices, width: int) -> list[int] | None:
     """Depth-first, starting afresh after a doubling number of failures so as not to dig in.
 
     What was ruled out at the root stays ruled out, and the brancher remembers where it failed.
+    From the first fresh start on, it takes turns with the sweeps.
     """
     brancher = Brancher(root)
     patience = _FIRST_PATIENCE
     choices, failures = root, 0
     untried: list[tuple[Choices, Edge]] = []
+    sweeps: Sweeps | None = None
     while True:
         cycles = _settle(choices)
+        if cycles and patience > _FIRST_PATIENCE:
+            sweeps = sweeps or Sweeps(root, width)
+            sweeps.advance(_STATES_A_NODE * len(root.nodes))
+            if sweeps.is_decided:
+                return sweeps.finish
         if cycles is None:
             if not untried:
                 return None
