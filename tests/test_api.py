@@ -22,7 +22,7 @@ SIGNATURES = {
     "solve": "level, *, time_limit=None",
 }
 MEMBERS = {
-    "Hint": "best counts reason safe verdict winnable_until",
+    "Hint": "best counts reason safe turning_reason verdict winnable_until",
     "Level": "after kind legal_moves moves seed size title won",
     "Solution": "path reason verdict",
 }

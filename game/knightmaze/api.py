@@ -108,6 +108,8 @@ class Hint:
     winnable_until: int | None
     """The most leading moves that can be completed. None if time ran out."""
     reason: str | None
+    turning_reason: str | None = None
+    """If lost, why it was so just after the losing move. `reason` is of the present position."""
 
 
 def make_maze(
@@ -184,6 +186,7 @@ def hint(level: Level, *, time_limit: float | None = None) -> Hint:
         dict(zip(level._spell(advice.counts), advice.counts.values(), strict=True)),
         advice.winnable_until,
         _reason(advice.answer),
+        advice.turning_reason.sentence if advice.turning_reason else None,
     )
 
 

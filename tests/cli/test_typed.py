@@ -9,6 +9,7 @@ from knightmaze.play.store import Store
 from tests.cli.running import refused, run, start
 from tests.formats.samples import BLOCKS, TOUR
 
+HELPED = "That was help: a finish now earns one star.\n"
 WITH_A_KEY = "#########\n#1 S A E#\n#########\n"
 
 
@@ -22,6 +23,10 @@ def play(level, *lines):
     ran = run("play --text", *filter(None, [level]), input="\n".join(lines))
     assert ran.status == 0
     return ran.out.rpartition(f"> {lines[-1]}\n")[2], ran
+
+
+def way(level, first=""):
+    return " ".join([first, *run(f"{level} --solve --json").json["solution"][1:]])
 
 
 def code_of(line):
@@ -68,7 +73,7 @@ def test_the_coach_follows_every_move_and_leads_back(five):
 
 
 def test_solve_finishes_or_says_why_not(five):
-    assert "with help: 1 of 3 stars" in play(five, "c1", "solve")[0]
+    assert "Seen: the solver finished it" in play(five, "c1", "solve")[0]
     assert "Go back to move 1, c1, and play a2 or e2." in play(five, "c1 b3", "solve")[0]
 
 
@@ -108,10 +113,10 @@ def test_one_move_follows_a_corridor_to_the_next_junction():
 
 def test_a_mazes_walls_hints_and_coach():
     assert play(BLOCKS, "up")[1].err == "You cannot go up: there is a wall.\n"
-    assert play(BLOCKS, "hint")[0] == "Go down, to b1.\n"
-    assert play(BLOCKS, "steps", "hint")[0] == "Go down 1, then right 1, then down 1.\n"
+    assert play(BLOCKS, "hint")[0] == "Go down, to b1.\n" + HELPED
+    assert play(BLOCKS, "steps", "hint")[0] == "Go down 1, then right 1, then down 1.\n" + HELPED
     assert "The shortest way on takes 3 more steps." in play(BLOCKS, "coach", "down")[0]
-    assert "(the fewest possible is 6)" in play(BLOCKS, "down left", "solve")[0]
+    assert "(the fewest possible is 6)" in play(BLOCKS, "down left", "solve", "undo", "right")[0]
 
 
 def test_a_door_needs_its_key():
@@ -133,7 +138,7 @@ def test_a_big_level_shows_the_part_round_the_player():
 
 def test_a_knight_maze_is_crossed():
     maze = run("knight-maze --seed otter --solve --json").json
-    assert play(maze["code"], "hint")[0] == f"Go to {maze['solution'][1]}.\n"
+    assert play(maze["code"], "hint")[0] == f"Go to {maze['solution'][1]}.\n" + HELPED
     assert "3 of 3 stars" in play(maze["code"], " ".join(maze["solution"]))[0]
 
 
@@ -142,7 +147,7 @@ def test_looking_at_the_answer_counts_as_help():
 
 
 def test_help_names_every_command_and_quit_quits(five):
-    listed = [line.split()[0] for line in play(five, "help")[0].splitlines()[1:]]
+    listed = [line.split()[0] for line in play(five, "help")[0].splitlines()[1:-1]]
     assert (
         " ".join(listed) == "hint coach solve undo redo restart back count look code help new quit"
     )
@@ -186,9 +191,16 @@ def test_at_the_keyboard_a_game_is_kept_with_its_help(at_the_keyboard):
 
 
 def test_at_the_keyboard_stars_and_dailies_are_recorded(at_the_keyboard):
-    run("levels 1 --text", input="solve")
-    assert [each["stars"] for each in run("levels --json").json][:2] == [1, 0]
-    said = run("daily --text", input="solve").out
+    run("levels 1 --text", input="solve\n" + way("levels 1", "restart"))
+    run("levels 2 --text", input="solve")
+    assert [each["stars"] for each in run("levels --json").json][:2] == [3, 0]
+    assert run("levels").out.count("(seen)") == 1
+    run("daily --text", input="solve")
+    assert [(each["streak"], each["result"]) for each in run("daily --json").json] == [
+        (0, None)
+    ] * 2
+    said = run("daily --text", input=way("daily maze")).out
+    assert "| with help" in said
     maze, tour = run("daily --json").json
     assert (maze["streak"], tour["result"]) == (1, None)
     assert maze["result"] in said and maze["result"] in run("daily").lines
@@ -231,3 +243,30 @@ def test_a_tour_that_is_brought_whole_earns_nothing(at_the_keyboard):
 def test_leaving_does_not_refund_a_hint(at_the_keyboard):
     play(BLOCKS, "hint")
     assert "with help" in play(BLOCKS, "down right")[1].out
+
+
+def test_counts_are_free_and_help_says_what_it_costs(five):
+    said, ran = play(five, "hint hint", " ".join(TOUR))
+    assert "without help: 3 of 3 stars" in said
+    assert "Cost in stars: back 2, coach 2, count 2, solve 3, undo 1." in ran.out
+    assert "1 of 3 stars" in play(five, "coach", " ".join(TOUR))[0]
+    assert "24 moves and 1 undone" in play(five, "a1 undo", " ".join(TOUR))[0]
+
+
+def test_moves_that_came_with_a_level_stay_unless_they_lose():
+    assert "cannot be undone" in play(code_of("tour --size 5 --moves 'c1 a2'"), "undo")[0]
+    assert "From c1 you can go" in play(code_of("tour --size 5 --moves 'c1 b3'"), "undo")[0]
+
+
+def test_tips_are_shown_in_the_terminals_own_words():
+    said = run("levels 1 --text", input="\n".join(way("levels 1").split())).out
+    tips = [line for line in said.splitlines() if line.startswith("Tip: ")]
+    assert tips[0] == "Tip: Find the chequered exit."
+    assert "Tip: If you take a wrong turn, walk back, or type z to undo." in tips
+
+
+def test_quitting_with_unsaved_progress_warns_and_gives_the_code(at_the_keyboard, five, home):
+    home.write_text("in the way")
+    ran = play(five, "a1 c2", "quit", "e1", "quit")[1]
+    assert "could not be saved" in ran.err and "@3" in ran.out
+    assert len(codes.decode(ran.out.partition("With your moves: ")[2].split()[0]).moves) == 2

@@ -9,6 +9,7 @@ import click
 import pytest
 
 from knightmaze import cli
+from knightmaze.cli import sources
 
 
 def run_on_windows(monkeypatch, output, *arguments):
@@ -35,6 +36,14 @@ def test_a_seed_goes_in_and_comes_out_as_typed(monkeypatch, seed):
     output = io.BytesIO()
     assert run_on_windows(monkeypatch, output, "maze", "--size", "3", "--seed", seed) == 0
     assert f"seed {seed}" in output.getvalue().decode().replace('"', "")
+
+
+def test_a_pattern_still_stands_for_its_files(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sources, "sys", Windows(sys, platform="win32"))
+    for name in ("b.txt", "a.txt"):
+        (tmp_path / name).touch()
+    assert sources.with_patterns_filled(["*.txt", "*.csv"]) == ["a.txt", "b.txt", "*.csv"]
 
 
 def test_a_closed_pipe_ends_quietly(monkeypatch):

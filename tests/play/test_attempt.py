@@ -9,7 +9,8 @@ from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.play.attempt import Attempt, Result
+from knightmaze.play.attempt import Attempt
+from knightmaze.play.scoring import Result
 
 SMALL = Grid(4, 3)
 TOUR = SMALL.squares("a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1")

@@ -9,8 +9,8 @@ from knightmaze.core.recipe import GRADES
 from knightmaze.kinds import table as kinds
 from knightmaze.kinds.maze import grade as maze_grade
 from knightmaze.play import daily
-from knightmaze.play.attempt import Result
 from knightmaze.play.codes import decode, encode, level_key, looks_like_code
+from knightmaze.play.scoring import Result
 
 MONDAY = date(2027, 1, 4)
 WEEK = [MONDAY + timedelta(days) for days in range(7)]

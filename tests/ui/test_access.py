@@ -33,10 +33,10 @@ def test_a_key_is_remapped_and_a_taken_one_is_swapped(player):
     assert all(player.app.keymap.keys(command) for command in REMAPPABLE)
     player.press("Esc", "1", "H")
     attempt = player.scene.game.attempt
-    assert not attempt.help_used
+    assert "along the line" not in player.text
     assert "Z Hint" in player.text
     player.press(ARROWS[first_step(player)], "J", "Z")
-    assert (attempt.moves, attempt.help_used) == (0, {"hint"})
+    assert attempt.moves == 0 and "along the line" in player.text
 
 
 def test_tips_name_the_players_own_keys():

@@ -4,7 +4,7 @@ import pytest
 
 from knightmaze import campaign
 from knightmaze.play import daily
-from knightmaze.play.attempt import Result
+from knightmaze.play.scoring import Result
 from knightmaze.play.store.file import NAME
 from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.scenes.play import Play
@@ -44,7 +44,7 @@ def test_a_new_player_finishes_each_first_level_quits_and_continues(launch):
     assert f"Continue: {game.level.title}" in player.text
     player.press("Enter")
     attempt = player.scene.game.attempt
-    assert (attempt.position.path, attempt.seconds, attempt.help_used) == (path, 2, {"hint"})
+    assert (attempt.position.path, attempt.seconds, attempt.help_used) == (path, 2, set())
     player.press("Y")
     assert attempt.position.path == [*path, way[3]]
     assert sorted(player.app.store.stars().values()) == [3, 3, 3]
@@ -88,7 +88,7 @@ def test_a_personal_best_is_told_and_assisted_results_stay_apart(player):
     assert "best" not in win_in(30.0)
     assert "Your best is 0:30." in win_in(40.0)
     assert "A new personal best!" in win_in(20.0)
-    assert "best with help" in win_in(1.0, finish)
+    assert "best" not in win_in(1.0, finish)
     assert player.app.store.record(firsts()["maze"]).best.seconds == 20
 
 

@@ -128,7 +128,7 @@ def test_the_solver_says_when_no_finish_exists_and_offers_the_way_back(player):
     game = play(player, LOST)
     player.press("P")
     assert "The tour was lost at move 9, d2." in player.text
-    assert "b1 can no longer be reached." in player.text
+    assert "no jump leads from b1 to the other" in player.text
     player.press("B")
     assert CHESSBOARD.names(game.position.path) == LOST.split()[:8]
     assert "You can still finish from here." in player.text
@@ -139,7 +139,7 @@ def test_being_stuck_says_so_and_is_help_only_if_the_offer_is_taken(player):
     assert "You are stuck." in player.text
     assert "The tour was lost at move 3, c2. Safe instead:" in player.text
     assert not game.attempt.help_used
-    player.click("Go back to move 2")
+    player.click("Go back")
     assert (len(game.position.path), game.attempt.help_used) == (2, {"coach"})
 
 

@@ -22,7 +22,7 @@ def test_each_view_plays_pauses_steps_and_scrubs(player, name):
     assert "30 ms a step" in player.text
     assert transport.playing == (transport.last >= 99)
     player.press(*["P"] * (not transport.playing))
-    player.frame(0.1)
+    player.wait_until(lambda: transport.step)
     player.press("P")
     player.frame(0.1)
     assert transport.step == 3

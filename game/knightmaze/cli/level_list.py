@@ -1,6 +1,6 @@
 """The campaign and the player's own levels, by number."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -44,14 +44,14 @@ def find(wanted: str) -> Level:
     raise KnightmazeError(f"{quote(wanted)} is not a level: give 1 to {len(listed)}, or a title.")
 
 
-def table(listed: Sequence[Entry], stars: Mapping[str, int]) -> list[str]:
+def table(listed: Sequence[Entry], stars: Mapping[str, int], seen: Container[str]) -> list[str]:
     lines = []
     for chapter, group in groupby(listed, lambda entry: entry.chapter):
         lines += ["", chapter]
         for number, _, level in group:
-            earned = ("*" * stars.get(level_key(level), 0)).ljust(_STARS, ".")
+            key = level_key(level)
+            earned = ("*" * stars.get(key, 0)).ljust(_STARS, ".")
+            title = plain(level.title) + " (seen)" * (key in seen and key not in stars)
             puzzle = level.puzzle
-            lines.append(
-                f"{number:>4}  {earned}  {puzzle.kind:<11} {puzzle.grid!s:>7}  {plain(level.title)}"
-            )
+            lines.append(f"{number:>4}  {earned}  {puzzle.kind:<11} {puzzle.grid!s:>7}  {title}")
     return lines[1:]

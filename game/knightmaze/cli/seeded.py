@@ -18,6 +18,7 @@ from knightmaze.cli.options import (
     stacked,
     text_option,
 )
+from knightmaze.cli.output import complain
 from knightmaze.cli.playing import play
 from knightmaze.cli.reply import ask
 from knightmaze.core.grid import Grid
@@ -57,6 +58,9 @@ def seeded_command(recipe_type: type[Recipe], help: str, examples: str) -> click
         recipe = family.recipe(size, random_seed() if seed is None else seed, **options)
         with progress(f"Making the {recipe.puzzle_type.noun}") as pulse:
             level = Level.make(recipe, pulse)
+            shortfall = recipe.shortfall(level.puzzle, pulse)
+        if shortfall:
+            complain(shortfall)
         if for_play:
             play(level)
         else:

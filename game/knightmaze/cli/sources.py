@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from knightmaze.cli.meter import progress
@@ -52,11 +53,25 @@ def _content(argument: str) -> bytes | str:
             complain(f"Paste the maze or the tour, then press {end} on a new line.")
         return intake.read_stream(sys.stdin.buffer)
     is_named = _FILE_NAME.fullmatch(argument) and not argument.startswith("http")
+    if not os.path.lexists(argument):
+        # No shell does this on Windows.
+        argument = os.path.expanduser(argument)  # noqa: PTH111 (Path's may raise)
     if os.path.lexists(argument) or (is_named and " " not in argument.strip()):
         return intake.read_bytes(argument)
     if codes.looks_like_code(argument) or "\n" in argument or _TWO_PLACES.search(argument):
         return argument
     raise KnightmazeError(f"{quote_path(argument)} is neither a file nor a code.")
+
+
+def with_patterns_filled(sources: Sequence[str]) -> list[str]:
+    """Windows leaves `*.txt` to the program."""
+    from glob import glob
+
+    def matches(source: str) -> list[str]:
+        is_pattern = sys.platform == "win32" and not os.path.lexists(source)
+        return sorted(glob(os.path.expanduser(source))) if is_pattern else []  # noqa: PTH111, PTH207
+
+    return [each for source in sources for each in matches(source) or [source]]
 
 
 def load_level(source: str, size: Grid | None = None) -> Level:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from knightmaze.core.puzzle import Answer, Move, Puzzle, Verdict
+from knightmaze.core.puzzle import Answer, Move, Puzzle, Reason, Verdict
 from knightmaze.core.work import Pulse
 
 P = TypeVar("P", bound=Puzzle)
@@ -31,6 +31,8 @@ class Advice:
     remark: str | None = None
     """Set when the hint's choice is a losing one."""
     sentence: str = ""
+    turning_reason: Reason | None = None
+    """Why it was lost just after the losing move. `answer.reason` speaks of the present."""
 
 
 def advise(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> Advice:
@@ -55,10 +57,22 @@ def advise(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> Ad
         return Advice(answer, {}, best, safe, losing, undecided, len(log))
     advice = Advice(answer, losing=moves, winnable_until=_winnable_until(solve, puzzle, log, pulse))
     until = advice.winnable_until
-    if until is None or until < len(puzzle.opening) or not log:
+    if until is None:
+        return advice
+    advice = replace(
+        advice, turning_reason=turning_reason(solve, puzzle, log, until, answer, pulse)
+    )
+    if until < len(puzzle.opening) or not log:
         return advice
     instead = fates(log[:until], puzzle.replay(log[:until]).legal_moves())
     return replace(advice, safe_instead=instead["winnable"])
+
+
+def turning_reason(
+    solve: Solver[P], puzzle: P, log: Sequence[Move], until: int, present: Answer, pulse: Pulse
+) -> Reason | None:
+    """The reason that held after move `until + 1` of a lost game. None if time runs out."""
+    return (present if until + 1 >= len(log) else solve(puzzle, log[: until + 1], pulse)).reason
 
 
 def _winnable_until(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> int | None:

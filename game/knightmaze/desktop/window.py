@@ -192,14 +192,17 @@ class GameWindow(arcade.Window):
         getattr(self, "pressed_keys", set()).clear()
 
     def _remember_size(self) -> None:
-        if not self.fullscreen:
+        # A copy that was never resized leaves alone what another copy has saved.
+        if not self.fullscreen and self.get_size() != self.app.settings.window_size:
             self.app.settings["window"] = list(self.get_size())
 
     def quit(self) -> None:
         self.close()
 
     def on_close(self) -> None:
-        self.quit()
+        self.app.go.quit()
+        if self._ready:
+            self.shell.router.changed()
 
     def close(self) -> None:
         if self._ready:

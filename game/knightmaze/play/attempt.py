@@ -1,32 +1,17 @@
 """One try at a level: the moves, undo and redo, and all that undo must not erase."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
 
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.level import Level, Run
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, within
 from knightmaze.kinds.table import solve
+from knightmaze.play.scoring import MOST_STARS, Aid, Help, Result, free_aids
 
-Help = Literal["hint", "coach", "solver"]
 Turn = tuple[int, ...]
 """The moves that one press made, and that one undo takes back."""
 
-
-@dataclass(frozen=True)
-class Result:
-    """How a finished attempt went."""
-
-    seconds: float
-    moves: int
-    assisted: bool
-    tidy: bool
-    """Near the shortest way or, where every finish is as long as another, without undo."""
-
-    @property
-    def stars(self) -> int:
-        return 1 if self.assisted else 2 + self.tidy
+_SECONDS_TO_JUDGE = 10
 
 
 class Attempt:
@@ -39,12 +24,19 @@ class Attempt:
         self.seconds = 0.0
         self.moves_undone = 0
         self.help_used: set[Help] = set()
-        """Never shrinks: neither undo nor restart makes the player forget the answer."""
+        """That which cost stars. It never shrinks: undo and restart make nobody forget."""
         self.flags: set[int] = set()
         self.shelved = (0.0, 0)
         """The time and the undone moves that restarts set aside. Redo brings them back."""
+        self.free = free_aids(level)
+        self.solver_moved_last = False
+        """Whether the last of `turns` is the solver's, be it played or waiting to be redone."""
+        self.held = 0
+        """How many moves at the head of the log cannot be undone: they are the puzzle."""
         for move in level.moves[len(self.position.log) :]:
             self.play([move])
+        if not self.position.won:
+            self.hold_given_moves()
 
     @property
     def moves(self) -> int:
@@ -52,13 +44,55 @@ class Attempt:
 
     @property
     def can_undo(self) -> bool:
-        return self.cursor > 0
+        return self.cursor > 0 and len(self.position.log) > self.held
+
+    @property
+    def is_held(self) -> bool:
+        """Whether undo has come up against the moves that came with the level."""
+        return self.cursor > 0 and not self.can_undo
+
+    @property
+    def has_news(self) -> bool:
+        """Whether there is anything to save."""
+        given = max(len(self.level.moves) - len(self.level.puzzle.opening), 0)
+        is_played = self.can_redo or self.cursor != given or self.moves_undone > 0
+        return is_played or bool(self.help_used or self.flags)
+
+    @property
+    def moves_counted(self) -> int:
+        """Those that count against the third star: the undone ones too, unless undo is free."""
+        return self.moves + (0 if "undo" in self.free else self.moves_undone)
+
+    def stars_at_stake(self, aid: Aid) -> int:
+        """How many of the stars still in reach would be lost by using this now."""
+        # Where there are moves to spare, undoing costs less than walking back.
+        is_exact = not self.level.puzzle.spare_percent
+        is_untidy = is_exact and self.moves_counted > self.moves
+        in_reach = 1 if self.help_used else MOST_STARS - is_untidy
+        if aid in self.free:
+            return 0
+        if aid == "undo":
+            return int(is_exact and in_reach == MOST_STARS)
+        return in_reach if aid == "solver" else in_reach - 1
+
+    def use(self, help: Help) -> None:
+        if help not in self.free:
+            self.help_used.add(help)
+
+    def hold_given_moves(self) -> None:
+        given = list(self.level.moves)
+        self.held = len(given) if self.position.log[: len(given)] == given else 0
+
+    def given_moves_may_lose(self, pulse: Pulse) -> bool:
+        """If so, going back through them is the only way on. May run in any thread."""
+        answer = solve(self.level.puzzle, self.level.moves, within(_SECONDS_TO_JUDGE, pulse))
+        return answer.verdict != "winnable"
 
     @property
     def can_redo(self) -> bool:
         return self.cursor < len(self.turns)
 
-    def play(self, moves: Sequence[int]) -> None:
+    def play(self, moves: Sequence[int], *, by_solver: bool = False) -> None:
         """Make one turn. If any of its moves is illegal, none is made."""
         if not moves:
             return
@@ -66,7 +100,7 @@ class Attempt:
         # Always a new tuple: the store tells which turns it has saved by their identity.
         self.turns[self.cursor :] = [(*moves,)]
         self.cursor += 1
-        self.shelved = (0.0, 0)
+        self.shelved, self.solver_moved_last = (0.0, 0), by_solver
 
     def undo(self) -> Turn:
         """The turn taken back, or an empty one."""
@@ -93,7 +127,9 @@ class Attempt:
         return turn
 
     def go_back_to(self, length: int) -> None:
-        """Undo until the log has at most `length` moves."""
+        """Undo until the log has at most `length` moves, even those that came with the level."""
+        if length < self.held:
+            self.held = 0
         while len(self.position.log) > length and self.undo():
             pass
 
@@ -115,10 +151,13 @@ class Attempt:
         puzzle = self.level.puzzle
         return puzzle.length(solve(puzzle, self.level.moves, pulse).path)
 
+    def moves_allowed(self, fewest_moves: int) -> int:
+        """The most that earn the third star."""
+        return fewest_moves * (100 + self.level.puzzle.spare_percent) // 100
+
     def result(self, fewest_moves: int) -> Result:
-        allowed = fewest_moves * (100 + self.level.puzzle.spare_percent) // 100
-        tidy = self.moves + self.moves_undone <= allowed
-        return Result(self.seconds, self.moves, bool(self.help_used), tidy)
+        tidy = self.moves_counted <= self.moves_allowed(fewest_moves)
+        return Result(self.seconds, self.moves, bool(self.help_used), tidy, self.solver_moved_last)
 
     def run(self) -> Run:
         return Run(tuple(self.position.log), self.seconds, bool(self.help_used))

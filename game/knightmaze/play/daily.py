@@ -14,7 +14,7 @@ from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.table import Part
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import clock_text, joined
-from knightmaze.play.attempt import Result
+from knightmaze.play.scoring import Result
 
 
 @dataclass(frozen=True)

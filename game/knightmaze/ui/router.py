@@ -49,7 +49,7 @@ class Router:
         kit.begin(app.scene.focus, self._hovered.name if self._hovered else None)
         kit.bindings |= {
             Command.PASTE: self._paste,
-            Command.QUIT: app.host.screen.quit,
+            Command.QUIT: app.go.quit,
             Command.HELP: app.go.help,
             Command.FULL_SCREEN: app.host.screen.toggle_full_screen,
             Command.MUTE: app.toggle_mute,

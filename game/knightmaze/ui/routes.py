@@ -58,6 +58,10 @@ class Routes:
     def help(self) -> None:
         self._call("scenes.help.toggle")
 
+    def quit(self) -> None:
+        """As the player asks to: it warns first if progress could not be saved."""
+        self._call("scenes.quitting.ask")
+
     def notice(self, title: str, sentence: str, choices: Sequence[tuple[str, Action]] = ()) -> None:
         self._open("notice.Notice", title, sentence, choices)
 
@@ -81,8 +85,8 @@ class Routes:
         """Go on with the saved attempt at this level, or begin one."""
         self._call("scenes.starting.play", level, is_trial=is_trial, judge=judge)
 
-    def resume(self, load: Callable[[Pulse], Attempt]) -> None:
-        self._call("scenes.starting.resume", load)
+    def resume(self, load: Callable[[Pulse], Attempt], *, is_trial: bool = False) -> None:
+        self._call("scenes.starting.resume", load, is_trial=is_trial)
 
     def paste(self, field: TextField | None = None) -> None:
         """A code opens from anywhere. Any other line goes into the field that has the focus."""

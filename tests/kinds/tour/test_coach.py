@@ -99,7 +99,8 @@ def test_advice_agrees_with_brute_force(case):
     chosen = kept < len(path) and (kept or board.start is None)
     instead = safe_moves(board, path[:kept]) if chosen else set()
     assert (advice.winnable_until, set(advice.safe_instead)) == (kept, instead)
-    assert turning_point(board, path) == (kept, advice.safe_instead)
+    assert turning_point(board, path) == (kept, advice.safe_instead, advice.turning_reason)
+    assert advice.turning_reason == advise(board, path[: kept + 1]).answer.reason
 
 
 @given(positions)

@@ -7,7 +7,8 @@ from knightmaze.core.grid import LEFT, RIGHT, Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.play.attempt import Attempt, Result
+from knightmaze.play.attempt import Attempt
+from knightmaze.play.scoring import Result
 from knightmaze.play.store import Store
 
 SMALL = Grid(4, 3)

@@ -17,9 +17,10 @@ from knightmaze.core.level import Level, Run, Tip
 from knightmaze.core.work import Cancelled
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.play.attempt import Attempt, Result
+from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import level_key
 from knightmaze.play.editor import blank
+from knightmaze.play.scoring import Result
 from knightmaze.play.store import Record, Store, file
 from tests.play.store.games import BOARD, RESULT, TOUR, corridor, pace, state, tour_after
 

@@ -55,6 +55,7 @@ def command(wanted: str | None, solve: bool, as_json: bool, **_: Any) -> None:
 
 def _list(as_json: bool) -> None:
     listed, stars = entries(), earned(Store.stars)
+    seen = earned(lambda store: dict.fromkeys(store.seen()))
     if as_json:
         say_json(
             [
@@ -64,4 +65,4 @@ def _list(as_json: bool) -> None:
             ]
         )
     else:
-        say(*table(listed, stars))
+        say(*table(listed, stars, seen))

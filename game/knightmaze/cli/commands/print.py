@@ -10,7 +10,7 @@ import click
 from knightmaze.cli.meter import progress
 from knightmaze.cli.options import Command, is_given, size_option
 from knightmaze.cli.output import complain, say
-from knightmaze.cli.sources import load_level
+from knightmaze.cli.sources import load_level, with_patterns_filled
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import GRADES
@@ -73,10 +73,11 @@ def command(
     # Imported here, so that `knightmaze --help` does not wait for reportlab and numpy.
     from knightmaze.formats.printing import check_job, print_levels
 
+    sources = with_patterns_filled(sources)
     _check_choices(sources, pack)
     if not output:
         raise KnightmazeError("Say where to print with -o, such as -o puzzles.pdf.")
-    path = Path(output).expanduser() if output.startswith("~/") else Path(output)
+    path = Path(output).expanduser() if output.startswith(("~/", "~\\")) else Path(output)
     with offering_force():
         check_job(path, count if pack else len(sources), paper, per_page, overwrite=force)
         levels = _make_pack(pack, count, grid, grade, seed) if pack else _load(sources, grid)
@@ -138,6 +139,9 @@ def _make_pack(
     )
     with progress("Making the puzzles") as pulse:
         levels = make_pack(recipe, count, pulse)
+        for number, level in enumerate(levels, 1):
+            if shortfall := recipe.shortfall(level.puzzle, lambda _: pulse(None)):
+                complain(f"Puzzle {number} of {count}: {shortfall}")
     if seed is None:
         complain(f"To make this pack again, add --seed {recipe.seed}")
     return levels

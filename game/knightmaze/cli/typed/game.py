@@ -17,14 +17,16 @@ from knightmaze.cli.output import complain, say
 from knightmaze.cli.saved import pass_on_messages
 from knightmaze.cli.typed.guide import GUIDES
 from knightmaze.cli.typed.prompt import read_line
+from knightmaze.cli.typed.tips import Tips
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.level import Level
 from knightmaze.formats.lines import plain
 from knightmaze.formats.write.report import CODE_LABEL, heading
 from knightmaze.formats.write.text import writer
 from knightmaze.language.phrases import clock_text, counted
-from knightmaze.play import codes, daily
-from knightmaze.play.attempt import Attempt, Result
+from knightmaze.play import codes, daily, finishing
+from knightmaze.play.attempt import Attempt
+from knightmaze.play.scoring import Aid, Result
 from knightmaze.play.store import Store
 
 # The window's keys, where a slip would lose nothing.
@@ -40,9 +42,14 @@ class Game:
         self._store = store
         with progress("Loading") as pulse:
             resumed = store and store.resume(level, pulse)
-        self._attempt = resumed or Attempt(level)
         self._is_resumed = bool(resumed)
-        self._guide = GUIDES[level.puzzle.kind](self._attempt)
+        self._is_warned = False
+        self._tips = Tips(level)
+        self._begin(resumed or Attempt(level))
+
+    def _begin(self, attempt: Attempt) -> None:
+        self._attempt = attempt
+        self._guide = GUIDES[attempt.level.puzzle.kind](attempt)
         self._is_coached = False
         self._is_recorded = False
         self._view: list[str] = []
@@ -65,6 +72,7 @@ class Game:
         title = filter(None, [plain(level.title)])
         say(*title, heading(level), writer(level.puzzle).goal())
         notes = [f"{self._guide.how_to_move}; or hint, coach, undo, solve, help or quit."]
+        notes += [] if self._attempt.position.won else self._stakes()
         notes += ["This is where you left off: restart begins again."] * self._is_resumed
         self._show(notes, has_moved=True)
         while True:
@@ -76,12 +84,32 @@ class Game:
                     self._attempt.seconds += time.monotonic() - asked
                 self._save()
             last = "quit" if line is None else self._obey(line)
-            if last:
+            if last == "quit" and self._warn_if_unsaved() and line is not None:
+                complain("Type quit again to leave all the same.")
+            elif last:
                 return last == "new"
+
+    def _warn_if_unsaved(self) -> bool:
+        if self._is_warned or not (self._store and self._store.has_unsaved()):
+            return False
+        self._is_warned = True
+        complain("Your progress could not be saved: keep the last code to go on from here.")
+        say(*self._code())
+        return True
+
+    def _stakes(self) -> list[str]:
+        """What each sort of help would cost now."""
+        aids: dict[str, Aid] = {"hint": self._guide.hint_help, "coach": "coach"}
+        aids |= dict.fromkeys(self._guide.commands.keys() & {"back", "count"}, "coach")
+        aids |= {"undo": "undo", "solve": "solver"}
+        stakes = ((word, self._attempt.stars_at_stake(aid)) for word, aid in aids.items())
+        costs = ", ".join(f"{word} {stars}" for word, stars in sorted(stakes) if stars)
+        return [f"{'This game is helped. ' * bool(self._attempt.help_used)}Cost in stars: {costs}."]
 
     def _obey(self, line: str) -> str | None:
         """Carry out a line up to its first fault. Returns `quit` or `new` if it holds one."""
         before, was_coached = list(self._attempt.position.log), self._is_coached
+        was_helped = bool(self._attempt.help_used)
         notes: list[str] = []
         last = fault = None
         try:
@@ -96,6 +124,8 @@ class Game:
         except KeyboardInterrupt:
             fault = "Stopped."
         has_moved = before != self._attempt.position.log
+        if self._attempt.help_used and not (was_helped or self._attempt.position.won):
+            notes.append("That was help: a finish now earns one star.")
         self._save()
         self._show(notes, has_moved or self._is_coached > was_coached)
         if fault:
@@ -114,6 +144,7 @@ class Game:
             # A list of moves may well begin with the start.
             if turn != self._attempt.position.log:
                 self._attempt.play(turn)
+                self._tips.did("move")
         return []
 
     def _check_unfinished(self) -> None:
@@ -133,12 +164,14 @@ class Game:
                 coaching = self._guide.coach() if self._is_coached else []
                 notes = [*notes, *self._guide.status(), *(s for s in coaching if s not in notes)]
             say("", *map(_highlighted, view), "")
+        if not self._attempt.position.won:
+            notes = [*notes, *self._tips.news()]
         if notes:
             say(*notes)
 
     def _save(self) -> None:
         attempt = self._attempt
-        if self._store and (attempt.turns or attempt.help_used) and not attempt.position.won:
+        if self._store and attempt.has_news and not attempt.position.won:
             self._store.save(attempt)
         if self._store:
             pass_on_messages(self._store)
@@ -151,34 +184,41 @@ class Game:
             fewest = self._guide.fewest_moves(pulse)
         result = attempt.result(fewest)
         moves = counted(result.moves, "move")
+        moves += f" and {attempt.moves_undone:,} undone" * bool(attempt.moves_undone)
         shortest = f" (the fewest possible is {fewest:,})" * (result.moves > fewest)
         aid = "with help" if result.assisted else "without help"
         lines = [
             f"Finished! {moves}{shortest} in {clock_text(result.seconds)}, {aid}: "
             f"{result.stars} of 3 stars."
         ]
+        if result.seen:
+            lines = ["Seen: the solver finished it, which earns no star. Type restart to try."]
         if self._store and not self._is_recorded:
             lines += _record(self._store, attempt, result)
         self._is_recorded = True
         run = codes.encode(replace(level, run=attempt.run()))
-        lines += [f"Challenge a friend: {run}"] * (len(run) <= _LONGEST_CHALLENGE)
+        lines += [f"Challenge a friend: {run}"] * (
+            len(run) <= _LONGEST_CHALLENGE and not result.seen
+        )
         return [*lines, "Type new for another level, or quit."]
 
     def _hint(self) -> list[str]:
         self._check_unfinished()
-        self._attempt.help_used.add("hint")
+        self._attempt.use(self._guide.hint_help)
+        self._tips.did("hint")
         return self._guide.hint()
 
     def _switch_coach(self) -> list[str]:
         self._check_unfinished()
         self._is_coached = not self._is_coached
-        self._attempt.help_used.add("coach")
+        self._attempt.use("coach")
+        self._tips.did("coach")
         return [f"The coach is {'on' if self._is_coached else 'off'}."]
 
     def _solve(self) -> list[str]:
         self._check_unfinished()
         attempt, position = self._attempt, self._attempt.position
-        attempt.help_used.add("solver")
+        attempt.use("solver")
         answer = self._guide.solve()
         if answer.verdict != "winnable":
             return self._guide.why_not(answer)
@@ -186,17 +226,27 @@ class Game:
         with progress("Playing the rest") as pulse:
             while (made := len(position.log)) < len(answer.path):
                 pulse(made / len(answer.path))
-                attempt.play(position.stretch(answer.path, made))
+                attempt.play(position.stretch(answer.path, made), by_solver=True)
         return self._guide.played(answer.path[given:])
 
     def _undo(self) -> list[str]:
-        return [] if self._attempt.undo() else ["There is nothing to undo."]
+        attempt = self._attempt
+        if attempt.is_held:
+            with progress("Thinking") as pulse:
+                if not attempt.given_moves_may_lose(pulse):
+                    return ["Those moves came with the level, and cannot be undone."]
+            attempt.held = 0
+        self._tips.did("undo")
+        return [] if attempt.undo() else ["There is nothing to undo."]
 
     def _redo(self) -> list[str]:
         return [] if self._attempt.redo() else ["There is nothing to redo."]
 
     def _restart(self) -> list[str]:
-        self._attempt.restart()
+        if self._is_recorded and self._attempt.position.won:
+            self._begin(Attempt(self._attempt.level))
+        else:
+            self._attempt.restart()
         return self._look()
 
     def _look(self) -> list[str]:
@@ -213,18 +263,15 @@ class Game:
         rows = {word: about for word, (_, about) in self._commands.items()}
         rows |= {"new": "choose another level", "quit": "leave (q)"}
         opening = f"{self._guide.how_to_move}. A line may hold several moves. You are the @."
-        return [opening, *(f"  {word:<8} {about}" for word, about in rows.items())]
+        return [opening, *(f"  {word:<8} {about}" for word, about in rows.items()), *self._stakes()]
 
 
 def _record(store: Store, attempt: Attempt, result: Result) -> list[str]:
-    record = store.finish(attempt, result)
+    day = daily.day_of(attempt.level, datetime.date.today())
+    record = finishing.record(store, attempt, result, day)
     lines = ["That is your best yet."] * (record.is_new_best and record.finishes > 1)
-    level, today = attempt.level, datetime.date.today()
-    kind = level.puzzle.kind
-    if day := daily.day_of(level, today):
-        store.finish_daily(day, kind, result)
-        streak = daily.streak({date for date, _ in store.dailies()}, day)
-        lines.append(daily.result_line(day, kind, result, streak))
+    if day and not result.seen:
+        lines.append(finishing.daily_line(store, day, attempt.level.puzzle.kind))
     return lines
 
 

@@ -17,6 +17,7 @@ from knightmaze.kinds.table import Part
 from knightmaze.language import marked
 from knightmaze.language.phrases import counted
 from knightmaze.play.attempt import Attempt
+from knightmaze.play.scoring import Help
 
 P = TypeVar("P", bound=Position)
 W = TypeVar("W", bound=Walk)
@@ -26,6 +27,7 @@ Room = tuple[int, int]
 
 class Guide(Generic[P]):
     how_to_move = "Type a square, like c2"
+    hint_help: Help = "hint"
 
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt

@@ -48,7 +48,8 @@ def choose(store: Store | None, last: Level | None = None) -> Level | None:
                 with progress("Loading") as pulse:
                     return saved.load(pulse).level
             if line.lower() == "levels":
-                say(*level_list.table(level_list.entries(), store.stars() if store else {}))
+                stars, seen = (store.stars(), store.seen()) if store else ({}, set())
+                say(*level_list.table(level_list.entries(), stars, seen))
             elif line.lower() in ("help", "?"):
                 say(_CHOICES.lstrip(), _LAST_CHOICES)
             elif line:

@@ -23,7 +23,7 @@ def describe(level: Level) -> Report:
     if level.title:
         report["title"] = level.title
     if recipe:
-        report["seed"] = recipe.seed
+        report["seed"] = str(recipe.seed)
         report["options"] = {each.flag: getattr(recipe, each.name) for each in recipe.options()}
     report |= writer(puzzle).keys(level.moves)
     if run:

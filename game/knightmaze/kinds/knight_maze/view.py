@@ -1,10 +1,11 @@
 """Playing a knight maze."""
 
+from knightmaze.language import marked, tr
 from knightmaze.ui.boards.jumps import JumpView
 
 
 class StonesView(JumpView):
-    help_text = (
+    help_text = marked(
         "Jump from stone to stone to the chequered flag. A knight goes two squares one way and one "
         "to the side, over anything in between.\n"
         "Dots show where you can jump. Click one, or choose it with the arrows and press Enter.\n"
@@ -12,7 +13,7 @@ class StonesView(JumpView):
     )
 
     def goal(self) -> str:
-        return "Jump to the exit. Click a dot, or use the arrows and Enter."
+        return tr("Jump to the exit. Click a dot, or use the arrows and Enter.")
 
 
 VIEW = StonesView

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from knightmaze.core.grid import SIDES, Grid
-from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, UNSEEN
+from knightmaze.core.tracks import IN_SIGHT, REMEMBERED
 from knightmaze.kinds.maze.walls import side_offsets
 
 SIGHT_RANGE = 12
@@ -15,18 +15,9 @@ class Fog:
         self._sides, self._is_locked = sides, is_locked
         self._offsets = side_offsets(grid.width)
         self._in_sight: list[int] = []
-        self._first_seen: list[list[int]] = []
 
-    def arrive(self, cell: int) -> None:
-        self._first_seen.append(self._look_from(cell))
-
-    def go_back(self, cell: int) -> None:
-        self._look_from(cell)
-        for forgotten in self._first_seen.pop():
-            self.light[forgotten] = UNSEEN
-
-    def _look_from(self, viewpoint: int) -> list[int]:
-        """Returns the cells that were not seen before."""
+    def look_from(self, viewpoint: int) -> None:
+        """What has been seen stays seen, even when the moves that showed it are undone."""
         sides, light, offsets = self._sides, self.light, self._offsets
         for cell in self._in_sight:
             light[cell] = REMEMBERED
@@ -41,7 +32,5 @@ class Fog:
                 if self._is_locked(cell):
                     break
                 self._in_sight += [cell + offsets[each] for each in SIDES if sides[cell] & each]
-        new = [cell for cell in self._in_sight if light[cell] == UNSEEN]
         for cell in self._in_sight:
             light[cell] = IN_SIGHT
-        return new

@@ -153,7 +153,7 @@ class MazeWalk(StateWalk):
         self._fog = Fog(maze.grid, maze.sides, self.is_locked) if maze.fog else None
         self.trail, self.light = self._trail.sides, self._fog.light if self._fog else None
         if self._fog:
-            self._fog.arrive(maze.start)
+            self._fog.look_from(maze.start)
 
     def holds(self, item: int) -> bool:
         """Whether the key or target that lay on this cell has been picked up."""
@@ -207,13 +207,13 @@ class MazeWalk(StateWalk):
         super()._enter(move)
         self._trail.cross(self.path[-1], move, 1)
         if self._fog:
-            self._fog.arrive(move)
+            self._fog.look_from(move)
 
     def _leave(self, move: int) -> None:
         super()._leave(move)
         self._trail.cross(self.path[-1], move, -1)
         if self._fog:
-            self._fog.go_back(self.path[-1])
+            self._fog.look_from(self.path[-1])
 
 
 PUZZLE = Maze

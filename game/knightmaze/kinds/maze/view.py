@@ -8,6 +8,7 @@ from knightmaze.core.grid import Step
 from knightmaze.core.search import breadth_first
 from knightmaze.core.tracks import UNSEEN
 from knightmaze.kinds.maze.rules import MazeWalk
+from knightmaze.language import marked, tr, trn
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Point
@@ -17,10 +18,10 @@ _NEAR = 3
 
 
 class MazeView(BoardView):
-    moves_label = "Steps"
+    moves_label = marked("Steps")
     shortest_hint = 4
     solver_seconds = 0.05
-    help_text = (
+    help_text = marked(
         "Lead the dot to the chequered flag. One press of an arrow follows a corridor to the next "
         "junction. With the mouse, click along a corridor or drag the dot.\n"
         "The bright trail leads back to the start; the faint one is what you backed out of. "
@@ -40,20 +41,22 @@ class MazeView(BoardView):
     def goal(self) -> str:
         walk = self._walk
         if left := walk.targets_left:
-            return (
-                f"Collect {'the last star' if left == 1 else f'{left} stars'}, then find the exit."
+            return trn(
+                "Collect the last star, then find the exit.",
+                "Collect {count} stars, then find the exit.",
+                left,
             )
         if any(map(walk.is_locked, walk.puzzle.doors)):
-            return "Find the exit. Each key opens the door with its number."
-        return "Find the exit. Use the arrows, or click and drag."
+            return tr("Find the exit. Each key opens the door with its number.")
+        return tr("Find the exit. Use the arrows, or click and drag.")
 
     def figures(self) -> list[tuple[str, str]]:
         maze = self._walk.puzzle
-        for label, items in (("Stars", maze.targets), ("Keys", maze.keys)):
-            if items:
-                held = sum(map(self._walk.holds, items))
-                return [*super().figures(), (label, f"{held}/{len(items)}")]
-        return super().figures()
+        return super().figures() + [
+            (label, f"{sum(map(self._walk.holds, items))}/{len(items)}")
+            for label, items in ((tr("Stars"), maze.targets), (tr("Keys"), maze.keys))
+            if items
+        ]
 
     def steer(self, step: Step) -> None:
         walk = self._walk
@@ -76,7 +79,9 @@ class MazeView(BoardView):
         elif self._distance(walk.path[-1], target) == 1:
             self.game.refuse(walk.refusal(target) or "", target)
         else:
-            self.game.refuse("Click along a corridor: the turnings are yours to choose.", target)
+            self.game.refuse(
+                tr("Click along a corridor: the turnings are yours to choose."), target
+            )
 
     def drag(self, point: Point) -> None:
         target, here = self.game.stage.cell_at(point), self._walk.path[-1]
@@ -95,7 +100,7 @@ class MazeView(BoardView):
         items = {*walk.puzzle.keys, *walk.puzzle.targets}.intersection(cells)
         self.game.play(cells, "step" if all(map(walk.holds, items)) else "collect")
         if cells[-1] in walk.puzzle.exits and not walk.won:
-            self.game.refuse("The exit opens when every star has been collected.")
+            self.game.refuse(tr("The exit opens when every star has been collected."))
 
     def _distance(self, origin: int, target: int) -> int:
         return sum(map(abs, self._walk.puzzle.grid.step_between(origin, target)))

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from knightmaze.core.advice import Advice
+from knightmaze.core.advice import Advice, turning_reason
 from knightmaze.core.errors import IllegalMoveError
-from knightmaze.core.puzzle import Answer
+from knightmaze.core.puzzle import Answer, Reason
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
 from knightmaze.kinds.tour.exact import solve
 from knightmaze.kinds.tour.exact.explanation import plain_reason
@@ -15,12 +15,24 @@ from knightmaze.kinds.tour.exact.graph import Graph, checked_path, name_squares
 from knightmaze.kinds.tour.exact.search import find_finish
 from knightmaze.kinds.tour.exact.starts import starts_like
 from knightmaze.kinds.tour.rules import Board, empty_jumps
+from knightmaze.language import marked, tr, trn
+
+_NO_TOUR_STARTS = {
+    False: marked("The tour was lost at move 1: no tour starts on {square}."),
+    True: marked("The tour was lost at move 1: no closed tour starts on {square}."),
+}
+_NO_TOUR_FROM = {
+    False: marked("This board has no tour from {square}."),
+    True: marked("This board has no closed tour from {square}."),
+}
 
 
 class TurningPoint(NamedTuple):
     winnable_until: int | None
     """As in `Advice`. The move that lost the tour, if any, is `path[winnable_until]`."""
     safe_instead: tuple[int, ...] = ()
+    reason: Reason | None = None
+    """That which held just after the losing move."""
 
 
 def advise(
@@ -37,17 +49,18 @@ def advise(
     best = tuple(cell for cell, count in counts.items() if count == lowest)
     fits = known and known[: len(path)] == path
     answer = Answer("winnable", known) if fits else solve(board, path, pulse)
-    advice = Advice(answer, counts, best, sentence="Not decided yet.")
+    advice = Advice(answer, counts, best, sentence=tr("Not decided yet."))
 
     if answer.verdict == "unknown":
         return replace(advice, undecided=tuple(counts))
     if answer.verdict == "lost":
-        turn = _find_turn(board, path, known, pulse)
+        turn = _find_turn(board, path, known, answer, pulse)
         return replace(
             advice,
             losing=tuple(counts),
             winnable_until=turn.winnable_until,
             safe_instead=turn.safe_instead,
+            turning_reason=turn.reason,
             sentence=_lost_sentence(board, path, turn),
         )
     safe, losing, undecided = _sort_moves(board, path, list(counts), answer.path, pulse)
@@ -65,12 +78,10 @@ def advise(
 def turning_point(board: Board, path: Sequence[int], pulse: Pulse = unwatched) -> TurningPoint:
     """Where a game was lost, and what was safe there. A game not lost is winnable to its end."""
     path = checked_path(board, path)
-    try:
-        if _tour_from(board, path, pulse):
-            return TurningPoint(len(path))
-    except OutOfTime:
-        return TurningPoint(None)
-    return _find_turn(board, path, (), pulse)
+    answer = solve(board, path, pulse)
+    if answer.verdict != "lost":
+        return TurningPoint(len(path) if answer.verdict == "winnable" else None)
+    return _find_turn(board, path, (), answer, pulse)
 
 
 def _if_a_tour(board: Board, cells: Sequence[int]) -> tuple[int, ...]:
@@ -125,7 +136,7 @@ def _sort_moves(
 
 
 def _find_turn(
-    board: Board, path: tuple[int, ...], tour: tuple[int, ...], pulse: Pulse
+    board: Board, path: tuple[int, ...], tour: tuple[int, ...], answer: Answer, pulse: Pulse
 ) -> TurningPoint:
     """Bisect a lost game: once lost, it stays lost."""
     fixed = int(board.start is not None)
@@ -139,12 +150,13 @@ def _find_turn(
                 lost = middle
     except OutOfTime:
         return TurningPoint(None)
+    reason = turning_reason(solve, board, path, winnable if tour else 0, answer, pulse)
     if not tour:
-        return TurningPoint(0)
+        return TurningPoint(0, (), reason)
     before = path[:winnable]
     moves = [cell for cell in _counts(board, before) if cell != path[winnable]]
     safe, _, _ = _sort_moves(board, before, moves, tour, pulse)
-    return TurningPoint(winnable, safe)
+    return TurningPoint(winnable, safe, reason)
 
 
 def _shared_moves(path: Sequence[int], tour: Sequence[int]) -> int:
@@ -155,28 +167,40 @@ def _remark(board: Board, best: tuple[int, ...], losing: tuple[int, ...]) -> str
     traps = sorted(set(best).intersection(losing))
     if not traps:
         return None
-    names = name_squares(board.grid, traps)
-    has, loses = ("has", "it loses") if len(traps) == 1 else ("have", "they lose")
-    return f"Warnsdorff's rule misleads here: {names} {has} the lowest count, but {loses}."
+    return trn(
+        "Warnsdorff's rule misleads here: {squares} has the lowest count, but it loses.",
+        "Warnsdorff's rule misleads here: {squares} have the lowest count, but they lose.",
+        len(traps),
+        squares=name_squares(board.grid, traps),
+    )
 
 
 def _winnable_sentence(path: Sequence[int], safe: int, moves: int, more_to_come: bool) -> str:
     if path:
-        return "You can still finish from here." if moves else "The tour is complete."
+        return tr("You can still finish from here.") if moves else tr("The tour is complete.")
     if safe == moves:
-        return "There is a tour from every square."
-    share = f"at least {safe}" if more_to_come else safe
-    return f"There is a tour from {share} of the {moves} squares."
+        return tr("There is a tour from every square.")
+    if more_to_come:
+        return tr(
+            "There is a tour from at least {safe} of the {all} squares.", safe=safe, all=moves
+        )
+    return tr("There is a tour from {safe} of the {all} squares.", safe=safe, all=moves)
 
 
 def _lost_sentence(board: Board, path: Sequence[int], turn: TurningPoint) -> str:
-    until = turn.winnable_until
+    until, name = turn.winnable_until, board.grid.name
     if until is None:
-        return "This tour can no longer be finished."
-    tour = "closed tour" if board.closed else "tour"
+        return tr("This tour can no longer be finished.")
     if until:
-        return f"The tour was lost at move {until + 1}, {board.grid.name(path[until])}."
+        return tr(
+            "The tour was lost at move {number}, {square}.",
+            number=until + 1,
+            square=name(path[until]),
+        )
     if turn.safe_instead:
-        return f"The tour was lost at move 1: no {tour} starts on {board.grid.name(path[0])}."
-    start = "" if board.start is None else f" from {board.grid.name(board.start)}"
-    return f"This board has no {tour}{start}."
+        return tr(_NO_TOUR_STARTS[board.closed], square=name(path[0]))
+    if board.start is None:
+        return (
+            tr("This board has no closed tour.") if board.closed else tr("This board has no tour.")
+        )
+    return tr(_NO_TOUR_FROM[board.closed], square=name(board.start))

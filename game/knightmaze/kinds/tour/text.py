@@ -11,6 +11,7 @@ from knightmaze.kinds.tour.rules import Board
 from knightmaze.language.phrases import counted
 
 _MOST_NAMES, _FEW = 32, 8
+_MOST_SQUARES_REDRAWN = 400
 
 
 class TourWriter(Writer[Board]):
@@ -90,7 +91,7 @@ def verdict_lines(board: Board, path: Sequence[int], advice: Advice) -> list[str
     grid, answer = board.grid, advice.answer
     if answer.verdict == "unknown":
         return [UNDECIDED]
-    lines = [advice.sentence, answer.reason.sentence] if answer.reason else [advice.sentence]
+    lines = [advice.sentence, *_why_lost(board, path, advice)]
     if advice.safe_instead:
         safe = some(grid, advice.safe_instead)
         if until := advice.winnable_until:
@@ -100,6 +101,23 @@ def verdict_lines(board: Board, path: Sequence[int], advice: Advice) -> list[str
     if not path and advice.safe and advice.losing:
         lines.append(f"Start on {some(grid, advice.safe)}.")
     return [*lines, *filter(None, [advice.remark])]
+
+
+def _why_lost(board: Board, path: Sequence[int], advice: Advice) -> list[str]:
+    """A losing move gets the reason that held just after it, with the board as it then stood."""
+    until, reason = advice.winnable_until, advice.turning_reason
+    if until is None or not advice.safe_instead or until + 1 == len(path):
+        return [advice.answer.reason.sentence] if advice.answer.reason else []
+    if not reason:
+        return []
+    if board.grid.count > _MOST_SQUARES_REDRAWN:
+        return [f"Just after that move: {reason.sentence}"]
+    marks = tour_marks(board, path[: until + 1])
+    for cell in set(reason.cells).difference(path[: until + 1]):
+        marks[cell] = "x"
+    # Set off by a margin, so that what is printed still reads back as the present position.
+    drawing = [f":  {line}" for line in draw_squares(board.grid, marks)]
+    return ["Just after that move:", *drawing, reason.sentence]
 
 
 def some(grid: Grid, cells: Sequence[int]) -> str:

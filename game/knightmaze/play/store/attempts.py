@@ -111,6 +111,7 @@ class Snapshot:
             "help_used": sorted(attempt.help_used),
             "flags": flags,
             "shelved": list(attempt.shelved),
+            "solver_moved_last": attempt.solver_moved_last,
         }
 
         if before:
@@ -205,6 +206,8 @@ class AttemptRows:
             if attempt.cursor % _TURNS_A_PULSE == 0:
                 pulse(None)
             attempt.undo()
+        attempt.hold_given_moves()
+        attempt.solver_moved_last = bool(state.get("solver_moved_last"))
         attempt.seconds = duration(state["seconds"])
         attempt.moves_undone = int(state["moves_undone"])
         attempt.help_used = set(state["help_used"])

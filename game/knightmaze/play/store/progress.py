@@ -5,7 +5,7 @@ import json
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -16,8 +16,9 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.table import KINDS
 from knightmaze.language import tr
-from knightmaze.play.attempt import Attempt, Result
+from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import level_key
+from knightmaze.play.scoring import Result
 from knightmaze.play.store import attempts, file
 from knightmaze.play.store.attempts import BAD_ROW, AttemptRows, LevelRow, Snapshot, duration
 from knightmaze.play.store.database import Change, Database
@@ -144,13 +145,17 @@ class Store:
         earlier = self._results(key)
         add = _statement(
             f"INSERT OR IGNORE INTO results (level, id, {_RESULT}) VALUES (?, ?, ?, ?, ?, ?)",
-            *(key, result_id, *astuple(result)),
+            *(key, result_id, *_row(result)),
         )
+        if result.seen:
+            add = _statement("INSERT OR IGNORE INTO seen (level) VALUES (?)", key)
         forget = partial(attempts.drop, key=key)
         self._database.write_together(
             {result_id: add, ("amend", key): forget, ("attempt", key): forget}
         )
         self._database.back_up()
+        if result.seen:
+            return _record(earlier)
         rivals = (each for each in earlier if each.assisted == result.assisted)
         return _record([*earlier, result], all(_rank(result) < _rank(each) for each in rivals))
 
@@ -166,11 +171,15 @@ class Store:
         )
         return {key: stars for stars, key in sorted(found)}
 
+    def seen(self) -> set[str]:
+        """The keys of the levels that the solver has finished, whether or not the player has."""
+        return set(self._select(str, "SELECT level FROM seen"))
+
     def finish_daily(self, date: datetime.date, kind: str, result: Result) -> None:
         """The first result stands: a second try is made knowing the answer."""
         add = _statement(
             f"INSERT OR IGNORE INTO dailies (date, kind, {_RESULT}) VALUES (?, ?, ?, ?, ?, ?)",
-            *(date.isoformat(), kind, *astuple(result)),
+            *(date.isoformat(), kind, *_row(result)),
         )
         self._database.write(object(), add)
         self._database.back_up()
@@ -255,6 +264,10 @@ def _statement(query: str, *values: object) -> Change:
 
 def _result(seconds: float, moves: int, assisted: int, tidy: int) -> Result:
     return Result(duration(seconds), int(moves), bool(assisted), bool(tidy))
+
+
+def _row(result: Result) -> tuple[float, int, bool, bool]:
+    return result.seconds, result.moves, result.assisted, result.tidy
 
 
 def _rank(result: Result) -> tuple[float, int]:

@@ -30,6 +30,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
         "CREATE TABLE drafts (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
+    # Levels that the solver finished, which have no result.
+    ("CREATE TABLE seen (level TEXT PRIMARY KEY) WITHOUT ROWID",),
 ]
 
 

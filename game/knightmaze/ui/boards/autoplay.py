@@ -5,7 +5,9 @@ from functools import partial
 
 from knightmaze.core.puzzle import Answer
 from knightmaze.kinds import table as kinds
+from knightmaze.language import tr
 from knightmaze.ui import theme
+from knightmaze.ui.boards.stakes import draw_stake
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
@@ -84,7 +86,7 @@ class Autoplay:
         while self._credit > 0 and not position.won:
             done = len(position.log)
             turn = position.stretch(self._route[done : done + longest], 0)
-            self._game.attempt.play(turn)
+            self._game.attempt.play(turn, by_solver=True)
             self._credit -= len(turn)
         if moves := len(position.log) - before:
             self._report(position.log[max(before - 1, 0) :], moves * self._pace.seconds_a_step)
@@ -101,17 +103,18 @@ class Autoplay:
 
     def draw_button(self, kit: Kit, row: Rect) -> None:
         if not self._route:
-            label = "Stop looking" if self._search.slow else "Play the rest"
+            label = tr("Stop looking") if self._search.slow else tr("Play the rest")
             kit.button(row, label, self.toggle, Command.SOLVE, name="Play the rest")
+            draw_stake(kit, row, self._game.attempt, "solver")
             return
         left, right = row.columns(2)
-        label = "Pause" if self._view.solver_is_playing else "Go on"
+        label = tr("Pause") if self._view.solver_is_playing else tr("Go on")
         kit.button(left, label, self.toggle, Command.SOLVE, "primary", name="Play the rest")
-        kit.button(right, "Take over", self._take_over, Command.TAKE_OVER)
+        kit.button(right, tr("Take over"), self._take_over, Command.TAKE_OVER, name="Take over")
 
     def draw_notes(self, kit: Kit, space: Space) -> None:
         if job := self._search.slow:
-            kit.waiting(space, "The solver is looking for a finish.", job)
+            kit.waiting(space, tr("The solver is looking for a finish."), job)
         else:
             self._pace.draw(kit, space.top(44))
-            kit.note(space, "The solver plays on from your moves. Move, and it stops.")
+            kit.note(space, tr("The solver plays on from your moves. Take over to earn a star."))

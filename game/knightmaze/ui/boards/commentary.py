@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from knightmaze.core.puzzle import Puzzle
+from knightmaze.language import tr
 from knightmaze.picture.model import Picture
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.widgets.kit import Kit
@@ -30,11 +31,16 @@ class Commentary:
         if not self._puzzle.way(path):
             return name
         if not step:
-            return f"The start, {name}."
-        return f"Back to {name}." if step > 1 and path[step] == path[step - 2] else f"To {name}."
+            return tr("The start, {square}.", square=name)
+        if step > 1 and path[step] == path[step - 2]:
+            return tr("Back to {square}.", square=name)
+        return tr("To {square}.", square=name)
 
     def decorate(self, picture: Picture) -> None:
         """Add what it knows of this step to the picture."""
+
+    def draw_aside(self, kit: Kit, stage: Space) -> None:
+        """Something beside the board, which gets what is left of the stage."""
 
     def draw_notes(self, kit: Kit, space: Space) -> None:
         """What it makes of the whole game."""

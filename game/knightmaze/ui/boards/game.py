@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 from knightmaze.core.level import Deed, Tip
 from knightmaze.core.puzzle import Position
-from knightmaze.play.attempt import Attempt, Help
+from knightmaze.language import tr
+from knightmaze.play.attempt import Attempt
+from knightmaze.play.scoring import Help
 from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.sounds import Sound
 
@@ -50,7 +52,9 @@ class Game:
         self.moved([*origin, *moves], sound)
 
     def undo(self) -> None:
-        if turn := self.attempt.undo():
+        if self.attempt.is_held:
+            self.refuse(tr("Those moves came with the level, and cannot be undone."))
+        elif turn := self.attempt.undo():
             self.did("undo")
             self.moved([*reversed(turn), *self.position.log[-1:]], "undo")
 
@@ -58,6 +62,10 @@ class Game:
         origin = self.position.log[-1:]
         if turn := self.attempt.redo():
             self.moved([*origin, *turn], "step")
+
+    def release_given_moves(self, are_lost: bool) -> None:
+        if are_lost:
+            self.attempt.held = 0
 
     def go_back_to(self, length: int) -> None:
         self.attempt.go_back_to(length)
@@ -87,7 +95,7 @@ class Game:
 
     def use(self, help: Help) -> None:
         self.refusal, self.refused_cell = "", None
-        self.attempt.help_used.add(help)
+        self.attempt.use(help)
         self.save()
 
     def did(self, deed: Deed) -> None:
@@ -111,5 +119,5 @@ class Game:
 
     def save(self) -> None:
         attempt = self.attempt
-        if not self.is_trial and (attempt.turns or attempt.help_used or attempt.flags):
+        if not self.is_trial and attempt.has_news:
             self.app.store.save(attempt)

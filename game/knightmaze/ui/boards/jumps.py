@@ -5,6 +5,7 @@ from typing import cast
 
 from knightmaze.core.grid import Grid, Step
 from knightmaze.core.walk import Walk
+from knightmaze.language import marked
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
@@ -31,7 +32,7 @@ def ink_on(picture: Picture, cell: int) -> Ink:
 
 
 class JumpView(BoardView):
-    moves_label = "Jumps"
+    moves_label = marked("Jumps")
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

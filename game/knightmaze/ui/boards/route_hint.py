@@ -65,9 +65,11 @@ class RouteHint:
 
     def draw_note(self, kit: Kit, space: Space) -> bool:
         if job := self._search.slow:
-            kit.waiting(space, "Looking for the way. Hint again stops it.", job)
+            kit.waiting(space, tr("Looking for the way. Hint again stops it."), job)
         elif self._cells:
-            kit.note(space, "The shortest way goes along the line. Hint again shows more of it.")
+            kit.note(
+                space, tr("The shortest way goes along the line. Hint again shows more of it.")
+            )
         elif self._move:
             kit.note(space, tr("The shortest way goes on with {move}.", move=self._move))
         return bool(job or self._cells or self._move)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from knightmaze.core.grid import Grid
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.painters import CORNER
@@ -93,11 +94,11 @@ class Stage:
 
     def draw_zoom(self, kit: Kit, space: Space, *, keys: bool = True) -> None:
         """Without `keys`, + and - are left to a speed slider."""
-        zooms = ("Zoom out", -1, Command.ZOOM_OUT), ("Zoom in", 1, Command.ZOOM_IN)
+        zooms = (marked("Zoom out"), -1, Command.ZOOM_OUT), (marked("Zoom in"), 1, Command.ZOOM_IN)
         for _, by, command in zooms:
             kit.bind(command, partial(self.camera.zoom, by))
         if self.camera.can_zoom:
             row = space.top(theme.SMALL_ROW).columns(2)
             for rect, (label, by, command) in zip(row, zooms, strict=True):
                 zoom = partial(self.camera.zoom, by)
-                kit.button(rect, label, zoom, command if keys else None, "quiet")
+                kit.button(rect, tr(label), zoom, command if keys else None, "quiet", name=label)

@@ -6,27 +6,27 @@ from knightmaze.core.grid import Step
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.table import Part
-from knightmaze.language import marked
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.commentary import Commentary
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.route_hint import RouteHint
+from knightmaze.ui.boards.stakes import draw_stake
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.kit import Kit
 
 
 class BoardView(ABC):
-    moves_label = "Moves"
+    moves_label = marked("Moves")
     solver_seconds = 0.16
     """The usual time for one of the solver's moves."""
     shortest_hint = 1
-    praise = "Solved!"
-    when_valid = "A valid way through"
+    praise = marked("Solved!")
+    when_valid = marked("A valid way through")
     """The heading over a finished game that was brought from elsewhere."""
-    tidy_label = "Near the shortest way"
     help_text: str
     commentary_type = Commentary
 
@@ -62,7 +62,7 @@ class BoardView(ABC):
         return None
 
     def figures(self) -> list[tuple[str, str]]:
-        return [(self.moves_label, f"{self.game.attempt.moves:,}")]
+        return [(tr(self.moves_label), f"{self.game.attempt.moves:,}")]
 
     def decorate(self, picture: Picture) -> None:
         self._route.decorate(picture)
@@ -71,9 +71,13 @@ class BoardView(ABC):
 
     def draw_tools(self, kit: Kit, row: Rect) -> None:
         game, (left, right) = self.game, row.columns(2)
-        kit.button(left, "Hint", self._route.ask, Command.HINT)
-        label = "Lift flag" if game.here in game.attempt.flags else "Drop flag"
+        kit.button(left, tr("Hint"), self._route.ask, Command.HINT, name="Hint")
+        draw_stake(kit, left, game.attempt, "hint")
+        label = tr("Lift flag") if game.here in game.attempt.flags else tr("Drop flag")
         kit.button(right, label, game.toggle_flag, Command.FLAG, name="Flag")
+
+    def draw_aside(self, kit: Kit, stage: Space) -> None:  # noqa: B027
+        """Something beside the board, which gets what is left of the stage."""
 
     def draw_offer(self, kit: Kit, row: Rect) -> bool:
         """A button that stands in for the solver's, which is no use in a lost position."""
@@ -88,14 +92,11 @@ class BoardView(ABC):
 
     def explain(self, answer: Answer) -> None:
         """The solver found no finish."""
-        self.game.refuse(answer.reason.sentence if answer.reason else "No way was found in time.")
+        reason = answer.reason
+        self.game.refuse(reason.sentence if reason else tr("No way was found in time."))
 
     def fewest_moves(self, pulse: Pulse) -> int:
         return self.game.attempt.shortest(pulse)
-
-    def compared(self, fewest_moves: int) -> list[tuple[str, str]]:
-        """Figures for the win screen."""
-        return [("Shortest", f"{fewest_moves:,}")]
 
     def judge(self) -> None:  # noqa: B027
         """Say unasked how a position stands that the player brought from elsewhere."""

@@ -1,5 +1,6 @@
 """How the scene beneath works, and the keys as they are set now."""
 
+from knightmaze.language import tr
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
@@ -30,7 +31,7 @@ class Help(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         beneath = app.backdrop
-        self._text, self._commands = beneath.help_text, (*beneath.help_keys, *_EVERYWHERE)
+        self._text, self._commands = tr(beneath.help_text), (*beneath.help_keys, *_EVERYWHERE)
 
     def draw(self, kit: Kit) -> None:
         canvas, keymap = kit.canvas, kit.keymap

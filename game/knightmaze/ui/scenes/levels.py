@@ -9,6 +9,7 @@ from knightmaze import campaign
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.table import KINDS, paint
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
@@ -24,7 +25,7 @@ from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
 
-MY_LEVELS = "My levels"
+MY_LEVELS = marked("My levels")
 _LEAST_CARD = 122, 150
 
 
@@ -50,10 +51,11 @@ def _my_cards(home: Path, pulse: Pulse) -> list[Card]:
 
 
 class Levels(Scene):
-    help_text = (
+    help_text = marked(
         "Every level is open from the start, so a hard one never blocks the rest.\n"
         "The first star is for finishing, the second for doing it without help. The third is for "
-        "staying near the shortest way or, in a tour, for never undoing.\n"
+        "staying near the shortest way or, in a tour, for never undoing. A level that the "
+        "solver finished earns none, and is marked as seen.\n"
         "My levels holds what you save in the editor."
     )
 
@@ -64,10 +66,11 @@ class Levels(Scene):
         self._shown, self._page = next(iter(self._chapters), MY_LEVELS), 0
         self._cards: list[Card] = []
         self._stars: dict[str, int] = {}
+        self._seen: set[str] = set()
         self._loading = Slot(app.meanwhile)
 
     def appear(self) -> None:
-        self._stars = self.app.store.stars()
+        self._stars, self._seen = self.app.store.stars(), self.app.store.seen()
         self._show(self._shown, self._page)
 
     def _show(self, title: str, page: int = 0) -> None:
@@ -83,16 +86,25 @@ class Levels(Scene):
         self._cards = cards
 
     def draw(self, kit: Kit) -> None:
-        space = page(kit, "Levels", self.app.back)
+        space = page(kit, tr("Levels"), self.app.back)
         self._draw_chapters(kit, Space(space.left(204, 18)))
         if job := self._loading.slow:
-            kit.waiting(space, "Reading your levels.", job)
+            kit.waiting(space, tr("Reading your levels."), job)
         elif self._cards:
             self._draw_cards(kit, space)
         elif not self._loading.job:
             empty = Space(space.rest.at_most(320, 120))
-            kit.note(empty, "Levels that you draw and save in the editor are kept here.", Ink.MUTED)
-            kit.button(empty.top(38), "Open the editor", self.app.go.edit, Command.NEW, "primary")
+            kit.note(
+                empty, tr("Levels that you draw and save in the editor are kept here."), Ink.MUTED
+            )
+            kit.button(
+                empty.top(38),
+                tr("Open the editor"),
+                self.app.go.edit,
+                Command.NEW,
+                "primary",
+                name="Open the editor",
+            )
 
     def _draw_chapters(self, kit: Kit, space: Space) -> None:
         gaps = len(KINDS) * 26 + 10
@@ -109,7 +121,7 @@ class Levels(Scene):
 
     def _draw_tab(self, kit: Kit, rect: Rect, title: str, count: str) -> None:
         look = kit.on(title == self._shown, "quiet")
-        kit.button(rect, title, partial(self._show, title), look=look, key=count)
+        kit.button(rect, tr(title), partial(self._show, title), look=look, key=count, name=title)
 
     def _draw_cards(self, kit: Kit, space: Space) -> None:
         count = len(self._cards)
@@ -139,7 +151,12 @@ class Levels(Scene):
         def turn(by: int) -> None:
             self._page = (self._page + by) % pages
 
-        kit.stepper(rect.at_most(240, 99), "Page", f"{self._page + 1} of {pages}", turn)
+        kit.stepper(
+            rect.at_most(240, 99),
+            "Page",
+            tr("{page} of {pages}", page=self._page + 1, pages=pages),
+            turn,
+        )
 
     def _draw_card(self, kit: Kit, rect: Rect, name: str, card: Card) -> None:
         kit.surface(rect, name)
@@ -155,14 +172,17 @@ class Levels(Scene):
         draw_preview(kit.canvas, card.picture, space.rest)
         if card.file:
             edit = partial(self.app.go.edit, card.level, card.file)
-            kit.button(foot.right(46), "Edit", edit, look="quiet", name=f"Edit {name}")
-        kit.stars(foot.rest.centre, self._stars.get(card.key, 0), 16)
+            kit.button(foot.right(46), tr("Edit"), edit, look="quiet", name=f"Edit {name}")
+        if card.key in self._seen and card.key not in self._stars:
+            kit.canvas.text(foot.rest, tr("Seen"), theme.SMALL, Ink.MUTED, "centre")
+        else:
+            kit.stars(foot.rest.centre, self._stars.get(card.key, 0), 16)
 
     def _open(self, card: Card) -> None:
         if card.level:
             self.app.go.play(card.level)
         else:
-            self.app.go.notice("This file cannot be opened", card.problem)
+            self.app.go.notice(tr("This file cannot be opened"), card.problem)
 
     def close(self) -> None:
         self._loading.cancel()

@@ -80,7 +80,7 @@ class Menu(Scene):
             ("Open a code", go.enter_code, Command.SHARE),
             ("Settings", go.settings, Command.TOOL_8),
             ("Help", go.help, Command.HELP),
-            ("Quit", self.app.host.screen.quit, Command.QUIT),
+            ("Quit", go.quit, Command.QUIT),
         )
         for rect, other in zip(footer.at_most(560, 99).columns(4, 10), buttons_below, strict=True):
             kit.button(rect, *other, "quiet")

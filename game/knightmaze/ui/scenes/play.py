@@ -4,6 +4,7 @@ from functools import partial
 
 from knightmaze.core.level import Level, Run
 from knightmaze.kinds.table import paint
+from knightmaze.language import tr, trn
 from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
@@ -11,8 +12,10 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.boards.autoplay import Autoplay
 from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.stakes import draw_helped, draw_stake
 from knightmaze.ui.boards.view import VIEWS
 from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.scene import Scene
@@ -31,9 +34,14 @@ class Play(Scene):
         self.autoplay = Autoplay(self.view)
         self.help_text = self.view.help_text
         game.watchers.append(self._celebrate)
+        self._checks = Slot(self.app.meanwhile), Slot(self.app.meanwhile)
 
     def greet(self, *, judge: bool) -> None:
         game, level = self.game, self.game.level
+        if game.attempt.held:
+            self._checks[0].start(game.attempt.given_moves_may_lose, game.release_given_moves)
+        if level.recipe:
+            self._checks[1].start(partial(level.recipe.shortfall, level.puzzle), self._mention)
         if game.position.won:
             self._celebrate()
         elif level.run:
@@ -41,19 +49,39 @@ class Play(Scene):
         elif judge and level.moves:
             self.view.judge()
         elif game.attempt.seconds and game.attempt.moves:
-            self.app.say("You go on where you left off.")
+            self.app.say(tr("You go on where you left off."))
+
+    def _mention(self, sentence: str) -> None:
+        if sentence:
+            self.app.say(sentence)
 
     def _offer(self, level: Level, run: Run) -> None:
         def watch() -> None:
             self.game.use("solver")
-            self.app.go.replay(level, run.path, "A friend's run")
+            self.app.go.replay(level, run.path, tr("A friend's run"))
 
-        sentence = (
-            f"It takes {level.puzzle.length(run.path):,} moves and {clock_text(run.seconds)}"
-            f"{', with help' * run.assisted}. The ghost sets off with your first move."
+        moves, time = level.puzzle.length(run.path), clock_text(run.seconds)
+        takes = (
+            trn(
+                "It takes {count:,} move and {time}, with help.",
+                "It takes {count:,} moves and {time}, with help.",
+                moves,
+                time=time,
+            )
+            if run.assisted
+            else trn(
+                "It takes {count:,} move and {time}.",
+                "It takes {count:,} moves and {time}.",
+                moves,
+                time=time,
+            )
         )
-        choices = ("Race the ghost", self.game.restart), ("Watch it (counts as help)", watch)
-        self.app.push(Notice(self.app, "A run to beat", sentence, choices))
+        sentence = " ".join([takes, tr("The ghost sets off with your first move.")])
+        choices = (
+            (tr("Race the ghost"), self.game.restart),
+            (tr("Watch it (counts as help)"), watch),
+        )
+        self.app.push(Notice(self.app, tr("A run to beat"), sentence, choices))
 
     def _celebrate(self) -> None:
         if self.game.position.won:
@@ -78,6 +106,8 @@ class Play(Scene):
         stage, panel = stage_and_panel(kit, self.app.back, self.app.go.help)
         self._draw_board(kit, stage)
         self._draw_panel(kit, panel)
+        if self.game.attempt.help_used:
+            draw_helped(kit, stage)
         for command, step in DIRECTIONS.items():
             kit.bind(command, partial(self.view.steer, step))
         kit.bind(Command.PICK, self.view.pick)
@@ -85,7 +115,10 @@ class Play(Scene):
     def _draw_board(self, kit: Kit, rect: Rect) -> None:
         game, space = self.game, Space(rect)
         if game.level.tips:
-            caption(kit, space, kit.keymap.reworded(game.tip.text) if game.tip else "", is_tip=True)
+            caption(
+                kit, space, kit.keymap.reworded(tr(game.tip.text)) if game.tip else "", is_tip=True
+            )
+        self.view.draw_aside(kit, space)
         picture = paint(game.position)
         self.view.decorate(picture)
         if game.refused_cell is not None:
@@ -105,14 +138,18 @@ class Play(Scene):
     def _draw_panel(self, kit: Kit, space: Space) -> None:
         game, attempt, go = self.game, self.game.attempt, self.app.go
         heading(kit, space, *name_and_details(game.level))
-        clock = "Time" if self.app.has_focus else "Paused", clock_text(attempt.seconds)
-        ghost = [("Ghost", clock_text(game.level.run.seconds))] if game.level.run else []
+        clock = tr("Time") if self.app.has_focus else tr("Paused"), clock_text(attempt.seconds)
+        ghost = [(tr("Ghost"), clock_text(game.level.run.seconds))] if game.level.run else []
         kit.figures(space.top(40, 10), [clock, *self.view.figures(), *ghost])
         self.view.draw_tools(kit, space.top(theme.ROW))
         left, right = space.top(theme.ROW).columns(2)
         undo, look = game.undo if attempt.can_undo else None, kit.on(game.position.stuck)
-        kit.button(left, "Undo", undo, Command.UNDO, look)
-        kit.button(right, "Redo", game.redo if attempt.can_redo else None, Command.REDO)
+        kit.button(left, tr("Undo"), undo, Command.UNDO, look, name="Undo")
+        kit.bind(Command.UNDO, game.undo)
+        if undo:
+            draw_stake(kit, left, attempt, "undo")
+        redo = game.redo if attempt.can_redo else None
+        kit.button(right, tr("Redo"), redo, Command.REDO, name="Redo")
         if not self.view.draw_offer(kit, solver := space.top(theme.ROW)):
             self.autoplay.draw_button(kit, solver)
         self.view.draw_extras(kit, space)
@@ -120,14 +157,17 @@ class Play(Scene):
 
         draw_code_bar(kit, space, self.app, game.code)
         row = Space(space.bottom(theme.SMALL_ROW, 8))
-        kit.button(row.left(82, 5), "Restart", game.restart, Command.RESTART, "quiet")
-        kit.button(row.left(70, 5), "New", partial(go.new_level, game.level), Command.NEW, "quiet")
-        kit.button(row.rest, "Share", partial(go.share, game), Command.SHARE, "quiet")
+        kit.button(
+            row.left(82, 5), tr("Restart"), game.restart, Command.RESTART, "quiet", name="Restart"
+        )
+        new, share = partial(go.new_level, game.level), partial(go.share, game)
+        kit.button(row.left(70, 5), tr("New"), new, Command.NEW, "quiet", name="New")
+        kit.button(row.rest, tr("Share"), share, Command.SHARE, "quiet", name="Share")
 
         space.top(4, 0)
         if game.refusal:
-            stuck = " You are stuck: undo, or go back." * game.position.stuck
-            kit.note(space, game.refusal + stuck, Ink.BAD, Icon.CROSS)
+            stuck = [tr("You are stuck: undo, or go back.")] * game.position.stuck
+            kit.note(space, " ".join([game.refusal, *stuck]), Ink.BAD, Icon.CROSS)
         if self.autoplay.is_engaged:
             self.autoplay.draw_notes(kit, space)
         elif not game.refusal:
@@ -137,6 +177,8 @@ class Play(Scene):
         self.game.save()
 
     def close(self) -> None:
+        for check in self._checks:
+            check.cancel()
         self.autoplay.stop()
         self.view.close()
         self.save()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from knightmaze.core.level import Level
 from knightmaze.kinds.table import paint
+from knightmaze.language import marked, tr
 from knightmaze.play import codes
 from knightmaze.ui import theme
 from knightmaze.ui.boards.stage import Stage
@@ -30,7 +31,7 @@ _SECONDS_IN_ALL, _SLOWEST = 25, 0.4
 class Replay(Scene):
     needs_game = True
     help_keys = *Transport.KEYS, Command.GO_BACK
-    help_text = (
+    help_text = marked(
         "Step through the game with the arrows, or drag the slider under the board.\n"
         "In a tour, ticks and crosses mark the safe and the losing moves at each step, and ! marks "
         "the turning point: the move after which no finish was left."
@@ -74,7 +75,9 @@ class Replay(Scene):
         stage, turn = Space(rect), self.commentary.turning_step
         self.transport.draw_scrubber(kit, stage.bottom(40, 0).inset(theme.MARGIN, 8), turn)
         caption(kit, stage, self.commentary.caption())
-        picture = paint(self.position)
+        self.commentary.draw_aside(kit, stage)
+        # Captions name squares, which a maze otherwise leaves unlabelled.
+        picture = replace(paint(self.position), labelled=True)
         self.commentary.decorate(picture)
         self._stage.draw(kit, stage.rest, picture, path=self._level.puzzle.way(self.position.log))
 
@@ -83,10 +86,23 @@ class Replay(Scene):
         self.transport.draw_buttons(kit, space.top(Transport.HEIGHT, 10))
         draw_code_bar(kit, space, self.app, self._code)
         gif = partial(save_game_as_gif, self.app, self._level, self._path)
-        kit.button(space.bottom(theme.SMALL_ROW), "Save as a GIF", gif, Command.SHARE, "quiet")
+        kit.button(
+            space.bottom(theme.SMALL_ROW),
+            tr("Save as a GIF"),
+            gif,
+            Command.SHARE,
+            "quiet",
+            name="Save as a GIF",
+        )
         if turn is not None:
             go = partial(self.transport.go_to, turn)
-            kit.button(space.top(theme.ROW, 10), "Go to the turning point", go, Command.GO_BACK)
+            kit.button(
+                space.top(theme.ROW, 10),
+                tr("Go to the turning point"),
+                go,
+                Command.GO_BACK,
+                name="Go to the turning point",
+            )
         self.commentary.draw_notes(kit, space)
 
     def close(self) -> None:

@@ -1,5 +1,6 @@
 """Shows any lesson's frames, with play, step, speed and a scrubber."""
 
+import math
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,8 +9,9 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Step
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
+from knightmaze.language import tr
+from knightmaze.lessons.model import USUAL_DELAY_MS, Frame, Lesson, Panel, Setup, Topic
 from knightmaze.lessons.model import Control as LessonControl
-from knightmaze.lessons.model import Frame, Lesson, Panel, Setup, Topic
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
@@ -22,6 +24,7 @@ from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.exports import export
 from knightmaze.ui.keys import Command
 from knightmaze.ui.naming import choice_name
+from knightmaze.ui.reading import Reader
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.charts import draw_chart, draw_column
 from knightmaze.ui.widgets.control import Control
@@ -30,6 +33,7 @@ from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.transport import Pace, Transport
 
 _BRIEF_SECONDS = 3
+_READABLE_SECONDS = 0.3
 _ROOM_FOR_A_TITLE = 320
 
 
@@ -49,7 +53,7 @@ def open_view(
             watch.transport.toggle()
         app.open(watch)
 
-    app.work("Preparing the view", partial(topic.build, setup), show)
+    app.work(tr("Preparing the view"), partial(topic.build, setup), show)
 
 
 class Watch(Scene):
@@ -59,15 +63,36 @@ class Watch(Scene):
         super().__init__(app)
         self.topic, self.setup, self.lesson = topic, setup, lesson
         self.transport = Transport(lesson.length, pace, playing=False)
+        self._reader = Reader()
         self.placements: list[Placement] = []
         self._cursor, self._grid = 0, topic.complete(setup).size
-        self.help_text = (
-            f"{topic.summary}\nStep with the arrows, jump to the ends with Home and End, or drag "
-            f"the slider under the picture.\n{lesson.click_hint}"
+        keys = tr(
+            "Step with the arrows, jump to the ends with Home and End, or drag the slider under "
+            "the picture."
         )
+        self.help_text = "\n".join([tr(topic.summary), keys, lesson.click_hint])
 
     def update(self, seconds: float) -> bool:
-        return self.transport.update(seconds)
+        transport, reader = self.transport, self._reader
+        # A player who has chosen a speed gets exactly that.
+        if not transport.playing or transport.pace.seconds_a_step != USUAL_DELAY_MS / 1000:
+            if not transport.step:
+                reader.meet(self.lesson.frame(0).caption)
+            reader.wait(math.inf)
+            return transport.update(seconds)
+        if reader.is_reading:
+            reader.wait(seconds)
+            return not reader.is_reading
+        reader.meet(self.lesson.frame(transport.step).caption)
+        return reader.is_reading or transport.update(seconds)
+
+    def _caption(self, kit: Kit, frame: Frame) -> tuple[str, Ink]:
+        transport = self.transport
+        is_quick = transport.playing and transport.pace.seconds_a_step < _READABLE_SECONDS
+        if is_quick and not self._reader.is_reading:
+            key = kit.keymap.label(Command.SOLVE)
+            return tr("Press {key} to pause and read any step.", key=key), Ink.MUTED
+        return frame.caption, Ink.TEXT
 
     def _show(self, name: str, setup: Setup) -> None:
         open_view(self.app, name, setup, self, is_rerun=True)
@@ -94,7 +119,7 @@ class Watch(Scene):
         step = self.transport.step
         self.transport.playing = False
         self.app.work(
-            "Opening the level",
+            tr("Opening the level"),
             lambda _: self.lesson.level(step),
             lambda level: self.app.go.play(level) if level else None,
         )
@@ -117,7 +142,7 @@ class Watch(Scene):
         rect, space = stage_and_panel(kit, self.app.back, self.app.go.help)
         stage = Space(rect)
         self.transport.draw_scrubber(kit, stage.bottom(40, 0).inset(theme.MARGIN, 8))
-        caption(kit, stage, frame.caption)
+        caption(kit, stage, *self._caption(kit, frame))
         self._draw_frame(kit, Space(stage.rest.inset(theme.PAD, 10)), frame)
         self._draw_panel(kit, space, frame)
 
@@ -165,18 +190,29 @@ class Watch(Scene):
 
     def _draw_panel(self, kit: Kit, space: Space, frame: Frame) -> None:
         topic, setup, lesson = self.topic, self.setup, self.lesson
-        heading(kit, space, topic.title, topic.chapter)
+        heading(kit, space, tr(topic.title), tr(topic.chapter))
         self.transport.draw_buttons(kit, space.top(Transport.HEIGHT, 8))
         for control in topic.controls:
             value, step = choice_name(topic.value(setup, control)), partial(self._cycle, control)
             kit.stepper(space.top(theme.SMALL_ROW, 4), control.label, value, step)
         left, right = space.bottom(theme.SMALL_ROW).columns(2)
-        kit.button(left, "Previous", partial(self._turn, -1), Command.UNDO, "quiet")
-        kit.button(right, "Next view", partial(self._turn, 1), Command.REDO, "quiet")
+        kit.button(
+            left, tr("Previous"), partial(self._turn, -1), Command.UNDO, "quiet", name="Previous"
+        )
+        kit.button(
+            right, tr("Next view"), partial(self._turn, 1), Command.REDO, "quiet", name="Next view"
+        )
         left, right = space.bottom(theme.SMALL_ROW).columns(2)
         reseed = partial(self._show, topic.name, setup.reseeded(random_seed()))
-        kit.button(left, "New seed", reseed if lesson.uses_seed else None, Command.NEW, "quiet")
-        kit.button(right, "Save GIF", self._save_gif, Command.SHARE, "quiet")
+        kit.button(
+            left,
+            tr("New seed"),
+            reseed if lesson.uses_seed else None,
+            Command.NEW,
+            "quiet",
+            name="New seed",
+        )
+        kit.button(right, tr("Save GIF"), self._save_gif, Command.SHARE, "quiet", name="Save GIF")
         if lesson.play_label:
             play = self._play if lesson.can_play(self.transport.step) else None
             kit.button(space.bottom(theme.ROW), lesson.play_label, play, Command.TAKE_OVER)

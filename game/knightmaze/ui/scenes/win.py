@@ -6,16 +6,18 @@ from functools import partial
 
 from knightmaze import campaign
 from knightmaze.kinds.table import paint
+from knightmaze.language import marked, tr
 from knightmaze.language.phrases import clock_text
-from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
-from knightmaze.play import daily
-from knightmaze.play.attempt import Result
+from knightmaze.play import daily, finishing
+from knightmaze.play.attempt import Attempt
+from knightmaze.play.scoring import Result
 from knightmaze.play.store import Record
 from knightmaze.ui import theme
+from knightmaze.ui.boards import score_card
 from knightmaze.ui.boards.view import BoardView
-from knightmaze.ui.draw.rect import Rect, Space
-from knightmaze.ui.keys import Command
+from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.daily import copy_result
@@ -23,9 +25,8 @@ from knightmaze.ui.widgets import confetti
 from knightmaze.ui.widgets.code_bar import draw_code_bar
 from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.frames import caption, stage_and_panel
-from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.kit import Kit, Note
 
-_SECONDS_A_STAR = 0.25
 _DEAF_SECONDS = 0.6
 """The Enter that made the last jump, pressed once too often, must not skip this screen."""
 
@@ -42,7 +43,9 @@ class Win(Scene):
         self._age = 0.0
         self._next = campaign.after(view.game.level) if view.game.level.title else None
         self._day = daily.day_of(view.game.level, date.today())
-        self.app.sound("win")
+        self._is_seen = view.game.attempt.solver_moved_last
+        if not self._is_seen:
+            self.app.sound("win")
         # Never cancelled: a player who leaves at once keeps the result all the same.
         self._job = self.app.meanwhile(view.fewest_moves, self._score)
 
@@ -52,9 +55,7 @@ class Win(Scene):
             return
         self.result, self._fewest = game.attempt.result(fewest_moves), fewest_moves
         if not game.is_trial:
-            self._record = self.app.store.finish(game.attempt, self.result)
-        if self._day:
-            self.app.store.finish_daily(self._day, game.puzzle.kind, self.result)
+            self._record = finishing.record(self.app.store, game.attempt, self.result, self._day)
 
     def update(self, seconds: float) -> bool:
         moving = self.app.animates and self._age < confetti.SECONDS
@@ -67,8 +68,13 @@ class Win(Scene):
         self.app.back()
 
     def _again(self) -> None:
-        self.app.back()
-        self._game.restart()
+        level = self._game.level
+        self.app.go.resume(lambda _: Attempt(level), is_trial=self._game.is_trial)
+
+    def _steer(self) -> None:
+        """Arrows that were meant for the board do nothing. Later ones begin at the main button."""
+        if self._age >= _DEAF_SECONDS:
+            self.focus = "Onward"
 
     def _undo(self) -> None:
         self.app.back()
@@ -83,7 +89,7 @@ class Win(Scene):
         picture = replace(paint(game.position), light=None)
         picture.marks = [mark for mark in picture.marks if mark.cell != game.here]
         game.stage.draw(kit, stage.rest, picture, path=game.puzzle.way(game.position.log))
-        if self.app.animates:
+        if self.app.animates and not self._is_seen:
             with kit.canvas.clipped(rect):
                 origin = (
                     rect.centre if game.here is None else game.stage.placement.centre(game.here)
@@ -91,74 +97,72 @@ class Win(Scene):
                 confetti.draw_confetti(kit.canvas, origin, self._age)
         draw_code_bar(kit, space, self.app, game.code)
         self._draw_buttons(kit, space)
-        kit.canvas.text(space.top(30, 0), self._view.praise, theme.TITLE._replace(size=24))
+        title = tr("Seen") if self._is_seen else tr(self._view.praise)
+        kit.canvas.text(space.top(30, 0), title, theme.TITLE._replace(size=24))
         kit.canvas.text(space.top(18), name_and_details(game.level)[0], theme.LABEL, Ink.MUTED)
         if self.result:
             self._draw_result(kit, space, self.result)
         elif self._job.slow:
-            kit.waiting(space, "Measuring the shortest way.", self._job)
+            kit.waiting(space, tr("Measuring the shortest way."), self._job)
 
     def _draw_result(self, kit: Kit, space: Space, result: Result) -> None:
-        self._draw_stars(kit, space.top(60), result.stars)
-        figures = [("Time", clock_text(result.seconds))]
-        figures += [
-            (self._view.moves_label, f"{result.moves:,}"),
-            *self._view.compared(self._fewest),
-        ]
-        kit.figures(space.top(40, 10), figures)
-        for index, label in enumerate(("Finished", "Without help", self._view.tidy_label)):
-            row, earned = Space(space.top(20, 0)), index < result.stars
-            icon, ink = (Icon.CHECK, Ink.GOOD) if earned else (Icon.CROSS, Ink.MUTED)
-            kit.canvas.icon(icon, row.left(16).centre, 12, ink)
-            label += ", unaided" if index == 2 and result.assisted and result.tidy else ""
-            kit.canvas.text(row.rest, label, theme.LABEL, Ink.TEXT if earned else Ink.MUTED)
-        space.top(8, 0)
-        kit.note(space, self._standing(result), Ink.ACCENT_TEXT)
-
-    def _draw_stars(self, kit: Kit, rect: Rect, stars: int) -> None:
-        for index in range(3):
-            centre = rect.centre[0] + (index - 1) * 62, rect.centre[1]
-            kit.canvas.icon(Icon.STAR, centre, 36, Ink.FADED)
-            grown = theme.eased(self._age / _SECONDS_A_STAR - index) if self.app.animates else 1
-            if index < stars and grown:
-                kit.canvas.icon(Icon.STAR, centre, 36 + round(grown * 5) * 4, Ink.ACCENT, grown)
+        attempt, age = self._game.attempt, self._age if self.app.animates else None
+        score_card.draw_stars(kit, space.top(60), result.stars, age)
+        score_card.draw_figures(kit, space, attempt, tr(self._view.moves_label), self._fewest)
+        standing = Note("" if result.seen else self._standing(result), Ink.ACCENT_TEXT)
+        kit.notes(space, [*score_card.reasons(attempt, result, self._fewest), standing])
 
     def _standing(self, result: Result) -> str:
         record, run = self._record, self._game.level.run
         if run:
             lead = run.seconds - result.seconds
-            by = f"{abs(lead):.1f} s" if abs(lead) < 60 else clock_text(abs(lead))
-            return f"You beat the ghost by {by}." if lead > 0 else f"The ghost was {by} quicker."
-        best, sort = (record.best_assisted, " with help") if result.assisted else (record.best, "")
+            by = (
+                tr("{seconds:.1f} s", seconds=abs(lead))
+                if abs(lead) < 60
+                else clock_text(abs(lead))
+            )
+            if lead > 0:
+                return tr("You beat the ghost by {time}.", time=by)
+            return tr("The ghost was {time} quicker.", time=by)
+        best = record.best_assisted if result.assisted else record.best
         if record.finishes < 2 or not best:
             return ""
         if record.is_new_best:
-            return f"A new personal best{sort}!"
-        return f"Your best{sort} is {clock_text(best.seconds)}."
+            return (
+                tr("A new personal best with help!")
+                if result.assisted
+                else tr("A new personal best!")
+            )
+        if result.assisted:
+            return tr("Your best with help is {time}.", time=clock_text(best.seconds))
+        return tr("Your best is {time}.", time=clock_text(best.seconds))
 
     def _draw_buttons(self, kit: Kit, space: Space) -> None:
         game, go = self._game, self.app.go
         lower, upper = space.bottom(theme.SMALL_ROW), space.bottom(theme.SMALL_ROW)
         onward: Action = partial(go.new_level, game.level)
-        label = "New level"
+        label = tr("New level")
         if game.is_trial:
-            label, onward = "Back to the editor", self._leave
-        elif self._day and self.result:
+            label, onward = tr("Back to the editor"), self._leave
+        elif self._day and self.result and not self._is_seen:
             label, onward = (
-                "Copy the result",
+                tr("Copy the result"),
                 partial(copy_result, self.app, self._day, game.puzzle.kind),
             )
         elif self._next:
-            label, onward = "Next level", partial(go.play, self._next)
+            label, onward = tr("Next level"), partial(go.play, self._next)
         kit.button(space.bottom(38), label, onward, Command.NEW, "primary", name="Onward")
         if self._age >= _DEAF_SECONDS:
             kit.bind(Command.PICK, onward)
-        review = partial(go.replay, game.level, game.position.log, "Review")
+        for command in () if self.focus else DIRECTIONS:
+            kit.bind(command, self._steer)
+        review = partial(go.replay, game.level, game.position.log, tr("Review"))
         buttons: tuple[tuple[str, Action, Command], ...] = (
-            ("Review", review, Command.REVIEW),
-            ("Share", partial(go.share, game), Command.SHARE),
-            ("Again", self._again, Command.RESTART),
-            ("Undo", self._undo, Command.UNDO),
+            (marked("Review"), review, Command.REVIEW),
+            (marked("Share"), partial(go.share, game), Command.SHARE),
+            (marked("Again"), self._again, Command.RESTART),
+            (marked("Undo"), self._undo, Command.UNDO),
         )
-        for rect, button in zip((*upper.columns(2), *lower.columns(2)), buttons, strict=True):
-            kit.button(rect, *button, "quiet")
+        places = (*upper.columns(2), *lower.columns(2))
+        for rect, (name, action, command) in zip(places, buttons, strict=True):
+            kit.button(rect, tr(name), action, command, "quiet", name=name)

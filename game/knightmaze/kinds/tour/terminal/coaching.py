@@ -37,6 +37,7 @@ def hinted(level: Level, pulse: Pulse) -> Reply:
         "counts": _named(board, advice.counts),
         **{key: grid.names(grid.by_name(getattr(advice, key))) for key in sets},
         "winnable_until": advice.winnable_until,
+        "turning_reason": advice.turning_reason and advice.turning_reason.sentence,
         "remark": advice.remark,
         **report.describe_answer(board, advice.answer, solve=False),
     }

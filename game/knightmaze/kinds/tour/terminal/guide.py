@@ -20,6 +20,8 @@ from knightmaze.play.attempt import Attempt
 
 
 class TourGuide(WalkGuide[Tour]):
+    hint_help = "reading"
+
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
         self._hint_level = 0
@@ -92,7 +94,7 @@ class TourGuide(WalkGuide[Tour]):
         return self.coach() if answer.verdict == "lost" else super().why_not(answer)
 
     def _go_back(self) -> list[str]:
-        self.attempt.help_used.add("coach")
+        self.attempt.use("coach")
         advice = self._advise()
         if advice.winnable_until is None or not advice.safe_instead:
             return [advice.sentence]
@@ -105,7 +107,7 @@ class TourGuide(WalkGuide[Tour]):
             counts = count_finishes(tour.puzzle, tour.path, pulse)
         if not counts:
             raise KnightmazeError("There is no move left to count from.")
-        self.attempt.help_used.add("coach")
+        self.attempt.use("coach")
         return coaching.count_table(tour.puzzle, counts, bool(tour.path))[1:]
 
 

@@ -9,6 +9,7 @@ from knightmaze.core.puzzle import Reason
 from knightmaze.core.work import within
 from knightmaze.kinds.tour.coach import advise
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.language import tr, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.painters import CORNER
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 SECONDS = (0.4, 30.0)
 """A quick look shows what it can settle, and a long one goes on with the rest."""
-_MOST_BADGES, _MOST_LINKED = 400, 12
+_MOST_BADGES, _MOST_LINKED, _MOST_NAMED = 400, 12, 8
 
 
 class Adviser:
@@ -48,20 +49,31 @@ class Adviser:
 
     def _take(self, path: tuple[int, ...], limits: Sequence[float], advice: Advice) -> None:
         self.advice, self._known = advice, advice.answer.path or self._known
-        if limits and (advice.undecided or advice.winnable_until is None):
+        if limits and (advice.undecided or advice.winnable_until is None or _lacks_reason(advice)):
             self._look(path, limits)
+
+
+def _lacks_reason(advice: Advice) -> bool:
+    return advice.answer.verdict == "lost" and not advice.turning_reason
 
 
 def legend(advice: Advice) -> str:
     if len(advice.counts) <= _MOST_BADGES:
-        return "A tick marks a safe move, a cross a losing one."
-    return "The darkened squares are losing starts." if advice.losing else ""
+        return tr("A tick marks a safe move, a cross a losing one.")
+    return tr("The darkened squares are losing starts.") if advice.losing else ""
+
+
+def is_lost_earlier(advice: Advice, path: Sequence[int]) -> bool:
+    """If so, the present position's reason is not why the losing move lost."""
+    until = advice.winnable_until
+    return until is not None and bool(advice.safe_instead) and until + 1 < len(path)
 
 
 def mark_advice(picture: Picture, board: Board, advice: Advice, path: Sequence[int]) -> None:
     reason, until = advice.answer.reason, advice.winnable_until
     if reason:
-        _mark_reason(picture, board, reason, set(path))
+        if not is_lost_earlier(advice, path):
+            mark_reason(picture, board, reason, set(path))
         if until is not None and until < len(path) and advice.safe_instead:
             mark_turning_point(picture, path[until])
     elif len(advice.counts) > _MOST_BADGES:
@@ -73,7 +85,7 @@ def mark_advice(picture: Picture, board: Board, advice: Advice, path: Sequence[i
             picture.marks += _badge(cell, Ink.BAD, Icon.CROSS)
 
 
-def _mark_reason(picture: Picture, board: Board, reason: Reason, visited: set[int]) -> None:
+def mark_reason(picture: Picture, board: Board, reason: Reason, visited: set[int]) -> None:
     """The squares to blame, the others that the sentence names, and the jumps left to the first."""
     for cells, ink, icon in (
         (reason.others, Ink.KEY_2, Icon.RING),
@@ -110,5 +122,12 @@ def _tint(picture: Picture, cells: Iterable[int], ink: Ink) -> None:
 
 
 def safe_sentence(board: Board, cells: Sequence[int]) -> str:
-    more = f" and {len(cells) - 8:,} more" if len(cells) > 8 else ""
-    return f"Safe instead: {', '.join(board.grid.names(cells[:8]))}{more}."
+    squares = ", ".join(board.grid.names(cells[:_MOST_NAMED]))
+    if len(cells) <= _MOST_NAMED:
+        return tr("Safe instead: {squares}.", squares=squares)
+    return trn(
+        "Safe instead: {squares} and {count:,} more.",
+        "Safe instead: {squares} and {count:,} more.",
+        len(cells) - _MOST_NAMED,
+        squares=squares,
+    )

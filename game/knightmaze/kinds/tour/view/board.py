@@ -11,42 +11,55 @@ from knightmaze.kinds.tour.count import MOST_SQUARES_COUNTED, count_finishes
 from knightmaze.kinds.tour.rules import Tour
 from knightmaze.kinds.tour.view.coach import Coach
 from knightmaze.kinds.tour.view.commentary import TourCommentary
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Mark, Picture, view
+from knightmaze.picture.model import NO_NUMBER, Mark, Picture, view
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.jumps import JumpView
+from knightmaze.ui.boards.stakes import draw_stake
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.kit import Kit
 
 HIDDEN, ON_MOVES, WHOLE_BOARD = range(3)
-_HINT_LABELS = ("Hint", "Full table", "Hide hint")
-_HINT_NOTES = (
-    "",
-    "Each number counts the free squares a jump away. Warnsdorff's rule takes a ringed one: "
-    "the lowest.",
-    "Every free square shows how many free squares are a jump away. Visit the low ones early.",
-)
+_HINT_LABELS = marked("Hint"), marked("Full table"), marked("Hide hint")
+_HINT_NOTES = {
+    ON_MOVES: marked(
+        "Each number counts the free squares a jump away. Warnsdorff's rule takes a ringed one: "
+        "the lowest."
+    ),
+    WHOLE_BOARD: marked(
+        "Every free square shows how many free squares are a jump away. Visit the low ones early. "
+        "A red 0 has no way on."
+    ),
+}
+_GOALS = {
+    (False, False): marked("Visit every square once."),
+    (True, False): marked("Visit every square once, ending on {finish}."),
+    (False, True): marked("Visit every square once, and stop a jump from the start."),
+    (True, True): marked(
+        "Visit every square once, ending on {finish}, and stop a jump from the start."
+    ),
+}
+"""By whether the finish is fixed, and whether the tour is closed."""
 _MOST_RINGS = 400
 
 
 class TourView(JumpView):
     commentary_type = TourCommentary
-    moves_label = "Moves"
-    praise = "Tour complete!"
-    when_valid = "A valid tour"
-    tidy_label = "Without undo"
-    help_text = (
+    moves_label = marked("Moves")
+    praise = marked("Tour complete!")
+    when_valid = marked("A valid tour")
+    help_text = marked(
         "Visit every square once with the knight. Click a dot, or choose it with the arrows and "
         "press Enter. A closed tour ends a jump from its start.\n"
         "Hint counts the free squares around each move. Taking the lowest is Warnsdorff's rule: "
-        "often right, but not always.\n"
+        "often right, but not always. The counts cost no star.\n"
         "The coach is never wrong. It says whether you can still finish and, if not, which move "
-        f"lost the tour and why. With {MOST_SQUARES_COUNTED} squares left or fewer, Count shows "
-        "the ways to finish."
+        "lost the tour and why. Near the end, Count shows the ways to finish."
     )
 
     def __init__(self, game: Game) -> None:
@@ -79,7 +92,9 @@ class TourView(JumpView):
 
     def _toggle_count(self) -> None:
         if self._tour.squares_left > MOST_SQUARES_COUNTED:
-            self.game.refuse(f"Counting needs {MOST_SQUARES_COUNTED} or fewer squares left.")
+            self.game.refuse(
+                tr("Counting needs {most} or fewer squares left.", most=MOST_SQUARES_COUNTED)
+            )
             return
         self._is_counting = not self._is_counting
         self.game.use("coach")
@@ -87,23 +102,23 @@ class TourView(JumpView):
 
     def _next_hint(self) -> None:
         self.hint = (self.hint + 1) % len(_HINT_LABELS)
-        self.game.use("hint")
+        self.game.use("reading")
         self.game.did("hint")
         if self._is_counting:
             self._toggle_count()
 
     def goal(self) -> str:
         tour, board = self._tour, self._tour.puzzle
-        ending = "" if board.finish is None else f", ending on {board.grid.name(board.finish)}"
-        ending += ", and stop a jump from the start" if board.closed else ""
-        begin = "" if tour.path else "Pick a square to start on. "
-        return f"{begin}Visit every square once{ending}. Click, or use the arrows and Enter."
+        finish = "" if board.finish is None else board.grid.name(board.finish)
+        begin = [] if tour.path else [tr("Pick a square to start on.")]
+        goal = tr(_GOALS[bool(finish), board.closed], finish=finish)
+        return " ".join([*begin, goal, tr("Click, or use the arrows and Enter.")])
 
     def figures(self) -> list[tuple[str, str]]:
         tour = self._tour
         return [
-            ("Visited", f"{len(tour.path):,}"),
-            ("To go" if self.game.level.run else "Squares left", f"{tour.squares_left:,}"),
+            (tr("Visited"), f"{len(tour.path):,}"),
+            (tr("To go") if self.game.level.run else tr("Squares left"), f"{tour.squares_left:,}"),
         ]
 
     def decorate(self, picture: Picture) -> None:
@@ -125,33 +140,49 @@ class TourView(JumpView):
         free = view(tour.visited) == 0
         free[list(tour.puzzle.holes)] = False
         if picture.numbers is not None and (self.hint == WHOLE_BOARD or not tour.path):
+            # Nothing but counts may be read as counts.
+            picture.numbers[:] = NO_NUMBER
             picture.numbers[free] = counts[free]
+            dead_ends = np.flatnonzero(free & (counts == 0)) if tour.squares_left > 1 else ()
+            picture.marks += [
+                Mark(int(cell), Icon.DISC, Ink.BAD, 0.56, "0") for cell in dead_ends[:_MOST_RINGS]
+            ]
         moves = np.array(tour.legal_moves(), int) if tour.path else np.flatnonzero(free)
         best = moves[counts[moves] == counts[moves].min(initial=8)].tolist()
         for cell in moves.tolist() if tour.path else best[:_MOST_RINGS]:
             ink = Ink.ACCENT if cell in best else Ink.PIECE
+            if not counts[cell] and tour.squares_left > 1:
+                ink = Ink.BAD
             if cell in best:
                 picture.marks.append(Mark(cell, Icon.RING, Ink.PIECE, 0.74))
             picture.marks.append(Mark(cell, Icon.DISC, ink, 0.5, str(counts[cell])))
 
     def draw_tools(self, kit: Kit, row: Rect) -> None:
         left, right = row.columns(2)
-        label = _HINT_LABELS[self.hint]
+        label = tr(_HINT_LABELS[self.hint])
         kit.button(left, label, self._next_hint, Command.HINT, kit.on(self.hint), name="Hint")
-        kit.button(right, "Coach", self.coach.toggle, Command.COACH, kit.on(self.coach.is_on))
+        look = kit.on(self.coach.is_on)
+        kit.button(right, tr("Coach"), self.coach.toggle, Command.COACH, look, name="Coach")
+        draw_stake(kit, right, self.game.attempt, "coach")
 
     def draw_extras(self, kit: Kit, space: Space) -> None:
         left, right = space.top(theme.SMALL_ROW).columns(2)
         can_count = self._tour.squares_left <= MOST_SQUARES_COUNTED
         look = kit.on(self._is_counting, "quiet")
-        kit.button(left, "Count", self._toggle_count if can_count else None, Command.COUNT, look)
+        count = self._toggle_count if can_count else None
+        kit.button(left, tr("Count"), count, Command.COUNT, look, name="Count")
         kit.bind(Command.COUNT, self._toggle_count)
         review = self._review if self._tour.path[1:] else None
-        kit.button(right, "Review", review, Command.REVIEW, "quiet")
+        kit.button(right, tr("Review"), review, Command.REVIEW, "quiet", name="Review")
+        for rect in [left] * can_count + [right] * bool(review):
+            draw_stake(kit, rect, self.game.attempt, "coach")
 
     def _review(self) -> None:
         self.game.use("coach")
-        self.app.go.replay(self.game.level, self._tour.path, "Review")
+        self.app.go.replay(self.game.level, self._tour.path, tr("Review"))
+
+    def draw_aside(self, kit: Kit, stage: Space) -> None:
+        self.coach.draw_aside(kit, stage)
 
     def draw_offer(self, kit: Kit, row: Rect) -> bool:
         return self.coach.draw_offer(kit, row)
@@ -160,17 +191,17 @@ class TourView(JumpView):
         count = ""
         if job := self._count.slow:
             kit.progress(space.top(8), job)
-            count = "Counting the finishes. Count again stops it."
+            count = tr("Counting the finishes. Count again stops it.")
         elif self.finishes is not None:
             total = sum(self.finishes.values())
-            count = f"Each move shows its ways to finish: {total:,} in all."
-            count = count if total else "There is no way to finish."
+            count = tr("Each move shows its ways to finish: {total:,} in all.", total=total)
+            count = count if total else tr("There is no way to finish.")
         if self.coach.is_speaking:
             self.coach.draw_notes(kit, space, count)
         elif self._is_counting:
             kit.note(space, count)
         else:
-            kit.note(space, _HINT_NOTES[self.hint] or self.goal(), Ink.MUTED)
+            kit.note(space, tr(_HINT_NOTES[self.hint]) if self.hint else self.goal(), Ink.MUTED)
 
     def explain(self, answer: Answer) -> None:
         self.coach.speak()
@@ -180,9 +211,6 @@ class TourView(JumpView):
 
     def fewest_moves(self, pulse: Pulse) -> int:
         return self._tour.puzzle.square_count - 1
-
-    def compared(self, fewest_moves: int) -> list[tuple[str, str]]:
-        return [("Undone", f"{self.game.attempt.moves_undone:,}")]
 
     def close(self) -> None:
         self._count.cancel()

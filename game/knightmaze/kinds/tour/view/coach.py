@@ -3,11 +3,20 @@
 from functools import partial
 
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.kinds.tour.view.advice import Adviser, legend, mark_advice, safe_sentence
+from knightmaze.kinds.tour.view.advice import (
+    Adviser,
+    is_lost_earlier,
+    legend,
+    mark_advice,
+    safe_sentence,
+)
+from knightmaze.kinds.tour.view.loss import Loss
+from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.stakes import draw_stake
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.kit import Kit, Note
@@ -20,6 +29,8 @@ class Coach:
         """Even when off, it speaks for one position: when stuck, or when asked to finish."""
         self.adviser = Adviser(game.app, board)
         self._game, self._board = game, board
+        self._loss: Loss | None = None
+        """Outlasts the advice, so that the second board does not blink at each move."""
 
     def toggle(self) -> None:
         self.is_on = not self.is_on
@@ -46,35 +57,46 @@ class Coach:
         if self.adviser.advice:
             mark_advice(picture, self._board, self.adviser.advice, self._game.position.log)
 
+    def draw_aside(self, kit: Kit, stage: Space) -> None:
+        advice, path = self.adviser.advice, self._game.position.log
+        if advice and advice.safe_instead and advice.turning_reason:
+            losing = tuple(path[: (advice.winnable_until or 0) + 1])
+            self._loss = Loss(self._board, losing, advice.turning_reason)
+        if self.is_speaking and self._loss and self._loss.is_behind(path):
+            self._loss.draw(kit, stage)
+
     def draw_offer(self, kit: Kit, row: Rect) -> bool:
         advice = self.adviser.advice
         until = advice.winnable_until if advice and advice.safe_instead else None
         if until is not None:
-            label = f"Go back to move {until:,}" if until else "Choose another start"
-            kit.button(row, label, partial(self._go_back, until), Command.GO_BACK, "primary")
+            back = tr("Go back to move {number:,}", number=until)
+            label, go = back if until else tr("Choose another start"), partial(self._go_back, until)
+            kit.button(row, label, go, Command.GO_BACK, "primary", name="Go back")
+            draw_stake(kit, row, self._game.attempt, "coach")
         return until is not None
 
     def draw_notes(self, kit: Kit, space: Space, count: str) -> None:
         """`count` says what the numbers on the moves are, if they count finishes."""
         advice, search = self.adviser.advice, self.adviser.search
-        notes = [Note("You are stuck.", Ink.BAD, Icon.CROSS)] * self._game.position.stuck
+        notes = [Note(tr("You are stuck."), Ink.BAD, Icon.CROSS)] * self._game.position.stuck
         if advice and advice.answer.reason:
             reason = advice.answer.reason
             notes.append(
                 Note(advice.sentence) if notes else Note(advice.sentence, Ink.BAD, Icon.CROSS)
             )
-            notes += [Note(reason.sentence)] * (reason.kind != "stuck")
+            if reason.kind != "stuck" and not is_lost_earlier(advice, self._game.position.log):
+                notes.append(Note(reason.sentence))
             if advice.safe_instead:
                 notes.append(Note(safe_sentence(self._board, advice.safe_instead)))
         elif advice and advice.answer.verdict == "winnable":
             notes += Note(advice.sentence, Ink.GOOD, Icon.CHECK), Note(advice.remark or "")
             notes.append(Note(count or legend(advice), Ink.MUTED))
         elif advice and not search.job:
-            notes.append(Note("Not decided yet: the search ran out of time."))
+            notes.append(Note(tr("Not decided yet: the search ran out of time.")))
         if job := search.job if advice else search.slow:
             kit.progress(space.top(8), job)
             if not advice or advice.answer.verdict == "unknown":
-                notes.append(Note("Not decided yet.", Ink.MUTED))
+                notes.append(Note(tr("Not decided yet."), Ink.MUTED))
         kit.notes(space, notes)
 
     def _go_back(self, length: int) -> None:

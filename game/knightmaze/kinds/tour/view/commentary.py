@@ -1,18 +1,22 @@
 """What a replay says about each move of a tour."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.work import within
 from knightmaze.kinds.tour.coach import TurningPoint, turning_point
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.kinds.tour.view.advice import (
+    SECONDS,
     Adviser,
+    is_lost_earlier,
     mark_advice,
     mark_turning_point,
     safe_sentence,
 )
+from knightmaze.kinds.tour.view.loss import Loss
+from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
@@ -31,7 +35,9 @@ class TourCommentary(Commentary):
         self._board = cast(Board, puzzle)
         self._adviser, self._search = Adviser(app, self._board), Slot(app.meanwhile)
         self._turn: TurningPoint | None = None
-        self._search.start(partial(turning_point, self._board, path), self._found)
+        self._search.start(
+            lambda pulse: turning_point(self._board, path, within(SECONDS[-1], pulse)), self._found
+        )
 
     def _found(self, turn: TurningPoint) -> None:
         self._turn = turn
@@ -44,14 +50,19 @@ class TourCommentary(Commentary):
 
     def caption(self) -> str:
         step, advice = self._step, self._adviser.advice
-        move = f"Move {step + 1:,}, {self._board.grid.name(self._path[step])}."
-        if step == self.turning_step:
-            move += " This is the turning point."
+        move = {"number": step + 1, "square": self._board.grid.name(self._path[step])}
+        if step == self.turning_step and self._turn and self._turn.safe_instead:
+            return tr("Move {number:,}, {square}. This is the turning point.", **move)
         if not advice or advice.answer.reason:
-            return move
-        if advice.losing:
-            return f"{move} Safe next moves: {len(advice.safe)} of {len(advice.counts)}."
-        return f"{move} {advice.sentence}"
+            return tr("Move {number:,}, {square}.", **move)
+        if advice.losing and not advice.undecided:
+            return tr(
+                "Move {number:,}, {square}. Safe next moves: {safe} of {all}.",
+                safe=len(advice.safe),
+                all=len(advice.counts),
+                **move,
+            )
+        return " ".join([tr("Move {number:,}, {square}.", **move), advice.sentence])
 
     def decorate(self, picture: Picture) -> None:
         if self._adviser.advice:
@@ -59,19 +70,28 @@ class TourCommentary(Commentary):
         elif self.turning_step is not None and self.turning_step <= self._step:
             mark_turning_point(picture, self._path[self.turning_step])
 
-    def draw_notes(self, kit: Kit, space: Space) -> None:
+    def draw_aside(self, kit: Kit, stage: Space) -> None:
         step, turn = self.turning_step, self._turn
+        if turn and turn.reason and turn.safe_instead and step is not None and step < self._step:
+            Loss(self._board, tuple(self._path[: step + 1]), turn.reason).draw(kit, stage)
+
+    def draw_notes(self, kit: Kit, space: Space) -> None:
+        step, turn, advice = self.turning_step, self._turn, self._adviser.advice
         if job := self._search.slow:
-            kit.waiting(space, "Looking for the turning point.", job)
+            kit.waiting(space, tr("Looking for the turning point."), job)
+        elif turn and turn.winnable_until is None:
+            kit.note(space, tr("Not decided: the search for a losing move ran out of time."))
         elif turn and step is None:
-            kit.note(space, "Every move kept the tour alive.", Ink.GOOD, Icon.CHECK)
+            kit.note(space, tr("Every move kept the tour alive."), Ink.GOOD, Icon.CHECK)
         elif turn and step is not None and turn.safe_instead:
-            name = self._board.grid.name(self._path[step])
-            kit.note(space, f"Move {step + 1:,}, {name}, lost the tour.", Ink.BAD, Icon.CROSS)
+            move = {"number": step + 1, "square": self._board.grid.name(self._path[step])}
+            lost = tr("Move {number:,}, {square}, lost the tour.", **move)
+            kit.note(space, lost, Ink.BAD, Icon.CROSS)
             kit.note(space, safe_sentence(self._board, turn.safe_instead))
         elif turn:
-            kit.note(space, "This board had no tour to lose.")
-        if (advice := self._adviser.advice) and advice.answer.reason:
+            kit.note(space, tr("This board had no tour to lose."))
+        shown = self._path[: self._step + 1]
+        if advice and advice.answer.reason and not is_lost_earlier(advice, shown):
             kit.note(space, advice.answer.reason.sentence, Ink.MUTED)
 
     def close(self) -> None:

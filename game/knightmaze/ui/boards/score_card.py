@@ -1,0 +1,77 @@
+"""The stars of a finished game, with figures that add up to them."""
+
+from knightmaze.language import tr, trn
+from knightmaze.language.phrases import clock_text
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import Ink
+from knightmaze.play.attempt import Attempt
+from knightmaze.play.scoring import MOST_STARS, Result
+from knightmaze.ui import theme
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.widgets.kit import Kit, Note
+
+_SECONDS_A_STAR = 0.25
+
+
+def draw_stars(kit: Kit, rect: Rect, stars: int, age: float | None) -> None:
+    """They grow one after another, unless `age` is None."""
+    for index in range(MOST_STARS):
+        centre = rect.centre[0] + (index - 1) * 62, rect.centre[1]
+        kit.canvas.icon(Icon.STAR, centre, 36, Ink.FADED)
+        grown = 1 if age is None else theme.eased(age / _SECONDS_A_STAR - index)
+        if index < stars and grown:
+            kit.canvas.icon(Icon.STAR, centre, 36 + round(grown * 5) * 4, Ink.ACCENT, grown)
+
+
+def draw_figures(kit: Kit, space: Space, attempt: Attempt, moves_label: str, fewest: int) -> None:
+    figures = [(tr("Time"), clock_text(attempt.seconds)), (moves_label, f"{attempt.moves:,}")]
+    has_spare = attempt.level.puzzle.spare_percent > 0
+    if attempt.moves_undone or not has_spare:
+        figures.append((tr("Undone"), f"{attempt.moves_undone:,}"))
+    if has_spare:
+        figures.append((tr("Shortest"), f"{fewest:,}"))
+    kit.figures(space.top(40, 10), figures)
+
+
+def reasons(attempt: Attempt, result: Result, fewest: int) -> list[Note]:
+    """One for each star: a tick if it was earned, and if not, a cross and why."""
+    if result.seen:
+        return [Note(tr("The solver finished this one. Finish it yourself to earn its stars."))]
+    if result.assisted:
+        lines = tr("Help was used"), tr("No third star with help")
+    elif attempt.free & {"hint", "coach"}:
+        lines = tr("No help beyond the tips"), _tidiness(attempt, result, fewest)
+    else:
+        lines = tr("Without help"), _tidiness(attempt, result, fewest)
+    return [
+        Note(line, Ink.GOOD, Icon.CHECK)
+        if index < result.stars
+        else Note(line, Ink.MUTED, Icon.CROSS)
+        for index, line in enumerate((tr("Finished"), *lines))
+    ]
+
+
+def _tidiness(attempt: Attempt, result: Result, fewest: int) -> str:
+    allowed, counted = attempt.moves_allowed(fewest), attempt.moves_counted
+    is_undo_forgiven = attempt.moves_undone and "undo" in attempt.free
+    if not attempt.level.puzzle.spare_percent:
+        if is_undo_forgiven:
+            return tr("Undo is free on this level")
+        return tr("Without undo") if result.tidy else tr("Undo was used")
+    if result.tidy and is_undo_forgiven:
+        return tr("Near the shortest way: undo is free on this level")
+    if result.tidy:
+        return tr("Near the shortest way")
+    if counted > attempt.moves:
+        return trn(
+            "{count:,} move with the undone ones, and {allowed:,} allowed",
+            "{count:,} moves with the undone ones, and {allowed:,} allowed",
+            counted,
+            allowed=allowed,
+        )
+    return trn(
+        "{count:,} move, and {allowed:,} allowed",
+        "{count:,} moves, and {allowed:,} allowed",
+        counted,
+        allowed=allowed,
+    )

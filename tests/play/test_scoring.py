@@ -1,0 +1,82 @@
+from dataclasses import replace
+
+import pytest
+
+from knightmaze import campaign
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level, Tip
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.table import solve
+from knightmaze.play.attempt import Attempt
+from knightmaze.play.codes import level_key
+from knightmaze.play.scoring import free_aids
+from knightmaze.play.store import Record, Store
+from tests.play.store.games import BOARD, TOUR, tour_after
+
+
+def finish(attempt, by_solver=False):
+    for move in TOUR[len(attempt.position.log) :]:
+        attempt.play([move], by_solver=by_solver)
+    return attempt.result(len(TOUR) - 1)
+
+
+@pytest.mark.parametrize("tip", ["", "Press Z.", "If unsure, press C.", "Press H."])
+@pytest.mark.parametrize("before", [None, "undo", "coach"])
+@pytest.mark.parametrize("aid", ["reading", "hint", "coach", "undo", "solver"])
+def test_each_aid_costs_what_it_said_it_would(tip, before, aid):
+    def stars(*aids):
+        attempt = Attempt(replace(BOARD, tips=(Tip(tip),)))
+        attempt.play(TOUR[:1])
+        for each in filter(None, aids):
+            stake = attempt.stars_at_stake(each)
+            attempt.play(TOUR[1:2] * (each == "undo"))
+            attempt.undo() if each == "undo" else attempt.use(each)
+        return finish(attempt, "solver" in aids).stars, any(aids) and stake
+
+    after, stake = stars(before, aid)
+    assert stars(before)[0] - after == stake
+    if aid == "reading" or (aid, tip[-2:]) in {("undo", "Z."), ("coach", "C."), ("hint", "H.")}:
+        assert stake == 0
+
+
+def test_no_tip_of_the_campaign_asks_for_what_costs_a_star():
+    levels = [level for chapter in campaign.chapters() for level in chapter.levels]
+    assert "undo" in free_aids(levels[0])
+    assert not [tip for level in levels for tip in level.tips if "ress P" in tip.text]
+
+
+def test_a_solvers_finish_is_only_seen_even_after_undo_and_redo():
+    store, attempt = Store.open(), tour_after(3)
+    attempt.use("solver")
+    finish(attempt, by_solver=True)
+    attempt.undo()
+    store.save(attempt)
+    attempt = store.resume(BOARD)
+    attempt.redo()
+    assert store.finish(attempt, attempt.result(11)) == Record()
+    assert (store.stars(), store.seen(), store.latest()) == ({}, {level_key(BOARD)}, None)
+    attempt.undo()
+    assert store.finish(attempt, finish(attempt)).stars == 1
+    store.finish(attempt, replace(attempt.result(11), seen=True))
+    assert store.record(BOARD).stars == 1
+    store.close()
+
+
+def test_given_moves_stay_through_restart_and_resume():
+    store, attempt = Store.open(), Attempt(replace(BOARD, moves=tuple(TOUR[:4])))
+    attempt.play(TOUR[4:5])
+    store.save(attempt)
+    attempt = store.resume(attempt.level)
+    assert (attempt.undo(), attempt.undo(), attempt.is_held) == ((TOUR[4],), (), True)
+    attempt.restart()
+    assert not attempt.can_undo
+    store.close()
+
+
+def test_undo_keeps_what_the_fog_has_shown():
+    attempt = Attempt(Level.make(MazeRecipe(Grid(9, 9), "otter", fog=True)))
+    unseen_at_first = attempt.position.light.count(0)
+    attempt.play(solve(attempt.level.puzzle).path[1:-1])
+    unseen = attempt.position.light.count(0)
+    attempt.undo()
+    assert attempt.position.light.count(0) == unseen < unseen_at_first
