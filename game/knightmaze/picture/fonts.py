@@ -14,7 +14,7 @@ def font_path(bold: bool = False, mono: bool = False) -> Path:
     name = f"Liberation_{'Mono' if mono else 'Sans'}_{'Bold' if bold else 'Regular'}.ttf"
     arcade = find_spec("arcade")
     for folder in (arcade and arcade.submodule_search_locations) or ():
-        path = Path(folder, "resources", "system", "fonts", "ttf", tr("Liberation"), name)
+        path = Path(folder, "resources", "system", "fonts", "ttf", "Liberation", name)
         if path.is_file():
             return path
     raise KnightmazeError(
