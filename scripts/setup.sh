@@ -2,6 +2,11 @@
 # standard error, so that the game's own output can be piped.
 
 venv=$root/.venv
+# Under Git Bash, Python is the Windows build.
+case $(uname) in
+    MINGW* | MSYS*) bin=$venv/Scripts ;;
+    *) bin=$venv/bin ;;
+esac
 
 say() { printf '%s\n' "$*" >&2; }
 fail() { say "$*"; exit 2; }
@@ -40,12 +45,12 @@ find_python() {
 # Makes .venv if need be, and installs the game into it. $1 is "play" or "dev".
 prepare_venv() {
     # One that was made by hand is used as it is.
-    if [ ! -e "$venv/made-in" ] && [ -x "$venv/bin/pip" ] && is_supported "$venv/bin/python"; then
+    if [ ! -e "$venv/made-in" ] && [ -x "$bin/pip" ] && is_supported "$bin/python"; then
         printf '%s\n' "$root" >"$venv/made-in"
     fi
     made_with=$(cat "$venv/made-with" 2>/dev/null) || true
     # A virtual environment breaks when it is moved or when its Python goes.
-    if [ "$(cat "$venv/made-in" 2>/dev/null)" != "$root" ] || [ ! -x "$venv/bin/python" ] ||
+    if [ "$(cat "$venv/made-in" 2>/dev/null)" != "$root" ] || [ ! -x "$bin/python" ] ||
         [ "${KNIGHTMAZE_PYTHON:-$made_with}" != "$made_with" ]; then
         find_python
         say "Making $venv with $("$python" --version)."
@@ -59,7 +64,7 @@ prepare_venv() {
     done
     say "Installing knightmaze and its libraries into $venv. This takes a minute, once."
     if [ "$1" = dev ]; then project='.[dev]'; else project=.; fi
-    (cd "$root" && "$venv/bin/python" -m pip install -q --disable-pip-version-check -e "$project") \
+    (cd "$root" && "$bin/python" -m pip install -q --disable-pip-version-check -e "$project") \
         >&2 </dev/null || fail "The install failed: check the network, then run this again."
     printf '%s\n' "$wanted" >"$venv/installed-$1"
 }

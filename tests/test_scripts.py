@@ -16,7 +16,8 @@ case $* in
     --version) echo Python 3.12 ;;
     "-m venv --clear "*)
         echo venv >>"$LOG"
-        rm -rf "$4"; mkdir -p "$4/bin"; cp "$0" "$4/bin/python" ;;
+        bin=$4/${VENV_FOLDER:-bin}
+        rm -rf "$4"; mkdir -p "$bin"; cp "$0" "$bin/python" ;;
     "-m pip install "*)
         [ -z "${OFFLINE:-}" ] || exit 1
         echo pip >>"$LOG"
@@ -125,3 +126,10 @@ def test_every_check_runs_and_any_can_fail_the_run(machine, broken):
     assert tools == ["ruff", "ruff", "mypy", "lint-imports", "pytest"]
     assert done.returncode == bool(broken)
     assert (f"Failed: {broken}" in done.stderr) == bool(broken)
+
+
+def test_under_git_bash_the_environment_is_made_once_and_kept(machine):
+    machine.add(uname="echo MINGW64_NT-10.0-22631")
+    for steps in (["venv", "pip"], []):
+        assert machine.run("play", "maze", VENV_FOLDER="Scripts").stdout == "[maze]"
+        assert machine.did() == steps

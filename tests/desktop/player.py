@@ -79,10 +79,12 @@ class WindowPlayer(Player):
         self.send(event, *self.in_window(point), *rest)
 
     def pan(self, point: Point, by: Point) -> None:
-        right, down = self.on_screen(by)
-        self.send("on_mouse_drag", *self.in_window(point), right, -down, mouse.RIGHT, 0)
+        self.send("on_mouse_press", *self.in_window(point), mouse.RIGHT, 0)
+        target = self.in_window((point[0] + by[0], point[1] + by[1]))
+        self.send("on_mouse_drag", *target, 0, 0, mouse.RIGHT, 0)
 
     def scroll(self, point: Point, notches: float) -> None:
+        self.point("hover", point)
         self.send("on_mouse_scroll", *self.in_window(point), 0, notches)
 
     def drop(self, path: Any) -> None:

@@ -40,7 +40,7 @@ class Gamepad:
             from pyglet import input as devices
 
             self._manager = devices.ControllerManager()
-            self._manager.push_handlers(on_connect=self.listen_to)
+            self._manager.push_handlers(on_connect=self.listen_to, on_disconnect=self._unplug)
             for controller in self._manager.get_controllers():
                 self.listen_to(controller)
 
@@ -48,8 +48,14 @@ class Gamepad:
         from pyglet.input import DeviceException
 
         with contextlib.suppress(OSError, DeviceException):
-            controller.open()
+            # Windows hands back the same controller when a pad is plugged in again.
+            controller.remove_handlers(self)
             controller.push_handlers(self)
+            controller.open()
+
+    def _unplug(self, controller: Any) -> None:
+        self._direction = None
+        self._release()
 
     def on_button_press(self, controller: Any, button: str) -> None:
         if button in BUTTONS:

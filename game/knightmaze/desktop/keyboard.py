@@ -25,9 +25,12 @@ _MODIFIERS = {
 _SHIFT_TAB_X11 = key.user_key(23), 0xFE20
 
 
-def key_name(symbol: int, modifiers: int, azerty: bool) -> str | None:
-    """None for a modifier alone, and for Alt with a key, which belongs to the desktop."""
-    if symbol in _MODIFIERS or modifiers & key.MOD_ALT:
+def key_name(symbol: int | None, modifiers: int, azerty: bool) -> str | None:
+    """None for a modifier alone, and for Alt with a key, which belongs to the desktop.
+
+    macOS has no symbol for é, a dead key or a Russian letter. They arrive only as text.
+    """
+    if symbol is None or symbol in _MODIFIERS or modifiers & key.MOD_ALT:
         return None
     if symbol in _SHIFT_TAB_X11:
         return "Shift+Tab"

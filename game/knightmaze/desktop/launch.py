@@ -18,6 +18,7 @@ class NoWindowError(KnightmazeError):
 
 
 _NO_DISPLAY = "There is no display to open a window on."
+_GRAPHICS = "pyglet.gl", "pyglet.graphics", "pyglet.window", "arcade.gl"
 _LIBRARIES = "libgl1, libglu1-mesa, libgl1-mesa-dri and libfontconfig1"
 
 
@@ -26,6 +27,7 @@ def new_window() -> "GameWindow":
         raise NoWindowError(_NO_DISPLAY)
     try:
         import arcade
+        from pyglet.graphics.shader import ShaderException
 
         from knightmaze.desktop.window import GameWindow
     except (ImportError, OSError) as error:
@@ -34,12 +36,13 @@ def new_window() -> "GameWindow":
         raise NoWindowError(f"The window lacks a library ({cause}){remedy}.") from None
     try:
         return GameWindow()
-    except Exception as error:
+    except (Exception, ShaderException) as error:
         # pyglet defines its errors in modules that only import on their own platform.
         if type(error).__name__ == "NoSuchDisplayException":
             raise NoWindowError(_NO_DISPLAY) from None
-        graphics = type(error).__module__.startswith(("pyglet.gl", "pyglet.window"))
-        if graphics or isinstance(error, arcade.application.NoOpenGLException):
+        if type(error).__module__.startswith(_GRAPHICS) or isinstance(
+            error, arcade.application.NoOpenGLException
+        ):
             raise NoWindowError("The window needs OpenGL 3.3, which this display lacks.") from None
         raise
 

@@ -1,6 +1,7 @@
 """Text and icons as pixels, through Pillow."""
 
 from functools import lru_cache
+from itertools import accumulate
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -16,6 +17,8 @@ _SYSTEM_FONTS = (
     "DejaVuSans.ttf", "NotoSansCJK-Regular.ttc", "Arial Unicode.ttf", "PingFang.ttc",
     "segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf",
 )  # fmt: skip
+_FONT_UNIT = 2048
+"""The size at which no width is rounded."""
 _NO_SUCH_CHARACTER = "\uffff"
 
 
@@ -46,15 +49,34 @@ def icon_image(icon: Icon, size: int) -> Image.Image:
     return icon_mask(icon, size).crop((1, 1, size + 1, size + 1))
 
 
+@lru_cache(maxsize=4096)
+def _advance(file: str, character: str) -> float:
+    return _load(file, _FONT_UNIT, True).getlength(character) / _FONT_UNIT
+
+
+def _pieces(text: str, font: ImageFont.FreeTypeFont) -> tuple[list[tuple[str, float]], float]:
+    """What to draw and how far along, and the whole width."""
+    if font.layout_engine == ImageFont.Layout.RAQM:
+        return [(text, 0)], font.getlength(text)
+    # Pillow on Windows lacks raqm, and would round every letter to whole pixels, mostly upwards.
+    places = [0, *accumulate(_advance(str(font.path), each) * font.size for each in text)]
+    return list(zip(text, places, strict=False)), places[-1]
+
+
 class Rasteriser:
     def width(self, text: str, style: Type) -> float:
-        return _font(text, style).getlength(text)
+        return _pieces(text, _font(text, style))[1]
 
     def text(self, text: str, style: Type) -> Mask:
         font = _font(text, style)
+        pieces, width = _pieces(text, font)
         left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+        if pieces[1:]:
+            right = int(width + style.size / 2)
         image = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
-        ImageDraw.Draw(image).text((-left, -top), text, 255, font, anchor="ls")
+        draw = ImageDraw.Draw(image)
+        for piece, x in pieces:
+            draw.text((x - left, -top), piece, 255, font, anchor="ls")
         return Mask(np.asarray(image), left, top)
 
     def icon(self, icon: Icon, size: int) -> Mask:

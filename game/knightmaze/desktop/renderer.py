@@ -37,6 +37,8 @@ class Renderer:
 
     def render(self, canvas: Canvas) -> None:
         self._screen = clip = canvas.pixels(canvas.bounds)
+        # Arcade's viewport is rounded down from points, and can be a pixel short.
+        gl.glViewport(0, 0, int(clip.width), int(clip.height))
         self._upload(canvas.atlas)
         self._clear(Fill(clip, canvas.palette[Ink.BACKGROUND]))
         waiting: list[Floats] = []

@@ -1,6 +1,6 @@
 """The Arcade window: it passes its events to the shell, and draws the shell's frames."""
 
-from collections.abc import Callable
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,8 @@ from PIL import Image
 from pyglet.image import ImageData
 from pyglet.window import key, mouse
 
+from knightmaze.desktop import display
+from knightmaze.desktop.clipboard import Clipboard
 from knightmaze.desktop.files import Files
 from knightmaze.desktop.gamepad import Gamepad
 from knightmaze.desktop.keyboard import is_azerty, key_name
@@ -44,38 +46,37 @@ class GameWindow(arcade.Window):
     def __init__(self) -> None:
         store = Store.open()
         settings = Settings(store)
-        screen = arcade.get_display_size()
-        width, height = map(min, settings.window_size, screen)
+        screen = pyglet.display.get_display().get_default_screen()
+        width, height = display.fitted(settings.window_size, screen)
         # Multisampling costs ten times the frame on software OpenGL; the shaders smooth edges.
         super().__init__(
             width, height, "knightmaze", resizable=True, antialiasing=False, enable_polling=False
         )
-        self.set_minimum_size(theme.LEAST_WIDTH, theme.LEAST_HEIGHT)
+        least = display.fitted((theme.LEAST_WIDTH, theme.LEAST_HEIGHT), screen)
+        self.set_minimum_size(*(int(side * display.pixels_a_point(screen)) for side in least))
         self.set_icon(*map(_window_icon, (16, 32, 64)))
         self.azerty = is_azerty(self)
         self.threads = Threads()
-        self.shell = Shell(Host(self, self, self.threads, Speaker(), store, Files(), Rasteriser()))
+        self.shell = Shell(
+            Host(self, Clipboard(self), self.threads, Speaker(), store, Files(), Rasteriser())
+        )
         self.app = self.shell.app
         self.gamepad = Gamepad(self._on_pad_press, self.shell.pad_up)
         self._renderer = Renderer(self.ctx)
+        self._pointer: Point | None = None
+        self._half_a_letter = ""
         self._ready = True
         if settings.full_screen:
-            self.set_fullscreen(True)
+            display.toggle_full_screen(self, (width, height))
 
     def _create(self) -> None:
         # Arcade's constructor does not pass this option on to pyglet.
         self._file_drops = True
         super()._create()
 
-    def copy(self, text: str) -> None:
-        self.set_clipboard_text(text)
-
-    def paste(self, take: Callable[[str], object]) -> None:
-        try:
-            text = str(self.get_clipboard_text())
-        except UnicodeDecodeError as error:
-            text = error.object.decode("utf-8", "replace")
-        take(text)
+    def run(self, view: arcade.View | None = None) -> None:
+        # With no interval, the loop that pyglet uses on Apple silicon wakes every 0.1 ms.
+        pyglet.app.run(1 / 60 if sys.platform == "darwin" else None)
 
     def extent(self) -> tuple[float, float]:
         return self.get_size()
@@ -86,8 +87,8 @@ class GameWindow(arcade.Window):
 
     def toggle_full_screen(self) -> None:
         self._remember_size()
-        self.app.settings["full_screen"] = not self.fullscreen
-        self.set_fullscreen(not self.fullscreen)
+        self.app.settings["full_screen"] = not display.is_full_screen(self)
+        display.toggle_full_screen(self, display.fitted(self.app.settings.window_size, self.screen))
         # Later, since pyglet notes the key as held only after this handler returns.
         pyglet.clock.schedule_once(lambda _: self._forget_keys(), 0)
 
@@ -106,7 +107,8 @@ class GameWindow(arcade.Window):
             self.set_update_rate(pace)
 
     def _point(self, x: float, y: float) -> Point:
-        return x, self.height - y
+        self._pointer = x, self.height - y
+        return self._pointer
 
     def draw(self, dt: float) -> None:
         if self.shell.needs_drawing:
@@ -125,45 +127,62 @@ class GameWindow(arcade.Window):
         self.shell.pad_down(command)
         self._keep_pace()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if name := key_name(symbol, modifiers, self.app.azerty):
             self.shell.key_down(name, symbol)
+        if modifiers & key.MOD_COMMAND:
+            # macOS sends no release while Cmd is down, even for a key that was pressed before it.
+            self.shell.forget_keys()
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         if not self.shell.is_down(symbol) and key_name(symbol, modifiers, self.app.azerty):
             # Shift has changed the key since its press: + comes up as =.
             self._forget_keys()
         self.shell.key_up(symbol)
 
     def on_text(self, text: str) -> None:
-        self.shell.type(text)
+        # Windows sends an emoji as the two halves of its UTF-16.
+        text, self._half_a_letter = self._half_a_letter + text, ""
+        if "\ud800" <= text[-1:] <= "\udbff":
+            self._half_a_letter = text[-1]
+        else:
+            self.shell.type(text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore"))
 
     def on_text_motion(self, motion: int) -> None:
         if motion in _EDITS:
             self.shell.edit(_EDITS[motion])
 
+    def on_text_motion_select(self, motion: int) -> None:
+        # Backspace with Shift still down from a capital comes this way.
+        self.on_text_motion(motion)
+
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.shell.hover(self._point(x, y))
 
     def on_mouse_leave(self, x: int, y: int) -> None:
+        self._pointer = None
         self.shell.hover(None)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        point = self._point(x, y)
         if button == mouse.LEFT:
-            self.shell.press(self._point(x, y))
+            self.shell.press(point)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
             self.shell.release(self._point(x, y))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        before, point = self._pointer, self._point(x, y)
         if buttons & mouse.LEFT:
-            self.shell.drag(self._point(x, y))
-        else:
-            self.shell.pan(self._point(x, y), (dx, -dy))
+            self.shell.drag(point)
+        elif before:
+            # On a dense Mac screen dx and dy are in pixels, though x and y are not.
+            self.shell.pan(point, (point[0] - before[0], point[1] - before[1]))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.shell.scroll(self._point(x, y), scroll_y)
+        # On a scaled Windows screen x and y are in pixels, for this event alone.
+        self.shell.scroll(self._pointer or self._point(x, y), scroll_y)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:

@@ -1,19 +1,24 @@
 """Opens what the player brings: a pasted code, a drawing, a list of squares or a file."""
 
+import unicodedata
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.recipe import Recipe
 from knightmaze.formats.read import examine
 from knightmaze.formats.read.intake import read_bytes
 from knightmaze.formats.read.reading import Hints, Reading
+from knightmaze.kinds.table import KINDS
 from knightmaze.language import marked, tr
 from knightmaze.play import codes
 from knightmaze.ui.app import App
 from knightmaze.ui.widgets.text_field import TextField
 
 _OPENING = marked("Opening the level")
+_LONGEST_WORD = 30
 _USUAL_BOARDS = 5, 6, 7, 8
 
 
@@ -38,8 +43,37 @@ def open_file(app: App, path: Path) -> None:
     _read(app, lambda: read_bytes(path), str(path), judge=True)
 
 
+def _is_word(text: str) -> bool:
+    """Letters or digits, as a seed is. Hyphens with digits are more likely part of a code."""
+    sorts = {unicodedata.category(each)[0] for each in text[:_LONGEST_WORD].replace("-", "")}
+    is_codelike = "-" in text and "N" in sorts
+    return len(text) <= _LONGEST_WORD and bool(sorts) and sorts <= set("LMN") and not is_codelike
+
+
+def _offer_seed(app: App, seed: str) -> None:
+    def make(recipe: type[Recipe]) -> None:
+        level = partial(Level.make, recipe(recipe.usual_grid, seed))
+        app.work(tr("Making the level"), level, app.go.play)
+
+    choices = [
+        (f"{kind.title} {recipe.usual_grid}", partial(make, recipe))
+        for kind in KINDS.values()
+        for recipe in [each for each in kind.recipes if each.code_name][:1]
+    ]
+    sentence = tr(
+        "“{seed}” is not a code, but any word is a seed. Play one of its levels?", seed=seed
+    )
+    app.go.notice(tr("Play this seed"), sentence, choices)
+
+
 def _read(app: App, source: Callable[[], bytes | str], typed: str, *, judge: bool) -> None:
-    play, refused = partial(app.go.play, judge=judge), partial(app.go.enter_code, typed)
+    play = partial(app.go.play, judge=judge)
+
+    def refused(sentence: str) -> None:
+        if _is_word(typed.strip()):
+            _offer_seed(app, typed.strip())
+        else:
+            app.go.enter_code(typed, sentence)
 
     def on_board(size: Grid) -> None:
         app.work(

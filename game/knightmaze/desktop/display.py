@@ -1,0 +1,37 @@
+"""Where the platforms differ over a window's size and full screen."""
+
+import sys
+from typing import Any
+
+_TITLE_AND_TASK_BARS = 64
+_COCOA_MAY_FILL_SCREEN, _COCOA_FILLS_SCREEN = 1 << 7, 1 << 14
+
+
+def pixels_a_point(screen: Any) -> float:
+    """For screen sizes and least sizes, which pyglet has in pixels, but on macOS in points."""
+    return 1 if sys.platform == "darwin" else float(screen.get_scale())
+
+
+def fitted(size: tuple[int, int], screen: Any) -> tuple[int, int]:
+    """As much of a size in points as the screen has room for."""
+    scale = pixels_a_point(screen)
+    room = screen.width / scale, screen.height / scale - _TITLE_AND_TASK_BARS
+    return int(min(size[0], room[0])), int(min(size[1], room[1]))
+
+
+def is_full_screen(window: Any) -> bool:
+    if sys.platform == "darwin":
+        return bool(window._nswindow.styleMask() & _COCOA_FILLS_SCREEN)
+    return bool(window.fullscreen)
+
+
+def toggle_full_screen(window: Any, windowed: tuple[int, int]) -> None:
+    if sys.platform == "darwin":
+        # pyglet's own way captures the display, and with it Cmd+Tab.
+        window._nswindow.setCollectionBehavior_(_COCOA_MAY_FILL_SCREEN)
+        window._nswindow.toggleFullScreen_(None)
+        return
+    window.set_fullscreen(not window.fullscreen)
+    if not window.fullscreen:
+        # Windows comes back at the size that it opened with, not the one it was dragged to.
+        window.set_size(*windowed)

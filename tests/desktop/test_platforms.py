@@ -1,0 +1,160 @@
+"""Each platform's events, replayed as pyglet's Cocoa and Win32 code sends them."""
+
+import subprocess
+import sys
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pyglet
+import pytest
+from PIL import ImageFont
+from pyglet import gl
+from pyglet.event import EventDispatcher
+from pyglet.graphics.shader import ShaderException
+from pyglet.window import key, mouse
+
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.desktop import display, launch, rasteriser, window
+from knightmaze.desktop.gamepad import Gamepad
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.ui import held
+from knightmaze.ui.keys import Command
+from tests.ui.gallery import WALKS
+from tests.ui.hands import way_of
+from tests.ui.test_layout import faults
+
+real_window = pytest.mark.window
+
+
+def pretend(monkeypatch, module, platform):
+    monkeypatch.setattr(module, "sys", SimpleNamespace(platform=platform))
+
+
+@real_window
+@pytest.mark.parametrize("cmd_first", [True, False])
+def test_a_key_whose_release_macos_withholds_undoes_once(player, monkeypatch, cmd_first):
+    monkeypatch.setattr(held, "REPEAT_AFTER", 60)
+    player.press("2")
+    player.click_cells(*way_of(player)[len(player.scene.game.position.path) :][:4])
+    path = player.scene.game.position.path
+    before = len(path)
+    monkeypatch.setattr(held, "REPEAT_AFTER", 0)
+    presses = [(key.LCOMMAND, key.MOD_COMMAND), (key.Z, key.MOD_COMMAND * cmd_first)]
+    for press in presses if cmd_first else reversed(presses):
+        player.send("on_key_press", *press)
+    player.frame()
+    assert len(player.scene.game.position.path) == before - 1
+
+
+@real_window
+@pytest.mark.parametrize(
+    ("events", "typed"),
+    [
+        ([("on_text", "é"), ("on_key_press", None, 0), ("on_key_release", None, 0)], "é"),
+        ([("on_key_press", key.C, key.MOD_COMMAND), ("on_text", "a")], "a"),
+        ([("on_text", "\ud83e"), ("on_text", "\udda6")], "🦦"),
+        ([("on_text", "AB"), ("on_text_motion_select", key.MOTION_BACKSPACE)], "A"),
+    ],
+    ids=["macOS accent", "macOS after Cmd", "Windows emoji", "Shift+Backspace"],
+)
+def test_typing(player, events, typed):
+    player.press("X")
+    for event in events:
+        player.send(*event)
+    assert player.scene.field.text == typed
+
+
+@real_window
+def test_the_wheel_and_a_drag_go_by_the_pointer_whatever_units_come_with_them(player):
+    player.open(Level.make(MazeRecipe(Grid(90, 70), "otter")))
+    before = player.centre(1)[0] - player.centre(0)[0]
+    player.send("on_mouse_motion", 400, 400, 0, 0)
+    player.send("on_mouse_scroll", 400 * 1.75, 400 * 1.75, 0, 6)
+    assert player.centre(1)[0] - player.centre(0)[0] > before
+    moves = []
+    player.shell.pan = lambda point, by: moves.append(by)
+    player.send("on_mouse_drag", 390, 400, -20, 0, mouse.RIGHT, 0)
+    assert moves == [(-10, 0)]
+
+
+@pytest.mark.parametrize(
+    ("platform", "scale", "size"),
+    [("win32", 1.75, (1097, 553)), ("win32", 1, (1280, 720)), ("darwin", 2, (1280, 720))],
+)
+def test_the_window_fits_a_scaled_screen(monkeypatch, platform, scale, size):
+    pretend(monkeypatch, display, platform)
+    screen = SimpleNamespace(width=1920, height=1080, get_scale=lambda: scale)
+    assert display.fitted((1280, 720), screen) == size
+
+
+@real_window
+def test_a_frame_covers_every_pixel_whatever_viewport_was_left(player):
+    whole = player.screenshot()
+    gl.glViewport(0, 0, 799, 599)
+    assert player.screenshot() == whole
+
+
+def test_a_pad_that_is_plugged_in_again_presses_once():
+    class Pad(EventDispatcher):
+        open = Mock()
+
+    Pad.register_event_type("on_button_press")
+    pad, pressed = Pad(), []
+    gamepad = Gamepad(pressed.append, Mock())
+    gamepad.listen_to(pad)
+    gamepad.listen_to(pad)
+    pad.dispatch_event("on_button_press", pad, "a")
+    assert pressed == [Command.PICK]
+
+
+def test_shaders_that_old_opengl_refuses_get_a_sentence(monkeypatch):
+    monkeypatch.setattr(window, "GameWindow", Mock(side_effect=ShaderException("version 330")))
+    with pytest.raises(launch.NoWindowError, match=r"OpenGL 3\.3"):
+        launch.new_window()
+
+
+def test_macos_is_given_an_interval_to_sleep_for(monkeypatch):
+    pretend(monkeypatch, window, "darwin")
+    monkeypatch.setattr(pyglet.app, "run", run := Mock())
+    window.GameWindow.run(Mock())
+    run.assert_called_once_with(1 / 60)
+
+
+def test_full_screen_on_macos_is_the_systems_own(monkeypatch):
+    pretend(monkeypatch, display, "darwin")
+    display.toggle_full_screen(cocoa := Mock(), (800, 600))
+    cocoa._nswindow.toggleFullScreen_.assert_called_once()
+    cocoa.set_fullscreen.assert_not_called()
+
+
+@pytest.fixture
+def without_raqm(monkeypatch):
+    monkeypatch.setattr(ImageFont.core, "HAVE_RAQM", False)
+    rasteriser._load.cache_clear()
+    yield
+    rasteriser._load.cache_clear()
+
+
+@pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
+def test_text_fits_as_pillow_letters_it_on_windows(without_raqm, player, walk):
+    assert [f"{name}: {fault}" for name in walk(player) for fault in faults(player)] == []
+
+
+@real_window
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 sends the clipboard in pieces")
+def test_a_maze_too_long_for_one_x11_message_is_pasted(player):
+    side = 1265
+    rows = ["#" * side, *["#" + " " * (side - 2) + "#", "# " * (side // 2) + "#"] * (side // 2)]
+    rows[1], rows[-1] = "#S" + " " * (side - 4) + "E#", rows[0]
+    text = "\n".join(rows)
+    command = ["xclip", "-quiet", "-selection", "clipboard"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as owner:
+        try:
+            owner.stdin.write(text.encode())
+            owner.stdin.close()
+            player.wait_until(lambda: player.clipboard == text)
+            player.press("Ctrl+V")
+        finally:
+            owner.terminate()
+    assert player.scene.game.puzzle.grid == Grid(side // 2, side // 2)
