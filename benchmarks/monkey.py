@@ -26,7 +26,7 @@ from tests.ui.player import Player
 
 _KEYS = [key for command in Command for key in command.keys if key not in ("Ctrl+Q", "F11", "=")]
 _MOVING = ["Left", "Right", "Up", "Down", "Enter"]
-_ENDS_THE_RUN = {"Quit", "Full screen"}
+_ENDS_THE_RUN = {"quit", "full_screen"}
 _TYPED = ["7", "x", "9x4", "0", "-3", "otter", "выдра", "水獺", "a1 c2", " ", "\u202e", "🦦"]
 _JUNK = ["", "hello", "maze1-20x15-ot", "a1 c2 c3", "1 4\n3 2", "###\n#S#\n###", "format = 9"]
 

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.window
 def test_settings_and_the_window_size_persist(launch):
     player = launch((1500, 1000))
     player.press("8", "Down", "Down")
-    while player.scene.focus != "Theme":
+    while player.scene.focus != "theme":
         player.press("Tab")
     player.press("Right", "Down", "Right")
     player.quit()

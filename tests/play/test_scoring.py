@@ -20,7 +20,7 @@ def finish(attempt, by_solver=False):
     return attempt.result(len(TOUR) - 1)
 
 
-@pytest.mark.parametrize("tip", ["", "Press Z.", "If unsure, press C.", "Press H."])
+@pytest.mark.parametrize("tip", ["", "Press {undo}.", "If unsure, press {coach}.", "Press {hint}."])
 @pytest.mark.parametrize("before", [None, "undo", "coach"])
 @pytest.mark.parametrize("aid", ["reading", "hint", "coach", "undo", "solver"])
 def test_each_aid_costs_what_it_said_it_would(tip, before, aid):
@@ -35,14 +35,14 @@ def test_each_aid_costs_what_it_said_it_would(tip, before, aid):
 
     after, stake = stars(before, aid)
     assert stars(before)[0] - after == stake
-    if aid == "reading" or (aid, tip[-2:]) in {("undo", "Z."), ("coach", "C."), ("hint", "H.")}:
+    if aid == "reading" or f"{{{aid}}}" in tip:
         assert stake == 0
 
 
 def test_no_tip_of_the_campaign_asks_for_what_costs_a_star():
     levels = [level for chapter in campaign.chapters() for level in chapter.levels]
     assert "undo" in free_aids(levels[0])
-    assert not [tip for level in levels for tip in level.tips if "ress P" in tip.text]
+    assert not [tip for level in levels for tip in level.tips if "solve" in tip.commands]
 
 
 def test_a_solvers_finish_is_only_seen_even_after_undo_and_redo():

@@ -173,7 +173,9 @@ class Player:
         return point[0] * scale, point[1] * scale
 
     def control(self, name: str) -> Control:
-        controls = {control.name: control for control in self.kit.controls}
+        """By its id, or else by its label."""
+        controls = {each.label: each for each in self.kit.controls}
+        controls |= {each.name: each for each in self.kit.controls}
         if name not in controls:
             raise LookupError(f"{self.scene_name} has no {name!r}, only {list(controls)}")
         return controls[name]

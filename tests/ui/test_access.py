@@ -5,6 +5,7 @@ from typing import get_args
 import numpy as np
 import pytest
 
+from knightmaze.core.level import Tip
 from knightmaze.ui import sounds
 from knightmaze.ui.keys import REMAPPABLE, Command, Keymap
 from tests.ui.hands import ARROWS, first_step, way_of
@@ -40,8 +41,9 @@ def test_a_key_is_remapped_and_a_taken_one_is_swapped(player):
 
 
 def test_tips_name_the_players_own_keys():
-    assert Keymap({"UNDO": "U"}, False).reworded("Press Z. A knight...") == "Press U. A knight..."
-    assert Keymap({}, True).reworded("Stuck? Just press Z.") == "Stuck? Just press W."
+    keys = Keymap({"HINT": "U"}, True).by_command()
+    assert Tip("Stuck? Press {undo} or {hint}.").shown(keys) == "Stuck? Press W or U."
+    assert Tip("Press Z {twice}, {0} or {").shown(keys) == "Press Z {twice}, {0} or {"
 
 
 @pytest.mark.parametrize("reduced", [False, True])
@@ -79,6 +81,6 @@ def test_a_scale_that_the_window_cannot_hold_says_so(player):
 def test_a_new_level_is_set_up_and_started_by_keys_alone(player):
     player.press("N")
     player.press(*["Tab"] * 11)
-    assert player.scene.focus == "Style"
+    assert player.scene.focus == player.control("Style").name
     player.press("Down", "Right", "Enter")
     assert player.scene.game.level.recipe.grade == "easy"

@@ -1,6 +1,8 @@
 """A level: a puzzle with whatever a code or a file says about it."""
 
 import math
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, Self
 
@@ -11,14 +13,26 @@ from knightmaze.core.work import Pulse, unwatched
 from knightmaze.language import tr
 
 Deed = Literal["move", "undo", "hint", "coach", "flag", "win"]
+_KEY_FIELD = re.compile(r"\{([a-z_]+)\}")
 
 
 @dataclass(frozen=True)
 class Tip:
-    """A line that a level shows until the player does what it asks."""
+    """A line that a level shows until the player does what it asks.
+
+    It names a key by its command, as in "Press {undo}", since players choose their own keys.
+    """
 
     text: str
     until: Deed = "move"
+
+    @property
+    def commands(self) -> set[str]:
+        return set(_KEY_FIELD.findall(self.text))
+
+    def shown(self, keys: Mapping[str, str]) -> str:
+        """Braces around anything but a command stay as they are."""
+        return _KEY_FIELD.sub(lambda field: keys.get(field[1]) or field[0], tr(self.text))
 
 
 @dataclass(frozen=True)

@@ -212,7 +212,7 @@ class GameWindow(arcade.Window):
 
     def _remember_size(self) -> None:
         # A copy that was never resized leaves alone what another copy has saved.
-        if not self.fullscreen and self.get_size() != self.app.settings.window_size:
+        if not display.is_full_screen(self) and self.get_size() != self.app.settings.window_size:
             self.app.settings["window"] = list(self.get_size())
 
     def quit(self) -> None:

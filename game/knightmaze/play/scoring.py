@@ -4,7 +4,6 @@ Stars reward thinking. What teaches the player to read a position is free; what 
 leaves one star; a game that the solver finishes earns none.
 """
 
-import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -21,9 +20,7 @@ Aid = Help | Literal["undo"]
 MOST_STARS = 3
 
 _ALWAYS_FREE: frozenset[Aid] = frozenset({"reading"})
-_TIP_KEYS: dict[str, Aid] = {"H": "hint", "C": "coach", "Z": "undo"}
-_NAMED_KEY = re.compile(r"[Pp]ress ([A-Z])\b")
-"""How a level file's tip names a key, whatever the language that it is shown in."""
+_FREED_BY_TIPS: tuple[Aid, ...] = "hint", "coach", "undo"
 
 
 @dataclass(frozen=True)
@@ -45,6 +42,5 @@ class Result:
 
 def free_aids(level: Level) -> frozenset[Aid]:
     """Those that cost nothing on this level: a tip never asks for what would cost a star."""
-    keys = {key for tip in level.tips for key in _NAMED_KEY.findall(tip.text)}
-    deeds = {tip.until for tip in level.tips}
-    return _ALWAYS_FREE | {aid for key, aid in _TIP_KEYS.items() if key in keys or aid in deeds}
+    asked = {each for tip in level.tips for each in (tip.until, *tip.commands)}
+    return _ALWAYS_FREE | {aid for aid in _FREED_BY_TIPS if aid in asked}

@@ -1,11 +1,13 @@
-"""Saves a worksheet or a GIF, and says where it went."""
+"""What leaves the game: a worksheet, a GIF, a daily's result."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
+from knightmaze.play import finishing
 from knightmaze.ui.app import App
 
 
@@ -38,3 +40,8 @@ def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
         save_run_gif(file, level.puzzle, cells, palette=palette, title=level.title, pulse=pulse)
 
     export(app, level.puzzle.kind, ".gif", write)
+
+
+def copy_result(app: App, day: date, kind: str) -> None:
+    if line := finishing.daily_line(app.store, day, kind):
+        app.copy(line, "Result")

@@ -1,6 +1,5 @@
 """Commands and the keys that give them. A key is its name: "H", "Left", "Ctrl+C"."""
 
-import re
 from collections.abc import Mapping
 from enum import Enum
 
@@ -93,7 +92,6 @@ class Keymap:
     def label(self, command: Command) -> str:
         return self._labels.get(command, "")
 
-    def reworded(self, tip: str) -> str:
-        """A tip names the usual keys, as in "press Z". This names the player's own."""
-        usual = {command.keys[0]: self.label(command) for command in REMAPPABLE}
-        return re.sub(r"(?<=[Pp]ress )[A-Z]\b", lambda key: usual.get(key[0]) or key[0], tip)
+    def by_command(self) -> dict[str, str]:
+        """For the fields of a tip."""
+        return {command.name.lower(): key for command, key in self._labels.items()}

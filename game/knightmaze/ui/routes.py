@@ -81,6 +81,10 @@ class Routes:
         """`game` is a `Game`, which itself stands on the app."""
         self._open("share.Share", game)
 
+    def win(self, view: object) -> None:
+        """`view` is the finished game's `BoardView`."""
+        self._open("win.Win", view)
+
     def play(self, level: Level, *, is_trial: bool = False, judge: bool = False) -> None:
         """Go on with the saved attempt at this level, or begin one."""
         self._call("scenes.starting.play", level, is_trial=is_trial, judge=judge)

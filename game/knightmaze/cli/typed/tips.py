@@ -5,6 +5,7 @@ import re
 from knightmaze.core.level import Deed, Level
 from knightmaze.formats.lines import plain
 
+_USUAL_KEYS = {"hint": "H", "coach": "C", "undo": "Z", "redo": "Y", "solve": "P", "flag": "F"}
 _ALSO_TYPED = "HCZYP"
 _KEY = re.compile(r"([Pp])ress ([A-Z])\b")
 _OF_THE_WINDOW = re.compile(r"\b(press|click|drag|arrow|zoom|small map|watch)\b", re.IGNORECASE)
@@ -22,7 +23,7 @@ class Tips:
     def news(self) -> list[str]:
         """The present tip, once. One that is all about the window is passed over."""
         while self._tips and not self._is_said:
-            if text := _for_typing(self._tips[0].text):
+            if text := _for_typing(self._tips[0].shown(_USUAL_KEYS)):
                 self._is_said = True
                 return [f"Tip: {text}"]
             self._pass()

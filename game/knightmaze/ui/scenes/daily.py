@@ -10,13 +10,14 @@ from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.play import daily, finishing
+from knightmaze.play import daily
 from knightmaze.play.codes import level_key
 from knightmaze.play.scoring import Result
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.exports import copy_result
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import TOOLS
 from knightmaze.ui.scene import Scene
@@ -33,11 +34,6 @@ _DAYS = (
     marked("Sat"),
     marked("Sun"),
 )
-
-
-def copy_result(app: App, day: date, kind: str) -> None:
-    if line := finishing.daily_line(app.store, day, kind):
-        app.copy(line, "Result")
 
 
 class Daily(Scene):

@@ -237,7 +237,9 @@ class Editor(Scene):
         for switch in draft.switches:
             toggle, is_on = partial(self._edit, draft.toggle, switch), draft.is_on(switch)
             icon = Icon.CHECK if is_on else Icon.FRAME
-            kit.button(row.right(84), switch.label, toggle, look=kit.on(is_on), icon=icon)
+            kit.button(
+                row.right(84), switch.label, toggle, look=kit.on(is_on), icon=icon, name=switch.name
+            )
         self._size.draw(kit, row.rest, draft.puzzle.longest_side)
         rows = (space.top(30, 4) for _ in range(0, len(draft.tools), 2))
         places = [rect for each in rows for rect in each.columns(2, 4)]

@@ -33,7 +33,9 @@ class EnterCode(Scene):
             space.top(38, 10), "Code", self.field, "A code, a list of squares or a file's path"
         )
         left, right = space.bottom(36).columns(2)
-        kit.button(left, "Paste", self.app.go.paste, key=kit.keymap.label(Command.PASTE))
+        kit.button(
+            left, "Paste", self.app.go.paste, name="paste", key=kit.keymap.label(Command.PASTE)
+        )
         action = self._open if self.field.text.strip() else None
         kit.button(right, "Open", action, Command.PICK, "primary")
         if self.problem:

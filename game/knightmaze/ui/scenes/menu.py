@@ -102,8 +102,8 @@ class Menu(Scene):
 
     def _draw_card(self, kit: Kit, rect: Rect, name: str, kind: Kind, command: Command) -> None:
         canvas, standing, play = kit.canvas, self._standings.get(name), partial(self._play, name)
-        kit.surface(rect, kind.title)
-        kit.add(Control(kind.title, rect, play, tab_stop=False))
+        kit.surface(rect, name)
+        kit.add(Control(name, rect, play, tab_stop=False, label=kind.title))
         space = Space(rect.inset(theme.PAD))
         left, right = space.bottom(theme.ROW + 2, 10).columns(2)
         look: Look = "plain" if self._saved else "primary"

@@ -115,10 +115,12 @@ class NewLevel(Scene):
         for option in self._type.options():
             if option.choices:
                 value, step = choice_name(self._values[option.name]), partial(self._step, option)
-                kit.stepper(space.top(_ROW, 3), option.label, value, step, _LABEL_WIDTH)
+                kit.stepper(
+                    space.top(_ROW, 3), option.label, value, step, _LABEL_WIDTH, name=option.name
+                )
             else:
                 box = self._labelled(kit, space, option.label)
-                kit.field(box, option.label, self._squares[option.name], "Click the preview")
+                kit.field(box, option.name, self._squares[option.name], "Click the preview")
         code = self.preview[2] if self.preview and not self._making.slow else ""
         draw_code_bar(kit, space, self.app, code)
         left, right = space.bottom(36).columns(2)
@@ -135,8 +137,8 @@ class NewLevel(Scene):
         for rect, recipe, command in zip(tabs, RECIPES, TOOLS, strict=False):
             look = kit.on(recipe is self._type, "quiet")
             kit.button(rect, recipe.title, partial(self._choose, recipe), command, look)
-        pointed = kit.hovered or self.focus or ""
-        about = next((o.help for o in self._type.options() if pointed.startswith(o.label)), "")
+        pointed = (kit.hovered or self.focus or "").partition(" ")[0]
+        about = next((o.help for o in self._type.options() if pointed == o.name), "")
         caption(kit, stage, about or self._type.summary, Ink.MUTED)
         if self.problem:
             kit.note(Space(stage.rest.at_most(380, 90)), self.problem, Ink.BAD, Icon.CROSS)

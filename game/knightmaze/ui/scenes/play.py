@@ -19,8 +19,6 @@ from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.scenes.notice import Notice
-from knightmaze.ui.scenes.win import Win
 from knightmaze.ui.widgets.code_bar import draw_code_bar
 from knightmaze.ui.widgets.frames import caption, heading, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
@@ -81,11 +79,11 @@ class Play(Scene):
             (tr("Race the ghost"), self.game.restart),
             (tr("Watch it (counts as help)"), watch),
         )
-        self.app.push(Notice(self.app, tr("A run to beat"), sentence, choices))
+        self.app.go.notice(tr("A run to beat"), sentence, choices)
 
     def _celebrate(self) -> None:
         if self.game.position.won:
-            self.app.open(Win(self.view))
+            self.app.go.win(self.view)
 
     @property
     def _ghost(self) -> int | None:
@@ -116,7 +114,7 @@ class Play(Scene):
         game, space = self.game, Space(rect)
         if game.level.tips:
             caption(
-                kit, space, kit.keymap.reworded(tr(game.tip.text)) if game.tip else "", is_tip=True
+                kit, space, game.tip.shown(kit.keymap.by_command()) if game.tip else "", is_tip=True
             )
         self.view.draw_aside(kit, space)
         picture = paint(game.position)

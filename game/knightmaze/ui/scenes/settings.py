@@ -35,7 +35,9 @@ class SettingsPage(Scene):
         kit.button(space.bottom(theme.ROW), "Full screen", full, Command.FULL_SCREEN, "quiet")
         for name, choice in CHOICES.items():
             value, row = self.app.settings.shown(name), space.top(34, 12)
-            kit.stepper(row, choice.label, value, partial(self._step, name), row.width * 0.43)
+            kit.stepper(
+                row, choice.label, value, partial(self._step, name), row.width * 0.43, name=name
+            )
 
         if not self.app.settings.scale_fits(*self.app.host.screen.extent()):
             kit.canvas.paragraph(
@@ -68,7 +70,7 @@ class SettingsPage(Scene):
                 name=command.name,
             )
         reset = self._reset if self.app.settings.keys else None
-        kit.button(places[-1], "Reset the keys", reset, look="quiet")
+        kit.button(places[-1], "Reset the keys", reset, look="quiet", name="reset")
 
     def _own_key(self, command: Command) -> str:
         """The one of its keys that a choice would replace."""

@@ -194,7 +194,9 @@ class Watch(Scene):
         self.transport.draw_buttons(kit, space.top(Transport.HEIGHT, 8))
         for control in topic.controls:
             value, step = choice_name(topic.value(setup, control)), partial(self._cycle, control)
-            kit.stepper(space.top(theme.SMALL_ROW, 4), control.label, value, step)
+            kit.stepper(
+                space.top(theme.SMALL_ROW, 4), control.label, value, step, name=control.name
+            )
         left, right = space.bottom(theme.SMALL_ROW).columns(2)
         kit.button(
             left, tr("Previous"), partial(self._turn, -1), Command.UNDO, "quiet", name="Previous"

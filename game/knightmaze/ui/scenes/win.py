@@ -14,13 +14,14 @@ from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Record
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.boards import score_card
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.exports import copy_result
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.scenes.daily import copy_result
 from knightmaze.ui.widgets import confetti
 from knightmaze.ui.widgets.code_bar import draw_code_bar
 from knightmaze.ui.widgets.control import Action
@@ -34,8 +35,8 @@ _DEAF_SECONDS = 0.6
 class Win(Scene):
     needs_game = True
 
-    def __init__(self, view: BoardView) -> None:
-        super().__init__(view.app)
+    def __init__(self, app: App, view: BoardView) -> None:
+        super().__init__(app)
         self._view, self._game = view, view.game
         self.help_text = view.help_text
         self.result: Result | None = None

@@ -25,7 +25,14 @@ def draw_code_bar(kit: Kit, space: Space, app: App, code: str) -> None:
     left, right = space.bottom(theme.SMALL_ROW).columns(2)
     copy = (lambda: app.copy(code, "Code")) if code else None
     kit.button(left, "Copy", copy, Command.COPY, "quiet")
-    kit.button(right, "Paste", app.go.paste, look="quiet", key=kit.keymap.label(Command.PASTE))
+    kit.button(
+        right,
+        "Paste",
+        app.go.paste,
+        look="quiet",
+        name="paste",
+        key=kit.keymap.label(Command.PASTE),
+    )
     box = space.bottom(38, 8)
     kit.canvas.box(box, Ink.BACKGROUND, 6)
     lines = code_lines(code)

@@ -14,7 +14,7 @@ Pointing = Callable[[Point], object]
 @dataclass
 class Control:
     name: str
-    """The same in every frame, and unlike any other in the scene."""
+    """Its id: the same in every frame and every language, and unlike any other in the scene."""
     rect: Rect
     activate: Action | None = None
     """A click, or Enter while it has the focus."""
@@ -32,3 +32,5 @@ class Control:
     """A drag with the right or middle button, given how far it moved."""
     scroll: Callable[[float], object] | None = None
     tab_stop: bool = True
+    label: str = ""
+    """What the player reads on it or beside it."""

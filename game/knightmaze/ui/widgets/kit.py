@@ -28,6 +28,11 @@ class Note(NamedTuple):
     icon: Icon | None = None
 
 
+def _place(rect: Rect) -> str:
+    """The id of a control that has neither a name nor a command."""
+    return f"at {rect.x:.0f},{rect.y:.0f}"
+
+
 class Kit:
     def __init__(self, canvas: Canvas, keymap: Keymap) -> None:
         self.canvas, self.keymap = canvas, keymap
@@ -71,7 +76,7 @@ class Kit:
         key: str = "",
     ) -> None:
         """Without an action it is greyed out. With a command it shows that key and answers it."""
-        canvas, name = self.canvas, name or label
+        canvas, name = self.canvas, name or (command.name.lower() if command else _place(rect))
         ink, key_ink = self._button_face(rect, name, look if action else "quiet", bool(action))
         key = self.keymap.label(command) if command else key
         style = theme.LABEL._replace(bold=look in ("primary", "on"))
@@ -87,7 +92,7 @@ class Kit:
             style = style._replace(size=theme.SMALL.size)
         canvas.text(space.rest, label, style, ink, "left" if key or icon else "centre")
         if action:
-            self.add(Control(name, rect, action))
+            self.add(Control(name, rect, action, label=label))
             if command:
                 self.bind(command, action)
 
@@ -106,21 +111,36 @@ class Kit:
         return ink, palette[Ink.MUTED] if alive else ink
 
     def stepper(
-        self, rect: Rect, label: str, value: str, step: Callable[[int], object], indent: float = 84
+        self,
+        rect: Rect,
+        label: str,
+        value: str,
+        step: Callable[[int], object],
+        indent: float = 84,
+        *,
+        name: str = "",
     ) -> None:
         """A label, and a value between two arrows."""
-        space = Space(rect)
+        space, name = Space(rect), name or _place(rect)
         box = space.right(rect.width - indent, 2)
         self.canvas.text(space.rest, label, theme.LABEL, Ink.MUTED)
-        self._button_face(box, label, "plain", True)
-        self.add(Control(label, box, lambda: step(1), step))
+        self._button_face(box, name, "plain", True)
+        self.add(Control(name, box, lambda: step(1), step, label=label))
         inside = Space(box)
         for by, icon, arrow in (
             (-1, Icon.LEFT, inside.left(24, 0)),
             (1, Icon.RIGHT, inside.right(24, 0)),
         ):
             self.canvas.icon(icon, arrow.centre, 11, Ink.MUTED)
-            self.add(Control(f"{label} {by:+}", arrow, partial(step, by), tab_stop=False))
+            self.add(
+                Control(
+                    f"{name} {by:+}",
+                    arrow,
+                    partial(step, by),
+                    tab_stop=False,
+                    label=f"{label} {by:+}",
+                )
+            )
         fits = self.canvas.width_of(value, theme.LABEL) <= inside.rest.width
         self.canvas.text(inside.rest, value, theme.LABEL if fits else theme.SMALL, align="centre")
 
