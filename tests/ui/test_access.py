@@ -30,7 +30,7 @@ def test_a_key_is_remapped_and_a_taken_one_is_swapped(player):
     player.press("J")
     player.click("COACH")
     player.press("F1")
-    assert "F1 is kept for help." in player.text
+    assert "F1 is kept for “Help”." in player.text
     assert all(player.app.keymap.keys(command) for command in REMAPPABLE)
     player.press("Esc", "1", "H")
     attempt = player.scene.game.attempt

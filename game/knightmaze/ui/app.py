@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from knightmaze.core.work import Pulse
+from knightmaze.language import tr
 from knightmaze.picture.palette import PALETTES, Palette
 from knightmaze.ui.host import Host
 from knightmaze.ui.jobs import Job, Jobs
@@ -72,9 +73,9 @@ class App(Stack):
     def say(self, sentence: str) -> None:
         self.toast, self._toast_ends = sentence, time.monotonic() + 2 + len(sentence) / 16
 
-    def copy(self, text: str, what: str) -> None:
+    def copy(self, text: str, said: str) -> None:
         self.host.clipboard.copy(text)
-        self.say(f"{what} copied.")
+        self.say(said)
 
     def sound(self, sound: Sound) -> None:
         self.host.speaker.play(
@@ -83,7 +84,7 @@ class App(Stack):
 
     def toggle_mute(self) -> None:
         self.settings.step("muted")
-        self.say("Sound off." if self.settings["muted"] else "Sound on.")
+        self.say(tr("Sound off.") if self.settings["muted"] else tr("Sound on."))
 
     def update(self, seconds: float) -> bool:
         """Returns whether the picture has changed."""

@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 import knightmaze
+from knightmaze.language import tr
 from knightmaze.ui.app import App
 
 LOG_NAME = "errors.log"
@@ -31,7 +32,10 @@ def recover(app: App, error: Exception) -> None:
     while len(app.scenes) > 1:
         with contextlib.suppress(Exception):
             app.scenes.pop().close()
-    details = f"The details are in {path}" if path else "The log could not be written."
-    sentence = f"Your game has been saved, and Continue opens it. {details}"
+    sentence = tr("Your game has been saved, and Continue opens it. The log could not be written.")
+    if path:
+        sentence = tr(
+            "Your game has been saved, and Continue opens it. The details are in {log}", log=path
+        )
     app.scene.appear()
-    app.go.notice("Something went wrong", sentence)
+    app.go.notice(tr("Something went wrong"), sentence)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
+from knightmaze.language import tr
 from knightmaze.play import finishing
 from knightmaze.ui.app import App
 
@@ -22,13 +23,13 @@ def export(
 
     def saved(outcome: tuple[Path, Sequence[str]]) -> None:
         path, warnings = outcome
-        choice = "Open it", partial(app.host.files.show, path)
-        app.go.notice("Saved", "\n".join([str(path), *warnings]), [choice])
+        choice = tr("Open it"), partial(app.host.files.show, path)
+        app.go.notice(tr("Saved"), "\n".join([str(path), *warnings]), [choice])
 
     def failed(sentence: str) -> None:
-        app.go.notice("Not saved", sentence)
+        app.go.notice(tr("Not saved"), sentence)
 
-    app.work(f"Saving a {suffix[1:].upper()}", work, saved, failed)
+    app.work(tr("Saving a {format}", format=suffix[1:].upper()), work, saved, failed)
 
 
 def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
@@ -44,4 +45,4 @@ def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
 
 def copy_result(app: App, day: date, kind: str) -> None:
     if line := finishing.daily_line(app.store, day, kind):
-        app.copy(line, "Result")
+        app.copy(line, tr("Result copied."))

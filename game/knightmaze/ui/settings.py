@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from knightmaze.language import marked, tr
 from knightmaze.play.store import Store
 from knightmaze.ui.theme import LEAST_HEIGHT, LEAST_WIDTH
 
@@ -18,20 +19,28 @@ class Choice:
     usual: object
 
 
-_ON_OFF = {False: "Off", True: "On"}
+_ON_OFF = {False: marked("Off"), True: marked("On")}
 CHOICES = {
     "theme": Choice(
-        "Theme", {"dark": "Dark", "light": "Light", "contrast": "High contrast"}, "dark"
+        marked("Theme"),
+        {"dark": marked("Dark"), "light": marked("Light"), "contrast": marked("High contrast")},
+        "dark",
     ),
-    "scale": Choice("Interface scale", {n: f"{n}%" for n in (85, 100, 120, 150, 200)}, 100),
-    "reduced_motion": Choice("Reduced motion", _ON_OFF, False),
-    "volume": Choice("Volume", {n: f"{n}%" for n in range(10, 101, 10)}, 50),
-    "muted": Choice("Mute", _ON_OFF, False),
-    "corridors": Choice("A press in a maze", {True: "To a junction", False: "One step"}, True),
+    "scale": Choice(marked("Interface scale"), {n: f"{n}%" for n in (85, 100, 120, 150, 200)}, 100),
+    "reduced_motion": Choice(marked("Reduced motion"), _ON_OFF, False),
+    "volume": Choice(marked("Volume"), {n: f"{n}%" for n in range(10, 101, 10)}, 50),
+    "muted": Choice(marked("Mute"), _ON_OFF, False),
+    "corridors": Choice(
+        marked("A press in a maze"),
+        {True: marked("To a junction"), False: marked("One step")},
+        True,
+    ),
     "keyboard": Choice(
-        "Keyboard", {"auto": "Automatic", "qwerty": "WASD", "azerty": "ZQSD"}, "auto"
+        marked("Keyboard"),
+        {"auto": marked("Automatic"), "qwerty": "WASD", "azerty": "ZQSD"},
+        "auto",
     ),
-    "paper": Choice("Paper", {"a4": "A4", "letter": "Letter"}, "a4"),
+    "paper": Choice(marked("Paper"), {"a4": "A4", "letter": marked("Letter")}, "a4"),
 }
 
 
@@ -49,7 +58,7 @@ class Settings:
         self._store.set_setting(name, value)
 
     def shown(self, name: str) -> str:
-        return CHOICES[name].values[self[name]]
+        return tr(CHOICES[name].values[self[name]])
 
     def step(self, name: str, by: int = 1) -> None:
         values = list(CHOICES[name].values)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from knightmaze.language import marked
 from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.kit import Kit
 
@@ -14,7 +15,7 @@ class Layer(ABC):
     """Whether the scene beneath shows through."""
     needs_game = False
     """Whether it belongs to the game beneath it, and goes when that does."""
-    help_text = (
+    help_text = marked(
         "Find your way through mazes, take a knight to every square of a board, or cross stepping "
         "stones by knight's jumps.\n"
         "Every level has a code. Copy it, and a friend who pastes it gets the same level. You can "

@@ -8,12 +8,13 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats import level_file
 from knightmaze.kinds.table import KINDS, Kind
+from knightmaze.language import marked, tr
 from knightmaze.play import editor
 from knightmaze.ui.app import App
 from knightmaze.ui.scenes.editor import DRAFT, Editor
 from knightmaze.ui.widgets.control import Action
 
-_OPENING = "Opening the editor"
+_OPENING = marked("Opening the editor")
 
 
 def edit(app: App, level: Level | None, file: Path | None) -> None:
@@ -25,14 +26,14 @@ def edit(app: App, level: Level | None, file: Path | None) -> None:
 
 def _choose_draft(app: App) -> None:
     choices: list[tuple[str, Action]] = [
-        (f"A blank {kind.puzzle_type.noun}", partial(_open_blank, app, kind))
+        (tr("A blank {puzzle}", puzzle=tr(kind.puzzle_type.noun)), partial(_open_blank, app, kind))
         for kind in KINDS.values()
         if editor.DRAFTS.get(kind.name)
     ]
     if text := app.store.draft(DRAFT):
-        choices.insert(0, ("Go on with your unsaved draft", partial(_reopen, app, text)))
-    sentence = "To start from a level instead, open it and choose Share, then Edit a copy."
-    app.go.notice("Draw a level", sentence, choices)
+        choices.insert(0, (tr("Go on with your unsaved draft"), partial(_reopen, app, text)))
+    sentence = tr("To start from a level instead, open it and choose Share, then Edit a copy.")
+    app.go.notice(tr("Draw a level"), sentence, choices)
 
 
 def _open_blank(app: App, kind: Kind) -> None:
@@ -43,7 +44,7 @@ def _reopen(app: App, text: str) -> None:
     def show(level: Level) -> None:
         app.open(Editor(app, editor.draft_of(level), is_unsaved=True))
 
-    app.work(_OPENING, partial(level_file.loads, text), show)
+    app.work(tr(_OPENING), partial(level_file.loads, text), show)
 
 
 def _open_editor(app: App, level: Level, file: Path | None = None) -> None:
@@ -56,7 +57,7 @@ def _open_editor(app: App, level: Level, file: Path | None = None) -> None:
     def show(rescued: Path | None) -> None:
         if rescued:
             app.store.set_draft(DRAFT, None)
-            app.say("Your unsaved draft has been put in My levels.")
+            app.say(tr("Your unsaved draft has been put in My levels."))
         app.open(Editor(app, editor.draft_of(level), file=file))
 
-    app.work(_OPENING, rescue, show)
+    app.work(tr(_OPENING), rescue, show)

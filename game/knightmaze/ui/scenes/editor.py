@@ -9,6 +9,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import SIDE_STEPS, SIDES, Grid, Step
 from knightmaze.core.work import within
 from knightmaze.formats import level_file
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
@@ -33,7 +34,7 @@ _MOST_BLAMED = 200
 
 
 class Editor(Scene):
-    help_text = (
+    help_text = marked(
         "Choose a tool by its number, then click or drag. The panel says as you draw whether it "
         "can be solved, and how hard it is.\n"
         "With the keyboard, the arrows move a cursor and Enter uses the tool. Shift and an arrow "
@@ -130,10 +131,10 @@ class Editor(Scene):
         def saved(path: Path) -> None:
             self._file = path
             self._forget_changes()
-            self.app.say(f"Saved under My levels as {path.name}.")
+            self.app.say(tr("Saved under My levels as {file}.", file=path.name))
             then()
 
-        self.app.work("Saving", lambda _: campaign.save_my_level(home, level, file), saved)
+        self.app.work(tr("Saving"), lambda _: campaign.save_my_level(home, level, file), saved)
 
     def _forget_changes(self) -> None:
         self._was_never_saved = False
@@ -153,16 +154,18 @@ class Editor(Scene):
             close()
             return
         choices = (
-            ("Save under My levels", partial(self._save_level, close)),
-            ("Keep it as a draft", close),
-            ("Throw the changes away", discard),
+            (tr("Save under My levels"), partial(self._save_level, close)),
+            (tr("Keep it as a draft"), close),
+            (tr("Throw the changes away"), discard),
         )
-        self.app.go.notice("Leave the editor?", "This level has not been saved.", choices)
+        self.app.go.notice(tr("Leave the editor?"), tr("This level has not been saved."), choices)
 
     def _copy(self) -> None:
         level = self.draft.level()
         self.app.work(
-            "Making the code", lambda _: codes.encode(level), partial(self.app.copy, what="Code")
+            tr("Making the code"),
+            lambda _: codes.encode(level),
+            partial(self.app.copy, said=tr("Code copied.")),
         )
 
     def _steer(self, step: Step) -> None:
@@ -191,7 +194,7 @@ class Editor(Scene):
         rect, space = stage_and_panel(kit, self._leave, self.app.go.help)
         stage = Space(rect)
         caption(
-            kit, stage, self._problem or self.tool.help, Ink.BAD if self._problem else Ink.MUTED
+            kit, stage, self._problem or tr(self.tool.help), Ink.BAD if self._problem else Ink.MUTED
         )
         self._draw_board(kit, stage.rest)
         self._draw_tools(kit, space)
@@ -232,35 +235,42 @@ class Editor(Scene):
 
     def _draw_tools(self, kit: Kit, space: Space) -> None:
         draft = self.draft
-        kit.field(space.top(30), "Title", self._title, "Give it a title")
+        kit.field(space.top(30), "Title", self._title, tr("Give it a title"))
         row = Space(space.top(theme.SMALL_ROW, 10))
         for switch in draft.switches:
             toggle, is_on = partial(self._edit, draft.toggle, switch), draft.is_on(switch)
             icon = Icon.CHECK if is_on else Icon.FRAME
             kit.button(
-                row.right(84), switch.label, toggle, look=kit.on(is_on), icon=icon, name=switch.name
+                row.right(84),
+                tr(switch.label),
+                toggle,
+                look=kit.on(is_on),
+                icon=icon,
+                name=switch.name,
             )
         self._size.draw(kit, row.rest, draft.puzzle.longest_side)
         rows = (space.top(30, 4) for _ in range(0, len(draft.tools), 2))
         places = [rect for each in rows for rect in each.columns(2, 4)]
         for rect, tool, command in zip(places, draft.tools, TOOLS, strict=False):
             look = kit.on(tool is self.tool)
-            kit.button(rect, tool.label, partial(self._choose, tool), command, look, icon=tool.icon)
+            kit.button(
+                rect, tr(tool.label), partial(self._choose, tool), command, look, icon=tool.icon
+            )
         space.top(6, 0)
         left, right = space.top(theme.SMALL_ROW).columns(2)
         undo, redo = partial(self._edit, draft.undo), partial(self._edit, draft.redo)
-        kit.button(left, "Undo", undo if draft.can_undo else None, Command.UNDO, "quiet")
-        kit.button(right, "Redo", redo if draft.can_redo else None, Command.REDO, "quiet")
+        kit.button(left, tr("Undo"), undo if draft.can_undo else None, Command.UNDO, "quiet")
+        kit.button(right, tr("Redo"), redo if draft.can_redo else None, Command.REDO, "quiet")
         self.stage.draw_zoom(kit, space)
 
     def _draw_verdict(self, kit: Kit, space: Space) -> None:
         left, right = space.bottom(theme.SMALL_ROW).columns(2)
-        kit.button(left, "Save", self._save_level, Command.SAVE, "quiet")
-        kit.button(right, "Copy", self._copy, Command.COPY, "quiet")
-        kit.button(space.bottom(36), "Test it", self._test, Command.TAKE_OVER, "primary")
+        kit.button(left, tr("Save"), self._save_level, Command.SAVE, "quiet")
+        kit.button(right, tr("Copy"), self._copy, Command.COPY, "quiet")
+        kit.button(space.bottom(36), tr("Test it"), self._test, Command.TAKE_OVER, "primary")
         space.top(6, 0)
         if job := self._assessing.slow:
-            kit.waiting(space, "Checking the level.", job)
+            kit.waiting(space, tr("Checking the level."), job)
         elif found := self.assessment:
             looks = {
                 True: (Ink.GOOD, Icon.CHECK),

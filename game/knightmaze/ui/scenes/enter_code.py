@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
@@ -25,23 +26,23 @@ class EnterCode(Scene):
         super().__init__(app)
         self.field, self.problem = TextField("", _LONGEST), problem
         self.field.type(_LINE_END.join(text[:_LONGEST].strip("\r\n").splitlines()))
-        self.focus = "Code"
+        self.focus = "code"
 
     def draw(self, kit: Kit) -> None:
-        space = dialog(kit, "Open a level", 600, 256, self.app.back)
+        space = dialog(kit, tr("Open a level"), 600, 256, self.app.back)
         kit.field(
-            space.top(38, 10), "Code", self.field, "A code, a list of squares or a file's path"
+            space.top(38, 10), "code", self.field, tr("A code, a list of squares or a file's path")
         )
         left, right = space.bottom(36).columns(2)
         kit.button(
-            left, "Paste", self.app.go.paste, name="paste", key=kit.keymap.label(Command.PASTE)
+            left, tr("Paste"), self.app.go.paste, name="paste", key=kit.keymap.label(Command.PASTE)
         )
         action = self._open if self.field.text.strip() else None
-        kit.button(right, "Open", action, Command.PICK, "primary")
+        kit.button(right, tr("Open"), action, Command.PICK, "primary")
         if self.problem:
             kit.note(space, self.problem, Ink.BAD, Icon.CROSS)
         else:
-            about = (
+            about = tr(
                 "You can also paste a drawn maze or a grid of move numbers, or drop a file here."
             )
             kit.canvas.paragraph(space.rest, about, theme.LABEL, Ink.MUTED)

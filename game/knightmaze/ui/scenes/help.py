@@ -1,6 +1,6 @@
 """How the scene beneath works, and the keys as they are set now."""
 
-from knightmaze.language import tr
+from knightmaze.language import marked, tr
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
@@ -11,7 +11,7 @@ from knightmaze.ui.widgets.frames import dialog
 from knightmaze.ui.widgets.kit import Kit
 
 _EVERYWHERE = Command.PASTE, Command.NEXT_CONTROL, Command.MUTE, Command.FULL_SCREEN, Command.BACK
-_GAMEPAD = (
+_GAMEPAD = marked(
     "Gamepad: A picks, B goes back, X hints, Y coaches, the shoulders undo and redo, and Start "
     "reaches the buttons."
 )
@@ -35,7 +35,7 @@ class Help(Scene):
 
     def draw(self, kit: Kit) -> None:
         canvas, keymap = kit.canvas, kit.keymap
-        space = dialog(kit, "Help", 740, 450, self.app.back)
+        space = dialog(kit, tr("Help"), 740, 450, self.app.back)
         kit.bind(Command.PICK, self.app.back)
         table = space.right(290, 26)
         canvas.box(table, Ink.BACKGROUND)
@@ -43,13 +43,22 @@ class Help(Scene):
             next((key for key in keymap.keys(Command[name]) if len(key) == 1), "")
             for name in ("UP", "LEFT", "DOWN", "RIGHT")
         )
-        rows = [("Move", f"Arrows, {letters}" if len(letters) == len(DIRECTIONS) else "Arrows")]
-        rows += [(command.label, ", ".join(keymap.keys(command)[:2])) for command in self._commands]
+        rows = [
+            (
+                tr("Move"),
+                tr("Arrows, {keys}", keys=letters)
+                if len(letters) == len(DIRECTIONS)
+                else tr("Arrows"),
+            )
+        ]
+        rows += [
+            (tr(command.label), ", ".join(keymap.keys(command)[:2])) for command in self._commands
+        ]
         for rect, (label, keys) in zip(table.inset(14, 8).rows(len(rows), 0), rows, strict=True):
             row = Space(rect)
             box = row.right(min(canvas.width_of(keys, theme.KEY), 130))
             canvas.text(box, keys, theme.KEY, Ink.ACCENT_TEXT, "right")
             canvas.text(row.rest, label, theme.LABEL)
-        canvas.paragraph(space.bottom(34), _GAMEPAD, theme.SMALL, Ink.MUTED)
+        canvas.paragraph(space.bottom(34), tr(_GAMEPAD), theme.SMALL, Ink.MUTED)
         for paragraph in self._text.split("\n"):
             space.top(canvas.paragraph(space.rest, paragraph), 12)

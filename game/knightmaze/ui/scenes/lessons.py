@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from knightmaze.core.work import Pulse
+from knightmaze.language import marked, tr
 from knightmaze.lessons.model import Setup, Topic
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.model import Picture
@@ -29,7 +30,7 @@ def _thumbnail(topic: Topic, pulse: Pulse) -> Picture:
 
 
 class Lessons(Scene):
-    help_text = (
+    help_text = marked(
         "Each view replays the very code that the game runs, one step at a time, with a line that "
         "says what the step did and why.\n"
         "To give a lesson, take a column from top to bottom."
@@ -52,7 +53,7 @@ class Lessons(Scene):
         self._making.cancel()
 
     def draw(self, kit: Kit) -> None:
-        canvas, space = kit.canvas, page(kit, "Watch the algorithms", self.app.back)
+        canvas, space = kit.canvas, page(kit, tr("Watch the algorithms"), self.app.back)
         chapters = [
             (c, list(topics)) for c, topics in groupby(LESSONS.values(), lambda t: t.chapter)
         ]
@@ -61,7 +62,7 @@ class Lessons(Scene):
             space.rest.columns(len(chapters), 10), chapters, strict=True
         ):
             column = Space(rect)
-            canvas.paragraph(column.top(20), chapter, theme.STRONG, Ink.ACCENT_TEXT)
+            canvas.paragraph(column.top(20), tr(chapter), theme.STRONG, Ink.ACCENT_TEXT)
             for box, topic in zip(column.rest.rows(longest), topics, strict=False):
                 self._draw_card(kit, box, topic)
 
@@ -73,5 +74,5 @@ class Lessons(Scene):
             box = space.left(84, 10)
             if picture := _pictures.get(topic.name):
                 draw_preview(kit.canvas, picture, box.inset(-4))
-        kit.canvas.text(space.top(18, 1), topic.title, theme.LABEL._replace(bold=True))
-        kit.canvas.paragraph(space.rest, topic.summary, theme.SMALL, Ink.MUTED)
+        kit.canvas.text(space.top(18, 1), tr(topic.title), theme.LABEL._replace(bold=True))
+        kit.canvas.paragraph(space.rest, tr(topic.summary), theme.SMALL, Ink.MUTED)

@@ -9,6 +9,7 @@ from knightmaze.core.recipe import Option, Recipe
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.table import KINDS, paint
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
@@ -39,7 +40,7 @@ def _preview(recipe: Recipe, pulse: Pulse) -> Preview:
 
 
 class NewLevel(Scene):
-    help_text = (
+    help_text = marked(
         "The same size, seed and options always make the same level, on any machine.\n"
         "A seed is any word in any script: a name, a class, a date. Type a size such as 20x15, or "
         "step through sizes with the buttons beside it.\n"
@@ -103,29 +104,40 @@ class NewLevel(Scene):
         if self.preview and not self._making.job:
             self.app.go.play(self.preview[0])
         else:
-            self.app.work("Making the level", partial(Level.make, self._recipe), self.app.go.play)
+            self.app.work(
+                tr("Making the level"), partial(Level.make, self._recipe), self.app.go.play
+            )
 
     def draw(self, kit: Kit) -> None:
         rect, space = stage_and_panel(kit, self.app.back, self.app.go.help)
         self._draw_stage(kit, Space(rect))
-        kit.canvas.text(space.top(24, 8), "New level", theme.HEADING)
-        self.size.draw(kit, self._labelled(kit, space, "Size"), self._type.puzzle_type.longest_side)
+        kit.canvas.text(space.top(24, 8), tr("New level"), theme.HEADING)
+        self.size.draw(
+            kit, self._labelled(kit, space, tr("Size")), self._type.puzzle_type.longest_side
+        )
         if self._type.code_name:
-            kit.field(self._labelled(kit, space, "Seed"), "Seed", self.seed, "Any word")
+            kit.field(self._labelled(kit, space, tr("Seed")), "Seed", self.seed, tr("Any word"))
         for option in self._type.options():
             if option.choices:
                 value, step = choice_name(self._values[option.name]), partial(self._step, option)
                 kit.stepper(
-                    space.top(_ROW, 3), option.label, value, step, _LABEL_WIDTH, name=option.name
+                    space.top(_ROW, 3),
+                    tr(option.label),
+                    value,
+                    step,
+                    _LABEL_WIDTH,
+                    name=option.name,
                 )
             else:
-                box = self._labelled(kit, space, option.label)
-                kit.field(box, option.name, self._squares[option.name], "Click the preview")
+                box = self._labelled(kit, space, tr(option.label))
+                kit.field(box, option.name, self._squares[option.name], tr("Click the preview"))
         code = self.preview[2] if self.preview and not self._making.slow else ""
         draw_code_bar(kit, space, self.app, code)
         left, right = space.bottom(36).columns(2)
-        kit.button(left, "New seed", self._reseed if self._type.code_name else None, Command.NEW)
-        kit.button(right, "Play", None if self.problem else self._play, Command.PICK, "primary")
+        kit.button(
+            left, tr("New seed"), self._reseed if self._type.code_name else None, Command.NEW
+        )
+        kit.button(right, tr("Play"), None if self.problem else self._play, Command.PICK, "primary")
 
     def _labelled(self, kit: Kit, space: Space, label: str) -> Rect:
         row = Space(space.top(_ROW, 3))
@@ -136,10 +148,10 @@ class NewLevel(Scene):
         tabs = stage.top(56, 0).inset(12).at_most(640, theme.ROW).columns(len(RECIPES))
         for rect, recipe, command in zip(tabs, RECIPES, TOOLS, strict=False):
             look = kit.on(recipe is self._type, "quiet")
-            kit.button(rect, recipe.title, partial(self._choose, recipe), command, look)
+            kit.button(rect, tr(recipe.title), partial(self._choose, recipe), command, look)
         pointed = (kit.hovered or self.focus or "").partition(" ")[0]
         about = next((o.help for o in self._type.options() if pointed == o.name), "")
-        caption(kit, stage, about or self._type.summary, Ink.MUTED)
+        caption(kit, stage, tr(about or self._type.summary), Ink.MUTED)
         if self.problem:
             kit.note(Space(stage.rest.at_most(380, 90)), self.problem, Ink.BAD, Icon.CROSS)
         elif job := self._making.slow:

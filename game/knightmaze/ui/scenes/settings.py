@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from knightmaze.language import tr, trc
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
@@ -19,7 +20,7 @@ class SettingsPage(Scene):
         self._listening: Command | None = None
 
     def draw(self, kit: Kit) -> None:
-        space = page(kit, "Settings", self.app.back)
+        space = page(kit, tr("Settings"), self.app.back)
         area = space.rest._replace(height=min(space.rest.height, 540))
         space = Space(area)
         for rect, draw in (
@@ -30,18 +31,18 @@ class SettingsPage(Scene):
             draw(kit, Space(rect.inset(theme.PAD)))
 
     def _draw_choices(self, kit: Kit, space: Space) -> None:
-        kit.canvas.text(space.top(24, 10), "Look, sound and play", theme.STRONG)
+        kit.canvas.text(space.top(24, 10), tr("Look, sound and play"), theme.STRONG)
         full = self.app.host.screen.toggle_full_screen
-        kit.button(space.bottom(theme.ROW), "Full screen", full, Command.FULL_SCREEN, "quiet")
+        kit.button(space.bottom(theme.ROW), tr("Full screen"), full, Command.FULL_SCREEN, "quiet")
         for name, choice in CHOICES.items():
             value, row = self.app.settings.shown(name), space.top(34, 12)
             kit.stepper(
-                row, choice.label, value, partial(self._step, name), row.width * 0.43, name=name
+                row, tr(choice.label), value, partial(self._step, name), row.width * 0.43, name=name
             )
 
         if not self.app.settings.scale_fits(*self.app.host.screen.extent()):
             kit.canvas.paragraph(
-                space.rest, "That scale needs a bigger window.", theme.SMALL, Ink.ACCENT_TEXT
+                space.rest, tr("That scale needs a bigger window."), theme.SMALL, Ink.ACCENT_TEXT
             )
 
     def _step(self, name: str, by: int) -> None:
@@ -50,27 +51,27 @@ class SettingsPage(Scene):
 
     def _draw_keys(self, kit: Kit, space: Space) -> None:
         title = Space(space.top(24, 10))
-        kit.canvas.text(title.left(50), "Keys", theme.STRONG)
-        about = "Choose an action, then press its new key."
+        kit.canvas.text(title.left(50), tr("Keys"), theme.STRONG)
+        about = tr("Choose an action, then press its new key.")
         if self._listening:
-            about = f"Press a key for {self._listening.label.lower()}, or Esc."
+            about = tr("Press a key for “{action}”, or Esc.", action=tr(self._listening.label))
         ink = Ink.ACCENT_TEXT if self._listening else Ink.MUTED
         kit.canvas.text(title.rest, about, theme.SMALL, ink, "right")
         rows = len(REMAPPABLE) // 2 + 1
         places = [rect for column in space.rest.columns(2) for rect in column.rows(rows, 5)]
         for rect, command in zip(places, REMAPPABLE, strict=False):
             listens = command is self._listening
-            key = "?" if listens else self._own_key(command) or "none"
+            key = "?" if listens else self._own_key(command) or trc("key", "none")
             kit.button(
                 rect,
-                command.label,
+                tr(command.label),
                 partial(self._listen, command),
                 look=kit.on(listens),
                 key=key,
                 name=command.name,
             )
         reset = self._reset if self.app.settings.keys else None
-        kit.button(places[-1], "Reset the keys", reset, look="quiet", name="reset")
+        kit.button(places[-1], tr("Reset the keys"), reset, look="quiet", name="reset")
 
     def _own_key(self, command: Command) -> str:
         """The one of its keys that a choice would replace."""
@@ -92,12 +93,18 @@ class SettingsPage(Scene):
         owner = self.app.keymap.command(key)
         if owner not in (None, command):
             if owner not in REMAPPABLE or key != self._own_key(owner) or key in ("Enter", "Space"):
-                self.app.say(f"{key} is kept for {owner.label.lower()}.")
+                self.app.say(tr("{key} is kept for “{action}”.", key=key, action=tr(owner.label)))
                 return True
             # The two swap, so that no action is left without a key.
             old = self._own_key(command)
             if old == "Enter":
-                self.app.say(f"{key} is taken: give {owner.label.lower()} another key first.")
+                self.app.say(
+                    tr(
+                        "{key} is taken: give “{action}” another key first.",
+                        key=key,
+                        action=tr(owner.label),
+                    )
+                )
                 return True
             self.app.settings["keys"] = {
                 **self.app.settings.keys,

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from knightmaze.core.work import Pulse
+from knightmaze.language import tr
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.ui import theme
@@ -32,33 +33,45 @@ class Share(Scene):
 
     def draw(self, kit: Kit) -> None:
         game, won = self._game, self._game.position.won
-        begun, aid = game.attempt.moves > 0, "" if won else " Counts as help."
+        begun = game.attempt.moves > 0
+        answer = tr("On its own page.") if won else tr("On its own page. Counts as help.")
+        solved = tr("By each algorithm.") if won else tr("By each algorithm. Counts as help.")
         gif = partial(save_game_as_gif, self.app, game.level, game.position.log)
         rows: list[tuple[str, str, Action | None]] = [
-            ("Copy the level", "A code for the level from its start.", partial(self._copy, "Code")),
             (
-                "Copy this position",
-                "A challenge: finish it from here.",
-                partial(self._copy, "Position", moves=True) if begun and not won else None,
+                tr("Copy the level"),
+                tr("A code for the level from its start."),
+                partial(self._copy, tr("Code copied.")),
             ),
             (
-                "Copy your run",
-                "A finished game, to watch or to race.",
-                partial(self._copy, "Run", run=True) if won else None,
+                tr("Copy this position"),
+                tr("A challenge: finish it from here."),
+                partial(self._copy, tr("Position copied."), moves=True)
+                if begun and not won
+                else None,
             ),
-            ("Save as a GIF", "Your moves, animated.", gif if begun else None),
-            ("Print", "A PDF to solve on paper.", partial(self._print, answers=False)),
-            ("Print with answer", f"On its own page.{aid}", partial(self._print, answers=True)),
-            ("Watch it solved", f"By each algorithm.{aid}", self._watch if self._topic else None),
-            ("Edit a copy", "Make it your own level.", partial(self.app.go.edit, game.level)),
+            (
+                tr("Copy your run"),
+                tr("A finished game, to watch or to race."),
+                partial(self._copy, tr("Run copied."), run=True) if won else None,
+            ),
+            (tr("Save as a GIF"), tr("Your moves, animated."), gif if begun else None),
+            (tr("Print"), tr("A PDF to solve on paper."), partial(self._print, answers=False)),
+            (tr("Print with answer"), answer, partial(self._print, answers=True)),
+            (tr("Watch it solved"), solved, self._watch if self._topic else None),
+            (
+                tr("Edit a copy"),
+                tr("Make it your own level."),
+                partial(self.app.go.edit, game.level),
+            ),
         ]
-        space = dialog(kit, "Share", 520, 82 + len(rows) * 42, self.app.back)
+        space = dialog(kit, tr("Share"), 520, 82 + len(rows) * 42, self.app.back)
         for (label, about, action), command in zip(rows, TOOLS, strict=True):
             row = Space(space.top(36))
             kit.button(row.left(190, 14), label, action, command)
             kit.canvas.text(row.rest, about, theme.LABEL, Ink.MUTED)
 
-    def _copy(self, what: str, *, moves: bool = False, run: bool = False) -> None:
+    def _copy(self, said: str, *, moves: bool = False, run: bool = False) -> None:
         attempt = self._game.attempt
         path, finished = (
             tuple(attempt.position.log) if moves else (),
@@ -66,9 +79,9 @@ class Share(Scene):
         )
         self.app.back()
         self.app.work(
-            "Making the code",
+            tr("Making the code"),
             lambda _: codes.encode(replace(attempt.level, moves=path, run=finished)),
-            lambda code: self.app.copy(code, what),
+            lambda code: self.app.copy(code, said),
         )
 
     def _give_away(self) -> None:

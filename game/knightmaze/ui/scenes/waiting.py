@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from knightmaze.core.work import Pulse
+from knightmaze.language import tr
 from knightmaze.ui.app import App
 from knightmaze.ui.keys import Command
 from knightmaze.ui.scene import Scene
@@ -40,7 +41,7 @@ class WaitingDialog(Scene):
         kit.bind(Command.BACK, self.app.back)
         if self._job.slow:
             kit.progress(
-                dialog(kit, self._label, 420, 110, self.app.back, "Cancel").rest, self._job
+                dialog(kit, self._label, 420, 110, self.app.back, tr("Cancel")).rest, self._job
             )
 
     def close(self) -> None:

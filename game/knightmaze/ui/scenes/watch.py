@@ -195,7 +195,7 @@ class Watch(Scene):
         for control in topic.controls:
             value, step = choice_name(topic.value(setup, control)), partial(self._cycle, control)
             kit.stepper(
-                space.top(theme.SMALL_ROW, 4), control.label, value, step, name=control.name
+                space.top(theme.SMALL_ROW, 4), tr(control.label), value, step, name=control.name
             )
         left, right = space.bottom(theme.SMALL_ROW).columns(2)
         kit.button(

@@ -1,5 +1,6 @@
 """The stack as a column and results as bars, beside a Watch view."""
 
+from knightmaze.language import tr
 from knightmaze.lessons.model import Chart, Column
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
@@ -25,7 +26,9 @@ def draw_chart(canvas: Canvas, rect: Rect, chart: Chart) -> None:
     space = Space(rect)
     tallest = max(1, *(bar.value for bar in chart.bars))
     title = Space(space.top(18))
-    canvas.text(title.right(70), f"most: {tallest:,}", theme.SMALL, Ink.MUTED, "right")
+    canvas.text(
+        title.right(70), tr("most: {count:,}", count=tallest), theme.SMALL, Ink.MUTED, "right"
+    )
     canvas.text(title.rest, chart.title, theme.SMALL)
     canvas.text(space.bottom(16, 0), chart.x_label, theme.SMALL, Ink.MUTED, "centre")
     labels = space.bottom(18, 2)

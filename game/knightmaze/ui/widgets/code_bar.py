@@ -1,5 +1,6 @@
 """The level's code, at the foot of a panel."""
 
+from knightmaze.language import tr
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
@@ -23,11 +24,11 @@ def code_lines(code: str) -> list[str]:
 
 def draw_code_bar(kit: Kit, space: Space, app: App, code: str) -> None:
     left, right = space.bottom(theme.SMALL_ROW).columns(2)
-    copy = (lambda: app.copy(code, "Code")) if code else None
-    kit.button(left, "Copy", copy, Command.COPY, "quiet")
+    copy = (lambda: app.copy(code, tr("Code copied."))) if code else None
+    kit.button(left, tr("Copy"), copy, Command.COPY, "quiet")
     kit.button(
         right,
-        "Paste",
+        tr("Paste"),
         app.go.paste,
         look="quiet",
         name="paste",

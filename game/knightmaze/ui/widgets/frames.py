@@ -1,5 +1,6 @@
 """The three shapes that scenes come in: a stage with a panel, a page, and a dialog."""
 
+from knightmaze.language import tr
 from knightmaze.picture.palette import BLACK, Ink
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
@@ -16,8 +17,8 @@ def stage_and_panel(kit: Kit, back: Action, show_help: Action) -> tuple[Rect, Sp
     canvas.fill(panel._replace(width=1), Ink.BORDER)
     space = Space(panel.inset(theme.PAD, 12))
     left, right = space.top(28, 10).columns(2)
-    kit.button(left, "Back", back, Command.BACK, "quiet")
-    kit.button(right, "Help", show_help, Command.HELP, "quiet")
+    kit.button(left, tr("Back"), back, Command.BACK, "quiet")
+    kit.button(right, tr("Help"), show_help, Command.HELP, "quiet")
     return screen.rest, space
 
 
@@ -46,19 +47,19 @@ def caption(
 def page(kit: Kit, title: str, back: Action) -> Space:
     space = Space(kit.canvas.bounds.inset(theme.MARGIN, 20).at_most(1180, 800))
     header = Space(space.top(36, 14))
-    kit.button(header.right(104).at_most(104, theme.ROW), "Back", back, Command.BACK, "quiet")
+    kit.button(header.right(104).at_most(104, theme.ROW), tr("Back"), back, Command.BACK, "quiet")
     kit.canvas.text(header.rest, title, theme.TITLE)
     return space
 
 
 def dialog(
-    kit: Kit, title: str, width: float, height: float, close: Action, close_label: str = "Close"
+    kit: Kit, title: str, width: float, height: float, close: Action, close_label: str = ""
 ) -> Space:
     kit.canvas.box(kit.canvas.bounds, BLACK, 0, alpha=0.6)
     rect = kit.canvas.bounds.inset(12).at_most(width, height)
     kit.surface(rect, radius=14)
     space = Space(rect.inset(22, 18))
     header = Space(space.top(30, 12))
-    kit.button(header.right(104), close_label, close, Command.BACK, "quiet")
+    kit.button(header.right(104), close_label or tr("Close"), close, Command.BACK, "quiet")
     kit.canvas.text(header.rest, title, theme.HEADING)
     return space

@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from knightmaze.language import tr
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
@@ -26,9 +27,9 @@ class Pace:
         share = math.log(self.seconds_a_step / SLOWEST, FASTEST / SLOWEST)
         words = Space(rect._replace(height=16))
         keys = f"{kit.keymap.label(Command.ZOOM_OUT)} {kit.keymap.label(Command.ZOOM_IN)}"
-        kit.canvas.text(words.left(110), f"Speed  ( {keys} )", theme.SMALL, Ink.MUTED)
+        kit.canvas.text(words.left(110), tr("Speed  ( {keys} )", keys=keys), theme.SMALL, Ink.MUTED)
         milliseconds = self.seconds_a_step * 1000
-        value = f"{milliseconds:.{int(milliseconds < 3)}f} ms a step"
+        value = tr("{time} ms a step", time=f"{milliseconds:.{int(milliseconds < 3)}f}")
         kit.canvas.text(words.rest, value, theme.SMALL, Ink.MUTED, "right")
         kit.slider(Rect(rect.x, rect.y + 19, rect.width, 20), "Speed", share, self._set, 0.05)
         kit.bind(Command.ZOOM_IN, partial(self._set, min(share + 0.05, 1)))
@@ -67,9 +68,9 @@ class Transport:
         row = Space(space.top(theme.ROW, 10))
         back = partial(self.go_to, self.step - 1) if self.step else None
         forward = partial(self.go_to, self.step + 1) if self.step < self.last else None
-        kit.button(row.left(68), "Step", back, Command.LEFT, name="Step back")
-        kit.button(row.right(68), "Step", forward, Command.RIGHT, name="Step forward")
-        label = "Pause" if self.playing else "Play"
+        kit.button(row.left(68), tr("Step"), back, Command.LEFT, name="Step back")
+        kit.button(row.right(68), tr("Step"), forward, Command.RIGHT, name="Step forward")
+        label = tr("Pause") if self.playing else tr("Play")
         kit.button(row.rest, label, self.toggle, Command.SOLVE, "primary", name="Play or pause")
         kit.bind(Command.PICK, self.toggle)
         kit.bind(Command.FIRST, partial(self.go_to, 0))
