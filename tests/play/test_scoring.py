@@ -80,3 +80,8 @@ def test_undo_keeps_what_the_fog_has_shown():
     unseen = attempt.position.light.count(0)
     attempt.undo()
     assert attempt.position.light.count(0) == unseen < unseen_at_first
+    attempt.play(attempt.position.legal_moves()[:1])
+    store = Store.open()
+    store.save(attempt)
+    assert store.resume(attempt.level).position.light == attempt.position.light
+    store.close()

@@ -1,9 +1,9 @@
 """What can be seen of a maze in fog: the straight corridors, and the mouths of their turnings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from knightmaze.core.grid import SIDES, Grid
-from knightmaze.core.tracks import IN_SIGHT, REMEMBERED
+from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, UNSEEN
 from knightmaze.kinds.maze.walls import side_offsets
 
 SIGHT_RANGE = 12
@@ -15,9 +15,24 @@ class Fog:
         self._sides, self._is_locked = sides, is_locked
         self._offsets = side_offsets(grid.width)
         self._in_sight: list[int] = []
+        self._first_seen: list[list[int]] = []
+        self.glimpsed: set[int] = set()
+        """Seen on moves that were undone. They stay seen, but the log no longer tells of them."""
 
-    def look_from(self, viewpoint: int) -> None:
-        """What has been seen stays seen, even when the moves that showed it are undone."""
+    def arrive(self, cell: int) -> None:
+        self._first_seen.append(self._look_from(cell))
+
+    def go_back(self, cell: int) -> None:
+        self._look_from(cell)
+        self.glimpsed.update(self._first_seen.pop())
+
+    def recall(self, glimpsed: Iterable[int]) -> None:
+        self.glimpsed = set(glimpsed)
+        for cell in self.glimpsed:
+            self.light[cell] = self.light[cell] or REMEMBERED
+
+    def _look_from(self, viewpoint: int) -> list[int]:
+        """Returns the cells that were not seen before."""
         sides, light, offsets = self._sides, self.light, self._offsets
         for cell in self._in_sight:
             light[cell] = REMEMBERED
@@ -32,5 +47,7 @@ class Fog:
                 if self._is_locked(cell):
                     break
                 self._in_sight += [cell + offsets[each] for each in SIDES if sides[cell] & each]
+        new = [cell for cell in self._in_sight if light[cell] == UNSEEN]
         for cell in self._in_sight:
             light[cell] = IN_SIGHT
+        return new

@@ -153,7 +153,14 @@ class MazeWalk(StateWalk):
         self._fog = Fog(maze.grid, maze.sides, self.is_locked) if maze.fog else None
         self.trail, self.light = self._trail.sides, self._fog.light if self._fog else None
         if self._fog:
-            self._fog.look_from(maze.start)
+            self._fog.arrive(maze.start)
+
+    def glimpsed(self) -> list[int]:
+        return sorted(self._fog.glimpsed) if self._fog else []
+
+    def recall(self, glimpsed: Sequence[int]) -> None:
+        if self._fog:
+            self._fog.recall(glimpsed)
 
     def holds(self, item: int) -> bool:
         """Whether the key or target that lay on this cell has been picked up."""
@@ -207,13 +214,13 @@ class MazeWalk(StateWalk):
         super()._enter(move)
         self._trail.cross(self.path[-1], move, 1)
         if self._fog:
-            self._fog.look_from(move)
+            self._fog.arrive(move)
 
     def _leave(self, move: int) -> None:
         super()._leave(move)
         self._trail.cross(self.path[-1], move, -1)
         if self._fog:
-            self._fog.look_from(self.path[-1])
+            self._fog.go_back(self.path[-1])
 
 
 PUZZLE = Maze

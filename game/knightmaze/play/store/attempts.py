@@ -11,9 +11,10 @@ import hashlib
 import json
 import math
 import sqlite3
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Protocol, Self, runtime_checkable
 
 from knightmaze.core.level import Level, Run, Tip
 from knightmaze.core.work import Pulse, unwatched
@@ -26,6 +27,14 @@ BAD_ROW = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
 _PLACE = ("turns", "cursor", "moves_undone", "shelved")
 _LONGEST_CODE_SHOWN = 100
 _TURNS_A_PULSE = 64
+
+
+@runtime_checkable
+class Exploring(Protocol):
+    """A position that shows cells which its log does not account for, as a maze in fog does."""
+
+    def glimpsed(self) -> list[int]: ...
+    def recall(self, glimpsed: Sequence[int]) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -114,6 +123,8 @@ class Snapshot:
             "solver_moved_last": attempt.solver_moved_last,
         }
 
+        if isinstance(attempt.position, Exploring):
+            self._state["glimpsed"] = attempt.position.glimpsed()
         if before:
             return self._play() != before
         given = attempt.level.moves or attempt.level.puzzle.opening
@@ -207,6 +218,8 @@ class AttemptRows:
                 pulse(None)
             attempt.undo()
         attempt.hold_given_moves()
+        if isinstance(attempt.position, Exploring):
+            attempt.position.recall(state.get("glimpsed", ()))
         attempt.solver_moved_last = bool(state.get("solver_moved_last"))
         attempt.seconds = duration(state["seconds"])
         attempt.moves_undone = int(state["moves_undone"])

@@ -100,7 +100,7 @@ class Daily(Scene):
             kit.button(right, tr("Copy the result"), copy, TOOLS[2 + index], name=f"Copy {kind}")
         elif kind in self._seen:
             canvas.text(title.right(90), tr("Seen"), theme.BODY, Ink.MUTED, "right")
-        canvas.text(title.rest, tr(KINDS[kind].title), theme.HEADING)
+        canvas.text(title.rest, KINDS[kind].title, theme.HEADING)
         label, look = (tr("Play again"), kit.on(False)) if result else (tr("Play"), "primary")
         kit.button(buttons, label, play, TOOLS[index], look, name=f"Play {kind}")
         canvas.box(space.rest, Ink.BACKGROUND)

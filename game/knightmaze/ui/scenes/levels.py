@@ -113,7 +113,7 @@ class Levels(Scene):
         for title, chapter in self._chapters.items():
             if chapter.kind != kind:
                 kind = chapter.kind
-                kit.canvas.text(space.top(26, 0), KINDS[kind].title + "s", theme.KEY, Ink.MUTED)
+                kit.canvas.text(space.top(26, 0), KINDS[kind].plural, theme.KEY, Ink.MUTED)
             done = sum(key in self._stars for key in self._keys[title])
             self._draw_tab(kit, space.top(height, 3), title, f"{done}/{len(chapter.levels)}")
         space.top(10, 0)
@@ -153,7 +153,7 @@ class Levels(Scene):
 
         kit.stepper(
             rect.at_most(240, 99),
-            "Page",
+            marked("Page"),
             tr("{page} of {pages}", page=self._page + 1, pages=pages),
             turn,
         )
