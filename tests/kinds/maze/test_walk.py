@@ -102,10 +102,14 @@ def test_sight_ends_at_a_locked_door_and_in_the_distance():
 def test_undo_leaves_what_a_shorter_walk_would_have(recipe):
     maze = recipe.build()
     walk = ramble(maze.begin(), random.Random(recipe.seed), 80)
+    seen = [bool(light) for light in walk.light or ()]
     for _ in range(len(walk.path) // 2):
         walk.pop()
     fresh = maze.replay(walk.path)
-    assert (walk.trail, walk.light) == (fresh.trail, fresh.light)
+    assert walk.trail == fresh.trail
+    assert all(light for light, was_seen in zip(walk.light or (), seen, strict=True) if was_seen)
+    fresh.recall(walk.glimpsed())
+    assert walk.light == fresh.light
     assert (walk.targets_left, walk.legal_moves()) == (fresh.targets_left, fresh.legal_moves())
 
 

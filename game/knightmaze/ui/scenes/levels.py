@@ -153,9 +153,10 @@ class Levels(Scene):
 
         kit.stepper(
             rect.at_most(240, 99),
-            marked("Page"),
+            tr("Page"),
             tr("{page} of {pages}", page=self._page + 1, pages=pages),
             turn,
+            name="Page",
         )
 
     def _draw_card(self, kit: Kit, rect: Rect, name: str, card: Card) -> None:

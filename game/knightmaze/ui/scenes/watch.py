@@ -217,7 +217,8 @@ class Watch(Scene):
         kit.button(right, tr("Save GIF"), self._save_gif, Command.SHARE, "quiet", name="Save GIF")
         if lesson.play_label:
             play = self._play if lesson.can_play(self.transport.step) else None
-            kit.button(space.bottom(theme.ROW), lesson.play_label, play, Command.TAKE_OVER)
+            label = lesson.play_label
+            kit.button(space.bottom(theme.ROW), tr(label), play, Command.TAKE_OVER, name=label)
         space.top(4, 0)
         for label, value in frame.facts:
             row = Space(space.top(19, 0))
