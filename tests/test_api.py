@@ -12,6 +12,7 @@ SIGNATURES = {
     "decode": "code",
     "encode": "level",
     "hint": "level, *, time_limit=None",
+    "make_clue_tour": "size='6x6', seed=None, *, grade='easy', shaped=False",
     "make_knight_maze": "size='12x12', seed=None, *, grade='any'",
     "make_maze": "size=None, seed=None, *, generator='dfs', grade='any', outline='rectangle',"
     " fog=False, loops=False, keys=0, targets=0",

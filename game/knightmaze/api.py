@@ -19,6 +19,7 @@ from knightmaze.core.work import Pulse, unwatched, within
 from knightmaze.formats import read
 from knightmaze.formats.write import text
 from knightmaze.kinds import table as kinds
+from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.tour.recipe import BoardRecipe
@@ -45,7 +46,7 @@ class Level:
 
     @property
     def kind(self) -> str:
-        """`"maze"`, `"tour"` or `"knight-maze"`."""
+        """`"maze"`, `"tour"`, `"knight-maze"` or `"clue-tour"`."""
         return kinds.KINDS[self._inner.puzzle.kind].public_name
 
     @property
@@ -168,6 +169,13 @@ def make_knight_maze(
 ) -> Level:
     """Stepping stones, to be crossed by knight's jumps."""
     return Level(level.Level.make(KnightMazeRecipe(_grid(size), _seed(seed), grade=grade)))
+
+
+def make_clue_tour(
+    size: Size = "6x6", seed: str | int | None = None, *, grade: str = "easy", shaped: bool = False
+) -> Level:
+    """Some of a tour's move numbers, which exactly one tour fits."""
+    return _make(ClueTourRecipe, size, seed, grade=grade, shaped=shaped)
 
 
 def solve(level: Level, *, time_limit: float | None = None) -> Solution:

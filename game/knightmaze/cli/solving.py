@@ -35,28 +35,31 @@ def solved(
     """`known` is a winning path, which then stands for the solver's."""
     puzzle = level.puzzle
     answer = Answer("winnable", tuple(known)) if known else kinds.solve(puzzle, level.moves, pulse)
+    more = writer(puzzle).findings(True, pulse)
 
     def lines() -> list[str]:
         if answer.verdict != "winnable":
             return page(level, *_why_not(level, answer, pulse), *if_lost)
-        return page(level, writer(puzzle).finished(answer.path, len(level.moves)), path=answer.path)
+        finished = writer(puzzle).finished(answer.path, len(level.moves))
+        return page(level, *more.lines, finished, path=answer.path)
 
-    return Reply(answer.verdict, report.describe_answer(puzzle, answer), lines)
+    return Reply(answer.verdict, report.describe_answer(puzzle, answer) | more.keys, lines)
 
 
 def checked(level: Level, pulse: Pulse, if_lost: Sequence[str] = ()) -> Reply:
     """The verdict without the solution."""
     puzzle, given = level.puzzle, len(level.moves)
     answer = kinds.solve(puzzle, level.moves, pulse)
+    more = writer(puzzle).findings(False, pulse)
 
     def lines() -> list[str]:
         goal = [] if given else [writer(puzzle).goal()]
         if answer.verdict != "winnable":
             return page(level, *goal, *_why_not(level, answer, pulse), *if_lost)
-        return page(level, *goal, writer(puzzle).can_be_finished(answer.path, given))
+        return page(level, *goal, *more.lines, writer(puzzle).can_be_finished(answer.path, given))
 
     # The level was only to be shown, and that has been done whatever the verdict.
-    return Reply("winnable", report.describe_answer(puzzle, answer, solve=False), lines)
+    return Reply("winnable", report.describe_answer(puzzle, answer, solve=False) | more.keys, lines)
 
 
 def _why_not(level: Level, answer: Answer, pulse: Pulse) -> list[str]:

@@ -15,7 +15,7 @@ from knightmaze.core.pace import paced
 from knightmaze.core.packing import pack_numbers, unpack_numbers
 from knightmaze.core.words import Words, unreadable
 from knightmaze.core.work import Pulse
-from knightmaze.language import tr, trn
+from knightmaze.language import marked, tr, trn
 
 Move = int
 Verdict = Literal["winnable", "lost", "unknown"]
@@ -56,6 +56,8 @@ class Puzzle(ABC):
     longest_side: ClassVar[int]
     spare_percent: ClassVar[int] = 20
     """How many more moves than the fewest still earn the third star, undone moves included."""
+    fewest_label: ClassVar[str] = marked("Shortest")
+    tidy_label: ClassVar[str] = marked("Near the shortest way")
 
     @classmethod
     def check_size(cls, grid: Grid) -> None:

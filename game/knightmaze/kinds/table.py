@@ -95,6 +95,12 @@ KINDS = {
             ("knight1", "stones1"),
             ("knight-maze",),
         ),
+        Kind(
+            "clue-tour",
+            (marked("Clue tour"), marked("Clue tours")),
+            ("clue1", "numbers1"),
+            ("clue-tour",),
+        ),
     )
 }
 MAIN_KINDS = {name: kind for name, kind in KINDS.items() if not kind.variant_of}

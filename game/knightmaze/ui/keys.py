@@ -24,6 +24,7 @@ class Command(Enum):
     COUNT = marked("Count finishes"), "K"
     REVIEW = marked("Review"), "V"
     FLAG = marked("Drop a flag"), "F"
+    ERASE = marked("Erase"), "E", "Delete"
     RESTART = marked("Restart"), "R"
     NEW = marked("New"), "N"
     SHARE = marked("Share"), "X"

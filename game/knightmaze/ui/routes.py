@@ -89,6 +89,10 @@ class Routes:
         """Go on with the saved attempt at this level, or begin one."""
         self._call("scenes.starting.play", level, is_trial=is_trial, judge=judge)
 
+    def lesson(self, level: Level) -> None:
+        """Play a level that teaches an idea, and then come back to the game beneath."""
+        self._call("scenes.starting.lesson", level)
+
     def resume(self, load: Callable[[Pulse], Attempt], *, is_trial: bool = False) -> None:
         self._call("scenes.starting.resume", load, is_trial=is_trial)
 

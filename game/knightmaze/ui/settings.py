@@ -35,6 +35,7 @@ CHOICES = {
         {True: marked("To a junction"), False: marked("One step")},
         True,
     ),
+    "clashes": Choice(marked("Mark clashes"), _ON_OFF, True),
     "keyboard": Choice(
         marked("Keyboard"),
         {"auto": marked("Automatic"), "qwerty": "WASD", "azerty": "ZQSD"},

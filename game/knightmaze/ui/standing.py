@@ -6,6 +6,7 @@ from functools import cache
 from knightmaze import campaign
 from knightmaze.core.level import Level
 from knightmaze.kinds.table import KINDS
+from knightmaze.language import tr
 from knightmaze.play.codes import level_key
 from knightmaze.play.store import Store
 
@@ -29,6 +30,8 @@ def standings(store: Store) -> dict[str, Standing]:
 
 def _standing(kind: str, stars: dict[str, int]) -> Standing:
     levels = [(stars.get(key, 0), each) for key, each in keyed_levels() if each.puzzle.kind == kind]
+    if not levels:
+        return Standing(None, tr("A new one from any seed"), 0)
     total = sum(earned for earned, _ in levels)
     # After the furthest finished level, so that one that was skipped never stands in the way.
     furthest = max((index for index, (earned, _) in enumerate(levels) if earned), default=0)

@@ -133,7 +133,7 @@ def _make_pack(
     from knightmaze.formats.printing.pack import make_pack
 
     recipe_type = next(each for each in MAIN_KINDS[kind].recipes if each.code_name)
-    options = {"grade": grade}  # Every seeded recipe has one, but their base class does not.
+    options = {} if grade == "any" else {"grade": grade}
     recipe = recipe_type(
         grid or recipe_type.usual_grid, random_seed() if seed is None else seed, **options
     )

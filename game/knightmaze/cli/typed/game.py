@@ -113,7 +113,7 @@ class Game:
         notes: list[str] = []
         last = fault = None
         try:
-            for typed in re.findall(r"[^\s,;\-]+", re.sub(r"\b[0-9]+\.", " ", line.lower())):
+            for typed in self._guide.words(line.lower()):
                 word = _SHORT.get(typed, typed)
                 if word in ("quit", "new"):
                     last = word
@@ -262,7 +262,7 @@ class Game:
     def _help(self) -> list[str]:
         rows = {word: about for word, (_, about) in self._commands.items()}
         rows |= {"new": "choose another level", "quit": "leave (q)"}
-        opening = f"{self._guide.how_to_move}. A line may hold several moves. You are the @."
+        opening = f"{self._guide.how_to_move}. A line may hold several moves. {self._guide.legend}"
         return [opening, *(f"  {word:<8} {about}" for word, about in rows.items()), *self._stakes()]
 
 

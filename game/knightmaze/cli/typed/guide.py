@@ -27,6 +27,7 @@ Room = tuple[int, int]
 
 class Guide(Generic[P]):
     how_to_move = "Type a square, like c2"
+    legend = "You are the @."
     hint_help: Help = "hint"
 
     def __init__(self, attempt: Attempt) -> None:
@@ -44,6 +45,10 @@ class Guide(Generic[P]):
 
     def status(self) -> list[str]:
         return [f"{counted(self.attempt.moves, 'move')} made."]
+
+    def words(self, line: str) -> list[str]:
+        """Moves may be numbered, or joined by dashes."""
+        return re.findall(r"[^\s,;\-]+", re.sub(r"\b[0-9]+\.", " ", line))
 
     def moves_in(self, word: str) -> list[str]:
         """The moves that a word stands for, if any."""

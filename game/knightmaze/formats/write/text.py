@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from knightmaze.core.grid import Grid, file_name
 from knightmaze.core.puzzle import Position, Puzzle
@@ -15,6 +15,11 @@ P = TypeVar("P", bound=Puzzle)
 Report = dict[str, Any]
 
 UNDECIDED = "Not decided in the time given: a longer --time-limit may settle it."
+
+
+class Findings(NamedTuple):
+    keys: Report
+    lines: list[str]
 
 
 class Writer(ABC, Generic[P]):
@@ -40,6 +45,10 @@ class Writer(ABC, Generic[P]):
     def solution_keys(self, log: Sequence[int]) -> Report:
         """`log` is empty if there is no solution."""
         return {"solution": self.puzzle.spell(log) or None}
+
+    def findings(self, solve: bool, pulse: Pulse) -> Findings:
+        """What more a check tells of the puzzle. Only with `solve` may it give the answer away."""
+        return Findings({}, [])
 
     def unseen_rules(self) -> list[str]:
         """Those that a drawing may not show."""

@@ -24,6 +24,8 @@ class Game:
         """A trial, from the editor, leaves nothing in the player's progress."""
         self.app, self.attempt, self.code, self.is_trial = app, attempt, code, is_trial
         self.level, self.puzzle = attempt.level, attempt.level.puzzle
+        self.is_lesson = False
+        """A trial that stands over the game whose hint led to it."""
         self.stage = Stage(self.puzzle.grid)
         self.watchers: list[Callable[[], object]] = []
         """Told of every change of position."""

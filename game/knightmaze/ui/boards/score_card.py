@@ -29,7 +29,7 @@ def draw_figures(kit: Kit, space: Space, attempt: Attempt, moves_label: str, few
     if attempt.moves_undone or not has_spare:
         figures.append((tr("Undone"), f"{attempt.moves_undone:,}"))
     if has_spare:
-        figures.append((tr("Shortest"), f"{fewest:,}"))
+        figures.append((tr(attempt.level.puzzle.fewest_label), f"{fewest:,}"))
     kit.figures(space.top(40, 10), figures)
 
 
@@ -61,7 +61,7 @@ def _tidiness(attempt: Attempt, result: Result, fewest: int) -> str:
     if result.tidy and is_undo_forgiven:
         return tr("Near the shortest way: undo is free on this level")
     if result.tidy:
-        return tr("Near the shortest way")
+        return tr(attempt.level.puzzle.tidy_label)
     if counted > attempt.moves:
         return trn(
             "{count:,} move with the undone ones, and {allowed:,} allowed",

@@ -10,6 +10,7 @@ from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.stakes import draw_stake
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import Command
@@ -79,6 +80,7 @@ class HintSteps:
 
     def draw_button(self, kit: Kit, rect: Rect, command: Command = Command.HINT) -> None:
         kit.button(rect, self.label, self.ask, command, kit.on(self.hint), name="Hint")
+        draw_stake(kit, rect, self._game.attempt, "hint")
 
     def decorate(self, picture: Picture) -> None:
         if stage := self.stage:
@@ -93,10 +95,10 @@ class HintSteps:
                 kit.button(
                     space.top(theme.SMALL_ROW),
                     tr("Learn: {idea}", idea=tr(idea.label)),
-                    lambda: self._game.app.go.play(lesson(), is_trial=True),
+                    lambda: self._game.app.go.lesson(lesson()),
                     lesson_key,
                     "quiet",
-                    name="Lesson",
+                    name="lesson",
                 )
             if stage.name == "mistake":
                 kit.note(space, stage.text, Ink.BAD, Icon.CROSS)

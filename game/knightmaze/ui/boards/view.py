@@ -49,6 +49,13 @@ class BoardView(ABC):
     def drag(self, point: Point) -> None:  # noqa: B027
         """The pointer has moved with its button down."""
 
+    def release(self, point: Point) -> None:  # noqa: B027
+        """The pointer's button has come up."""
+
+    def take_key(self, key: str) -> bool:
+        """A key before it becomes a command. Returns whether it was used up."""
+        return False
+
     def pick(self) -> None:  # noqa: B027
         """Enter."""
 

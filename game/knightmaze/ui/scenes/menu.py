@@ -1,6 +1,7 @@
 """The first screen. One click on a card starts the next level of that kind."""
 
 from functools import cache, partial
+from itertools import chain, repeat
 from typing import TYPE_CHECKING
 
 from knightmaze.core.grid import Grid
@@ -64,7 +65,8 @@ class Menu(Scene):
             self._draw_continue(kit, space.top(42, 14), self._saved)
         else:
             kit.bind(Command.PICK, partial(self._play, next(iter(KINDS))))
-        cards = zip(space.rest.columns(len(KINDS), 14), KINDS.items(), TOOLS, strict=False)
+        keys = chain(TOOLS[:3], repeat(None))
+        cards = zip(space.rest.columns(len(KINDS), 14), KINDS.items(), keys, strict=False)
         for rect, (name, kind), command in cards:
             self._draw_card(kit, rect, name, kind, command)
         buttons: tuple[Button, ...] = (
@@ -100,7 +102,9 @@ class Menu(Scene):
         resume = partial(self.app.go.resume, saved.load)
         kit.button(rect, label, resume, Command.PICK, "primary", icon=Icon.PLAY, name="Continue")
 
-    def _draw_card(self, kit: Kit, rect: Rect, name: str, kind: Kind, command: Command) -> None:
+    def _draw_card(
+        self, kit: Kit, rect: Rect, name: str, kind: Kind, command: Command | None
+    ) -> None:
         canvas, standing, play = kit.canvas, self._standings.get(name), partial(self._play, name)
         kit.surface(rect, name)
         kit.add(Control(name, rect, play, tab_stop=False, label=kind.title))

@@ -145,7 +145,7 @@ class NewLevel(Scene):
         return row.rest
 
     def _draw_stage(self, kit: Kit, stage: Space) -> None:
-        tabs = stage.top(56, 0).inset(12).at_most(640, theme.ROW).columns(len(RECIPES))
+        tabs = stage.top(56, 0).inset(6).at_most(720, theme.ROW).columns(len(RECIPES), 3)
         for rect, recipe, command in zip(tabs, RECIPES, TOOLS, strict=False):
             look = kit.on(recipe is self._type, "quiet")
             kit.button(rect, tr(recipe.title), partial(self._choose, recipe), command, look)

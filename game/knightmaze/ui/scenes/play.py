@@ -100,6 +100,9 @@ class Play(Scene):
         changed |= self.autoplay.update(seconds)
         return changed or ghost != self._ghost
 
+    def take_key(self, key: str) -> bool:
+        return self.view.take_key(key)
+
     def draw(self, kit: Kit) -> None:
         stage, panel = stage_and_panel(kit, self.app.back, self.app.go.help)
         self._draw_board(kit, stage)
@@ -130,6 +133,7 @@ class Play(Scene):
             ghost=self._ghost,
             press=self.view.press,
             drag=self.view.drag,
+            release=self.view.release,
             pointed=self.view.pointed,
         )
 

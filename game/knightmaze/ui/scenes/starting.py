@@ -21,6 +21,13 @@ def play(app: App, level: Level, *, is_trial: bool, judge: bool) -> None:
     resume(app, attempt, is_trial=is_trial, judge=judge)
 
 
+def lesson(app: App, level: Level) -> None:
+    app.drop(lambda scene: isinstance(scene, Play) and scene.game.is_lesson)
+    game = Game(app, Attempt(level), codes.encode(level), is_trial=True)
+    game.is_lesson = True
+    app.push(Play(game))
+
+
 def resume(
     app: App, load: Callable[[Pulse], Attempt], *, is_trial: bool = False, judge: bool = False
 ) -> None:

@@ -143,7 +143,9 @@ class Win(Scene):
         lower, upper = space.bottom(theme.SMALL_ROW), space.bottom(theme.SMALL_ROW)
         onward: Action = partial(go.new_level, game.level)
         label = tr("New level")
-        if game.is_trial:
+        if game.is_lesson:
+            label, onward = tr("Back to your puzzle"), self._leave
+        elif game.is_trial:
             label, onward = tr("Back to the editor"), self._leave
         elif self._day and self.result and not self._is_seen:
             label, onward = (

@@ -1,0 +1,1 @@
+"""Clue tours in the files that people bring, and in our own."""

@@ -1,0 +1,38 @@
+"""A clue tour in a level file, and in the JSON that the commands print."""
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
+from knightmaze.formats.fields import Fields
+from knightmaze.formats.level_file import Layout
+from knightmaze.formats.lines import Line
+from knightmaze.formats.read import table
+from knightmaze.formats.read.printed import ReadBack
+from knightmaze.formats.read.squares import Squares
+from knightmaze.kinds.clue_tour.files.readers import clue_tour
+from knightmaze.kinds.clue_tour.rules import ClueTour
+from knightmaze.language import tr
+
+
+def _read(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
+    return Level(clue_tour(Squares(table.whole(rows, pulse))))
+
+
+def _from_json(fields: Fields, pulse: Pulse) -> Level | None:
+    if "clues" not in fields:
+        return None
+    listed: dict[str, object] = fields.get("clues", {})
+    if "size" not in fields or any(type(number) is not int for number in listed.values()):
+        raise KnightmazeError(
+            tr("A clue tour needs a 'size', and a whole number for each square of 'clues'.")
+        )
+    grid = fields.size(Grid(0, 0))
+    ClueTour.check_size(grid)
+    clues = tuple((grid.square(name), int(str(number))) for name, number in listed.items())
+    puzzle = ClueTour(grid, frozenset(fields.squares("holes", grid)), clues)
+    return Level(puzzle, moves=fields.moves("moves", puzzle))
+
+
+LAYOUT = Layout(_read)
+READ_BACK = ReadBack(_from_json, draws_moves=True)

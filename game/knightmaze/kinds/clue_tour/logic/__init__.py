@@ -1,0 +1,1 @@
+"""Reasoning about a clue tour. Nothing here knows of moves, players or screens."""

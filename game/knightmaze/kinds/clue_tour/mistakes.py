@@ -1,0 +1,68 @@
+"""Which of the player's marks are wrong, however long ago they were made."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from knightmaze.core.puzzle import Reason
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.clue_tour.logic.exact import Tour, tours
+from knightmaze.kinds.clue_tour.rules import ClueTour, Filling, Stroke
+from knightmaze.language import tr
+
+
+class Checked(NamedTuple):
+    tour: Tour
+    """One that fits the clues and all the marks that are not wrong."""
+    wrong: list[Stroke]
+    """Oldest first."""
+
+
+def own_marks(filling: Filling) -> list[Stroke]:
+    """The player's numbers and links that still stand, oldest first."""
+    standing = {Stroke("write", *entry) for entry in filling.numbers.items()}
+    standing |= {Stroke("link", *link) for link in filling.links}
+    newest_first = dict.fromkeys(reversed(filling.puzzle.strokes(filling.log)))
+    return [stroke for stroke in reversed(newest_first) if stroke in standing]
+
+
+def agrees(stroke: Stroke, tour: Tour) -> bool:
+    verb, square, value = stroke
+    if verb == "link":
+        return abs(tour.index(square) - tour.index(value)) == 1
+    return verb != "write" or tour[value - 1] == square
+
+
+def mistakes_in(filling: Filling, tour: Tour) -> list[Stroke]:
+    return [mark for mark in own_marks(filling) if not agrees(mark, tour)]
+
+
+def check(filling: Filling, pulse: Pulse) -> Checked | None:
+    """Among several tours, a mark is wrong if none fits it and the good marks before it."""
+    notes = filling.puzzle.notes()
+    if not (found := tours(notes, pulse)):
+        return None
+    tour = found[0]
+    for mark in own_marks(filling) if found[1:] else ():
+        tried = notes.fork()
+        (tried.write if mark.verb == "write" else tried.link)(mark.square, mark.value)
+        if fitting := [tour] if agrees(mark, tour) else tours(tried, pulse, most=1):
+            notes, tour = tried, fitting[0]
+    return Checked(tour, mistakes_in(filling, tour))
+
+
+def blame(puzzle: ClueTour, first: Stroke) -> Reason:
+    verb, square, value = first
+    if verb == "write":
+        name = puzzle.grid.name(square)
+        sentence = tr("It first went wrong with {number} on {square}.", number=value, square=name)
+        return Reason("mistake", sentence, (square,))
+    one, other = puzzle.grid.names((square, value))
+    sentence = tr("It first went wrong with the link from {one} to {other}.", one=one, other=other)
+    return Reason("mistake", sentence, (square, value))
+
+
+def undoing(marks: Sequence[Stroke]) -> list[Stroke]:
+    return [
+        Stroke("erase", square) if verb == "write" else Stroke("unlink", square, value)
+        for verb, square, value in marks
+    ]

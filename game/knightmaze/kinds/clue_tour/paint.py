@@ -1,0 +1,51 @@
+"""A clue tour as paper and ink: clues printed, and the player's numbers and links in pencil."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+from knightmaze.core.grid import Grid
+from knightmaze.kinds.clue_tour.logic.notes import Link, members
+from knightmaze.kinds.clue_tour.rules import Filling
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
+from knightmaze.picture.painters import squares
+from knightmaze.picture.palette import Ink
+
+NUMBER_SIZE = 0.42
+
+
+def numbers_of(grid: Grid, written: Mapping[int, int]) -> NDArray[np.int32]:
+    numbers = np.full(grid.count, NO_NUMBER, np.int32)
+    numbers[list(written)] = list(written.values())
+    return numbers
+
+
+def line_of(links: Iterable[Link], ink: Ink, width: float) -> Line:
+    links = list(links)
+    return Line([one for one, _ in links], [other for _, other in links], ink, width)
+
+
+def paint(filling: Filling) -> Picture:
+    puzzle, notes, won = filling.puzzle, filling.notes(), filling.won
+    fills = squares(puzzle.grid) + np.uint8(Ink.PAPER_LIGHT - Ink.LIGHT)
+    if not won:
+        full = [square for square in range(puzzle.grid.count) if not notes.open >> square & 1]
+        fills[full] += Ink.DONE_LIGHT - Ink.PAPER_LIGHT
+    fills[list(puzzle.holes)] = Ink.BACKGROUND
+    picture = Picture(puzzle.grid, fills, labelled=True, number_size=NUMBER_SIZE)
+    picture.numbers = numbers_of(puzzle.grid, filling.numbers)
+    picture.pencilled = filling.numbers.keys() - puzzle.given.keys()
+    links = [(at, to) for at, others in enumerate(notes.links) for to in members(others) if at < to]
+    # Knight's links cross a lot, so those between two numbers, which say nothing new, are faint.
+    counted = [link for link in links if abs(notes.number[link[0]] - notes.number[link[1]]) == 1]
+    counted = [link for link in counted if all(notes.number[end] for end in link)]
+    picture.lines = [
+        line_of(counted, *((Ink.PENCIL, 0.035) if won else (Ink.PENCIL_FAINT, 0.014))),
+        line_of(() if won else sorted({*links} - {*counted}), Ink.PENCIL, 0.05),
+    ]
+    # Without a dot, a link that only crosses a square would seem to stop there.
+    nodes = (square for square in members(notes.empty) if notes.links[square])
+    picture.marks = [Mark(square, Icon.DISC, Ink.PENCIL, 0.17) for square in nodes]
+    return picture

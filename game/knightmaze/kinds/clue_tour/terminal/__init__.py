@@ -1,0 +1,1 @@
+"""Clue tours on the command line."""

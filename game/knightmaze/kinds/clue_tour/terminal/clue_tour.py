@@ -1,0 +1,17 @@
+"""`knightmaze clue-tour`."""
+
+from knightmaze.cli.seeded import seeded_command
+from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
+
+command = seeded_command(
+    ClueTourRecipe,
+    """Make a knight's tour to work out from a few of its numbers.
+
+    Exactly one tour fits, and reasoning finds it with no guessing. --solve explains each step.
+    """,
+    """
+    knightmaze clue-tour
+    knightmaze clue-tour --grade medium --seed otter --solve
+    knightmaze clue-tour --size 8 --grade hard --shaped --play
+    """,
+)

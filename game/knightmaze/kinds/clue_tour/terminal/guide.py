@@ -1,0 +1,102 @@
+"""A clue tour in the terminal."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from knightmaze.cli.meter import progress
+from knightmaze.cli.options import TIME_LIMIT
+from knightmaze.cli.typed.guide import Guide, Room
+from knightmaze.core.hints import StagedHint
+from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.formats.write.text import draw_squares
+from knightmaze.kinds.clue_tour.clashes import clashes
+from knightmaze.kinds.clue_tour.hints import hint
+from knightmaze.kinds.clue_tour.rules import Filling
+from knightmaze.kinds.clue_tour.text import marks
+from knightmaze.kinds.clue_tour.turns import turn
+from knightmaze.play.attempt import Attempt
+
+_UNDECIDED = "Not decided in the time given."
+
+
+class ClueGuide(Guide[Filling]):
+    how_to_move = "Type c3=12 for a number, c3=. to erase, a1-b3 for a link, a1xb3 to unlink"
+    legend = "Your own numbers are in brackets."
+
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__(attempt)
+        self._hinted: tuple[list[int], StagedHint, int] | None = None
+        """The log that the hint is for, and how many of its stages have been told."""
+
+    def view(self, room: Room) -> list[str]:
+        puzzle, cells = self.position.puzzle, range(self.grid.count)
+        written = {square: f"({number})" for square, number in self.position.numbers.items()}
+        written |= {square: f"{number} " for square, number in puzzle.clues}
+        shown = marks(puzzle, written)
+        wide = len(str(puzzle.last)) + 2
+        padded = [(shown[at] if at in written else f"{shown[at]} ").rjust(wide) for at in cells]
+        *rows, files = draw_squares(self.grid, padded)
+        return [*map(str.rstrip, rows), files[1:]]
+
+    def status(self) -> list[str]:
+        filling, name = self.position, self.grid.name
+        groups = groupby(enumerate(filling.missing), lambda each: each[1] - each[0])
+        runs = ([number for _, number in group] for _, group in groups)
+        missing = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+        loose = sorted(link for link in filling.links if not filling.numbers.keys() >= {*link})
+        lines = [f"Missing: {missing or 'nothing'}."]
+        if loose:
+            lines.append(f"Links: {' '.join(f'{name(one)}-{name(to)}' for one, to in loose)}.")
+        return lines + [clash.sentence for clash in clashes(filling.notes())]
+
+    def words(self, line: str) -> list[str]:
+        return re.findall(r"[^\s,;]+", re.sub(r"\s*([=-])\s*(?=[\w.])", r"\1", line))
+
+    def moves_in(self, word: str) -> list[str]:
+        if re.fullmatch(r"[a-z]\d+(-[a-z]\d+){2,}", word):
+            return ["-".join(pair) for pair in pairwise(word.split("-"))]
+        return [word] if re.match(r"[a-z]\d|\d", word) else []
+
+    def turn(self, move: str) -> list[int]:
+        return turn(self.position, [self.position.puzzle.read_stroke(move)])
+
+    def fewest_moves(self, pulse: Pulse) -> int:
+        return self.position.puzzle.last - len(self.position.puzzle.clues)
+
+    def played(self, moves: Sequence[int]) -> list[str]:
+        return ["The solver filled in the rest."]
+
+    def _fresh_hint(self) -> StagedHint | None:
+        with progress("Thinking", TIME_LIMIT) as pulse:
+            try:
+                return hint(self.position.puzzle, self.position.log, pulse)
+            except OutOfTime:
+                return None
+
+    def hint(self) -> list[str]:
+        log = list(self.position.log)
+        if not self._hinted or self._hinted[0] != log:
+            if not (fresh := self._fresh_hint()):
+                return [_UNDECIDED]
+            self._hinted = log, fresh, 0
+        _, staged, told = self._hinted
+        if told == len(staged.stages):
+            self._hinted = None
+            self.attempt.play(staged.moves)
+            return [] if staged.moves else self.hint()
+        self._hinted = log, staged, told + 1
+        is_last = told + 1 == len(staged.stages)
+        onward = (
+            " Hint again does it." * bool(staged.moves) if is_last else " Hint again says more."
+        )
+        return [staged.stages[told].text + onward]
+
+    def coach(self) -> list[str]:
+        if not (staged := self._fresh_hint()):
+            return [_UNDECIDED]
+        first = staged.stages[0]
+        return [first.text if first.name == "mistake" else "No mistakes so far."]
+
+
+GUIDE = ClueGuide

@@ -1,0 +1,24 @@
+from knightmaze.core.grid import Grid
+from knightmaze.kinds.clue_tour.ideas import IDEAS
+from knightmaze.play import editor
+
+
+def test_the_editor_says_one_several_or_none_with_the_grade():
+    draft = editor.draft_of(IDEAS["two-ways"].lesson())
+    assert editor.assess(draft.puzzle).sentence == "Exactly one tour fits. Grade: Medium."
+    draft.apply("higher", draft.grid.square("c3"))
+    assert editor.assess(draft.puzzle).sentence.startswith("No tour fits")
+    for cell in range(draft.grid.count):
+        draft.apply("erase", cell)
+    assert editor.assess(draft.puzzle).sentence == "Several tours fit these numbers."
+
+
+def test_clicks_count_on_and_a_drag_turns_a_number():
+    draft = editor.blank("clue-tour", Grid(6, 5))
+    draft.apply("number", 0)
+    draft.press("number", 2.5, 1.5)
+    draft.drag(5.5, 1.5)
+    draft.apply("number", 1)
+    assert draft.puzzle.given == {0: 1, 8: 26, 1: 27}
+    draft.resize(Grid(5, 5))
+    assert draft.puzzle.given == {0: 1}

@@ -1,0 +1,127 @@
+import pytest
+
+from knightmaze.core.level import Level
+from knightmaze.kinds.clue_tour.ideas import IDEAS
+from knightmaze.kinds.table import solve
+from knightmaze.ui.keys import Command
+
+# . 9 16 1 20
+# 17 4 11 8 .      12 goes on a4, 13 on b2, 14 on d1 and 15 on e3.
+# 10 . 6 19 2
+# 5 18 3 . 7
+PUZZLE = IDEAS["two-ways"].lesson().puzzle
+
+
+@pytest.fixture
+def player(player):
+    player.open(Level(PUZZLE))
+    return player
+
+
+def tap(player, names):
+    player.click_cells(*player.scene.game.puzzle.grid.squares(names))
+
+
+def drag(player, names):
+    player.drag(*map(player.centre, PUZZLE.grid.squares(names)))
+
+
+def played(player):
+    game = player.scene.game
+    return " ".join(game.puzzle.spell(game.position.log))
+
+
+def test_the_mouse_counts_up_and_down_from_any_number(player):
+    tap(player, "c3 a4 b2 c4 e3")
+    assert played(player) == "a4=12 b2=13 e3=15"
+    tap(player, "d1")
+    assert player.scene_name == "Win"
+    assert player.scene.result.stars == 3
+
+
+def test_picking_a_number_again_turns_the_count_round(player):
+    player.click("number 13")
+    tap(player, "b2 b2 a4")
+    assert played(player) == "b2=13 a4=12"
+
+
+def test_only_the_end_of_a_drag_counts_and_links_fill_in(player):
+    drag(player, "a4 b3 b2")
+    drag(player, "b2 d1")
+    drag(player, "d1 b2")
+    assert played(player) == "a4-b2 b2-d1 b2xd1"
+    tap(player, "a4")
+    assert "This chain could be 12–13" in player.text
+    tap(player, "c3")
+    assert played(player).endswith("a4-c3 a4=12 b2=13")
+
+
+def test_keys_alone_type_erase_and_forgive_an_extra_enter(player):
+    player.press("Left", "Left", "1", "2", "Enter")
+    assert played(player) == "b2=12"
+    assert "are not a knight's move apart" in player.text
+    player.app.settings["clashes"] = False
+    player.press("Up", "Down")
+    assert "are not a knight's move apart" not in player.text
+    player.press("Delete", "1", "Backspace", "1", "3", "Left", "Up", "Up", "1", "2")
+    assert played(player) == "b2=12 b2=. b2=13 a4=12"
+
+
+def test_a_pad_takes_any_number_from_the_strip(player):
+    def push(*commands):
+        for command in commands:
+            player.shell.router.command(command)
+
+    push(Command.LEFT, Command.LEFT)
+    while player.scene.focus != "numbers":
+        push(Command.NEXT_CONTROL)
+    push(Command.RIGHT, Command.RIGHT, Command.PICK, Command.BACK, Command.FLAG)
+    assert played(player) == "b2=13 b2=."
+
+
+def test_a_hint_leads_to_its_lesson_and_back(player):
+    player.press("H")
+    assert "Count the ways in and out of a4." in player.text and "Learn" not in player.text
+    player.press("H")
+    player.click("lesson")
+    assert player.scene.game.level.title == "Two ways"
+    tap(player, "a4 b2 c3 b2 d1 e3")
+    player.click("Onward")
+    assert not player.scene.game.is_lesson
+    player.press("H", "H")
+    assert played(player) == "a4-c3 a4-b2 a4=12 b2=13"
+
+
+def test_the_solver_points_out_a_mistake_instead_of_playing(player):
+    player.click("number 14")
+    tap(player, "a4")
+    player.press("P")
+    assert "One of your marks is wrong." in player.text
+
+
+@pytest.mark.parametrize(
+    ("name", "taps", "written"),
+    [
+        ("only-square", "e4 c3", "c3=4"),
+        ("follow-the-link", "a4 b2", "b2=6 d1=7 e3=8"),
+        ("only-route", "b3 c1", "c1=3"),
+        ("does-not-fit", "b4 c2", "c2=15"),
+    ],
+)
+def test_doing_what_a_lesson_says_is_right(player, name, taps, written):
+    player.app.go.lesson(IDEAS[name].lesson())
+    tap(player, taps)
+    game = player.scene.game
+    assert played(player).endswith(written)
+    assert solve(game.puzzle, game.position.log).verdict == "winnable"
+
+
+def test_every_missing_number_of_a_large_board_can_be_reached(player, made):
+    player.resize(800, 600)
+    player.open(Level(puzzle := made("12x12", grade="medium")))
+    seen = set()
+    for _ in range(6):
+        seen |= {control.name for control in player.kit.controls}
+        assert not any(each.cut for each in player.kit.canvas.written)
+        player.click("numbers +1")
+    assert {f"number {number}" for number in puzzle.begin().missing} <= seen
