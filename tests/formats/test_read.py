@@ -181,9 +181,9 @@ def swapped(text, first, second):
         (BLOCKS.replace("S", " "), "Line 1: the maze that begins here has no start"),
         (BLOCKS.replace("E", " "), "Line 1: the maze that begins here has no exit"),
         (BLOCKS.replace("#        E", "#  S     E"), "Line 6: there is a second start"),
-        (BLOCKS.replace("E", "X"), "Line 6: 'X' means nothing in a maze"),
-        (BLOCKS.replace("#   #   # #", "#   #  # #"), "Line 4: this row is 10 characters long"),
-        (BLOCKS.replace("#   #   # #", "#   #    # #"), "Line 4: this row is 12 characters long"),
+        (BLOCKS.replace("E", "Q"), "Line 6: 'Q' means nothing in a maze"),
+        (BLOCKS.replace("#   #   # #", "#   #  # #"), "Line 4: this row is 10 squares long"),
+        (BLOCKS.replace("#   #   # #", "#   #    # #"), "Line 4: this row is 12 squares long"),
         (BLOCKS.replace("#   #   # #", "#2  #   # #"), "Line 4: there is a key 2 but no key 1"),
         (f"{BLOCKS}\n{BLOCKS}", "Line 9: a second maze begins here"),
         (LINES.replace("S", " "), "Line 1: the maze that begins here has no start"),
@@ -208,10 +208,12 @@ def swapped(text, first, second):
         (table(" ", "{:>2}", upto=10, blank=""), "write . for a square not yet visited"),
         ("1,,,\n,,2,\n,,,\n", "Line 3: this empty row may be part of the board"),
         (each_line("\t{}", table("\t", upto=10, blank="")), "may be an empty square or only an in"),
-        ("1 1 1 1\n1 0 0 1\n1 1 1 1\n", "Line 1: either 0 or 1 could be the walls"),
-        ("(0, 0) (1, 2) (2, 4)", "Line 1: (0, 0) could be a row and a column"),
-        ("[(0, 0), (1, 2), (2, 4)]", "Line 1: (0, 0) could be a row and a column"),
-        ("0 0\n1 2\n2 4\n4 3\n", "Line 1: each pair of numbers could be a row and a column"),
+        ("1 1 1 1\n1 0 0 1\n1 1 1 1\n", "no start: mark one with S, or name squares of the"),
+        ("S 0 0\n1 1 0\n0 1 E\n", "Either '0' or '1' could be this maze's wall: say which with"),
+        ("S . . #\n. # . .\n. . . F\n", "add --as maze or --as tour"),
+        ("(0, 0) (0, 1) (0, 2) (1, 2)", "few are a knight's move apart"),
+        ("(0, 0) (1, 2) (2, 4) (0, 3) (0, 4)", "Line 1: move 5 is illegal"),
+        (" _ _ _ _\n|_  |  _|\n| |_  | |\n|_ _ _ _|\n", "a maze of _ and | cannot be read"),
         ("a1 c2\nd4 d5", "Line 2: move 4 is illegal: d5 is not a knight's move from d4."),
         ("a1 c2 a1", "Line 1: move 3 is illegal: a1 has already been visited."),
         ("a1 c2 d4 5e f3", "Line 1: '5e' is not a square"),
@@ -237,9 +239,11 @@ def test_files_that_cannot_be_read(tmp_path):
     with (tmp_path / "huge.txt").open("wb") as huge:
         huge.truncate(intake.MOST_BYTES + 1)
     (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)))
+    (tmp_path / "song.mp3").write_bytes(b"ID3\0\0" + bytes(range(256)))
     for name, cause in {
         "huge.txt": "is too big: the limit is 32 MB.",
-        "photo.png": "This is not a text file",
+        "photo.png": "This picture is damaged",
+        "song.mp3": "This is not a text file",
         "missing.txt": "there is no such file.",
         ".": "it is a folder.",
         "nul\0.txt": "not a possible name",

@@ -1,7 +1,7 @@
 """What a command has to say about a level, and how it is printed."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, NoReturn
 
 from knightmaze.cli.meter import progress
@@ -22,6 +22,8 @@ class Reply(NamedTuple):
     """What JSON has beside the level's own keys."""
     lines: Callable[[], list[str]]
     """The text, made only if it is wanted."""
+    best: Sequence[int] = ()
+    """The log of the best game, if one was found."""
 
 
 Question = Callable[[Level, Pulse], Reply]

@@ -29,9 +29,7 @@ def as_it_is(level: Level, pulse: Pulse) -> Reply:
     return Reply("winnable", {}, lambda: page(level, writer(level.puzzle).goal()))
 
 
-def solved(
-    level: Level, pulse: Pulse, known: Sequence[int] = (), if_lost: Sequence[str] = ()
-) -> Reply:
+def solved(level: Level, pulse: Pulse, known: Sequence[int] = ()) -> Reply:
     """`known` is a winning path, which then stands for the solver's."""
     puzzle = level.puzzle
     answer = Answer("winnable", tuple(known)) if known else kinds.solve(puzzle, level.moves, pulse)
@@ -39,14 +37,16 @@ def solved(
 
     def lines() -> list[str]:
         if answer.verdict != "winnable":
-            return page(level, *_why_not(level, answer, pulse), *if_lost)
+            return page(level, *_why_not(level, answer, pulse))
         finished = writer(puzzle).finished(answer.path, len(level.moves))
         return page(level, *more.lines, finished, path=answer.path)
 
-    return Reply(answer.verdict, report.describe_answer(puzzle, answer) | more.keys, lines)
+    return Reply(
+        answer.verdict, report.describe_answer(puzzle, answer) | more.keys, lines, answer.path
+    )
 
 
-def checked(level: Level, pulse: Pulse, if_lost: Sequence[str] = ()) -> Reply:
+def checked(level: Level, pulse: Pulse) -> Reply:
     """The verdict without the solution."""
     puzzle, given = level.puzzle, len(level.moves)
     answer = kinds.solve(puzzle, level.moves, pulse)
@@ -55,11 +55,16 @@ def checked(level: Level, pulse: Pulse, if_lost: Sequence[str] = ()) -> Reply:
     def lines() -> list[str]:
         goal = [] if given else [writer(puzzle).goal()]
         if answer.verdict != "winnable":
-            return page(level, *goal, *_why_not(level, answer, pulse), *if_lost)
+            return page(level, *goal, *_why_not(level, answer, pulse))
         return page(level, *goal, *more.lines, writer(puzzle).can_be_finished(answer.path, given))
 
     # The level was only to be shown, and that has been done whatever the verdict.
-    return Reply("winnable", report.describe_answer(puzzle, answer, solve=False) | more.keys, lines)
+    return Reply(
+        "winnable",
+        report.describe_answer(puzzle, answer, solve=False) | more.keys,
+        lines,
+        answer.path,
+    )
 
 
 def _why_not(level: Level, answer: Answer, pulse: Pulse) -> list[str]:

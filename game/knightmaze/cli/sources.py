@@ -4,19 +4,61 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+import click
 
 from knightmaze.cli.meter import progress
+from knightmaze.cli.options import stacked
 from knightmaze.cli.output import complain
-from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.errors import KnightmazeError, check_choice
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
+from knightmaze.kinds.table import KINDS
 
 if TYPE_CHECKING:
     from knightmaze.formats.read.reading import Reading
 
+ASSUMED_LABEL = "Assumed:"
 _FILE_NAME = re.compile(r".*\.[A-Za-z][A-Za-z0-9]{1,4}|\S*[/\\]\S*")
 _TWO_PLACES = re.compile(r"[a-z][0-9].{0,20}?[a-z][0-9]|[0-9] ?, ?[0-9]", re.I)
+
+
+def _kind(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    if text is not None:
+        check_choice("--as", text := text.strip().lower(), KINDS)
+    return text
+
+
+def _size(context: click.Context, option: click.Parameter, text: str | None) -> Grid | None:
+    return None if text is None else Grid.parse(text)
+
+
+reading_options = stacked(
+    click.option(
+        "--as",
+        "kind",
+        metavar="KIND",
+        callback=_kind,
+        help=f"Read it as one of {', '.join(KINDS)}.",
+    ),
+    click.option(
+        "--wall",
+        metavar="SYMBOL",
+        help="What walls or holes are drawn with, like 1, white or blank.",
+    ),
+    click.option(
+        "--from", "start", metavar="SQUARE", help="The start, as a square of the drawing."
+    ),
+    click.option("--exit", metavar="SQUARE", help="The exit, as a square of the drawing."),
+    click.option(
+        "--size",
+        metavar="WxH",
+        callback=_size,
+        help="The board of a list of squares.  [default: the smallest that holds them]",
+    ),
+)
+"""They settle what a file leaves open, and reach the command by the names that `load` takes."""
 
 
 def listen_to_keyboard() -> None:
@@ -32,14 +74,30 @@ def listen_to_keyboard() -> None:
         ) from None
 
 
-def load(source: str, size: Grid | None = None, **hints: str | None) -> "Reading":
-    """What a CODE|FILE|- argument holds."""
+def examined(source: str, **hints: Any) -> "Reading":
+    """What a CODE|FILE|- argument holds. The caller must say what was assumed."""
     from knightmaze.formats.read import examine
     from knightmaze.formats.read.reading import Hints
 
     content = _content(source)
     with progress("Reading the level") as pulse:
-        return examine(content, Hints(size=size, **hints), pulse)
+        return examine(content, Hints(**hints), pulse)
+
+
+def load(source: str, size: Grid | None = None, **hints: Any) -> "Reading":
+    """What was assumed is said on a terminal. `hints` are any other `reading_options`."""
+    from knightmaze.formats.read.reading import OpenReadingError
+
+    try:
+        reading = examined(source, size=size, **hints)
+    except OpenReadingError as error:
+        if hints:
+            raise
+        advice = "Do that with knightmaze show, and use its code here."
+        raise KnightmazeError(f"{error} {advice}") from None
+    for sentence in reading.assumed if sys.stderr.isatty() else ():
+        complain(f"{ASSUMED_LABEL} {sentence}")
+    return reading
 
 
 def _content(argument: str) -> bytes | str:
@@ -74,5 +132,5 @@ def with_patterns_filled(sources: Sequence[str]) -> list[str]:
     return [each for source in sources for each in matches(source) or [source]]
 
 
-def load_level(source: str, size: Grid | None = None) -> Level:
-    return load(source, size).level
+def load_level(source: str, size: Grid | None = None, **hints: Any) -> Level:
+    return load(source, size, **hints).level

@@ -19,14 +19,14 @@ BOX_DRAWING = str.maketrans(
     | dict.fromkeys("·•", ".")
 )
 
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069\u00ad]")
-_QUOTATION = re.compile(r"^\s*+>(?: ?>)*+ ?")
-_DRAWN_STRING = re.compile(r"""[\s\[{]*+(["'])((?=.*?[#|+])[^"',;]{3,}+)\1[\s,;\]}]*+""")
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069\u00ad\ufe0f]")
+_LETTERS = re.compile(r"[^\W\d_]{3,}")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 class Line(NamedTuple):
     number: int
+    """0 for a row that is on no line, such as a picture's."""
     text: str
 
     def fault(self, cause: str) -> KnightmazeError:
@@ -42,6 +42,8 @@ class Line(NamedTuple):
             raise
 
     def _placed(self, cause: str) -> str:
+        if not self.number:
+            return cause
         return tr("Line {number}: {cause}", number=self.number, cause=after_colon(cause))
 
 
@@ -82,14 +84,9 @@ def _in_plain_characters(text: str) -> str:
     return text.translate(changed) if changed else text
 
 
-def unquoted(lines: list[Line]) -> list[Line]:
-    """Without the marks of an email's quotation, or the quotes round a program's strings."""
-    if sum(line.text.lstrip().startswith(">") for line in lines) > 1:
-        lines = [Line(number, _QUOTATION.sub("", text)) for number, text in lines]
-    return [
-        Line(line.number, string[2]) if (string := _DRAWN_STRING.fullmatch(line.text)) else line
-        for line in lines
-    ]
+def has_word(text: str) -> bool:
+    """Whether it has three letters in a row, other than a wall such as `xxx`."""
+    return any(len({*word[0]}) > 2 for word in _LETTERS.finditer(text[:500]))
 
 
 def dedent(rows: Sequence[Line]) -> list[Line]:
@@ -117,6 +114,8 @@ def title_above(lines: Sequence[Line], first: Line) -> str:
             break
         title = unicodedata.normalize("NFC", line.text[: 4 * LONGEST_TITLE])
         title = plain(title).strip('#=*/-:;,"` ')
-        if any(map(str.isalpha, title)):
+        if event := re.fullmatch(r'\[Event "(.*)"\]', title):
+            return event[1].strip("?")[:LONGEST_TITLE]
+        if any(map(str.isalpha, title)) and not title.endswith(("[", "{", "(")):
             return title[:LONGEST_TITLE].rstrip()
     return ""

@@ -1,12 +1,13 @@
 """`knightmaze play`."""
 
+from typing import Any
+
 import click
 
-from knightmaze.cli.options import Command, size_option, text_option
+from knightmaze.cli.options import Command, text_option
 from knightmaze.cli.playing import play
-from knightmaze.cli.sources import listen_to_keyboard, load_level
+from knightmaze.cli.sources import listen_to_keyboard, load_level, reading_options
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.grid import Grid
 
 
 @click.command(
@@ -19,20 +20,22 @@ from knightmaze.core.grid import Grid
     """,
 )
 @click.argument("source", metavar="[CODE|FILE]", required=False)
-@size_option("The board of a list of squares.  [default: the smallest that holds them]")
+@reading_options
 @text_option
-def command(source: str | None, grid: Grid | None, text: bool) -> None:
+def command(source: str | None, text: bool, **hints: Any) -> None:
     """Play a level, in the window or the terminal.
 
     It takes whatever show takes. With no CODE or FILE, it opens the menu. With --text, type help to
     see the moves and commands; they may also come from a pipe.
     """
     if source is None:
-        if grid:
+        if hints["size"]:
             raise KnightmazeError("--size goes with a list of squares to play on from.")
+        if any(hint is not None for hint in hints.values()):
+            raise KnightmazeError("--as, --wall, --from and --exit go with a file to play.")
         play(None)
         return
-    level = load_level(source, grid)
+    level = load_level(source, **hints)
     if text and source == "-":
         listen_to_keyboard()
     play(level)

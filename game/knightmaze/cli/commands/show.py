@@ -9,13 +9,15 @@ from knightmaze.cli import solving
 from knightmaze.cli.options import (
     Command,
     json_option,
-    size_option,
     solve_option,
     time_limit_option,
 )
-from knightmaze.cli.reply import ask
-from knightmaze.cli.sources import load
-from knightmaze.core.grid import Grid
+from knightmaze.cli.reply import Question, Reply, ask
+from knightmaze.cli.sources import ASSUMED_LABEL, examined, reading_options
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
+from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL
 
 
 @click.command(
@@ -24,29 +26,45 @@ from knightmaze.core.grid import Grid
     knightmaze show homework.txt
     knightmaze show micromouse.txt --solve
     knightmaze show "1. Na1 2. Nc2 3. Nd4" --size 8
+    knightmaze show grid.csv --wall 1 --from a10 --exit n1
     python my_tour.py | knightmaze show -
     """,
 )
 @click.argument("source", metavar="CODE|FILE")
-@size_option("The board of a list of squares.  [default: the smallest that holds them]")
+@reading_options
 @solve_option
 @time_limit_option
 @json_option
-def command(source: str, grid: Grid | None, solve: bool, time_limit: float, **_: Any) -> None:
+def command(source: str, solve: bool, time_limit: float, as_json: bool, **hints: Any) -> None:
     """Print a level from a code or a file, and check it.
 
-    A FILE, or - for standard input, may hold a level file, a maze drawn with # or +--+, a
-    micromouse maze, a tour as a grid of move numbers or a list of squares, or what another command
-    printed. Of a tour it says that it is valid, or which move is wrong, or whether it can still be
-    finished.
+    A FILE, or - for standard input, may hold a level file, a maze as text or as a picture, a tour
+    as a grid of move numbers or a list of squares, or what another command printed. Of a tour it
+    says that it is valid, or which move is wrong, or whether it can still be finished. Whatever had
+    to be assumed is said too.
     """
-    reading = load(source, grid)
+    reading = examined(source, **hints)
     level = reading.position
+    question: Question = solving.solved if solve else solving.checked
     if reading.solution:
-        ask(partial(solving.solved, known=reading.solution), level)
-    # A level fresh from its seed can always be finished.
-    if level.recipe and not level.moves and not solve:
-        ask(solving.as_it_is, level)
-    note = ["The board is the smallest that holds these squares: --size gives another."]
-    question = solving.solved if solve else solving.checked
-    ask(partial(question, if_lost=note * reading.is_size_guessed), level, time_limit)
+        question = partial(solving.solved, known=reading.solution)
+    elif level.recipe and not level.moves and not solve:
+        question = solving.as_it_is  # A level fresh from its seed can always be finished.
+    ask(partial(_with_notes, question, reading), level, time_limit)
+
+
+def _with_notes(question: Question, reading: Reading, level: Level, pulse: Pulse) -> Reply:
+    reply = question(level, pulse)
+    remarks = reading.remarks(reply.best)
+    notes = [*remarks.sentences, *(f"{ASSUMED_LABEL} {each}" for each in reading.assumed)]
+
+    if reading.is_size_guessed and reply.keys.get("verdict") == "lost":
+        notes.append("--size gives another board.")
+
+    def lines() -> list[str]:
+        page = reply.lines()
+        at = len(page) - sum(line.startswith((PATH_LABEL, CODE_LABEL)) for line in page[-2:])
+        return [*page[:at], *notes, *page[at:]]
+
+    keys = reply.keys | dict(remarks.keys) | {"assumed": list(reading.assumed)}
+    return reply._replace(keys=keys, lines=lines)

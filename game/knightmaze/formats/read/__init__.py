@@ -1,21 +1,22 @@
 """One door for everything that people bring. Each reader makes its claim, and the best is read."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.formats.lines import title_above
-from knightmaze.formats.read import intake, json_level, printed, share_code, toml_level
+from knightmaze.formats.lines import Line, plain, title_above
+from knightmaze.formats.read import intake, json_level, printed, share_code, spreadsheet, toml_level
 from knightmaze.formats.read.reader import READERS, Claim, Fit, Reader
 from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
 from knightmaze.formats.read.source import LONGEST_TABLE, Source
 from knightmaze.kinds.table import KINDS
-from knightmaze.language import tr
+from knightmaze.language import tr, trn
 
-_GENERAL = (toml_level.READER, json_level.READER, share_code.READER)
+_GENERAL = (spreadsheet.READER, toml_level.READER, json_level.READER, share_code.READER)
+_FLAGS = {"wall": "--wall", "start": "--from", "exit": "--exit"}
 
 
 def read_file(
@@ -44,15 +45,46 @@ def examine(content: bytes | str, hints: Hints = NO_HINTS, pulse: Pulse = unwatc
 
 
 def _read(source: Source) -> Reading:
-    claim = _best(source)
+    claim, reader = _best(source)
     reading = claim.read()
     if isinstance(reading, Source):
         return _read(reading)
+    for name, flag in _FLAGS.items():
+        if getattr(source.hints, name) is not None and name not in reader.hints:
+            raise KnightmazeError(f"{flag} means nothing to the format '{reader.name}'.")
     if claim.fit is Fit.DRAWN and source.is_printed:
         return printed.with_caption(reading, source)
-    if claim.rows and not reading.level.title:
-        return reading.titled(title_above(source.lines, claim.rows[0]))
-    return reading
+    if not claim.rows:
+        return reading
+    title = title_above(source.lines, claim.rows[0])
+    passed = _passed_over(source.lines, claim.rows, title)
+    reading = reading._replace(assumed=(*source.assumed, *reading.assumed, *passed))
+    return reading if reading.level.title else reading.titled(title)
+
+
+def _passed_over(lines: Sequence[Line], rows: Sequence[Line], title: str) -> list[str]:
+    """A sentence on the lines with anything written on them that were no part of the reading."""
+    read = {row.number for row in rows}
+    numbers = [
+        line.number
+        for line in lines
+        if line.number not in read
+        and any(map(str.isalnum, line.text[:200]))
+        and not (title and line.number < rows[0].number and title in plain(line.text[:400]))
+    ]
+    listed = ", ".join(map(str, numbers[:6])) + (", ..." if numbers[6:] else "")
+    return (
+        [
+            trn(
+                "Line {lines} was passed over.",
+                "Lines {lines} were passed over.",
+                len(numbers),
+                lines=listed,
+            )
+        ]
+        if numbers
+        else []
+    )
 
 
 def _readers(only: str | None) -> Iterator[tuple[str | None, Reader]]:
@@ -62,19 +94,21 @@ def _readers(only: str | None) -> Iterator[tuple[str | None, Reader]]:
         yield from ((kind, reader) for reader in READERS.get(kind) or ())
 
 
-def _best(source: Source) -> Claim:
-    claims = []
+def _best(source: Source) -> tuple[Claim, Reader]:
+    claims: list[tuple[Claim, Reader, str | None]] = []
     for kind, reader in _readers(source.hints.kind):
+        if any(each.fit > reader.at_best for each, _, _ in claims):
+            continue
         if claim := reader.claim(source):
             if claim.fit is Fit.SIGNED:
-                return claim
+                return claim, reader
             claims.append((claim, reader, kind))
     if not claims:
         raise _unclaimed(source)
     claims.sort(key=lambda each: each[0].strength, reverse=True)
     (best, reader, kind), *others = claims
     if not others or others[0][0].strength < best.strength or best.fit is Fit.NEARLY:
-        return best
+        return best, reader
     _, rival, rival_kind = others[0]
     names = {"one": tr(reader.name), "other": tr(rival.name)}
     if not kind or not rival_kind or kind == rival_kind:

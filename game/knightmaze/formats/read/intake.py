@@ -1,6 +1,7 @@
 """Bytes from a file or a pipe, within the limit, and the text in them."""
 
 import io
+import math
 import os
 import stat
 from collections.abc import Iterator
@@ -13,7 +14,8 @@ from knightmaze.formats.paths import failure
 from knightmaze.language import tr
 
 MOST_BYTES = 32 * 2**20
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NARROW = ["ascii", "utf_8", "cp1252"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 def check_length(length: int) -> None:
@@ -56,10 +58,11 @@ def decode(data: bytes) -> str | None:
     """The text in a file, however Notepad or a spreadsheet saved it. None if it is not text."""
     from charset_normalizer import from_bytes
 
-    # The library measures how unlike prose a text is, and a drawing is very unlike prose.
-    best = from_bytes(data, threshold=1, cp_isolation=_ENCODINGS).best()
-    text = "\0." if best is None else str(best).rstrip("\0\x1a")
-    return None if "\0" in text else text
+    # A drawing is so unlike prose that, left to choose, the library takes some for Chinese.
+    data = data.rstrip(b"\x1a")
+    encodings = _WIDE if b"\0" in data.rstrip(b"\0") else _NARROW
+    best = from_bytes(data, threshold=math.inf, cp_isolation=encodings).best()
+    return None if best is None or "\0" in (text := str(best).rstrip("\0")) else text
 
 
 def not_text() -> KnightmazeError:

@@ -44,6 +44,8 @@ def with_caption(reading: Reading, source: Source) -> Reading:
         listed = coded.puzzle.read_moves(source.labelled(PATH_LABEL)) if drawn.moves else []
         known = reconcile(drawn, coded, listed)
         reading = reading._replace(level=known.level, shown=known.shown, assumed=())
+        if known.level.recipe or known.level.moves:  # It is the code that was asked for.
+            reading = reading._replace(remarks=known.remarks)
     return reading.titled(plain(source.labelled(TITLE_LABEL)))
 
 

@@ -40,6 +40,10 @@ class Reader(NamedTuple):
     name: str
     """Marked for translation. It is the label of a choice, and is named when two readers tie."""
     claim: Callable[[Source], Claim | None]
+    hints: Sequence[str] = ()
+    """Which of `wall`, `start` and `exit` it can use. Any other is refused, and not ignored."""
+    at_best: Fit = Fit.SIGNED
+    """It is spared the work when another reader has claimed more."""
 
 
 READERS: Part[Sequence[Reader]] = Part("files.readers", "READERS")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 
@@ -39,6 +39,8 @@ class Reading(NamedTuple):
     """A sentence for each thing that was taken for granted or passed over."""
     remarks: Callable[[Sequence[int]], Remarks] = lambda best: Remarks()
     """From the log of the best game, which is empty if there is none."""
+    traced: Callable[[], Level] | None = None
+    """The level with the moves drawn on it, where a drawing does not show their order."""
 
     @property
     def solution(self) -> tuple[int, ...]:
@@ -56,6 +58,19 @@ class Reading(NamedTuple):
 
     def assuming(self, *sentences: str) -> "Reading":
         return self._replace(assumed=tuple(dict.fromkeys((*sentences, *self.assumed))))
+
+
+class BadMoveError(IllegalMoveError):
+    """The file holds a game, and one of its moves is wrong."""
+
+    def __init__(self, message: str, before: Level, written: Sequence[int]) -> None:
+        super().__init__(message)
+        self.before = before
+        """The position in which the move was made."""
+        self.written = written
+        """The cells of the whole game, as far as they could be read."""
+        self.is_board_shown = True
+        """False for a list of squares, whose board is a guess."""
 
 
 class OpenReadingError(KnightmazeError):

@@ -1,13 +1,15 @@
 """What was brought, seen as bytes, text, lines or tables. Each view is made once, on demand."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.formats.lines import Line, split_lines, unquoted
+from knightmaze.formats.lines import Line, split_lines, unix_lines
 from knightmaze.formats.read import intake, table
 from knightmaze.formats.read.reading import NO_HINTS, Hints
 from knightmaze.formats.read.table import Row
+from knightmaze.formats.read.wrapping import unwrapped
 from knightmaze.formats.write.report import CODE_LABEL
 
 LONGEST_TABLE = 2_000_000
@@ -17,13 +19,19 @@ _FENCE = re.compile(r"^[ \t]*+```\w*+[ \t]*+(?=\r?$)", re.M)
 
 class Source:
     def __init__(
-        self, content: bytes | str, hints: Hints = NO_HINTS, pulse: Pulse = unwatched
+        self,
+        content: bytes | str,
+        hints: Hints = NO_HINTS,
+        pulse: Pulse = unwatched,
+        assumed: Sequence[str] = (),
     ) -> None:
         intake.check_length(len(content))
         self._content = content
         self.data = content if isinstance(content, bytes) else b""
         self.hints = hints
         self.pulse = pulse
+        self.assumed = list(assumed)
+        """What was taken for granted in getting to the lines."""
 
     @cached_property
     def _decoded(self) -> str | None:
@@ -41,7 +49,14 @@ class Source:
 
     @cached_property
     def lines(self) -> list[Line]:
-        return unquoted(split_lines(self.text))
+        lines, assumed = unwrapped(split_lines(self.text))
+        self.assumed += assumed
+        return lines
+
+    @cached_property
+    def typed_lines(self) -> list[str]:
+        """Every line as it came, blank ones and trailing spaces included."""
+        return unix_lines(self.text).lstrip("\ufeff").removesuffix("\n").split("\n")
 
     def labelled(self, label: str) -> str:
         """What follows the last use of a caption's label."""

@@ -2,6 +2,7 @@
 
 from knightmaze.core.level import Level
 from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.squares import Squares, table_reader
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.language import marked, tr
@@ -24,11 +25,14 @@ def stones(squares: Squares) -> Stones:
 
 def _is_crossing(squares: Squares) -> bool:
     marks = {*squares.marks}
-    return {*squares.numbers} == {None} and not squares.holes and bool(marks & {"e", "o"})
+    if {*squares.numbers} != {None} or squares.holes:
+        return False
+    return "o" in marks or ("e" in marks and (squares.rows[0].ranked or marks.isdisjoint("*@")))
 
 
-READERS = (
-    table_reader(
-        marked("Knight maze"), lambda squares, source: Reading(Level(stones(squares))), _is_crossing
-    ),
-)
+def _read(squares: Squares, source: Source) -> Reading:
+    reading = Reading(Level(stones(squares)))
+    return reading.assuming(tr("It is taken as a knight maze, with o for a stone."))
+
+
+READERS = (table_reader(marked("Knight maze"), _read, _is_crossing),)

@@ -1,252 +1,269 @@
-"""Mazes drawn with `#` for walls.
-
-On the lattice, cells sit at odd rows and columns with walls between them. Any other drawing is
-free-form: each character is a cell.
-"""
+"""Mazes drawn as text with one symbol for the wall and another for the floor."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
 
-from knightmaze.core.errors import quote
-from knightmaze.core.grid import Grid
-from knightmaze.core.level import Level
-from knightmaze.core.work import Pulse, unwatched
-from knightmaze.formats.lines import Line, dedent
+from knightmaze.core.work import Pulse
+from knightmaze.formats.lines import Line, dedent, has_word
 from knightmaze.formats.read.reader import Claim, Fit, Reader
-from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.reading import NO_HINTS, Hints, Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.kinds.maze.files.marks import MARKS, MOST_MARKS, Mark, furnish
+from knightmaze.kinds.maze.files import edges, hashes, legend, sketch
+from knightmaze.kinds.maze.files import plan as plans
+from knightmaze.kinds.maze.files.evidence import is_walled
+from knightmaze.kinds.maze.files.plan import LONGEST_SIDE, Plan
+from knightmaze.kinds.maze.files.sketch import Sketch
 from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.walls import sides_from_flags
-from knightmaze.language import marked
+from knightmaze.language import marked, tr
 
-_BLOCKS = "█▓▒■⬛"
-_FLOORS = " .*@+O_-<>^V"
-_ALPHABET = f"#{_FLOORS}{MARKS}".encode()
-_SPELLINGS = str.maketrans(dict.fromkeys(_BLOCKS, "#") | dict.fromkeys("·•░□⬜", "."))
-_TWO_WALLS = re.compile(f"[#{_BLOCKS}]{{2}}|# # #")
-_HEADING = re.compile(r"\s*#{1,6} [a-z]{3}[^#]*$", re.I)
-_MARK = re.compile(f"[{MARKS}]".encode())
-_IS_FLOOR = bytes(value != ord("#") for value in range(256))
-_IS_ZERO = bytes(value == 0 for value in range(256))
-_MOST_ROWS = 2 * Maze.longest_side + 1
-
-Spot = tuple[int, int]
-"""(column, row) of a character."""
-
-
-def find(lines: Sequence[Line]) -> list[Line]:
-    """The rows of the block maze among these lines, if there is one."""
-    walled = [index for index, line in enumerate(lines) if _is_wall(line.text)]
-    if not walled:
-        return _without_long_walls(lines)
-    first, last = walled[0], walled[-1]
-    # A maze need not have an outer wall, and a flaw in its first or last row must be reported.
-    while first and _adjoins(lines[first - 1], lines[first]):
-        first -= 1
-    while last + 1 < len(lines) and _adjoins(lines[last + 1], lines[last]):
-        last += 1
-    rows = [line for line in lines[first : last + 1] if line.text.strip()]
-    return _without_banner(rows) if len(rows) > 1 else []
-
-
-def read(rows: Sequence[Line], pulse: Pulse = unwatched) -> Maze:
-    if len(rows) > _MOST_ROWS:
-        raise rows[_MOST_ROWS].fault(f"a maze can be up to {Maze.longest_side} cells high.")
-    _refuse_a_second_maze(rows)
-    rows = dedent(rows)
-    picture = _narrowed([_characters(row, pulse) for row in rows], rows)
-    _refuse_ragged_rows(picture, rows)
-    width = max(map(len, picture))
-    if width > _MOST_ROWS:
-        raise rows[0].fault(f"a maze can be up to {Maze.longest_side} cells wide.")
-    picture = [row.ljust(width) for row in picture]
-    floors = [row.translate(_IS_FLOOR) for row in picture]
-    spots = list(islice(_marked_spots(picture, pulse), MOST_MARKS + 1))
-    on_lattice = _is_lattice(floors) and all(column % 2 and row % 2 for column, row in spots)
-    grid = Grid(width // 2, len(rows) // 2) if on_lattice else Grid(width, len(rows))
-    with rows[0].blamed():
-        Maze.check_size(grid)
-    sides = _lattice_sides(floors) if on_lattice else _free_sides(floors)
-
-    def mark(column: int, row: int) -> Mark:
-        place = column, row
-        if on_lattice:
-            place = min(column // 2, grid.width - 1), min(row // 2, grid.height - 1)
-        return Mark(chr(picture[row][column]), grid.cell(*place), rows[row])
-
-    gaps = [mark(*spot) for spot in _gaps(floors)]
-    return furnish(grid, sides, [mark(*spot) for spot in spots], gaps, rows[0])
-
-
-def _without_long_walls(lines: Sequence[Line]) -> list[Line]:
-    """A maze of lone blocks, or one with a spreadsheet's cell for each character."""
-    lines = [line for line in lines[: 2 * _MOST_ROWS] if len(line.text) <= 2 * _MOST_ROWS]
-    rows = [Line(line.number, _out_of_cells(line.text)) for line in lines if line.text.strip()]
-    rows = [row for row in rows if _is_drawn(row.text) and not re.search("[A-Za-z]{3}", row.text)]
-    letters = b"".join(_spelt(row.text) for row in rows)
-    is_maze = b"#" in letters and b"S" in letters and (b"E" in letters or b"G" in letters)
-    return rows if is_maze and len(rows) > 1 else []
-
-
-def _out_of_cells(text: str) -> str:
-    cells = re.split("[,;\t]", text.strip(" ")) if re.search("[,;]|\\S\t", text) else ()
-    is_cells = cells and max(map(len, cells)) == 1
-    return "".join([cell or " " for cell in cells]) if is_cells else text
-
-
-def _spelt(text: str) -> bytes:
-    text = text if text.isascii() else text.translate(_SPELLINGS)
-    return text.encode("ascii", "replace").upper()
-
-
-def _is_wall(text: str) -> bool:
-    return bool(_TWO_WALLS.search(text)) and _is_drawn(text) and not _HEADING.match(text)
-
-
-def _is_drawn(text: str) -> bool:
-    return not _spelt(text).translate(None, _ALPHABET + b"\t")
-
-
-def _adjoins(line: Line, row: Line) -> bool:
-    """Whether a line next to a row of the maze is one too, and not a title such as `# Maze`."""
-    text = _spelt(line.text.strip())
-    strange = len(text.translate(None, _ALPHABET))
-    if len(line.text.rstrip()) == len(row.text.rstrip()) and not re.search(b"[A-Z]{3}", text):
-        return strange <= 1 and bool(text.strip(b"-_*="))
-    return b"#" in text and not strange and not re.search(b"[A-Z]{3}|^#+ ?[A-Z0-9]+$", text)
-
-
-def _without_banner(rows: list[Line]) -> list[Line]:
-    """Drop a title that has a rule of `#` above it, below it or both."""
-    for index, row in enumerate(rows[:3]):
-        if re.search(r"[^\W\d]{3}", row.text) and not _is_wall(row.text):
-            rows = rows[index + 1 :]
-            break
-    if len(rows) > 3 and _is_solid(rows[0]) and _is_solid(rows[1]):
-        apart = rows[1].number - rows[0].number > rows[2].number - rows[1].number
-        return rows[1:] if apart else rows
-    return rows
-
-
-def _is_solid(row: Line) -> bool:
-    return not row.text.strip(f"# \t{_BLOCKS}") and " " not in row.text.strip()
-
-
-def _refuse_a_second_maze(rows: Sequence[Line]) -> None:
-    spacing = min((below.number - above.number for above, below in pairwise(rows)), default=1)
-    for above, below in pairwise(rows[1:-1]):
-        if below.number - above.number > spacing and _is_solid(above) and _is_solid(below):
-            raise below.fault("a second maze begins here: keep one maze to a file.")
-
-
-def _characters(row: Line, pulse: Pulse) -> bytes:
-    pulse(None)
-    spelt = _spelt(row.text)
-    if strange := spelt.translate(None, _ALPHABET):
-        column = spelt.index(strange[:1])
-        raise row.fault(
-            f"{quote(row.text[column])} means nothing in a maze: "
-            "use # for a wall, a space for floor, S for the start and E for the exit."
-        )
-    return spelt
-
-
-def _narrowed(picture: list[bytes], rows: Sequence[Line]) -> list[bytes]:
-    """Undo the two ways of making blocks look square: `# # #` and `██████`."""
-    if b"# #" in picture[0] and not any(row[1::2].strip() for row in picture):
-        return [row[::2] for row in picture]
-    if any("#" in row.text for row in rows):
-        return picture
-    halves = [(row[::2], (row + b" " * (len(row) % 2))[1::2]) for row in picture]
-    if all(left.translate(_IS_FLOOR) == right.translate(_IS_FLOOR) for left, right in halves):
-        return [bytes(map(max, left, right)) for left, right in halves]
-    return picture
-
-
-def _refuse_ragged_rows(picture: Sequence[bytes], rows: Sequence[Line]) -> None:
-    """One row that breaks a walled rectangle has lost or gained a character."""
-    width = Counter(map(len, picture)).most_common(1)[0][0]
-    odd = [index for index, row in enumerate(picture) if len(row) != width]
-    if len(odd) != 1 or len(picture) < 3:
-        return
-    (index,) = odd
-    row = picture[index]
-    if len(row) < width:
-        # It may instead have lost trailing spaces, where the wall has a gap.
-        floors = [each.ljust(width).translate(_IS_FLOOR) for each in picture]
-        walled = bytes(column % 2 and index % 2 for column in range(width))
-        mended = [*floors[:index], walled, *floors[index + 1 :]]
-        if _is_lattice(floors) or not _is_lattice(mended):
-            return
-    raise rows[index].fault(f"this row is {len(row)} characters long, but the others are {width}.")
-
-
-def _marked_spots(picture: Sequence[bytes], pulse: Pulse) -> Iterator[Spot]:
-    for row, characters in enumerate(picture):
-        pulse(row / len(picture))
-        if characters.translate(None, b"# ."):
-            yield from ((match.start(), row) for match in _MARK.finditer(characters))
-
-
-def _gaps(floors: Sequence[bytes]) -> list[Spot]:
-    """The floor along the edge, in reading order."""
-    width, last = len(floors[0]), len(floors) - 1
-    return [
-        (column, index)
-        for index, row in enumerate(floors)
-        for column in (range(width) if index in (0, last) else (0, width - 1))
-        if row[column]
-    ]
-
-
-def _number(flags: bytes) -> int:
-    return int.from_bytes(flags, "big")
-
-
-def _both(first: bytes, second: bytes) -> bytes:
-    return (_number(first) & _number(second)).to_bytes(len(first), "big")
-
-
-def _is_lattice(floors: Sequence[bytes]) -> bool:
-    """Whether every post is a wall and every passage lies between cells."""
-    if min(len(floors), len(floors[0])) < 3 or not len(floors) % 2 or not len(floors[0]) % 2:
-        return False
-    if any(1 in row[::2] for row in floors[::2]):
-        return False
-    for index in range(1, len(floors), 2):
-        row = floors[index]
-        passages = (row[:-1:2], row[2::2], floors[index - 1][1::2], floors[index + 1][1::2])
-        solid = ~_number(row[1::2])
-        if any(_number(flags) & solid for flags in passages):
-            return False
-    return True
-
-
-def _lattice_sides(floors: Sequence[bytes]) -> bytes:
-    width = len(floors[0]) // 2
-    right = b"".join(row[2:-1:2] + b"\0" for row in floors[1::2])
-    down = b"".join(row[1::2] for row in floors[2:-1:2]) + bytes(width)
-    void = b"".join(row[1::2] for row in floors[1::2]).translate(_IS_ZERO)
-    return sides_from_flags(width, right, down, void)
-
-
-def _free_sides(floors: Sequence[bytes]) -> bytes:
-    width, cells = len(floors[0]), b"".join(floors)
-    right = _both(cells, b"".join(row[1:] + b"\0" for row in floors))
-    down = _both(cells, cells[width:] + bytes(width))
-    return sides_from_flags(width, right, down, cells.translate(_IS_ZERO))
+_BOARD_MARKS = {*"#X.-_* SF0?", "-1", "NONE", "..", "--", "__", "##", "XX"}
+"""What an unplayed board is drawn with."""
 
 
 def _claim(source: Source) -> Claim | None:
-    rows = find(source.lines)
-    return (
-        Claim(Fit.DRAWN, lambda: Reading(Level(read(rows, source.pulse))), rows, -1)
-        if rows
-        else None
+    hashed = _sketch(hashes.find(source.lines))
+
+    def claim(found: Sketch, sureness: int, fit: Fit = Fit.DRAWN) -> Claim | None:
+        rows = sorted([*found.rows, *found.margins])
+        return Claim(fit, lambda: _read(found, source), rows, sureness) if rows else None
+
+    if 2 * len(hashed.rows) > len(source.lines) and any("##" in r.text for r in hashed.rows[:9]):
+        return claim(hashed, 1)
+    if source.is_printed:
+        return claim(hashed, -1)
+    parted = sketch.parted(source.lines, source.pulse)
+    bare = sketch.bare(source.lines)
+    longest = max(len(hashed.rows), len(bare.rows) if bare and parted and parted.words else 0)
+    if (
+        parted
+        and len([*parted.rows, *parted.margins]) >= longest
+        and not _has_spaces_for_floor(parted)
+    ):
+        sureness = _against_a_board(parted, source.hints)
+        return None if sureness is None else claim(parted, sureness)
+    if not bare or len(bare.rows) <= len(hashed.rows) + bool(hashed.rows):
+        return claim(hashed, -1)
+    symbols = legend.common(bare)[:4]
+    if "|" in symbols and "_" in symbols:
+        return Claim(Fit.NEARLY, lambda: _refuse_underscores(bare.rows[0]), bare.rows, 1)
+    if any(each in "|│║┃" for each in symbols) or len(symbols) < 2:
+        return claim(hashed, -1)
+    flush = Sketch(dedent(bare.rows))
+    if any(is_walled(flush, each) for each in symbols if not (each.isdigit() and bare.has_spaces)):
+        return claim(bare, 1)
+    if len(bare.rows) <= 2 * max(map(len, source.tables), default=0):
+        return claim(hashed, -1)
+    is_marked = any(bare.counts[mark] == 1 for mark in "SAP@2") or source.hints != NO_HINTS
+    return claim(bare, -1, Fit.DRAWN if is_marked else Fit.NEARLY)
+
+
+def _sketch(rows: Sequence[Line]) -> Sketch:
+    return Sketch([Line(row.number, sketch.upper(row.text)) for row in rows])
+
+
+def _has_spaces_for_floor(parted: Sketch) -> bool:
+    """Whether what seemed to part the cells is the floor itself."""
+    is_uneven = len({len(row.text) for row in parted.rows}) > 1
+    if any(
+        len(word) > 1 and len({*word}) < 3 and not re.search("[0-9]", word)
+        for word in parted.words.values()
+    ):
+        return is_uneven or len(parted.words) > 2
+    return (is_uneven and len(legend.common(parted)) < 2) or any(
+        " " in word for word in parted.words.values()
     )
 
 
-READER = Reader(marked("Maze of blocks"), _claim)
+def _against_a_board(found: Sketch, hints: Hints) -> int | None:
+    """How sure it is that these cells are a maze and not a board of the knight's. 0 is a tie."""
+    words = {found.word(symbol): count for symbol, count in found.counts.items()}
+    numbers = [word for word, count in words.items() if count == 1 and word.isdigit()]
+    walls = [each for each in legend.common(found)[:2] if each not in legend.FLOORS]
+    is_enclosed = any(
+        is_walled(found, each) for each in walls if each != "0" or words.get("1", 0) > 1
+    )
+    if (
+        len(numbers) > 4
+        or {"2", "3"} <= {*legend.common(found)}
+        or len(legend.common(found)) > 5
+        or any(len(number) > 1 for number in numbers)
+    ):
+        return None
+    if numbers and not (is_enclosed or "S" in words or words.get("1", 0) > 1 or hints.kind):
+        return None
+    if is_enclosed or hints.start or hints.exit or words.get("1", 0) > 1:
+        return 3
+    if hints.wall or not _BOARD_MARKS.issuperset(words):
+        return 1
+    return 0 if "S" in words and "F" in words and walls else -1
+
+
+def _refuse_underscores(top: Line) -> Reading:
+    raise top.fault(tr("A maze of _ and | cannot be read: draw it with # or with +--+."))
+
+
+def _read(found: Sketch, source: Source) -> Reading:
+    found = _as_quoted(found.rows, source) or found
+    rows, passed = _last_drawing(found.rows)
+    found = _rectangle(replace(found, rows=rows))
+    if 3 * len(found.rows[0].text) < 2 * max(len(row.text.strip()) for row in rows):
+        passed.append(tr("Each square is taken to be two characters wide."))
+    meanings = legend.of(found, source.hints, source.pulse)
+    plan = meanings.plan(found)
+    if found.is_parted or not found.has_spaces:
+        reading = plans.read(plan, source.hints, source.pulse)
+    else:
+        reading = edges.read(plan, source)
+    if any(re.search("[0-9]", line.text) for line in found.margins):
+        passed.append(tr("The numbers round the drawing were passed over."))
+    return reading.assuming(*meanings.assumed, *passed)
+
+
+def _as_quoted(rows: Sequence[Line], source: Source) -> Sketch | None:
+    """Quotes show where a row begins and ends, and a row of nothing but floor."""
+    typed = source.typed_lines
+
+    def is_quoted(line: Line) -> bool:
+        return any(
+            f"{mark}{line.text}{mark}" in sketch.upper(typed[line.number - 1]) for mark in "\"'"
+        )
+
+    if (
+        len(rows[0].text) < 3
+        or not is_quoted(rows[0])
+        or not rows[0].text[1::2].strip() + rows[-1].text[1::2].strip()
+    ):
+        return None
+    lines = _sketch(source.lines).rows
+    runs = ([*run] for quoted, run in groupby(lines, is_quoted) if quoted)
+    return next((Sketch(run, is_parted=True) for run in runs if {*rows} <= {*run}), None)
+
+
+def read_own(rows: Sequence[Line], pulse: Pulse) -> Maze:
+    """The drawing of a level file, which leaves nothing open."""
+    found = _rectangle(_sketch(_last_drawing(rows)[0]))
+    plan = legend.of(found, NO_HINTS, pulse).plan(found)
+    maze = plans.built(plan, pulse).level.puzzle
+    assert isinstance(maze, Maze)
+    return maze
+
+
+def _last_drawing(rows: Sequence[Line]) -> tuple[Sequence[Line], list[str]]:
+    """A program may print its maze and then the same one solved. Any other second is refused."""
+    spacing = min((below.number - above.number for above, below in pairwise(rows)), default=1)
+    drawings: list[list[Line]] = [[]]
+    for row in rows:
+        above = drawings[-1][-1] if len(drawings[-1]) > 2 else None
+        if (
+            above
+            and has_word(row.text)
+            and len({*row.text}) > len(row.text.strip()) / 2
+            and len(row.text) != len(above.text)
+        ):
+            drawings.append([])
+        elif (
+            above
+            and row.number - above.number > spacing
+            and _is_outer(above)
+            and _is_outer(row)
+            and len(row.text) == len(above.text) == len(rows[0].text)
+        ):
+            drawings.append([row])
+        else:
+            drawings[-1].append(row)
+    if len(drawings) == 1 or len(drawings[-1]) < 2:
+        return rows, []
+    first, last = ("\n".join(row.text for row in each) for each in (drawings[0], drawings[-1]))
+    changes = {now for was, now in zip(first, last, strict=False) if was != now}
+    if (
+        len(drawings[0]) != len(drawings[-1])
+        or not changes
+        or not changes.isdisjoint(
+            first.replace(".", "").replace("*", "") if " " in first else first
+        )
+    ):
+        second = next(each for each in drawings[1:] if each)
+        raise second[0].fault(tr("A second maze begins here: keep one maze to a file."))
+    return drawings[-1], [tr("The maze is drawn more than once, and the last drawing was read.")]
+
+
+def _is_outer(row: Line) -> bool:
+    text = row.text.strip()
+    return (
+        len(text) > 2
+        and text[0] != "."
+        and text[0] == text[-1]
+        and text.count(text[0]) >= len(text) - 1
+    )
+
+
+def _rectangle(found: Sketch) -> Sketch:
+    rows = found.rows
+    if len(rows) > LONGEST_SIDE:
+        raise rows[LONGEST_SIDE].fault(
+            tr("A maze can be up to {most} cells high.", most=Maze.longest_side)
+        )
+    if not found.is_parted:
+        rows = _narrowed(dedent(rows))
+    _refuse_ragged_rows(rows, found.is_parted)
+    width = max(len(row.text) for row in rows)
+    if width > LONGEST_SIDE:
+        raise rows[0].fault(tr("A maze can be up to {most} cells wide.", most=Maze.longest_side))
+    return replace(found, rows=[Line(row.number, row.text.ljust(width)) for row in rows])
+
+
+def _narrowed(rows: list[Line]) -> list[Line]:
+    """Undo the two ways of making blocks look square: `# # #` and `██████`."""
+    if any(len(row.text) > 2 for row in rows) and not any(row.text[1::2].strip() for row in rows):
+        if sum(len(row.text.split()) for row in rows) < 8:
+            raise rows[0].fault(
+                tr("These spaces may part the squares or be floor: write . for floor.")
+            )
+        return [Line(row.number, row.text[::2]) for row in rows]
+    wall = rows[0].text.strip()[:1]
+    if wall not in legend.BLOCKS[1:]:
+        return rows
+    narrow = []
+    for number, text in rows:
+        pairs = list(zip(text[::2], (text + " ")[1::2], strict=False))
+        if any((left == wall) != (right == wall) for left, right in {*pairs}):
+            return rows
+        narrow.append(Line(number, "".join(map(max, pairs))))
+    return narrow
+
+
+def _refuse_ragged_rows(rows: Sequence[Line], is_parted: bool) -> None:
+    """A row that breaks a rectangle has lost or gained a square, unless spaces could fill it."""
+    width = Counter(len(row.text) for row in rows).most_common(1)[0][0]
+    odd = [row for row in rows if len(row.text) != width]
+    has_spaces = not is_parted and any(" " in row.text for row in rows)
+    if not odd or (has_spaces and (len(odd) > 1 or len(rows) < 3)):
+        return
+    is_outline = not is_parted and len(odd) > 1 and all(r.text[-1] in legend.BLOCKS for r in rows)
+    if is_outline or (has_spaces and not _breaks_the_wall(rows, odd[0], width)):
+        return
+    lengths = {"found": len(odd[0].text), "width": width}
+    raise odd[0].fault(
+        tr("This row is {found} squares long, but the others are {width}.", **lengths)
+    )
+
+
+def _breaks_the_wall(rows: Sequence[Line], odd: Line, width: int) -> bool:
+    wall = rows[0].text.strip()[0]
+    if len(odd.text) > width:
+        return all(row.text[-1] == wall for row in rows)
+
+    def is_lattice(texts: list[str]) -> bool:
+        table = {ord(each): "#" if each == wall else " " for text in texts for each in {*text}}
+        return Plan([text.translate(table).encode() for text in texts], rows).is_lattice
+
+    # A short row may instead have lost trailing spaces, where the wall has a gap.
+    texts, index = [row.text.ljust(width) for row in rows], rows.index(odd)
+    walled = "".join(" " if column % 2 and index % 2 else wall for column in range(width))
+    return not is_lattice(texts) and is_lattice([*texts[:index], walled, *texts[index + 1 :]])
+
+
+READER = Reader(marked("Maze of blocks"), _claim, ("wall", "start", "exit"))

@@ -8,23 +8,36 @@ from itertools import islice, pairwise
 from knightmaze.core.errors import quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.core.work import Pulse, unwatched
+from knightmaze.core.work import Pulse
 from knightmaze.formats.lines import BOX_DRAWING, Line, dedent
 from knightmaze.formats.read.reader import Claim, Fit, Reader
-from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.reading import NO_HINTS, Hints, Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.kinds.maze.files.marks import MARKS, MOST_MARKS, Mark, furnish
+from knightmaze.kinds.maze.files import tracing
+from knightmaze.kinds.maze.files.marks import (
+    EXIT_MARKS,
+    MARKS,
+    MOST_MARKS,
+    Mark,
+    NoEndError,
+    furnish,
+    unmarked_ends,
+)
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.walls import sides_from_flags
-from knightmaze.language import marked
+from knightmaze.language import marked, tr
 
 _POSTS = "+O.*"
 _POST = re.compile(f"[{_POSTS}]")
 _WALL_ROW = re.compile(f"[{_POSTS}][-{_POSTS} {MARKS}]*[{_POSTS}]")
 _WALL = re.compile(f"[{_POSTS}]-+[{_POSTS}]")
 _MARK = re.compile(f"[{MARKS}]")
-_FLOOR = f" .*@<>^V{MARKS}"
+_PATHS = ".*@<>^VX"
+_FLOOR = f" {_PATHS}{MARKS}"
 _IS_OPEN = bytes(value not in b"|-" for value in range(256))
+_NO_POST = marked("Column {column} has {symbol} where a post should be.")
+_NO_WALL = marked("Column {column} has {symbol} where a wall or a gap should be.")
+_IN_A_CELL = marked("Column {column} has {symbol} inside a cell.")
 
 
 def find(lines: Sequence[Line]) -> list[Line]:
@@ -44,7 +57,13 @@ def find(lines: Sequence[Line]) -> list[Line]:
     return [] if len(rows) < 2 or is_table else rows
 
 
-def read(rows: Sequence[Line], pulse: Pulse = unwatched) -> Maze:
+def read_own(rows: Sequence[Line], pulse: Pulse) -> Maze:
+    maze = _read(rows, NO_HINTS, pulse, asks=False).level.puzzle
+    assert isinstance(maze, Maze)
+    return maze
+
+
+def _read(rows: Sequence[Line], hints: Hints, pulse: Pulse, *, asks: bool = True) -> Reading:
     rows = [Line(row.number, _spelt(row.text)) for row in _with_posts(dedent(rows))]
     pitch = _pitch(rows)
     length = len(rows[0].text)
@@ -52,20 +71,49 @@ def read(rows: Sequence[Line], pulse: Pulse = unwatched) -> Maze:
     with rows[0].blamed():
         Maze.check_size(grid)
     if (length - 1) % pitch:
-        raise rows[0].fault(f"the posts must be evenly spaced, {pitch} characters apart.")
+        raise rows[0].fault(tr("The posts must be evenly spaced, {pitch} apart.", pitch=pitch))
     openings = []
     for index, row in enumerate(rows):
         pulse(index / len(rows))
         if len(row.text) > length:
-            raise row.fault(f"this row is {len(row.text)} characters long, the top one {length}.")
+            raise row.fault(
+                tr(
+                    "This row is {found} characters long, the top one {length}.",
+                    found=len(row.text),
+                    length=length,
+                )
+            )
         openings.append((_between_cells if index % 2 else _between_rows)(row, length, pitch))
     if not len(rows) % 2:
-        raise rows[-1].fault("the maze stops here, without its bottom wall.")
+        raise rows[-1].fault(tr("The maze stops here, without its bottom wall."))
     right = b"".join(row[1:-1] + b"\0" for row in openings[1::2])
     down = b"".join(openings[2:-1:2]) + bytes(grid.width)
     marks = list(islice(_marks(rows, grid, pitch), MOST_MARKS + 1))
     sides = sides_from_flags(grid.width, right, down)
-    return furnish(grid, sides, marks, list(_gaps(rows, openings, grid)), rows[0])
+    for name, letters in ((hints.start, "S"), (hints.exit, EXIT_MARKS)):
+        if name is not None:
+            marks = [mark for mark in marks if mark.letter not in letters]
+            marks.append(Mark(letters[0], grid.square(name), rows[0]))
+    try:
+        maze = furnish(grid, sides, marks, list(_gaps(rows, openings, grid)), rows[0])
+    except NoEndError as error:
+        ends = (0, grid.count - 1), (grid.count - grid.width, grid.width - 1)
+        corners = [(grid.name(start), grid.name(exit_)) for start, exit_ in ends]
+        raise error.asking(hints, corners) if asks else error from None
+    return Reading(
+        Level(maze),
+        assumed=tuple(unmarked_ends(maze, marks)),
+        traced=lambda: tracing.traced(maze, _drawn_path(rows, grid, pitch), pulse),
+    )
+
+
+def _drawn_path(rows: Sequence[Line], grid: Grid, pitch: int) -> set[int]:
+    return {
+        grid.cell(match.start() // pitch, down)
+        for down, row in enumerate(rows[1::2])
+        for match in re.finditer(f"[{re.escape(_PATHS)}]", row.text)
+        if match.start() % pitch
+    }
 
 
 def _with_posts(rows: list[Line]) -> list[Line]:
@@ -97,7 +145,7 @@ def _is_part(text: str) -> bool:
 def _pitch(rows: Sequence[Line]) -> int:
     """How far apart the posts are. Some drawings leave a post out along a straight wall."""
     if not _is_wall_row(rows[0].text) or rows[0].text[0] == " ":
-        raise rows[0].fault("a maze of lines must begin with its top wall, like +---+---+.")
+        raise rows[0].fault(tr("A maze of lines must begin with its top wall, like +---+---+."))
     post = re.compile(re.escape(rows[0].text[0]))
     spans = Counter(
         after.start() - before.start()
@@ -118,17 +166,19 @@ def _between_rows(row: Line, length: int, pitch: int) -> bytes:
     """For each cell, 1 if this row of posts leaves it open."""
     text = row.text.ljust(length)
     if text[0] == "|" and not re.search("[-+]", text):
-        raise row.fault("a row of posts and walls is missing above this row of cells.")
-    _allow(row, text, slice(0, None, pitch), f"{_POSTS}-| ", "where a post should be")
+        raise row.fault(tr("A row of posts and walls is missing above this row of cells."))
+    _allow(row, text, slice(0, None, pitch), f"{_POSTS}-| ", _NO_POST)
     flags = []
     for offset in range(1, pitch):
         part = slice(offset, None, pitch)
-        _allow(row, text, part, f"-{_FLOOR}", "where a wall or a gap should be")
+        _allow(row, text, part, f"-{_FLOOR}", _NO_WALL)
         flags.append(text[part].encode().translate(_IS_OPEN))
     for other in flags[1:]:
         if other != flags[0]:
             cell = next(index for index, flag in enumerate(other) if flag != flags[0][index])
-            raise row.fault(f"the wall at column {cell * pitch + 2} is only partly drawn.")
+            raise row.fault(
+                tr("The wall at column {column} is only partly drawn.", column=cell * pitch + 2)
+            )
     return flags[0]
 
 
@@ -136,17 +186,17 @@ def _between_cells(row: Line, length: int, pitch: int) -> bytes:
     """For each place where this row of cells could have a wall, 1 if it has none."""
     text = row.text.ljust(length)
     if _is_wall_row(row.text):
-        raise row.fault("a row of cells is missing above this row of walls.")
-    _allow(row, text, slice(0, None, pitch), f"|{_FLOOR}", "where a wall or a gap should be")
+        raise row.fault(tr("A row of cells is missing above this row of walls."))
+    _allow(row, text, slice(0, None, pitch), f"|{_FLOOR}", _NO_WALL)
     for offset in range(1, pitch):
-        _allow(row, text, slice(offset, None, pitch), _FLOOR, "inside a cell")
+        _allow(row, text, slice(offset, None, pitch), _FLOOR, _IN_A_CELL)
     return text[::pitch].encode().translate(_IS_OPEN)
 
 
-def _allow(row: Line, text: str, part: slice, allowed: str, where: str) -> None:
+def _allow(row: Line, text: str, part: slice, allowed: str, fault: str) -> None:
     if strange := text[part].lstrip(allowed):
         column = part.start + part.step * (len(text[part]) - len(strange))
-        raise row.fault(f"column {column + 1} has {quote(strange[0])} {where}.")
+        raise row.fault(tr(fault, column=column + 1, symbol=quote(strange[0])))
 
 
 def _marks(rows: Sequence[Line], grid: Grid, pitch: int) -> Iterator[Mark]:
@@ -156,7 +206,13 @@ def _marks(rows: Sequence[Line], grid: Grid, pitch: int) -> Iterator[Mark]:
             column, offset = divmod(match.start(), pitch)
             between_rows = not index % 2 and 0 < index < len(rows) - 1
             if between_rows or (not offset and 0 < column < grid.width):
-                raise row.fault(f"the {match[0]} at column {match.start() + 1} is between cells.")
+                raise row.fault(
+                    tr(
+                        "The {mark} at column {column} is between cells.",
+                        mark=match[0],
+                        column=match.start() + 1,
+                    )
+                )
             cell = grid.cell(min(column, grid.width - 1), min(index // 2, grid.height - 1))
             yield Mark(match[0], cell, row)
 
@@ -176,10 +232,8 @@ def _gaps(rows: Sequence[Line], openings: Sequence[bytes], grid: Grid) -> Iterat
 def _claim(source: Source) -> Claim | None:
     rows = find(source.lines)
     return (
-        Claim(Fit.DRAWN, lambda: Reading(Level(read(rows, source.pulse))), rows, 3)
-        if rows
-        else None
+        Claim(Fit.DRAWN, lambda: _read(rows, source.hints, source.pulse), rows, 5) if rows else None
     )
 
 
-READER = Reader(marked("Maze of lines"), _claim)
+READER = Reader(marked("Maze of lines"), _claim, ("start", "exit"))

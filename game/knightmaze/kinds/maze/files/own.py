@@ -23,7 +23,7 @@ def _values(maze: Maze) -> dict[str, object]:
 
 def _read(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
     lined = line_maze.find(rows)
-    maze = line_maze.read(lined, pulse) if lined else block_maze.read(rows, pulse)
+    maze = line_maze.read_own(lined, pulse) if lined else block_maze.read_own(rows, pulse)
     order = fields.squares("order", maze.grid)
 
     def ordered(cells: Iterable[int]) -> tuple[int, ...]:
@@ -37,7 +37,7 @@ def _read(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
 
 def _from_json(fields: Fields, pulse: Pulse) -> Level | None:
     fog = fields.get("fog", False)
-    return from_rows(fields, lambda rows: replace(block_maze.read(rows, pulse), fog=fog))
+    return from_rows(fields, lambda rows: replace(block_maze.read_own(rows, pulse), fog=fog))
 
 
 def _completed(level: Level, coded: Maze, exact: bool) -> Maze:

@@ -2,82 +2,126 @@
 
 from collections.abc import Sequence
 
-from knightmaze.core.errors import IllegalMoveError
+from knightmaze.core.errors import quote
 from knightmaze.core.grid import KNIGHT_STEPS
 from knightmaze.core.level import Level
 from knightmaze.formats.read import table
-from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.reading import OpenReadingError, Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.formats.read.squares import Squares, table_reader
+from knightmaze.formats.read.squares import BLANK, Squares, table_reader
+from knightmaze.kinds.tour.files.written_moves import bad_move
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.language import marked
-
-COORDINATES = (
-    "{} could be a row and a column or a column and a row: "
-    "name the squares, like a1 c2, or print a grid of move numbers."
-)
+from knightmaze.language import marked, tr
 
 
 def _read(squares: Squares, source: Source) -> Reading:
-    if not squares.rows[0].ranked:
-        _refuse_other_tables(squares)
-    return Reading(tour(squares))
+    blanks = frozenset(cell for cell, mark in enumerate(squares.marks) if not mark)
+    are_holes = bool(blanks) and _are_holes(blanks, squares, source)
+    reading = Reading(tour(squares, blanks if are_holes else frozenset()))
+    assumed = []
+    if blanks and are_holes:
+        assumed.append(tr("Blank squares are taken as holes."))
+    elif blanks:
+        assumed.append(tr("Blank squares are taken as not yet visited."))
+    if is_from_zero := _counts_from_zero(squares):
+        assumed.append(tr("The moves are counted from 0."))
+    for number in (-1,) if is_from_zero else (0, -1):
+        if number in squares.numbers:
+            assumed.append(tr("{mark} is taken as not yet visited.", mark=quote(str(number))))
+    if squares.holes and not reading.level.moves and not squares.rows[0].ranked:
+        assumed.append(tr("It is taken as a board with holes, not as a maze."))
+    return reading.assuming(*assumed)
 
 
-def _refuse_other_tables(squares: Squares) -> None:
-    """Say what a table of numbers seems to be, rather than that it is a bad tour."""
-    marks = squares.marks
-    if {*marks} <= {"0", "1", "s", "e"} and marks.count("1") > 2:
-        raise squares.line(0).fault(
-            "either 0 or 1 could be the walls of this maze: draw them with #, and mark S and E."
-        )
-    if squares.grid.width == 2 and marks.count("2") > 1:
-        raise squares.line(0).fault(COORDINATES.format("each pair of numbers"))
+def _are_holes(blanks: frozenset[int], squares: Squares, source: Source) -> bool:
+    """Boards are shaped symmetrically, and a game that stops short leaves no such pattern."""
+    grid = squares.grid
+    if source.hints.wall or squares.holes:
+        return False
+    is_aligned = any(row.aligned for row in squares.rows)
+    if squares.numbers.count(0) > 1 or any(mark in (".", "-", "_", "-1") for mark in squares.marks):
+        return is_aligned
+    places = {grid.locate(cell) for cell in blanks}
+    mirrors = (
+        {(grid.width - 1 - column, row) for column, row in places} == places,
+        {(column, grid.height - 1 - row) for column, row in places} == places,
+    )
+    is_shaped = all(mirrors) or (any(mirrors) and len(blanks) > 3)
+    if is_shaped and 1 < len(blanks) < 2 * grid.count / 3:
+        return True
+    if not is_aligned:
+        return False
+    raise OpenReadingError(
+        f"Line {squares.line(min(blanks)).number}: a blank could be a hole or a square not yet "
+        f"visited: add --wall {BLANK} for holes, or write . for a square not yet visited.",
+        tr("What are the blank squares?"),
+        {
+            tr("Holes"): source.hints._replace(wall=BLANK),
+            tr("Not yet visited"): source.hints._replace(wall="#"),
+        },
+    )
 
 
-def tour(squares: Squares) -> Level:
+def tour(squares: Squares, more_holes: frozenset[int] = frozenset()) -> Level:
     start, finish = squares.only("s", "sf"), squares.only("f", "sf", "e")
     with squares.line(0).blamed():
-        board = Board(squares.grid, squares.holes, start=start, finish=finish)
+        board = Board(squares.grid, squares.holes | more_holes, start=start, finish=finish)
     numbered = _numbered(squares)
-    first = min(numbered, default=1)
-    tour = board.begin()
+    first = numbered[0][0] if numbered else 1
+    game = board.begin()
     if start is not None and first == 1 and numbered:
-        raise squares.line(start).fault("the start is marked S, but another square is move 1.")
-    expected = len(tour.path) + 1 if first else 0
-    for number, cell in sorted(numbered.items()):
-        if number != expected:
-            raise squares.line(cell).fault(f"there is a move {number} but no move {expected}.")
-        if refusal := tour.refusal(cell):
-            move = f"Move {number}" if first else f"Move {number + 1} (numbered {number})"
-            with squares.line(cell).blamed():
-                raise IllegalMoveError(f"{move} is illegal: {refusal}")
-        tour.push(cell)
-        expected += 1
-    return Level(board, moves=tuple(tour.path))
-
-
-def _numbered(squares: Squares) -> dict[int, int]:
-    """The cell of each move's number. Programs write 0 or -1 on a square not yet visited."""
-    numbers = squares.numbers
-    lowest = 0 if _counts_from_zero(squares, numbers) else 1
-    cells: dict[int, int] = {}
-    for cell, number in enumerate(numbers):
-        if number is None or -1 <= number < lowest:
+        raise squares.line(start).fault(tr("The start is marked S, but another square is move 1."))
+    offset = 1 if first else 0
+    for (number, cell), (later, twin) in zip(numbered, [*numbered[1:], (-2, 0)], strict=False):
+        expected = len(game.path) + offset
+        if number == later == expected:
+            one, other = board.spell((cell, twin))
+            cause = tr(
+                "Move {number} is written twice, on {one} and {other}.",
+                number=number,
+                one=one,
+                other=other,
+            )
+            cell = twin
+        elif number != expected:
+            cause = tr(
+                "There is a move {number} but no move {missing}.", number=number, missing=expected
+            )
+        elif (refusal := game.refusal(cell)) and first:
+            cause = tr("Move {number} is illegal: {cause}", number=number, cause=refusal)
+        elif refusal:
+            cause = tr(
+                "Move {number} (numbered {written}) is illegal: {cause}",
+                number=number + 1,
+                written=number,
+                cause=refusal,
+            )
+        else:
+            game.push(cell)
             continue
-        if number < 0:
-            raise squares.line(cell).fault(f"{number} is not a move number.")
-        if number in cells:
-            names = " and ".join(squares.grid.names((cells[number], cell)))
-            raise squares.line(cell).fault(f"move {number} is written twice, on {names}.")
-        cells[number] = cell
-    return cells
+        with squares.line(cell).blamed():
+            raise bad_move(game, cause, [cell for _, cell in numbered])
+    return Level(board, moves=tuple(game.path))
 
 
-def _counts_from_zero(squares: Squares, numbers: Sequence[int | None]) -> bool:
+def _numbered(squares: Squares) -> list[tuple[int, int]]:
+    """Each move's number and cell, in order. Programs write 0 or -1 on a square not yet visited."""
+    lowest = 0 if _counts_from_zero(squares) else 1
+    numbered = [(n, cell) for cell, n in enumerate(squares.numbers) if n is not None]
+    for number, cell in numbered:
+        if number < -1:
+            raise squares.line(cell).fault(tr("{number} is not a move number.", number=number))
+    return sorted(each for each in numbered if each[0] >= lowest)
+
+
+def _counts_from_zero(squares: Squares) -> bool:
+    numbers: Sequence[int | None] = squares.numbers
     if numbers.count(0) > 1 and -1 in numbers:
-        raise squares.line(numbers.index(-1)).fault(
-            "both 0 and -1 mark squares: write . for a square not yet visited and # for a hole."
+        raise OpenReadingError(
+            f"Line {squares.line(numbers.index(-1)).number}: both 0 and -1 mark squares: "
+            "say which is a hole with --wall=0 or --wall=-1.",
+            tr("Which number marks a hole?"),
+            {mark: squares.hints._replace(wall=mark) for mark in ("-1", "0")},
         )
     if numbers.count(0) != 1:
         return False

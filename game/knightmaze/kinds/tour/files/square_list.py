@@ -8,24 +8,23 @@ from typing import NamedTuple
 
 from knightmaze.core.errors import IllegalMoveError, KnightmazeError, quote
 from knightmaze.core.grid import Grid, file_and_rank
-from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import LONGEST_TABLE, Source
-from knightmaze.kinds.tour.files.number_grid import COORDINATES
+from knightmaze.kinds.tour.files import pgn, written_moves
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.language import marked
+from knightmaze.language import marked, tr
 
 # Enough for the largest board with each move numbered and written from-to.
 _MOST_WORDS = 4 * Board.longest_side**2
 _WORD = re.compile(r"[^\s,;:.|()\[\]{}\"'`*=<>\-‐-―−→⇒➔♘♞]+")
-_FILLER = re.compile(r"#?[0-9]{1,6}|move|step|to|then|knight")
+_FILLER = re.compile(r"#?[0-9]{1,6}|[#%]|move|step|to|then|knight")
 # No board is wide enough for a file of two letters that begins with n, so that n is the knight.
 _MOVE = re.compile("(?:n|kt)?([a-g]?[a-z][0-9]{1,3})")
 _NUMBERING = re.compile(r"(?<!\w)[0-9]{1,6}[.):]")
-_PAIR = re.compile(r"[(\[] ?[0-9]{1,3}, ?[0-9]{1,3} ?[)\]]")
+_START = re.compile(r"\b(?:start|begin|initial|origin|from\b)[^0-9]{0,30}?\bn?([a-z][0-9]{1,3})\b")
 _HEADING = re.compile(r"[^:]*[^\W\d]{3}[^:]*:")
 
 
@@ -110,29 +109,48 @@ def _is_slip(written: Written) -> bool:
     )
 
 
-def read(listed: Sequence[Written], size: Grid | None = None) -> Level:
+def _read(listed: Sequence[Written], source: Source) -> Reading:
     for each in listed:
         if each.strange:
             word = quote(each.strange[0])
-            raise each.line.fault(f"{word} is not a square: write a file and a rank, like c2.")
+            raise each.line.fault(
+                tr("{text} is not a square: write a file and a rank, like c2.", text=word)
+            )
     moves = _without_origins([(name, each.line) for each in listed for name in each.names])
-    grid = size or _smallest_board(moves)
-    Board.check_size(grid)
-    # A closed tour is often written with its first square again at the end.
-    closed = len(moves) == grid.count + 1 > 2 and moves[0][0] == moves[-1][0]
-    tour = Board(grid, closed=closed).begin()
-    for number, (name, line) in enumerate(moves[:-1] if closed else moves, 1):
-        with line.blamed():
-            cell = grid.square(name)
-            if refusal := tour.refusal(cell):
-                raise IllegalMoveError(f"Move {number} is illegal: {refusal}")
-        tour.push(cell)
-    if closed and not tour.won:
-        (name, line), last = moves[-1], moves[-2][0]
-        raise line.fault(
-            f"move {len(moves)} is illegal: {name} is not a knight's move from {last}."
+    set_up = pgn.set_up(source.lines)
+    start = set_up[1:] if set_up else _start_named(source.lines, listed)
+    assumed = []
+    if start and start[0] != moves[0][0]:
+        moves.insert(0, start)
+        assumed.append(
+            tr(
+                "The first square, {square}, is taken from line {line}.",
+                square=start[0],
+                line=start[1].number,
+            )
         )
-    return Level(tour.puzzle, moves=tuple(tour.path))
+    grid, given = written_moves.board_for(_smallest_board(moves), len(moves), source)
+    if set_up and not source.hints.size:
+        grid = given = set_up[0]
+        Board.check_size(grid)
+    cells: list[written_moves.Written] = []
+    for name, line in moves:
+        try:
+            cells.append((grid.square(name), line))
+        except KnightmazeError as error:
+            raise written_moves.off_the_board(grid, cells, str(line.fault(str(error)))) from None
+    level = written_moves.played(grid, cells)
+    return written_moves.reading(level, given, source).assuming(*assumed)
+
+
+def _start_named(lines: Sequence[Line], listed: Sequence[Written]) -> tuple[str, Line] | None:
+    """The square of a heading such as `Start: a5`, above the list or before it on its line."""
+    for line in lines:
+        if line.number > listed[0].line.number:
+            break
+        if match := _START.search(line.text[:200].lower()):
+            return match[1], line
+    return None
 
 
 def typed_moves(text: str, grid: Grid) -> tuple[int, ...]:
@@ -160,7 +178,14 @@ def _without_origins(moves: list[tuple[str, Line]]) -> list[tuple[str, Line]]:
         return moves
     for number, ((here, _), (origin, line)) in enumerate(joints, 3):
         if here != origin:
-            raise line.fault(f"move {number} sets out from {origin}, but the knight is on {here}.")
+            raise line.fault(
+                tr(
+                    "Move {number} sets out from {origin}, but the knight is on {here}.",
+                    number=number,
+                    origin=origin,
+                    here=here,
+                )
+            )
     return [moves[0], *moves[1::2]]
 
 
@@ -170,29 +195,22 @@ def _smallest_board(moves: Sequence[tuple[str, Line]]) -> Grid:
         file, rank = file_and_rank(name)
         width, height = max(width, file), max(height, rank)
         if max(width, height) > Board.longest_side:
-            side = Board.longest_side
-            raise line.fault(f"{name} is off the largest board, which is {side}x{side}.")
+            most = Grid(Board.longest_side, Board.longest_side)
+            raise line.fault(
+                tr("{square} is off the largest board, which is {most}.", square=name, most=most)
+            )
     return Grid(width, height)
 
 
 def _claim(source: Source) -> Claim | None:
-    size = source.hints.size
     if len(source.text) > LONGEST_TABLE:
         return None
-    if listed := find(source.lines, source.pulse):
-        rows = [each.line for each in listed]
-        return Claim(
-            Fit.LISTED, lambda: Reading(read(listed, size), is_size_guessed=not size), rows
-        )
-    for line in source.lines:
-        if pair := _PAIR.search(line.text):
-            error = line.fault(COORDINATES.format(pair[0]))
-
-            def refuse(error: KnightmazeError = error) -> Reading:
-                raise error
-
-            return Claim(Fit.NEARLY, refuse)
-    return None
+    if not (listed := find(pgn.moves_only(source.lines), source.pulse)):
+        return None
+    rows = [each.line for each in listed]
+    if start := _start_named(source.lines, listed):
+        rows.append(start[1])
+    return Claim(Fit.LISTED, lambda: _read(listed, source), rows)
 
 
-READER = Reader(marked("Tour as a list of squares"), _claim)
+READER = Reader(marked("Tour as a list of squares"), _claim, at_best=Fit.LISTED)

@@ -1,0 +1,104 @@
+"""`knightmaze check`."""
+
+import csv
+import re
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from knightmaze.cli.meter import progress
+from knightmaze.cli.options import Command, json_option, refuse_with
+from knightmaze.cli.output import finish, say, say_json
+from knightmaze.cli.sources import load, reading_options, with_patterns_filled
+from knightmaze.formats.checking import RESULTS, Row, check
+from knightmaze.formats.lines import plain
+from knightmaze.formats.read.reading import Hints
+
+_WIDEST_NAME = 40
+
+
+@click.command(
+    cls=Command,
+    epilog="""
+    knightmaze check homework/
+    knightmaze check homework/ --against board.toml --csv > marks.csv
+    knightmaze check ann.txt bob.xlsx --json
+    """,
+)
+@click.argument("paths", metavar="FILE|FOLDER...", nargs=-1, required=True)
+@click.option("--against", metavar="CODE|FILE", help="The puzzle that was set.")
+@reading_options
+@json_option
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
+def command(
+    paths: tuple[str, ...], against: str | None, as_json: bool, as_csv: bool, **hints: Any
+) -> None:
+    """Check a whole class's answers at once.
+
+    Each file holds a tour, a solved clue tour or a path drawn in a maze, and is found correct,
+    unfinished, illegal, wrong-puzzle or unreadable. Files that hold the same answer are pointed
+    out. The status is 0 only if all are correct.
+    """
+    refuse_with("as_json", "as_csv")
+    set_ = None if against is None else load(against).level
+    with progress("Checking") as pulse:
+        rows = check(with_patterns_filled(paths), pulse, set_, Hints(**hints), leaving_out=against)
+    if as_json:
+        say_json([_values(row) for row in rows])
+    elif as_csv:
+        _print_csv(rows)
+    else:
+        say(*_table(rows))
+    finish("winnable" if all(row.finding.result == "correct" for row in rows) else "lost")
+
+
+def _values(row: Row) -> dict[str, Any]:
+    finding, level = row.finding, row.finding.level
+    return {
+        "file": row.file,
+        "result": finding.result,
+        "reason": finding.reason,
+        "same_as": list(row.same_as),
+        "same_count": row.same_count,
+        "bad_move": finding.bad_move,
+        "steps": finding.steps,
+        "shortest": finding.shortest,
+        "kind": level and level.puzzle.kind,
+        "size": level and str(level.puzzle.grid),
+        "title": level.title if level else "",
+        "assumed": list(finding.assumed),
+    }
+
+
+def _print_csv(rows: Sequence[Row]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(_values(rows[0]))
+    writer.writerows(map(_cell, _values(row).values()) for row in rows)
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet runs text that begins like a formula, and may begin a cell after any `;`."""
+    if isinstance(value, list):
+        value = " | ".join(value)
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"(^|;)(?=\s*[-=+@])", r"\1'", plain(value))
+
+
+def _table(rows: Sequence[Row]) -> list[str]:
+    room = min(max(len(plain(row.file)) for row in rows), _WIDEST_NAME)
+    lines = [
+        plain(row.file).ljust(room)
+        + f"  {row.finding.result:<12}  "
+        + plain(f"{row.finding.reason} {row.sameness}")
+        for row in rows
+    ]
+    counts = Counter(row.finding.result for row in rows)
+    return [
+        *lines,
+        "",
+        ", ".join(f"{counts[each]} {each}" for each in RESULTS if counts[each]) + ".",
+    ]
