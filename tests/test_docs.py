@@ -29,7 +29,7 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 @pytest.fixture
 def desk(tmp_path, monkeypatch):
-    shutil.copytree(ROOT / "levels", tmp_path / "desk" / "levels")
+    shutil.copytree(ROOT / "levels", tmp_path / "desk" / "levels", copy_function=shutil.copy)
     monkeypatch.chdir(tmp_path / "desk")
     monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
     monkeypatch.setenv("PYTHONUTF8", "1")

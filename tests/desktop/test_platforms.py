@@ -5,13 +5,14 @@ import sys
 from types import SimpleNamespace
 from unittest.mock import Mock
 
+import arcade  # Before pyglet.window, as in the game: under Wine the other order fails.
 import pyglet
 import pytest
 from PIL import ImageFont
 from pyglet import gl
 from pyglet.event import EventDispatcher
 from pyglet.graphics.shader import ShaderException
-from pyglet.window import key, mouse
+from pyglet.window import key
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
@@ -74,7 +75,7 @@ def test_the_wheel_and_a_drag_go_by_the_pointer_whatever_units_come_with_them(pl
     assert player.centre(1)[0] - player.centre(0)[0] > before
     moves = []
     player.shell.pan = lambda point, by: moves.append(by)
-    player.send("on_mouse_drag", 390, 400, -20, 0, mouse.RIGHT, 0)
+    player.send("on_mouse_drag", 390, 400, -20, 0, arcade.MOUSE_BUTTON_RIGHT, 0)
     assert moves == [(-10, 0)]
 
 

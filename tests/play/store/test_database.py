@@ -299,7 +299,7 @@ def test_a_newer_releases_file_is_left_untouched(launch, home, tmp_path, still_r
         newer.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}")
         if not still_running:
             newer.close()
-        shutil.copytree(home, folder)
+        shutil.copytree(home, folder, copy_function=shutil.copy)  # Wine 8 lacks copy2.
     before = contents(folder)
     with closing(launch(folder)) as store:
         play_on(store)
