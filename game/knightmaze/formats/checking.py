@@ -60,10 +60,12 @@ def check(
     hints: Hints = NO_HINTS,
     *,
     leaving_out: str | None = None,
+    named_from: Path | None = None,
 ) -> list[Row]:
     """Folders are searched, with those inside them. One bad file never stops the rest.
 
     `leaving_out` is the file of the puzzle that was set, which is no answer if it lies among them.
+    The rows name their files by the whole path, unless it is `named_from` a folder.
     """
     set_file = leaving_out and os.path.lexists(leaving_out) and os.path.realpath(leaving_out)
     found = (each for path in paths for each in _files(path, set_file or ""))
@@ -82,10 +84,11 @@ def check(
             content = b"" if problem else intake.read_bytes(file)
         except KnightmazeError as error:
             problem = str(error)
+        name = file.removeprefix(f"{named_from}{os.sep}") if named_from else file
         if problem:
-            rows.append(Row(file, Finding("unreadable", problem)))
+            rows.append(Row(name, Finding("unreadable", problem)))
         else:
-            rows.append(Row(file, judge(content, hints, against, partial(_steady, pulse, done))))
+            rows.append(Row(name, judge(content, hints, against, partial(_steady, pulse, done))))
     _point_out_twins(rows)
     return rows
 

@@ -92,20 +92,18 @@ def _photograph() -> KnightmazeError:
 
 
 def _cropped(tones: "Pixels") -> "Pixels":
-    """A margin is the corner's colour all round, with a frame of the other colour within."""
+    """A margin is white, and has a black frame within it."""
     import numpy as np
 
-    is_dark = tones == TONES.index(BLACK)
-    inked = is_dark != is_dark[0, 0]
-    if not inked.any():
+    inked = tones == TONES.index(BLACK)
+    if inked.all() or not inked.any():
         raise KnightmazeError(tr("There is nothing to read: the picture has no walls."))
     (top, bottom), (left, right) = (np.flatnonzero(inked.any(axis))[[0, -1]] for axis in (1, 0))
     box = np.s_[top : bottom + 1, left : right + 1]
     inner = inked[box]
     ring = np.concatenate([inner[0], inner[:, -1], inner[-1, ::-1], inner[::-1, 0]])
     is_frame = inner[0, 0] and inner[-1, -1] and np.count_nonzero(np.diff(ring)) <= 4
-    has_margin = not is_dark[0, 0] or min(top, left) > 0
-    return tones[box] if is_frame and has_margin and ring.mean() > 0.7 else tones
+    return tones[box] if is_frame and ring.mean() > 0.7 else tones
 
 
 def _middles(axes: Sequence[Sequence[int]]) -> list[list[int]]:

@@ -23,7 +23,7 @@ _HINT = re.compile(r"\([0-8]\)")
 _BOXEDCELLS = re.compile(r"\s*(?:\[ *+[^\[\], ]*+ *+\] *+){3,}")
 _TUPLE = re.compile(r"[\s(\[]*+([^(),]*+(?:,[^(),]*+){2,}+)\)[\s)\],]*")
 _ROW_BREAK = re.compile(r"[\]}] ?,? ?[\[{]")
-_WRAPPING = re.compile(r"^.*?(?:array\(|= ?(?=[\[{]))|[\[\]{}\"']|(?<=\])\)")
+_WRAPPING = re.compile(r"^.*?(?:array\(|= ?(?=[\[{]))|[\[\]{}\"']|(?<=\])(?:, dtype=\w+)?\)")
 
 
 class Row(NamedTuple):
@@ -187,6 +187,8 @@ def _is_table(run: Sequence[Row]) -> bool:
     cells = {cell for row in run for cell in row.cells}
     if run and all(row.ranked for row in run) and any(cells):
         return True
+    if 2 * sum(len(row.cells) == 1 and len(row.cells[0]) > 3 for row in run) > len(run):
+        return False  # Digits that are run together are a drawing.
     if len(run) < 2 or max(len(row.cells) for row in run) < 2 or not any(cells):
         return False
     return any(number(cell) is not None for cell in cells) or len({len(r.cells) for r in run}) == 1

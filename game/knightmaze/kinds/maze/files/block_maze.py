@@ -208,7 +208,7 @@ def _rectangle(found: Sketch) -> Sketch:
         )
     if not found.is_parted:
         rows = _narrowed(dedent(rows))
-    _refuse_ragged_rows(rows, found.is_parted)
+    _refuse_ragged_rows(replace(found, rows=rows))
     width = max(len(row.text) for row in rows)
     if width > LONGEST_SIDE:
         raise rows[0].fault(tr("A maze can be up to {most} cells wide.", most=Maze.longest_side))
@@ -235,12 +235,15 @@ def _narrowed(rows: list[Line]) -> list[Line]:
     return narrow
 
 
-def _refuse_ragged_rows(rows: Sequence[Line], is_parted: bool) -> None:
+def _refuse_ragged_rows(found: Sketch) -> None:
     """A row that breaks a rectangle has lost or gained a square, unless spaces could fill it."""
+    rows, is_parted = found.rows, found.is_parted
     width = Counter(len(row.text) for row in rows).most_common(1)[0][0]
     odd = [row for row in rows if len(row.text) != width]
-    has_spaces = not is_parted and any(" " in row.text for row in rows)
-    if not odd or (has_spaces and (len(odd) > 1 or len(rows) < 3)):
+    if not odd:
+        return
+    has_spaces = not is_parted and (found.has_spaces or any(" " in row.text for row in rows))
+    if has_spaces and (len(odd) > 1 or len(rows) < 3):
         return
     is_outline = not is_parted and len(odd) > 1 and all(r.text[-1] in legend.BLOCKS for r in rows)
     if is_outline or (has_spaces and not _breaks_the_wall(rows, odd[0], width)):

@@ -60,7 +60,10 @@ class NoEndError(KnightmazeError):
         flags = [f"--from {start}"] * self.lacks_start + [f"--exit {exit_}"] * self.lacks_exit
         return OpenReadingError(
             f"{str(self)[:-1]}, or name squares of the drawing, like {' '.join(flags)}.",
-            tr("Where does this maze start and end? Its bottom left square is a1."),
+            tr(
+                "The maze does not show where it starts and ends. Choose here, with a1 at the "
+                "bottom left, or mark them in the file with S and E."
+            ),
             choices,
         )
 

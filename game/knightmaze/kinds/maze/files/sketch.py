@@ -13,9 +13,9 @@ from knightmaze.kinds.maze.files.plan import LONGEST_SIDE
 
 _MOST_SYMBOLS = 9
 _OPENING = re.compile(
-    r"^(?:.{0,80}?(?:=|array)(?=[^=]{0,30}[\[{]))?(?:[\w. ]{0,20}\(?[\[{])*[\s\[{(]*"
+    r"^(?:.{0,80}?(?:=|ARRAY)(?=[^=]{0,30}[\[{]))?(?:[\w. ]{0,20}\(?[\[{])*[\s\[{(]*"
 )
-_CLOSING = re.compile(r"(?:[\]})][\s,;]*)+(?:dtype=.{1,20}|(?:#|//).{0,60})?$")
+_CLOSING = re.compile(r"(?:[\]})][\s,;]*)+(?:DTYPE=.{1,20}|(?:#|//).{0,60})?$")
 _ROW_BREAK = re.compile(r"[\]})] ?[,;]? ?[\[{(]")
 _ENDS = frozenset("PGFABDT@$.")
 _NUMBERS = re.compile(r"[\s,;x()0-9]+")
@@ -38,11 +38,12 @@ class Sketch:
         text = "".join(row.text for row in self.rows)
         return Counter({symbol: text.count(symbol) for symbol in sorted(set(text))})
 
-    @property
+    @cached_property
     def has_spaces(self) -> bool:
         """Whether spaces are its floor, and not just what lies outside its outline."""
         is_inside = any(" " in row.text.strip() for row in self.rows)
-        return is_inside or (self.is_parted and " " in self.counts)
+        has_no_other = sum(count > 1 for symbol, count in self.counts.items() if symbol != " ") < 2
+        return is_inside or (" " in self.counts if self.is_parted else has_no_other)
 
     def word(self, symbol: str) -> str:
         return self.words.get(symbol, symbol)
@@ -213,4 +214,6 @@ def _trimmed(rows: Rows) -> tuple[Rows, list[Line]]:
     ]
     # Where empty cells are floor and no wall runs round it, an empty edge is part of the maze.
     edge = [*inner[0][1], *inner[-1][1], *(cells[at] for _, cells in inner for at in (0, -1))]
-    return inner if edge.count(" ") <= 2 else rows, margins
+    if edge.count(" ") > 2:
+        return rows, margins
+    return inner, [*margins, *(line for line, _ in (*rows[: down[0]], *rows[down[-1] + 1 :]))]

@@ -122,6 +122,7 @@ def _claim(source: Source) -> Claim | None:
     jumps = sum(here.reaches(to) for here, to in pairwise(pairs))
     if len(pairs) > 1 and 2 * jumps >= len(pairs):
         # Two or three numbers on every line look like a narrow board too.
+        rows = max([rows, *([row.line for row in table] for table in source.tables)], key=len)
         return Claim(
             Fit.DRAWN if source.tables else Fit.LISTED, lambda: _read(pairs, source), rows, 4
         )
