@@ -1,6 +1,8 @@
 """A walk through every scene and state, reached as a player reaches them."""
 
 from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
@@ -11,6 +13,7 @@ from knightmaze.kinds.tour.rules import Board
 from knightmaze.lessons.model import Setup
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.play import codes
+from tests.formats.samples import BLOCKS, TOUR, table
 
 CHESSBOARD = Grid(8, 8)
 LOST = "a1 c2 e3 c4 a3 b5 c3 e4 d2 b3 c5 d3 b4 d5 f4 e2 d4 f3"
@@ -149,4 +152,24 @@ def views(player):
     yield "watch-largest"
 
 
-WALKS = (pages, mazes, tours, editors, views)
+def a_class(folder):
+    folder /= "class"
+    folder.mkdir()
+    slip = table().replace("14", "x").replace("15", "14").replace("x", "15")
+    files = {"ann": table(), "bob": table(upto=10), "cy": slip, "di": " ".join(TOUR[::-1])}
+    files |= {"ed": "Sorry, it is late.", "flo": "S 0 0\n1 1 0\n0 1 E\n"}
+    for name, text in (files | {f"maze {n}": BLOCKS for n in range(9)}).items():
+        (folder / f"{name}.txt").write_text(text)
+    return folder
+
+
+def brought(player):
+    with TemporaryDirectory() as folder:
+        player.drop(a_class(Path(folder)))
+        player.settle()
+        yield "checked"
+        player.click("flo.txt")
+        yield "open-reading"
+
+
+WALKS = (brought, pages, mazes, tours, editors, views)

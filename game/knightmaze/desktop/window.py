@@ -186,7 +186,7 @@ class GameWindow(arcade.Window):
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
-            self.shell.open_file(Path(paths[0]))
+            self.shell.open_file(*map(Path, paths))
 
     def on_resize(self, width: int, height: int) -> None:
         self.on_expose()

@@ -1,17 +1,16 @@
-"""Opens what the player brings: a pasted code, a drawing, a list of squares or a file."""
+"""Opens what the player brings: a pasted code, a drawing, a list, a file or a folder."""
 
-import unicodedata
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
 from knightmaze.core.grid import Grid
-from knightmaze.core.level import Level
-from knightmaze.core.recipe import Recipe
+from knightmaze.core.work import Pulse
+from knightmaze.formats.checking import check
 from knightmaze.formats.read import examine
 from knightmaze.formats.read.intake import read_bytes
-from knightmaze.formats.read.reading import Hints, Reading
-from knightmaze.kinds.table import KINDS
+from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
 from knightmaze.language import marked, tr
 from knightmaze.play import codes
 from knightmaze.ui.app import App
@@ -39,59 +38,56 @@ def open_text(app: App, text: str) -> None:
     _read(app, lambda: text, text, judge=not codes.looks_like_code(text[:10_000]))
 
 
-def open_file(app: App, path: Path) -> None:
-    _read(app, lambda: read_bytes(path), str(path), judge=True)
-
-
-def _is_word(text: str) -> bool:
-    """Letters or digits, as a seed is. Hyphens with digits are more likely part of a code."""
-    sorts = {unicodedata.category(each)[0] for each in text[:_LONGEST_WORD].replace("-", "")}
-    is_codelike = "-" in text and "N" in sorts
-    return len(text) <= _LONGEST_WORD and bool(sorts) and sorts <= set("LMN") and not is_codelike
-
-
-def _offer_seed(app: App, seed: str) -> None:
-    def make(recipe: type[Recipe]) -> None:
-        level = partial(Level.make, recipe(recipe.usual_grid, seed))
-        app.work(tr("Making the level"), level, app.go.play)
-
-    choices = [
-        (f"{kind.title} {recipe.usual_grid}", partial(make, recipe))
-        for kind in KINDS.values()
-        for recipe in [each for each in kind.recipes if each.code_name][:1]
-    ]
-    sentence = tr(
-        "“{seed}” is not a code, but any word is a seed. Play one of its levels?", seed=seed
+def open_file(app: App, path: Path, *more: Path) -> None:
+    """A folder, or several files, are checked as a class's answers."""
+    if not more and not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on some names)
+        _read(app, lambda: read_bytes(path), str(path), judge=True)
+        return
+    folder, paths = path.parent if more else path, [str(each) for each in (path, *more)]
+    app.work(
+        tr("Checking the answers"),
+        lambda pulse: check(paths, pulse, named_from=folder),
+        lambda rows: app.go.checked(rows, folder),
     )
-    app.go.notice(tr("Play this seed"), sentence, choices)
 
 
-def _read(app: App, source: Callable[[], bytes | str], typed: str, *, judge: bool) -> None:
-    play = partial(app.go.play, judge=judge)
+def _read(
+    app: App, source: Callable[[], bytes | str], typed: str, hints: Hints = NO_HINTS, *, judge: bool
+) -> None:
+    def read(pulse: Pulse) -> Reading | OpenReadingError:
+        try:
+            return examine(source(), hints, pulse)
+        except OpenReadingError as error:
+            return error
 
-    def refused(sentence: str) -> None:
-        if _is_word(typed.strip()):
-            _offer_seed(app, typed.strip())
+    def ask(title: str, sentence: str, answers: Mapping[str, Hints]) -> None:
+        again = partial(_read, app, source, typed, judge=judge)
+        app.go.notice(
+            title, sentence, [(label, partial(again, answers[label])) for label in answers]
+        )
+
+    def show(reading: Reading | OpenReadingError) -> None:
+        if isinstance(reading, OpenReadingError):
+            ask(tr("How should this be read?"), reading.question, reading.choices)
+        elif boards := _possible_boards(reading):
+            sentence = tr(
+                "A list of squares does not show its board. {size} is the least it needs.",
+                size=boards[0],
+            )
+            answers = {str(size): hints._replace(size=size) for size in boards}
+            ask(tr("Which board is it on?"), sentence, answers)
         else:
-            app.go.enter_code(typed, sentence)
+            app.go.play(reading.level, judge=judge)
+            if reading.assumed:
+                app.say(" ".join(reading.assumed))
 
-    def on_board(size: Grid) -> None:
-        app.work(
-            tr(_OPENING), lambda p: examine(source(), Hints(size=size), p).level, play, refused
-        )
+    app.work(tr(_OPENING), read, show, partial(app.go.enter_code, typed))
 
-    def show(reading: Reading) -> None:
-        level, smallest = reading.level, reading.level.puzzle.grid
-        boards = [Grid(n, n) for n in _USUAL_BOARDS if n >= max(smallest.width, smallest.height)]
-        sizes = list(dict.fromkeys([smallest, *boards]))
-        if not reading.is_size_guessed or len(level.moves) == smallest.count or not sizes[1:]:
-            play(level)
-            return
-        sentence = tr(
-            "A list of squares does not show its board. {size} is the least it needs.",
-            size=smallest,
-        )
-        choices = [(str(size), partial(on_board, size)) for size in sizes]
-        app.go.notice(tr("Which board is it on?"), sentence, choices)
 
-    app.work(tr(_OPENING), lambda pulse: examine(source(), pulse=pulse), show, refused)
+def _possible_boards(reading: Reading) -> list[Grid]:
+    """None unless there is a choice."""
+    least = reading.level.puzzle.grid
+    usual = [Grid(n, n) for n in _USUAL_BOARDS if n >= max(least.width, least.height)]
+    boards = list(dict.fromkeys([least, *usual]))
+    is_open = reading.is_size_guessed and len(reading.level.moves) < least.count
+    return boards if is_open and boards[1:] else []

@@ -103,5 +103,8 @@ class Routes:
     def open_text(self, text: str) -> None:
         self._call("opening.open_text", text)
 
-    def open_file(self, path: Path) -> None:
-        self._call("opening.open_file", path)
+    def open_file(self, *paths: Path) -> None:
+        self._call("opening.open_file", *paths)
+
+    def checked(self, rows: Sequence[object], folder: Path) -> None:
+        self._open("checked.Checked", rows, folder)

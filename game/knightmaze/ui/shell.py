@@ -143,8 +143,8 @@ class Shell:
         self.router.scroll(self._in_units(point), notches)
 
     @_event
-    def open_file(self, path: Path) -> None:
-        self.app.go.open_file(path)
+    def open_file(self, *paths: Path) -> None:
+        self.app.go.open_file(*paths)
         self.router.changed()
 
     def expose(self) -> None:

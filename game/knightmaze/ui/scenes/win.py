@@ -146,7 +146,7 @@ class Win(Scene):
         if game.is_lesson:
             label, onward = tr("Back to your puzzle"), self._leave
         elif game.is_trial:
-            label, onward = tr("Back to the editor"), self._leave
+            label, onward = tr("Go back"), self._leave
         elif self._day and self.result and not self._is_seen:
             label, onward = (
                 tr("Copy the result"),
