@@ -4,6 +4,7 @@ A cell is an integer, counted in reading order from the top left. Its name is as
 rank 1 at the bottom.
 """
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -16,6 +17,8 @@ from knightmaze.language import tr
 
 Step = tuple[int, int]
 """(right, down)."""
+Point = tuple[float, float]
+"""In cells, from the top left corner."""
 
 # Share codes store indexes into the first two tables, so their order is fixed for good.
 SIDE_STEPS: tuple[Step, ...] = ((-1, 0), (1, 0), (0, -1), (0, 1))
@@ -57,6 +60,11 @@ def file_and_rank(name: str) -> tuple[int, int]:
     for letter in match[1]:
         file = file * 26 + ord(letter) - ord("a") + 1
     return file, int(match[2])
+
+
+def split_names(names: str | Iterable[str]) -> list[str]:
+    """A list of names, or those in a text such as "a1 c2" or "a1, c2"."""
+    return re.findall(r"[^\s,;\-–—]+", names) if isinstance(names, str) else list(names)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,9 +121,7 @@ class Grid:
         return self.cell(file - 1, self.height - rank)
 
     def squares(self, names: str | Iterable[str]) -> list[int]:
-        """The cells of a list of names, or of a text such as "a1 c2" or "a1, c2"."""
-        if isinstance(names, str):
-            names = re.findall(r"[^\s,;\-–—]+", names)
+        names = split_names(names)
         known = _cells(self) if names and self.count <= _MOST_TABLED else {}
         return [known[name] if name in known else self.square(name) for name in names]
 
@@ -144,6 +150,28 @@ class Grid:
         return target % self.width - origin % self.width, (
             target // self.width - origin // self.width
         )
+
+    def neighbours(self, cell: int) -> list[int]:
+        """The cells that share a side with it."""
+        return self.around(cell, SIDE_STEPS)
+
+    def distance(self, origin: int, target: int) -> int:
+        """Files and ranks, added up."""
+        width = self.width
+        return abs(origin % width - target % width) + abs(origin // width - target // width)
+
+    @property
+    def span(self) -> Point:
+        """The width and height of its picture."""
+        return self.width, self.height
+
+    def centre(self, cell: int) -> Point:
+        column, row = self.locate(cell)
+        return column + 0.5, row + 0.5
+
+    def cell_at(self, point: Point) -> int | None:
+        column, row = map(math.floor, point)
+        return self.cell(column, row) if self.contains(column, row) else None
 
     def side_towards(self, origin: int, neighbour: int) -> int:
         """The side of `origin` that it shares with `neighbour`."""

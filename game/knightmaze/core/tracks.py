@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from knightmaze.core.grid import OPPOSITE, Grid
+from knightmaze.core.grid import Grid
 
 UNSEEN, REMEMBERED, IN_SIGHT = 0, 1, 2
 WALKED_SHIFT = 4
@@ -20,7 +20,14 @@ class Trail:
         self._crossings[passage] += times
         # A passage crossed an even number of times is one that the player backed out of.
         crossings = self._crossings[passage]
-        state = crossings % 2 | (crossings > 0) << WALKED_SHIFT
-        side = self._grid.side_towards(origin, target)
-        for cell, bit in ((origin, side), (target, OPPOSITE[side])):
-            self.sides[cell] = self.sides[cell] & ~(bit | bit << WALKED_SHIFT) | bit * state
+        for cell, other in ((origin, target), (target, origin)):
+            self._mark(
+                cell, self._grid.side_towards(cell, other), crossings % 2 == 1, crossings > 0
+            )
+
+    def touches(self, cell: int) -> bool:
+        return bool(self.sides[cell])
+
+    def _mark(self, cell: int, side: int, leads_back: bool, is_walked: bool) -> None:
+        state = leads_back | is_walked << WALKED_SHIFT
+        self.sides[cell] = self.sides[cell] & ~(side | side << WALKED_SHIFT) | side * state

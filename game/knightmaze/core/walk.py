@@ -38,15 +38,13 @@ class WalkPuzzle(Puzzle):
         path = [grid.square(first)]
         for number in paced(unpack_numbers(second, bits), pulse, len(second) * 5 // bits):
             if (cell := grid.step(path[-1], self.steps[number])) is None:
-                raise KnightmazeError(
-                    tr(
-                        "Move {number} is illegal: it leaves the {puzzle}.",
-                        number=len(path) + 1,
-                        puzzle=tr(self.noun),
-                    )
-                )
+                raise self._leaves_the_board(len(path) + 1)
             path.append(cell)
         return tuple(path)
+
+    def _leaves_the_board(self, number: int) -> KnightmazeError:
+        sentence = marked("Move {number} is illegal: it leaves the {puzzle}.")
+        return KnightmazeError(tr(sentence, number=number, puzzle=tr(self.noun)))
 
     @property
     def _bits_a_step(self) -> int:

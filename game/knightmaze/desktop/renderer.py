@@ -9,7 +9,7 @@ from knightmaze.picture.model import TRAIL_WIDTH, Bytes
 from knightmaze.picture.palette import Ink, Palette, mix
 from knightmaze.ui.draw import SHADERS
 from knightmaze.ui.draw.atlas import SIDE, Atlas
-from knightmaze.ui.draw.canvas import QUAD, Canvas, Cells, Clip, Fill, Floats
+from knightmaze.ui.draw.canvas import QUAD, Canvas, Cells, Clip, Fill, Floats, Shaded
 from knightmaze.ui.draw.cells import wall_pixels
 from knightmaze.ui.draw.rect import Rect
 
@@ -21,6 +21,7 @@ class Renderer:
         self._context = context
         self._quad_program = self._program("quads")
         self._cell_programs: dict[bool, Program] = {}
+        self._shaded_programs: dict[object, Program] = {}
         self._vertices = context.buffer(reserve=_BATCH * 4 * QUAD * 4, usage="stream")
         # Four vertices a quad: software OpenGL draws these far faster than instances.
         indexes = (np.arange(_BATCH)[:, None] * 4 + (0, 1, 2, 2, 1, 3)).astype(np.uint32)
@@ -52,15 +53,17 @@ class Renderer:
                 clip = step.rect
             elif isinstance(step, Fill):
                 self._clear(step)
+            elif isinstance(step, Shaded):
+                self._draw_shaded(step)
             else:
                 self._draw_cells(step, canvas.palette)
         self._draw_quads(waiting, clip)
         self._cut_to(self._screen)
 
-    def _program(self, name: str, **defines: str) -> Program:
+    def _program(self, name: str, vertex: str = "", **defines: str) -> Program:
         shaders = SHADERS / name
         return self._context.program(
-            vertex_shader=shaders.with_suffix(".vert").read_text(),
+            vertex_shader=(SHADERS / f"{vertex or name}.vert").read_text(),
             fragment_shader=shaders.with_suffix(".frag").read_text(),
             defines=defines,
         )
@@ -115,6 +118,18 @@ class Renderer:
             remembered = mix(palette[Ink.WALL], palette[Ink.FLOOR], 0.55)
             inks = (palette[Ink.FADED], palette[Ink.TRAIL], remembered, palette[Ink.WALL])
             program["inks"] = [value / 255 for colour in inks for value in colour]
+        self._cut_to(step.rect)
+        self._context.enable_only()
+        self._triangle.render(program, vertices=3)
+
+    def _draw_shaded(self, step: Shaded) -> None:
+        if (key := (step.shader, step.defines)) not in self._shaded_programs:
+            defines = {name: str(value) for name, value in step.defines}
+            self._shaded_programs[key] = self._program(step.shader, "cells", **defines)
+        program = self._shaded_programs[key]
+        for name, value in {"screen": self._screen[2:], **step.uniforms}.items():
+            program.set_uniform_safe(name, value)
+        self._bind(step.cells, 0)
         self._cut_to(step.rect)
         self._context.enable_only()
         self._triangle.render(program, vertices=3)

@@ -37,6 +37,8 @@ class Layout:
     keys: tuple[str, ...] = ()
     """For what the drawing cannot show."""
     values: Callable[[Any], dict[str, object]] = lambda puzzle: {}
+    draw: Callable[[Any], Iterable[str]] = text.draw_path
+    """What stands for the drawing, where text cannot draw the puzzle."""
 
 
 LAYOUTS: Part[Layout] = Part("files.own", "LAYOUT", marked("{kind}: it has no level files."))
@@ -44,7 +46,8 @@ LAYOUTS: Part[Layout] = Part("files.own", "LAYOUT", marked("{kind}: it has no le
 
 def dumps(level: Level) -> str:
     puzzle, run = level.puzzle, level.run
-    values, drawing = LAYOUTS[puzzle.kind].values(puzzle), text.draw_path(puzzle)
+    layout = LAYOUTS[puzzle.kind]
+    values, drawing = layout.values(puzzle), layout.draw(puzzle)
     head: dict[str, object] = {"format": FORMAT, "kind": puzzle.kind, "title": level.title}
     if level.recipe:
         head["code"] = codes.encode(Level(puzzle, level.recipe))

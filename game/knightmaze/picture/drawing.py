@@ -7,11 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, file_name
+from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, WALKED_SHIFT
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, TRAIL_WIDTH, WALL_WIDTH, Bytes, Mark, Picture
 from knightmaze.picture.palette import Colour, Ink, Palette, mix
-from knightmaze.picture.shapes import Box, Figure, Mosaic, Shape, Strokes, Text, runs
+from knightmaze.picture.shapes import Box, Figure, Mosaic, Patches, Shape, Strokes, Text, runs
+from knightmaze.picture.tiled import centres_of, tiled_shapes
 
 Flags = NDArray[np.bool_]
 
@@ -32,7 +34,8 @@ def _label_size(picture: Picture) -> float:
 def extent(picture: Picture) -> tuple[float, float]:
     """The width and height in cells, with the outer walls and the labels."""
     margin = WALL_WIDTH + 1.7 * _label_size(picture)
-    return picture.grid.width + margin, picture.grid.height + margin
+    width, height = picture.grid.span
+    return width + margin, height + margin
 
 
 def cell_size(picture: Picture, box: Box) -> float:
@@ -63,40 +66,49 @@ class Drawing:
             # A whole number of pixels to a cell makes every wall look the same.
             cell -= cell % grain
         gutter = 1.7 * _label_size(picture)
-        left = box.left + (box.width - (picture.grid.width - gutter) * cell) / 2
-        top = box.top + (box.height - (picture.grid.height + gutter) * cell) / 2
+        width, height = picture.grid.span
+        left = box.left + (box.width - (width - gutter) * cell) / 2
+        top = box.top + (box.height - (height + gutter) * cell) / 2
         return cls(picture, palette, left - left % grain, top - top % grain, cell, grain, ruled)
 
     def shapes(self) -> Iterator[Shape]:
         """From the bottom layer to the top."""
         picture = self.picture
-        fills = self._rows(picture.ground())
-        yield from self._ground(fills)
-        if picture.trail is not None:
-            yield from self._trail(self._rows(picture.trail))
-        if picture.sides is not None and self.cell >= SMALLEST_CORRIDOR * self.grain:
-            yield from self._walls(self._rows(picture.sides))
+        yield from (
+            self._tiles(picture.grid) if isinstance(picture.grid, Tiling) else self._squares()
+        )
         for line in picture.lines:
-            centres = (*self._centres(line.origins), *self._centres(line.targets))
-            yield self._strokes(np.column_stack(centres), self.palette[line.ink], line.width)
+            centres = [centres_of(picture.grid, cells) for cells in (line.origins, line.targets)]
+            yield self._strokes(np.hstack(centres), self.palette[line.ink], line.width)
         if picture.numbers is not None:
-            yield from self._numbers(picture.numbers, fills.ravel())
+            yield from self._numbers(picture.numbers, picture.ground())
         for mark in (*picture.marks, *([picture.piece] if picture.piece else [])):
             yield from self._mark(mark)
         if _label_size(picture) * self.cell >= SMALLEST_TEXT * self.grain:
             yield from self._labels()
 
+    def _squares(self) -> Iterator[Shape]:
+        picture = self.picture
+        yield from self._ground(self._rows(picture.ground()))
+        if picture.trail is not None:
+            yield from self._trail(self._rows(picture.trail))
+        if picture.sides is not None and self.cell >= SMALLEST_CORRIDOR * self.grain:
+            yield from self._walls(self._rows(picture.sides))
+
+    def _tiles(self, tiling: Tiling) -> Iterator[Shape]:
+        for shape in tiled_shapes(self.picture, tiling, self.palette):
+            if isinstance(shape, Strokes):
+                yield self._strokes(shape.ends, shape.colour, shape.width)
+            else:
+                corner = np.array((self.left, self.top))
+                yield Patches([each * self.cell + corner for each in shape.polygons], shape.colour)
+
     def _rows(self, cells: Bytes) -> Bytes:
         return cells.reshape(self.picture.grid.height, self.picture.grid.width)
 
-    def _centres(self, cells: object) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        rows, columns = np.divmod(np.asarray(cells, np.intp), self.picture.grid.width)
-        return columns + 0.5, rows + 0.5
-
     def _point(self, cell: int, right: float = 0, down: float = 0) -> tuple[float, float]:
-        column, row = self.picture.grid.locate(cell)
-        x, y = column + 0.5 + right, row + 0.5 + down
-        return self.left + x * self.cell, self.top + y * self.cell
+        x, y = self.picture.grid.centre(cell)
+        return self.left + (x + right) * self.cell, self.top + (y + down) * self.cell
 
     def _strokes(self, ends: NDArray[np.float64], colour: Colour, width: float) -> Strokes:
         placed = ends * self.cell + (self.left, self.top, self.left, self.top)

@@ -2,7 +2,7 @@
 
 The arrays have one entry a cell, and may be views of a live position: a picture is drawn before
 the next move, or copied. They are drawn in this order: fills, trail, walls, fog, lines, numbers,
-marks, piece.
+marks, piece. A picture on a `Tiling` has sides, no numbers, and one entry for a bridge.
 """
 
 from collections.abc import Collection, Sequence
@@ -62,7 +62,7 @@ class Picture:
     sides: Bytes | None = None
     """As `Maze.sides`. A wall stands on every side that is not open, unless between two voids."""
     trail: Bytes | None = None
-    """As `Walk.trail`."""
+    """As `Walk.trail`. On a `Tiling` it has two bytes for each cell."""
     light: Bytes | None = None
     """As `Walk.light`."""
     numbers: NDArray[np.int32] | None = None

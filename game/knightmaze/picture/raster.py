@@ -14,7 +14,7 @@ from knightmaze.picture.icons import Icon, outlines
 from knightmaze.picture.lettering import font
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Colour, Ink, Palette
-from knightmaze.picture.shapes import Box, Figure, Mosaic, Shape, Strokes, Text
+from knightmaze.picture.shapes import Box, Figure, Mosaic, Patches, Shape, Strokes, Text
 
 _MOST_MASK_PIXELS = 24_000_000
 _MANY_STROKES = 3000
@@ -42,6 +42,10 @@ def rasterise(
         match shape:
             case Mosaic():
                 _draw_mosaic(image, shape, scale)
+            case Patches():
+                draw = ImageDraw.Draw(image)
+                for polygon in shape.polygons:
+                    draw.polygon((polygon * scale).ravel().tolist(), shape.colour)
             case Strokes():
                 _draw_strokes(image, shape, scale)
             case Figure():

@@ -65,6 +65,15 @@ class Strokes:
     width: float
 
 
+@dataclass(frozen=True, eq=False)
+class Patches:
+    """Filled polygons that do not overlap."""
+
+    polygons: Sequence[NDArray[np.float64]]
+    """Each is a row of x and y for every corner."""
+    colour: Colour
+
+
 @dataclass(frozen=True)
 class Figure:
     """An icon, centred on a point."""
@@ -98,4 +107,4 @@ class Text:
     """The share of the line that lies left of x: 0, 0.5 or 1."""
 
 
-Shape = Mosaic | Strokes | Figure | Text
+Shape = Mosaic | Patches | Strokes | Figure | Text

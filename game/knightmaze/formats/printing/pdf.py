@@ -11,7 +11,7 @@ from knightmaze.formats.printing.page import Page
 from knightmaze.formats.printing.typeset import embedded_font, lacking
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import WHITE, Colour
-from knightmaze.picture.shapes import Figure, Mosaic, Shape, Strokes, Text
+from knightmaze.picture.shapes import Figure, Mosaic, Patches, Shape, Strokes, Text
 
 _LINES_A_PATH = 1000
 _ROUND_CAP = 1
@@ -43,7 +43,7 @@ def _grey(colour: Colour) -> float:
 
 def _draw(canvas: Canvas, shape: Shape, height: float, pulse: Pulse) -> None:
     """In a PDF, y runs upwards from the foot of the page."""
-    if isinstance(shape, Figure | Text):
+    if isinstance(shape, Figure | Patches | Text):
         canvas.setFillGray(_grey(shape.colour))
     match shape:
         case Mosaic():
@@ -63,9 +63,11 @@ def _draw(canvas: Canvas, shape: Shape, height: float, pulse: Pulse) -> None:
                 canvas.lines(np.add(ends, (0, height, 0, height)).round(2).tolist())
         case Figure(icon=Icon.DISC):
             canvas.circle(shape.x, height - shape.y, shape.size / 2, stroke=0, fill=1)
-        case Figure():
+        case Patches() if shape.colour == WHITE:
+            pass
+        case Figure() | Patches():
             # Written directly: reportlab's formatting of each number takes most of a page's time.
-            for polygon in shape.polygons():
+            for polygon in shape.polygons() if isinstance(shape, Figure) else shape.polygons:
                 first_point, *rest = (f"{x:.2f} {height - y:.2f}" for x, y in polygon)
                 canvas.addLiteral(f"{first_point} m {' l '.join(rest)} l h")
             canvas.addLiteral("f*")

@@ -1,13 +1,14 @@
 """A page as SVG, in plain shapes and attributes that every viewer draws alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Any
 from xml.sax.saxutils import escape
 
 from knightmaze.core.work import Pulse
 from knightmaze.formats.printing.page import Page
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import WHITE, Colour
-from knightmaze.picture.shapes import Figure, Mosaic, Shape, Strokes, Text
+from knightmaze.picture.shapes import Figure, Mosaic, Patches, Shape, Strokes, Text
 
 _SANS = "Liberation Sans, Arial, Helvetica, sans-serif"
 _MONO = "Liberation Mono, Courier New, monospace"
@@ -36,6 +37,10 @@ def _hex(colour: Colour) -> str:
     return "#" + bytes(colour).hex()
 
 
+def _outlines(polygons: Iterable[Iterable[Any]]) -> str:
+    return "".join("M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in each) + "z" for each in polygons)
+
+
 def _elements(shape: Shape) -> Iterator[str]:
     match shape:
         case Mosaic():
@@ -46,6 +51,8 @@ def _elements(shape: Shape) -> Iterator[str]:
                         for b in boxes
                     )
                     yield f'<path fill="{_hex(colour)}" d="{"".join(data)}"/>'
+        case Patches() if shape.colour != WHITE:
+            yield f'<path fill="{_hex(shape.colour)}" d="{_outlines(shape.polygons)}"/>'
         case Strokes():
             for first in range(0, len(shape.ends), _LINES_A_PATH):
                 ends = shape.ends[first : first + _LINES_A_PATH].tolist()
@@ -60,11 +67,8 @@ def _elements(shape: Shape) -> Iterator[str]:
                 f'fill="{_hex(shape.colour)}"/>'
             )
         case Figure():
-            data = (
-                "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in polygon) + "z"
-                for polygon in shape.polygons()
-            )
-            yield f'<path fill="{_hex(shape.colour)}" fill-rule="evenodd" d="{"".join(data)}"/>'
+            outlines = _outlines(shape.polygons())
+            yield f'<path fill="{_hex(shape.colour)}" fill-rule="evenodd" d="{outlines}"/>'
         case Text():
             yield (
                 f'<text x="{shape.x:.2f}" y="{shape.y:.2f}" fill="{_hex(shape.colour)}" '

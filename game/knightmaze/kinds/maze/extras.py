@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
-from knightmaze.core.grid import OPPOSITE, SIDE_STEPS, VOID
 from knightmaze.core.pace import BATCH, paced, turns
 from knightmaze.core.work import Pulse
+from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.maze.generators.chance import Chance
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.signposts import dead_ends
 from knightmaze.kinds.maze.solve import solve
-from knightmaze.kinds.maze.walls import side_offsets
 from knightmaze.kinds.shared.wandering import shortest_way
+
+M = TypeVar("M", bound=BaseMaze)
 
 CELLS_PER_LOOP = 40
 _TARGET_SAMPLE = 48
@@ -21,7 +21,7 @@ class NoRoom(Exception):
     """These walls cannot hold what was asked. Others of the same size may."""
 
 
-def with_keys(maze: Maze, count: int, chance: Chance, pulse: Pulse, *, detours: bool) -> Maze:
+def with_keys(maze: M, count: int, chance: Chance, pulse: Pulse, *, detours: bool) -> M:
     """Put doors across the one way through, and each key down a long turning before its door.
 
     Without `detours`, a maze that has too few turnings gets its keys on the way itself.
@@ -42,6 +42,8 @@ def with_keys(maze: Maze, count: int, chance: Chance, pulse: Pulse, *, detours: 
         # Well past the turning, so that the door does not give the key away, and in a corridor if
         # there is one, where a door looks like a door.
         places = [cell for cell in way[(index + last) // 2 + 1 : last + 1] if cell not in far_ends]
+        if not (places := list(filter(maze.has_room, places))):
+            raise NoRoom
         corridors = [cell for cell in places if maze.sides[cell].bit_count() == 2]
         keys.append(key)
         doors.append(chance.take_from(corridors or places))
@@ -49,7 +51,7 @@ def with_keys(maze: Maze, count: int, chance: Chance, pulse: Pulse, *, detours: 
 
 
 def _turnings(
-    maze: Maze, way: Sequence[int], end: int, pulse: Pulse
+    maze: BaseMaze, way: Sequence[int], end: int, pulse: Pulse
 ) -> Iterator[tuple[int, int, int]]:
     seen = bytearray(maze.grid.count)
     for cell in paced(way, pulse, len(way)):
@@ -59,9 +61,10 @@ def _turnings(
             yield index, *_flood(maze, way[index], seen, 1, pulse)
 
 
-def _flood(maze: Maze, start: int, marks: bytearray, mark: int, pulse: Pulse) -> tuple[int, int]:
+def _flood(
+    maze: BaseMaze, start: int, marks: bytearray, mark: int, pulse: Pulse
+) -> tuple[int, int]:
     """Mark the unmarked branch that `start` leads to. Returns its depth and its farthest cell."""
-    sides, offsets = maze.sides, side_offsets(maze.grid.width).items()
     cells, depth, since_pulse = [start], 0, BATCH
     while True:
         if (since_pulse := since_pulse + len(cells)) > BATCH:
@@ -70,41 +73,44 @@ def _flood(maze: Maze, start: int, marks: bytearray, mark: int, pulse: Pulse) ->
         reached = []
         for cell in cells:
             marks[cell] = mark
-            for side, offset in offsets:
-                if sides[cell] & side and not marks[cell + offset]:
-                    reached.append(cell + offset)
+            for onward in maze.passages(cell):
+                if not marks[onward]:
+                    reached.append(onward)
         if not reached:
             return depth, cells[0]
         cells, depth = reached, depth + 1
 
 
-def with_targets(maze: Maze, count: int, chance: Chance, pulse: Pulse) -> Maze:
+def with_targets(maze: M, count: int, chance: Chance, pulse: Pulse) -> M:
     """Put targets in dead ends, each as far as may be from the start, the exit and the others."""
     taken = [maze.start, *maze.exits, *maze.keys, *maze.doors]
-    free = _other_than(taken, dead_ends(maze.sides), maze, pulse)
+    free = _other_than(taken, maze.dead_ends(), maze, pulse)
     if len(free) < count:
         free = _other_than(taken, _floor(maze), maze, pulse)
+    if len(free) < count:
+        raise NoRoom
     sample = [chance.take_from(free) for _ in range(min(len(free), _TARGET_SAMPLE))]
 
     def elbow_room(cell: int) -> int:
-        steps = (maze.grid.step_between(cell, other) for other in taken)
-        return min(abs(right) + abs(down) for right, down in steps)
+        return min(maze.grid.distance(cell, other) for other in taken)
 
     for _ in range(count):
         taken.append(max(sample, key=elbow_room))
     return replace(maze, targets=tuple(taken[-count:]))
 
 
-def _floor(maze: Maze) -> Iterator[int]:
-    return (cell for cell, sides in enumerate(maze.sides) if sides != VOID)
+def _floor(maze: BaseMaze) -> Iterator[int]:
+    return filter(maze.has_room, range(maze.grid.count))
 
 
-def _other_than(taken: Iterable[int], cells: Iterable[int], maze: Maze, pulse: Pulse) -> list[int]:
+def _other_than(
+    taken: Iterable[int], cells: Iterable[int], maze: BaseMaze, pulse: Pulse
+) -> list[int]:
     unwanted = set(taken)
     return [cell for cell in paced(cells, pulse, maze.grid.count) if cell not in unwanted]
 
 
-def with_loops(maze: Maze, chance: Chance, pulse: Pulse) -> Maze:
+def with_loops(maze: M, chance: Chance, pulse: Pulse) -> M:
     """Open the ends of some dead ends, but never round a door or into an item's hiding place."""
     grid, sides = maze.grid, bytearray(maze.sides)
     zones = bytearray(grid.count)
@@ -119,22 +125,21 @@ def with_loops(maze: Maze, chance: Chance, pulse: Pulse) -> Maze:
     def open_a_wall(cell: int) -> bool:
         others = [
             other
-            for other in grid.around(cell, SIDE_STEPS)
+            for other in grid.neighbours(cell)
             if not sides[cell] & grid.side_towards(cell, other)
-            and sides[other] != VOID
+            and maze.has_room(other)
             and zones[other] == zones[cell]
             and other not in items
         ]
         if not others:
             return False
         other = chance.take_from(others)
-        side = grid.side_towards(cell, other)
-        sides[cell] |= side
-        sides[other] |= OPPOSITE[side]
+        sides[cell] |= grid.side_towards(cell, other)
+        sides[other] |= grid.side_towards(other, cell)
         return True
 
-    wanted = missing = 1 + (grid.count - sides.count(VOID)) // CELLS_PER_LOOP
-    for source in (dead_ends(maze.sides), _floor(maze)):
+    wanted = missing = 1 + maze.cell_count // CELLS_PER_LOOP
+    for source in (maze.dead_ends(), _floor(maze)):
         cells = _other_than(items, source, maze, pulse) if missing else []
         while cells and missing:
             if not len(cells) % BATCH:

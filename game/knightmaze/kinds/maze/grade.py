@@ -2,14 +2,13 @@
 
 from itertools import pairwise
 
-from knightmaze.core.grid import VOID
 from knightmaze.core.work import Pulse, portion, unwatched
-from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.maze.solve import solve
 from knightmaze.kinds.shared.wandering import Measure, decisions_on, shortest_way, wander
 
 
-def measure(maze: Maze, pulse: Pulse = unwatched) -> Measure:
+def measure(maze: BaseMaze, pulse: Pulse = unwatched) -> Measure:
     """Measure a maze. With keys or targets, the walker seeks each in the shortest way's order."""
     route = shortest_way(solve(maze, (), portion(pulse, 0, 2)))
     wanted = {*maze.keys, *maze.targets}
@@ -20,6 +19,6 @@ def measure(maze: Maze, pulse: Pulse = unwatched) -> Measure:
         goals = maze.exits if goal in maze.exits else (goal,)
         leg_pulse = portion(portion(pulse, 1, 2), index, len(stops) - 1)
         walked += wander(maze.grid, maze.passages, start, goals, locked, leg_pulse)
-    steps, cells = len(route) - 1, maze.grid.count - maze.sides.count(VOID)
+    steps, cells = len(route) - 1, maze.cell_count
     decisions = decisions_on(route, maze.passages, pulse)
     return Measure(steps, decisions, walked - steps, cells, len(wanted))

@@ -6,8 +6,9 @@ Every move can be walked back and no key is ever used up, so the player's moves 
 from collections.abc import Container
 
 from knightmaze.core.puzzle import Reason
-from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.maze.signposts import EXIT, Signposts
+from knightmaze.kinds.maze.waymarks import Waymarks
 from knightmaze.language import marked, tr
 
 _BARRED = {
@@ -24,7 +25,7 @@ _BARRED = {
 }
 
 
-def explain(maze: Maze, signposts: Signposts) -> Reason:
+def explain(maze: BaseMaze, signposts: Signposts | Waymarks) -> Reason:
     """The reason for a maze that has no way through."""
     name = maze.grid.name
     legs = {**signposts.legs, maze.start: signposts.legs_from(maze.start), EXIT: {}}

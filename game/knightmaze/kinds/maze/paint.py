@@ -1,14 +1,14 @@
 """The picture of a walk through a maze."""
 
 from knightmaze.core.tracks import UNSEEN
-from knightmaze.kinds.maze.rules import MazeWalk
+from knightmaze.kinds.maze.base import BaseWalk
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture, view
 from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import KEY_INKS, Ink
 
 
-def paint(walk: MazeWalk) -> Picture:
+def paint(walk: BaseWalk) -> Picture:
     maze = walk.puzzle
     items = [Mark(maze.start, Icon.RING, Ink.TRAIL, 0.52)]
     for index, cell in enumerate(maze.keys):

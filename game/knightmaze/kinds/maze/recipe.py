@@ -1,9 +1,9 @@
 """A seeded maze: its options, and the order in which they are applied."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import cast
+from typing import TypeVar, cast
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
@@ -12,22 +12,28 @@ from knightmaze.core.recipe import GRADES, Recipe, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.kinds.maze import extras
+from knightmaze.kinds.maze.base import MOST_KEYS, MOST_TARGETS, BaseMaze
 from knightmaze.kinds.maze.generators import GENERATORS, Carving, Plot, dfs
 from knightmaze.kinds.maze.generators.chance import Chance
 from knightmaze.kinds.maze.grade import measure
 from knightmaze.kinds.maze.outline import OUTLINES, corners, floor_of
-from knightmaze.kinds.maze.rules import MOST_KEYS, MOST_TARGETS, Maze
+from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, off_grade, patience, pick
 from knightmaze.kinds.shared.wandering import check_gradable
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import joined
+
+T = TypeVar("T")
+M = TypeVar("M", bound=BaseMaze)
 
 _CELLS_PER_KEY = 8
 _CELLS_PER_LOOP = 2
 
 
 @dataclass(frozen=True)
-class MazeRecipe(Recipe):
+class BaseMazeRecipe(Recipe):
+    """The options of a maze on any grid, in the order that codes give them."""
+
     generator: str = option(
         marked("Style"), marked("The algorithm that makes the passages."), *GENERATORS
     )
@@ -59,11 +65,66 @@ class MazeRecipe(Recipe):
         flag="from",
     )
 
-    puzzle_type = Maze
     title = marked("Maze")
     summary = marked("Find the way from the start to the exit.")
     usual_grid = Grid(20, 15)
     code_name = "maze1"
+
+    def _check_room(self, room: int) -> None:
+        cells = 2 + _CELLS_PER_KEY * self.keys + self.targets + _CELLS_PER_LOOP * self.loops
+        if room < cells:
+            raise self._no_room(
+                trn("that needs at least {count} cell", "that needs at least {count} cells", cells)
+            )
+
+    def _no_room(self, advice: str) -> KnightmazeError:
+        asked = [
+            self.keys and trn("{count} key", "{count} keys", self.keys),
+            self.targets and trn("{count} target", "{count} targets", self.targets),
+            self.loops and tr("loops"),
+        ]
+        sentence = marked("{size} as a {outline} is too small for {things}: {advice}.")
+        if self.outline == "rectangle":
+            sentence = marked("{size} is too small for {things}: {advice}.")
+        things = joined([each for each in asked if isinstance(each, str)], "and")
+        return KnightmazeError(
+            tr(sentence, size=self.grid, outline=tr(self.outline), things=things, advice=advice)
+        )
+
+    def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
+        return off_grade(self.grade, self.grid, lambda: measure(cast(BaseMaze, puzzle), pulse).word)
+
+    def _best(self, candidates: Iterable[tuple[T, M]], pulse: Pulse) -> tuple[T, M]:
+        """Each is how a maze was carved, and the maze."""
+
+        def miss(candidate: tuple[T, M]) -> int:
+            if self.grade == "any":
+                return 0
+            return measure(candidate[1], lambda _: pulse(None)).miss(self.grade)
+
+        chosen = pick(candidates, miss, self._patience)
+        if chosen is None:
+            raise self._no_room(tr("try a bigger size"))
+        return chosen
+
+    @property
+    def _patience(self) -> int:
+        return patience(self.grid, self.keys + self.targets)
+
+    def _furnish(self, maze: M, chance: Chance, pulse: Pulse) -> M:
+        if self.keys:
+            detours = self.order != "fixed"
+            maze = extras.with_keys(maze, self.keys, chance, portion(pulse, 0, 3), detours=detours)
+        if self.targets:
+            maze = extras.with_targets(maze, self.targets, chance, portion(pulse, 1, 3))
+        if self.loops:
+            maze = extras.with_loops(maze, chance, portion(pulse, 2, 3))
+        return maze
+
+
+@dataclass(frozen=True)
+class MazeRecipe(BaseMazeRecipe):
+    puzzle_type = Maze
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -97,49 +158,15 @@ class MazeRecipe(Recipe):
                     asked=asked,
                 )
             )
-        cells = 2 + _CELLS_PER_KEY * self.keys + self.targets + _CELLS_PER_LOOP * self.loops
-        if floor.count(1) < cells:
-            raise self._no_room(
-                trn("that needs at least {count} cell", "that needs at least {count} cells", cells)
-            )
-
-    def _no_room(self, advice: str) -> KnightmazeError:
-        asked = [
-            self.keys and trn("{count} key", "{count} keys", self.keys),
-            self.targets and trn("{count} target", "{count} targets", self.targets),
-            self.loops and tr("loops"),
-        ]
-        sentence = marked("{size} as a {outline} is too small for {things}: {advice}.")
-        if self.outline == "rectangle":
-            sentence = marked("{size} is too small for {things}: {advice}.")
-        things = joined([each for each in asked if isinstance(each, str)], "and")
-        return KnightmazeError(
-            tr(sentence, size=self.grid, outline=tr(self.outline), things=things, advice=advice)
-        )
+        self._check_room(floor.count(1))
 
     def build(self, pulse: Pulse = unwatched) -> Maze:
         return self.carve(pulse)[1]
 
-    def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
-        return off_grade(self.grade, self.grid, lambda: measure(cast(Maze, puzzle), pulse).word)
-
     def carve(self, pulse: Pulse = unwatched) -> tuple[Carving, Maze]:
         """The maze, and the carving behind it. Loops are opened after the carving's last step."""
         pulse = steady(pulse)
-
-        def miss(candidate: tuple[Carving, Maze]) -> int:
-            if self.grade == "any":
-                return 0
-            return measure(candidate[1], lambda _: pulse(None)).miss(self.grade)
-
-        chosen = pick(self._candidates(pulse), miss, self._patience)
-        if chosen is None:
-            raise self._no_room(tr("try a bigger size"))
-        return chosen
-
-    @property
-    def _patience(self) -> int:
-        return patience(self.grid, self.keys + self.targets)
+        return self._best(self._candidates(pulse), pulse)
 
     def _candidates(self, pulse: Pulse) -> Iterator[tuple[Carving, Maze]]:
         grid, floor, graded = self.grid, floor_of(self.outline, self.grid), self.grade != "any"
@@ -161,16 +188,6 @@ class MazeRecipe(Recipe):
             chance = Chance(Stream(*labels, "extras"))
             with suppress(extras.NoRoom):
                 yield carving, self._furnish(maze, chance, portion(share, 1, 2))
-
-    def _furnish(self, maze: Maze, chance: Chance, pulse: Pulse) -> Maze:
-        if self.keys:
-            detours = self.order != "fixed"
-            maze = extras.with_keys(maze, self.keys, chance, portion(pulse, 0, 3), detours=detours)
-        if self.targets:
-            maze = extras.with_targets(maze, self.targets, chance, portion(pulse, 1, 3))
-        if self.loops:
-            maze = extras.with_loops(maze, chance, portion(pulse, 2, 3))
-        return maze
 
     def _ends(self, floor: bytes) -> tuple[int, int]:
         cells = corners(self.grid, floor)

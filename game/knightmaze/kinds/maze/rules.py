@@ -1,83 +1,40 @@
-"""The rules of a maze: walls, a start, exits, and things to pick up."""
+"""A maze of squares."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import DOWN, RIGHT, SIDE_STEPS, VOID, Grid
-from knightmaze.core.states import StatePuzzle
 from knightmaze.core.tracks import Trail
-from knightmaze.core.walk import StateWalk, WalkPuzzle
 from knightmaze.core.words import Words, flags_to_word, word_to_flags
+from knightmaze.kinds.maze.base import BaseMaze, BaseWalk
 from knightmaze.kinds.maze.fog import Fog
-from knightmaze.kinds.maze.walls import check_walls, flags_of, side_offsets, sides_from_flags
-from knightmaze.language import marked
+from knightmaze.kinds.maze.walls import (
+    check_walls,
+    dead_ends,
+    flags_of,
+    side_offsets,
+    sides_from_flags,
+)
 
-MOST_KEYS = 4
-MOST_TARGETS = 6
-MOST_EXITS = 64
-_CELL_BITS = 22
-_CELL = (1 << _CELL_BITS) - 1
 
-
-@dataclass(frozen=True)
-class Maze(WalkPuzzle, StatePuzzle):
-    """A state is a cell, and above it a bit for each key and target that has been picked up."""
-
-    sides: bytes
-    """For each cell the bits of its open sides, or VOID if it lies outside the outline."""
-    start: int
-    exits: tuple[int, ...]
-    """Any one of them wins."""
-    keys: tuple[int, ...] = ()
-    doors: tuple[int, ...] = ()
-    """A door is a cell that only the holder of the key with the same index may enter."""
-    targets: tuple[int, ...] = ()
-    """All must be collected before an exit counts."""
-    fog: bool = False
+@dataclass(frozen=True, repr=False)
+class Maze(BaseMaze):
+    """A cell that lies outside the outline has VOID for its sides."""
 
     kind = "maze"
-    noun = marked("maze")
     code_name = "walls"
     steps = SIDE_STEPS
-    fewest_cells = 2
-    longest_side = 2000
 
-    def __post_init__(self) -> None:
-        self.check_size(self.grid)
+    def _check_walls(self) -> None:
         check_walls(self.grid, self.sides)
-        self._check_places()
 
-    def __repr__(self) -> str:
-        return f"<Maze {self.grid}>"
-
-    def _check_places(self) -> None:
-        if not self.exits:
-            raise KnightmazeError("The maze has no exit.")
-        roles: dict[int, str] = {}
-        for role, cells, most in (
-            ("start", (self.start,), 1),
-            ("exit", self.exits, MOST_EXITS),
-            ("key", self.keys, MOST_KEYS),
-            ("door", self.doors, MOST_KEYS),
-            ("target", self.targets, MOST_TARGETS),
-        ):
-            if len(cells) > most:
-                raise KnightmazeError(f"A maze can have at most {most} {role}s.")
-            for cell in cells:
-                if not 0 <= cell < self.grid.count:
-                    raise KnightmazeError(f"The {role} is off the {self.grid} maze.")
-                name = self.grid.name(cell)
-                if self.sides[cell] == VOID:
-                    raise KnightmazeError(f"The {role}, {name}, is inside a wall.")
-                if cell in roles:
-                    raise KnightmazeError(f"The {role}, {name}, is on the {roles[cell]}'s cell.")
-                roles[cell] = role
+    def _no_room_on(self, role: str, name: str) -> str:
+        return f"The {role}, {name}, is inside a wall."
 
     def passages(self, cell: int) -> list[int]:
-        """The neighbours with no wall between, doors or not: left, right, up, down."""
+        """Left, right, up, down."""
         return [cell + offset for offset in self._offsets[self.sides[cell]]]
 
     @cached_property
@@ -85,48 +42,21 @@ class Maze(WalkPuzzle, StatePuzzle):
         offsets = side_offsets(self.grid.width).items()
         return [[offset for side, offset in offsets if sides & side] for sides in range(VOID + 1)]
 
-    def admits(self, cell: int, held: Container[int]) -> bool:
-        """Whether a player may enter, who has picked up the keys from the cells in `held`."""
-        if cell not in self.doors:
-            return True
-        index = self.doors.index(cell)
-        return index < len(self.keys) and self.keys[index] in held
+    def has_room(self, cell: int) -> bool:
+        return self.sides[cell] != VOID
+
+    def dead_ends(self) -> Iterator[int]:
+        return dead_ends(self.sides)
 
     @property
-    def opening(self) -> tuple[int, ...]:
-        return (self.start,)
-
-    @property
-    def first_state(self) -> int:
-        return self.start
-
-    def successors(self, state: int) -> dict[int, int]:
-        here, held, bits = state & _CELL, state & ~_CELL, self._item_bits
-        return {
-            cell: cell | held | bits.get(cell, 0)
-            for cell in self.passages(here)
-            if cell not in self.doors or self.admits(cell, self.held(state))
-        }
-
-    def is_won(self, state: int) -> bool:
-        return state & _CELL in self.exits and self.held(state).issuperset(self.targets)
-
-    def held(self, state: int) -> frozenset[int]:
-        """The cells of the keys and targets that have been picked up."""
-        return frozenset([cell for cell, bit in self._item_bits.items() if state & bit])
-
-    @cached_property
-    def _item_bits(self) -> dict[int, int]:
-        return {cell: 1 << bit for bit, cell in enumerate(self.keys + self.targets, _CELL_BITS)}
+    def cell_count(self) -> int:
+        return self.grid.count - self.sides.count(VOID)
 
     def begin(self) -> "MazeWalk":
         return MazeWalk(self)
 
     def to_words(self) -> list[str]:
-        places = {"s": (self.start,), "e": self.exits, "k": self.keys, "d": self.doors}
-        places["t"] = self.targets
-        words = ["fog"] if self.fog else []
-        words += [role + name for role, cells in places.items() for name in self.grid.names(cells)]
+        words = self._item_words()
         if VOID in self.sides:
             words.append("v" + flags_to_word(flags_of(self.sides, VOID)))
         words.append("p" + flags_to_word(flags_of(self.sides, RIGHT) + flags_of(self.sides, DOWN)))
@@ -135,92 +65,19 @@ class Maze(WalkPuzzle, StatePuzzle):
     @classmethod
     def from_words(cls, grid: Grid, words: Words) -> Self:
         count = grid.count
-        fog = words.flag("fog")
         opened = word_to_flags(words.required("p"), 2 * count)
         outside = words.after("v")
         void = b"" if outside is None else word_to_flags(outside, count)
         sides = sides_from_flags(grid.width, opened[:count], opened[count:], void)
-        exits, keys, doors, targets = (tuple(grid.squares(words.all_after(p))) for p in "ekdt")
-        return cls(grid, sides, grid.square(words.required("s")), exits, keys, doors, targets, fog)
+        return cls._with_items(grid, sides, words)
 
 
-class MazeWalk(StateWalk):
+class MazeWalk(BaseWalk):
     puzzle: Maze
 
     def __init__(self, maze: Maze) -> None:
-        super().__init__(maze)
-        self._trail = Trail(maze.grid)
-        self._fog = Fog(maze.grid, maze.sides, self.is_locked) if maze.fog else None
-        self.trail, self.light = self._trail.sides, self._fog.light if self._fog else None
-        if self._fog:
-            self._fog.arrive(maze.start)
-
-    def glimpsed(self) -> list[int]:
-        return sorted(self._fog.glimpsed) if self._fog else []
-
-    def recall(self, glimpsed: Sequence[int]) -> None:
-        if self._fog:
-            self._fog.recall(glimpsed)
-
-    def holds(self, item: int) -> bool:
-        """Whether the key or target that lay on this cell has been picked up."""
-        return item in self.puzzle.held(self.state)
-
-    def is_locked(self, cell: int) -> bool:
-        maze = self.puzzle
-        return cell in maze.doors and not maze.admits(cell, maze.held(self.state))
-
-    @property
-    def targets_left(self) -> int:
-        return sum(not self.holds(target) for target in self.puzzle.targets)
-
-    def follow(self, cell: int) -> list[int]:
-        """The legal move to `cell`, and the moves after it that call for no decision."""
-        cells, previous = [cell], self.path[-1]
-        while not self._calls_for_a_stop(cell) and cell != self.path[-1]:
-            (onward,) = (other for other in self.puzzle.passages(cell) if other != previous)
-            if self.is_locked(onward):
-                break
-            previous, cell = cell, onward
-            cells.append(cell)
-        return cells
-
-    def stretch(self, route: Sequence[int], first: int) -> Sequence[int]:
-        last = first
-        while last + 1 < len(route) and not self._calls_for_a_stop(route[last]):
-            last += 1
-        return route[first : last + 1]
-
-    def _calls_for_a_stop(self, cell: int) -> bool:
-        maze = self.puzzle
-        return (
-            maze.sides[cell].bit_count() != 2
-            or cell in maze.exits
-            or ((cell in maze.keys or cell in maze.targets) and not self.holds(cell))
-        )
-
-    def _objection(self, cell: int) -> str | None:
-        maze, here = self.puzzle, self.path[-1]
-        if cell in maze.passages(here):
-            return marked("The door on {to} needs key {key}.") if self.is_locked(cell) else None
-        if cell in maze.grid.around(here, SIDE_STEPS):
-            return marked("There is a wall between {here} and {to}.")
-        return marked("{to} is not next to {here}.")
-
-    def _particulars(self, cell: int) -> dict[str, object]:
-        return {"key": self.puzzle.doors.index(cell) + 1} if cell in self.puzzle.doors else {}
-
-    def _enter(self, move: int) -> None:
-        super()._enter(move)
-        self._trail.cross(self.path[-1], move, 1)
-        if self._fog:
-            self._fog.arrive(move)
-
-    def _leave(self, move: int) -> None:
-        super()._leave(move)
-        self._trail.cross(self.path[-1], move, -1)
-        if self._fog:
-            self._fog.go_back(self.path[-1])
+        fog = Fog(maze.grid, maze.sides, self.is_locked) if maze.fog else None
+        super().__init__(maze, Trail(maze.grid), fog)
 
 
 PUZZLE = Maze

@@ -7,7 +7,7 @@ import numpy as np
 
 from knightmaze.core.tracks import WALKED_SHIFT
 from knightmaze.formats.printing.styles import Cells, Style, highlight, wanted
-from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.table import paint
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
@@ -15,7 +15,7 @@ from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
 
 
-def _instructions(maze: Maze, given: Cells) -> list[str]:
+def _instructions(maze: BaseMaze, given: Cells) -> list[str]:
     one = len(maze.exits) == 1
     return wanted(
         (not given and one, tr("Find a way from S to the flag.")),
@@ -27,10 +27,15 @@ def _instructions(maze: Maze, given: Cells) -> list[str]:
     )
 
 
-def _picture(maze: Maze, given: Cells, answer: Cells) -> Picture:
-    maze = replace(maze, fog=False)
-    picture = replace(paint(maze.replay(answer or given)), piece=None)
+def in_ink(maze: BaseMaze, given: Cells, answer: Cells) -> Picture:
+    """With no fog, and with marks that need no colour."""
+    picture = replace(paint(replace(maze, fog=False).replay(answer or given)), piece=None)
     picture.marks = list(_marks(maze, given[-1] if given else maze.start))
+    return picture
+
+
+def _picture(maze: BaseMaze, given: Cells, answer: Cells) -> Picture:
+    picture = in_ink(maze, given, answer)
     picture.fills = picture.ground()
     highlight(picture.fills, maze.grid, picture.marks)
     if answer and picture.trail is not None:
@@ -39,7 +44,7 @@ def _picture(maze: Maze, given: Cells, answer: Cells) -> Picture:
     return picture
 
 
-def _marks(maze: Maze, here: int) -> Iterator[Mark]:
+def _marks(maze: BaseMaze, here: int) -> Iterator[Mark]:
     """All that was there at the beginning, so that an answer shows what it picks up."""
     yield Mark(maze.start, Icon.DISC, Ink.PIECE, 0.74, "S")
     if here != maze.start:
@@ -53,11 +58,11 @@ def _marks(maze: Maze, here: int) -> Iterator[Mark]:
     yield from (Mark(cell, Icon.EXIT, Ink.PIECE, 0.7) for cell in maze.exits)
 
 
-def _summary(maze: Maze, answer: Cells) -> str:
+def _summary(maze: BaseMaze, answer: Cells) -> str:
     return tr("Steps from S along the grey line: {steps:,}.", steps=len(answer) - 1)
 
 
-def _roomy_mm(maze: Maze) -> float:
+def _roomy_mm(maze: BaseMaze) -> float:
     """The number on a key has to be legible."""
     return 4.8 if maze.keys else 3.8
 

@@ -5,27 +5,19 @@ from each key, door and target, and one from all the exits, leaves a signpost on
 it reaches. A search stops at the other items, so each leg of a route has nothing on its way.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from knightmaze.core.grid import OPPOSITE, SIDES
+from knightmaze.core.grid import OPPOSITE
 from knightmaze.core.pace import BATCH
 from knightmaze.core.work import Pulse, portion
 from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.walls import side_offsets
+from knightmaze.kinds.maze.walls import dead_ends, side_offsets
 
 EXIT = -1
 """The goal that stands for the nearest exit. Any other goal is an item's cell."""
 
 _KEPT = 32
 _ARRIVED = 16
-_IS_DEAD_END = bytes(value in SIDES for value in range(256))
-
-
-def dead_ends(sides: bytes | bytearray) -> Iterator[int]:
-    """The cells that have one open side."""
-    flags, cell = sides.translate(_IS_DEAD_END), -1
-    while (cell := flags.find(1, cell + 1)) >= 0:
-        yield cell
 
 
 class Signposts:

@@ -5,7 +5,7 @@ maze. `Signposts` reduces the maze to legs between its items. What is left is a 
 search over (item, what has been picked up): a few thousand states at most, on any size of maze.
 
 Grades are measured along this route, so codes depend on how ties between equal routes are settled,
-here and in `Signposts`.
+here and in `Signposts` and `Waymarks`.
 """
 
 from collections.abc import Sequence
@@ -14,18 +14,20 @@ from weakref import WeakKeyDictionary
 
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
+from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.maze.obstacles import explain
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.signposts import EXIT, Signposts
+from knightmaze.kinds.maze.waymarks import Waymarks
 
 State = tuple[int, frozenset[int]]
 """A place, and the cells of the keys and targets picked up."""
 
 # Every hint asks about the same maze, so only the first pays for its size.
-_signposts: WeakKeyDictionary[Maze, Signposts] = WeakKeyDictionary()
+_signposts: WeakKeyDictionary[BaseMaze, Signposts | Waymarks] = WeakKeyDictionary()
 
 
-def solve(maze: Maze, path: Sequence[int] = (), pulse: Pulse = unwatched) -> Answer:
+def solve(maze: BaseMaze, path: Sequence[int] = (), pulse: Pulse = unwatched) -> Answer:
     """Finish the walk that `path` began, in the fewest moves, or say why it cannot be done."""
     route = list(path) or [maze.start]
     try:
@@ -34,7 +36,8 @@ def solve(maze: Maze, path: Sequence[int] = (), pulse: Pulse = unwatched) -> Ans
         if maze.is_won(state):
             return Answer("winnable", tuple(route))
         if (signposts := _signposts.get(maze)) is None:
-            signposts = _signposts[maze] = Signposts(maze, pulse)
+            signposts = Signposts(maze, pulse) if isinstance(maze, Maze) else Waymarks(maze, pulse)
+            _signposts[maze] = signposts
         goals = _best_goals(maze, signposts, (route[-1], maze.held(state)), pulse)
         if goals is None:
             return Answer("lost", reason=explain(maze, signposts))
@@ -46,7 +49,9 @@ def solve(maze: Maze, path: Sequence[int] = (), pulse: Pulse = unwatched) -> Ans
     return Answer("winnable", tuple(route))
 
 
-def _best_goals(maze: Maze, signposts: Signposts, first: State, pulse: Pulse) -> list[int] | None:
+def _best_goals(
+    maze: BaseMaze, signposts: Signposts | Waymarks, first: State, pulse: Pulse
+) -> list[int] | None:
     """The items to pass, in order and ending with EXIT, by Dijkstra's algorithm."""
     to_pick_up = {*maze.keys, *maze.targets}
     legs = {**signposts.legs, first[0]: signposts.legs_from(first[0])}

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from knightmaze.core.grid import DOWN, RIGHT, VOID
 from knightmaze.formats.write.text import Report, Writer
+from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.maze.rules import Maze
 
 KEY_MARKS = "1234"
@@ -28,17 +29,7 @@ class MazeWriter(Writer[Maze]):
         return [row.decode() for row in maze_canvas(self.puzzle, log, maze_marks(self.puzzle))]
 
     def keys(self, log: Sequence[int]) -> Report:
-        maze, grid = self.puzzle, self.grid
-        return {
-            "rows": self.draw(),
-            "start": grid.name(maze.start),
-            "exit": grid.name(maze.exits[0]),
-            **{
-                key: grid.names(getattr(maze, key)) for key in ("exits", "keys", "doors", "targets")
-            },
-            "fog": maze.fog,
-            "moves": grid.names(log),
-        }
+        return {"rows": self.draw(), **item_keys(self.puzzle, log)}
 
     def solution_keys(self, log: Sequence[int]) -> Report:
         # Of several exits, `exit` is the one that the solution reaches.
@@ -53,6 +44,28 @@ class MazeWriter(Writer[Maze]):
         pairs = zip(KEY_MARKS[: len(maze.keys)], DOOR_MARKS[: len(maze.doors)], strict=False)
         doors = ", ".join(f"key {key} opens door {door}" for key, door in pairs)
         return f"{way}{', collecting every T' * bool(maze.targets)}{f': {doors}' * bool(doors)}."
+
+
+def item_keys(maze: BaseMaze, log: Sequence[int]) -> Report:
+    grid = maze.grid
+    return {
+        "start": grid.name(maze.start),
+        "exit": grid.name(maze.exits[0]),
+        **{key: grid.names(getattr(maze, key)) for key in ("exits", "keys", "doors", "targets")},
+        "fog": maze.fog,
+        "moves": grid.names(log),
+    }
+
+
+def graph_keys(maze: BaseMaze) -> Report:
+    """Enough to draw or solve it with no knowledge of its grid."""
+    grid = maze.grid
+    names = grid.names(range(grid.count))
+    cells = (cell for cell in range(grid.count) if maze.has_room(cell) or maze.passages(cell))
+    return {
+        "links": [[names[one], names[other]] for one, other in maze.links()],
+        "centres": {names[cell]: [round(each, 3) for each in grid.centre(cell)] for cell in cells},
+    }
 
 
 def maze_marks(maze: Maze) -> dict[int, str]:

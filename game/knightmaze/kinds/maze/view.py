@@ -7,7 +7,7 @@ from typing import cast
 from knightmaze.core.grid import Step
 from knightmaze.core.search import breadth_first
 from knightmaze.core.tracks import UNSEEN
-from knightmaze.kinds.maze.rules import MazeWalk
+from knightmaze.kinds.maze.base import BaseWalk
 from knightmaze.language import marked, tr, trn
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.view import BoardView
@@ -31,8 +31,8 @@ class MazeView(BoardView):
     )
 
     @property
-    def _walk(self) -> MazeWalk:
-        return cast(MazeWalk, self.game.position)
+    def _walk(self) -> BaseWalk:
+        return cast(BaseWalk, self.game.position)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -62,8 +62,11 @@ class MazeView(BoardView):
         walk = self._walk
         cell = walk.puzzle.grid.step(walk.path[-1], step)
         # A held key runs into walls all the time, and needs no telling.
-        if cell is None or cell not in walk.puzzle.passages(walk.path[-1]):
-            return
+        if cell is not None and cell in walk.puzzle.passages(walk.path[-1]):
+            self._set_out(cell)
+
+    def _set_out(self, cell: int) -> None:
+        walk = self._walk
         if refusal := walk.refusal(cell):
             self.game.refuse(refusal)
         else:
@@ -76,7 +79,7 @@ class MazeView(BoardView):
             return
         if way := self._way_to(target, lambda cell: self._needs_no_choice(cell, target)):
             self._go(way)
-        elif self._distance(walk.path[-1], target) == 1:
+        elif target in walk.puzzle.grid.neighbours(walk.path[-1]):
             self.game.refuse(walk.refusal(target) or "", target)
         else:
             self.game.refuse(
@@ -103,7 +106,7 @@ class MazeView(BoardView):
             self.game.refuse(tr("The exit opens when every star has been collected."))
 
     def _distance(self, origin: int, target: int) -> int:
-        return sum(map(abs, self._walk.puzzle.grid.step_between(origin, target)))
+        return self._walk.puzzle.grid.distance(origin, target)
 
     def _in_line(self, cell: int, target: int) -> bool:
         grid, here = self._walk.puzzle.grid, self._walk.path[-1]
@@ -113,7 +116,7 @@ class MazeView(BoardView):
     def _needs_no_choice(self, cell: int, target: int) -> bool:
         walk = self._walk
         is_corridor = len(walk.puzzle.passages(cell)) == 2
-        return is_corridor or bool(walk.trail[cell]) or self._in_line(cell, target)
+        return is_corridor or walk.has_passed(cell) or self._in_line(cell, target)
 
     def _way_to(self, target: int, passable: Callable[[int], bool]) -> list[int]:
         """The moves to `target` through cells that are seen, open and `passable`, if any."""
@@ -125,10 +128,10 @@ class MazeView(BoardView):
             seen = (c for c in maze.passages(cell) if not walk.light or walk.light[c] != UNSEEN)
             return [c for c in seen if not walk.is_locked(c)]
 
-        parents = {}
+        parents, goal = {}, maze.grid.centre(target)  # A bridge has two cells in one place.
         for cell, parent in islice(breadth_first(here, onward), _MOST_CELLS_SEARCHED):
             parents[cell] = parent
-            if cell == target:
+            if maze.grid.centre(cell) == goal:
                 way = []
                 while (previous := parents[cell]) is not None:
                     way.append(cell)

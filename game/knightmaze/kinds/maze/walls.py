@@ -1,8 +1,19 @@
 """A maze's walls, as a byte of open sides for each cell."""
 
+from collections.abc import Iterator
+
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, Grid
+from knightmaze.core.grid import DOWN, LEFT, RIGHT, SIDES, UP, VOID, Grid
 from knightmaze.language import tr
+
+_IS_DEAD_END = bytes(value in SIDES for value in range(256))
+
+
+def dead_ends(sides: bytes | bytearray) -> Iterator[int]:
+    """The cells that have one open side."""
+    flags, cell = sides.translate(_IS_DEAD_END), -1
+    while (cell := flags.find(1, cell + 1)) >= 0:
+        yield cell
 
 
 def side_offsets(width: int) -> dict[int, int]:

@@ -1,7 +1,7 @@
 """How hard any maze is: what it costs a walker who always tries the branch nearest the exit.
 
 The walker is a depth-first search that remembers where it has been. Of the ways on, it takes the
-one whose next cell is the fewest files and ranks from its goal. Every step that it takes beyond
+one whose next cell is nearest to its goal, by `Grid.distance`. Every step that it takes beyond
 the shortest way is wasted.
 """
 
@@ -89,11 +89,9 @@ def wander(
     pulse: Pulse,
 ) -> int:
     """The steps that the walker takes to one of the goals, those back out of dead ends included."""
-    width = grid.width
-    places = [grid.locate(goal) for goal in goals]
 
     def distance(cell: int) -> int:
-        return min([abs(cell % width - x) + abs(cell // width - y) for x, y in places])
+        return min([grid.distance(cell, goal) for goal in goals])
 
     visited = bytearray(grid.count)
     for cell in (start, *shut):

@@ -19,8 +19,13 @@ class Camera:
         self.grid = grid
         self.following = True
         self._chosen: float | None = None
-        self._focus: Point = (grid.width / 2, grid.height / 2)
+        self._focus: Point = (grid.span[0] / 2, grid.span[1] / 2)
         self._fit = self._cell = float(CLOSE_UP)
+
+    @property
+    def cell(self) -> float:
+        """How large a cell was last drawn."""
+        return self._cell
 
     @property
     def can_zoom(self) -> bool:
@@ -50,7 +55,7 @@ class Camera:
         return Placement.centred(self.grid, window, self._focus, self._cell, scale)
 
     def _along(self, axis: int, room: float, subject: Point | None) -> float:
-        length, seen = (self.grid.width, self.grid.height)[axis], room / self._cell
+        length, seen = self.grid.span[axis], room / self._cell
         focus = self._focus[axis]
         if subject and self.following:
             free = seen * _FREE_SHARE

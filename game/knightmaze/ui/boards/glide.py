@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from knightmaze.core.grid import Grid
 from knightmaze.ui import theme
-from knightmaze.ui.draw.placement import middle_of
 from knightmaze.ui.draw.rect import Point
 
 _MOST_WAYPOINTS = 200
@@ -35,7 +34,7 @@ class Glide:
     def along(self, cells: Sequence[int], seconds: float | None = None) -> None:
         """From the first cell to the last, at a steady speed if the time is given."""
         origin = self.point
-        self._points = [middle_of(self._grid, cell) for cell in cells[-_MOST_WAYPOINTS:]]
+        self._points = [self._grid.centre(cell) for cell in cells[-_MOST_WAYPOINTS:]]
         if len(cells) < 2:
             self._points = []
             return

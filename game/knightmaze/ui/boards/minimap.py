@@ -20,8 +20,8 @@ def draw_minimap(
     kit: Kit, camera: Camera, shown: Placement, picture: Picture, path: Sequence[int]
 ) -> None:
     canvas, grid, window = kit.canvas, shown.grid, shown.window
-    cell = (MINIMAP_SIDE - 2 * _RIM) / max(grid.width, grid.height)
-    origin = window.right - 2 * _RIM - grid.width * cell, window.y + 2 * _RIM
+    cell = (MINIMAP_SIDE - 2 * _RIM) / max(grid.span)
+    origin = window.right - 2 * _RIM - grid.span[0] * cell, window.y + 2 * _RIM
     small = Placement(grid, window, origin, cell)
     frame = small.board.inset(-_RIM)
     canvas.fill(frame, Ink.PANEL)

@@ -15,7 +15,7 @@ from knightmaze.ui.boards.camera import Camera
 from knightmaze.ui.boards.glide import Glide
 from knightmaze.ui.boards.minimap import draw_minimap
 from knightmaze.ui.draw.pictures import draw_lattice, draw_mark, draw_picture, draw_piece
-from knightmaze.ui.draw.placement import Placement, middle_of
+from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.keys import PANS, Command
 from knightmaze.ui.widgets.control import Control, Pointing
@@ -53,8 +53,8 @@ class Stage:
         The handlers get points in cells. The board is redrawn when `pointed` changes its answer.
         """
         canvas, piece, grid = kit.canvas, picture.piece, picture.grid
-        at = (self.glide.point or middle_of(grid, piece.cell)) if piece else None
-        followed = at if subject is None else middle_of(grid, subject)
+        at = (self.glide.point or grid.centre(piece.cell)) if piece else None
+        followed = at if subject is None else grid.centre(subject)
         placement = self.placement = self.camera.place(rect, canvas.scale, followed)
         # A badge in the corner of its square stays on top of the piece.
         badge = [m for m in picture.marks if piece and (m.cell, m.offset) == (piece.cell, CORNER)]

@@ -1,7 +1,7 @@
 """A frame as plain data. Scenes draw in layout units; the canvas snaps them to whole pixels."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
@@ -54,6 +54,22 @@ class Cells:
     """For each corner of a cell, which of its four walls stand and, above that, are in sight."""
 
 
+@dataclass(frozen=True)
+class Shaded:
+    """A rectangle that one fragment shader fills. It goes with cells.vert."""
+
+    rect: Rect
+    shader: str
+    defines: tuple[tuple[str, int], ...]
+    uniforms: Mapping[str, Sequence[float]]
+    """All but `screen`."""
+    cells: Bytes
+    """Rows of four bytes, for the sampler of that name."""
+
+
+Step = Fill | Clip | Cells | Shaded | Floats
+
+
 class Written(NamedTuple):
     text: str
     rect: Rect
@@ -72,16 +88,16 @@ class Canvas:
         self.visible = self.bounds
         self.written: list[Written] = []
         """What a player can read, and where."""
-        self._steps: list[Fill | Clip | Cells | Floats] = []
+        self._steps: list[Step] = []
         self._quads: list[float] = []
 
-    def steps(self) -> list[Fill | Clip | Cells | Floats]:
+    def steps(self) -> list[Step]:
         if self._quads:
             self._steps.append(np.array(self._quads, np.float32).reshape(-1, QUAD))
             self._quads = []
         return self._steps
 
-    def add(self, step: Fill | Clip | Cells | Floats) -> None:
+    def add(self, step: Step) -> None:
         self.steps().append(step)
 
     def colour(self, paint: Paint) -> Colour:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.core.grid import file_name
+from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.palette import Ink, Palette
@@ -25,6 +26,7 @@ from knightmaze.ui.draw.canvas import (
 from knightmaze.ui.draw.cells import cell_arrays
 from knightmaze.ui.draw.placement import Placement, fitting_cell
 from knightmaze.ui.draw.rect import Point, Rect
+from knightmaze.ui.draw.tiles import tiles_step
 from knightmaze.ui.theme import SMALL, Type
 
 LABEL_MARGIN = 22
@@ -51,7 +53,7 @@ def draw_preview(canvas: Canvas, picture: Picture, rect: Rect) -> Placement:
     """The whole picture or, if its cells would blur together, its top left corner."""
     grid = picture.grid
     cell = max(fitting_cell(grid, rect.inset(4)), _LEAST_PREVIEW)
-    focus = min(grid.width, rect.width / cell) / 2, min(grid.height, rect.height / cell) / 2
+    focus = min(grid.span[0], rect.width / cell) / 2, min(grid.span[1], rect.height / cell) / 2
     placement = Placement.centred(grid, rect, focus, cell, canvas.scale)
     # As a mark, the piece shrinks with the cells.
     marks = [*picture.marks, picture.piece] if picture.piece else picture.marks
@@ -60,11 +62,13 @@ def draw_preview(canvas: Canvas, picture: Picture, rect: Rect) -> Placement:
 
 
 def draw_picture(canvas: Canvas, picture: Picture, placement: Placement) -> None:
-    columns, rows = placement.visible
-    if not (columns and rows):
+    (columns, rows), is_tiled = placement.visible, isinstance(picture.grid, Tiling)
+    if not (is_tiled or (columns and rows)):
         return
     with canvas.clipped(placement.window):
-        if picture.rounded and placement.cell >= _LEAST_STONE:
+        if isinstance(picture.grid, Tiling):
+            canvas.add(tiles_step(canvas, picture, picture.grid, placement))
+        elif picture.rounded and placement.cell >= _LEAST_STONE:
             _draw_stones(canvas, picture, placement)
         else:
             cells, corners = cell_arrays(picture, canvas.palette, columns, rows)
@@ -83,11 +87,11 @@ def draw_picture(canvas: Canvas, picture: Picture, placement: Placement) -> None
                 _draw_numbers(canvas, picture, picture.numbers, placement, pencil=True)
         for mark in picture.marks:
             column, row = picture.grid.locate(mark.cell)
-            if column in columns and row in rows:
+            if is_tiled or (column in columns and row in rows):
                 draw_mark(canvas, mark, placement.centre(mark.cell), placement.cell)
         if picture.piece:
             draw_piece(canvas, picture.piece, placement.centre(picture.piece.cell), placement.cell)
-        if picture.labelled:
+        if picture.labelled and not is_tiled:
             _draw_labels(canvas, placement)
 
 

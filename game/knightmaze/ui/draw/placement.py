@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from knightmaze.core.grid import Grid
+from knightmaze.picture.tiled import centres_of
 from knightmaze.ui.draw.canvas import Floats
 from knightmaze.ui.draw.rect import Point, Rect
 
@@ -15,7 +16,8 @@ LARGEST_CELL = 150
 
 
 def fitting_cell(grid: Grid, rect: Rect) -> float:
-    return min(rect.width / grid.width, rect.height / grid.height, LARGEST_CELL)
+    width, height = grid.span
+    return min(rect.width / width, rect.height / height, LARGEST_CELL)
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,11 @@ class Placement:
     @classmethod
     def fitted(cls, grid: Grid, window: Rect, scale: float, margin: float = 4) -> Self:
         cell = fitting_cell(grid, window.inset(margin))
-        return cls.centred(grid, window, (grid.width / 2, grid.height / 2), cell, scale)
+        return cls.centred(grid, window, (grid.span[0] / 2, grid.span[1] / 2), cell, scale)
 
     @property
     def board(self) -> Rect:
-        return Rect(*self.origin, self.grid.width * self.cell, self.grid.height * self.cell)
+        return Rect(*self.origin, *(length * self.cell for length in self.grid.span))
 
     @property
     def visible(self) -> tuple[range, range]:
@@ -63,18 +65,10 @@ class Placement:
         return self.origin[0] + point[0] * self.cell, self.origin[1] + point[1] * self.cell
 
     def cell_at(self, point: Point) -> int | None:
-        column, row = map(math.floor, self.to_cells(point))
-        return self.grid.cell(column, row) if self.grid.contains(column, row) else None
+        return self.grid.cell_at(self.to_cells(point))
 
     def centre(self, cell: int) -> Point:
-        return self.to_screen(middle_of(self.grid, cell))
+        return self.to_screen(self.grid.centre(cell))
 
     def centres(self, cells: ArrayLike) -> Floats:
-        rows, columns = np.divmod(np.asarray(cells, np.int32), self.grid.width)
-        points = (np.stack((columns, rows), axis=1) + 0.5) * self.cell + self.origin
-        return np.asarray(points, np.float32)
-
-
-def middle_of(grid: Grid, cell: int) -> Point:
-    column, row = grid.locate(cell)
-    return column + 0.5, row + 0.5
+        return np.asarray(centres_of(self.grid, cells) * self.cell + self.origin, np.float32)

@@ -1,0 +1,90 @@
+"""What a grid of any shape of cell must say: neighbours, centre, outline, cell at a point, name.
+
+Neighbours and distances are whole numbers, since codes depend on them. Points are only drawn.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from knightmaze.core.grid import Grid, Point, split_names
+
+NOBODY = -1
+MOST_SIDES = 6
+
+
+@dataclass(frozen=True)
+class Tiling(Grid, ABC):
+    """A cell's sides are numbered from 0, and side n is bit n of a maze's `sides`.
+
+    `width` and `height` are the size that was asked for. Unless its cells are squares, a tiling
+    also gives its own `span`, `centre`, `cell_at` and `distance`, which may be in any unit.
+    """
+
+    word: ClassVar[str]
+    """As `--grid`, codes and files spell it."""
+    label: ClassVar[str]
+    usual_size: ClassVar[Grid]
+    straight_ways: ClassVar[tuple[tuple[int, int], ...]] = ()
+    """The pairs of opposite sides. A bridge needs two."""
+
+    @abstractmethod
+    def beside(self, cell: int) -> tuple[int, ...]:
+        """The cell across each side, or NOBODY."""
+
+    @abstractmethod
+    def outline(self, cell: int) -> dict[int, list[Point]]:
+        """The points along each side that the cell has, all in clockwise order."""
+
+    @property
+    def ends(self) -> tuple[int, int]:
+        """Where a maze starts and finishes."""
+        return 0, self.places - 1
+
+    @property
+    def places(self) -> int:
+        """The cells that can be seen from above. Any others lie under bridges."""
+        return self.count
+
+    def place(self, cell: int) -> int:
+        """The cell itself, or the bridge that it lies under."""
+        return cell
+
+    def course(self, origin: int, neighbour: int) -> list[Point]:
+        """The points along a step."""
+        return [self.centre(origin), self.centre(neighbour)]
+
+    @cached_property
+    def across(self) -> list[tuple[int, ...]]:
+        """`beside`, for every cell."""
+        return [self.beside(cell) for cell in range(self.count)]
+
+    def neighbours(self, cell: int) -> list[int]:
+        return [other for other in self.across[cell] if other != NOBODY]
+
+    def side_towards(self, origin: int, neighbour: int) -> int:
+        return 1 << self.across[origin].index(neighbour)
+
+    def names(self, cells: Iterable[int]) -> list[str]:
+        return list(map(self.name, cells))
+
+    def squares(self, names: str | Iterable[str]) -> list[int]:
+        return list(map(self.square, split_names(names)))
+
+    def _at(self, column: int, row: int) -> int:
+        return self.cell(column, row) if self.contains(column, row) else NOBODY
+
+
+def regular_outline(centre: Point, radius: float, facing: dict[int, int]) -> dict[int, list[Point]]:
+    """`facing` has the way that each side faces, in degrees clockwise from the right."""
+    (x, y), half = centre, 180 / len(facing)
+    return {
+        side: [
+            (x + radius * math.cos(angle), y + radius * math.sin(angle))
+            for angle in (math.radians(degrees - half), math.radians(degrees + half))
+        ]
+        for side, degrees in facing.items()
+    }
