@@ -13,9 +13,10 @@ SIGNATURES = {
     "encode": "level",
     "hint": "level, *, time_limit=None",
     "make_clue_tour": "size='6x6', seed=None, *, grade='easy', shaped=False",
-    "make_knight_maze": "size='12x12', seed=None, *, grade='any'",
+    "make_knight_maze": "size=None, seed=None, *, grade='any', guards=0, sinking=False,"
+    " hide_attacks=False",
     "make_maze": "size=None, seed=None, *, generator='dfs', grade='any', outline='rectangle',"
-    " fog=False, loops=False, keys=0, targets=0",
+    " fog=False, loops=False, keys=0, targets=0, ice=False",
     "make_puzzle_board": "size='8x8', seed=None, *, grade='any', closed=False, finish=False",
     "make_tour": "size='8x8', *, holes=(), closed=False, finish=None",
     "read_file": "path, *, size=None",

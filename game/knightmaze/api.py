@@ -124,6 +124,7 @@ def make_maze(
     loops: bool = False,
     keys: int = 0,
     targets: int = 0,
+    ice: bool = False,
 ) -> Level:
     """A maze. The same arguments give the same maze for ever; no seed gives a random one."""
     return _make(
@@ -137,6 +138,7 @@ def make_maze(
         loops=loops,
         keys=keys,
         targets=targets,
+        ice=ice,
     )
 
 
@@ -165,10 +167,24 @@ def make_puzzle_board(
 
 
 def make_knight_maze(
-    size: Size = "12x12", seed: str | int | None = None, *, grade: str = "any"
+    size: Size | None = None,
+    seed: str | int | None = None,
+    *,
+    grade: str = "any",
+    guards: int = 0,
+    sinking: bool = False,
+    hide_attacks: bool = False,
 ) -> Level:
     """Stepping stones, to be crossed by knight's jumps."""
-    return Level(level.Level.make(KnightMazeRecipe(_grid(size), _seed(seed), grade=grade)))
+    return _make(
+        KnightMazeRecipe,
+        size,
+        seed,
+        grade=grade,
+        guards=guards,
+        sinking=sinking,
+        hidden=hide_attacks,
+    )
 
 
 def make_clue_tour(

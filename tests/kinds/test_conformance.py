@@ -24,7 +24,16 @@ from tests.cli.running import run
 from tests.kinds import lamps
 
 ALL = KINDS | {lamps.KIND.name: lamps.KIND}
-RECIPES = [recipe for kind in ALL.values() for recipe in kind.recipes]
+RECIPES = [(recipe, {}) for kind in ALL.values() for recipe in kind.recipes]
+# A variant is tried with each option of its own that leads to it.
+RECIPES += [
+    (variant, {option.name: option.choices[min(2, len(option.choices) - 1)]})
+    for kind in KINDS.values()
+    for variant in kind.variants
+    for option in variant.options()
+    if option.name != "hidden"
+    and option.name not in {each.name for each in table.family_of(variant).recipes[0].options()}
+]
 
 
 @pytest.fixture(autouse=True)
@@ -32,9 +41,10 @@ def with_the_toy(monkeypatch):
     monkeypatch.setitem(KINDS, lamps.KIND.name, lamps.KIND)
 
 
-@pytest.fixture(scope="module", params=RECIPES, ids=lambda recipe: recipe.__name__)
+@pytest.fixture(scope="module", params=RECIPES, ids=lambda r: "-".join([r[0].__name__, *r[1]]))
 def level(request):
-    return Level.make(request.param(request.param.usual_grid, "otter"))
+    recipe, options = request.param
+    return Level.make(recipe(recipe.usual_grid, "otter", **options))
 
 
 @pytest.fixture
@@ -52,7 +62,7 @@ def midway(level, way):
 def test_a_seed_makes_the_same_level_of_a_kind_that_the_table_knows(level):
     kind, recipe = KINDS[level.puzzle.kind], level.recipe
     assert type(level.puzzle) is kind.puzzle_type
-    assert codes.encode(level).partition("-")[0] in kind.codes
+    assert codes.encode(level).partition("-")[0] in kind.codes + KINDS[kind.public_name].codes
     assert recipe is None or Level.make(replace(recipe)) == level
 
 

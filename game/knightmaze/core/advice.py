@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from knightmaze.core.puzzle import Answer, Move, Puzzle, Reason, Verdict
 from knightmaze.core.work import Pulse
+from knightmaze.language import tr
 
 P = TypeVar("P", bound=Puzzle)
 Solver = Callable[[P, Sequence[Move], Pulse], Answer]
@@ -50,13 +51,14 @@ def advise(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> Ad
         return found
 
     if answer.verdict == "unknown":
-        return Advice(answer, undecided=moves)
+        return Advice(answer, undecided=moves, sentence=tr("Not decided yet."))
     if answer.verdict == "winnable":
         best = answer.path[len(log) : len(log) + 1]
         safe, losing, undecided = fates(log, moves).values()
-        return Advice(answer, {}, best, safe, losing, undecided, len(log))
-    advice = Advice(answer, losing=moves, winnable_until=_winnable_until(solve, puzzle, log, pulse))
-    until = advice.winnable_until
+        sentence = tr("You can still finish from here.") if best else tr("It is finished.")
+        return Advice(answer, {}, best, safe, losing, undecided, len(log), sentence=sentence)
+    until = _winnable_until(solve, puzzle, log, pulse)
+    advice = Advice(answer, losing=moves, winnable_until=until, sentence=_loss(puzzle, log, until))
     if until is None:
         return advice
     advice = replace(
@@ -66,6 +68,15 @@ def advise(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> Ad
         return advice
     instead = fates(log[:until], puzzle.replay(log[:until]).legal_moves())
     return replace(advice, safe_instead=instead["winnable"])
+
+
+def _loss(puzzle: Puzzle, log: Sequence[Move], until: int | None) -> str:
+    if until is None:
+        return tr("This can no longer be finished.")
+    if not until:
+        return tr("This level cannot be finished.")
+    number, (square,) = puzzle.length(log[: until + 1]), puzzle.spell(log[until : until + 1])
+    return tr("It was lost at move {number}, {square}.", number=number, square=square)
 
 
 def turning_reason(

@@ -51,7 +51,7 @@ class Family:
         """With no size, it has the usual one of the recipe that the values choose."""
         chosen = self.choose(values)
         own = {each.name: values[each.name] for each in chosen.options() if each.name in values}
-        return chosen(size or chosen.usual_grid, seed, **own)
+        return chosen(size or chosen.usual_size(own), seed, **own)
 
     def from_words(self, grid: Grid, seed: str, words: Words) -> Recipe:
         return self.recipe(grid, seed, **{each.name: each.read(words) for each in self.options()})

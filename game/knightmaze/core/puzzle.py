@@ -98,6 +98,11 @@ class Puzzle(ABC):
         """What every log begins with, such as a walk's start."""
         return ()
 
+    @property
+    def is_coached(self) -> bool:
+        """Whether it takes planning, so that the general coach is worth offering."""
+        return False
+
     def length(self, log: Sequence[Move]) -> int:
         """How many moves a player would say that this game has."""
         return len(log)

@@ -5,6 +5,7 @@ all read it from there.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar
 
@@ -18,8 +19,15 @@ from knightmaze.language import marked, tr
 
 Value = bool | int | str
 
-_GRADE_NAMES = {"easy": marked("Easy"), "medium": marked("Medium"), "hard": marked("Hard")}
-GRADES = tuple(_GRADE_NAMES)
+_GRADE_NAMES = {
+    "gentle": marked("Gentle"),
+    "easy": marked("Easy"),
+    "medium": marked("Medium"),
+    "hard": marked("Hard"),
+}
+ALL_GRADES = tuple(_GRADE_NAMES)
+GRADES = ALL_GRADES[1:]
+"""Those that every kind has."""
 
 
 def grade_word(grade: str) -> str:
@@ -49,7 +57,7 @@ class Option:
     def word(self, value: Value) -> str:
         """A value other than the default as a code spells it: `fog`, `keys2`, `prim`, `fromc3`."""
         if value is True:
-            return self.flag
+            return self.flag.replace("-", "")
         if isinstance(value, str) and self.choices:
             return value.replace("-", "")
         return f"{self.flag}{value}"
@@ -102,6 +110,11 @@ class Recipe(ABC):
             for each in fields(cls)
             if each.metadata
         ]
+
+    @classmethod
+    def usual_size(cls, values: Mapping[str, Value]) -> Grid:
+        """For a level with these options."""
+        return cls.usual_grid
 
     @abstractmethod
     def build(self, pulse: Pulse = unwatched) -> Puzzle:

@@ -63,6 +63,10 @@ class Kind:
         """Recipes that are reached through the options of another with the same `code_name`."""
         return tuple(self.load("recipe", "VARIANTS") or ())
 
+    @property
+    def first_recipe(self) -> type[Recipe]:
+        return (self.recipes or self.variants)[0]
+
     def load(self, module: str, name: str) -> Any:
         """A name from one of its modules, or None if it has no such part."""
         package = self.package or f"{__package__}.{self.name.replace('-', '_')}"
@@ -101,6 +105,7 @@ KINDS = {
             ("clue1", "numbers1"),
             ("clue-tour",),
         ),
+        Kind("ice", (marked("Ice maze"), marked("Ice mazes")), ("ice1",), variant_of="maze"),
     )
 }
 MAIN_KINDS = {name: kind for name, kind in KINDS.items() if not kind.variant_of}

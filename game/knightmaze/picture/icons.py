@@ -1,5 +1,6 @@
 """The game's icons, as outlines in a unit square with y downwards, filled by the even-odd rule."""
 
+import cmath
 import math
 from collections.abc import Callable
 from enum import Enum
@@ -26,6 +27,14 @@ class Icon(Enum):
     PAUSE = "pause"
     LEFT = "left"
     RIGHT = "right"
+    PAWN = "pawn"
+    BISHOP = "bishop"
+    ROOK = "rook"
+    QUEEN = "queen"
+    KING = "king"
+    GEM = "gem"
+    ROCK = "rock"
+    SNOW = "snow"
 
 
 def _outline(text: str, rounding: float = 0) -> Outline:
@@ -85,6 +94,27 @@ def _knight() -> tuple[Outline, ...]:
     return horse, mane, eye, _arc(16.5, 49, 1.9), plinth
 
 
+def _chessman(right_half: str, *details: Outline) -> tuple[Outline, ...]:
+    """A piece that is the same on both sides, from its top down to its plinth."""
+    half = _outline(right_half)
+    return half + tuple((1 - x, y) for x, y in reversed(half)), _box(18, 84, 82, 98, 6), *details
+
+
+def _gem() -> tuple[Outline, ...]:
+    facets = (
+        "24,12 36,12 26,35 3,35", "42,12 58,12 68,35 32,35", "64,12 76,12 97,35 74,35",
+        "3,41 26,41 43,86", "32,41 68,41 50,94", "74,41 97,41 57,86",
+    )  # fmt: skip
+    return tuple(map(_outline, facets))
+
+
+def _snowflake() -> tuple[Outline, ...]:
+    half = (-4 - 7j, -4 - 24j, -16 - 33j, -12 - 39j, -4 - 33j, -4 - 49j)
+    arm = (*half, *(-point.conjugate() for point in half[:0:-1]))
+    points = (point * cmath.rect(1, math.tau * turn / 6) for turn in range(6) for point in arm)
+    return (tuple((0.5 + point.real / 100, 0.5 + point.imag / 100) for point in points),)
+
+
 def _star() -> Outline:
     tips = ((math.tau * step / 10, 25 if step % 2 else 54) for step in range(10))
     return _outline(" ".join(f"{50 + r * math.sin(a)},{55 - r * math.cos(a)}" for a, r in tips), 5)
@@ -118,6 +148,29 @@ _DRAWINGS: dict[Icon, Callable[[], tuple[Outline, ...]]] = {
     Icon.PAUSE: lambda: (_box(16.7, 8.3, 41.7, 91.7, 6), _box(58.3, 8.3, 83.3, 91.7, 6)),
     Icon.LEFT: lambda: (_outline("62,4 75,17 42,50 75,83 62,96 16,50", 7),),
     Icon.RIGHT: lambda: (_outline("38,4 84,50 38,96 25,83 58,50 25,17", 7),),
+    Icon.PAWN: lambda: _chessman(
+        "50,14 60,14~66,21~66,29 66,35~63,39~59,42 68,46 68,52 59,52 59,64~66,73~74,80"
+    ),
+    Icon.BISHOP: lambda: _chessman(
+        "50,1 58,1~60,11~54,14 66,23~74,34~74,45 74,53~69,59~63,62 68,64 68,69 61,69 72,80",
+        _outline("57,26 62,31 50,47 45,43"),
+    ),
+    Icon.ROOK: lambda: _chessman("50,8 57,8 57,19 65,19 65,8 79,8 79,30 68,38 70,70 77,80"),
+    Icon.QUEEN: lambda: _chessman(
+        "50,1 58,1~59,12~53,14 59,45 69,19 63,15~67,6~73,7 80,8~80,17~75,20 73,48 87,31 "
+        "83,26~88,19~93,21 99,23~98,31~92,33 73,70 76,80"
+    ),
+    Icon.KING: lambda: _chessman(
+        "50,0 54,0 54,8 63,8 63,16 54,16 54,33 64,22~90,24~90,44 90,56~78,62~73,70 76,80",
+        _outline("56,62 56,46~64,36~72,37 84,40~76,54~66,62"),
+        _outline("44,62 44,46~36,36~28,37 16,40~24,54~34,62"),
+    ),
+    Icon.GEM: _gem,
+    Icon.ROCK: lambda: (
+        _outline("2,88 8,48 30,14 62,6 86,32 99,70 92,92 46,96", 9),
+        _outline("19,50 35,24 58,18 39,31", 2),
+    ),
+    Icon.SNOW: _snowflake,
 }
 
 

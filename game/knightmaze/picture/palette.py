@@ -54,6 +54,13 @@ class Ink(IntEnum):
     WASH_LOOK = auto()
     WASH_EVIDENCE = auto()
     WASH_WRONG = auto()
+    GUARD = auto()
+    ATTACKED = auto()
+    """A stone that a guard attacks."""
+    TREASURE = auto()
+    ICE = auto()
+    ICE_SHADE = auto()
+    ROCK = auto()
 
 
 KEY_INKS = (Ink.KEY_1, Ink.KEY_2, Ink.KEY_3, Ink.KEY_4)
@@ -155,6 +162,12 @@ _COLOURS = {
     Ink.WASH_LOOK:     ("ffd45e", "ffd45e", "ffe600", "dddddd"),
     Ink.WASH_EVIDENCE: ("b5e0ee", "b5e0ee", "8af5ff", "eeeeee"),
     Ink.WASH_WRONG:    ("f7b5a6", "f7b5a6", "ffb0a0", "cccccc"),
+    Ink.GUARD:         ("6b0c1c", "6b0c1c", "6b0000", "000000"),
+    Ink.ATTACKED:      ("e0917f", "e89a86", "ff9a7a", "b4b4b4"),
+    Ink.TREASURE:      ("5a2fc2", "4f25b0", "3a00b8", "000000"),
+    Ink.ICE:           ("cfe9f5", "d9f0fa", "ffffff", "ffffff"),
+    Ink.ICE_SHADE:     ("bfdff0", "c8e6f5", "dcdcdc", "f2f2f2"),
+    Ink.ROCK:          ("44536a", "4c5a6e", "000000", "555555"),
 }
 _RAMPS = (
     ("2b2f77", "2a6f9b", "2fa89a", "9ad065", "fbe45a"),

@@ -6,12 +6,13 @@ from typing import Any, Generic, TypeVar, cast
 
 from knightmaze.cli.meter import progress
 from knightmaze.cli.options import TIME_LIMIT
-from knightmaze.core.grid import Grid
+from knightmaze.core.advice import Advice
+from knightmaze.core.grid import Grid, Step
 from knightmaze.core.puzzle import Answer, Position
 from knightmaze.core.walk import Walk
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write import text
-from knightmaze.formats.write.text import listed, writer
+from knightmaze.formats.write.text import DIRECTIONS, listed, writer
 from knightmaze.kinds import table as kinds
 from knightmaze.kinds.table import Part
 from knightmaze.language import marked
@@ -23,6 +24,10 @@ P = TypeVar("P", bound=Position)
 W = TypeVar("W", bound=Walk)
 Room = tuple[int, int]
 """The columns and lines that a view may take."""
+
+_STEPS = {name: step for step, name in DIRECTIONS.items()}
+_SYNONYMS = {"a": "left", "d": "right", "w": "up", "s": "down"}
+_SYNONYMS |= {"west": "left", "east": "right", "north": "up", "south": "down"}
 
 
 class Guide(Generic[P]):
@@ -89,6 +94,33 @@ class Guide(Generic[P]):
 
 
 class WalkGuide(Guide[W]):
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__(attempt)
+        if attempt.level.puzzle.is_coached:
+            self.commands["back"] = self._go_back, "go back to just before the move that lost"
+
+    def _advise(self) -> Advice:
+        with progress("Thinking", TIME_LIMIT) as pulse:
+            return kinds.advise(self.position.puzzle, self.position.log, pulse)
+
+    def coach(self) -> list[str]:
+        if not self.position.puzzle.is_coached:
+            return super().coach()
+        advice = self._advise()
+        lines = writer(self.position.puzzle).coaching(self.position.log, advice)
+        return lines + ["Type back to go there."] * bool(advice.safe_instead)
+
+    def _go_back(self) -> list[str]:
+        self.attempt.use("coach")
+        advice = self._advise()
+        if advice.winnable_until is None or not advice.safe_instead:
+            return [advice.sentence]
+        self.attempt.go_back_to(advice.winnable_until)
+        return [f"{advice.sentence} Play {self.choices(advice.safe_instead)} instead."]
+
+    def choices(self, cells: Sequence[int]) -> str:
+        return listed(self.grid, cells, "or")
+
     def turn(self, move: str) -> list[int]:
         return super().turn(re.sub("^n(?=[a-z])", "", move))
 
@@ -123,6 +155,22 @@ class WalkGuide(Guide[W]):
         wide = max(2, *map(len, marks)) + 1
         window = self._window((room[0] - 6) // wide, room[1] - 1)
         return text.draw_squares(self.grid, marks, window)
+
+
+class SteeredGuide(WalkGuide[W]):
+    """Moves are typed as directions, or as squares."""
+
+    def moves_in(self, word: str) -> list[str]:
+        if re.fullmatch("[wasd]+", word):
+            return [_SYNONYMS[letter] for letter in word]
+        word = _SYNONYMS.get(word, word)
+        return [word] if word in _STEPS else super().moves_in(word)
+
+    def turn(self, move: str) -> list[int]:
+        return self.steer(_STEPS[move]) if move in _STEPS else [self.grid.square(move)]
+
+    def steer(self, step: Step) -> list[int]:
+        raise NotImplementedError
 
 
 GUIDES = Part[type[Guide[Any]]](

@@ -76,8 +76,9 @@ def _read(text: str, pulse: Pulse) -> Reading:
 def _spelt_out(fields: Fields, pulse: Pulse) -> Level | None:
     """The level that the keys give, whatever the code says."""
     named = fields.get("kind", "")
-    for kind in KINDS:
-        rules = READ_BACK.get(kind) if named in ("", kind) else None
+    # A variant's keys are its plain kind's and more, so it is asked first.
+    for kind in sorted(KINDS.values(), key=lambda kind: not kind.variant_of):
+        rules = READ_BACK.get(kind.name) if named in ("", kind.name, kind.public_name) else None
         if rules and (level := rules.from_json(fields, pulse)):
             return level
     return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from knightmaze.core.advice import Advice
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer, Puzzle, Reason
@@ -38,6 +39,19 @@ def describe_answer(puzzle: Puzzle, answer: Answer, *, solve: bool = True) -> Re
     grid = puzzle.grid
     solution = writer(puzzle).solution_keys(answer.path) if solve else {}
     return {"verdict": answer.verdict, **solution, **describe_reason(grid, reason_of(answer))}
+
+
+def describe_advice(puzzle: Puzzle, advice: Advice) -> Report:
+    """Of a walk."""
+    grid, sets = puzzle.grid, ("best", "safe", "losing", "undecided", "safe_instead")
+    return {
+        "counts": {grid.name(cell): advice.counts[cell] for cell in grid.by_name(advice.counts)},
+        **{key: grid.names(grid.by_name(getattr(advice, key))) for key in sets},
+        "winnable_until": advice.winnable_until,
+        "turning_reason": advice.turning_reason and advice.turning_reason.sentence,
+        "remark": advice.remark,
+        **describe_answer(puzzle, advice.answer, solve=False),
+    }
 
 
 def reason_of(answer: Answer) -> Reason | None:

@@ -4,16 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from knightmaze.core.grid import Grid, file_name
+from knightmaze.core.advice import Advice
+from knightmaze.core.grid import SIDE_STEPS, Grid, file_name
 from knightmaze.core.puzzle import Position, Puzzle
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import Part
+from knightmaze.kinds.table import Part, advise
 from knightmaze.language import marked
 from knightmaze.language.phrases import counted, joined
 
 P = TypeVar("P", bound=Puzzle)
 Report = dict[str, Any]
 
+DIRECTIONS = dict(zip(SIDE_STEPS, ("left", "right", "up", "down"), strict=True))
 UNDECIDED = "Not decided in the time given: a longer --time-limit may settle it."
 
 
@@ -68,7 +70,23 @@ class Writer(ABC, Generic[P]):
         return self.finished(log, given)
 
     def loss(self, log: Sequence[int], reason: str, pulse: Pulse) -> list[str]:
+        if self.puzzle.is_coached and len(log) > len(self.puzzle.opening):
+            return self.coaching(log, advise(self.puzzle, log, pulse))
         return [f"This {self.puzzle.noun} cannot be finished.", reason]
+
+    def coaching(self, log: Sequence[int], advice: Advice) -> list[str]:
+        """Which moves are safe or, if the game is lost, which move lost it and why."""
+        grid, lines = self.grid, [advice.sentence]
+        if reason := advice.turning_reason or advice.answer.reason:
+            is_earlier = advice.turning_reason and 0 < (advice.winnable_until or 0) < len(log) - 1
+            lines.append("Just after that move: " * bool(is_earlier) + reason.sentence)
+        if advice.safe_instead and (until := advice.winnable_until):
+            safe = listed(grid, advice.safe_instead, "or")
+            lines.append(f"Go back to {grid.name(log[until - 1])}, and play {safe}.")
+        for label, cells in (("Safe", advice.safe), ("Losing", advice.losing)):
+            if cells and advice.safe:
+                lines[0] += f" {label}: {listed(grid, cells)}."
+        return lines
 
 
 _WRITERS = Part[type[Writer[Any]]]("text", "WRITER", marked("{kind} cannot be shown as text."))

@@ -3,15 +3,26 @@
 from typing import Any, Self
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.knight_maze.grade import measure
+from knightmaze.kinds.knight_maze.grade import measure, plan_of
+from knightmaze.kinds.knight_maze.mechanics import GUARDS, MECHANICS, SWITCHES, Mechanic
+from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.knight_maze.rules import Stones
-from knightmaze.kinds.table import paint
-from knightmaze.language import trn
+from knightmaze.kinds.table import family_of, paint
+from knightmaze.language import marked, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.play.editor.draft import Draft, Stroke, Tool
+from knightmaze.play.editor.draft import Draft, Stroke, Switch, Tool
 from knightmaze.play.editor.strokes import Point, cell_at
+
+_PLACED = {mechanic.name: mechanic for mechanic in MECHANICS if mechanic.things}
+
+
+def _tool(mechanic: Mechanic) -> Tool:
+    first, *others = mechanic.things.values()
+    help_ = marked("Click a square again for the next piece, and after the last for none.")
+    return Tool(mechanic.name, mechanic.label, first.icon, help_ if others else mechanic.sentence)
 
 
 class StonesDraft(Draft):
@@ -21,7 +32,23 @@ class StonesDraft(Draft):
         Tool("stone", "Stone", Icon.TILE, "Click or drag to lay stones, or to lift them."),
         Tool("start", "Start", Icon.KNIGHT, "Choose where the knight starts."),
         Tool("exit", "Exit", Icon.EXIT, "Choose the stone that it must reach."),
+        *(_tool(mechanic) for mechanic in _PLACED.values()),
     )
+    switches = (
+        *(Switch(mechanic.name, mechanic.label, mechanic.sentence) for mechanic in SWITCHES),
+        Switch("hidden", marked("Unmarked"), marked("Leave attacked squares unmarked.")),
+    )
+    fill_label = marked("Fill with a maze")
+
+    def filled(self, seed: str, pulse: Pulse) -> Puzzle:
+        """A new level with the same mechanics."""
+        puzzle, guards = self.puzzle, len(self.puzzle.placed(GUARDS))
+        values = {
+            "guards": guards,
+            "sinking": puzzle.sinking,
+            "hidden": puzzle.hidden and guards > 0,
+        }
+        return family_of(KnightMazeRecipe).recipe(self.grid, seed, **values).build(pulse)
 
     @classmethod
     def blank(cls, grid: Grid) -> Self:
@@ -30,22 +57,27 @@ class StonesDraft(Draft):
 
     @staticmethod
     def rate(puzzle: Stones, pulse: Pulse) -> str:
-        return measure(puzzle, pulse).sentence(
+        return (plan_of if puzzle.mechanics else measure)(puzzle, pulse).sentence(
             lambda count: trn("{count:,} jump", "{count:,} jumps", count)
         )
 
     def picture(self) -> Picture:
-        return paint(self.puzzle.begin())
+        crossing = self.puzzle.begin()
+        crossing.shows_attacks = True
+        return paint(crossing)
 
     def _begin(self, tool: str, point: Point) -> Stroke | None:
         puzzle, cell = self.puzzle, cell_at(self.grid, point)
         if cell is None:
             return None
+        if tool in _PLACED:
+            self._place_next(_PLACED[tool], cell)
+            return None
         if tool == "stone":
             change = frozenset.difference if cell in puzzle.stones else frozenset.union
             return self._brush(
                 cell,
-                lambda cells: self._edit(stones=change(self.puzzle.stones, cells)),
+                lambda cells: self._lay(change(self.puzzle.stones, cells)),
                 {puzzle.start: "start", puzzle.exit: "exit"},
             )
 
@@ -54,11 +86,28 @@ class StonesDraft(Draft):
 
         return self._carry(cell, drop, drop)
 
+    def _lay(self, stones: frozenset[int]) -> None:
+        """What stood on a lifted stone goes with it."""
+        self._edit(stones=stones, things=tuple(t for t in self.puzzle.things if t[0] in stones))
+
+    def _place_next(self, mechanic: Mechanic, cell: int) -> None:
+        things, marks = dict(self.puzzle.things), [*mechanic.things, ""]
+        standing = things.pop(cell, None)
+        if mark := marks[marks.index(standing) + 1 if standing in marks else 0]:
+            things[cell] = mark
+        self._edit(stones=self.puzzle.stones | {cell}, things=tuple(things.items()))
+
     def _resized(self, grid: Grid) -> dict[str, Any]:
         start = self._moved_in(self.puzzle.start, grid, ())
         exit_ = self._moved_in(self.puzzle.exit, grid, (start,))
         stones = frozenset((*self._moved(self.puzzle.stones, grid), start, exit_))
-        return {"stones": stones, "start": start, "exit": exit_}
+        things = tuple(
+            (cell, mark)
+            for old, mark in self.puzzle.things
+            for cell in self._moved([old], grid)
+            if cell not in (start, exit_) or old == self.puzzle.exit
+        )
+        return {"stones": stones, "start": start, "exit": exit_, "things": things}
 
 
 DRAFT = StonesDraft

@@ -5,18 +5,20 @@ from. So the stones form a tree, with real dead ends and no short cut. The exit 
 is the most jumps from the start. To meet a grade, both are chosen among dead ends far apart.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import cast
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.puzzle import Puzzle
-from knightmaze.core.recipe import GRADES, Recipe, option
+from knightmaze.core.recipe import ALL_GRADES, Recipe, Value, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.search import Visit, breadth_first, depth_first
 from knightmaze.core.work import Pulse, portion, steady, unwatched
+from knightmaze.kinds.knight_maze.gentle import gentle_crossing
 from knightmaze.kinds.knight_maze.grade import measure
+from knightmaze.kinds.knight_maze.planned import PlannedRecipe
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, OFF_GRADE, off_grade, patience, pick
 from knightmaze.kinds.shared.wandering import check_gradable
@@ -42,7 +44,7 @@ def lay_stones(grid: Grid, start: int, stream: Stream) -> Iterator[Visit]:
 
 @dataclass(frozen=True)
 class KnightMazeRecipe(Recipe):
-    grade: str = option("Grade", "How much the wrong turnings cost.", "any", *GRADES)
+    grade: str = option("Grade", "How much the wrong turnings cost.", "any", *ALL_GRADES)
 
     puzzle_type = Stones
     title = "Knight maze"
@@ -58,8 +60,14 @@ class KnightMazeRecipe(Recipe):
             )
         check_gradable(self.grid, self.grade)
 
+    @classmethod
+    def usual_size(cls, values: Mapping[str, Value]) -> Grid:
+        return Grid(6, 6) if values.get("grade") == "gentle" else cls.usual_grid
+
     def build(self, pulse: Pulse = unwatched) -> Stones:
         pulse = steady(pulse)
+        if self.grade == "gentle":
+            return gentle_crossing(self.grid, self.seed, pulse)
 
         def miss(stones: Stones) -> int:
             measured = measure(stones, lambda _: pulse(None))
@@ -73,6 +81,8 @@ class KnightMazeRecipe(Recipe):
         return chosen
 
     def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
+        if self.grade == "gentle":
+            return ""
         return off_grade(self.grade, self.grid, lambda: measure(cast(Stones, puzzle), pulse).word)
 
     def _candidates(self, pulse: Pulse) -> Iterator[Stones]:
@@ -107,3 +117,4 @@ def _jumps_away(visits: Iterable[Visit], grid: Grid, pulse: Pulse) -> dict[int, 
 
 
 RECIPES = (KnightMazeRecipe,)
+VARIANTS = (PlannedRecipe,)

@@ -1,40 +1,56 @@
 """A knight maze on paper."""
 
+from typing import cast
+
 import numpy as np
 
 from knightmaze.formats.printing.styles import Cells, Style, highlight, is_fine, numbered
-from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.kinds.knight_maze.mechanics import GUARDS, SINKING
+from knightmaze.kinds.knight_maze.paint import thing_marks
+from knightmaze.kinds.knight_maze.rules import Crossing, Stones
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
+from knightmaze.picture.painters import CORNER
 from knightmaze.picture.palette import Ink
 
 
 def _instructions(stones: Stones, given: Cells) -> list[str]:
-    return [tr("Jump from the knight to the flag by knight’s moves, landing only on grey stones.")]
+    jump = tr("Jump from the knight to the flag by knight’s moves, landing only on grey stones.")
+    return [jump, *(tr(mechanic.sentence) for mechanic in stones.mechanics)]
 
 
 def _picture(stones: Stones, given: Cells, answer: Cells) -> Picture:
     grid, path = stones.grid, answer or given
     fills = np.full(grid.count, Ink.FLOOR, np.uint8)
     fills[list(stones.stones)] = Ink.DARK
+    crossing = cast(Crossing, stones.replay(given))
+    knight = crossing.path[-1]
+    fills[[cell for cell in crossing.barred(SINKING) if cell != knight]] = Ink.FLOOR
+    attacked = crossing.barred(GUARDS) if crossing.shows_attacks and not answer else []
     picture = Picture(grid, fills, labelled=True, rounded=not is_fine(grid))
-    knight = given[-1] if given else stones.start
     picture.marks = [
-        Mark(stones.exit, Icon.EXIT, Ink.PIECE, 0.6),
+        *thing_marks(crossing.left(), attacked, stones.exit),
         Mark(knight, Icon.KNIGHT, Ink.PIECE, 0.68),
     ]
     highlight(fills, grid, picture.marks)
     if path:
         picture.lines.append(Line.through(path, Ink.PATH, 0.05))
         picture.numbers = numbered(grid, path, 0)
-        picture.numbers[[knight, stones.exit]] = NO_NUMBER
+        picture.numbers[[knight, stones.exit, *crossing.left()]] = NO_NUMBER
+        picture.marks += [
+            Mark(cell, Icon.DISC, Ink.LIGHT, 0.4, str(path.index(cell)), CORNER)
+            for cell in crossing.left()
+            if cell in path
+        ]
     return picture
 
 
 def _summary(stones: Stones, answer: Cells) -> str:
+    if len({*answer}) < len(answer):  # The numbers cannot show a stone that is landed on twice.
+        return " ".join(stones.spell(answer))
     start = stones.grid.name(stones.start)
     return tr("Jumps from {start} to the flag: {jumps:,}.", start=start, jumps=len(answer) - 1)
 
 
-STYLE = Style(_instructions, _picture, _summary, lambda stones: 5.5)
+STYLE = Style(_instructions, _picture, _summary, lambda stones: 9 if stones.things else 5.5)

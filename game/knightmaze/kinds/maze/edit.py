@@ -7,7 +7,9 @@ from typing import Any, Self
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import DOWN, LEFT, OPPOSITE, RIGHT, SIDE_STEPS, SIDES, VOID, Grid
+from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse
+from knightmaze.kinds.maze.fill import recarved
 from knightmaze.kinds.maze.grade import measure
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.walls import flags_of, sides_from_flags
@@ -67,6 +69,11 @@ class MazeDraft(Draft):
         ),
     )
     switches = (Switch("fog", marked("Fog"), marked("The player sees only what is in sight.")),)
+    fill_label = marked("Fill with a maze")
+
+    def filled(self, seed: str, pulse: Pulse) -> Maze:
+        """New walls in the same outline, round all that stands in it."""
+        return recarved(self.puzzle, Stream("fill", seed), pulse)
 
     @classmethod
     def blank(cls, grid: Grid) -> Self:

@@ -50,6 +50,7 @@ class Draft(ABC):
 
     tools: ClassVar[tuple[Tool, ...]]
     switches: ClassVar[tuple[Switch, ...]] = ()
+    fill_label: ClassVar[str] = ""
 
     def __init__(self, puzzle: Puzzle, title: str = "") -> None:
         self.puzzle = puzzle
@@ -141,6 +142,16 @@ class Draft(ABC):
         self.release()
         self.puzzle.check_size(grid)
         self._edit(grid=grid, **self._resized(grid))
+        self.release()
+
+    def filled(self, seed: str, pulse: Pulse) -> Puzzle:
+        """What `fill_label` offers, for `adopt`. It changes nothing, and may be slow."""
+        raise KnightmazeError(tr("This kind of level cannot be filled in."))
+
+    def adopt(self, puzzle: Puzzle) -> None:
+        """As one step to undo."""
+        self.release()
+        self.puzzle = puzzle
         self.release()
 
     @property

@@ -12,6 +12,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Point
+from knightmaze.ui.sounds import Sound
 
 
 def hop(grid: Grid, origin: int, step: Step, moves: Iterable[int]) -> int | None:
@@ -82,7 +83,10 @@ class JumpView(BoardView):
         if refusal := self.game.position.refusal(cell):
             self.game.refuse(refusal, cell)
         else:
-            self.game.play([cell], "jump")
+            self.game.play([cell], self._sound_of(cell))
+
+    def _sound_of(self, cell: int) -> Sound:
+        return "jump"
 
     def pointed(self, point: Point | None) -> int | None:
         cell = self.game.stage.cell_at(point)
@@ -99,7 +103,7 @@ class JumpView(BoardView):
 
     def _mark_moves(self, picture: Picture) -> None:
         position = self._walk
-        marked = {mark.cell for mark in picture.marks if mark.icon is Icon.EXIT and mark.size > 0.5}
+        taken = {m.cell for m in picture.marks if m.size > 0.5 and m.icon is not Icon.FLAG}
         for cell in position.legal_moves() if position.path else ():
-            icon, size = (Icon.RING, 0.9) if cell in marked else (Icon.DISC, 0.26)
+            icon, size = (Icon.RING, 0.9) if cell in taken else (Icon.DISC, 0.26)
             picture.marks.append(Mark(cell, icon, ink_on(picture, cell), size))

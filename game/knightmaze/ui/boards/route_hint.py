@@ -1,5 +1,6 @@
 """The usual hint: the next stretch of the shortest way."""
 
+from collections.abc import Callable
 from functools import partial
 
 from knightmaze.core.puzzle import Answer
@@ -22,6 +23,7 @@ class RouteHint:
         """From where the player stands."""
         self._move = ""
         """The next move, where there is no piece whose way could be drawn."""
+        self.when_lost: Callable[[Answer], None] = self._refuse
         game.watchers.append(self._keep_what_lies_ahead)
 
     def ask(self) -> None:
@@ -40,7 +42,7 @@ class RouteHint:
         game.use("hint")
         game.did("hint")
         if answer.reason:
-            game.refuse(answer.reason.sentence)
+            self.when_lost(answer)
             return
         here = len(game.position.log) - 1
         if not game.puzzle.way(answer.path):
@@ -51,6 +53,9 @@ class RouteHint:
         while end < least:
             end += len(game.position.stretch(answer.path, end))
         self._cells = list(answer.path[here:end])
+
+    def _refuse(self, answer: Answer) -> None:
+        self._game.refuse(answer.reason.sentence if answer.reason else "")
 
     def _keep_what_lies_ahead(self) -> None:
         self.stop()

@@ -37,7 +37,7 @@ def _choose_draft(app: App) -> None:
 
 
 def _open_blank(app: App, kind: Kind) -> None:
-    _open_editor(app, editor.blank(kind.puzzle_type.kind, kind.recipes[0].usual_grid).level())
+    _open_editor(app, editor.blank(kind.puzzle_type.kind, kind.first_recipe.usual_grid).level())
 
 
 def _reopen(app: App, text: str) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from knightmaze import campaign
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import SIDE_STEPS, SIDES, Grid, Step
+from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import within
 from knightmaze.formats import level_file
 from knightmaze.language import marked, tr
@@ -160,6 +161,13 @@ class Editor(Scene):
         )
         self.app.go.notice(tr("Leave the editor?"), tr("This level has not been saved."), choices)
 
+    def _fill(self) -> None:
+        fill, adopt = (
+            partial(self.draft.filled, random_seed()),
+            partial(self._edit, self.draft.adopt),
+        )
+        self.app.work(tr("Making the level"), fill, adopt)
+
     def _copy(self) -> None:
         level = self.draft.level()
         self.app.work(
@@ -237,11 +245,16 @@ class Editor(Scene):
         draft = self.draft
         kit.field(space.top(30), "Title", self._title, tr("Give it a title"))
         row = Space(space.top(theme.SMALL_ROW, 10))
-        for switch in draft.switches:
+        # One switch fits beside the size. More have a row of their own.
+        if len(draft.switches) > 1:
+            boxes = space.top(theme.SMALL_ROW, 10).columns(len(draft.switches), 4)
+        else:
+            boxes = [row.right(84) for _ in draft.switches]
+        for switch, box in zip(draft.switches, boxes, strict=True):
             toggle, is_on = partial(self._edit, draft.toggle, switch), draft.is_on(switch)
             icon = Icon.CHECK if is_on else Icon.FRAME
             kit.button(
-                row.right(84),
+                box,
                 tr(switch.label),
                 toggle,
                 look=kit.on(is_on),
@@ -256,6 +269,9 @@ class Editor(Scene):
             kit.button(
                 rect, tr(tool.label), partial(self._choose, tool), command, look, icon=tool.icon
             )
+        if draft.fill_label:
+            rect = space.top(theme.SMALL_ROW, 0)
+            kit.button(rect, tr(draft.fill_label), self._fill, Command.NEW, "quiet", name="Fill")
         space.top(6, 0)
         left, right = space.top(theme.SMALL_ROW).columns(2)
         undo, redo = partial(self._edit, draft.undo), partial(self._edit, draft.redo)

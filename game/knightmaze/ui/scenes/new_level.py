@@ -8,7 +8,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.recipe import Option, Recipe
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import KINDS, paint
+from knightmaze.kinds.table import KINDS, family_of, paint
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
@@ -31,6 +31,8 @@ from knightmaze.ui.widgets.text_field import TextField
 
 RECIPES = [recipe for kind in KINDS.values() for recipe in kind.recipes]
 _ROW, _LABEL_WIDTH = 28, 84
+_FOOT = 90
+"""The height of what stands under the options."""
 Preview = tuple[Level, Picture, str]
 
 
@@ -56,26 +58,28 @@ class NewLevel(Scene):
         self._making = Slot(app.meanwhile)
         if isinstance(like, Level):
             recipe = like.recipe
-            self._choose(type(recipe) if recipe else KINDS[like.puzzle.kind].recipes[0])
+            self._choose(type(recipe) if recipe else KINDS[like.puzzle.kind].first_recipe)
             self.size.set(str(like.puzzle.grid))
-            for each in self._type.options():
-                if recipe and each.choices:
+            for each in recipe.options() if recipe else ():
+                if each.choices:
                     self._values[each.name] = getattr(recipe, each.name)
             self._refresh()
         else:
             self._choose(like or RECIPES[0])
 
     def _choose(self, recipe_type: type[Recipe]) -> None:
-        self._type, options = recipe_type, recipe_type.options()
+        self._family = family_of(recipe_type)
+        self._type, options = self._family.recipes[0], self._family.options()
+        """The plain recipe, whatever the options lead to."""
         self._values = {each.name: each.default for each in options if each.choices}
         self._squares = {o.name: TextField("", 12, self._refresh) for o in options if not o.choices}
-        self.size.set(str(recipe_type.usual_grid))
+        self.size.set(str(self._type.usual_grid))
         self._refresh()
 
     def _refresh(self) -> None:
         squares = {name: field.text.strip() for name, field in self._squares.items()}
         try:
-            recipe = self._type(
+            recipe = self._family.recipe(
                 Grid.parse(self.size.text), self.seed.text, **self._values, **squares
             )
         except KnightmazeError as error:
@@ -93,8 +97,24 @@ class NewLevel(Scene):
 
     def _step(self, option: Option, by: int) -> None:
         index = option.choices.index(self._values[option.name]) + by
+        is_size_usual = self.size.text == self._usual
         self._values[option.name] = option.choices[index % len(option.choices)]
+        if is_size_usual:
+            self.size.set(self._usual)
         self._refresh()
+
+    @property
+    def _chosen(self) -> type[Recipe]:
+        """What the options lead to, even while they clash."""
+        own = {each.name for each in self._type.options()}
+        try:
+            return self._family.choose({n: v for n, v in self._values.items() if n not in own})
+        except KnightmazeError:
+            return self._type
+
+    @property
+    def _usual(self) -> str:
+        return str(self._chosen.usual_size(self._values))
 
     def _reseed(self) -> None:
         self.seed.set(random_seed())
@@ -113,15 +133,17 @@ class NewLevel(Scene):
         self._draw_stage(kit, Space(rect))
         kit.canvas.text(space.top(24, 8), tr("New level"), theme.HEADING)
         self.size.draw(
-            kit, self._labelled(kit, space, tr("Size")), self._type.puzzle_type.longest_side
+            kit, self._labelled(kit, space, tr("Size")), self._chosen.puzzle_type.longest_side
         )
         if self._type.code_name:
             kit.field(self._labelled(kit, space, tr("Seed")), "Seed", self.seed, tr("Any word"))
-        for option in self._type.options():
+        options = self._family.options()
+        row = min(_ROW, (space.rest.height - _FOOT) // max(len(options), 1) - 3)
+        for option in options:
             if option.choices:
                 value, step = choice_name(self._values[option.name]), partial(self._step, option)
                 kit.stepper(
-                    space.top(_ROW, 3),
+                    space.top(row, 3),
                     tr(option.label),
                     value,
                     step,
@@ -150,8 +172,8 @@ class NewLevel(Scene):
             look = kit.on(recipe is self._type, "quiet")
             kit.button(rect, tr(recipe.title), partial(self._choose, recipe), command, look)
         pointed = (kit.hovered or self.focus or "").partition(" ")[0]
-        about = next((o.help for o in self._type.options() if pointed == o.name), "")
-        caption(kit, stage, tr(about or self._type.summary), Ink.MUTED)
+        about = next((o.help for o in self._family.options() if pointed == o.name), "")
+        caption(kit, stage, tr(about or self._chosen.summary), Ink.MUTED)
         if self.problem:
             kit.note(Space(stage.rest.at_most(380, 90)), self.problem, Ink.BAD, Icon.CROSS)
         elif job := self._making.slow:

@@ -28,7 +28,7 @@ class Play(Scene):
     def __init__(self, game: Game) -> None:
         super().__init__(game.app)
         self.game = game
-        self.view = VIEWS[game.puzzle.kind](game)
+        self.view = VIEWS[game.puzzle.kind].of(game)
         self.autoplay = Autoplay(self.view)
         self.help_text = self.view.help_text
         game.watchers.append(self._celebrate)

@@ -4,6 +4,7 @@ from knightmaze.core.level import Level
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.squares import Squares, table_reader
+from knightmaze.kinds.knight_maze.files import fen, furnished
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.language import marked, tr
 
@@ -35,4 +36,4 @@ def _read(squares: Squares, source: Source) -> Reading:
     return reading.assuming(tr("It is taken as a knight maze, with o for a stone."))
 
 
-READERS = (table_reader(marked("Knight maze"), _read, _is_crossing),)
+READERS = (table_reader(marked("Knight maze"), _read, _is_crossing), furnished.READER, fen.READER)

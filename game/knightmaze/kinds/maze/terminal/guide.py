@@ -1,24 +1,20 @@
 """A maze in the terminal."""
 
-import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from knightmaze.cli.typed.guide import Room, WalkGuide
+from knightmaze.cli.typed.guide import Room, SteeredGuide
 from knightmaze.core.errors import IllegalMoveError
-from knightmaze.core.grid import SIDE_STEPS
+from knightmaze.core.grid import Step
 from knightmaze.core.tracks import UNSEEN
+from knightmaze.formats.write.text import DIRECTIONS
 from knightmaze.kinds.maze.rules import MazeWalk
 from knightmaze.kinds.maze.text import maze_canvas, maze_marks
 from knightmaze.language.phrases import counted, joined
 from knightmaze.play.attempt import Attempt
 
-_DIRECTIONS = dict(zip(("left", "right", "up", "down"), SIDE_STEPS, strict=True))
-_SYNONYMS = {"a": "left", "d": "right", "w": "up", "s": "down"}
-_SYNONYMS |= {"west": "left", "east": "right", "north": "up", "south": "down"}
 
-
-class MazeGuide(WalkGuide[MazeWalk]):
+class MazeGuide(SteeredGuide[MazeWalk]):
     how_to_move = "Type left, right, up or down (or a, d, w, s) to follow a corridor"
 
     def __init__(self, attempt: Attempt) -> None:
@@ -60,19 +56,11 @@ class MazeGuide(WalkGuide[MazeWalk]):
             fogged[2 * row + 1][2 * column + 1] = canvas[2 * row + 1][2 * column + 1]
         return fogged
 
-    def moves_in(self, word: str) -> list[str]:
-        if re.fullmatch("[wasd]+", word):
-            return [_SYNONYMS[letter] for letter in word]
-        word = _SYNONYMS.get(word, word)
-        return [word] if word in _DIRECTIONS else super().moves_in(word)
-
-    def turn(self, move: str) -> list[int]:
-        if move not in _DIRECTIONS:
-            return [self.grid.square(move)]
+    def steer(self, step: Step) -> list[int]:
         walk = self.position
-        cell = self.grid.step(walk.path[-1], _DIRECTIONS[move])
+        cell = self.grid.step(walk.path[-1], step)
         if cell is None or cell not in walk.puzzle.passages(walk.path[-1]):
-            raise IllegalMoveError(f"You cannot go {move}: there is a wall.")
+            raise IllegalMoveError(f"You cannot go {DIRECTIONS[step]}: there is a wall.")
         return walk.follow(cell) if self._follows and not walk.refusal(cell) else [cell]
 
     def status(self) -> list[str]:
@@ -96,7 +84,7 @@ class MazeGuide(WalkGuide[MazeWalk]):
         return ", then ".join(f"{name} {len(list(run))}" for name, run in groupby(steps))
 
     def _direction(self, origin: int, target: int) -> str:
-        return list(_DIRECTIONS)[SIDE_STEPS.index(self.grid.step_between(origin, target))]
+        return DIRECTIONS[self.grid.step_between(origin, target)]
 
 
 GUIDE = MazeGuide

@@ -9,12 +9,14 @@ command = seeded_command(
 
     The same size, seed and options give the same maze for ever, and so does the code printed under
     it. In the drawing # is a wall, S the start and E the exit; keys 1-4 open doors A-D, T is a
-    target, and dots show the solution.
+    target, and dots show the solution. With --ice it is a room, 10x8 unless a size is given, in
+    which you slide until a rock ^ or the edge stops you.
     """,
     """
     knightmaze maze
     knightmaze maze --size 30x20 --seed otter --grade hard --solve
     knightmaze maze --outline heart --keys 2 --fog --play
     knightmaze maze --size 8x5 --order fixed --from c3
+    knightmaze maze --ice --grade hard --play
     """,
 )

@@ -32,15 +32,7 @@ def path_of(level: Level) -> tuple[int, ...]:
 def hinted(level: Level, pulse: Pulse) -> Reply:
     board, path = board_of(level), path_of(level)
     grid, advice = board.grid, advise(board, path, pulse)
-    sets = ("best", "safe", "losing", "undecided", "safe_instead")
-    keys = {
-        "counts": _named(board, advice.counts),
-        **{key: grid.names(grid.by_name(getattr(advice, key))) for key in sets},
-        "winnable_until": advice.winnable_until,
-        "turning_reason": advice.turning_reason and advice.turning_reason.sentence,
-        "remark": advice.remark,
-        **report.describe_answer(board, advice.answer, solve=False),
-    }
+    keys = report.describe_advice(board, advice)
 
     def lines() -> list[str]:
         marks = tour_marks(board, path)

@@ -93,13 +93,8 @@ class TourGuide(WalkGuide[Tour]):
     def why_not(self, answer: Answer) -> list[str]:
         return self.coach() if answer.verdict == "lost" else super().why_not(answer)
 
-    def _go_back(self) -> list[str]:
-        self.attempt.use("coach")
-        advice = self._advise()
-        if advice.winnable_until is None or not advice.safe_instead:
-            return [advice.sentence]
-        self.attempt.go_back_to(advice.winnable_until)
-        return [f"{advice.sentence} Play {some(self.grid, advice.safe_instead)} instead."]
+    def choices(self, cells: Sequence[int]) -> str:
+        return some(self.grid, cells)
 
     def _count(self) -> list[str]:
         tour = self.position

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from knightmaze.cli.coaching import coached
 from knightmaze.cli.options import Command, json_option, refuse_with, time_limit_option
 from knightmaze.cli.reply import ask
 from knightmaze.kinds.tour.terminal.coaching import hinted
@@ -33,11 +34,12 @@ def command(time_limit: float, batch: str | None, **options: Any) -> None:
 
     Each legal move shows its count in brackets: the unvisited squares a move away from it.
     Warnsdorff's rule takes the lowest. The coach says which moves are safe or, if the tour is lost,
-    why, and which move lost it.
+    why, and which move lost it. It does the same for guards, sinking stones and ice.
     """
     refuse_with("batch", *POSITION_OPTIONS)
     if batch is None:
-        ask(hinted, position(**options), time_limit)
+        level = position(or_coached=True, **options)
+        ask(coached if level.puzzle.is_coached else hinted, level, time_limit)
     from knightmaze.kinds.tour.terminal.batch import answer_all
 
     answer_all(hinted, batch, time_limit)

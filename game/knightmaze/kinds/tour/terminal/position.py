@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from knightmaze.cli.coaching import continued
 from knightmaze.cli.meter import progress
 from knightmaze.cli.options import is_given, refuse_with, size_option, stacked
 from knightmaze.cli.seeded import recipe_option
@@ -52,12 +53,21 @@ batch_option = click.option(
 )
 
 
-def position(source: str | None, grid: Grid | None, moves: str, **options: Any) -> Level:
-    """The level that the options describe. Those that are not about it are passed over."""
+def position(
+    source: str | None, grid: Grid | None, moves: str, *, or_coached: bool = False, **options: Any
+) -> Level:
+    """The level that the options describe. Those that are not about it are passed over.
+
+    With `or_coached`, it may be of any kind that has the general coach.
+    """
     board = {name: options[name] for name in BOARD_OPTIONS}
     if source is not None:
         refuse_with("source", "seed", "grade", "holes", "start")
-        level = _brought(source, grid, board["closed"], board["finish"])
+        level = load(source, grid).position
+        if or_coached and level.puzzle.is_coached:
+            refuse_with("source", "closed", "finish")
+            return continued(level, moves)
+        level = _brought(level, board["closed"], board["finish"])
     elif is_given("seed") or is_given("grade"):
         level = _seeded(grid or BoardRecipe.usual_grid, **board)
     else:
@@ -69,8 +79,7 @@ def position(source: str | None, grid: Grid | None, moves: str, **options: Any) 
     return replace(level, moves=(*earlier, *path))
 
 
-def _brought(source: str, grid: Grid | None, closed: bool, finish: str | None) -> Level:
-    level = load(source, grid).position
+def _brought(level: Level, closed: bool, finish: str | None) -> Level:
     if not isinstance(board := level.puzzle, Board):
         raise KnightmazeError(f"That is a {board.noun}, not a tour: try knightmaze show --solve.")
     last = board.finish if finish is None else _finish(board.grid, finish)

@@ -9,13 +9,14 @@ from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.count import MOST_SQUARES_COUNTED, count_finishes
 from knightmaze.kinds.tour.rules import Tour
-from knightmaze.kinds.tour.view.coach import Coach
 from knightmaze.kinds.tour.view.commentary import TourCommentary
+from knightmaze.kinds.tour.view.subject import TourSubject
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Mark, Picture, view
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.boards.coach import Coach
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.jumps import JumpView
 from knightmaze.ui.boards.stakes import draw_stake
@@ -64,7 +65,7 @@ class TourView(JumpView):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.coach = Coach(game, self._tour.puzzle)
+        self.coach = Coach(game, TourSubject(game.puzzle))
         self.hint = HIDDEN
         self.finishes: dict[int, int] | None = None
         self._is_counting, self._count = False, Slot(self.app.meanwhile)
@@ -161,9 +162,7 @@ class TourView(JumpView):
         left, right = row.columns(2)
         label = tr(_HINT_LABELS[self.hint])
         kit.button(left, label, self._next_hint, Command.HINT, kit.on(self.hint), name="Hint")
-        look = kit.on(self.coach.is_on)
-        kit.button(right, tr("Coach"), self.coach.toggle, Command.COACH, look, name="Coach")
-        draw_stake(kit, right, self.game.attempt, "coach")
+        self.coach.draw_button(kit, right)
 
     def draw_extras(self, kit: Kit, space: Space) -> None:
         left, right = space.top(theme.SMALL_ROW).columns(2)

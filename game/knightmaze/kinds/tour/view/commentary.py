@@ -7,7 +7,12 @@ from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import within
 from knightmaze.kinds.tour.coach import TurningPoint, turning_point
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.kinds.tour.view.advice import (
+from knightmaze.kinds.tour.view.subject import TourSubject
+from knightmaze.language import tr
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Picture
+from knightmaze.picture.palette import Ink
+from knightmaze.ui.boards.advice import (
     SECONDS,
     Adviser,
     is_lost_earlier,
@@ -15,12 +20,8 @@ from knightmaze.kinds.tour.view.advice import (
     mark_turning_point,
     safe_sentence,
 )
-from knightmaze.kinds.tour.view.loss import Loss
-from knightmaze.language import tr
-from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Picture
-from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.commentary import Commentary
+from knightmaze.ui.boards.loss import Loss
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.widgets.kit import Kit
@@ -33,7 +34,8 @@ class TourCommentary(Commentary):
     def __init__(self, app: "App", puzzle: Puzzle, path: Sequence[int]) -> None:
         super().__init__(app, puzzle, path)
         self._board = cast(Board, puzzle)
-        self._adviser, self._search = Adviser(app, self._board), Slot(app.meanwhile)
+        self._subject = TourSubject(puzzle)
+        self._adviser, self._search = Adviser(app, self._subject), Slot(app.meanwhile)
         self._turn: TurningPoint | None = None
         self._search.start(
             lambda pulse: turning_point(self._board, path, within(SECONDS[-1], pulse)), self._found
@@ -66,14 +68,14 @@ class TourCommentary(Commentary):
 
     def decorate(self, picture: Picture) -> None:
         if self._adviser.advice:
-            mark_advice(picture, self._board, self._adviser.advice, self._path[: self._step + 1])
+            mark_advice(picture, self._subject, self._adviser.advice, self._path[: self._step + 1])
         elif self.turning_step is not None and self.turning_step <= self._step:
             mark_turning_point(picture, self._path[self.turning_step])
 
     def draw_aside(self, kit: Kit, stage: Space) -> None:
         step, turn = self.turning_step, self._turn
         if turn and turn.reason and turn.safe_instead and step is not None and step < self._step:
-            Loss(self._board, tuple(self._path[: step + 1]), turn.reason).draw(kit, stage)
+            Loss(self._subject, tuple(self._path[: step + 1]), turn.reason).draw(kit, stage)
 
     def draw_notes(self, kit: Kit, space: Space) -> None:
         step, turn, advice = self.turning_step, self._turn, self._adviser.advice

@@ -1,21 +1,21 @@
-"""The coach beside a tour in progress."""
+"""The coach beside a game in progress."""
 
 from functools import partial
 
-from knightmaze.kinds.tour.rules import Board
-from knightmaze.kinds.tour.view.advice import (
+from knightmaze.language import tr
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Picture
+from knightmaze.picture.palette import Ink
+from knightmaze.ui.boards.advice import (
     Adviser,
+    Subject,
     is_lost_earlier,
     legend,
     mark_advice,
     safe_sentence,
 )
-from knightmaze.kinds.tour.view.loss import Loss
-from knightmaze.language import tr
-from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Picture
-from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.loss import Loss
 from knightmaze.ui.boards.stakes import draw_stake
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import Command
@@ -23,12 +23,12 @@ from knightmaze.ui.widgets.kit import Kit, Note
 
 
 class Coach:
-    def __init__(self, game: Game, board: Board) -> None:
+    def __init__(self, game: Game, subject: Subject) -> None:
         self.is_on = False
         self.is_speaking = False
         """Even when off, it speaks for one position: when stuck, or when asked to finish."""
-        self.adviser = Adviser(game.app, board)
-        self._game, self._board = game, board
+        self.adviser = Adviser(game.app, subject)
+        self._game, self._subject = game, subject
         self._loss: Loss | None = None
         """Outlasts the advice, so that the second board does not blink at each move."""
 
@@ -53,15 +53,19 @@ class Coach:
         self.is_speaking = False
         self.adviser.forget()
 
+    def draw_button(self, kit: Kit, rect: Rect) -> None:
+        kit.button(rect, tr("Coach"), self.toggle, Command.COACH, kit.on(self.is_on), name="Coach")
+        draw_stake(kit, rect, self._game.attempt, "coach")
+
     def decorate(self, picture: Picture) -> None:
         if self.adviser.advice:
-            mark_advice(picture, self._board, self.adviser.advice, self._game.position.log)
+            mark_advice(picture, self._subject, self.adviser.advice, self._game.position.log)
 
     def draw_aside(self, kit: Kit, stage: Space) -> None:
         advice, path = self.adviser.advice, self._game.position.log
         if advice and advice.safe_instead and advice.turning_reason:
             losing = tuple(path[: (advice.winnable_until or 0) + 1])
-            self._loss = Loss(self._board, losing, advice.turning_reason)
+            self._loss = Loss(self._subject, losing, advice.turning_reason)
         if self.is_speaking and self._loss and self._loss.is_behind(path):
             self._loss.draw(kit, stage)
 
@@ -69,13 +73,13 @@ class Coach:
         advice = self.adviser.advice
         until = advice.winnable_until if advice and advice.safe_instead else None
         if until is not None:
-            back = tr("Go back to move {number:,}", number=until)
-            label, go = back if until else tr("Choose another start"), partial(self._go_back, until)
+            label = self._subject.way_back(self._game.position.log[:until])
+            go = partial(self._go_back, until)
             kit.button(row, label, go, Command.GO_BACK, "primary", name="Go back")
             draw_stake(kit, row, self._game.attempt, "coach")
         return until is not None
 
-    def draw_notes(self, kit: Kit, space: Space, count: str) -> None:
+    def draw_notes(self, kit: Kit, space: Space, count: str = "") -> None:
         """`count` says what the numbers on the moves are, if they count finishes."""
         advice, search = self.adviser.advice, self.adviser.search
         notes = [Note(tr("You are stuck."), Ink.BAD, Icon.CROSS)] * self._game.position.stuck
@@ -87,7 +91,7 @@ class Coach:
             if reason.kind != "stuck" and not is_lost_earlier(advice, self._game.position.log):
                 notes.append(Note(reason.sentence))
             if advice.safe_instead:
-                notes.append(Note(safe_sentence(self._board, advice.safe_instead)))
+                notes.append(Note(safe_sentence(self._game.puzzle, advice.safe_instead)))
         elif advice and advice.answer.verdict == "winnable":
             notes += Note(advice.sentence, Ink.GOOD, Icon.CHECK), Note(advice.remark or "")
             notes.append(Note(count or legend(advice), Ink.MUTED))

@@ -5,13 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from knightmaze.core.advice import Advice
-from knightmaze.core.puzzle import Reason
-from knightmaze.core.work import within
-from knightmaze.kinds.tour.coach import advise
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.core.puzzle import Puzzle, Reason
+from knightmaze.core.work import Pulse, within
+from knightmaze.kinds import table as kinds
 from knightmaze.language import tr, trn
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Line, Mark, Picture
+from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.painters import CORNER
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.jobs import Slot
@@ -21,15 +20,41 @@ if TYPE_CHECKING:
 
 SECONDS = (0.4, 30.0)
 """A quick look shows what it can settle, and a long one goes on with the rest."""
-_MOST_BADGES, _MOST_LINKED, _MOST_NAMED = 400, 12, 8
+_MOST_BADGES, _MOST_NAMED = 400, 8
+
+
+class Subject:
+    """A walk as the coach sees it. A kind may know a quicker search, or draw its reasons better."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+
+    def advise(self, path: Sequence[int], pulse: Pulse, known: Sequence[int]) -> Advice:
+        """`known` is a winning path that was found earlier."""
+        return kinds.advise(self.puzzle, path, pulse)
+
+    def number(self, path: Sequence[int]) -> int:
+        """What the player calls its last move."""
+        return self.puzzle.length(path)
+
+    def way_back(self, path: Sequence[int]) -> str:
+        """The label of the button that goes back to its end."""
+        if number := self.number(path):
+            return tr("Go back to move {number:,}", number=number)
+        return tr("Go back to the start") if path else tr("Choose another start")
+
+    def mark_reason(self, picture: Picture, reason: Reason, path: Sequence[int]) -> None:
+        """The squares to blame, and the others that the sentence speaks of."""
+        for cells, ink in ((reason.others, Ink.PENCIL), (reason.cells, Ink.PENCIL_RED)):
+            picture.marks += [Mark(cell, Icon.FRAME, ink, 0.9) for cell in cells[:_MOST_BADGES]]
 
 
 class Adviser:
-    def __init__(self, app: "App", board: Board) -> None:
+    def __init__(self, app: "App", subject: Subject) -> None:
         self.advice: Advice | None = None
         """For the path last asked about, and never for an earlier one."""
         self.search = Slot(app.meanwhile)
-        self._board = board
+        self._subject = subject
         self._known: tuple[int, ...] = ()
 
     def ask(self, path: Sequence[int]) -> None:
@@ -41,9 +66,9 @@ class Adviser:
         self.search.cancel()
 
     def _look(self, path: tuple[int, ...], limits: Sequence[float]) -> None:
-        board, known = self._board, self._known
+        subject, known = self._subject, self._known
         self.search.start(
-            lambda pulse: advise(board, path, within(limits[0], pulse), known),
+            lambda pulse: subject.advise(path, within(limits[0], pulse), known),
             partial(self._take, path, limits[1:]),
         )
 
@@ -69,36 +94,20 @@ def is_lost_earlier(advice: Advice, path: Sequence[int]) -> bool:
     return until is not None and bool(advice.safe_instead) and until + 1 < len(path)
 
 
-def mark_advice(picture: Picture, board: Board, advice: Advice, path: Sequence[int]) -> None:
+def mark_advice(picture: Picture, subject: Subject, advice: Advice, path: Sequence[int]) -> None:
     reason, until = advice.answer.reason, advice.winnable_until
     if reason:
         if not is_lost_earlier(advice, path):
-            mark_reason(picture, board, reason, set(path))
+            subject.mark_reason(picture, reason, path)
         if until is not None and until < len(path) and advice.safe_instead:
             mark_turning_point(picture, path[until])
     elif len(advice.counts) > _MOST_BADGES:
-        _tint(picture, advice.losing, Ink.FADED)
+        tint(picture, advice.losing, Ink.FADED)
     else:
         for cell in advice.safe:
             picture.marks += _badge(cell, Ink.GOOD, Icon.CHECK)
         for cell in advice.losing:
             picture.marks += _badge(cell, Ink.BAD, Icon.CROSS)
-
-
-def mark_reason(picture: Picture, board: Board, reason: Reason, visited: set[int]) -> None:
-    """The squares to blame, the others that the sentence names, and the jumps left to the first."""
-    for cells, ink, icon in (
-        (reason.others, Ink.KEY_2, Icon.RING),
-        (reason.cells, Ink.BAD, Icon.CROSS),
-    ):
-        _tint(picture, [cell for cell in cells if cell not in visited], ink)
-        for cell in cells[:_MOST_BADGES]:
-            mark_ink = Ink.ACCENT if cell in visited else Ink.BACKGROUND
-            picture.marks.append(Mark(cell, icon, mark_ink, 0.2, offset=(-0.34, 0.34)))
-    if len(reason.cells) <= _MOST_LINKED:
-        free = [cell for cell in reason.cells if cell not in visited]
-        jumps = [(cell, to) for cell in free for to in board.jumps[cell] if to not in visited]
-        picture.lines.append(Line([a for a, _ in jumps], [b for _, b in jumps], Ink.PIECE, 0.03))
 
 
 def mark_turning_point(picture: Picture, cell: int) -> None:
@@ -116,13 +125,13 @@ def _badge(cell: int, ink: Ink, icon: Icon | None) -> list[Mark]:
     )
 
 
-def _tint(picture: Picture, cells: Iterable[int], ink: Ink) -> None:
+def tint(picture: Picture, cells: Iterable[int], ink: Ink) -> None:
     if picture.fills is not None:
         picture.fills[list(cells)] = ink
 
 
-def safe_sentence(board: Board, cells: Sequence[int]) -> str:
-    squares = ", ".join(board.grid.names(cells[:_MOST_NAMED]))
+def safe_sentence(puzzle: Puzzle, cells: Sequence[int]) -> str:
+    squares = ", ".join(puzzle.spell(cells[:_MOST_NAMED]))
     if len(cells) <= _MOST_NAMED:
         return tr("Safe instead: {squares}.", squares=squares)
     return trn(

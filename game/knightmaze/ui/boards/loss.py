@@ -1,15 +1,14 @@
-"""The position just after the move that lost a tour, with the reason that held there."""
+"""The position just after the move that lost a game, with the reason that held there."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from knightmaze.core.puzzle import Reason
 from knightmaze.kinds.table import paint
-from knightmaze.kinds.tour.rules import Board
-from knightmaze.kinds.tour.view.advice import mark_reason, mark_turning_point
 from knightmaze.language import tr
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.boards.advice import Subject, mark_turning_point
 from knightmaze.ui.draw.pictures import draw_fitted
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.widgets.kit import Kit
@@ -20,7 +19,7 @@ _ROOM_FOR_WORDS = 150
 
 @dataclass(frozen=True)
 class Loss:
-    board: Board
+    subject: Subject
     path: tuple[int, ...]
     """Up to the losing move."""
     reason: Reason
@@ -30,7 +29,7 @@ class Loss:
         return len(path) > len(self.path) and tuple(path[: len(self.path)]) == self.path
 
     def draw(self, kit: Kit, stage: Space) -> None:
-        grid = self.board.grid
+        grid = self.subject.puzzle.grid
         column = stage.right(stage.rest.width * _SHARE_OF_STAGE, 0).inset(8, 12)
         height = (column.width - 16) * grid.height / grid.width + _ROOM_FOR_WORDS
         card = column.at_most(column.width, max(height, 2 * _ROOM_FOR_WORDS))
@@ -38,13 +37,13 @@ class Loss:
         space = Space(card.inset(8, 10))
         title = tr(
             "Just after move {number:,}, {square}",
-            number=len(self.path),
+            number=self.subject.number(self.path),
             square=grid.name(self.path[-1]),
         )
         kit.canvas.text(space.top(22, 4), title, theme.LABEL._replace(bold=True), align="centre")
         kit.note(Space(space.bottom(_ROOM_FOR_WORDS - 50, 6).inset(4, 0)), self.reason.sentence)
-        picture = paint(self.board.replay(self.path))
-        mark_reason(picture, self.board, self.reason, set(self.path))
+        picture = paint(self.subject.puzzle.replay(self.path))
+        self.subject.mark_reason(picture, self.reason, self.path)
         mark_turning_point(picture, self.path[-1])
         kit.canvas.box(space.rest, Ink.BACKGROUND, 6)
         draw_fitted(kit.canvas, picture, space.rest, labels=True)

@@ -1,0 +1,1 @@
+"""Ice: a room with rocks, in which you slide until something stops you."""

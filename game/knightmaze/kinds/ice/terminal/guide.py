@@ -1,0 +1,35 @@
+"""Ice in the terminal."""
+
+from collections.abc import Sequence
+
+from knightmaze.cli.typed.guide import Room, SteeredGuide
+from knightmaze.core.errors import IllegalMoveError
+from knightmaze.core.grid import Step
+from knightmaze.formats.write.text import DIRECTIONS
+from knightmaze.kinds.ice.rules import Skate
+from knightmaze.kinds.ice.text import directions, ice_marks
+from knightmaze.language.phrases import joined
+
+
+class IceGuide(SteeredGuide[Skate]):
+    how_to_move = "Type left, right, up or down (or a, d, w, s) to slide"
+
+    def view(self, room: Room) -> list[str]:
+        skate = self.position
+        marks = ice_marks(skate.puzzle)
+        for cell in skate.puzzle.targets - skate.targets_left:
+            marks[cell] = "."
+        marks[skate.path[-1]] = "@"
+        return self._squares(marks, room)
+
+    def steer(self, step: Step) -> list[int]:
+        if slide := self.position.puzzle.slide(self.position.path[-1], step):
+            return [slide[-1]]
+        raise IllegalMoveError(f"You cannot go {DIRECTIONS[step]}: the way is blocked.")
+
+    def ways(self, cells: Sequence[int]) -> str:
+        rink, here = self.position.puzzle, self.position.path[-1]
+        return joined([directions(rink, (here, cell))[0] for cell in cells] or ["nowhere"], "or")
+
+
+GUIDE = IceGuide

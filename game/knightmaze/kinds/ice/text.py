@@ -1,0 +1,55 @@
+"""Ice as text and as JSON."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from knightmaze.formats.write.text import DIRECTIONS, Report, Writer, draw_squares
+from knightmaze.kinds.ice.rules import LAYERS, Rink
+
+MARKS = {"rocks": "^", "snow": "%", "targets": "T"}
+
+
+class IceWriter(Writer[Rink]):
+    move_noun = "slide"
+
+    def draw(self, log: Sequence[int] = ()) -> list[str]:
+        return draw_squares(self.grid, ice_marks(self.puzzle, log))
+
+    def keys(self, log: Sequence[int]) -> Report:
+        rink, grid = self.puzzle, self.grid
+        marks, width = ice_marks(rink), grid.width
+        return {
+            "ice": True,
+            "rows": [" ".join(marks[at : at + width]) for at in range(0, grid.count, width)],
+            **{name: grid.names(grid.by_name(getattr(rink, name))) for name in LAYERS},
+            "start": grid.name(rink.start),
+            "exit": grid.name(rink.exit),
+            "moves": grid.names(log),
+        }
+
+    def solution_keys(self, log: Sequence[int]) -> Report:
+        return super().solution_keys(log) | {"directions": directions(self.puzzle, log) or None}
+
+    def goal(self) -> str:
+        rink = self.puzzle
+        lines = ["Slide from S to E. You stop only at the edge, before a rock (^) or on the exit."]
+        lines += ["Snow (%) stops you too."] * bool(rink.snow)
+        lines += ["Slide over every target (T) first."] * bool(rink.targets)
+        return "\n".join(lines)
+
+
+def directions(rink: Rink, path: Sequence[int]) -> list[str]:
+    return [DIRECTIONS[rink.heading(*slide)] for slide in pairwise(path)]
+
+
+def ice_marks(rink: Rink, path: Sequence[int] = ()) -> list[str]:
+    """With a star wherever the path rests on bare ice."""
+    marks = ["*" if cell in path else "." for cell in range(rink.grid.count)]
+    for name, mark in MARKS.items():
+        for cell in getattr(rink, name):
+            marks[cell] = mark
+    marks[rink.start], marks[rink.exit] = "S", "E"
+    return marks
+
+
+WRITER = IceWriter

@@ -1,0 +1,60 @@
+"""A board with a way to an exit, and a coach because moves can lose."""
+
+from knightmaze.core.puzzle import Answer
+from knightmaze.language import tr
+from knightmaze.picture.model import Picture
+from knightmaze.ui.boards.advice import Subject
+from knightmaze.ui.boards.coach import Coach
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.stakes import draw_stake
+from knightmaze.ui.boards.view import BoardView
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.kit import Kit
+
+
+class CoachedView(BoardView):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.coach = Coach(game, Subject(game.puzzle))
+        self._route.when_lost = self.explain
+        game.watchers.append(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        if self.solver_is_playing:
+            self.coach.hush()
+        else:
+            self.coach.follow()
+
+    def decorate(self, picture: Picture) -> None:
+        super().decorate(picture)
+        self.coach.decorate(picture)
+
+    def draw_tools(self, kit: Kit, row: Rect) -> None:
+        left, right = row.columns(2)
+        kit.button(left, tr("Hint"), self._route.ask, Command.HINT, name="Hint")
+        draw_stake(kit, left, self.game.attempt, "hint")
+        self.coach.draw_button(kit, right)
+
+    def draw_aside(self, kit: Kit, stage: Space) -> None:
+        self.coach.draw_aside(kit, stage)
+
+    def draw_offer(self, kit: Kit, row: Rect) -> bool:
+        return self.coach.draw_offer(kit, row)
+
+    def draw_notes(self, kit: Kit, space: Space) -> None:
+        if self.coach.is_speaking:
+            self.coach.draw_notes(kit, space)
+        else:
+            super().draw_notes(kit, space)
+
+    def explain(self, answer: Answer) -> None:
+        self.coach.speak()
+
+    def judge(self) -> None:
+        self.coach.toggle()
+
+    def close(self) -> None:
+        super().close()
+        self.coach.hush()
