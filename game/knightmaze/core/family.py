@@ -27,6 +27,10 @@ class Family:
                 merged[each.name] = replace(known, choices=choices)
         return list(merged.values())
 
+    def variant_options(self) -> list[Option]:
+        """Those that the plain recipe lacks."""
+        return [each for each in self.options() if not _has(self.recipes[0], each)]
+
     def choose(self, values: Mapping[str, Value]) -> type[Recipe]:
         """The first recipe that has every option which is set."""
         asked = [o for o in self.options() if values.get(o.name, o.default) != o.default]

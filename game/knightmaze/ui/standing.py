@@ -5,7 +5,7 @@ from functools import cache
 
 from knightmaze import campaign
 from knightmaze.core.level import Level
-from knightmaze.kinds.table import KINDS
+from knightmaze.kinds.table import MAIN_KINDS
 from knightmaze.language import tr
 from knightmaze.play.codes import level_key
 from knightmaze.play.store import Store
@@ -25,7 +25,7 @@ def keyed_levels() -> list[tuple[str, Level]]:
 
 def standings(store: Store) -> dict[str, Standing]:
     stars = store.stars()
-    return {kind: _standing(kind, stars) for kind in KINDS}
+    return {kind: _standing(kind, stars) for kind in MAIN_KINDS}
 
 
 def _standing(kind: str, stars: dict[str, int]) -> Standing:

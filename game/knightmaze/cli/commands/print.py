@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING
 import click
 
 from knightmaze.cli.meter import progress
-from knightmaze.cli.options import Command, is_given, size_option
+from knightmaze.cli.options import Command, is_given, size_option, stacked
 from knightmaze.cli.output import complain, say
+from knightmaze.cli.seeded import recipe_option
 from knightmaze.cli.sources import load_level, with_patterns_filled
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.recipe import GRADES
+from knightmaze.core.recipe import ALL_GRADES, Value
 from knightmaze.core.seeds import random_seed
 from knightmaze.formats.write.destination import FileInTheWayError
-from knightmaze.kinds.table import MAIN_KINDS
+from knightmaze.kinds.table import MAIN_KINDS, family_of
 
 if TYPE_CHECKING:
     from knightmaze.core.level import Level
@@ -26,12 +27,20 @@ def _choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
 
+_FAMILIES = {
+    name: family_of(next(each for each in kind.recipes if each.code_name))
+    for name, kind in MAIN_KINDS.items()
+}
+_VARIANT_OPTIONS = {o.name: o for each in _FAMILIES.values() for o in each.variant_options()}
+
+
 @click.command(
     cls=Command,
     epilog="""
     knightmaze print homework.txt -o homework.pdf --answers
     knightmaze maze --seed otter | knightmaze print - -o otter.svg
     knightmaze print --pack maze --count 24 --grade hard --seed 7b --title "Class 7B" -o 7b.pdf
+    knightmaze print --pack knight-maze --grade gentle --count 12 -o gentle.pdf
     knightmaze print --pack tour --count 12 --size 6x6 --paper letter -o tours.pdf
     """,
 )
@@ -48,7 +57,10 @@ def _choice(*choices: str) -> click.Choice[str]:
 @click.option("--force", is_flag=True, help="Overwrite files that exist.")
 @click.option("--pack", type=_choice(*MAIN_KINDS), help="Make a class set of different puzzles.")
 @click.option("--count", type=int, default=24, help="Puzzles in a pack, up to 200.  [default: 24]")
-@click.option("--grade", type=_choice("any", *GRADES), default="any", help="Of a pack's puzzles.")
+@click.option(
+    "--grade", type=_choice("any", *ALL_GRADES), default="any", help="Of a pack's puzzles."
+)
+@stacked(*map(recipe_option, _VARIANT_OPTIONS.values()))
 @click.option("--seed", help="Any word. The same options make the same pack.  [default: random]")
 @size_option("Of a pack's puzzles, or of the board for a list of squares.")
 def command(
@@ -64,6 +76,7 @@ def command(
     grade: str,
     seed: str | None,
     grid: Grid | None,
+    **variant: Value,
 ) -> None:
     """Print puzzles, or a class set, with their codes and answers.
 
@@ -80,7 +93,10 @@ def command(
     path = Path(output).expanduser() if output.startswith(("~/", "~\\")) else Path(output)
     with offering_force():
         check_job(path, count if pack else len(sources), paper, per_page, overwrite=force)
-        levels = _make_pack(pack, count, grid, grade, seed) if pack else _load(sources, grid)
+        values = {name: value for name, value in variant.items() if is_given(name)} | {
+            "grade": grade
+        }
+        levels = _make_pack(pack, count, grid, seed, values) if pack else _load(sources, grid)
         with progress("Printing") as pulse:
             printed = print_levels(
                 levels,
@@ -113,6 +129,10 @@ def _check_choices(sources: Sequence[str], pack: str | None) -> None:
     for name in ("count", "grade", "seed"):
         if is_given(name) and not pack:
             raise KnightmazeError(f"--{name} goes with --pack.")
+    for option in _VARIANT_OPTIONS.values():
+        kinds = [name for name, family in _FAMILIES.items() if option in family.variant_options()]
+        if is_given(option.name) and pack not in kinds:
+            raise KnightmazeError(f"--{option.flag} goes with --pack {kinds[0]}.")
 
 
 def _load(sources: Sequence[str], grid: Grid | None) -> "list[Level]":
@@ -128,15 +148,12 @@ def _load(sources: Sequence[str], grid: Grid | None) -> "list[Level]":
 
 
 def _make_pack(
-    kind: str, count: int, grid: Grid | None, grade: str, seed: str | None
+    kind: str, count: int, grid: Grid | None, seed: str | None, values: dict[str, Value]
 ) -> "list[Level]":
     from knightmaze.formats.printing.pack import make_pack
 
-    recipe_type = next(each for each in MAIN_KINDS[kind].recipes if each.code_name)
-    options = {} if grade == "any" else {"grade": grade}
-    recipe = recipe_type(
-        grid or recipe_type.usual_grid, random_seed() if seed is None else seed, **options
-    )
+    asked = {name: value for name, value in values.items() if value != "any"}
+    recipe = _FAMILIES[kind].recipe(grid, random_seed() if seed is None else seed, **asked)
     with progress("Making the puzzles") as pulse:
         levels = make_pack(recipe, count, pulse)
         for number, level in enumerate(levels, 1):

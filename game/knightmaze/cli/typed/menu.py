@@ -13,7 +13,7 @@ from knightmaze.cli.typed.prompt import read_line
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.core.recipe import GRADES
+from knightmaze.core.recipe import ALL_GRADES
 from knightmaze.core.seeds import random_seed
 from knightmaze.kinds.table import MAIN_KINDS
 from knightmaze.language.phrases import joined
@@ -69,8 +69,8 @@ def _level(line: str) -> Level:
         if first == "daily":
             return daily.level(datetime.date.today(), " ".join(rest) or daily.kinds()[0], pulse)
         size = next((word for word in rest if re.fullmatch("[0-9]+(x[0-9]+)?", word)), None)
-        options = next(({"grade": word} for word in rest if word in GRADES), {})
-        seed = " ".join(word for word in rest if word != size and word not in GRADES)
+        options = next(({"grade": word} for word in rest if word in ALL_GRADES), {})
+        seed = " ".join(word for word in rest if word != size and word not in ALL_GRADES)
         recipe_type = MAIN_KINDS[first].recipes[-1 if seed or options else 0]
         grid = Grid.parse(size) if size else recipe_type.usual_grid
         return Level.make(recipe_type(grid, seed or random_seed(), **options), pulse)

@@ -8,7 +8,7 @@ from pathlib import Path
 from knightmaze import campaign
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import KINDS, paint
+from knightmaze.kinds.table import KINDS, MAIN_KINDS, paint
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
@@ -107,7 +107,7 @@ class Levels(Scene):
             )
 
     def _draw_chapters(self, kit: Kit, space: Space) -> None:
-        gaps = len(KINDS) * 26 + 10
+        gaps = len(MAIN_KINDS) * 26 + 10
         height = min((space.rest.height - gaps) / (len(self._chapters) + 1) - 3, 36)
         kind = ""
         for title, chapter in self._chapters.items():

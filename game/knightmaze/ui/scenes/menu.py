@@ -5,7 +5,7 @@ from itertools import chain, repeat
 from typing import TYPE_CHECKING
 
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.table import KINDS, Kind, paint, solve
+from knightmaze.kinds.table import KINDS, MAIN_KINDS, Kind, paint, solve
 from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
@@ -66,7 +66,7 @@ class Menu(Scene):
         else:
             kit.bind(Command.PICK, partial(self._play, next(iter(KINDS))))
         keys = chain(TOOLS[:3], repeat(None))
-        cards = zip(space.rest.columns(len(KINDS), 14), KINDS.items(), keys, strict=False)
+        cards = zip(space.rest.columns(len(MAIN_KINDS), 14), MAIN_KINDS.items(), keys, strict=False)
         for rect, (name, kind), command in cards:
             self._draw_card(kit, rect, name, kind, command)
         buttons: tuple[Button, ...] = (

@@ -106,9 +106,9 @@ class NewLevel(Scene):
     @property
     def _chosen(self) -> type[Recipe]:
         """What the options lead to, even while they clash."""
-        own = {each.name for each in self._type.options()}
+        names = {each.name for each in self._family.variant_options()}
         try:
-            return self._family.choose({n: v for n, v in self._values.items() if n not in own})
+            return self._family.choose({n: v for n, v in self._values.items() if n in names})
         except KnightmazeError:
             return self._type
 
