@@ -10,9 +10,9 @@ from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.table import paint
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.view import subject
 from knightmaze.picture.icons import Icon
 from knightmaze.ui import jobs
-from knightmaze.ui.boards import advice
 from knightmaze.ui.boards.jumps import hop
 from tests.ui.gallery import CHESSBOARD, LOST, STUCK, finish, position
 from tests.ui.hands import ARROWS, jump_out, numbers_on_board, way_of
@@ -179,7 +179,7 @@ def test_finishes_are_counted_from_thirty_squares(player):
 
 
 def test_a_slow_coach_holds_up_no_move_and_its_late_answer_is_dropped(player, monkeypatch):
-    gate, advise = threading.Event(), advice.advise
+    gate, advise = threading.Event(), subject.advise
 
     def slow_when_lost(board, path, pulse, known):
         answer = advise(board, path)
@@ -187,7 +187,7 @@ def test_a_slow_coach_holds_up_no_move_and_its_late_answer_is_dropped(player, mo
             gate.wait(60)
         return answer
 
-    monkeypatch.setattr(advice, "advise", slow_when_lost)
+    monkeypatch.setattr(subject, "advise", slow_when_lost)
     monkeypatch.setattr(jobs, "PATIENCE", 0)
     game = play(player, " ".join(LOST.split()[:9]))
     player.tap("C")

@@ -19,7 +19,7 @@ S . . E ^
 . . . . .
 . . . . .
 """
-"""The rim cannot be left."""
+"""Once off the middle rank, no slide leads back to it."""
 
 
 def test_the_rules_and_the_coach_agree_with_brute_force_on_any_level():
@@ -48,7 +48,7 @@ def test_a_level_has_its_grade_and_a_way_that_no_walker_would_take(grade):
 
 def test_the_measure_of_a_room_counted_by_hand():
     # Right is one guess of three. Up or down loses.
-    assert survey(km.read_text(ROOM)._inner.puzzle) == Plan(6, steps=1, ways=1, traps=1, odds=3)
+    assert survey(km.read_text(ROOM)._inner.puzzle) == Plan(12, steps=1, ways=1, traps=1, odds=3)
 
 
 def test_hint_names_the_slide_that_lost_and_why():

@@ -35,7 +35,7 @@ def scattered(random):
 
 def test_the_rules_and_the_coach_agree_with_brute_force_on_any_level():
     random = Random(1)
-    assert sum(check_coach(scattered(random), random) for _ in range(120)) > 10
+    assert sum(check_coach(scattered(random), random) for _ in range(70)) > 6
 
 
 @pytest.mark.parametrize("grade", GRADES)

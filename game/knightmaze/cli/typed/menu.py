@@ -72,7 +72,7 @@ def _level(line: str) -> Level:
         options = next(({"grade": word} for word in rest if word in ALL_GRADES), {})
         seed = " ".join(word for word in rest if word != size and word not in ALL_GRADES)
         recipe_type = MAIN_KINDS[first].recipes[-1 if seed or options else 0]
-        grid = Grid.parse(size) if size else recipe_type.usual_grid
+        grid = Grid.parse(size) if size else recipe_type.usual_size(options)
         return Level.make(recipe_type(grid, seed or random_seed(), **options), pulse)
 
 

@@ -82,7 +82,8 @@ def marked_reader(
                 raise max(other[0].line, boards[0][0].line).fault(sentence)
             return read(MarkedBoard(boards[0], known))
 
-        return Claim(Fit.DRAWN, reading, [row.line for row in boards[0]], 3)
+        is_clean = all(cell in known for row in boards[0] for cell in row.cells if cell)
+        return Claim(Fit.DRAWN, reading, [row.line for row in boards[0]], 3 + is_clean)
 
     return Reader(name, claim)
 

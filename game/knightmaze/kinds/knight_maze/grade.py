@@ -22,4 +22,4 @@ def measure(stones: Stones, pulse: Pulse = unwatched) -> Measure:
 def plan_of(stones: Stones, pulse: Pulse = unwatched, most: int = MOST_STATES) -> Plan:
     """A wrong guess on sinking stones costs more. On firm ones, a grade is for that many guards."""
     plan, guards = survey(stones, pulse, most), len(stones.placed(GUARDS))
-    return replace(plan, percent=115 if stones.sinking else 500 // (2 + max(guards, 2)))
+    return replace(plan, percent=125 if stones.sinking else 500 // (2 + max(guards, 2)))
