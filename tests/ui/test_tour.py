@@ -13,6 +13,7 @@ from knightmaze.kinds.tour.rules import Board
 from knightmaze.kinds.tour.view import subject
 from knightmaze.picture.icons import Icon
 from knightmaze.ui import jobs
+from knightmaze.ui.boards import advice
 from knightmaze.ui.boards.jumps import hop
 from tests.ui.gallery import CHESSBOARD, LOST, STUCK, finish, position
 from tests.ui.hands import ARROWS, jump_out, numbers_on_board, way_of
