@@ -22,7 +22,7 @@ class MarkedBoard:
         self._rows = [row._replace(cells=[cell for cell in row.cells if cell]) for row in rows]
         self.grid = Grid(len(self._rows[0].cells), len(rows))
         self.top = rows[0].line
-        for line, cells, _ in self._rows:
+        for line, cells, *_ in self._rows:
             if strange := next((cell for cell in cells if cell not in known), None):
                 marks = " ".join(mark for mark in known if len(mark) == 1)
                 sentence = tr("{mark} is not a mark: use one of {marks}")

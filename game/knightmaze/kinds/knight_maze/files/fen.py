@@ -19,6 +19,7 @@ from knightmaze.language import marked, tr
 _LONGEST = 20_000
 _RANK = "[0-9pnbrqkPNBRQK]{1,20}+"
 _PLACEMENT = re.compile(f"(?<![0-9A-Za-z]){_RANK}(?:/{_RANK}){{3,19}}+(?![0-9A-Za-z/])")
+_FIRST_MOVE = re.compile(r"\b1\. ?N")
 _EXIT = re.compile(r"\b(?:exit|target|goal)\W{1,4}([a-t][0-9]{1,2})\b", re.I)
 
 
@@ -26,7 +27,7 @@ def _claim(source: Source) -> Claim | None:
     if len(source.text) > _LONGEST:
         return None
     found = [(line, fen) for line in source.lines for fen in _PLACEMENT.findall(line.text)]
-    found = [(line, fen) for line, fen in found if re.search("[pnbrqk]", fen)]
+    found = [(line, fen) for line, fen in found if not _is_a_tour(fen, source.text)]
     if not found:
         return None
 
@@ -38,6 +39,13 @@ def _claim(source: Source) -> Claim | None:
             return _reading(placement, source)
 
     return Claim(Fit.SIGNED, read)
+
+
+def _is_a_tour(placement: str, text: str) -> bool:
+    """A tour's knight may be black, and a chess program may have insisted on kings."""
+    pieces = re.sub("[0-9/]", "", placement)
+    black = re.sub("[A-Z]", "", pieces)
+    return not black or pieces == "n" or (black == "k" and bool(_FIRST_MOVE.search(text)))
 
 
 def _pieces(placement: str) -> tuple[Grid, dict[int, str]]:
@@ -97,4 +105,4 @@ def _check_unshielded(grid: Grid, guards: dict[int, str], friends: int) -> None:
             raise KnightmazeError(sentence.format(squares=squares, guard=grid.name(cell)))
 
 
-READER = Reader(marked("FEN"), _claim)
+READER = Reader(marked("FEN"), _claim, ("exit",))
