@@ -57,7 +57,8 @@ def is_a_step_up(before, level):
 
 def test_there_are_sixty_levels_or_more_with_each_kind_together():
     assert len(LEVELS) == len(FILES) >= 60
-    assert [kind for kind, _ in groupby(each.puzzle.kind for each in LEVELS)] == list(kinds.KINDS)
+    together = [kind for kind, _ in groupby(each.puzzle.kind for each in LEVELS)]
+    assert together == ["maze", "tour", "knight-maze"]
     assert all(each.puzzle.kind == chapter.kind for chapter in CHAPTERS for each in chapter.levels)
 
 
@@ -81,7 +82,7 @@ def test_each_level_is_a_step_up_or_a_tour_with_a_new_idea(chapter):
         assert is_a_step_up(before, level) or (chapter.kind == "tour" and level.tips), level.title
 
 
-@pytest.mark.parametrize("kind", kinds.KINDS)
+@pytest.mark.parametrize("kind", sorted({level.puzzle.kind for level in LEVELS}))
 def test_the_first_of_each_kind_teaches_and_can_be_won_without_help(kind):
     level = next(each for each in LEVELS if each.puzzle.kind == kind)
     *early, last = (tip.until for tip in level.tips)

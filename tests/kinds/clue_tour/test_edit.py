@@ -10,7 +10,11 @@ def test_the_editor_says_one_several_or_none_with_the_grade():
     assert editor.assess(draft.puzzle).sentence.startswith("No tour fits")
     for cell in range(draft.grid.count):
         draft.apply("erase", cell)
-    assert editor.assess(draft.puzzle).sentence == "Several tours fit these numbers."
+    several = editor.assess(draft.puzzle)
+    assert several.sentence.startswith(
+        f"Several tours fit: {draft.grid.name(*several.cells)} could"
+    )
+    assert not several.solvable
 
 
 def test_clicks_count_on_and_a_drag_turns_a_number():

@@ -12,8 +12,9 @@ from knightmaze.formats.read import read_text
 from knightmaze.formats.write.report import describe
 from knightmaze.kinds.clue_tour.hints import hint
 from knightmaze.kinds.clue_tour.ideas import IDEAS
-from knightmaze.kinds.clue_tour.rules import ClueTour, Stroke
+from knightmaze.kinds.clue_tour.rules import ClueTour
 from knightmaze.kinds.clue_tour.solve import decide, solve, steps
+from knightmaze.kinds.clue_tour.strokes import Stroke
 from tests.kinds.clue_tour.checks import EASY, HARD, MEDIUM, Paper
 
 

@@ -4,6 +4,7 @@ from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.kinds.clue_tour.clashes import clashes
 from knightmaze.kinds.clue_tour.rules import ClueTour
+from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.kinds.clue_tour.turns import turn
 
 GRID = Grid(6, 5)
@@ -16,7 +17,7 @@ PUZZLE = ClueTour(
 def played(words):
     filling = PUZZLE.begin()
     for word in words.split():
-        for move in turn(filling, [PUZZLE.read_stroke(word)]):
+        for move in turn(filling, [Stroke.from_word(word, GRID)]):
             filling.push(move)
     return filling
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from knightmaze.core.level import Level
@@ -125,3 +127,15 @@ def test_every_missing_number_of_a_large_board_can_be_reached(player, made):
         assert not any(each.cut for each in player.kit.canvas.written)
         player.click("numbers +1")
     assert {f"number {number}" for number in puzzle.begin().missing} <= seen
+
+
+def test_a_clue_tour_with_no_gap_says_so(player):
+    whole = PUZZLE.replay(solve(PUZZLE).path).numbers
+    player.open(Level(replace(PUZZLE, clues=tuple(whole.items()))))
+    assert "Nothing to play" in player.text
+
+
+def test_a_finished_game_is_reviewed_move_by_move(player):
+    tap(player, "c3 a4 b2 d1 e3")
+    player.press("V", "Home", "Right")
+    assert "13 goes on b2." in player.text

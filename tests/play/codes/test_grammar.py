@@ -109,7 +109,7 @@ def levels(draw):
     for _ in range(draw(st.integers(0, 12))):
         if legal := position.legal_moves():
             position.push(draw(st.sampled_from(legal)))
-    return replace(level, moves=tuple(position.path))
+    return replace(level, moves=tuple(position.log))
 
 
 @given(levels(), st.integers(0, 10**6), st.booleans())

@@ -12,6 +12,7 @@ from knightmaze.core.level import Level
 from knightmaze.formats import level_file
 from knightmaze.formats.read import read_text
 from knightmaze.kinds import table as kinds
+from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.tour.recipe import BoardRecipe
@@ -22,6 +23,7 @@ SEEDED = {
     "maze": MazeRecipe(Grid(8, 7), "otter", outline="circle", keys=2, targets=2, loops=True),
     "tour": BoardRecipe(Grid(6, 5), "otter", finish=True),
     "knight-maze": KnightMazeRecipe(Grid(6, 6), "otter"),
+    "clue-tour": ClueTourRecipe(Grid(6, 5), "otter", shaped=True),
 }
 LEVELS = {kind: Level.make(recipe) for kind, recipe in SEEDED.items()}
 GRIDS = st.builds(Grid, st.integers(0, 6), st.integers(1, 6))
@@ -75,7 +77,9 @@ def test_whatever_is_drawn_can_be_assessed_shown_shared_and_saved(kind, data):
 
     assessment = assess(level.puzzle)
     way = kinds.solve(level.puzzle).path
-    assert assessment.solvable == bool(way and level.puzzle.replay(way).won)
+    # A clue tour with several tours, or with no gap, gets neither a tick nor a cross.
+    assert assessment.solvable is not None or kind == "clue-tour"
+    assert (assessment.solvable is not False) == level.puzzle.replay(way).won
     assert assessment.sentence.endswith(".")
     assert all(0 <= cell < drawn.grid.count for cell in assessment.cells)
 

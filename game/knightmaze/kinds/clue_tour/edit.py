@@ -5,13 +5,14 @@ from typing import Any, Self
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.kinds.clue_tour.paint import paint
 from knightmaze.kinds.clue_tour.rules import ClueTour
-from knightmaze.kinds.clue_tour.solve import decide
+from knightmaze.kinds.clue_tour.solve import decide, why_none
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
+from knightmaze.play.editor.assessment import Assessment
 from knightmaze.play.editor.draft import Draft, Stroke, Tool
 from knightmaze.play.editor.strokes import Point, cell_at
 
@@ -45,10 +46,6 @@ class ClueDraft(Draft):
     @classmethod
     def blank(cls, grid: Grid) -> Self:
         return cls(ClueTour(grid))
-
-    @staticmethod
-    def rate(puzzle: ClueTour, pulse: Pulse) -> str:
-        return decide(puzzle, pulse).sentence
 
     def picture(self) -> Picture:
         return paint(self.puzzle.begin())
@@ -94,6 +91,29 @@ class ClueDraft(Draft):
             if number <= grid.count - len(holes)
         ]
         return {"holes": holes, "clues": tuple(clues)}
+
+
+def assess(puzzle: ClueTour, pulse: Pulse) -> Assessment:
+    try:
+        decision = decide(puzzle, pulse)
+    except OutOfTime:
+        return Assessment(None, tr("It is not known yet how many tours fit."))
+    if not decision.tours:
+        reason = why_none(puzzle)
+        return Assessment(False, reason.sentence, reason.cells)
+    if len(puzzle.clues) == puzzle.last:
+        return Assessment(None, tr("This is a whole tour. Erase numbers to make it a puzzle."))
+    if len(decision.tours) == 1:
+        return Assessment(True, decision.sentence)
+    square = next(one for one, other in zip(*decision.tours, strict=True) if one != other)
+    one, other = sorted(tour.index(square) + 1 for tour in decision.tours)
+    sentence = tr(
+        "Several tours fit: {square} could be {one} or {other}, for example.",
+        square=puzzle.grid.name(square),
+        one=one,
+        other=other,
+    )
+    return Assessment(None, sentence, (square,))
 
 
 DRAFT = ClueDraft

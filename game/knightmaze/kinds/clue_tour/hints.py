@@ -11,8 +11,9 @@ from knightmaze.kinds.clue_tour.ideas import IDEAS
 from knightmaze.kinds.clue_tour.logic.exact import tours
 from knightmaze.kinds.clue_tour.logic.techniques import Find
 from knightmaze.kinds.clue_tour.mistakes import blame, check, undoing
-from knightmaze.kinds.clue_tour.rules import ClueTour, Filling, Stroke
+from knightmaze.kinds.clue_tour.rules import ClueTour, Filling
 from knightmaze.kinds.clue_tour.solve import next_find, strokes_of, trial, why_none
+from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.kinds.clue_tour.turns import turn
 from knightmaze.language import marked, tr, trn
 

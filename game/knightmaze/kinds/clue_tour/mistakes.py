@@ -6,7 +6,8 @@ from typing import NamedTuple
 from knightmaze.core.puzzle import Reason
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.clue_tour.logic.exact import Tour, tours
-from knightmaze.kinds.clue_tour.rules import ClueTour, Filling, Stroke
+from knightmaze.kinds.clue_tour.rules import ClueTour, Filling
+from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.language import tr
 
 

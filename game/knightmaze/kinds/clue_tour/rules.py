@@ -8,28 +8,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import Literal, NamedTuple, Self, cast
+from typing import Self, cast
 
-from knightmaze.core.errors import IllegalMoveError, KnightmazeError, quote
-from knightmaze.core.grid import KNIGHT_STEPS, Grid
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
 from knightmaze.core.packing import pack_numbers, unpack_numbers
 from knightmaze.core.puzzle import Move, Position, Puzzle
 from knightmaze.core.words import Words, flags_to_word, unreadable, word_to_flags
 from knightmaze.kinds.clue_tour.logic.notes import Entry, Link, Notes
+from knightmaze.kinds.clue_tour.strokes import Stroke, out_of_range
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.language import marked, tr
-
-_DOWNWARDS = KNIGHT_STEPS[4:]
-"""A link is stored from its upper square."""
-_SPELT = re.compile(r"([a-z]\d+)(?:=(\d{1,4}|\.)|([-x])([a-z]\d+))")
-
-
-class Stroke(NamedTuple):
-    """A move, taken apart. `value` is the number written, or the square at a link's other end."""
-
-    verb: Literal["write", "erase", "link", "unlink"]
-    square: int
-    value: int = 0
 
 
 @dataclass(frozen=True)
@@ -56,7 +45,7 @@ class ClueTour(Puzzle):
             if not 0 <= square < self.grid.count or square in {*self.holes, *seen.values()}:
                 raise KnightmazeError(tr("{number} has no square of its own.", number=number))
             if not 1 <= number <= last:
-                raise KnightmazeError(self.out_of_range(number))
+                raise KnightmazeError(out_of_range(number, last))
             if seen.setdefault(number, square) != square:
                 raise KnightmazeError(
                     tr(
@@ -79,13 +68,6 @@ class ClueTour(Puzzle):
     def given(self) -> Mapping[int, int]:
         """The clues, by square."""
         return dict(self.clues)
-
-    def out_of_range(self, number: int) -> str:
-        return tr(
-            "There is no {number} here: the numbers go from 1 to {last}.",
-            number=number,
-            last=self.last,
-        )
 
     def notes(self) -> Notes:
         return Notes(self.board, self.clues)
@@ -118,32 +100,11 @@ class ClueTour(Puzzle):
             raise unreadable(word)
         return cls(grid, holes, tuple(zip(squares, numbers, strict=True)))
 
-    # Codes and saves hold these numbers. Each square has one move to erase, one for each number,
-    # four to link and four to unlink.
     def move(self, stroke: Stroke) -> Move:
-        verb, square, value = stroke
-        if verb == "write" and not 1 <= value <= self.last:
-            raise IllegalMoveError(self.out_of_range(value))
-        if verb in ("link", "unlink"):
-            square, other = sorted((square, value))
-            if (step := self.grid.step_between(square, other)) not in _DOWNWARDS:
-                to, here = self.grid.names((value, stroke.square))
-                raise IllegalMoveError(
-                    tr("{to} is not a knight's move from {here}.", to=to, here=here)
-                )
-            value = self.last + 1 + _DOWNWARDS.index(step) + 4 * (verb == "unlink")
-        return square * (self.last + 9) + value
+        return stroke.to_move(self.grid, self.last)
 
     def stroke(self, move: Move) -> Stroke | None:
-        """None if it reaches off the board."""
-        square, value = divmod(move, self.last + 9)
-        if not 0 <= square < self.grid.count:
-            return None
-        if value <= self.last:
-            return Stroke("write" if value else "erase", square, value)
-        undoes, index = divmod(value - self.last - 1, 4)
-        other = self.grid.step(square, _DOWNWARDS[index])
-        return None if other is None else Stroke("unlink" if undoes else "link", square, other)
+        return Stroke.from_move(move, self.grid, self.last)
 
     def strokes(self, moves: Iterable[Move]) -> list[Stroke]:
         return [stroke for stroke in map(self.stroke, moves) if stroke]
@@ -153,33 +114,12 @@ class ClueTour(Puzzle):
         return sum(stroke.verb == "write" for stroke in self.strokes(log))
 
     def spell(self, moves: Iterable[Move]) -> list[str]:
-        """`c3=12` writes and `c3=.` erases; `a1-b3` links and `a1xb3` unlinks."""
-        name = self.grid.name
-        return [
-            f"{name(square)}={value or '.'}"
-            if verb in ("write", "erase")
-            else f"{name(square)}{'-' if verb == 'link' else 'x'}{name(value)}"
-            for verb, square, value in self.strokes(moves)
-        ]
+        return [stroke.to_word(self.grid) for stroke in self.strokes(moves)]
 
     def read_moves(self, words: str | Iterable[str]) -> list[Move]:
         if isinstance(words, str):
             words = re.findall(r"[^\s,;]+", words)
-        return [self.move(self.read_stroke(word)) for word in words]
-
-    def read_stroke(self, word: str) -> Stroke:
-        if not (match := _SPELT.fullmatch(word.strip().lower())):
-            raise KnightmazeError(
-                tr(
-                    "{text} is not a move: write c3=12 for a number, or a1-b3 for a link.",
-                    text=quote(word),
-                )
-            )
-        first, number, sign, second = match.groups()
-        square = self.grid.square(first)
-        if sign:
-            return Stroke("link" if sign == "-" else "unlink", square, self.grid.square(second))
-        return Stroke("erase", square) if number == "." else Stroke("write", square, int(number))
+        return [self.move(Stroke.from_word(word, self.grid)) for word in words]
 
 
 class Filling(Position):

@@ -16,7 +16,8 @@ from knightmaze.kinds.clue_tour.logic.exact import Tour, tours
 from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, Notes
 from knightmaze.kinds.clue_tour.logic.techniques import Find, easiest_finds, grade_of
 from knightmaze.kinds.clue_tour.mistakes import agrees, blame, check, mistakes_in, undoing
-from knightmaze.kinds.clue_tour.rules import ClueTour, Stroke
+from knightmaze.kinds.clue_tour.rules import ClueTour
+from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.language import tr
 
 TRIAL = "trial"

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from knightmaze.core.puzzle import Move
 from knightmaze.kinds.clue_tour.logic.techniques import follow_link
-from knightmaze.kinds.clue_tour.rules import Filling, Stroke
+from knightmaze.kinds.clue_tour.rules import Filling
+from knightmaze.kinds.clue_tour.strokes import Stroke
 
 
 def turn(filling: Filling, strokes: Iterable[Stroke]) -> list[Move]:

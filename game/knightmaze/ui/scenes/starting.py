@@ -38,6 +38,9 @@ def resume(
     def show(prepared: tuple[Attempt, str]) -> None:
         attempt, code = prepared
         level = attempt.level
+        if attempt.position.won and not attempt.position.log:
+            app.go.notice(tr("Nothing to play"), tr("This level is finished before it begins."))
+            return
         if attempt.position.won and tuple(attempt.position.log) == level.moves:
             app.go.replay(level, level.moves, VIEWS[level.puzzle.kind].when_valid, -1)
             return

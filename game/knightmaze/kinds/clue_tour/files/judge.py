@@ -6,7 +6,8 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.judging import Finding, Judge, WrongPuzzleError
 from knightmaze.formats.read.reading import Reading
-from knightmaze.kinds.clue_tour.rules import ClueTour, Stroke
+from knightmaze.kinds.clue_tour.rules import ClueTour
+from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.kinds.tour.files.judge import check_holes
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.language import tr, trn

@@ -10,7 +10,8 @@ from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.squares import Squares, table_reader
 from knightmaze.formats.write.report import CODE_LABEL
-from knightmaze.kinds.clue_tour.rules import ClueTour, Stroke
+from knightmaze.kinds.clue_tour.rules import ClueTour
+from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.language import marked, tr
 from knightmaze.play import codes
 

@@ -13,6 +13,7 @@ from knightmaze.formats.write.text import draw_squares
 from knightmaze.kinds.clue_tour.clashes import clashes
 from knightmaze.kinds.clue_tour.hints import hint
 from knightmaze.kinds.clue_tour.rules import Filling
+from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.kinds.clue_tour.text import marks
 from knightmaze.kinds.clue_tour.turns import turn
 from knightmaze.play.attempt import Attempt
@@ -59,7 +60,7 @@ class ClueGuide(Guide[Filling]):
         return [word] if re.match(r"[a-z]\d|\d", word) else []
 
     def turn(self, move: str) -> list[int]:
-        return turn(self.position, [self.position.puzzle.read_stroke(move)])
+        return turn(self.position, [Stroke.from_word(move, self.grid)])
 
     def fewest_moves(self, pulse: Pulse) -> int:
         return self.position.puzzle.last - len(self.position.puzzle.clues)

@@ -12,6 +12,7 @@ from knightmaze.kinds.clue_tour.hints import hint
 from knightmaze.kinds.clue_tour.logic.notes import Notes
 from knightmaze.kinds.clue_tour.paint import line_of
 from knightmaze.kinds.clue_tour.view import overlay
+from knightmaze.kinds.clue_tour.view.commentary import ClueCommentary
 from knightmaze.kinds.clue_tour.view.pencil import Pencil
 from knightmaze.kinds.clue_tour.view.strip import Strip
 from knightmaze.language import marked, tr, trn
@@ -30,6 +31,7 @@ from knightmaze.ui.widgets.kit import Kit, Note
 class ClueView(BoardView):
     moves_label = marked("Written")
     when_valid = marked("A finished clue tour")
+    commentary_type = ClueCommentary
     help_text = marked(
         "Fill in the missing numbers, each a knight's jump from the next. Reasoning is enough.\n"
         "Pick a number, then a lit square, to count on; pick it again to count down. Or pick a "
@@ -86,8 +88,10 @@ class ClueView(BoardView):
             else:
                 self.cursor = square = self._aimed
                 pencil.type_digit(square, digit)
-        elif key in ("Backspace", "Esc") and pencil.typed:
-            pencil.typed = pencil.typed[:-1] if key == "Backspace" else ""
+        elif key == "Backspace" and pencil.typed:
+            pencil.typed = pencil.typed[:-1]
+        elif key == "Esc" and (pencil.square, pencil.number) != (None, None):
+            pencil.put_down()
         else:
             return False
         return True

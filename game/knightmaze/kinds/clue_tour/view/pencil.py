@@ -2,7 +2,8 @@
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, members
-from knightmaze.kinds.clue_tour.rules import Filling, Stroke
+from knightmaze.kinds.clue_tour.rules import Filling
+from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.kinds.clue_tour.turns import turn
 from knightmaze.ui.boards.game import Game
 
