@@ -48,7 +48,7 @@ def test_a_bad_clue_is_refused_by_its_line(old, new, cause):
     assert cause in sentence and "Line 2" in sentence
 
 
-@pytest.mark.parametrize("flags", ["", "--json"])
+@pytest.mark.parametrize("flags", ["", "--json", "--solve --json"])
 def test_what_is_printed_reads_back(flags):
     level = km.make_clue_tour(seed="otter", grade="medium", shaped=True)
     level = level.after(km.solve(level).path[:3])
