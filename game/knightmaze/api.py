@@ -17,7 +17,7 @@ from knightmaze.core.recipe import Recipe, Value
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse, unwatched, within
 from knightmaze.formats import read
-from knightmaze.formats.write import text
+from knightmaze.formats.write import report, text
 from knightmaze.kinds import table as kinds
 from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
@@ -42,7 +42,9 @@ class Level:
         return f"<Level {self.kind} {self.size}>"
 
     def __str__(self) -> str:
-        return "\n".join(text.draw(self._inner.puzzle.replay(self._inner.moves)))
+        level = self._inner
+        drawing = text.draw(level.puzzle.replay(level.moves))
+        return "\n".join(drawing or report.caption(level, report.heading(level))[1:])
 
     @property
     def kind(self) -> str:
@@ -125,6 +127,8 @@ def make_maze(
     keys: int = 0,
     targets: int = 0,
     ice: bool = False,
+    grid: str = "square",
+    weave: bool = False,
 ) -> Level:
     """A maze. The same arguments give the same maze for ever; no seed gives a random one."""
     return _make(
@@ -139,6 +143,8 @@ def make_maze(
         keys=keys,
         targets=targets,
         ice=ice,
+        tiling=grid,
+        weave=weave,
     )
 
 

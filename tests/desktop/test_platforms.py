@@ -102,7 +102,7 @@ def test_a_pad_that_is_plugged_in_again_presses_once():
 
     Pad.register_event_type("on_button_press")
     pad, pressed = Pad(), []
-    gamepad = Gamepad(pressed.append, Mock())
+    gamepad = Gamepad(pressed.append, Mock(), Mock())
     gamepad.listen_to(pad)
     gamepad.listen_to(pad)
     pad.dispatch_event("on_button_press", pad, "a")

@@ -29,13 +29,18 @@ class Reply(NamedTuple):
 Question = Callable[[Level, Pulse], Reply]
 
 
-def ask(question: Question, level: Level, time_limit: float | None = None) -> NoReturn:
+def ask(
+    question: Question,
+    level: Level,
+    time_limit: float | None = None,
+    more_keys: Callable[[Level], Report] = lambda level: {},
+) -> NoReturn:
     """Print the reply, as JSON if --json was typed, and end with its status."""
     with progress("Solving", time_limit) as pulse:
         reply = question(level, pulse)
         lines = None if is_given("as_json") else reply.lines()
     if lines is None:
-        say_json(describe(level) | reply.keys)
+        say_json(describe(level) | more_keys(level) | reply.keys)
     else:
         say(*map(_shortened, lines) if sys.stdout.isatty() else lines)
     finish(reply.verdict)

@@ -1,5 +1,6 @@
 """The command that makes a level from a seed. Its flags are the options of its recipe."""
 
+from collections.abc import Callable
 from typing import Any
 
 import click
@@ -25,6 +26,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Option, Recipe, Value
 from knightmaze.core.seeds import random_seed
+from knightmaze.formats.write.text import Report
 from knightmaze.kinds.table import family_of
 
 
@@ -48,7 +50,13 @@ def recipe_option(option: Option) -> Decorator:
     return click.option(*names, metavar=metavar, callback=value, help=help)
 
 
-def seeded_command(recipe_type: type[Recipe], help: str, examples: str) -> click.Command:
+def seeded_command(
+    recipe_type: type[Recipe],
+    help: str,
+    examples: str,
+    more_keys: Callable[[Level], Report] = lambda level: {},
+) -> click.Command:
+    """`more_keys` adds to the JSON."""
     family = family_of(recipe_type)
 
     def make(grid: Grid, seed: str | None, solve: bool, **given: Any) -> None:
@@ -64,7 +72,7 @@ def seeded_command(recipe_type: type[Recipe], help: str, examples: str) -> click
         if for_play:
             play(level)
         else:
-            ask(solving.solved if solve else solving.as_it_is, level)
+            ask(solving.solved if solve else solving.as_it_is, level, more_keys=more_keys)
 
     side = recipe_type.puzzle_type.longest_side
     decorators = [

@@ -22,7 +22,9 @@ def page(level: Level, *sentences: str, path: Sequence[int] = ()) -> list[str]:
         about.append(f"It carries a finished run: {moves} in {clock_text(run.seconds)}, {aid}.")
     spelt = path if writer(level.puzzle).lists_solution else ()
     drawing = draw_path(level.puzzle, path or level.moves)
-    return [*drawing, *report.caption(level, *about, path=spelt)]
+    about += writer(level.puzzle).instead_of_drawing()
+    caption = report.caption(level, *about, path=spelt)
+    return [*drawing, *caption] if drawing else caption[1:]
 
 
 def as_it_is(level: Level, pulse: Pulse) -> Reply:

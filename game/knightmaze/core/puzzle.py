@@ -94,6 +94,11 @@ class Puzzle(ABC):
     def from_words(cls, grid: Grid, words: Words) -> Self: ...
 
     @property
+    def title(self) -> str:
+        """What to head it with, where that says more than its kind's title."""
+        return ""
+
+    @property
     def opening(self) -> tuple[Move, ...]:
         """What every log begins with, such as a walk's start."""
         return ()

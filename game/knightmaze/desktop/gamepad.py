@@ -25,8 +25,13 @@ _PUSHED, _LET_GO = 0.6, 0.35
 
 
 class Gamepad:
-    def __init__(self, press: Callable[[Command], None], release: Callable[[], None]) -> None:
-        self._press, self._release = press, release
+    def __init__(
+        self,
+        press: Callable[[Command], None],
+        release: Callable[[], None],
+        lean: Callable[[tuple[float, float] | None], None],
+    ) -> None:
+        self._press, self._release, self._lean = press, release, lean
         self._direction: Command | None = None
         self._manager: Any = None
 
@@ -71,6 +76,7 @@ class Gamepad:
     def on_dpad_motion(self, controller: Any, vector: tuple[float, float]) -> None:
         right, up = vector
         push = max(abs(right), abs(up))
+        self._lean((right, -up) if push >= _LET_GO else None)
         if push < _LET_GO and self._direction:
             self._direction = None
             self._release()

@@ -61,7 +61,7 @@ class GameWindow(arcade.Window):
             Host(self, Clipboard(self), self.threads, Speaker(), store, Files(), Rasteriser())
         )
         self.app = self.shell.app
-        self.gamepad = Gamepad(self._on_pad_press, self.shell.pad_up)
+        self.gamepad = Gamepad(self._on_pad_press, self.shell.pad_up, self.shell.pad_lean)
         self._renderer = Renderer(self.ctx)
         self._pointer: Point | None = None
         self._half_a_letter = ""

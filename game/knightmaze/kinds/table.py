@@ -106,6 +106,12 @@ KINDS = {
             ("clue-tour",),
         ),
         Kind("ice", (marked("Ice maze"), marked("Ice mazes")), ("ice1",), variant_of="maze"),
+        Kind(
+            "tiled-maze",
+            (marked("Tiled maze"), marked("Tiled mazes")),
+            ("tiles1",),
+            variant_of="maze",
+        ),
     )
 }
 MAIN_KINDS = {name: kind for name, kind in KINDS.items() if not kind.variant_of}
@@ -142,6 +148,10 @@ class Part(Generic[T]):
     def offered(self) -> dict[str, T]:
         """By kind. This loads every kind's."""
         return {kind: found for kind in KINDS if (found := self.get(kind)) is not None}
+
+
+def title_of(puzzle: Puzzle) -> str:
+    return puzzle.title or KINDS[puzzle.kind].title
 
 
 def solve(puzzle: Puzzle, log: Sequence[Move] = (), pulse: Pulse = unwatched) -> Answer:

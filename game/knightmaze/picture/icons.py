@@ -27,6 +27,8 @@ class Icon(Enum):
     PAUSE = "pause"
     LEFT = "left"
     RIGHT = "right"
+    UP = "up"
+    DOWN = "down"
     PAWN = "pawn"
     BISHOP = "bishop"
     ROOK = "rook"
@@ -147,6 +149,8 @@ _DRAWINGS: dict[Icon, Callable[[], tuple[Outline, ...]]] = {
     Icon.PLAY: lambda: (_outline("20,4 97,50 20,96", 12),),
     Icon.PAUSE: lambda: (_box(16.7, 8.3, 41.7, 91.7, 6), _box(58.3, 8.3, 83.3, 91.7, 6)),
     Icon.LEFT: lambda: (_outline("62,4 75,17 42,50 75,83 62,96 16,50", 7),),
+    Icon.UP: lambda: (_outline("4,62 17,75 50,42 83,75 96,62 50,16", 7),),
+    Icon.DOWN: lambda: (_outline("4,38 50,84 96,38 83,25 50,58 17,25", 7),),
     Icon.RIGHT: lambda: (_outline("38,4 84,50 38,96 25,83 58,50 25,17", 7),),
     Icon.PAWN: lambda: _chessman(
         "50,14 60,14~66,21~66,29 66,35~63,39~59,42 68,46 68,52 59,52 59,64~66,73~74,80"

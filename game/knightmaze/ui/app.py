@@ -31,6 +31,8 @@ class App(Stack):
         self.go = Routes(self)
         self.jobs = Jobs(host.workers)
         self.has_focus = True
+        self.stick: tuple[float, float] | None = None
+        """Which way a pad's stick is pushed, right and down, for boards with more than four."""
         self.toast = ""
         self._toast_ends = 0.0
 

@@ -2,13 +2,13 @@
 
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Value
-from knightmaze.kinds.table import KINDS
+from knightmaze.kinds.table import title_of
 
 _CHOICE_NAMES = {"dfs": "Depth-first", "lookahead": "Look-ahead"}
 
 
 def name_and_details(level: Level) -> tuple[str, str]:
-    kind, recipe = KINDS[level.puzzle.kind].title, level.recipe
+    kind, recipe = title_of(level.puzzle), level.recipe
     details = [kind] if level.title else []
     details.append(str(level.puzzle.grid))
     details += ["closed"] * getattr(level.puzzle, "closed", False)

@@ -102,6 +102,10 @@ class Shell:
         self._held.press(_PAD, command, self.app.scene)
         self.router.command(command)
 
+    def pad_lean(self, towards: Point | None) -> None:
+        """Where the stick points, right and down. It comes before the command that it gives."""
+        self.app.stick = towards
+
     def pad_up(self) -> None:
         self._held.release(_PAD)
 

@@ -51,8 +51,8 @@ class Rings(Tiling):
         return 2 * len(self.counts), 2 * len(self.counts)
 
     @property
-    def ends(self) -> tuple[int, int]:
-        return self.firsts[-2], 0
+    def ends(self) -> tuple[range, int]:
+        return range(*self.firsts[-2:]), 0
 
     def _ring_and_index(self, cell: int) -> tuple[int, int]:
         ring = bisect_right(self.firsts, cell) - 1

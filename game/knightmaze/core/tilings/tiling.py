@@ -40,9 +40,9 @@ class Tiling(Grid, ABC):
         """The points along each side that the cell has, all in clockwise order."""
 
     @property
-    def ends(self) -> tuple[int, int]:
-        """Where a maze starts and finishes."""
-        return 0, self.places - 1
+    def ends(self) -> tuple[range, int]:
+        """The cells on which a maze may start, and the one on which it finishes."""
+        return range(1), self.places - 1
 
     @property
     def places(self) -> int:

@@ -10,7 +10,7 @@ from knightmaze.core.recipe import GRADES, grade_word
 from knightmaze.formats.printing.label import Label
 from knightmaze.formats.printing.page import DOT, MILLIMETRE
 from knightmaze.formats.printing.styles import STYLES
-from knightmaze.kinds.table import KINDS
+from knightmaze.kinds.table import title_of
 from knightmaze.language import tr, trc
 from knightmaze.picture.drawing import Drawing, cell_size, extent
 from knightmaze.picture.icons import Icon
@@ -35,7 +35,7 @@ def describe(level: Level) -> str:
         else []
     )
     return trc("between the items of a list", ", ").join(
-        [KINDS[level.puzzle.kind].title, str(level.puzzle.grid), *grades]
+        [title_of(level.puzzle), str(level.puzzle.grid), *grades]
     )
 
 

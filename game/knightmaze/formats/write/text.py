@@ -52,6 +52,10 @@ class Writer(ABC, Generic[P]):
         """What more a check tells of the puzzle. Only with `solve` may it give the answer away."""
         return Findings({}, [])
 
+    def instead_of_drawing(self) -> list[str]:
+        """For a puzzle that `draw` has no lines for."""
+        return []
+
     def unseen_rules(self) -> list[str]:
         """Those that a drawing may not show."""
         return []

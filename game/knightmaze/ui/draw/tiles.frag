@@ -12,7 +12,8 @@ uniform sampler2D cells;
 uniform vec3 grid;
 uniform vec2 size;  // columns and rows, or the number of rings
 uniform vec4 radii;  // in pixels, half the width of a wall, the trail, a ribbon and its floor
-uniform vec3 inks[6];  // faded trail, trail, remembered wall, wall in sight, background, ground
+uniform vec3 inks[5];  // faded trail, trail, remembered wall, wall in sight, background
+uniform vec3 ground;  // between the ribbons
 in vec2 at;
 out vec4 pixel;
 
@@ -168,14 +169,14 @@ void main() {
     vec3 wall = light == 2 ? inks[3] : inks[2];
 #if RIBBONS
     int deck = cell.y < 64 ? 0 : (AHEAD | BEHIND)[(cell.y >> 6) - 1];
-    vec3 colour = light == 0 ? fill : inks[5];
+    vec3 colour = light == 0 ? fill : ground;
     ways *= int(light > 0 && !spot.outside);
     colour = with_ribbon(spot.outside ? inks[4] : colour, spot, ways & ~deck, wall, fill);
-    // The deck is lit, and shades the way beneath it. Both fade out towards its ends.
-    float height = (1.0 - smoothstep(0.25, 0.5, spot.to_centre)) * float((ways.x & deck) != 0);
-    float beside = to_way(spot, ways.x & deck) - radii.z / grid.z;
+    // The deck is lit at its crown, and shades the way beneath it.
+    float aside = to_way(spot, ways.x & deck), beside = aside - radii.z / grid.z;
+    float height = 1.0 - smoothstep(0.0, 0.25, spot.to_centre * spot.to_centre - aside * aside);
     colour *= 1.0 - 0.55 * (1.0 - smoothstep(-0.05, 0.2, beside)) * cover(to_way(spot, ways.x & ~deck), radii.z);
-    colour = with_ribbon(colour, spot, ways & deck, wall, mix(fill, wall, 0.2 * height));
+    colour = with_ribbon(colour, spot, ways & deck, wall, mix(fill, wall, 0.16 * height));
     // The edge of the maze shows through fog, or it would have no shape.
     colour = mix(colour, inks[0], float(spot.outside) * cover(least(spot.to_sides), 1.0));
 #else

@@ -51,7 +51,7 @@ def tiles_step(canvas: Canvas, picture: Picture, tiling: Tiling, placement: Plac
     wall = palette[Ink.WALL]
     inks = (
         *(palette[Ink.FADED], palette[Ink.TRAIL], mix(wall, palette[Ink.FLOOR], 0.55), wall),
-        *(palette[Ink.BACKGROUND], ground_colour(palette)),
+        palette[Ink.BACKGROUND],
     )
     extent = (len(plain.counts), 0) if isinstance(plain, Rings) else (plain.width, plain.height)
     return Shaded(
@@ -68,6 +68,7 @@ def tiles_step(canvas: Canvas, picture: Picture, tiling: Tiling, placement: Plac
                 ribbon - rail,
             ),
             "inks": [value / 255 for colour in inks for value in colour],
+            "ground": [value / 255 for value in ground_colour(palette)],
         },
         texture,
     )

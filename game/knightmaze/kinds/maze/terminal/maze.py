@@ -1,7 +1,20 @@
 """`knightmaze maze`."""
 
+from knightmaze.cli.options import is_given
 from knightmaze.cli.seeded import seeded_command
+from knightmaze.core.level import Level
+from knightmaze.formats.write.text import Report
 from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.text import graph_keys
+
+
+def _as_a_graph(level: Level) -> Report:
+    """Whoever names the grid gets the same keys for each. On a big maze they are long."""
+    if is_given("tiling") and isinstance(level.puzzle, Maze):
+        return {"grid": "square", **graph_keys(level.puzzle)}
+    return {}
+
 
 command = seeded_command(
     MazeRecipe,
@@ -18,5 +31,7 @@ command = seeded_command(
     knightmaze maze --outline heart --keys 2 --fog --play
     knightmaze maze --size 8x5 --order fixed --from c3
     knightmaze maze --ice --grade hard --play
+    knightmaze maze --grid hex --weave --play
     """,
+    _as_a_graph,
 )

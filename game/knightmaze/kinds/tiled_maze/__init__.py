@@ -1,0 +1,1 @@
+"""Mazes of hexagons, triangles and rings, and mazes with bridges."""

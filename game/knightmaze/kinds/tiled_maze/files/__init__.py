@@ -1,0 +1,1 @@
+"""A tiled maze in files."""

@@ -1,0 +1,1 @@
+"""Tiled mazes in Watch."""
