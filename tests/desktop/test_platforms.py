@@ -16,14 +16,13 @@ from pyglet.window import key
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.desktop import display, launch, rasteriser, window
+from knightmaze.desktop import display, launch, window
 from knightmaze.desktop.gamepad import Gamepad
 from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.tour.rules import Board
 from knightmaze.ui import held
 from knightmaze.ui.keys import Command
-from tests.ui.gallery import WALKS
 from tests.ui.hands import way_of
-from tests.ui.test_layout import faults
 
 real_window = pytest.mark.window
 
@@ -129,17 +128,10 @@ def test_full_screen_on_macos_is_the_systems_own(monkeypatch):
     cocoa.set_fullscreen.assert_not_called()
 
 
-@pytest.fixture
-def without_raqm(monkeypatch):
-    monkeypatch.setattr(ImageFont.core, "HAVE_RAQM", False)
-    rasteriser._load.cache_clear()
-    yield
-    rasteriser._load.cache_clear()
-
-
-@pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
-def test_text_fits_as_pillow_letters_it_on_windows(without_raqm, player, walk):
-    assert [f"{name}: {fault}" for name in walk(player) for fault in faults(player)] == []
+def test_text_is_lettered_without_pillow_which_lacks_raqm_on_windows(monkeypatch, player):
+    monkeypatch.setattr(ImageFont, "truetype", None)
+    player.open(Level(Board(Grid(5, 5)), title="Хід متاهة"))
+    assert "Хід متاهة" in player.text
 
 
 @real_window

@@ -11,10 +11,10 @@ from PIL import Image, ImageChops, ImageDraw
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.picture.drawing import Drawing
 from knightmaze.picture.icons import Icon, outlines
-from knightmaze.picture.lettering import font
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Colour, Ink, Palette
 from knightmaze.picture.shapes import Box, Figure, Mosaic, Patches, Shape, Strokes, Text
+from knightmaze.picture.shaping import Face, coverage, width_of
 
 _MOST_MASK_PIXELS = 24_000_000
 _MANY_STROKES = 3000
@@ -142,8 +142,6 @@ def _text_mask(
     text: str, size: float, bold: bool, mono: bool, anchor: float
 ) -> tuple[Image.Image, int, int]:
     """The letters, and their top left corner as seen from the anchor."""
-    face, origin = font(size, bold, mono), "lmr"[round(anchor * 2)] + "s"
-    left, top, right, bottom = map(int, face.getbbox(text, anchor=origin))
-    mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, face, origin)
-    return mask, left, top
+    face = Face(bold, mono)
+    pixels, left, top = coverage(text, size, face)
+    return Image.fromarray(pixels), left - round(anchor * width_of(text, size, face)), top

@@ -1,6 +1,7 @@
 from xml.etree import ElementTree
 
 import numpy as np
+import pypdfium2
 import pytest
 from PIL import Image, ImageFilter
 
@@ -91,7 +92,6 @@ def test_a_title_stays_text(pdf):
     ("title", "warning"),
     [
         ("Maze 迷路", "The font lacks '迷路'"),
-        ("מבוך", "right to left"),
         ("word " * 300, "too long for the page"),
         ("… " * 900, "too long for the page"),
     ],
@@ -202,3 +202,13 @@ def test_a_bad_job_is_refused(tmp_path, name, count, options, cause):
 def test_a_maze_too_fine_for_any_printer_is_refused(pdf):
     with pytest.raises(KnightmazeError, match="up to 500x500"):
         print_levels([Level(Maze(Grid(501, 1), bytes(501), 0, (1,)))], pdf)
+
+
+def test_an_arabic_title_is_printed_with_no_warning_and_can_be_searched(tmp_path):
+    title, level = "متاهات الصف Ґрунт", Level.make(MazeRecipe(Grid(5, 5), "otter"))
+    pdf, svg = tmp_path / "out.pdf", tmp_path / "out.svg"
+    assert print_levels([level], pdf, title=title).warnings == []
+    text = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
+    assert all(word in text for word in title.split())
+    print_levels([level], svg, title=f"{title} <b>")
+    assert f"<title>{title} &lt;b&gt;</title></path>" in svg.read_text("utf-8")

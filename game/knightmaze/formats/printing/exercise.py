@@ -10,6 +10,7 @@ from knightmaze.core.recipe import GRADES, grade_word
 from knightmaze.formats.printing.label import Label
 from knightmaze.formats.printing.page import DOT, MILLIMETRE
 from knightmaze.formats.printing.styles import STYLES
+from knightmaze.formats.printing.typeset import flush
 from knightmaze.kinds.table import title_of
 from knightmaze.language import tr, trc
 from knightmaze.picture.drawing import Drawing, cell_size, extent
@@ -17,7 +18,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.lettering import is_cut, wrap
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import PALETTES, Ink
-from knightmaze.picture.shapes import Box, Shape, Text
+from knightmaze.picture.shapes import Box, Shape
 from knightmaze.play.codes import encode
 
 HEADING_SIZE = 11
@@ -103,10 +104,10 @@ class Exercise:
         y = slot.top - 3
         for line in self._heading_lines(slot.width):
             y += _HEADING_LINE
-            yield Text(line, slot.left, y, HEADING_SIZE, bold=True)
+            yield flush(line, slot.left, slot.width, y, HEADING_SIZE, bold=True)
         for line in self._note_lines(slot.width):
             y += _NOTE_LINE
-            yield Text(line, slot.left, y, _NOTE_SIZE)
+            yield flush(line, slot.left, slot.width, y, _NOTE_SIZE)
         box, (width, height) = self._picture_box(slot), extent(self.picture)
         cell = min(cell_size(self.picture, box), _LARGEST_CELL)
         label_is_beside = box.width < slot.width

@@ -8,6 +8,7 @@ import numpy as np
 
 from knightmaze.formats.printing.exercise import Exercise
 from knightmaze.formats.printing.page import Page, Paper
+from knightmaze.formats.printing.typeset import flush
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.lettering import is_cut, text_width, wrap
@@ -77,11 +78,11 @@ class Sheet:
         size, lines = self._title_lines
         shapes: list[Shape] = []
         for line in lines:
-            shapes.append(Text(line, left, y + 0.8 * size, size, bold=True))
+            shapes.append(flush(line, left, self._width, y + 0.8 * size, size, bold=True))
             y += 1.2 * size
         for line in wrap(" ".join(self._shared_notes), self._width, _TEXT_SIZE, 4):
             y += _TEXT_LINE
-            shapes.append(Text(line, left, y - 2, _TEXT_SIZE))
+            shapes.append(flush(line, left, self._width, y - 2, _TEXT_SIZE))
         if self.name_line and not self.is_key:
             y += _NAME_LINE
             for word, start, end in (

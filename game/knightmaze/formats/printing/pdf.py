@@ -1,26 +1,31 @@
 """Pages as one PDF, with its fonts embedded."""
 
 from collections.abc import Iterable
+from functools import cache
 from io import BytesIO
 
 import numpy as np
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from knightmaze.core.work import Pulse
 from knightmaze.formats.printing.page import Page
-from knightmaze.formats.printing.typeset import embedded_font, lacking
+from knightmaze.picture.direction import has_right_to_left, runs
+from knightmaze.picture.fonts import font_path
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import WHITE, Colour
 from knightmaze.picture.shapes import Figure, Mosaic, Patches, Shape, Strokes, Text
+from knightmaze.picture.shaping import Face, is_plain, lacking, outline, width_of
 
 _LINES_A_PATH = 1000
-_ROUND_CAP = 1
+_ROUND_CAP, _UNSEEN = 1, 3
 
 
 def to_pdf(pages: Iterable[Page], title: str, pulse: Pulse) -> bytes:
     file = BytesIO()
     # With no date in it, the same pages make the same file.
-    canvas = Canvas(file, invariant=True, initialFontName=embedded_font(False, False).fontName)
+    canvas = Canvas(file, invariant=True, initialFontName=_font(False, False))
     canvas.setTitle(title)
     canvas.setCreator("knightmaze")
     canvas.setAuthor("")
@@ -72,9 +77,32 @@ def _draw(canvas: Canvas, shape: Shape, height: float, pulse: Pulse) -> None:
                 canvas.addLiteral(f"{first_point} m {' l '.join(rest)} l h")
             canvas.addLiteral("f*")
         case Text():
-            missing = lacking(shape.text, shape.bold, shape.mono)
-            text = shape.text.translate(dict.fromkeys(map(ord, missing), "□"))
-            font = embedded_font(shape.bold, shape.mono)
-            left = shape.x - shape.anchor * font.stringWidth(text, shape.size)
-            canvas.setFont(font.fontName, shape.size)
-            canvas.drawString(left, height - shape.y, text)
+            _write(canvas, shape, height)
+
+
+def _write(canvas: Canvas, text: Text, height: float) -> None:
+    """Shaped text is drawn as outlines, over unseen letters that can be searched and copied."""
+    face = Face(text.bold, text.mono)
+    line = text.text.translate(dict.fromkeys(map(ord, lacking(text.text, face)), "□"))
+    x, y = text.x - text.anchor * width_of(line, text.size, face), height - text.y
+    if is_plain(line, face):
+        canvas.setFont(_font(text.bold, text.mono), text.size)
+        canvas.drawString(x, y, line)
+        return
+    for step, points in outline(line, text.size, face):
+        numbers = "".join(f"{x + right:.2f} {y - down:.2f} " for right, down in points)
+        canvas.addLiteral(numbers + {"Z": "h"}.get(step, step.lower()))
+    canvas.addLiteral("f")
+    canvas.saveState()
+    for run, is_backward in runs(line):
+        canvas.setFont(_font(text.bold, text.mono, has_right_to_left(run)), text.size)
+        canvas.drawString(x, y, run[::-1] if is_backward else run, mode=_UNSEEN)
+        x += width_of(run, text.size, face)
+    canvas.restoreState()
+
+
+@cache
+def _font(bold: bool, mono: bool, arabic: bool = False) -> str:
+    path = font_path(bold, mono, arabic)
+    pdfmetrics.registerFont(TTFont(path.stem, str(path), shapable=False))
+    return path.stem

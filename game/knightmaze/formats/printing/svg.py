@@ -9,6 +9,7 @@ from knightmaze.formats.printing.page import Page
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import WHITE, Colour
 from knightmaze.picture.shapes import Figure, Mosaic, Patches, Shape, Strokes, Text
+from knightmaze.picture.shaping import Face, is_plain, outline, width_of
 
 _SANS = "Liberation Sans, Arial, Helvetica, sans-serif"
 _MONO = "Liberation Mono, Courier New, monospace"
@@ -69,6 +70,15 @@ def _elements(shape: Shape) -> Iterator[str]:
         case Figure():
             outlines = _outlines(shape.polygons())
             yield f'<path fill="{_hex(shape.colour)}" fill-rule="evenodd" d="{outlines}"/>'
+        case Text() if not is_plain(shape.text, face := Face(shape.bold, shape.mono)):
+            # As outlines, since the viewer may lack the font, or shape it to another width.
+            x = shape.x - shape.anchor * width_of(shape.text, shape.size, face)
+            steps = "".join(
+                step + " ".join(f"{x + right:.2f} {shape.y + down:.2f}" for right, down in points)
+                for step, points in outline(shape.text, shape.size, face)
+            )
+            title = f"<title>{escape(shape.text)}</title>"
+            yield f'<path fill="{_hex(shape.colour)}" d="{steps}">{title}</path>'
         case Text():
             yield (
                 f'<text x="{shape.x:.2f}" y="{shape.y:.2f}" fill="{_hex(shape.colour)}" '

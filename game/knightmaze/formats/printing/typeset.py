@@ -1,26 +1,18 @@
 """A user's words, made fit to print."""
 
 import unicodedata
-from functools import cache
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 
 from knightmaze.core.errors import quote
 from knightmaze.language import tr
-from knightmaze.picture.fonts import font_path
+from knightmaze.picture.direction import is_right_to_left
+from knightmaze.picture.shapes import Text
+from knightmaze.picture.shaping import Face, lacking
 
 _LONGEST = 1000
 """More than any heading can show."""
-_NOT_XML = "\ufffe\uffff"
-
-
-@cache
-def embedded_font(bold: bool, mono: bool) -> TTFont:
-    path = font_path(bold, mono)
-    font = TTFont(path.stem, str(path))
-    pdfmetrics.registerFont(font)
-    return font
+_NOT_XML = dict.fromkeys((0xFFFE, 0xFFFF))
+_SHAPING = "\u200c\u200d\u200e\u200f\u202a\u202b\u202c"
+"""Joiners, and the marks that set a direction. Those that override one are dropped."""
 
 
 def clean(text: str) -> str:
@@ -28,28 +20,21 @@ def clean(text: str) -> str:
     line = unicodedata.normalize("NFC", " ".join(text.split())[:_LONGEST])
     return "".join(
         character
-        for character in line
-        if unicodedata.category(character) not in (tr("Cc"), tr("Cf"), tr("Cs"))
-        and character not in _NOT_XML
+        for character in line.translate(_NOT_XML)
+        if unicodedata.category(character) not in ("Cc", "Cf", "Cs") or character in _SHAPING
     ).strip()
 
 
-def lacking(text: str, bold: bool = True, mono: bool = False) -> list[str]:
-    """The characters that the font has no shape for."""
-    glyphs = embedded_font(bold, mono).face.charToGlyph
-    return [character for character in dict.fromkeys(text) if not glyphs.get(ord(character))]
-
-
 def title_warnings(title: str) -> list[str]:
-    if missing := lacking(title):
-        return [
-            tr("The font lacks {text}: a box may be printed instead.", text=quote("".join(missing)))
-        ]
-    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in title):
-        return [
-            tr(
-                "The title {text} reads from right to left, and may be printed backwards.",
-                text=quote(title),
-            )
-        ]
+    if missing := lacking(title, Face(bold=True)):
+        sentence = tr(
+            "The font lacks {text}: a box may be printed instead.", text=quote("".join(missing))
+        )
+        return [sentence]
     return []
+
+
+def flush(line: str, left: float, width: float, y: float, size: float, bold: bool = False) -> Text:
+    """The line against the margin from which it is read."""
+    anchor = is_right_to_left(line)
+    return Text(line, left + anchor * width, y, size, bold=bold, anchor=int(anchor))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from knightmaze.picture.wrapping import shortened, wrapped
 from knightmaze.ui.theme import Type
 
 _RUNS = re.compile("[0-9]|[^0-9]+")
@@ -31,29 +32,7 @@ class Lettering:
         return tuple(runs), x
 
     def _shortened(self, text: str, style: Type, width: float) -> str:
-        """The text, or as much of it as fits before an ellipsis."""
-        if self.width_of(text, style) <= width:
-            return text
-        return text[: self._fitting(text, style, width, "…")].rstrip() + "…"
+        return shortened(text, lambda line: self.width_of(line, style) <= width)
 
     def _wrapped(self, text: str, style: Type, width: float) -> tuple[str, ...]:
-        lines: list[str] = []
-        for rest in text.split("\n"):
-            while self.width_of(rest, style) > width:
-                length = max(self._fitting(rest, style, width), 1)
-                space = rest.rfind(" ", 0, length + 1)
-                joint = max(rest.rfind(c, 0, length) for c in "-/\\") + 1
-                length = space if space > 0 else joint or length
-                lines.append(rest[:length])
-                rest = rest[length:].lstrip(" ")
-            lines.append(rest)
-        return tuple(lines)
-
-    def _fitting(self, text: str, style: Type, width: float, ending: str = "") -> int:
-        """How many leading characters fit before `ending`."""
-        low, high = 0, len(text)
-        while low < high:
-            middle = (low + high + 1) // 2
-            fits = self.width_of(text[:middle] + ending, style) <= width
-            low, high = (middle, high) if fits else (low, middle - 1)
-        return low
+        return tuple(wrapped(text, lambda line: self.width_of(line, style) <= width))

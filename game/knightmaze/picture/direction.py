@@ -1,0 +1,43 @@
+"""Text that runs both ways, by Unicode's bidirectional algorithm."""
+
+import unicodedata
+from itertools import groupby
+
+LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
+_BACKWARD = frozenset(("R", "AL"))
+_UNKNOWN_TO_THE_LIBRARY = {"": "L", "B": "WS", **dict.fromkeys(("LRI", "RLI", "FSI", "PDI"), "ON")}
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether its first letter is."""
+    classes = map(unicodedata.bidirectional, "" if text.isascii() else text)
+    return next((each for each in classes if each in ("L", *_BACKWARD)), "L") != "L"
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and not _BACKWARD.isdisjoint(map(unicodedata.bidirectional, text))
+
+
+def runs(text: str) -> list[tuple[str, bool]]:
+    """Its stretches from left to right, each in reading order, and whether it runs backwards."""
+    if not has_right_to_left(text):
+        return [(text, False)]
+    # Only the library's plain Python half gives the levels, which shaping needs.
+    from bidi import algorithm
+
+    storage, base = algorithm.get_empty_storage(), is_right_to_left(text)
+    storage.update(base_level=int(base), base_dir="R" if base else "L")
+    algorithm.get_embedding_levels(text, storage)
+    for each in storage["chars"]:
+        # The algorithm would drop the joiners, so they stand in as accents.
+        own = "NSM" if each["ch"] in "\u200c\u200d" else each["type"]
+        each["type"] = each["orig"] = _UNKNOWN_TO_THE_LIBRARY.get(own, own)
+    algorithm.explicit_embed_and_overrides(storage)
+    algorithm.resolve_weak_types(storage)
+    algorithm.resolve_neutral_types(storage, False)
+    algorithm.resolve_implicit_levels(storage, False)
+    algorithm.reorder_resolved_levels(storage, False)
+    return [
+        ("".join(each["ch"] for each in run)[:: -1 if level % 2 else 1], level % 2 == 1)
+        for level, run in groupby(storage["chars"], lambda each: each["level"])
+    ]
