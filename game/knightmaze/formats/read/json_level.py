@@ -9,7 +9,6 @@ from typing import Any
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
-from knightmaze.core.walk import Walk
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.lines import Line, after_colon
@@ -70,9 +69,8 @@ def _read(text: str, pulse: Pulse) -> Reading:
         reading = Reading(drawn)
         with suppress(KnightmazeError):
             coded = codes.decode(code, pulse)
-            # Only where a move is a square is the tour a list of moves.
-            is_walk = isinstance(drawn.puzzle.begin(), Walk)
-            listed = fields.moves("tour", drawn.puzzle) if is_walk else ()
+            back = READ_BACK.get(drawn.puzzle.kind)
+            listed = fields.moves(back.shown_key, drawn.puzzle) if back else ()
             reading = reconcile(drawn, coded, listed, exact=True)
     return reading.titled(fields.get("title", ""))
 

@@ -32,6 +32,8 @@ class ReadBack:
     """The drawn puzzle, with what only the coded one can say. JSON is `exact`."""
     draws_moves: bool = False
     """Whether its drawing shows the moves in their order."""
+    shown_key: str = ""
+    """The JSON key under which a solver's or a heuristic's moves are printed, if any."""
 
 
 READ_BACK: Part[ReadBack] = Part("files.own", "READ_BACK")

@@ -46,4 +46,4 @@ def _completed(level: Level, coded: Board, exact: bool) -> Board:
 
 
 LAYOUT = Layout(_read, ("closed", "start", "finish"), _values)
-READ_BACK = ReadBack(positions.from_json, _completed, draws_moves=True)
+READ_BACK = ReadBack(positions.from_json, _completed, draws_moves=True, shown_key="tour")
