@@ -4,6 +4,7 @@ A game is a list of square names. These try every one.
 """
 
 from functools import cache
+from itertools import pairwise
 
 import knightmaze as km
 from knightmaze.formats.write.report import describe
@@ -35,6 +36,7 @@ class Brute:
     """A state is a square, and the squares met so far that matter."""
 
     def __init__(self, level, **changes):
+        self.level = level
         self.keys = describe(level._inner) | changes
         self.first = self.keys["start"], frozenset([self.keys["start"]] * self.sinking)
         self.wanted = {*self.keys.get("treasures", ()), *self.keys.get("targets", ())}
@@ -42,7 +44,7 @@ class Brute:
 
     @property
     def sinking(self):
-        return self.keys.get("sinking", False)
+        return bool(self.keys.get("sinking"))
 
     def _jumps(self, state):
         here, met = state
@@ -82,6 +84,17 @@ class Brute:
             newest = {to for each in newest for to in self.moves(each).values()} - seen
             seen, moves = seen | newest, moves + 1
         return moves if newest else None
+
+    def does_the_rule_matter(self):
+        """Whether the way is shorter with each rule off. Ice is off when snow lies everywhere."""
+        level, fewest = self.level, self.fewest()
+        if self.keys.get("ice"):
+            rests = [*map(xy, km.solve(level).path)]
+            slid = sum(abs(x - to_x) + abs(y - to_y) for (x, y), (to_x, to_y) in pairwise(rests))
+            everywhere = {square(x, y) for x in range(26) for y in range(26)}
+            return Brute(level, snow=everywhere).fewest() < slid
+        rules = [name for name in ("guards", "sinking") if name in self.keys]
+        return bool(rules) and all(Brute(level, **{name: {}}).fewest() < fewest for name in rules)
 
     def safe(self, state):
         return {move for move, to in self.moves(state).items() if self.fewest(to) is not None}

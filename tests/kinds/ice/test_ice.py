@@ -35,15 +35,11 @@ def test_the_rules_and_the_coach_agree_with_brute_force_on_any_level():
 @pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
 def test_a_level_has_its_grade_and_a_way_that_no_walker_would_take(grade):
     level = km.make_maze(seed="otter", grade=grade, ice=True)
-    rink, way = level._inner.puzzle, km.solve(level).path
-    plan = survey(rink)
+    plan = survey(level._inner.puzzle)
     assert (level.kind, level.size, plan.word) == ("maze", "10x8", grade)
     assert plan.traps
     assert plan.steps == Brute(level).fewest()
-    cells = rink.read_moves(way)
-    slid = sum(sum(map(abs, rink.grid.step_between(*cells[n : n + 2]))) for n in range(plan.steps))
-    snowed_in = {*rink.spell(range(rink.grid.count))}
-    assert Brute(level, snow=snowed_in).fewest() < slid
+    assert Brute(level).does_the_rule_matter()
 
 
 def test_the_measure_of_a_room_counted_by_hand():

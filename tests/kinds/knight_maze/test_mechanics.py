@@ -43,7 +43,7 @@ def test_every_guard_must_be_captured_and_in_one_order(grade):
     level = km.make_knight_maze(seed="otter", grade=grade, guards=3)
     brute = Brute(level)
     assert plan_of(level._inner.puzzle).word == grade
-    assert Brute(level, guards={}).fewest() < brute.fewest()
+    assert brute.does_the_rule_matter()
     states = [brute.first]
     for state in states:
         if not brute.is_won(state):
@@ -56,7 +56,7 @@ def test_every_guard_must_be_captured_and_in_one_order(grade):
 def test_sinking_makes_the_way_longer_and_moves_lose(grade, guards):
     level = km.make_knight_maze(seed="otter", grade=grade, sinking=True, guards=guards)
     assert grade in ("any", plan_of(level._inner.puzzle).word)
-    assert Brute(level, sinking=False).fewest() < Brute(level).fewest()
+    assert Brute(level).does_the_rule_matter()
     assert any(check_coach(level, Random(seed)) for seed in range(9))
 
 

@@ -4,7 +4,7 @@ from typing import cast
 
 import numpy as np
 
-from knightmaze.formats.printing.styles import Cells, Style, highlight, is_fine, numbered
+from knightmaze.formats.printing.styles import Cells, Style, highlight, is_fine, numbered, wanted
 from knightmaze.kinds.knight_maze.mechanics import GUARDS, SINKING
 from knightmaze.kinds.knight_maze.paint import thing_marks
 from knightmaze.kinds.knight_maze.rules import Crossing, Stones
@@ -17,7 +17,11 @@ from knightmaze.picture.palette import Ink
 
 def _instructions(stones: Stones, given: Cells) -> list[str]:
     jump = tr("Jump from the knight to the flag by knight’s moves, landing only on grey stones.")
-    return [jump, *(tr(mechanic.sentence) for mechanic in stones.mechanics)]
+    guards = stones.placed(GUARDS).values()
+    return [jump, *(tr(mechanic.sentence) for mechanic in stones.mechanics)] + wanted(
+        (guards and not stones.hidden, tr("Crosses mark what is attacked now.")),
+        ("p" in guards, tr("Pawns attack downwards.")),
+    )
 
 
 def _picture(stones: Stones, given: Cells, answer: Cells) -> Picture:
@@ -53,4 +57,9 @@ def _summary(stones: Stones, answer: Cells) -> str:
     return tr("Jumps from {start} to the flag: {jumps:,}.", start=start, jumps=len(answer) - 1)
 
 
-STYLE = Style(_instructions, _picture, _summary, lambda stones: 9 if stones.things else 5.5)
+def _roomy_mm(stones: Stones) -> float:
+    """Pieces have to be told apart, and the smallest mazes are for small hands."""
+    return 9 if stones.things or stones.grid.count <= 36 else 5.5
+
+
+STYLE = Style(_instructions, _picture, _summary, _roomy_mm)
