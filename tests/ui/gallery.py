@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import knightmaze as km
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
@@ -125,6 +126,26 @@ def tours(player):
     yield "tour-win"
 
 
+def mechanics(player):
+    stones = km.make_knight_maze(seed="otter", guards=2, sinking=True, hide_attacks=True)
+    player.open(stones._inner)
+    yield "guards-sinking"
+    while stones.legal_moves:
+        stones = stones.after(min(stones.legal_moves, key=km.hint(stones).safe.count))
+    player.click_cells(*stones._inner.moves[1:])
+    yield "sinking-lost"
+    player.app.go.edit(stones._inner)
+    player.settle()
+    yield "guards-editor"
+    to_menu(player)
+    ice = km.make_maze(seed="otter", ice=True, grade="easy", targets=1)._inner
+    player.open(ice)
+    yield "ice"
+    player.app.go.edit(ice)
+    player.settle()
+    yield "ice-editor"
+
+
 def editors(player):
     player.press("7")
     yield "editor-choice"
@@ -172,4 +193,4 @@ def brought(player):
         yield "open-reading"
 
 
-WALKS = (brought, pages, mazes, tours, editors, views)
+WALKS = (brought, pages, mazes, tours, mechanics, editors, views)

@@ -91,3 +91,8 @@ def test_the_editor_keeps_one_thing_to_a_square():
     draft.apply("exit", 7)
     assert (draft.puzzle.exit, draft.puzzle.snow) == (7, set())
     assert not editor.assess(draft.puzzle).solvable
+
+
+def test_a_printed_room_with_no_rock_is_not_taken_for_stones():
+    level = km.api.Level(editor.blank("ice", Grid(4, 3)).level())
+    assert km.read_text(run("show", km.encode(level)).out) == level

@@ -17,7 +17,7 @@ from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.table import KINDS, solve
+from knightmaze.kinds.table import KINDS, family_of, solve
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play.codes import decode, encode, level_key
@@ -150,7 +150,7 @@ def test_no_option_is_spelled_like_another_or_like_a_marker(recipe_type):
 @pytest.mark.parametrize("recipe_type", [each for each in RECIPES if each.code_name])
 def test_the_manual_lists_every_option(recipe_type):
     manual = (Path(__file__).parents[3] / "docs" / "codes.md").read_text("utf-8")
-    for option in recipe_type.options():
+    for option in family_of(recipe_type).options():
         values = option.choices[1:]
         # A range of numbers is given by its ends.
         for value in (values[0], values[-1]) if option.default == 0 else values:

@@ -13,6 +13,7 @@ from knightmaze.formats import level_file
 from knightmaze.formats.read import read_text
 from knightmaze.kinds import table as kinds
 from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
+from knightmaze.kinds.ice.recipe import IceRecipe
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.tour.recipe import BoardRecipe
@@ -23,6 +24,7 @@ SEEDED = {
     "maze": MazeRecipe(Grid(8, 7), "otter", outline="circle", keys=2, targets=2, loops=True),
     "tour": BoardRecipe(Grid(6, 5), "otter", finish=True),
     "knight-maze": KnightMazeRecipe(Grid(6, 6), "otter"),
+    "ice": IceRecipe(Grid(6, 6), "otter", grade="easy", targets=1),
     "clue-tour": ClueTourRecipe(Grid(6, 5), "otter", shaped=True),
 }
 LEVELS = {kind: Level.make(recipe) for kind, recipe in SEEDED.items()}

@@ -12,6 +12,7 @@ from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Row
+from knightmaze.formats.write.report import CODE_LABEL
 from knightmaze.language import tr
 
 _MOST_LINES = 400
@@ -56,8 +57,9 @@ def marked_reader(
     known: Collection[str],
     telling: Collection[str],
     read: Callable[[MarkedBoard], Reading],
+    code_name: str | None = None,
 ) -> Reader:
-    """It takes a board with a start, if any of the `telling` marks is on it."""
+    """It takes a board with a start, if a `telling` mark is on it or its code has that name."""
 
     def is_row(row: Row) -> bool:
         """A row with a slip in it counts, so that the slip is reported."""
@@ -72,7 +74,8 @@ def marked_reader(
         except KnightmazeError:
             return None
         runs = [list(run) for is_board, run in groupby(rows, is_row) if is_board]
-        boards = [run for run in runs if _bears(run, telling) and _bears(run, ("s",))]
+        is_named = code_name and source.labelled(CODE_LABEL).startswith(code_name)
+        boards = [run for run in runs if (is_named or _bears(run, telling)) and _bears(run, ("s",))]
         if not boards:
             return None
 

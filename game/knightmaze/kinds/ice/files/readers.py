@@ -23,5 +23,6 @@ READERS = (
         KNOWN,
         (MARKS["rocks"], MARKS["snow"]),
         lambda board: Reading(Level(rink(board))),
+        Rink.code_name,
     ),
 )

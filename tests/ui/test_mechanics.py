@@ -1,0 +1,63 @@
+"""Guards, sinking stones and ice in the window."""
+
+import knightmaze as km
+from knightmaze.core.grid import Grid
+from knightmaze.kinds.table import paint, solve
+from knightmaze.picture.palette import Ink
+from knightmaze.play import editor
+from tests.kinds.ice.test_ice import ROOM
+
+
+def test_the_coach_takes_a_lost_slide_back(player):
+    player.open(km.read_text(ROOM)._inner)
+    player.press("Up", "Right", "C")
+    assert "It was lost at move 1, a5." in player.text
+    assert "No slides from a5 lead to the exit, d3." in player.text
+    player.press("B")
+    player.click_cells(11)
+    assert player.scene_name == "Win"
+
+
+def test_a_hint_on_lost_stones_is_the_coachs_verdict(player):
+    level = km.make_knight_maze(seed="otter", grade="medium", sinking=True)._inner
+    player.open(level)
+    player.click_cells(*level.puzzle.read_moves("b4 a2"))
+    player.press("H")
+    assert "It was lost at move 2, a2." in player.text
+
+
+def test_hidden_attacks_can_be_shown_at_the_cost_of_a_hint(player):
+    level = km.make_knight_maze(seed="otter", grade="gentle", guards=1, hide_attacks=True)._inner
+    player.open(level)
+    game = player.scene.game
+    assert Ink.ATTACKED not in paint(game.position).fills
+    player.click("Attacks")
+    player.click_cells(solve(level.puzzle).path[1])
+    player.press("R")
+    assert Ink.ATTACKED in paint(game.position).fills
+    assert game.attempt.help_used
+
+
+def test_an_option_leads_to_a_variant_at_its_own_size(player):
+    player.press("N")
+    player.click("ice +1")
+    assert (player.scene.preview[0].puzzle.kind, player.scene.size.text) == ("ice", "10x8")
+    player.click("fog +1")
+    assert "cannot be combined" in player.scene.problem
+    player.click("ice +1")
+    assert (player.scene.preview[0].puzzle.fog, player.scene.size.text) == (True, "20x15")
+
+
+def test_filling_carves_one_way_through_the_outline_and_can_be_undone(player):
+    draft = editor.blank("maze", Grid(7, 5))
+    draft.apply("outline", 17)
+    draft.apply("target", 9)
+    player.app.go.edit(draft.level())
+    player.settle()
+    player.click("Fill")
+    maze = player.scene.draft.puzzle
+    assert sum(len(maze.passages(cell)) for cell in range(35)) == 2 * (34 - 1)
+    assert (maze.targets, maze.passages(17)) == ((9,), [])
+    assert player.scene.assessment.solvable
+    player.press("Z")
+    assert player.scene.draft.puzzle == draft.puzzle
