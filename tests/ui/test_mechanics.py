@@ -42,7 +42,8 @@ def test_an_option_leads_to_a_variant_at_its_own_size(player):
     player.press("N")
     player.click("ice +1")
     assert (player.scene.preview[0].puzzle.kind, player.scene.size.text) == ("ice", "10x8")
-    player.click("fog +1")
+    assert "Fog" not in player.text
+    player.click("ice +1", "fog +1", "ice +1")
     assert "cannot be combined" in player.scene.problem
     player.click("ice +1")
     assert (player.scene.preview[0].puzzle.fog, player.scene.size.text) == (True, "20x15")

@@ -18,7 +18,9 @@ from knightmaze.picture.palette import Ink
 def _instructions(stones: Stones, given: Cells) -> list[str]:
     jump = tr("Jump from the knight to the flag by knight’s moves, landing only on grey stones.")
     guards = stones.placed(GUARDS).values()
-    return [jump, *(tr(mechanic.sentence) for mechanic in stones.mechanics)] + wanted(
+    return wanted(
+        (True, jump),
+        *((True, tr(mechanic.sentence)) for mechanic in stones.mechanics),
         (guards and not stones.hidden, tr("Crosses mark what is attacked now.")),
         ("p" in guards, tr("Pawns attack downwards.")),
     )

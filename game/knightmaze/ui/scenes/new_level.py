@@ -31,7 +31,7 @@ from knightmaze.ui.widgets.text_field import TextField
 
 RECIPES = [recipe for kind in KINDS.values() for recipe in kind.recipes]
 _ROW, _LABEL_WIDTH = 28, 84
-_FOOT = 90
+_FOOT = 128
 """The height of what stands under the options."""
 Preview = tuple[Level, Picture, str]
 
@@ -116,6 +116,13 @@ class NewLevel(Scene):
     def _usual(self) -> str:
         return str(self._chosen.usual_size(self._values))
 
+    def _offered(self) -> list[Option]:
+        """Those that choose a variant come first, to stay put while others come and go."""
+        first, usable = self._family.variant_options(), {o.name for o in self._chosen.options()}
+        values = self._values | {name: field.text for name, field in self._squares.items()}
+        rest = (each for each in self._family.options() if each not in first)
+        return first + [o for o in rest if o.name in usable or values[o.name] != o.default]
+
     def _reseed(self) -> None:
         self.seed.set(random_seed())
         self._refresh()
@@ -137,9 +144,8 @@ class NewLevel(Scene):
         )
         if self._type.code_name:
             kit.field(self._labelled(kit, space, tr("Seed")), "Seed", self.seed, tr("Any word"))
-        options = self._family.options()
-        row = min(_ROW, (space.rest.height - _FOOT) // max(len(options), 1) - 3)
-        for option in options:
+        row = min(_ROW, (space.rest.height - _FOOT) // max(len(self._family.options()), 1) - 3)
+        for option in self._offered():
             if option.choices:
                 value, step = choice_name(self._values[option.name]), partial(self._step, option)
                 kit.stepper(
@@ -151,7 +157,7 @@ class NewLevel(Scene):
                     name=option.name,
                 )
             else:
-                box = self._labelled(kit, space, tr(option.label))
+                box = self._labelled(kit, space, tr(option.label), row)
                 kit.field(box, option.name, self._squares[option.name], tr("Click the preview"))
         code = self.preview[2] if self.preview and not self._making.slow else ""
         draw_code_bar(kit, space, self.app, code)
@@ -161,8 +167,8 @@ class NewLevel(Scene):
         )
         kit.button(right, tr("Play"), None if self.problem else self._play, Command.PICK, "primary")
 
-    def _labelled(self, kit: Kit, space: Space, label: str) -> Rect:
-        row = Space(space.top(_ROW, 3))
+    def _labelled(self, kit: Kit, space: Space, label: str, height: float = _ROW) -> Rect:
+        row = Space(space.top(height, 3))
         kit.canvas.text(row.left(_LABEL_WIDTH, 0), label, theme.LABEL, Ink.MUTED)
         return row.rest
 
