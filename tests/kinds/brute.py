@@ -5,6 +5,8 @@ A game is a list of square names. These try every one.
 
 from functools import cache
 from itertools import pairwise
+from random import Random
+from typing import Any
 
 import knightmaze as km
 from knightmaze.formats.write.report import describe
@@ -35,7 +37,7 @@ def is_attacking(piece, origin, target, occupied):
 class Brute:
     """A state is a square, and the squares met so far that matter."""
 
-    def __init__(self, level, **changes):
+    def __init__(self, level: km.Level, **changes: object) -> None:
         self.level = level
         self.keys = describe(level._inner) | changes
         self.first = self.keys["start"], frozenset([self.keys["start"]] * self.sinking)
@@ -77,7 +79,7 @@ class Brute:
     def is_won(self, state):
         return state[0] == self.keys["exit"] and self.wanted <= state[1]
 
-    def fewest(self, state=None):
+    def fewest(self, state: object = None) -> Any:
         newest = seen = {state or self.first}
         moves = 0
         while newest and not any(map(self.is_won, newest)):
@@ -85,7 +87,7 @@ class Brute:
             seen, moves = seen | newest, moves + 1
         return moves if newest else None
 
-    def does_the_rule_matter(self):
+    def does_the_rule_matter(self) -> bool:
         """Whether the way is shorter with each rule off. Ice is off when snow lies everywhere."""
         level, fewest = self.level, self.fewest()
         if self.keys.get("ice"):
@@ -100,7 +102,7 @@ class Brute:
         return {move for move, to in self.moves(state).items() if self.fewest(to) is not None}
 
 
-def check_coach(level, random, longest=12):
+def check_coach(level: km.Level, random: Random, longest: int = 12) -> bool:
     """Play at random, and compare at every move. Says whether the game was lost by a move."""
     brute = Brute(level)
     state, until, instead = brute.first, 0, set()
