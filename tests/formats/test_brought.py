@@ -101,6 +101,8 @@ TOURS = {
     "letters in CSV": ",1,2,3,4,5\n"
     + "".join(f"{'abcde'[at]},{r}\n" for at, r in enumerate(table(",").splitlines())),
     "a Python comment": each_line("# {}", table(" ", "{:>2}")),
+    "between rules of hashes": f"{'#' * 20}\n{table()}{'#' * 20}\n",
+    "other columns": "note,row,col,ms\n" + "".join(f"ok,{y},{x},12\n" for y, x in PLACES),
     "a TeX comment": each_line("% {}", table()),
     "a sentence for the start": "The knight starts on a5.\n" + ", ".join(TOUR[1:]),
     "PGN with remarks": '[Event "?"]\n[FEN "N4/5/5/5/5 w - - 0 1"]\n\n{from the\ncorner a5} '
@@ -195,6 +197,10 @@ def test_part_of_a_tour_in_pairs_counts_from_one_unless_its_start_is_named():
     assert moves(examine("(1, 1) (2, 3)", Hints(size=Grid(6, 6), start="b5"))) == ["b5", "d4"]
 
 
+def test_a_pair_that_has_lost_a_number_is_not_passed_over():
+    assert refusal("n/a,0\n1,2\n0,4\n2,3\n") == "Line 1: 'n/a,0' is not a row and a column."
+
+
 def test_a_heading_gives_the_board_of_a_list():
     assert examine("Board: 8x8\na1 c2 d4").level.puzzle.grid == Grid(8, 8)
 
@@ -260,6 +266,7 @@ def test_pictures_that_are_no_maze():
 
 def workbook(rows, top=1, left=1, title=None, boxed=False):
     book = Workbook()
+    book.active["A1"] = title
     sheet = book.create_sheet("Week 2")
     sheet["A1"] = title
     for down, row in enumerate(rows, top):

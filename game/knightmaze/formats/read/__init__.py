@@ -52,7 +52,7 @@ def _read(source: Source) -> Reading:
     for name, flag in _FLAGS.items():
         if getattr(source.hints, name) is not None and name not in reader.hints:
             raise KnightmazeError(f"{flag} means nothing to the format '{reader.name}'.")
-    if claim.fit is Fit.DRAWN and source.is_printed:
+    if claim.fit >= Fit.DRAWN and claim.rows and source.is_printed:
         return printed.with_caption(reading, source)
     if not claim.rows:
         return reading

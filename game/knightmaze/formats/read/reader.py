@@ -19,7 +19,7 @@ class Fit(IntEnum):
     CODED = auto()
     DRAWN = auto()
     SIGNED = auto()
-    """It says what it is. No later reader is asked."""
+    """It says what it is, or can be nothing else. No later reader is asked."""
 
 
 class Claim(NamedTuple):

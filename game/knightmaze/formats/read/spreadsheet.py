@@ -16,6 +16,7 @@ from knightmaze.language import marked, tr
 
 MOST_UNPACKED = 16 * 2**20
 LONGEST_SIDE = 500
+_MOST_SHEETS = 20
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 Sheet = dict[tuple[int, int], str]
@@ -31,15 +32,15 @@ def _contents(source: Source) -> Source:
     try:
         _check_package(source.data)
         with warnings.catch_warnings(action="ignore"):
-            sheets = list(islice(_filled_sheets(source.data, source.pulse), 2))
+            sheets = list(islice(_filled_sheets(source.data, source.pulse), _MOST_SHEETS))
     except (KnightmazeError, Cancelled, OutOfTime):
         raise
     except Exception:  # A damaged workbook fails in zlib, the XML parser or anywhere in openpyxl.
         raise KnightmazeError(tr("This workbook is damaged: save it again.")) from None
     if not sheets:
         raise KnightmazeError(tr("There is nothing to read: the workbook is empty."))
-    name, sheet = sheets[0]
-    others = tr("Only the sheet {name} was read.", name=quote(name))
+    name, sheet = max(sheets, key=lambda each: len(each[1]))
+    others = tr("Only the fullest sheet, {name}, was read.", name=quote(name))
     return Source(_as_csv(sheet), source.hints, source.pulse, [others] if sheets[1:] else [])
 
 

@@ -94,7 +94,8 @@ class Checked(Scene):
         finding = row.finding
         if finding.level:
             self.app.go.play(finding.level, is_trial=True, judge=True)
-            self.app.say(" ".join([finding.reason, *finding.assumed]))
+            said = " ".join([finding.reason, *finding.assumed])
+            self.app.say(tr("{file}: {sentences}", file=plain(row.file), sentences=said))
         elif finding.question:
             self.app.go.open_file(self._folder / row.file)
         else:

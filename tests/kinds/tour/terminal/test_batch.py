@@ -11,6 +11,7 @@ POSITIONS = [
 ]
 LINES = [json.dumps(each, ensure_ascii=False) for each in POSITIONS]
 TEXT = "\n".join(LINES)
+EMPTY = "There are no positions to answer: the input is empty.\n"
 
 
 def answers(ran):
@@ -41,6 +42,8 @@ def test_each_line_is_answered_as_it_would_be_singly(command):
         TEXT.encode("cp1252"),
         f"\n# Positions\n  {TEXT}\n\n".replace("}\n", "}  \n\n").encode(),
         ("[\n" + ",\n".join(LINES) + "\n]").encode(),
+        json.dumps(POSITIONS).encode(),
+        json.dumps(POSITIONS, indent=2).encode(),
         TEXT.replace('"size"', '"Size"').replace("c1", "C1").encode(),
     ],
 )
@@ -118,3 +121,14 @@ def test_the_shared_positions(shared_data, command, name):
             assert (sorted(answer[key]) == sorted(value)) if is_set else (answer[key] == value)
         if answer.get("tour"):
             check_tour(answer)
+
+
+def test_a_broken_entry_of_an_array_does_not_stop_the_rest():
+    ran = run("hint --batch -", input=f'[\n{LINES[0]},\n{{"size": 5, \n{LINES[1]}\n]')
+    assert (ran.status, [each["id"] for each in answers(ran)]) == (2, ["café", 7])
+    assert ran.err.startswith("Line 3: the JSON is broken")
+
+
+@pytest.mark.parametrize("text", ["", "\n# Nothing\n", "[ ]"])
+def test_an_empty_batch_says_so(text):
+    assert run("hint --batch -", input=text) == (0, "", EMPTY)

@@ -1,7 +1,6 @@
 """Mazes drawn as text with one symbol for the wall and another for the floor."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
@@ -14,11 +13,12 @@ from knightmaze.formats.read.source import Source
 from knightmaze.kinds.maze.files import edges, hashes, legend, sketch
 from knightmaze.kinds.maze.files import plan as plans
 from knightmaze.kinds.maze.files.evidence import is_walled
-from knightmaze.kinds.maze.files.plan import LONGEST_SIDE, Plan
+from knightmaze.kinds.maze.files.rectangle import rectangle
 from knightmaze.kinds.maze.files.sketch import Sketch
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.language import marked, tr
 
+_MOST_SYMBOLS = 24
 _BOARD_MARKS = {*"#X.-_* SF0?", "-1", "NONE", "..", "--", "__", "##", "XX"}
 """What an unplayed board is drawn with."""
 
@@ -31,7 +31,12 @@ def _claim(source: Source) -> Claim | None:
         return Claim(fit, lambda: _read(found, source), rows, sureness) if rows else None
 
     if 2 * len(hashed.rows) > len(source.lines) and any("##" in r.text for r in hashed.rows[:9]):
-        return claim(hashed, 1)
+        # No board has so many holes, so the other readers can be spared a large drawing.
+        is_certain = sum("####" in row.text for row in hashed.rows[:20]) > 2
+        return claim(hashed, 1, Fit.SIGNED if is_certain else Fit.DRAWN)
+    cells = {cell for table in source.tables for row in table for cell in row.cells}
+    if len(cells) > _MOST_SYMBOLS and len(hashed.rows) < 3:
+        return None
     if source.is_printed:
         return claim(hashed, -1)
     parted = sketch.parted(source.lines, source.pulse)
@@ -108,7 +113,7 @@ def _refuse_underscores(top: Line) -> Reading:
 def _read(found: Sketch, source: Source) -> Reading:
     found = _as_quoted(found.rows, source) or found
     rows, passed = _last_drawing(found.rows)
-    found = _rectangle(replace(found, rows=rows))
+    found = rectangle(replace(found, rows=rows))
     if 3 * len(found.rows[0].text) < 2 * max(len(row.text.strip()) for row in rows):
         passed.append(tr("Each square is taken to be two characters wide."))
     meanings = legend.of(found, source.hints, source.pulse)
@@ -144,7 +149,7 @@ def _as_quoted(rows: Sequence[Line], source: Source) -> Sketch | None:
 
 def read_own(rows: Sequence[Line], pulse: Pulse) -> Maze:
     """The drawing of a level file, which leaves nothing open."""
-    found = _rectangle(_sketch(_last_drawing(rows)[0]))
+    found = rectangle(_sketch(_last_drawing(rows)[0]))
     plan = legend.of(found, NO_HINTS, pulse).plan(found)
     maze = plans.built(plan, pulse).level.puzzle
     assert isinstance(maze, Maze)
@@ -159,9 +164,9 @@ def _last_drawing(rows: Sequence[Line]) -> tuple[Sequence[Line], list[str]]:
         above = drawings[-1][-1] if len(drawings[-1]) > 2 else None
         if (
             above
+            and len(row.text) != len(above.text)
             and has_word(row.text)
             and len({*row.text}) > len(row.text.strip()) / 2
-            and len(row.text) != len(above.text)
         ):
             drawings.append([])
         elif (
@@ -198,75 +203,6 @@ def _is_outer(row: Line) -> bool:
         and text[0] == text[-1]
         and text.count(text[0]) >= len(text) - 1
     )
-
-
-def _rectangle(found: Sketch) -> Sketch:
-    rows = found.rows
-    if len(rows) > LONGEST_SIDE:
-        raise rows[LONGEST_SIDE].fault(
-            tr("A maze can be up to {most} cells high.", most=Maze.longest_side)
-        )
-    if not found.is_parted:
-        rows = _narrowed(dedent(rows))
-    _refuse_ragged_rows(replace(found, rows=rows))
-    width = max(len(row.text) for row in rows)
-    if width > LONGEST_SIDE:
-        raise rows[0].fault(tr("A maze can be up to {most} cells wide.", most=Maze.longest_side))
-    return replace(found, rows=[Line(row.number, row.text.ljust(width)) for row in rows])
-
-
-def _narrowed(rows: list[Line]) -> list[Line]:
-    """Undo the two ways of making blocks look square: `# # #` and `██████`."""
-    if any(len(row.text) > 2 for row in rows) and not any(row.text[1::2].strip() for row in rows):
-        if sum(len(row.text.split()) for row in rows) < 8:
-            raise rows[0].fault(
-                tr("These spaces may part the squares or be floor: write . for floor.")
-            )
-        return [Line(row.number, row.text[::2]) for row in rows]
-    wall = rows[0].text.strip()[:1]
-    if wall not in legend.BLOCKS[1:]:
-        return rows
-    narrow = []
-    for number, text in rows:
-        pairs = list(zip(text[::2], (text + " ")[1::2], strict=False))
-        if any((left == wall) != (right == wall) for left, right in {*pairs}):
-            return rows
-        narrow.append(Line(number, "".join(map(max, pairs))))
-    return narrow
-
-
-def _refuse_ragged_rows(found: Sketch) -> None:
-    """A row that breaks a rectangle has lost or gained a square, unless spaces could fill it."""
-    rows, is_parted = found.rows, found.is_parted
-    width = Counter(len(row.text) for row in rows).most_common(1)[0][0]
-    odd = [row for row in rows if len(row.text) != width]
-    if not odd:
-        return
-    has_spaces = not is_parted and (found.has_spaces or any(" " in row.text for row in rows))
-    if has_spaces and (len(odd) > 1 or len(rows) < 3):
-        return
-    is_outline = not is_parted and len(odd) > 1 and all(r.text[-1] in legend.BLOCKS for r in rows)
-    if is_outline or (has_spaces and not _breaks_the_wall(rows, odd[0], width)):
-        return
-    lengths = {"found": len(odd[0].text), "width": width}
-    raise odd[0].fault(
-        tr("This row is {found} squares long, but the others are {width}.", **lengths)
-    )
-
-
-def _breaks_the_wall(rows: Sequence[Line], odd: Line, width: int) -> bool:
-    wall = rows[0].text.strip()[0]
-    if len(odd.text) > width:
-        return all(row.text[-1] == wall for row in rows)
-
-    def is_lattice(texts: list[str]) -> bool:
-        table = {ord(each): "#" if each == wall else " " for text in texts for each in {*text}}
-        return Plan([text.translate(table).encode() for text in texts], rows).is_lattice
-
-    # A short row may instead have lost trailing spaces, where the wall has a gap.
-    texts, index = [row.text.ljust(width) for row in rows], rows.index(odd)
-    walled = "".join(" " if column % 2 and index % 2 else wall for column in range(width))
-    return not is_lattice(texts) and is_lattice([*texts[:index], walled, *texts[index + 1 :]])
 
 
 READER = Reader(marked("Maze of blocks"), _claim, ("wall", "start", "exit"))

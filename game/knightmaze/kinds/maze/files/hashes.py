@@ -25,7 +25,9 @@ def find(lines: Sequence[Line]) -> list[Line]:
     while last + 1 < len(lines) and _adjoins(lines[last + 1], lines[last]):
         last += 1
     rows = [line for line in lines[first : last + 1] if line.text.strip()]
-    return _without_banner(rows) if len(rows) > 1 else []
+    # Rules of # above and below something else, such as a tour.
+    is_framed = sum(bool(re.search("[0-9]{2}", row.text)) for row in rows[1:9]) > 1
+    return _without_banner(rows) if len(rows) > 1 and not is_framed else []
 
 
 def _lone_blocks(lines: Sequence[Line]) -> list[Line]:

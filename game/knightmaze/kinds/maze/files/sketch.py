@@ -9,6 +9,7 @@ from functools import cached_property
 from knightmaze.core.work import Pulse
 from knightmaze.formats.lines import Line, has_word
 from knightmaze.formats.read import table
+from knightmaze.formats.read.source import LONGEST_TABLE
 from knightmaze.kinds.maze.files.plan import LONGEST_SIDE
 
 _MOST_SYMBOLS = 9
@@ -78,6 +79,8 @@ def _is_apart(row: Line, others: Sequence[Line], widths: Counter[int]) -> bool:
 
 
 def parted(lines: Sequence[Line], pulse: Pulse) -> Sketch | None:
+    if len(lines) > 3 * LONGEST_SIDE or any(len(line.text) > LONGEST_TABLE for line in lines):
+        return None
     found: list[tuple[Line, list[str]]] = []
     for index, line in enumerate(lines):
         if not index % 64:

@@ -10,8 +10,8 @@ from knightmaze.core.work import Pulse
 from knightmaze.formats.lines import after_colon
 from knightmaze.formats.read.reading import BadMoveError
 from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.solve import solve
 from knightmaze.kinds.maze.walls import side_offsets
+from knightmaze.kinds.table import solve
 from knightmaze.language import tr
 
 _TRIES_A_CELL = 30

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read.reader import Claim, Fit, Reader
@@ -24,6 +24,10 @@ _ALONE = re.compile(
     rf"\s*+(?:(?:move|step)? ?#?[0-9]{{1,5}}(?: ?[:.)] *+|[\s,;]++))??{_N}[\s,;]++{_N}[\s,;]*+"
 )
 _CAPTION = re.compile(r"\b(?:start|end|finish|final|initial|last|size|board|from|enter)")
+_CELLS = re.compile("[,;\t]")
+_SPOILT = re.compile(
+    r"[\s(\[]*+(?:[0-9]{1,3} ?[,;][^,;]{0,12}|[^,;]{0,12}[,;] ?[0-9]{1,3}[\s)\]]*+)"
+)
 _COLUMN_FIRST = re.compile(r"\bcol(?:umn)?\W{1,4}row\b", re.I)
 
 
@@ -37,7 +41,7 @@ class Pair(NamedTuple):
 
 
 def _pairs_in(line: Line) -> list[Pair]:
-    text = line.text.lower().replace('"', "")
+    text = line.text.lower().replace('"', "").replace("\t", " ")
     text = _NUMPY_SCALAR.sub(r"\1", text) if "np." in text else text
     found = _BRACKETED.findall(text) or _NAMED.findall(text)
     if not found and (alone := _ALONE.fullmatch(text)):
@@ -48,8 +52,28 @@ def _pairs_in(line: Line) -> list[Pair]:
     return [Pair(int(row), int(column), line) for row, column in found]
 
 
+def _named_columns(lines: Sequence[Line]) -> Sequence[Line]:
+    """Of a table with other columns too, the two that are headed row and column."""
+    for index, line in enumerate(lines[:5]):
+        heads = [head.strip(' "') for head in _CELLS.split(line.text[:200].lower())]
+        kept = [at for at, head in enumerate(heads) if head in ("row", "col", "column")]
+        if len(kept) == 2 < len(heads):
+            rows = ((each.number, _CELLS.split(each.text)) for each in lines[index + 1 :])
+            return [Line(n, f"{row[kept[0]]},{row[kept[1]]}") for n, row in rows if row[kept[1] :]]
+    return lines
+
+
+def _refuse_a_spoilt_pair(pairs: Sequence[Pair], lines: Sequence[Line]) -> None:
+    """Passing over a first or last line that has lost a number would give another tour."""
+    numbers = {pair.line.number for pair in pairs}
+    for line in lines if len(numbers) > 2 else ():
+        is_beside = line.number not in numbers and {line.number - 1, line.number + 1} & numbers
+        if is_beside and _SPOILT.fullmatch(line.text) and not _pairs_in(line):
+            raise line.fault(tr("{text} is not a row and a column.", text=quote(line.text.strip())))
+
+
 def _find(lines: Sequence[Line]) -> list[Pair]:
-    rows = [row for row in map(_pairs_in, lines) if row]
+    rows = [row for row in map(_pairs_in, _named_columns(lines)) if row]
     remarks = [row for row in rows if len(row) < 3 and _CAPTION.search(row[0].line.text.lower())]
     if 2 * len(remarks) > len(rows) + 2:  # "From (0, 0) to (1, 2)" on every line.
         remarks = []
@@ -74,6 +98,7 @@ def _is_size(first: Pair, rest: Sequence[Pair]) -> bool:
 
 
 def _read(pairs: Sequence[Pair], source: Source) -> Reading:
+    _refuse_a_spoilt_pair(pairs, source.lines)
     heading = [line.text for line in source.lines[:10] if line.number <= pairs[0].line.number]
     is_column_first = any(_COLUMN_FIRST.search(text[:200]) for text in heading)
     if is_column_first:
@@ -115,6 +140,7 @@ def _first_number(pair: Pair, grid: Grid, start: str) -> int:
 
 def _claim(source: Source) -> Claim | None:
     is_board = any(len(row.cells) > 3 for table in source.tables for row in table)
+    is_board = is_board and _named_columns(source.lines) is source.lines
     if is_board or len(source.text) > LONGEST_TABLE:
         return None
     pairs = _find(source.lines)
