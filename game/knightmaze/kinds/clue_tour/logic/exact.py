@@ -24,7 +24,7 @@ def tours(notes: Notes, pulse: Pulse = unwatched, *, most: int = 2) -> list[Tour
     budget = _FIRST_BUDGET
     # An early wrong turn can cost hours, and starting again with what was learnt costs little.
     while not search.finishes(notes, budget):
-        budget += budget // 2
+        budget *= 3
     return sorted(search.found)
 
 
@@ -59,7 +59,7 @@ class _Search:
     def _choices(self, notes: Notes, places: dict[int, int]) -> list[Entry]:
         """The last is tried first: by Warnsdorff's rule, the square with the fewest ways."""
         failures = self.failures
-        number = min(places, key=lambda n: places[n].bit_count() ** 2 / (failures.get(n, 0) + 4))
+        number = min(places, key=lambda n: places[n].bit_count() ** 4 / (failures.get(n, 0) + 4))
         squares = sorted(members(places[number]), key=lambda at: -notes.usable(at).bit_count())
         return [(square, number) for square in squares]
 
@@ -67,7 +67,7 @@ class _Search:
 def _propagate(notes: Notes) -> dict[int, int] | None:
     """Write down what is forced. Give each missing number's squares, or None if no tour fits."""
     while not notes.broken:
-        settle(notes, "hard")
+        settle(notes, "medium")  # The hard techniques cost more here than they save.
         if notes.broken:
             break
         places = _places(notes)
