@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.rng import Stream
+from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.work import Cancelled
 from knightmaze.kinds.maze.generators import GENERATORS
 from knightmaze.kinds.maze.recipe import MazeRecipe
@@ -35,12 +36,14 @@ def check_frame(frame):
     assert len(frame.facts) <= 5
     assert frame.column is None or len(frame.column.rows) <= MOST_ROWS
     for _, picture in frame.panels:
-        arrays = (picture.fills, picture.sides, picture.trail, picture.numbers)
-        assert all(each.shape == (picture.grid.count,) for each in arrays if each is not None)
+        places, arrays = picture.grid.places, (picture.fills, picture.sides, picture.numbers)
+        assert all(each.shape == (places,) for each in arrays if each is not None)
+        trail_bytes = places * (1 + isinstance(picture.grid, Tiling))
+        assert picture.trail is None or picture.trail.shape == (trail_bytes,)
 
 
 def test_every_generator_has_a_view():
-    makers = [build(name, "4x4") for name in LESSONS]
+    makers = [build(name, "4x4") for name, topic in LESSONS.items() if not topic.stands_in_for]
     made = [
         each.level(0).recipe.generator for each in makers if each.play_label == "Play this maze"
     ]

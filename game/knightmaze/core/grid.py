@@ -161,6 +161,15 @@ class Grid:
         return abs(origin % width - target % width) + abs(origin // width - target // width)
 
     @property
+    def places(self) -> int:
+        """The cells that can be seen from above. Any others lie under bridges."""
+        return self.count
+
+    def place(self, cell: int) -> int:
+        """The cell itself, or the bridge that it lies under."""
+        return cell
+
+    @property
     def span(self) -> Point:
         """The width and height of its picture."""
         return self.width, self.height

@@ -108,7 +108,7 @@ KINDS = {
         Kind("ice", (marked("Ice maze"), marked("Ice mazes")), ("ice1",), variant_of="maze"),
         Kind(
             "tiled-maze",
-            (marked("Tiled maze"), marked("Tiled mazes")),
+            (marked("Tiled maze"), marked("Mazes")),
             ("tiles1",),
             variant_of="maze",
         ),

@@ -154,6 +154,8 @@ class Topic:
     """Which of start, holes and closed mean something here."""
     puzzle_type: type[Puzzle] | None = None
     """The kind of puzzle that `Setup.puzzle` may hold."""
+    stands_in_for: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """The views that have only squares, each with the options that show its work on any grid."""
 
     def build(self, setup: Setup, pulse: Pulse = unwatched) -> Lesson:
         return self.make(self.name, self.complete(setup), pulse)
@@ -182,7 +184,7 @@ class Topic:
             raise KnightmazeError(
                 tr("{size} is too big to watch: the most is {most}.", size=grid, most=most)
             )
-        if setup.puzzle and type(setup.puzzle) is not self.puzzle_type:
+        if setup.puzzle and not isinstance(setup.puzzle, self.puzzle_type or ()):
             raise KnightmazeError(
                 tr(
                     "The {name} view cannot show a given {puzzle}.",

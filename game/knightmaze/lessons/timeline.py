@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from knightmaze.core.grid import SIDE_STEPS, SIDES, Grid
 from knightmaze.core.pace import paced
 from knightmaze.core.search import Visit
+from knightmaze.core.tilings.tiling import MOST_SIDES, Tiling
 from knightmaze.core.tracks import WALKED_SHIFT
 from knightmaze.core.work import Pulse
 from knightmaze.lessons.model import MOST_ROWS, Row
@@ -35,13 +36,26 @@ def shades(values: Numbers, most: int, part: float = 1) -> Bytes:
     return (FIRST_SHADE + steps).astype(np.uint8)
 
 
+def trail_of(grid: Grid, leading_back: Bytes, walked: Bytes) -> Bytes:
+    """A picture's trail, from each cell's bits for those sides."""
+    if isinstance(grid, Tiling):
+        return np.column_stack((leading_back, walked)).ravel()
+    return walked << np.uint8(WALKED_SHIFT) | leading_back
+
+
 class Passages:
     """For each side of each cell, the first step at which something happened to it."""
 
     def __init__(self, grid: Grid, origins: ArrayLike, targets: ArrayLike, steps: ArrayLike):
         first, second, when = (np.asarray(each, np.int32) for each in (origins, targets, steps))
-        self._times = np.full((len(SIDES), grid.count), NEVER, np.int32)
+        sides = MOST_SIDES if isinstance(grid, Tiling) else len(SIDES)
+        self._times = np.full((sides, grid.places), NEVER, np.int32)
         for near, far in ((first, second), (second, first)):
+            if isinstance(grid, Tiling):
+                pairs = zip(near.tolist(), far.tolist(), strict=True)
+                found = [(grid.across[cell].index(to), grid.place(cell)) for cell, to in pairs]
+                np.minimum.at(self._times, tuple(np.array(found, np.intp).reshape(-1, 2).T), when)
+                continue
             right, down = (
                 far % grid.width - near % grid.width,
                 far // grid.width - near // grid.width,
@@ -53,8 +67,8 @@ class Passages:
     def by(self, step: int) -> Bytes:
         """Each cell's bits for the sides to which it has happened by this step."""
         bits = np.zeros(self._times.shape[1], np.uint8)
-        for times, side in zip(self._times, SIDES, strict=True):
-            bits |= (times <= step).view(np.uint8) * np.uint8(side)
+        for side, times in enumerate(self._times):
+            bits |= (times <= step).view(np.uint8) * np.uint8(1 << side)
         return bits
 
 
@@ -112,7 +126,7 @@ class Descent:
     def trail(self, step: int) -> Bytes:
         """As `Walk.trail`: the stack is the way back to the start."""
         crossed = self.crossed.by(step)
-        return crossed << np.uint8(WALKED_SHIFT) | crossed ^ self._abandoned.by(step)
+        return trail_of(self.grid, crossed ^ self._abandoned.by(step), crossed)
 
     def rows(self, step: int, form: str = "{}") -> list[Row]:
         """The top of the stack, newest first, each cell with its depth."""

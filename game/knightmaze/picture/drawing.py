@@ -13,7 +13,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, TRAIL_WIDTH, WALL_WIDTH, Bytes, Mark, Picture
 from knightmaze.picture.palette import Colour, Ink, Palette, mix
 from knightmaze.picture.shapes import Box, Figure, Mosaic, Patches, Shape, Strokes, Text, runs
-from knightmaze.picture.tiled import centres_of, tiled_shapes
+from knightmaze.picture.tiled import strokes_of, tiled_shapes
 
 Flags = NDArray[np.bool_]
 
@@ -78,8 +78,8 @@ class Drawing:
             self._tiles(picture.grid) if isinstance(picture.grid, Tiling) else self._squares()
         )
         for line in picture.lines:
-            centres = [centres_of(picture.grid, cells) for cells in (line.origins, line.targets)]
-            yield self._strokes(np.hstack(centres), self.palette[line.ink], line.width)
+            ends = np.hstack(strokes_of(picture.grid, line))
+            yield self._strokes(ends, self.palette[line.ink], line.width)
         if picture.numbers is not None:
             yield from self._numbers(picture.numbers, picture.ground())
         for mark in (*picture.marks, *([picture.piece] if picture.piece else [])):

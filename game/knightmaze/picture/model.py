@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.core.grid import VOID, Grid
+from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 
@@ -83,7 +84,7 @@ class Picture:
         """A new array of every cell's fill, whether or not the picture has `fills`."""
         if self.fills is not None:
             return self.fills.copy()
-        fills = np.full(self.grid.count, Ink.FLOOR, np.uint8)
-        if self.sides is not None:
+        fills = np.full(self.grid.places, Ink.FLOOR, np.uint8)
+        if self.sides is not None and not isinstance(self.grid, Tiling):
             fills[self.sides == VOID] = Ink.BACKGROUND
         return fills

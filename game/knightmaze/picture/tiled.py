@@ -14,16 +14,19 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.tilings.rings import Rings
 from knightmaze.core.tilings.tiling import NOBODY, Tiling
 from knightmaze.core.tilings.woven import Woven, without_bridges
 from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, UNSEEN
-from knightmaze.picture.model import TRAIL_WIDTH, WALL_WIDTH, Bytes, Picture
+from knightmaze.picture.model import TRAIL_WIDTH, WALL_WIDTH, Bytes, Line, Picture
 from knightmaze.picture.palette import Colour, Ink, Palette, mix
 from knightmaze.picture.shapes import Patches, Strokes
 
 Points = NDArray[np.float64]
 RAIL_WIDTH = 0.075
 _WIDEST_RIBBON = 0.76
+_MOST_BENT = 600
+"""A longer line is in a maze whose rings are nearly straight."""
 
 
 class _Lines(NamedTuple):
@@ -50,6 +53,20 @@ def centres_of(grid: Grid, cells: ArrayLike) -> Points:
         return _centres(grid)[indexes]
     rows, columns = np.divmod(indexes, grid.width)
     return np.stack((columns + 0.5, rows + 0.5), axis=1)
+
+
+def strokes_of(grid: Grid, line: Line) -> tuple[Points, Points]:
+    """Where its strokes begin and end. In rings, a step round the middle bends with its ring."""
+    origins, targets = centres_of(grid, line.origins), centres_of(grid, line.targets)
+    if not isinstance(grid, Rings) or len(origins) > _MOST_BENT:
+        return origins, targets
+    middle = complex(*grid.centre(0))
+    one, other = ((each @ (1, 1j) - middle)[:, None] for each in (origins, targets))
+    points = one + (other - one) * np.linspace(0, 1, 5)
+    is_round = np.isclose(abs(one), abs(other))[:, 0] & (abs(points).min(axis=1) > 1)
+    points[is_round] *= abs(one[is_round]) / abs(points[is_round])
+    corners = np.dstack(((points + middle).real, (points + middle).imag))
+    return corners[:, :-1].reshape(-1, 2), corners[:, 1:].reshape(-1, 2)
 
 
 def ribbon_width(plain: Tiling) -> float:
@@ -97,15 +114,13 @@ def _courses(plain: Tiling) -> _Lines:
 def tiled_shapes(picture: Picture, tiling: Tiling, palette: Palette) -> Iterator[Patches | Strokes]:
     assert picture.sides is not None
     plain = without_bridges(tiling)
-    fills = np.full(plain.count, Ink.FLOOR, np.uint8) if picture.fills is None else picture.fills
+    fills = picture.ground()
     light = np.full(plain.count, IN_SIGHT, np.uint8) if picture.light is None else picture.light
     edges, corners = _edges(plain)
     is_woven = isinstance(tiling, Woven)
     shades = fills.astype(np.intp) * 3 + light
     for shade in np.unique(shades).tolist():
         colour = ground_colour(palette) if is_woven else palette[shade // 3]
-        if is_woven and palette[Ink.BACKGROUND] == palette[Ink.FLOOR]:
-            colour = palette[Ink.BACKGROUND]  # On paper, a grey ground would only waste ink.
         cells = np.flatnonzero(shades == shade).tolist()
         yield Patches([corners[cell] for cell in cells], _fogged(colour, shade % 3, palette))
     if isinstance(tiling, Woven):

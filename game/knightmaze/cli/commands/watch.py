@@ -16,6 +16,7 @@ from knightmaze.cli.sources import load_level
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.seeds import USUAL_SEED
+from knightmaze.core.tilings import TILINGS, tiling_of
 from knightmaze.formats.write.destination import check_suffix, check_writable
 from knightmaze.lessons.model import USUAL_DELAY_MS, Lesson, Setup, Topic
 from knightmaze.lessons.topics import LESSONS
@@ -24,11 +25,13 @@ from knightmaze.picture.palette import PALETTES
 _CONTROLS = {
     control.name: control
     for topic in LESSONS.values()
+    if not topic.stands_in_for
     for control in topic.controls
     if control.name != "size"
 }
 _HELP = {
     "diagonals": "Give the open grid diagonal links.",
+    "grid": "The cells of the maze to be made or solved.",
     "look": "How carve draws its walls.",
     "outline": "The shape that a generator fills.",
     "generator": "What makes the maze to be solved.",
@@ -53,7 +56,9 @@ def _control_options(function: Any) -> Any:
         help = f"{_HELP[name][:-1]}: {', '.join(control.choices)}."
         if "on" in control.choices:
             kind, help = {"flag_value": "on", "default": None}, _HELP[name]
-        function = click.option(f"--{name}", help=help, **kind)(function)
+        function = click.option(
+            f"--{name}", "tiling" if name == "grid" else name, help=help, **kind
+        )(function)
     return function
 
 
@@ -111,6 +116,12 @@ def command(
     if force and gif is None:
         raise KnightmazeError("--force goes with --gif.")
     topic = _topic(view)
+    for other in (each for each in LESSONS.values() if topic.name in each.stands_in_for):
+        if settings["tiling"] == "square":
+            settings["tiling"] = None
+        elif settings["tiling"]:
+            settings |= other.stands_in_for[topic.name]
+            topic = other
     setup = replace(_setup(topic, source, **settings), delay_ms=delay)
     if not text and gif is None and step is None:
         # The window reports what only building finds; the rest belongs on standard error.
@@ -169,6 +180,7 @@ def _setup(
     start: str | None,
     holes: str,
     closed: bool,
+    tiling: str | None,
     **controls: str | None,
 ) -> Setup:
     if is_given("seed") and not topic.seeded:
@@ -179,9 +191,14 @@ def _setup(
             if is_given(name):
                 raise KnightmazeError(f"--{name} cannot change a level given by its code or file.")
         puzzle = load_level(source, grid).puzzle
+    if tiling and puzzle:
+        raise KnightmazeError("--grid cannot change a level given by its code or file.")
+    controls["grid"] = tiling
     options = {name: value.strip().lower() for name, value in controls.items() if value is not None}
     setup = Setup(grid, seed, closed=closed, puzzle=puzzle, options=options)
     size = topic.complete(setup).size
+    if options.get("grid") in TILINGS:
+        size = tiling_of(options["grid"], size)
     cell = None if start is None else size.square(start)
     return replace(setup, start=cell, holes=frozenset(size.squares(holes)))
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from knightmaze.core.grid import Grid, Point, split_names
+from knightmaze.core.grid import Grid, Point, Step, split_names
 
 NOBODY = -1
 MOST_SIDES = 6
@@ -44,15 +44,6 @@ class Tiling(Grid, ABC):
         """The cells on which a maze may start, and the one on which it finishes."""
         return range(1), self.places - 1
 
-    @property
-    def places(self) -> int:
-        """The cells that can be seen from above. Any others lie under bridges."""
-        return self.count
-
-    def place(self, cell: int) -> int:
-        """The cell itself, or the bridge that it lies under."""
-        return cell
-
     def course(self, origin: int, neighbour: int) -> list[Point]:
         """The points along a step."""
         return [self.centre(origin), self.centre(neighbour)]
@@ -64,6 +55,16 @@ class Tiling(Grid, ABC):
 
     def neighbours(self, cell: int) -> list[int]:
         return [other for other in self.across[cell] if other != NOBODY]
+
+    def step(self, cell: int, step: Step) -> int | None:
+        """The neighbour that lies furthest that way, if any does."""
+        x, y = self.centre(cell)
+
+        def gain(other: int) -> float:
+            to_x, to_y = self.centre(other)
+            return round((to_x - x) * step[0] + (to_y - y) * step[1], 6)
+
+        return max((c for c in self.neighbours(cell) if gain(c) > 0), key=gain, default=None)
 
     def side_towards(self, origin: int, neighbour: int) -> int:
         return 1 << self.across[origin].index(neighbour)

@@ -14,7 +14,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
 
 _ARROWS = dict(zip(SIDE_STEPS, (Icon.LEFT, Icon.RIGHT, Icon.UP, Icon.DOWN), strict=True))
-_SIGN, _LEAST_SIGN_PIXELS = 0.46, 13
+_SIGN, _SIGN_PIXELS = 0.46, (13, 34)
 _SHORTEST_STEP = 0.85
 _OFF_THE_LINE = 0.6
 
@@ -83,7 +83,8 @@ class TiledView(MazeView):
         if self._walk.won or self.solver_is_playing or self.game.stage.glide.point:
             return
         here, ways = self._walk.path[-1], self._ways()
-        size = min(max(_SIGN, _LEAST_SIGN_PIXELS / self.game.stage.camera.cell), 0.8)
+        least, most = (pixels / self.game.stage.camera.cell for pixels in _SIGN_PIXELS)
+        size = min(max(_SIGN, least), most, 0.8)
         ink, taken = Ink.ACCENT if self._begun else Ink.TEXT, {mark.cell for mark in picture.marks}
         for way, keys in self._next_presses().items():
             # Clear of the piece, and of anything that lies on the next cell.

@@ -11,6 +11,7 @@ from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.palette import Ink, Palette
+from knightmaze.picture.tiled import strokes_of
 from knightmaze.ui.draw.canvas import (
     CENTRE,
     COLOUR,
@@ -107,7 +108,7 @@ def draw_lattice(canvas: Canvas, placement: Placement) -> None:
 def draw_line(canvas: Canvas, line: Line, placement: Placement) -> None:
     if not len(line.origins):
         return
-    origins, targets = placement.centres(line.origins), placement.centres(line.targets)
+    origins, targets = map(placement.on_screen, strokes_of(placement.grid, line))
     window = placement.window
     shows = (np.maximum(origins, targets) >= window[:2]).all(axis=1) & (
         np.minimum(origins, targets) <= (window.right, window.bottom)

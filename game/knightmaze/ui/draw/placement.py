@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from knightmaze.core.grid import Grid
-from knightmaze.picture.tiled import centres_of
+from knightmaze.picture.tiled import Points, centres_of
 from knightmaze.ui.draw.canvas import Floats
 from knightmaze.ui.draw.rect import Point, Rect
 
@@ -71,4 +71,7 @@ class Placement:
         return self.to_screen(self.grid.centre(cell))
 
     def centres(self, cells: ArrayLike) -> Floats:
-        return np.asarray(centres_of(self.grid, cells) * self.cell + self.origin, np.float32)
+        return self.on_screen(centres_of(self.grid, cells))
+
+    def on_screen(self, points: Points) -> Floats:
+        return np.asarray(points * self.cell + self.origin, np.float32)

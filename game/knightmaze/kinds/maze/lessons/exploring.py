@@ -2,23 +2,25 @@
 
 from abc import abstractmethod
 from dataclasses import replace
+from typing import cast
 
 import numpy as np
 
-from knightmaze.core.grid import VOID
 from knightmaze.core.level import Level
 from knightmaze.core.pace import paced
+from knightmaze.core.recipe import Recipe
 from knightmaze.core.search import Visit
 from knightmaze.core.work import Pulse, portion
-from knightmaze.kinds.maze.lessons.mazes import ends
+from knightmaze.kinds.maze.base import BaseMaze
+from knightmaze.kinds.maze.lessons.mazes import GRIDS, ends
 from knightmaze.kinds.maze.lessons.wayfinding import SEARCHES
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.table import family_of, paint
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import out_of
 from knightmaze.lessons.model import Column, Frame, Lesson, Panel, Setup
 from knightmaze.lessons.timeline import never
-from knightmaze.picture.model import Picture, view
+from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import Ink
 
@@ -30,14 +32,17 @@ TITLES = {
 }
 
 
-def _maze_for(setup: Setup, pulse: Pulse) -> tuple[Maze, MazeRecipe | None]:
+def _maze_for(setup: Setup, pulse: Pulse) -> tuple[BaseMaze, Recipe | None]:
     """The searches know nothing of keys, so a given maze is cut down to its walls."""
-    if isinstance(setup.puzzle, Maze):
+    if isinstance(setup.puzzle, BaseMaze):
         maze, recipe = replace(setup.puzzle, keys=(), doors=(), targets=(), fog=False), None
     else:
         generator, loops = setup.options["generator"], setup.options["loops"] == "on"
-        recipe = MazeRecipe(setup.size, setup.seed, generator=generator, loops=loops)
-        maze = recipe.build(pulse)
+        tiling, weave = GRIDS[setup.options["grid"]]
+        recipe = family_of(MazeRecipe).recipe(
+            setup.size, setup.seed, generator=generator, loops=loops, tiling=tiling, weave=weave
+        )
+        maze = cast(BaseMaze, recipe.build(pulse))
     if setup.start is None or setup.start == maze.start:
         return maze, recipe
     return replace(maze, start=setup.start), None
@@ -49,10 +54,10 @@ class Solving(Lesson):
     opening: str
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
-        self.name, self.setup, self.grid = name, setup, setup.size
+        self.name, self.setup = name, setup
         self.uses_seed = setup.puzzle is None
         self.maze, self._recipe = _maze_for(setup, portion(pulse, 0, 6))
-        self._rivals = []
+        self.grid, self._rivals = self.maze.grid, []
         for part, (each, search) in enumerate(SEARCHES.items(), 1):
             visits = list(paced(search(self.maze), portion(pulse, part, 6), self.grid.count))
             if each == name:
@@ -68,10 +73,8 @@ class Solving(Lesson):
         self.found = self.heads[-1] in self.maze.exits
         self.reached = never(self.grid.count)
         np.minimum.at(self.reached, self.heads, np.arange(self.length, dtype=np.int32))
-        self.ground = np.where(
-            view(self.maze.sides) == VOID, np.uint8(Ink.BACKGROUND), np.uint8(Ink.FLOOR)
-        )
-        self._cell_count = self.grid.count - self.maze.sides.count(VOID)
+        self._bare = paint(self.maze.begin())
+        self.ground = self._bare.ground()
 
     @abstractmethod
     def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
@@ -89,8 +92,8 @@ class Solving(Lesson):
 
     def frame(self, step: int) -> Frame:
         explored = self.reached <= step
-        fills = np.where(explored, np.uint8(Ink.RAISED), self.ground)
-        picture = Picture(self.grid, fills, view(self.maze.sides), marks=ends(self.maze))
+        fills = np.where(explored[: self.grid.places], np.uint8(Ink.RAISED), self.ground)
+        picture = Picture(self.grid, fills, self._bare.sides, marks=ends(self.maze))
         picture.piece = walker(self.heads[step])
         column, count = self.annotate(picture, step), int(np.count_nonzero(explored))
         if step == self.length - 1:
@@ -98,11 +101,11 @@ class Solving(Lesson):
         else:
             caption = self.tell(step) if step else tr(self.opening)
         given = self.setup.puzzle
-        bare = isinstance(given, Maze) and (given.doors or given.targets)
+        bare = isinstance(given, BaseMaze) and (given.doors or given.targets)
         title = tr(TITLES[self.name])
         if bare:
             title = tr("{search}, with doors and targets left out", search=title)
-        facts = [(tr("Cells explored"), out_of(count, self._cell_count)), *self._rivals]
+        facts = [(tr("Cells explored"), out_of(count, self.maze.cell_count)), *self._rivals]
         return Frame([Panel(title, picture)], caption, facts, column)
 
     def ending(self, explored: int) -> str:
@@ -123,6 +126,6 @@ class Solving(Lesson):
         return Level(self.maze, self._recipe, moves=tuple(self.way_to(step)))
 
     def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
-        if self.maze.sides[cell] == VOID or cell in self.maze.exits:
+        if not self.maze.has_room(cell) or cell in self.maze.exits:
             return None
         return self.name, replace(self.setup, start=cell)

@@ -7,9 +7,9 @@ import numpy as np
 from knightmaze.core.grid import VOID
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
+from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.maze.generators import Carving
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.rules import Maze
 from knightmaze.language import marked
 from knightmaze.lessons.model import Lesson, Setup, sizes
 from knightmaze.picture.icons import Icon
@@ -17,6 +17,15 @@ from knightmaze.picture.model import Bytes, Mark, view
 from knightmaze.picture.palette import Ink
 
 SIZES = sizes("12x9 20x15 40x30 80x60 200x200")
+GRIDS = {
+    "square": ("square", False),
+    "hex": ("hex", False),
+    "triangle": ("triangle", False),
+    "round": ("round", False),
+    "weave": ("square", True),
+    "hex-weave": ("hex", True),
+}
+"""Each with what `maze` calls its --grid and --weave."""
 
 
 class Made(Lesson):
@@ -51,7 +60,7 @@ class Made(Lesson):
         return self.name, replace(self.setup, start=cell)
 
 
-def ends(maze: Maze, ink: Ink = Ink.GOOD) -> list[Mark]:
+def ends(maze: BaseMaze, ink: Ink = Ink.GOOD) -> list[Mark]:
     exits = (Mark(cell, Icon.EXIT, ink, 0.64) for cell in maze.exits)
     return [Mark(maze.start, Icon.RING, ink, 0.52), *exits]
 

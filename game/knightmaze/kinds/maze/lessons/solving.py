@@ -7,17 +7,17 @@ import numpy as np
 from knightmaze.core.grid import Grid
 from knightmaze.core.pace import paced
 from knightmaze.core.search import Visit
-from knightmaze.core.tracks import WALKED_SHIFT
+from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.work import Pulse
+from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.maze.generators import GENERATORS
 from knightmaze.kinds.maze.lessons.depth_first import direction
 from knightmaze.kinds.maze.lessons.exploring import TITLES, Solving
-from knightmaze.kinds.maze.lessons.mazes import SIZES, ends
-from knightmaze.kinds.maze.lessons.wayfinding import follow_wall, steps_to_go
-from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.lessons.mazes import GRIDS, SIZES, ends
+from knightmaze.kinds.maze.lessons.wayfinding import compass, follow_wall, steps_to_go
 from knightmaze.language import marked, tr, trn
 from knightmaze.lessons.model import MOST_ROWS, Column, Control, Row, Setup, Topic
-from knightmaze.lessons.timeline import COOL, NEVER, Descent, Passages, shades
+from knightmaze.lessons.timeline import COOL, NEVER, Descent, Passages, shades, trail_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.painters import walker
@@ -33,6 +33,8 @@ class DepthFirst(Solving):
     )
 
     def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
+        if isinstance(self.grid, Tiling):
+            self.opening = marked("Follow the first open way that is new. Back out of dead ends.")
         self.descent = Descent(
             self.grid, visits, pulse, unwind=visits[-1][0] not in self.maze.exits
         )
@@ -49,7 +51,7 @@ class DepthFirst(Solving):
                 square=self.grid.name(last),
                 other_square=self.grid.name(here),
             )
-        way = direction(self.grid.step_between(last, here))
+        way = direction(compass(self.grid, last, here))
         return tr(
             "Go {way} to {square}, the first way not yet tried.",
             way=way,
@@ -79,13 +81,16 @@ class Flood(Solving):
 
     def paint_heat(self, picture: Picture, step: int) -> None:
         explored = self.reached <= step
-        picture.fills = np.where(
-            explored, shades(self.distances, self._farthest, COOL), self.ground
-        )
-        if self.grid.count <= MOST_CELLS_NUMBERED:
+        places = slice(self.grid.places)
+        heat = shades(self.distances[places], self._farthest, COOL)
+        picture.fills = np.where(explored[places], heat, self.ground)
+        is_square = not isinstance(self.grid, Tiling)
+        if is_square and self.grid.count <= MOST_CELLS_NUMBERED:
             picture.numbers = np.where(explored, self.distances, np.int32(NO_NUMBER))
             picture.numbers[self.maze.start] = NO_NUMBER
-        picture.piece = Mark(self.heads[step], Icon.FRAME, Ink.ACCENT, 0.86)
+        picture.piece = Mark(
+            self.heads[step], Icon.FRAME if is_square else Icon.RING, Ink.ACCENT, 0.86
+        )
         picture.marks = ends(self.maze, Ink.TEXT)
         if self.found and step == self.length - 1:
             way = self.way_to(step)
@@ -215,7 +220,7 @@ class WallFollower(Solving):
 
     def annotate(self, picture: Picture, step: int) -> Column | None:
         there, back = (passages.by(step) for passages in self._crossed)
-        picture.trail = (there | back) << np.uint8(WALKED_SHIFT) | there ^ back
+        picture.trail = trail_of(self.grid, there ^ back, there | back)
         return None
 
 
@@ -235,11 +240,12 @@ TOPICS = [
         Setup(Grid(20, 15)),
         (
             SIZES,
+            Control("grid", marked("Grid"), tuple(GRIDS), remakes=True),
             Control("generator", marked("Style"), tuple(GENERATORS), remakes=True),
             Control("loops", marked("Loops"), ("off", "on"), remakes=True),
         ),
         seeded=True,
-        puzzle_type=Maze,
+        puzzle_type=BaseMaze,
     )
     for name, (lesson, summary) in _VIEWS.items()
 ]

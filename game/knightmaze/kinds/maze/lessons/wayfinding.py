@@ -1,11 +1,16 @@
 """Two more ways through a maze, beside the depth-first and breadth-first search of `search`."""
 
 import heapq
+import math
 from collections.abc import Callable, Iterable, Iterator
 
-from knightmaze.core.grid import Step
+from knightmaze.core.grid import Grid, Step
 from knightmaze.core.search import Neighbours, Visit, breadth_first, depth_first
-from knightmaze.kinds.maze.rules import Maze
+from knightmaze.core.tilings.tiling import Tiling
+from knightmaze.kinds.maze.base import BaseMaze
+
+_AHEAD = 20
+"""A way that bends by no more degrees than this goes straight on."""
 
 
 def a_star(start: int, neighbours: Neighbours, guess: Callable[[int], int]) -> Iterator[Visit]:
@@ -29,36 +34,42 @@ def a_star(start: int, neighbours: Neighbours, guess: Callable[[int], int]) -> I
                 heapq.heappush(waiting, (walked + rest, rest, neighbour, cell))
 
 
-def steps_to_go(maze: Maze) -> Callable[[int], int]:
+def steps_to_go(maze: BaseMaze) -> Callable[[int], int]:
     """A*'s guess: the steps to the nearest exit if there were no walls."""
-    between = maze.grid.step_between
-    return lambda cell: min(sum(map(abs, between(cell, goal))) for goal in maze.exits)
+    grid, steps = maze.grid, dict.fromkeys(maze.exits, 0)
+    if not isinstance(grid, Tiling):
+        return lambda cell: min(grid.distance(cell, goal) for goal in maze.exits)
+    for cell, parent in breadth_first(-1, lambda c: maze.exits if c < 0 else grid.neighbours(c)):
+        steps[cell] = -1 if parent is None else steps[parent] + 1
+    return steps.__getitem__
 
 
-def turns(heading: Step) -> dict[str, Step]:
-    """The four ways to go on, in the order that keeps the left hand on the wall."""
-    right, down = heading
-    return {
-        "left": (down, -right),
-        "ahead": heading,
-        "right": (-down, right),
-        "back": (-right, -down),
-    }
+def _bearing(grid: Grid, origin: int, target: int) -> int:
+    """In degrees clockwise from the right."""
+    (x, y), (to_x, to_y) = grid.centre(origin), grid.centre(target)
+    return round(math.degrees(math.atan2(to_y - y, to_x - x)))
 
 
-def follow_wall(maze: Maze) -> Iterator[tuple[int, str]]:
+def compass(grid: Grid, origin: int, target: int) -> Step:
+    """The nearest of the eight directions."""
+    angle = math.radians(round(_bearing(grid, origin, target) / 45) * 45)
+    return round(math.cos(angle)), round(math.sin(angle))
+
+
+def follow_wall(maze: BaseMaze) -> Iterator[tuple[int, str]]:
     """Keep the left hand on the wall, yielding each cell entered and the turn that led there.
 
     It needs no memory, and finds any exit that touches the same wall as the start. Otherwise it
     comes round to its first step again, and stops there instead of circling for ever.
     """
-    cell, heading, first = maze.start, (1, 0), None
+    cell, heading, first = maze.start, 0, None
     while ways := maze.passages(cell):
-        turn, heading, onward = next(
-            (turn, step, to)
-            for turn, step in turns(heading).items()
-            if (to := maze.grid.step(cell, step)) is not None and to in ways
+        # From just short of -180 degrees, the sharpest left, round to 180, the way back.
+        angle, onward = min(
+            (180 - (180 + heading - _bearing(maze.grid, cell, way)) % 360, way) for way in ways
         )
+        turn = "left" if angle < -_AHEAD else "right" if angle > _AHEAD else "ahead"
+        turn, heading = "back" if angle == 180 else turn, heading + angle
         if (cell, onward) == first:
             return
         first = first or (cell, onward)
@@ -66,7 +77,7 @@ def follow_wall(maze: Maze) -> Iterator[tuple[int, str]]:
         yield cell, turn
 
 
-def _wall_visits(maze: Maze) -> Iterator[Visit]:
+def _wall_visits(maze: BaseMaze) -> Iterator[Visit]:
     last = maze.start
     yield last, None
     for cell, _ in follow_wall(maze):
@@ -74,8 +85,10 @@ def _wall_visits(maze: Maze) -> Iterator[Visit]:
         last = cell
 
 
-def _to_an_exit(search: Callable[[Maze], Iterable[Visit]]) -> Callable[[Maze], Iterator[Visit]]:
-    def stopped(maze: Maze) -> Iterator[Visit]:
+def _to_an_exit(
+    search: Callable[[BaseMaze], Iterable[Visit]],
+) -> Callable[[BaseMaze], Iterator[Visit]]:
+    def stopped(maze: BaseMaze) -> Iterator[Visit]:
         for visit in search(maze):
             yield visit
             if visit[0] in maze.exits:
