@@ -165,6 +165,11 @@ def test_what_was_assumed_is_in_the_caption_and_the_json():
     ("text", "flag", "answers"),
     [
         ("S 0 0\n1 1 0\n0 1 E\n", "--wall", 2),
+        (
+            "0 0 0 0 0 0\n0 2 1 0 0 0\n0 0 1 0 0 0\n0 0 1 3 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n",
+            "--wall",
+            2,
+        ),
         (FIELD, "--from", 2),
         ("S . . #\n. # . .\n. . . F\n", "--as", 2),
         ("\nS# E\n ## \n#  #\n", "--size", 2),

@@ -18,6 +18,8 @@ from knightmaze.kinds.maze.files.sketch import Sketch
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.language import marked, tr
 
+_UNDERSCORES = marked("A maze of _ and | cannot be read: draw it with # or with +--+.")
+_FRAMED = marked("This maze has a frame of lines: take it off, or draw it with the wall's symbol.")
 _MOST_SYMBOLS = 24
 _BOARD_MARKS = {*"#X.-_* SF0?", "-1", "NONE", "..", "--", "__", "##", "XX"}
 """What an unplayed board is drawn with."""
@@ -52,8 +54,14 @@ def _claim(source: Source) -> Claim | None:
     if not bare or len(bare.rows) <= len(hashed.rows) + bool(hashed.rows):
         return claim(hashed, -1)
     symbols = legend.common(bare)[:4]
+    if (
+        "|" in symbols
+        and "S" in bare.counts
+        and all(r.text.count("|") in (0, 2) for r in bare.rows)
+    ):
+        return Claim(Fit.NEARLY, lambda: _refuse(bare.rows[0], _FRAMED), bare.rows, 1)
     if "|" in symbols and "_" in symbols:
-        return Claim(Fit.NEARLY, lambda: _refuse_underscores(bare.rows[0]), bare.rows, 1)
+        return Claim(Fit.NEARLY, lambda: _refuse(bare.rows[0], _UNDERSCORES), bare.rows, 1)
     if any(each in "|│║┃" for each in symbols) or len(symbols) < 2:
         return claim(hashed, -1)
     flush = Sketch(dedent(bare.rows))
@@ -106,8 +114,8 @@ def _against_a_board(found: Sketch, hints: Hints) -> int | None:
     return 0 if "S" in words and "F" in words and walls else -1
 
 
-def _refuse_underscores(top: Line) -> Reading:
-    raise top.fault(tr("A maze of _ and | cannot be read: draw it with # or with +--+."))
+def _refuse(top: Line, cause: str) -> Reading:
+    raise top.fault(tr(cause))
 
 
 def _read(found: Sketch, source: Source) -> Reading:

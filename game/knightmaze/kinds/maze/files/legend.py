@@ -84,11 +84,17 @@ def _by_evidence(sketch: Sketch, pair: Sequence[str], hints: Hints, pulse: Pulse
         return rest[0]
     plans = {wall: _with_wall(sketch, wall, trial=True).plan(sketch) for wall in pair}
     walled = next((wall for wall in pair if is_walled(sketch, wall)), None)
-    if walled and (plans[walled].is_lattice or joins(plans[walled], pulse) is not False):
+    if walled and plans[walled].is_lattice:
+        return walled
+    # Floor runs round the edge of a field with few obstacles, too.
+    is_roomy = walled and grid.count - sketch.counts[walled] > 0.4 * (grid.width - 2) * (
+        grid.height - 2
+    )
+    if walled and is_roomy and joins(plans[walled], pulse) is not False:
         return walled
     joined = {wall: joins(plans[wall], pulse) for wall in pair}
     possible = [wall for wall in pair if joined[wall]]
-    if walled and not possible:
+    if walled and possible in ([], [walled]):
         return walled
     if not walled and len(possible) == 1:
         return possible[0]
