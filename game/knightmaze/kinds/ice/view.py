@@ -21,7 +21,7 @@ class IceView(CoachedView):
     help_text = marked(
         "Reach the chequered flag. An arrow, or a click in that direction, sends you sliding until "
         "you meet a rock, the edge, snow or the flag.\n"
-        "Slide over every star before you finish. Some slides cannot be taken back, so look at "
+        "Slide over every target before you finish. Some slides cannot be taken back, so look at "
         "where the flag can be reached from, and work backwards.\n"
         "The coach says whether you can still finish and, if not, which slide lost and why."
     )
@@ -33,13 +33,13 @@ class IceView(CoachedView):
 
     def goal(self) -> str:
         skate = self._skate
-        goal = tr("Collect every star, then slide to the flag.")
+        goal = tr("Collect every target, then slide to the flag.")
         rule = tr("You cannot stop until something stops you. Use the arrows, or click.")
         return " ".join([goal if skate.targets_left else tr("Slide to the flag."), rule])
 
     def figures(self) -> list[tuple[str, str]]:
         count, left = len(self._skate.puzzle.targets), len(self._skate.targets_left)
-        return super().figures() + [(tr("Stars"), f"{count - left}/{count}")] * bool(count)
+        return super().figures() + [(tr("Targets"), f"{count - left}/{count}")] * bool(count)
 
     def steer(self, step: Step) -> None:
         skate = self._skate
