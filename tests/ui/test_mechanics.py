@@ -62,3 +62,9 @@ def test_filling_carves_one_way_through_the_outline_and_can_be_undone(player):
     assert player.scene.assessment.solvable
     player.press("Z")
     assert player.scene.draft.puzzle == draft.puzzle
+
+
+def test_a_drawn_room_leads_to_more_ice(player):
+    player.open(km.read_text(ROOM)._inner)
+    player.press("N")
+    assert player.scene.preview[0].puzzle.kind == "ice"

@@ -60,6 +60,10 @@ class NewLevel(Scene):
             recipe = like.recipe
             self._choose(type(recipe) if recipe else KINDS[like.puzzle.kind].first_recipe)
             self.size.set(str(like.puzzle.grid))
+            if not recipe and (kind := KINDS[like.puzzle.kind]).variant_of:
+                leads = self._family.variant_options()
+                lead = next(each for each in kind.first_recipe.options() if each in leads)
+                self._values[lead.name] = lead.choices[1]
             for each in recipe.options() if recipe else ():
                 if each.choices:
                     self._values[each.name] = getattr(recipe, each.name)
