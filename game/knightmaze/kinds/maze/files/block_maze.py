@@ -36,7 +36,7 @@ def _claim(source: Source) -> Claim | None:
         # No board has so many holes, so the other readers can be spared a large drawing.
         is_certain = sum("####" in row.text for row in hashed.rows[:20]) > 2
         return claim(hashed, 1, Fit.SIGNED if is_certain else Fit.DRAWN)
-    cells = {cell for table in source.tables for row in table for cell in row.cells}
+    cells = {cell for table in source.tables for row in table[1:] for cell in row.cells[1:]}
     if len(cells) > _MOST_SYMBOLS and len(hashed.rows) < 3:
         return None
     if source.is_printed:
