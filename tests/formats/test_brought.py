@@ -11,6 +11,7 @@ from openpyxl import Workbook
 from openpyxl.styles import Border, Side
 from PIL import Image
 
+import knightmaze as km
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.formats.read import bitmap, examine, spreadsheet
@@ -308,3 +309,17 @@ def test_workbooks_that_cannot_be_read():
     assert "damaged" in refusal(workbook(NUMBERS)[:-40])
     assert "up to 500 rows" in refusal(workbook(NUMBERS, 499))
     assert "is empty" in refusal(workbook([]))
+
+
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_a_blank_top_row_of_a_spreadsheet_is_part_of_the_board(quote):
+    rows = [
+        [""] * 5,
+        ["", "", "7", "", ""],
+        [""] * 5,
+        ["", "", "", "", "20"],
+        ["1", "", "", "", ""],
+    ]
+    text = "\n".join(",".join(quote + cell + quote for cell in row) for row in rows)
+    level = km.read_text(text)
+    assert (level.kind, level.size) == ("clue-tour", "5x5")

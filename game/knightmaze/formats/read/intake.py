@@ -58,7 +58,8 @@ def decode(data: bytes) -> str | None:
     """The text in a file, however Notepad or a spreadsheet saved it. None if it is not text."""
     from charset_normalizer import from_bytes
 
-    # A drawing is so unlike prose that, left to choose, the library takes some for Chinese.
+    # A drawing is so unlike prose that, left to choose, the library takes some for Chinese, and
+    # a table with tabs for UTF-16. Text in a wide encoding always has zero bytes.
     data = data.rstrip(b"\x1a")
     encodings = _WIDE if b"\0" in data.rstrip(b"\0") else _NARROW
     best = from_bytes(data, threshold=math.inf, cp_isolation=encodings).best()

@@ -81,7 +81,9 @@ def _rows(lines: Sequence[Line], pulse: Pulse) -> Iterator[Row]:
         parts = _ROW_BREAK.split(text, 1000)
         for part in parts:
             part = _WRAPPING.sub("", part[:_LONGEST_ROW]).translate(BOX_DRAWING).strip(" ")
-            if (not part.strip(" ,;") and part != text.strip(" ")) or _RULE.fullmatch(part):
+            if (
+                not part.strip(" ,;") and part != text.replace('"', "").strip(" ")
+            ) or _RULE.fullmatch(part):
                 continue
             label = _ROW_LABEL.match(part)
             cells = _cells(_HINT.sub(".", part[label.end() :]) if label else part)
