@@ -38,7 +38,7 @@ def examine(content: bytes | str, hints: Hints = NO_HINTS, pulse: Pulse = unwatc
     if hints.kind and hints.kind != puzzle.kind:
         kinds = {"found": KINDS[puzzle.kind].title, "wanted": KINDS[hints.kind].title}
         raise KnightmazeError(tr("Its kind is '{found}', not '{wanted}'.", **kinds))
-    if hints.size and hints.size != puzzle.grid:
+    if hints.size and str(hints.size) != str(puzzle.grid):
         sizes = {"found": puzzle.grid, "wanted": hints.size}
         raise KnightmazeError(tr("The board is {found}, not {wanted}.", **sizes))
     return reading

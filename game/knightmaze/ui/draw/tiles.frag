@@ -162,6 +162,8 @@ vec3 with_ribbon(vec3 colour, Spot spot, ivec3 ways, vec3 wall, vec3 fill) {
 
 void main() {
     Spot spot = locate();
+    // Beyond its outer wall, whatever lies behind the maze shows.
+    if (spot.outside && cover(least(spot.to_sides), max(radii.x * 1.15, 1.0)) == 0.0) discard;
     ivec4 cell = bytes(1024 + spot.cell);
     ivec3 ways = cell.xyz & 63;
     int light = cell.x >> 6;

@@ -47,7 +47,7 @@ def tiles_step(canvas: Canvas, picture: Picture, tiling: Tiling, placement: Plac
 
     is_woven = plain is not tiling
     ribbon = ribbon_width(plain) * size / 2 if is_woven else 0
-    rail = min(max(RAIL_WIDTH * size, 1), wall_pixels(size))
+    rail = min(max(RAIL_WIDTH * size, 1), wall_pixels(size), ribbon / 3)
     wall = palette[Ink.WALL]
     inks = (
         *(palette[Ink.FADED], palette[Ink.TRAIL], mix(wall, palette[Ink.FLOOR], 0.55), wall),
