@@ -11,6 +11,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.formats.write.destination import check_writable
@@ -35,6 +36,8 @@ from knightmaze.picture.shapes import Box, Shape, Text
 MOST_FRAMES, FEWEST_SAMPLES = 300, 24
 HOLD_MS = 2500
 _MOST_CELLS_DRAWN = 3_000_000
+_TILE_COST = 8
+"""In squares, which are drawn a row at a time."""
 _SHORTEST_MS, _LONGEST_MS = 20, 60_000
 """Browsers play a frame of under 20 ms slowly."""
 _RUN_MS = 8000
@@ -129,7 +132,9 @@ def save_run_gif(
 
 def _sample(count: int, pictures: Sequence[Picture]) -> list[int]:
     """A big picture takes longer to draw, so it gets fewer frames."""
-    affordable = _MOST_CELLS_DRAWN // max(sum(picture.grid.count for picture in pictures), 1)
+    grids = [picture.grid for picture in pictures]
+    cells = sum(grid.count * (_TILE_COST if isinstance(grid, Tiling) else 1) for grid in grids)
+    affordable = _MOST_CELLS_DRAWN // max(cells, 1)
     frames = min(count, MOST_FRAMES, max(affordable, FEWEST_SAMPLES))
     return [frame * (count - 1) // max(frames - 1, 1) for frame in range(frames)]
 

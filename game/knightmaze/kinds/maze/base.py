@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import ClassVar, Self
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
@@ -13,7 +13,7 @@ from knightmaze.core.tracks import Trail
 from knightmaze.core.walk import StateWalk, WalkPuzzle
 from knightmaze.core.words import Words
 from knightmaze.kinds.maze.fog import Sight
-from knightmaze.language import marked
+from knightmaze.language import marked, tr
 
 MOST_KEYS = 4
 MOST_TARGETS = 6
@@ -39,6 +39,8 @@ class BaseMaze(WalkPuzzle, StatePuzzle):
     fog: bool = False
 
     noun = marked("maze")
+    no_room: ClassVar[str]
+    """Why a {thing} cannot be on a {square} that has no room."""
     fewest_cells = 2
     longest_side = 2000
 
@@ -52,32 +54,32 @@ class BaseMaze(WalkPuzzle, StatePuzzle):
 
     def _check_places(self) -> None:
         if not self.exits:
-            raise KnightmazeError("The maze has no exit.")
+            raise KnightmazeError(tr("The maze has no exit."))
         roles: dict[int, str] = {}
-        for role, cells, most in (
-            ("start", (self.start,), 1),
-            ("exit", self.exits, MOST_EXITS),
-            ("key", self.keys, MOST_KEYS),
-            ("door", self.doors, MOST_KEYS),
-            ("target", self.targets, MOST_TARGETS),
+        for role, plural, cells, most in (
+            (marked("start"), "", (self.start,), 1),
+            (marked("exit"), marked("exits"), self.exits, MOST_EXITS),
+            (marked("key"), marked("keys"), self.keys, MOST_KEYS),
+            (marked("door"), marked("doors"), self.doors, MOST_KEYS),
+            (marked("target"), marked("targets"), self.targets, MOST_TARGETS),
         ):
             if len(cells) > most:
-                raise KnightmazeError(f"A maze can have at most {most} {role}s.")
+                sentence = marked("A maze can have at most {most} {things}.")
+                raise KnightmazeError(tr(sentence, most=most, things=tr(plural)))
             for cell in cells:
                 if not 0 <= cell < self.grid.count:
-                    raise KnightmazeError(f"The {role} is off the {self.grid} maze.")
-                name = self.grid.name(cell)
+                    sentence = marked("The {thing} is off the {size} maze.")
+                    raise KnightmazeError(tr(sentence, thing=tr(role), size=self.grid))
+                named = {"thing": tr(role), "square": self.grid.name(cell)}
                 if not self.has_room(cell):
-                    raise KnightmazeError(self._no_room_on(role, name))
+                    raise KnightmazeError(tr(self.no_room, **named))
                 if cell in roles:
-                    raise KnightmazeError(f"The {role}, {name}, is on the {roles[cell]}'s cell.")
+                    sentence = marked("The {thing}, {square}, is on the {other}'s cell.")
+                    raise KnightmazeError(tr(sentence, **named, other=tr(roles[cell])))
                 roles[cell] = role
 
     @abstractmethod
     def _check_walls(self) -> None: ...
-
-    @abstractmethod
-    def _no_room_on(self, role: str, name: str) -> str: ...
 
     @abstractmethod
     def passages(self, cell: int) -> list[int]:

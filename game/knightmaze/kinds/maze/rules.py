@@ -17,6 +17,7 @@ from knightmaze.kinds.maze.walls import (
     side_offsets,
     sides_from_flags,
 )
+from knightmaze.language import marked
 
 
 @dataclass(frozen=True, repr=False)
@@ -26,12 +27,10 @@ class Maze(BaseMaze):
     kind = "maze"
     code_name = "walls"
     steps = SIDE_STEPS
+    no_room = marked("The {thing}, {square}, is inside a wall.")
 
     def _check_walls(self) -> None:
         check_walls(self.grid, self.sides)
-
-    def _no_room_on(self, role: str, name: str) -> str:
-        return f"The {role}, {name}, is inside a wall."
 
     def passages(self, cell: int) -> list[int]:
         """Left, right, up, down."""

@@ -65,6 +65,7 @@ class TiledMaze(BaseMaze):
 
     kind = "tiled-maze"
     code_name = "tiles"
+    no_room = marked("The {thing}, {square}, is on a bridge.")
 
     def __post_init__(self) -> None:
         numbers = (number for bridge in self.bridges for number in bridge)
@@ -91,9 +92,6 @@ class TiledMaze(BaseMaze):
             if self.sides[cell].bit_count() != 2:
                 sentence = marked("The bridge on {square} needs a way over it and a way under it.")
                 raise KnightmazeError(tr(sentence, square=grid.name(grid.place(cell))))
-
-    def _no_room_on(self, role: str, name: str) -> str:
-        return f"The {role}, {name}, is on a bridge."
 
     def links(self) -> list[Link]:
         sides, across = self.sides, self.grid.across
