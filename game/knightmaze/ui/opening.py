@@ -1,16 +1,20 @@
 """Opens what the player brings: a pasted code, a drawing, a list, a file or a folder."""
 
 import os
+import unicodedata
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import Pulse
 from knightmaze.formats.checking import check
 from knightmaze.formats.read import examine
 from knightmaze.formats.read.intake import read_bytes
 from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
+from knightmaze.kinds.table import MAIN_KINDS
 from knightmaze.language import marked, tr
 from knightmaze.play import codes
 from knightmaze.ui.app import App
@@ -51,6 +55,29 @@ def open_file(app: App, path: Path, *more: Path) -> None:
     )
 
 
+def _is_word(text: str) -> bool:
+    """Letters or digits, as a seed is. Hyphens with digits are more likely part of a code."""
+    sorts = {unicodedata.category(each)[0] for each in text[:_LONGEST_WORD].replace("-", "")}
+    is_codelike = "-" in text and "N" in sorts
+    return len(text) <= _LONGEST_WORD and bool(sorts) and sorts <= set("LMN") and not is_codelike
+
+
+def _offer_seed(app: App, seed: str) -> None:
+    def make(recipe: type[Recipe]) -> None:
+        level = partial(Level.make, recipe(recipe.usual_grid, seed))
+        app.work(tr("Making the level"), level, app.go.play)
+
+    choices = [
+        (f"{kind.title} {recipe.usual_grid}", partial(make, recipe))
+        for kind in MAIN_KINDS.values()
+        for recipe in [each for each in kind.recipes if each.code_name][:1]
+    ]
+    sentence = tr(
+        "“{seed}” is not a code, but any word is a seed. Play one of its levels?", seed=seed
+    )
+    app.go.notice(tr("Play this seed"), sentence, choices)
+
+
 def _read(
     app: App, source: Callable[[], bytes | str], typed: str, hints: Hints = NO_HINTS, *, judge: bool
 ) -> None:
@@ -81,7 +108,13 @@ def _read(
             if reading.assumed:
                 app.say(" ".join(reading.assumed))
 
-    app.work(tr(_OPENING), read, show, partial(app.go.enter_code, typed))
+    def refused(sentence: str) -> None:
+        if _is_word(typed.strip()):
+            _offer_seed(app, typed.strip())
+        else:
+            app.go.enter_code(typed, sentence)
+
+    app.work(tr(_OPENING), read, show, refused)
 
 
 def _possible_boards(reading: Reading) -> list[Grid]:

@@ -66,5 +66,8 @@ def _with_notes(question: Question, reading: Reading, level: Level, pulse: Pulse
         at = len(page) - sum(line.startswith((PATH_LABEL, CODE_LABEL)) for line in page[-2:])
         return [*page[:at], *notes, *page[at:]]
 
-    keys = reply.keys | dict(remarks.keys) | {"assumed": list(reading.assumed)}
+    keys = reply.keys | dict(remarks.keys)
+    # A code leaves nothing to assume, and its JSON is the very one that its maker printed.
+    if not reading.is_code:
+        keys["assumed"] = list(reading.assumed)
     return reply._replace(keys=keys, lines=lines)

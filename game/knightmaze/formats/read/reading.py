@@ -35,6 +35,7 @@ class Reading(NamedTuple):
     shown: tuple[int, ...] = ()
     """A solver's or a heuristic's moves that were printed with the level, and are no part of it."""
     is_size_guessed: bool = False
+    is_code: bool = False
     assumed: tuple[str, ...] = ()
     """A sentence for each thing that was taken for granted or passed over."""
     remarks: Callable[[Sequence[int]], Remarks] = lambda best: Remarks()

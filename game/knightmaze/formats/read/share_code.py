@@ -12,7 +12,7 @@ def _claim(source: Source) -> Claim | None:
         return None
     # With no line of its own that could be a drawing's, it need not wait for the other readers.
     fit = Fit.CODED if "\n" in source.text.strip() else Fit.SIGNED
-    return Claim(fit, lambda: Reading(codes.decode(source.text, source.pulse)))
+    return Claim(fit, lambda: Reading(codes.decode(source.text, source.pulse), is_code=True))
 
 
 READER = Reader(marked("Share code"), _claim)
