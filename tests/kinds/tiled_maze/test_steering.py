@@ -2,6 +2,7 @@ from itertools import combinations
 
 import pytest
 
+import knightmaze as km
 from knightmaze.formats.read import read_text
 from knightmaze.kinds.table import paint, solve
 from knightmaze.kinds.tiled_maze.steering import bearings, presses
@@ -120,3 +121,18 @@ def test_it_is_won_by_the_shortest_way(player, grid, hand):
         elif not walk.won and hand == "clicks":
             player.click_cells(walk.stretch(way, len(walk.path))[-1])
     assert tuple(walk.path) == way
+
+
+def test_a_click_near_the_rim_of_the_pieces_own_cell_takes_that_way(player):
+    player.open(read_text(STAR))
+    (x, y), (to_x, _) = map(player.centre, (4, 5))
+    player.click((x + (to_x - x) * 0.48, y))
+    assert player.scene.game.here == 5
+
+
+@pytest.mark.parametrize("grid", ["square", "round"])
+def test_sharing_offers_to_watch_any_maze_solved(player, grid):
+    player.open(read_text(km.encode(km.make_maze(6, "a", grid=grid))))
+    player.press("X")
+    player.click("Watch it solved")
+    assert player.scene_name == "Watch"

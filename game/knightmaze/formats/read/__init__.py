@@ -35,7 +35,7 @@ def examine(content: bytes | str, hints: Hints = NO_HINTS, pulse: Pulse = unwatc
     """The level, with what was printed beside it and what was assumed."""
     reading = _read(Source(content, hints, pulse))
     puzzle = reading.level.puzzle
-    if hints.kind and hints.kind != puzzle.kind:
+    if hints.kind and hints.kind not in (puzzle.kind, KINDS[puzzle.kind].public_name):
         kinds = {"found": KINDS[puzzle.kind].title, "wanted": KINDS[hints.kind].title}
         raise KnightmazeError(tr("Its kind is '{found}', not '{wanted}'.", **kinds))
     if hints.size and str(hints.size) != str(puzzle.grid):

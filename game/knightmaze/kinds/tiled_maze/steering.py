@@ -14,7 +14,7 @@ from knightmaze.core.tilings.tiling import Tiling
 
 Presses = tuple[Step, ...]
 _FURTHEST_OFF = math.radians(70)
-_STICK_OFF = math.radians(45)
+_CLOSE = math.radians(45)
 _A_TIE = 1e-6
 
 
@@ -51,9 +51,9 @@ def presses(ways: dict[int, Point]) -> dict[int, Presses]:
     return found
 
 
-def pointed_at(ways: dict[int, Point], towards: Point, *, by_stick: bool) -> int | None:
+def pointed_at(ways: dict[int, Point], towards: Point, *, closely: bool) -> int | None:
     """The one way that lies nearest to a direction, if it is near at all."""
     offs = sorted((_off(towards, bearing), way) for way, bearing in ways.items())
-    if not offs or offs[0][0] > (_STICK_OFF if by_stick else _FURTHEST_OFF):
+    if not offs or offs[0][0] > (_CLOSE if closely else _FURTHEST_OFF):
         return None
     return None if offs[1:] and offs[1][0] - offs[0][0] < _A_TIE else offs[0][1]

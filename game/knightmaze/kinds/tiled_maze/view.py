@@ -58,7 +58,7 @@ class TiledView(MazeView):
         ways, lean = self._ways(), self.app.stick
         # A pad held square is an arrow like any other, and must do what the signs say.
         if lean and all(lean):
-            if (way := steering.pointed_at(ways, lean, by_stick=True)) is not None:
+            if (way := steering.pointed_at(ways, lean, closely=True)) is not None:
                 self._set_out(way)
             return
         if step == self._begun:
@@ -70,7 +70,18 @@ class TiledView(MazeView):
             self._set_out(chosen[0])
         elif self._begun:
             self._begun = None
-        elif (way := steering.pointed_at(ways, step, by_stick=False)) is not None:
+        elif (way := steering.pointed_at(ways, step, closely=False)) is not None:
+            self._set_out(way)
+
+    def press(self, point: Point) -> None:
+        """In a wide cell, a sign may stand inside the piece's own."""
+        here = self._walk.path[-1]
+        (x, y), (to_x, to_y) = self._tiling.centre(here), point
+        if self._tiling.cell_at(point) != here or math.dist((x, y), point) < _SIGN:
+            super().press(point)
+        elif (
+            way := steering.pointed_at(self._ways(), (to_x - x, to_y - y), closely=True)
+        ) is not None:
             self._set_out(way)
 
     def goal(self) -> str:

@@ -8,6 +8,7 @@ from knightmaze.core.work import Pulse
 from knightmaze.language import tr
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
+from knightmaze.play.editor import DRAFTS
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
@@ -28,7 +29,7 @@ class Share(Scene):
 
         super().__init__(app)
         self._game = game
-        topics = (t.name for t in LESSONS.values() if t.puzzle_type is type(game.puzzle))
+        topics = (t.name for t in LESSONS.values() if isinstance(game.puzzle, t.puzzle_type or ()))
         self._topic = next(topics, None)
 
     def draw(self, kit: Kit) -> None:
@@ -62,7 +63,7 @@ class Share(Scene):
             (
                 tr("Edit a copy"),
                 tr("Make it your own level."),
-                partial(self.app.go.edit, game.level),
+                partial(self.app.go.edit, game.level) if DRAFTS.get(game.puzzle.kind) else None,
             ),
         ]
         space = dialog(kit, tr("Share"), 520, 82 + len(rows) * 42, self.app.back)

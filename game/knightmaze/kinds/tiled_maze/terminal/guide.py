@@ -25,7 +25,8 @@ class TiledGuide(WalkGuide[TiledWalk]):
     how_to_move = "Type the name of a cell next to you, like b2"
 
     def view(self, room: Room) -> list[str]:
-        return TiledWriter(self.position.puzzle).instead_of_drawing()
+        is_new = not self.attempt.moves
+        return TiledWriter(self.position.puzzle).instead_of_drawing() if is_new else []
 
     def moves_in(self, word: str) -> list[str]:
         return [word] if re.fullmatch("[a-z]{1,3}[0-9]+u?", word) else []
