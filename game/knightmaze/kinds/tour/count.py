@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.work import Pulse, portion, unwatched
+from knightmaze.kinds.tour.exact.counting import count_paths
 from knightmaze.kinds.tour.exact.graph import Ends, Graph, checked_path
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.language import tr
@@ -13,8 +14,6 @@ MOST_SQUARES_COUNTED = 30
 
 def count_finishes(board: Board, path: Sequence[int], pulse: Pulse = unwatched) -> dict[int, int]:
     """For each legal move (or start, before the first move), how many ways win after it."""
-    from knightmaze.kinds.tour.exact.counting import count_paths
-
     path = checked_path(board, path)
     left = board.square_count - len(path)
     if left > MOST_SQUARES_COUNTED:

@@ -6,11 +6,10 @@ from knightmaze.kinds.tour.exact.propagation import Choices, Edge
 
 _NODES_TRIED = 1500
 """Bounds the search for an order: a small board is tried from more of its squares."""
-_HOPELESS = 3**17
 
 
-def orders(choices: Choices, width: int) -> Iterator[list[Edge]]:
-    """The narrowest order found from each end of a board that is `width` wide, if any will do."""
+def orders(choices: Choices, width: int) -> Iterator[tuple[int, list[Edge]]]:
+    """The narrowest order found from each end of a board that is `width` wide, after its cost."""
     nodes = [node for node in choices.nodes if node < choices.head]
     columns, rows = {node % width for node in nodes}, {node // width for node in nodes}
     nodes.sort(key=(lambda node: node % width) if len(columns) > len(rows) else None)
@@ -19,14 +18,9 @@ def orders(choices: Choices, width: int) -> Iterator[list[Edge]]:
         starts = along[: half : half // tries + 1] if tries else []
         found = [along, *(_greedy(choices, start, along) for start in starts)]
         cost, best = min((_cost(choices, order), order) for order in found)
-        if cost < _HOPELESS:
-            place = {node: index for index, node in enumerate((*best, choices.head, choices.tail))}
-            yield [
-                (node, to)
-                for node in best
-                for to in sorted(choices.options[node], key=place.__getitem__)
-                if place[to] > place[node]
-            ]
+        place = {node: index for index, node in enumerate((*best, choices.head, choices.tail))}
+        onward = ((node, sorted(choices.options[node], key=place.__getitem__)) for node in best)
+        yield cost, [(node, to) for node, tos in onward for to in tos if place[to] > place[node]]
 
 
 def _greedy(choices: Choices, start: int, nodes: list[int]) -> list[int]:
