@@ -16,6 +16,7 @@ from knightmaze.cli.sources import load, reading_options, with_patterns_filled
 from knightmaze.formats.checking import RESULTS, Row, check
 from knightmaze.formats.lines import plain
 from knightmaze.formats.read.reading import Hints
+from knightmaze.kinds.table import KINDS
 
 _WIDEST_NAME = 40
 
@@ -66,7 +67,7 @@ def _values(row: Row) -> dict[str, Any]:
         "bad_move": finding.bad_move,
         "steps": finding.steps,
         "shortest": finding.shortest,
-        "kind": level and level.puzzle.kind,
+        "kind": level and KINDS[level.puzzle.kind].public_name,
         "size": level and str(level.puzzle.grid),
         "title": level.title if level else "",
         "assumed": list(finding.assumed),
