@@ -96,6 +96,14 @@ class BaseMaze(WalkPuzzle, StatePuzzle):
     def cell_count(self) -> int:
         return self.grid.count
 
+    def spread(self, cells: list[int], marks: bytearray, mark: int) -> list[int]:
+        """One wave of a flood: mark these cells, and give the unmarked ones that they lead to."""
+        reached = []
+        for cell in cells:
+            marks[cell] = mark
+            reached += [onward for onward in self.passages(cell) if not marks[onward]]
+        return reached
+
     def links(self) -> list[tuple[int, int]]:
         """Every passage, once."""
         cells = range(self.grid.count)

@@ -70,13 +70,7 @@ def _flood(
         if (since_pulse := since_pulse + len(cells)) > BATCH:
             since_pulse = 0
             pulse(None)
-        reached = []
-        for cell in cells:
-            marks[cell] = mark
-            for onward in maze.passages(cell):
-                if not marks[onward]:
-                    reached.append(onward)
-        if not reached:
+        if not (reached := maze.spread(cells, marks, mark)):
             return depth, cells[0]
         cells, depth = reached, depth + 1
 

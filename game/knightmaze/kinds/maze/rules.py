@@ -41,6 +41,16 @@ class Maze(BaseMaze):
         offsets = side_offsets(self.grid.width).items()
         return [[offset for side, offset in offsets if sides & side] for sides in range(VOID + 1)]
 
+    def spread(self, cells: list[int], marks: bytearray, mark: int) -> list[int]:
+        # Without a call for each cell, of which there may be millions.
+        sides, offsets, reached = self.sides, self._offsets, []
+        for cell in cells:
+            marks[cell] = mark
+            for offset in offsets[sides[cell]]:
+                if not marks[cell + offset]:
+                    reached.append(cell + offset)
+        return reached
+
     def has_room(self, cell: int) -> bool:
         return self.sides[cell] != VOID
 
