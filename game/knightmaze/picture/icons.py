@@ -37,6 +37,32 @@ class Icon(Enum):
     GEM = "gem"
     ROCK = "rock"
     SNOW = "snow"
+    BACK = "back"
+    ONWARD = "onward"
+    UNDO = "undo"
+    REDO = "redo"
+    RESTART = "restart"
+    BULB = "bulb"
+    FAST = "fast"
+    MENU = "menu"
+    SHARE = "share"
+    GEAR = "gear"
+    PLUS = "plus"
+    MINUS = "minus"
+    HELP = "help"
+    SPEECH = "speech"
+    EYE = "eye"
+    PENCIL = "pencil"
+    ERASER = "eraser"
+    CALENDAR = "calendar"
+    MAP = "map"
+    CHART = "chart"
+    PICTURE = "picture"
+    BOLT = "bolt"
+    PEAK = "peak"
+    LOCK = "lock"
+    HASH = "hash"
+    POWER = "power"
 
 
 def _outline(text: str, rounding: float = 0) -> Outline:
@@ -128,6 +154,16 @@ def _chequered_flag() -> tuple[Outline, ...]:
     return flag, *(_box(x, y, x + 20.75, y + 15.3) for x, y in lights)
 
 
+def _flipped(icon: Icon) -> tuple[Outline, ...]:
+    return tuple(tuple((1 - x, y) for x, y in outline) for outline in outlines(icon))
+
+
+def _gear() -> tuple[Outline, ...]:
+    tooth = (-15, 36), (-9, 49), (9, 49), (15, 36)
+    tips = (cmath.rect(r, math.radians(45 * turn + a)) for turn in range(8) for a, r in tooth)
+    return _outline(" ".join(f"{50 + p.real},{50 + p.imag}" for p in tips), 3), _arc(50, 50, 16)
+
+
 _DRAWINGS: dict[Icon, Callable[[], tuple[Outline, ...]]] = {
     Icon.KNIGHT: _knight,
     Icon.DISC: lambda: (_arc(50, 50, 50),),
@@ -175,6 +211,90 @@ _DRAWINGS: dict[Icon, Callable[[], tuple[Outline, ...]]] = {
         _outline("19,50 35,24 58,18 39,31", 2),
     ),
     Icon.SNOW: _snowflake,
+    Icon.BACK: lambda: (_outline("3,50 45,8 56,19 32,42 96,42 96,58 32,58 56,81 45,92", 5),),
+    Icon.ONWARD: lambda: _flipped(Icon.BACK),
+    Icon.UNDO: lambda: (
+        _outline(
+            "2,35 36,5 36,27 62,27 82,27~97,41~97,60 97,79~82,93~62,93 28,93 28,77 62,77 "
+            "73,77~81,70~81,60 81,50~73,43~62,43 36,43 36,65"
+        ),
+    ),
+    Icon.REDO: lambda: _flipped(Icon.UNDO),
+    Icon.RESTART: lambda: (
+        _arc(50, 52, 44, 20, 315) + _outline("94,8 94,46 56,46") + _arc(50, 52, 29, 20, 315)[::-1],
+    ),
+    Icon.BULB: lambda: (
+        _arc(50, 35, 34, 135, 405) + _outline("68,66~66,69~66,74 34,74 34,69~32,66~26,59"),
+        _box(34, 80, 66, 88, 3),
+        _box(40, 92, 60, 99, 3),
+    ),
+    Icon.FAST: lambda: (_outline("3,14 52,50 3,86", 7), _outline("52,14 100,50 52,86", 7)),
+    Icon.MENU: lambda: tuple(_box(6, y, 94, y + 13, 6) for y in (13, 43.5, 74)),
+    Icon.SHARE: lambda: (
+        _outline("50,1 77,30 57,30 57,68 43,68 43,30 23,30", 3),
+        _outline("8,48 22,48 22,84 78,84 78,48 92,48 92,98 8,98", 6),
+    ),
+    Icon.GEAR: _gear,
+    Icon.PLUS: lambda: (
+        _outline("42,6 58,6 58,42 94,42 94,58 58,58 58,94 42,94 42,58 6,58 6,42 42,42", 4),
+    ),
+    Icon.MINUS: lambda: (_box(6, 42, 94, 58, 4),),
+    Icon.HELP: lambda: (
+        _outline(
+            "20,31 21,13~33,2~51,2 69,2~81,13~81,29 81,51~58,50~58,69 42,69 42,44~64,44~64,29 "
+            "64,21~58,17~51,17 42,17~37,23~36,31"
+        ),
+        _arc(50, 88, 11),
+    ),
+    Icon.SPEECH: lambda: (
+        _outline("3,8 97,8 97,74 48,74 20,99 20,74 3,74", 14),
+        *(_arc(x, 41, 7) for x in (28, 50, 72)),
+    ),
+    Icon.EYE: lambda: (
+        _outline("0,50 25,6~75,6~100,50 75,94~25,94~0,50"),
+        _arc(50, 50, 23),
+        _arc(50, 50, 12),
+    ),
+    Icon.PENCIL: lambda: (
+        _outline("3,97 9,69 58,20 80,42 31,91", 2),
+        _outline("64,14 77,1 99,23 86,36", 5),
+    ),
+    Icon.ERASER: lambda: (
+        _outline("0,50 30,14 99,14 99,86 30,86", 8),
+        _outline("47,31 60,43 72,31 79,38 67,50 79,62 72,69 60,57 47,69 40,62 53,50 40,38"),
+    ),
+    Icon.CALENDAR: lambda: (
+        _outline("5,12 22,12 22,1 34,1 34,12 66,12 66,1 78,1 78,12 95,12 95,97 5,97", 7),
+        _box(16, 38, 84, 86, 2),
+        _box(52, 56, 74, 77, 4),
+    ),
+    Icon.MAP: lambda: tuple(
+        _outline(leaf, 3)
+        for leaf in ("2,20 30,7 30,80 2,93", "36,7 64,20 64,93 36,80", "70,20 98,7 98,80 70,93")
+    ),
+    Icon.CHART: lambda: tuple(_box(x, y, x + 24, 95, 5) for x, y in ((5, 55), (38, 5), (71, 32))),
+    Icon.PICTURE: lambda: (
+        _box(2, 10, 98, 90, 12),
+        _outline("14,78 38,42 55,66 66,54 86,78", 2),
+        _arc(72, 32, 9),
+    ),
+    Icon.BOLT: lambda: (_outline("64,0 55,40 86,40 36,100 45,58 14,58", 3),),
+    Icon.PEAK: lambda: (_outline("0,90 40,10 62,54 73,38 100,90", 5),),
+    Icon.LOCK: lambda: (
+        _arc(50, 30, 28, 180, 360) + _outline("78,43 89,43 89,98 11,98 11,43 22,43"),
+        _arc(50, 30, 16, 180, 360) + _outline("66,43 34,43"),
+    ),
+    Icon.HASH: lambda: (
+        _outline(
+            "26,4 39,4 39,26 61,26 61,4 74,4 74,26 96,26 96,39 74,39 74,61 96,61 96,74 74,74 74,96 "
+            "61,96 61,74 39,74 39,96 26,96 26,74 4,74 4,61 26,61 26,39 4,39 4,26 26,26"
+        ),
+        _box(39, 39, 61, 61),
+    ),
+    Icon.POWER: lambda: (
+        _arc(50, 54, 44, -55, 235) + _arc(50, 54, 30, -55, 235)[::-1],
+        _box(43, 1, 57, 52, 6),
+    ),
 }
 
 
