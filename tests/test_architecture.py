@@ -23,7 +23,7 @@ from knightmaze.play.store import Store, home
 from knightmaze.ui.host import Host, Mask
 from knightmaze.ui.shell import Shell
 work, dot = [], lambda *_: Mask(numpy.ones((1, 1), "uint8"))
-screen = Mock(azerty=False, extent=lambda: (800, 600), pixels=lambda: (1600, 1200))
+screen = Mock(azerty=False, languages=(), extent=lambda: (800, 600), pixels=lambda: (1600, 1200))
 letters = Mock(width=lambda text, style: len(text) * style.size / 2, text=dot, icon=dot)
 workers, files = Mock(start=work.append), Mock(home=home)
 shell = Shell(Host(screen, Mock(), workers, Mock(), Store.open(), files, letters))

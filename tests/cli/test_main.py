@@ -23,7 +23,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 def opened(monkeypatch):
     """The levels on which the window was opened."""
     levels = []
-    monkeypatch.setattr(launch, "open_window", lambda level, lesson: levels.append(level))
+    monkeypatch.setattr(launch, "open_window", lambda level, **_: levels.append(level))
     return levels
 
 

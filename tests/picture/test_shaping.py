@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from knightmaze.picture.direction import is_right_to_left, runs
+from knightmaze.language.direction import is_right_to_left, runs
 from knightmaze.picture.lettering import is_cut, text_width, wrap
 from knightmaze.picture.shaping import Face, coverage, lacking, outline, shaped
 

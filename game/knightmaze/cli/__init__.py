@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 import click
 
-from knightmaze.cli.options import Command
+from knightmaze.cli.options import Command, language_option
 from knightmaze.cli.output import BAD_INPUT, STATUSES, complain
 from knightmaze.cli.playing import open_window
 from knightmaze.core.errors import KnightmazeError, quote
@@ -137,6 +137,7 @@ def _one_sentence(error: click.ClickException) -> str:
     """,
 )
 @click.version_option(package_name="knightmaze", message="knightmaze %(version)s")
+@language_option
 @click.pass_context
 def main(context: click.Context) -> None:
     """Mazes and knight's tours. With no command, the game opens at its menu.

@@ -61,9 +61,30 @@ def _seconds(context: click.Context, option: click.Parameter, text: str | None) 
     return seconds
 
 
+def _keep_language(context: click.Context, option: click.Parameter, tag: str | None) -> None:
+    if tag is not None:
+        from knightmaze.core.languages import named
+
+        context.meta["language"] = named(tag)
+
+
+def language_given() -> str | None:
+    """What --language says, before or after the command's name."""
+    return click.get_current_context().meta.get("language")
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
 solve_option = click.option("--solve", is_flag=True, help="Show the way to finish it.")
-play_option = click.option("--play", is_flag=True, help="Play it in the window.")
+language_option = click.option(
+    "--language",
+    metavar="CODE",
+    expose_value=False,
+    callback=_keep_language,
+    help="The language of the window or worksheet, such as en, uk or ar.",
+)
+play_option = stacked(
+    click.option("--play", is_flag=True, help="Play it in the window."), language_option
+)
 text_option = click.option("--text", is_flag=True, help="Play it in the terminal, by typed moves.")
 time_limit_option = click.option(
     "--time-limit",

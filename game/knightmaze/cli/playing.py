@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from knightmaze.cli.options import is_given
+from knightmaze.cli.options import is_given, language_given
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 
@@ -32,6 +32,6 @@ def open_window(
     from knightmaze.desktop import launch
 
     try:
-        launch.open_window(level, lesson=lesson)
+        launch.open_window(level, lesson=lesson, language=language_given())
     except launch.NoWindowError as error:
         raise KnightmazeError(f"{str(error).rstrip('.')}; meanwhile, {instead}.") from None

@@ -35,8 +35,8 @@ VOID = 16
 
 _MOST_TABLED = 40_000
 """Up to this size names come from a table, which is much quicker for a batch of positions."""
-_SIZE = re.compile(r"([0-9]{1,18})(?:\s*(?:[x×х*,]|by)\s*([0-9]{1,18}))?")
-_SQUARE = re.compile(r"([a-z]{1,4})([0-9]{1,6})")
+_SIZE = re.compile(r"(\d{1,18})(?:\s*(?:[x×х*,،]|by|на|في)\s*(\d{1,18}))?")
+_SQUARE = re.compile(r"([a-z]{1,4})(\d{1,6})")
 
 
 def file_name(column: int) -> str:

@@ -1,6 +1,9 @@
-"""Where the platforms differ over a window's size and full screen."""
+"""Where the platforms differ over a window's size, full screen and language."""
 
+import locale
 import sys
+import warnings
+from contextlib import suppress
 from typing import Any
 
 _TITLE_AND_TASK_BARS = 64
@@ -35,3 +38,11 @@ def toggle_full_screen(window: Any, windowed: tuple[int, int]) -> None:
     if not window.fullscreen:
         # Windows comes back at the size that it opened with, not the one it was dragged to.
         window.set_size(*windowed)
+
+
+def languages() -> list[str]:
+    # Deprecated for a while, but its successor says "Ukrainian_Ukraine" on Windows.
+    with warnings.catch_warnings(action="ignore"), suppress(ValueError):
+        tag, _ = locale.getdefaultlocale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+        return [tag or ""]
+    return []

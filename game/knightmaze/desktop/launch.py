@@ -47,7 +47,12 @@ def new_window() -> "GameWindow":
         raise
 
 
-def open_window(level: Level | None = None, *, lesson: "tuple[str, Setup] | None" = None) -> None:
+def open_window(
+    level: Level | None = None,
+    *,
+    lesson: "tuple[str, Setup] | None" = None,
+    language: str | None = None,
+) -> None:
     """Run the game from the menu, a level or a Watch view. An empty name lists the views."""
     # Imports make many objects and no garbage, so collecting meanwhile only slows the launch.
     gc.disable()
@@ -57,6 +62,8 @@ def open_window(level: Level | None = None, *, lesson: "tuple[str, Setup] | None
         gc.freeze()
         gc.enable()
     try:
+        if language:
+            window.app.settings.set_for_now("language", language)
         if level:
             window.app.go.play(level)
         elif lesson:

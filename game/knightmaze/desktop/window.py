@@ -56,6 +56,7 @@ class GameWindow(arcade.Window):
         self.set_minimum_size(*(int(side * display.pixels_a_point(screen)) for side in least))
         self.set_icon(*map(_window_icon, (16, 32, 64)))
         self.azerty = is_azerty(self)
+        self.languages = display.languages()
         self.threads = Threads()
         self.shell = Shell(
             Host(self, Clipboard(self), self.threads, Speaker(), store, Files(), Rasteriser())

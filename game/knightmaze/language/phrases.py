@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from knightmaze.language import marked, tr, trc
+from knightmaze.language import is_right_to_left, marked, tr, trc
+from knightmaze.language.direction import kept_left_to_right
 
 ROLES = (
     marked("start"),
@@ -21,11 +22,18 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def listed(words: Sequence[str]) -> str:
+    """Like `a, b, c`."""
+    if is_right_to_left():
+        words = list(map(kept_left_to_right, words))
+    return trc("between the items of a list", ", ").join(words)
+
+
 def joined(words: Sequence[str], last: Literal["and", "or"]) -> str:
     """Like `a, b or c`."""
     if not words[1:]:
         return words[0]
-    first = trc("between the items of a list", ", ").join(words[:-1])
+    first = listed(words[:-1])
     if last == "or":
         return tr("{first} or {last}", first=first, last=words[-1])
     return tr("{first} and {last}", first=first, last=words[-1])

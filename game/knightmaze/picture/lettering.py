@@ -1,6 +1,6 @@
 """Text on paper and in GIFs: its width, and its lines."""
 
-from knightmaze.picture.direction import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK
+from knightmaze.language.direction import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK
 from knightmaze.picture.shaping import Face, width_of
 from knightmaze.picture.wrapping import wrapped
 

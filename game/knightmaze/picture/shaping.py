@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import uharfbuzz as hb
 
-from knightmaze.picture.direction import runs
+from knightmaze.language.direction import runs
 from knightmaze.picture.fonts import font_path
 from knightmaze.picture.model import Bytes
 

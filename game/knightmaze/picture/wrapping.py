@@ -4,7 +4,7 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Callable
 
-from knightmaze.picture.direction import (
+from knightmaze.language.direction import (
     LEFT_TO_RIGHT_MARK,
     RIGHT_TO_LEFT_MARK,
     has_right_to_left,

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from knightmaze.core.work import Pulse
-from knightmaze.language import tr
+from knightmaze.language import ENGLISH, catalogues, tr, use
 from knightmaze.picture.palette import PALETTES, Palette
 from knightmaze.ui.host import Host
 from knightmaze.ui.jobs import Job, Jobs
@@ -35,6 +35,12 @@ class App(Stack):
         """Which way a pad's stick is pushed, right and down, for boards with more than four."""
         self.toast = ""
         self._toast_ends = 0.0
+        self.settings.changed = self._follow_language
+        self._follow_language()
+
+    def _follow_language(self) -> None:
+        wanted = self.settings["language"], *self.host.screen.languages
+        use(catalogues.best(wanted))
 
     @property
     def palette(self) -> Palette:
@@ -105,3 +111,4 @@ class App(Stack):
         self.drop(lambda scene: True)
         self.host.speaker.close()
         self.store.close()
+        use(ENGLISH)

@@ -1,6 +1,6 @@
 """All that the game asks of a platform. A host also feeds a `Shell` and draws its frames."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -15,6 +15,8 @@ from knightmaze.ui.theme import Type
 class Screen(Protocol):
     azerty: bool
     """Whether the key in W's place types a Z."""
+    languages: Sequence[str]
+    """The system's or the browser's, the favourite first, as tags such as `uk-UA`."""
 
     def extent(self) -> tuple[float, float]:
         """Width and height in points: pixels, less the display's own scaling."""

@@ -1,10 +1,10 @@
 """The player's settings, each saved as it changes. A saved value that makes no sense is ignored."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from knightmaze.language import marked, tr
+from knightmaze.language import catalogues, marked, tr
 from knightmaze.play.store import Store
 from knightmaze.ui.theme import LEAST_HEIGHT, LEAST_WIDTH
 
@@ -20,7 +20,14 @@ class Choice:
 
 
 _ON_OFF = {False: marked("Off"), True: marked("On")}
+# Translators: the name of your language, in that language.
+_OWN_NAME = marked("English")
 CHOICES = {
+    "language": Choice(
+        marked("Language"),
+        {"auto": marked("As on this device"), **dict.fromkeys(catalogues.codes(), _OWN_NAME)},
+        "auto",
+    ),
     "theme": Choice(
         marked("Theme"),
         {"dark": marked("Dark"), "light": marked("Light"), "contrast": marked("High contrast")},
@@ -49,14 +56,20 @@ class Settings:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._values: dict[str, Any] = dict(store.settings())
+        self.changed: Callable[[], object] = lambda: None
 
     def __getitem__(self, name: str) -> Any:
         choice, value = CHOICES[name], self._values.get(name)
         return next((known for known in choice.values if known == value), choice.usual)
 
     def __setitem__(self, name: str, value: Any) -> None:
-        self._values[name] = value
         self._store.set_setting(name, value)
+        self.set_for_now(name, value)
+
+    def set_for_now(self, name: str, value: Any) -> None:
+        """Without saving it."""
+        self._values[name] = value
+        self.changed()
 
     def shown(self, name: str) -> str:
         return tr(CHOICES[name].values[self[name]])

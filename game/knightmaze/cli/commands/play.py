@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from knightmaze.cli.options import Command, text_option
+from knightmaze.cli.options import Command, language_option, text_option
 from knightmaze.cli.playing import play
 from knightmaze.cli.sources import listen_to_keyboard, load_level, reading_options
 from knightmaze.core.errors import KnightmazeError
@@ -22,6 +22,7 @@ from knightmaze.core.errors import KnightmazeError
 @click.argument("source", metavar="[CODE|FILE]", required=False)
 @reading_options
 @text_option
+@language_option
 def command(source: str | None, text: bool, **hints: Any) -> None:
     """Play a level, in the window or the terminal.
 

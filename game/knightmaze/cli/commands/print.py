@@ -8,7 +8,14 @@ from typing import TYPE_CHECKING
 import click
 
 from knightmaze.cli.meter import progress
-from knightmaze.cli.options import Command, is_given, size_option, stacked
+from knightmaze.cli.options import (
+    Command,
+    is_given,
+    language_given,
+    language_option,
+    size_option,
+    stacked,
+)
 from knightmaze.cli.output import complain, say
 from knightmaze.cli.seeded import recipe_option
 from knightmaze.cli.sources import load_level, with_patterns_filled
@@ -53,6 +60,7 @@ _VARIANT_OPTIONS = {o.name: o for each in _FAMILIES.values() for o in each.varia
 )
 @click.option("--paper", type=_choice("a4", "letter"), default="a4", help="[default: a4]")
 @click.option("--title", default="", help="The heading of every page.")
+@language_option
 @click.option("--per-page", type=int, metavar="1|2|4|6", help="[default: as many as suit a pencil]")
 @click.option("--force", is_flag=True, help="Overwrite files that exist.")
 @click.option("--pack", type=_choice(*MAIN_KINDS), help="Make a class set of different puzzles.")
@@ -105,6 +113,7 @@ def command(
                 paper=paper,
                 title=title,
                 per_page=per_page,
+                language=language_given(),
                 overwrite=force,
                 pulse=pulse,
             )

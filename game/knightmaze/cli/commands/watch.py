@@ -9,7 +9,7 @@ import click
 
 from knightmaze.cli.commands.print import offering_force
 from knightmaze.cli.meter import progress
-from knightmaze.cli.options import Command, is_given, refuse_with, size_option
+from knightmaze.cli.options import Command, is_given, language_option, refuse_with, size_option
 from knightmaze.cli.output import say
 from knightmaze.cli.playing import open_window
 from knightmaze.cli.sources import load_level
@@ -89,6 +89,7 @@ def _control_options(function: Any) -> Any:
     help="Milliseconds to a step.",
 )
 @click.option("--text", is_flag=True, help="Animate it in the terminal, or print it down a pipe.")
+@language_option
 @click.option("--step", metavar="N|last", help="Print only this step, as text.")
 @click.option("--gif", metavar="FILE", help="Save it as an animated GIF.")
 @click.option("--force", is_flag=True, help="Replace the GIF if it exists.")

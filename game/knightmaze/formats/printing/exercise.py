@@ -12,7 +12,8 @@ from knightmaze.formats.printing.page import DOT, MILLIMETRE
 from knightmaze.formats.printing.styles import STYLES
 from knightmaze.formats.printing.typeset import flush
 from knightmaze.kinds.table import title_of
-from knightmaze.language import tr, trc
+from knightmaze.language import is_right_to_left, tr
+from knightmaze.language.phrases import listed
 from knightmaze.picture.drawing import Drawing, cell_size, extent
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.lettering import is_cut, wrap
@@ -35,9 +36,7 @@ def describe(level: Level) -> str:
         if level.recipe
         else []
     )
-    return trc("between the items of a list", ", ").join(
-        [title_of(level.puzzle), str(level.puzzle.grid), *grades]
-    )
+    return listed([title_of(level.puzzle), str(level.puzzle.grid), *grades])
 
 
 @dataclass(frozen=True)
@@ -112,8 +111,12 @@ class Exercise:
         cell = min(cell_size(self.picture, box), _LARGEST_CELL)
         label_is_beside = box.width < slot.width
         box = Box(box.left, box.top, width * cell, height * cell)
+        beside = box.right + _SIDE_GAP
+        if is_right_to_left():
+            box = box._replace(left=slot.right - box.width)
+            beside = box.left - _SIDE_GAP - _SIDE_LABEL
         yield from Drawing.centred(self.picture, PALETTES["paper"], box, DOT, ruled=True).shapes()
         if label_is_beside:
-            yield from self.label.shapes(box.right + _SIDE_GAP, box.top, _SIDE_LABEL)
+            yield from self.label.shapes(beside, box.top, _SIDE_LABEL)
         else:
             yield from self.label.shapes(slot.left, box.bottom, slot.width)

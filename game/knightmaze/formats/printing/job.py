@@ -7,6 +7,7 @@ from pathlib import Path
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
+from knightmaze.core.languages import named
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import OutOfTime, Pulse, portion, unwatched, within
@@ -20,7 +21,8 @@ from knightmaze.formats.printing.typeset import clean, title_warnings
 from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.formats.write.destination import check_suffix, check_writable
 from knightmaze.kinds.table import KINDS, solve
-from knightmaze.language import tr
+from knightmaze.language import catalogues, current, speaking, tr, trn
+from knightmaze.language.direction import unmarked
 from knightmaze.language.phrases import joined
 
 MOST_LEVELS = 200
@@ -88,25 +90,30 @@ def print_levels(
     paper: str = "a4",
     title: str = "",
     per_page: int | None = None,
+    language: str | None = None,
     overwrite: bool = False,
     pulse: Pulse = unwatched,
 ) -> Printed:
     """Write a worksheet in the format that the path's suffix names.
 
     An SVG or a PNG holds one page, so out.svg may be followed by out-2.svg and out-answers.svg.
+    `language` is that of the pages alone: warnings and errors stay in the caller's.
     """
     path = Path(path)
     check_job(path, len(levels), paper, per_page, overwrite=overwrite)
     for level in levels:
         check_size(level.puzzle.grid)
-    title = clean(title) or _usual_title(levels)
-    sheets = plan(_exercises(levels, title, portion(pulse, 0, 10)), PAPERS[paper], title, per_page)
+    spoken = catalogues.load(named(language)) if language else current()
+    with speaking(spoken):
+        title = clean(title) or _usual_title(levels)
+        exercises = _exercises(levels, title, portion(pulse, 0, 10))
+        sheets = plan(exercises, PAPERS[paper], title, per_page)
     write_page = _ONE_PAGE_WRITERS.get(path.suffix.lower())
     paths = _page_paths(path, len(sheets), answers) if write_page else [path]
     for each in paths:
         check_writable(each, overwrite=overwrite)
 
-    warnings = list(_warnings(sheets, per_page))
+    verdicts: list[tuple[str, str]] = []
     page_count, share = len(sheets) * (1 + answers), 0.0
 
     def tick(_: float | None) -> None:
@@ -117,14 +124,16 @@ def print_levels(
         for done in range(page_count):
             share = 0.1 + 0.9 * done / page_count
             is_key, index = divmod(done, len(sheets))
-            sheet = _key(sheets[index], warnings, tick) if is_key else sheets[index]
+            sheet = _key(sheets[index], verdicts, tick) if is_key else sheets[index]
             yield sheet.page(index + 1, len(sheets))
 
-    if write_page:
-        contents = [write_page(page, tick) for page in pages()]
-    else:
-        contents = [to_pdf(pages(), title, tick)]
+    with speaking(spoken):
+        if write_page:
+            contents = [write_page(page, tick) for page in pages()]
+        else:
+            contents = [to_pdf(pages(), title, tick)]
     _write_all(paths, contents, overwrite)
+    warnings = (*_warnings(sheets, per_page), *_unanswered(verdicts))
     return Printed(paths, list(dict.fromkeys(warnings)))
 
 
@@ -145,28 +154,32 @@ def _exercises(levels: Sequence[Level], title: str, pulse: Pulse) -> list[Exerci
     return exercises
 
 
-def _key(sheet: Sheet, warnings: list[str], pulse: Pulse) -> Sheet:
+def _key(sheet: Sheet, verdicts: list[tuple[str, str]], pulse: Pulse) -> Sheet:
+    """Each puzzle's heading and verdict are added to `verdicts`."""
     answered = []
     for exercise in sheet.exercises:
-        level, name = exercise.level, quote(exercise.heading)
+        level = exercise.level
         try:
             answer = solve(level.puzzle, level.moves, within(SECONDS_AN_ANSWER, pulse))
         except OutOfTime:
             answer = Answer("unknown")
-        if answer.verdict == "lost":
-            warnings.append(
-                tr("The puzzle {name} cannot be finished: its answer key says why.", name=name)
-            )
-        elif answer.verdict == "unknown":
-            warnings.append(
-                tr(
-                    "No answer to {name} was found in {seconds_an_answer} seconds.",
-                    name=name,
-                    seconds_an_answer=SECONDS_AN_ANSWER,
-                )
-            )
+        verdicts.append((exercise.heading, answer.verdict))
         answered.append(exercise.answered(answer))
     return replace(sheet, exercises=answered, is_key=True)
+
+
+def _unanswered(verdicts: Sequence[tuple[str, str]]) -> Iterator[str]:
+    for heading, verdict in verdicts:
+        name = quote(unmarked(heading))
+        if verdict == "lost":
+            yield tr("The puzzle {name} cannot be finished: its answer key says why.", name=name)
+        elif verdict == "unknown":
+            yield trn(
+                "No answer to {name} was found in {count} second.",
+                "No answer to {name} was found in {count} seconds.",
+                SECONDS_AN_ANSWER,
+                name=name,
+            )
 
 
 def _warnings(sheets: Sequence[Sheet], per_page: int | None) -> Iterator[str]:

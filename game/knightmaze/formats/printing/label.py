@@ -7,7 +7,7 @@ import numpy as np
 import segno
 
 from knightmaze.formats.printing.page import DOT
-from knightmaze.language import tr
+from knightmaze.language import is_right_to_left, tr
 from knightmaze.picture.lettering import text_width
 from knightmaze.picture.palette import BLACK, WHITE
 from knightmaze.picture.shapes import Box, Mosaic, Shape, Text
@@ -68,11 +68,17 @@ class Label:
         return _QUIET + max(self._qr_side, len(self._lines(width)) * self._size * _LEADING)
 
     def shapes(self, left: float, top: float, width: float) -> Iterator[Shape]:
+        side, mirrored = self._qr_side, is_right_to_left()
+        qr = left + (width - side) * mirrored
         # On whole dots, every module of the QR is the same size.
-        left, top, side = left - left % DOT, top - top % DOT + _QUIET, self._qr_side
+        qr, top = qr - qr % DOT, top - top % DOT + _QUIET
         if side:
-            yield Mosaic(Box(left, top, side, side), self._modules, (WHITE, BLACK))
+            yield Mosaic(Box(qr, top, side, side), self._modules, (WHITE, BLACK))
         lines, pitch = self._lines(width), self._size * _LEADING
         top += max(side - len(lines) * pitch, 0) / 2 + self._size
+        start = qr + self._indent
+        if mirrored:
+            longest = max(text_width(line, self._size, mono=True) for line in lines)
+            start = left + width - self._indent - longest
         for index, line in enumerate(lines):
-            yield Text(line, left + self._indent, top + index * pitch, self._size, mono=True)
+            yield Text(line, start, top + index * pitch, self._size, mono=True)

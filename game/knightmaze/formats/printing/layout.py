@@ -9,7 +9,7 @@ import numpy as np
 from knightmaze.formats.printing.exercise import Exercise
 from knightmaze.formats.printing.page import Page, Paper
 from knightmaze.formats.printing.typeset import flush
-from knightmaze.language import tr
+from knightmaze.language import is_right_to_left, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.lettering import is_cut, text_width, wrap
 from knightmaze.picture.palette import BLACK, PALETTES, Ink
@@ -46,6 +46,13 @@ class Sheet:
     @property
     def _width(self) -> float:
         return self.paper[0] - 2 * _MARGIN
+
+    def _across(self, x: float) -> float:
+        """Where on the page that is, if `x` is measured from the side at which reading begins."""
+        return self.paper[0] - x if is_right_to_left() else x
+
+    def _small_print(self, text: str, x: float, y: float, *, at_end: bool = False) -> Text:
+        return Text(text, self._across(x), y, 8, _GREY, anchor=int(at_end != is_right_to_left()))
 
     @property
     def _full_title(self) -> str:
@@ -89,8 +96,10 @@ class Sheet:
                 (tr("Name"), left, right - 170),
                 (tr("Date"), right - 150, right),
             ):
-                shapes.append(Text(word, start, y - 2, _TEXT_SIZE))
-                shapes.append(_rule(start + text_width(word, _TEXT_SIZE) + 6, end, y, 0.5))
+                blank = self._across(start + text_width(word, _TEXT_SIZE) + 6)
+                anchor = int(is_right_to_left())
+                shapes.append(Text(word, self._across(start), y - 2, _TEXT_SIZE, anchor=anchor))
+                shapes.append(_rule(blank, self._across(end), y, 0.5))
         else:
             y += 6
             shapes.append(_rule(left, right, y, 0.5))
@@ -102,6 +111,7 @@ class Sheet:
         down = (self.paper[1] - _MARGIN - _FOOTER - top + _GUTTER) / rows
         for index, exercise in enumerate(self.exercises):
             row, column = divmod(index, columns)
+            column = columns - 1 - column if is_right_to_left() else column
             slot = Box(
                 _MARGIN + column * across, top + row * down, across - _GUTTER, down - _GUTTER
             )
@@ -112,16 +122,16 @@ class Sheet:
         for exercise, slot in self.placed():
             shapes += exercise.shapes(slot)
         y = self.paper[1] - _MARGIN + 6
-        shapes.append(Figure(Icon.KNIGHT, _MARGIN + 4, y - 4, 10, _GREY))
+        shapes.append(Figure(Icon.KNIGHT, self._across(_MARGIN + 4), y - 4, 10, _GREY))
         invitation = tr("To play a puzzle on screen, type or paste its code into knightmaze.")
-        shapes.append(Text(invitation, _MARGIN + 13, y, 8, _GREY))
+        shapes.append(self._small_print(invitation, _MARGIN + 13, y))
         if count > 1:
             place = (
                 tr("Answers, page {number} of {count}", number=number, count=count)
                 if self.is_key
                 else tr("Page {number} of {count}", number=number, count=count)
             )
-            shapes.append(Text(place, _MARGIN + self._width, y, 8, _GREY, anchor=1))
+            shapes.append(self._small_print(place, _MARGIN + self._width, y, at_end=True))
         return Page(self.paper, self.title, shapes)
 
 

@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from knightmaze.core.work import Pulse
 from knightmaze.formats.printing.page import Page
-from knightmaze.picture.direction import has_right_to_left, runs
+from knightmaze.language.direction import has_right_to_left, runs
 from knightmaze.picture.fonts import font_path
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import WHITE, Colour

@@ -4,7 +4,7 @@ import unicodedata
 
 from knightmaze.core.errors import quote
 from knightmaze.language import tr
-from knightmaze.picture.direction import is_right_to_left
+from knightmaze.language.direction import is_right_to_left
 from knightmaze.picture.shapes import Text
 from knightmaze.picture.shaping import Face, lacking
 

@@ -35,7 +35,7 @@ class SettingsPage(Scene):
         full = self.app.host.screen.toggle_full_screen
         kit.button(space.bottom(theme.ROW), tr("Full screen"), full, Command.FULL_SCREEN, "quiet")
         for name, choice in CHOICES.items():
-            value, row = self.app.settings.shown(name), space.top(34, 12)
+            value, row = self.app.settings.shown(name), space.top(32, 8)
             kit.stepper(
                 row, tr(choice.label), value, partial(self._step, name), row.width * 0.43, name=name
             )

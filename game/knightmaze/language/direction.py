@@ -1,7 +1,9 @@
 """Text that runs both ways, by Unicode's bidirectional algorithm."""
 
 import unicodedata
+from collections.abc import Mapping
 from itertools import groupby
+from string import Formatter
 
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 _BACKWARD = frozenset(("R", "AL"))
@@ -16,6 +18,29 @@ def is_right_to_left(text: str) -> bool:
 
 def has_right_to_left(text: str) -> bool:
     return not text.isascii() and not _BACKWARD.isdisjoint(map(unicodedata.bidirectional, text))
+
+
+def kept_left_to_right(text: str) -> str:
+    """Marked so that `20x15` or `Ctrl+Z` reads as it does alone, in a right-to-left sentence."""
+    if not text or has_right_to_left(text):
+        return text
+    return f"{RIGHT_TO_LEFT_MARK}\u202a{text}\u202c{RIGHT_TO_LEFT_MARK}"
+
+
+def unmarked(text: str) -> str:
+    """Without the invisible marks that set a direction."""
+    return text.translate(dict.fromkeys(map(ord, "\u200e\u200f\u202a\u202b\u202c")))
+
+
+class _Embedder(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        return kept_left_to_right(format(value, format_spec))
+
+
+def filled_right_to_left(message: str, fields: Mapping[str, object]) -> str:
+    text = _Embedder().vformat(message, (), fields) if fields else message
+    opens_wrongly = has_right_to_left(text) and not is_right_to_left(text)
+    return RIGHT_TO_LEFT_MARK * opens_wrongly + text
 
 
 def runs(text: str) -> list[tuple[str, bool]]:
