@@ -15,6 +15,7 @@ from knightmaze.core.grid import VOID, Grid
 from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
+from knightmaze.picture.places import Place
 
 Bytes = NDArray[np.uint8]
 
@@ -79,6 +80,10 @@ class Picture:
     """Whether files and ranks are named along the edges."""
     rounded: bool = False
     """Whether each fill is a rounded stone on FLOOR instead of a full square."""
+    place: Place | None = None
+    """Where the window sets it. Without one it is drawn plainly, as it always is on paper."""
+    seed: int = 0
+    """Scatters the place's small details."""
 
     def ground(self) -> Bytes:
         """A new array of every cell's fill, whether or not the picture has `fills`."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from knightmaze.language import catalogues, marked, tr
 from knightmaze.play.store import Store
+from knightmaze.ui.places.looks import LOOKS, USUAL_LOOK
 from knightmaze.ui.theme import LEAST_HEIGHT, LEAST_WIDTH
 
 USUAL_WINDOW = (1280, 720)
@@ -90,6 +91,11 @@ class Settings:
             case [int(width), int(height)]:
                 return max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT)
         return USUAL_WINDOW
+
+    @property
+    def look(self) -> str:
+        """The knight's. It is no `Choice`, since stars decide which may be chosen."""
+        return next((name for name in LOOKS if name == self._values.get("look")), USUAL_LOOK)
 
     @property
     def full_screen(self) -> bool:

@@ -12,6 +12,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.painters import squares
 from knightmaze.picture.palette import Ink
+from knightmaze.picture.places import Place
 
 NUMBER_SIZE = 0.42
 
@@ -35,6 +36,7 @@ def paint(filling: Filling) -> Picture:
         fills[full] += Ink.DONE_LIGHT - Ink.PAPER_LIGHT
     fills[list(puzzle.holes)] = Ink.BACKGROUND
     picture = Picture(puzzle.grid, fills, labelled=True, number_size=NUMBER_SIZE)
+    picture.place = Place.STUDY
     picture.numbers = numbers_of(puzzle.grid, filling.numbers)
     picture.pencilled = filling.numbers.keys() - puzzle.given.keys()
     links = [(at, to) for at, others in enumerate(notes.links) for to in members(others) if at < to]

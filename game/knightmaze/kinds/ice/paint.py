@@ -9,6 +9,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.painters import knight, squares
 from knightmaze.picture.palette import Ink
+from knightmaze.picture.places import Place
 
 
 def paint(skate: Skate) -> Picture:
@@ -30,4 +31,4 @@ def room(rink: Rink, targets: Iterable[int]) -> Picture:
     marks = [Mark(cell, Icon.ROCK, Ink.ROCK, 0.92) for cell in sorted(rink.rocks)]
     marks += [Mark(cell, Icon.SNOW, Ink.PENCIL_FAINT, 0.7) for cell in sorted(rink.snow)]
     marks += [Mark(cell, Icon.STAR, Ink.TREASURE, 0.62) for cell in sorted(targets)]
-    return Picture(rink.grid, fills, marks=marks, labelled=True)
+    return Picture(rink.grid, fills, marks=marks, labelled=True, place=Place.GLACIER)

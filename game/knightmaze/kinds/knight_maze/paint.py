@@ -10,6 +10,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.painters import CORNER, knight, squares
 from knightmaze.picture.palette import Ink
+from knightmaze.picture.places import Place
 
 
 def paint(crossing: Crossing) -> Picture:
@@ -22,6 +23,7 @@ def paint(crossing: Crossing) -> Picture:
     attacked = sorted({*crossing.barred(GUARDS)} - {*sunk, here}) * crossing.shows_attacks
     fills[attacked], fills[sunk], fills[here] = Ink.ATTACKED, Ink.FLOOR, Ink.ACCENT
     picture = Picture(puzzle.grid, fills, piece=knight(here), labelled=True, rounded=True)
+    picture.place = Place.KEEP if GUARDS in puzzle.mechanics else Place.POND
     picture.lines = list(_lines(crossing))
     picture.marks += [Mark(cell, Icon.RING, Ink.FADED, 0.55) for cell in sunk]
     if not puzzle.mechanics and here != puzzle.start:

@@ -6,6 +6,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture, view
 from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import KEY_INKS, Ink
+from knightmaze.picture.places import Place
 
 
 def paint(walk: BaseWalk) -> Picture:
@@ -31,4 +32,5 @@ def paint(walk: BaseWalk) -> Picture:
         light=None if walk.light is None else view(walk.light),
         marks=items + goals,
         piece=walker(walk.path[-1]),
+        place=Place.NIGHT if maze.fog else Place.KEEP if maze.keys else Place.GARDEN,
     )

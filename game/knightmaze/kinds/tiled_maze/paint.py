@@ -3,9 +3,13 @@
 from functools import lru_cache
 
 from knightmaze.core.tilings.tiling import Tiling
+from knightmaze.core.tilings.woven import Woven
 from knightmaze.kinds.maze import paint as square
 from knightmaze.kinds.tiled_maze.rules import TiledWalk
 from knightmaze.picture.model import Bytes, Picture, view
+from knightmaze.picture.places import Place
+
+_PLACES = {"hex": Place.GLACIER, "triangle": Place.GLACIER}
 
 
 @lru_cache(maxsize=8)
@@ -22,4 +26,9 @@ def paint(walk: TiledWalk) -> Picture:
     picture.sides = from_above(walk.puzzle.grid, walk.puzzle.sides)
     if picture.light is not None:
         picture.light = picture.light[: len(picture.sides)]
+    if picture.place is Place.GARDEN:
+        grid = walk.puzzle.grid
+        picture.place = (
+            Place.KEEP if isinstance(grid, Woven) else _PLACES.get(grid.word, Place.GARDEN)
+        )
     return picture

@@ -7,13 +7,14 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.painters import knight, squares
 from knightmaze.picture.palette import Ink
+from knightmaze.picture.places import Place
 
 
 def paint(tour: Tour) -> Picture:
     board, path = tour.puzzle, tour.path
     fills = squares(board.grid, path)
     fills[list(board.holes)] = Ink.BACKGROUND
-    picture = Picture(board.grid, fills, labelled=True)
+    picture = Picture(board.grid, fills, labelled=True, place=Place.HALL)
     picture.numbers = np.full(board.grid.count, NO_NUMBER, np.int32)
     if board.finish is not None and not tour.visited[board.finish]:
         picture.marks.append(Mark(board.finish, Icon.EXIT, Ink.PIECE, 0.32, offset=(-0.28, -0.28)))

@@ -1,0 +1,17 @@
+"""The text of a `Shaded` step's fragment shader, for any host."""
+
+import re
+from functools import cache
+
+from knightmaze.ui.draw import SHADERS
+
+_INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
+
+
+@cache
+def fragment_source(shader: str, defines: tuple[tuple[str, int], ...]) -> str:
+    """GLSL 3.30, which is also ES 3.00 but for its first line."""
+    text = (SHADERS / f"{shader}.frag").read_text("utf-8")
+    for name, value in defines:
+        text = re.sub(rf"(?m)^#define {name} .*$", f"#define {name} {value}", text)
+    return _INCLUDE.sub(lambda part: (SHADERS / part[1]).read_text("utf-8"), text)

@@ -1,0 +1,1 @@
+"""The places in which levels are set: their colours, their scenery, and the knight's looks."""

@@ -1,0 +1,46 @@
+"""Where a level is set, and its pictures there: before play, and once it is won."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse, unwatched
+from knightmaze.kinds.table import KINDS, paint, solve
+from knightmaze.picture.model import Picture
+from knightmaze.picture.places import Place
+
+
+class Setting(NamedTuple):
+    place: Place
+    seed: int
+
+    def of(self, picture: Picture) -> Picture:
+        return replace(picture, place=self.place, seed=self.seed)
+
+
+def place_of(level: Level) -> Place:
+    return paint(level.puzzle.begin()).place or Place.HALL
+
+
+def setting_of(level: Level) -> Setting:
+    words = f"{level.title} {level.puzzle.grid} {level.recipe and level.recipe.seed}"
+    return Setting(place_of(level), zlib.crc32(words.encode(errors="replace")))
+
+
+def first_picture(level: Level) -> Picture:
+    """The level as the player first meets it."""
+    puzzle = level.puzzle
+    return setting_of(level).of(paint(puzzle.replay(level.moves or puzzle.opening)))
+
+
+def won_picture(level: Level, log: Sequence[int], pulse: Pulse = unwatched) -> Picture:
+    """What the player made. It may look for the shortest way, so keep the result."""
+    puzzle = level.puzzle
+    position = puzzle.replay(log)
+    if keepsake := KINDS[puzzle.kind].load("paint", "keepsake"):
+        picture = keepsake(position, lambda: solve(puzzle, level.moves, pulse).path)
+    else:
+        picture = paint(position)
+    return setting_of(level).of(picture)
