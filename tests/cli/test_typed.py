@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from knightmaze import campaign
+from knightmaze.campaign import journey
 from knightmaze.cli.typed import prompt
 from knightmaze.play import codes
 from knightmaze.play.store import Store
@@ -170,7 +170,7 @@ def test_the_menu_starts_a_level(choice, heading):
 
 
 def test_the_menu_forgives_and_leads_through_the_campaign():
-    first, second = campaign.chapters()[0].levels[:2]
+    first, second = journey.main_path()[:2]
     said, ran = play(None, "maze 1", "chess", "-", "levels", "1", "solve", "new", "next")
     assert len(ran.err.splitlines()) == 3
     assert ran.out.count(first.title) >= 2 and said.startswith(second.title)

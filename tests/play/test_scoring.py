@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from knightmaze import campaign
+from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Tip
 from knightmaze.kinds.maze.recipe import MazeRecipe
@@ -40,7 +40,7 @@ def test_each_aid_costs_what_it_said_it_would(tip, before, aid):
 
 
 def test_no_tip_of_the_campaign_asks_for_what_costs_a_star():
-    levels = [level for chapter in campaign.chapters() for level in chapter.levels]
+    levels = [entry.load() for entry in journey.entries()]
     assert "undo" in free_aids(levels[0])
     assert not [tip for level in levels for tip in level.tips if "solve" in tip.commands]
 

@@ -1,4 +1,5 @@
-from knightmaze import campaign
+from knightmaze.campaign import journey
+from knightmaze.campaign.mine import my_levels
 from knightmaze.core.grid import Grid
 from knightmaze.play import codes
 from tests.ui.hands import walk_out
@@ -16,7 +17,7 @@ def resize(player, size):
 
 
 def saved(home):
-    return [mine.level for mine in campaign.my_levels(home)]
+    return [mine.level for mine in my_levels(home)]
 
 
 def test_a_maze_is_drawn_judged_tested_saved_and_copied(player, home):
@@ -83,7 +84,7 @@ def test_leaving_asks_and_closing_the_window_keeps_the_draft(launch, home):
     player.press("7", "Enter")
     assert player.scene.draft.puzzle.holes == {0, 1}
     player.press("Esc", "2", "1", "X", "8")
-    assert player.scene.draft.puzzle == campaign.chapters()[0].levels[0].puzzle
+    assert player.scene.draft.puzzle == journey.entries()[0].load().puzzle
     assert [each.puzzle.holes for each in saved(home)] == [{0, 1}]
 
 

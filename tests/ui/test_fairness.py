@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from knightmaze import campaign
+from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.recipe import MazeRecipe
@@ -19,7 +19,7 @@ CHESSBOARD = Board(Grid(8, 8))
 
 
 def titled(title):
-    return next(one for each in campaign.chapters() for one in each.levels if one.title == title)
+    return next(each.load() for each in journey.entries() if each.title == title)
 
 
 def test_the_solver_earns_nothing_and_again_starts_clean(player):

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from knightmaze import campaign
+from knightmaze.campaign import journey
 from knightmaze.play import daily
 from knightmaze.play.scoring import Result
 from knightmaze.play.store.file import NAME
@@ -13,8 +13,7 @@ from tests.ui.hands import jump_out, walk_out, way_of
 
 
 def firsts():
-    chapters = campaign.chapters()
-    return {c.kind: c.levels[0] for c in reversed(chapters)}
+    return {entry.kind: entry.load() for entry in reversed(journey.main_path())}
 
 
 def test_a_new_player_finishes_each_first_level_quits_and_continues(launch):
@@ -32,7 +31,7 @@ def test_a_new_player_finishes_each_first_level_quits_and_continues(launch):
         player.press("Esc")
     player.press("2")
     game = player.scene.game
-    assert game.level == campaign.after(firsts()["tour"])
+    assert game.level == journey.after(journey.entry_of(firsts()["tour"])).load()
     way = way_of(player)[len(game.position.path) :]
     player.click_cells(*way[:4])
     player.frame(2)
@@ -61,19 +60,19 @@ def test_one_click_from_the_launch_starts_a_level_that_teaches_a_line_at_a_time(
 
 def test_every_level_is_open_in_the_picker_and_the_next_follows_a_win(player):
     player.press("4")
-    for chapter in campaign.chapters():
+    for chapter in journey.stops():
         player.click(chapter.title)
-        assert all(level.title in player.text for level in chapter.levels)
-    first = campaign.chapters()[0]
+        assert all(level.title in player.text for level in chapter.main)
+    first = journey.stops()[0]
     player.click(first.title, "Level 2")
     walk_out(player)
     player.press("Enter")
     assert player.scene_name == "Win"
     player.frame(1)
     player.press("Enter")
-    assert player.scene.game.level == first.levels[2]
+    assert player.scene.game.level == first.main[2].load()
     player.press("Esc")
-    assert f"1/{len(first.levels)}" in player.text
+    assert f"1/{len(first.entries)}" in player.text
 
 
 def test_a_personal_best_is_told_and_assisted_results_stay_apart(player):

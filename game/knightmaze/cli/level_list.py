@@ -4,13 +4,15 @@ from collections.abc import Container, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from knightmaze import campaign
+from knightmaze.campaign import journey
+from knightmaze.campaign.mine import my_levels
 from knightmaze.cli.meter import progress
 from knightmaze.cli.output import complain
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.level import Level
 from knightmaze.formats.lines import plain
 from knightmaze.formats.paths import quote_path
+from knightmaze.kinds.table import KINDS
 from knightmaze.play.codes import level_key
 from knightmaze.play.store import home
 
@@ -24,15 +26,15 @@ class Entry(NamedTuple):
 
 
 def entries() -> list[Entry]:
-    """The campaign, and after it the player's own levels."""
-    found = [(each.title, level) for each in campaign.chapters() for level in each.levels]
+    """The campaign in the order of play, and after it the player's own levels."""
+    found = [Entry(each.number, each.stop.title, each.load()) for each in journey.entries()]
     with progress("Reading your levels") as pulse:
-        for mine in campaign.my_levels(home(), pulse):
+        for mine in my_levels(home(), pulse):
             if mine.level:
-                found.append(("My levels", mine.level))
+                found.append(Entry(len(found) + 1, "My levels", mine.level))
             else:
                 complain(f"Skipped {quote_path(mine.path)}. {mine.problem}")
-    return [Entry(number, *each) for number, each in enumerate(found, 1)]
+    return found
 
 
 def find(wanted: str) -> Level:
@@ -52,6 +54,6 @@ def table(listed: Sequence[Entry], stars: Mapping[str, int], seen: Container[str
             key = level_key(level)
             earned = ("*" * stars.get(key, 0)).ljust(_STARS, ".")
             title = plain(level.title) + " (seen)" * (key in seen and key not in stars)
-            puzzle = level.puzzle
-            lines.append(f"{number:>4}  {earned}  {puzzle.kind:<11} {puzzle.grid!s:>7}  {title}")
+            puzzle, kind = level.puzzle, KINDS[level.puzzle.kind].public_name
+            lines.append(f"{number:>4}  {earned}  {kind:<11} {puzzle.grid!s:>7}  {title}")
     return lines[1:]

@@ -1,42 +1,69 @@
-"""How far the player has come in the campaign."""
+"""How far the player has come in the campaign, and where to go next."""
 
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
-from functools import cache
+from typing import Self
 
-from knightmaze import campaign
+from knightmaze.campaign import journey
+from knightmaze.campaign.journey import Entry, Stop
 from knightmaze.core.level import Level
-from knightmaze.kinds.table import MAIN_KINDS
+from knightmaze.kinds.table import KINDS
 from knightmaze.language import tr
-from knightmaze.play.codes import level_key
+from knightmaze.play.scoring import MOST_STARS
 from knightmaze.play.store import Store
+from knightmaze.ui.app import App
+from knightmaze.ui.widgets.control import Action
 
 
 @dataclass(frozen=True)
 class Standing:
-    next_level: Level | None
-    sentence: str
-    stars: int
+    earned: Mapping[str, int]
+    """Stars by level key."""
+    seen: Set[str]
+
+    @classmethod
+    def of(cls, store: Store) -> Self:
+        return cls(store.stars(), store.seen())
+
+    def stars_on(self, entry: Entry) -> int:
+        return self.earned.get(entry.key, 0)
+
+    def stars(self, stop: Stop | None = None) -> int:
+        """Earned at a stop, or else in the whole campaign."""
+        return sum(map(self.stars_on, stop.entries if stop else journey.entries()))
+
+    def most_stars(self, stop: Stop | None = None) -> int:
+        return MOST_STARS * len(stop.entries if stop else journey.entries())
+
+    def is_open(self, entry: Entry) -> bool:
+        """A level that has been won stays open, whatever it asks."""
+        is_free = not entry.stars_to_open or entry.key in self.earned
+        return is_free or self.stars() >= entry.stars_to_open
+
+    def next_entry(self, kind: str = "") -> Entry | None:
+        """What to play now, of any kind or of one. None when all that is open has been won.
+
+        The main path comes first. A level that the player has gone past waits until its end.
+        """
+        main = journey.main_path()
+        ahead = [entry for entry in main if not self._is_behind(entry)]
+        for entry in (*ahead, *main, *journey.entries()):
+            is_wanted = kind in ("", KINDS[entry.kind].public_name)
+            if is_wanted and not self.stars_on(entry) and self.is_open(entry):
+                return entry
+        return None
+
+    def _is_behind(self, entry: Entry) -> bool:
+        stop = entry.stop
+        later = stop.main[stop.main.index(entry) + 1 :]
+        later += stop.following.main[:1] if stop.following else ()
+        return entry.key in self.seen or any(map(self.stars_on, later))
 
 
-@cache
-def keyed_levels() -> list[tuple[str, Level]]:
-    return [(level_key(level), level) for each in campaign.chapters() for level in each.levels]
-
-
-def standings(store: Store) -> dict[str, Standing]:
-    stars = store.stars()
-    return {kind: _standing(kind, stars) for kind in MAIN_KINDS}
-
-
-def _standing(kind: str, stars: dict[str, int]) -> Standing:
-    levels = [(stars.get(key, 0), each) for key, each in keyed_levels() if each.puzzle.kind == kind]
-    if not levels:
-        return Standing(None, tr("A new one from any seed"), 0)
-    total = sum(earned for earned, _ in levels)
-    # After the furthest finished level, so that one that was skipped never stands in the way.
-    furthest = max((index for index, (earned, _) in enumerate(levels) if earned), default=0)
-    for index in (*range(furthest, len(levels)), *range(furthest)):
-        earned, level = levels[index]
-        if not earned:
-            return Standing(level, f"{index + 1} of {len(levels)}: {level.title}", total)
-    return Standing(None, f"All {len(levels)} levels finished", total)
+def onward(app: App, level: Level) -> tuple[str, Action] | None:
+    """The label and action of the button that follows a win. None outside the campaign."""
+    if not (entry := journey.entry_of(level)):
+        return None
+    if following := journey.after(entry):
+        return tr("Next level"), lambda: app.go.play(following.load())
+    return tr("Back to the map"), app.go.levels

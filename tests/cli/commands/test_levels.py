@@ -1,21 +1,23 @@
-from knightmaze import campaign
+from knightmaze.campaign import journey
 from tests.cli.running import refused, run
 from tests.formats.samples import BLOCKS
 
 
 def test_the_campaign_is_listed_in_order():
-    expected = [(each.title, level.title) for each in campaign.chapters() for level in each.levels]
+    expected = {each.number: (each.stop.title, each.title) for each in journey.entries()}
     listed, lines = run("levels --json").json, run("levels").lines
-    assert [(each["chapter"], each["title"]) for each in listed] == expected
+    assert {each["number"]: (each["chapter"], each["title"]) for each in listed} == expected
+    assert [each["number"] for each in listed] == list(range(1, len(listed) + 1))
     assert all({"code", "kind", "size"} < each.keys() for each in listed)
     rows = [line.split(maxsplit=4) for line in lines if line.startswith(" ")]
     assert rows == [
-        [str(each["number"]), "...", each["kind"], each["size"], each["title"]] for each in listed
+        [str(each["number"]), "...", each["kind"], each["size"], each["title"]]
+        for each in (listed[number - 1] for number in expected)
     ]
 
 
 def test_a_level_is_named_by_its_number_or_title():
-    second = campaign.chapters()[0].levels[1]
+    second = next(each for each in journey.entries() if each.number == 2)
     assert run("levels 2 --json").json["title"] == second.title
     assert run("levels", second.title.upper()) == run("levels 2")
     assert run("levels 2 --solve --json").json["verdict"] == "winnable"

@@ -61,7 +61,7 @@ def _list(as_json: bool) -> None:
             [
                 {"number": number, "chapter": chapter, "stars": stars.get(level_key(level), 0)}
                 | describe(level)
-                for number, chapter, level in listed
+                for number, chapter, level in sorted(listed)
             ]
         )
     else:

@@ -4,7 +4,7 @@ import datetime
 import os
 import re
 
-from knightmaze import campaign
+from knightmaze.campaign import journey
 from knightmaze.cli import level_list
 from knightmaze.cli.meter import progress
 from knightmaze.cli.output import complain, say
@@ -33,7 +33,8 @@ _LAST_CHOICES = """\
 
 def choose(store: Store | None, last: Level | None = None) -> Level | None:
     """None if the player has had enough."""
-    following, saved = last and campaign.after(last), store and store.latest()
+    entry = journey.entry_of(last) if last else None
+    following, saved = entry and journey.after(entry), store and store.latest()
     say(_CHOICES if last else _CHOICES.lstrip())
     if following:
         say(f"  next                        {following.title}")
@@ -43,7 +44,7 @@ def choose(store: Store | None, last: Level | None = None) -> Level | None:
     while (line := read_line()) is not None and line.lower() not in ("quit", "q", "exit"):
         try:
             if line.lower() == "next" and following:
-                return following
+                return following.load()
             if line.lower() == "continue" and saved:
                 with progress("Loading") as pulse:
                     return saved.load(pulse).level

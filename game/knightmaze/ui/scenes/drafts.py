@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from knightmaze import campaign
+from knightmaze.campaign.mine import save_my_level
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats import level_file
@@ -52,7 +52,7 @@ def _open_editor(app: App, level: Level, file: Path | None = None) -> None:
     text, home = app.store.draft(DRAFT), app.host.files.home()
 
     def rescue(pulse: Pulse) -> Path | None:
-        return campaign.save_my_level(home, level_file.loads(text, pulse)) if text else None
+        return save_my_level(home, level_file.loads(text, pulse)) if text else None
 
     def show(rescued: Path | None) -> None:
         if rescued:

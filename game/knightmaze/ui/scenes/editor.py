@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from knightmaze import campaign
+from knightmaze.campaign.mine import save_my_level
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import SIDE_STEPS, SIDES, Grid, Step
 from knightmaze.core.seeds import random_seed
@@ -135,7 +135,7 @@ class Editor(Scene):
             self.app.say(tr("Saved under My levels as {file}.", file=path.name))
             then()
 
-        self.app.work(tr("Saving"), lambda _: campaign.save_my_level(home, level, file), saved)
+        self.app.work(tr("Saving"), lambda _: save_my_level(home, level, file), saved)
 
     def _forget_changes(self) -> None:
         self._was_never_saved = False

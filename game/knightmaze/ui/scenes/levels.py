@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from knightmaze import campaign
+from knightmaze.campaign import journey
+from knightmaze.campaign.mine import my_levels
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import KINDS, MAIN_KINDS, paint
+from knightmaze.kinds.table import paint
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
@@ -46,7 +47,7 @@ def _card(level: Level, file: Path | None = None) -> Card:
 def _my_cards(home: Path, pulse: Pulse) -> list[Card]:
     return [
         _card(mine.level, mine.path) if mine.level else Card(mine.path.name, problem=mine.problem)
-        for mine in campaign.my_levels(home, pulse)
+        for mine in my_levels(home, pulse)
     ]
 
 
@@ -61,8 +62,8 @@ class Levels(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._chapters = {chapter.title: chapter for chapter in campaign.chapters()}
-        self._keys = {t: list(map(level_key, c.levels)) for t, c in self._chapters.items()}
+        self._chapters = {chapter.title: chapter for chapter in journey.stops()}
+        self._keys = {t: [e.key for e in c.entries] for t, c in self._chapters.items()}
         self._shown, self._page = next(iter(self._chapters), MY_LEVELS), 0
         self._cards: list[Card] = []
         self._stars: dict[str, int] = {}
@@ -77,7 +78,7 @@ class Levels(Scene):
         self._shown, self._page = title, page
         self._loading.cancel()
         if title in self._chapters:
-            self._take(list(map(_card, self._chapters[title].levels)))
+            self._take([_card(each.load()) for each in self._chapters[title].entries])
         else:
             self._take([])
             self._loading.start(partial(_my_cards, self.app.host.files.home()), self._take)
@@ -107,15 +108,11 @@ class Levels(Scene):
             )
 
     def _draw_chapters(self, kit: Kit, space: Space) -> None:
-        gaps = len(MAIN_KINDS) * 26 + 10
+        gaps = 10
         height = min((space.rest.height - gaps) / (len(self._chapters) + 1) - 3, 36)
-        kind = ""
         for title, chapter in self._chapters.items():
-            if chapter.kind != kind:
-                kind = chapter.kind
-                kit.canvas.text(space.top(26, 0), KINDS[kind].plural, theme.KEY, Ink.MUTED)
             done = sum(key in self._stars for key in self._keys[title])
-            self._draw_tab(kit, space.top(height, 3), title, f"{done}/{len(chapter.levels)}")
+            self._draw_tab(kit, space.top(height, 3), title, f"{done}/{len(chapter.entries)}")
         space.top(10, 0)
         self._draw_tab(kit, space.top(height), MY_LEVELS, " ")
 

@@ -41,7 +41,7 @@ class Menu(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._saved: Saved | None = None
-        self._standings: dict[str, Standing] = {}
+        self._standing: Standing | None = None
         self._is_stale = True
 
     def appear(self) -> None:
@@ -51,9 +51,9 @@ class Menu(Scene):
         # Reading the campaign waits until the first frame is up.
         stale, self._is_stale = self._is_stale, False
         if stale:
-            from knightmaze.ui.standing import standings
+            from knightmaze.ui.standing import Standing
 
-            self._saved, self._standings = self.app.store.latest(), standings(self.app.store)
+            self._saved, self._standing = self.app.store.latest(), Standing.of(self.app.store)
         return stale
 
     def draw(self, kit: Kit) -> None:
@@ -105,7 +105,7 @@ class Menu(Scene):
     def _draw_card(
         self, kit: Kit, rect: Rect, name: str, kind: Kind, command: Command | None
     ) -> None:
-        canvas, standing, play = kit.canvas, self._standings.get(name), partial(self._play, name)
+        canvas, standing, play = kit.canvas, self._standing, partial(self._play, name)
         kit.surface(rect, name)
         kit.add(Control(name, rect, play, tab_stop=False, label=kind.title))
         space = Space(rect.inset(theme.PAD))
@@ -115,19 +115,14 @@ class Menu(Scene):
         free = partial(self.app.go.new_level, kind.recipes[0])
         kit.button(right, "Free play", free, look="quiet", name=f"Free {name}")
         about, title = space.bottom(18, 2), Space(space.bottom(24, 10))
-        if standing:
-            canvas.text(about, standing.sentence, theme.SMALL, Ink.MUTED)
-            if standing.stars:
-                count = title.right(canvas.width_of(str(standing.stars), theme.LABEL), 3)
-                canvas.text(count, str(standing.stars), theme.LABEL, Ink.MUTED)
-                canvas.icon(Icon.STAR, title.right(16).centre, 15, Ink.ACCENT)
+        if standing and (entry := standing.next_entry(name)):
+            canvas.text(about, entry.title, theme.SMALL, Ink.MUTED)
         canvas.text(title.rest, kind.title, theme.HEADING)
         draw_fitted(canvas, _showcase(kind), space.rest)
 
     def _play(self, kind: str) -> None:
         self.update(0)
-        level = self._standings[kind].next_level
-        if level:
-            self.app.go.play(level)
+        if self._standing and (entry := self._standing.next_entry(kind)):
+            self.app.go.play(entry.load())
         else:
             self.app.go.new_level(KINDS[kind].recipes[-1])

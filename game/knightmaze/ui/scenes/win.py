@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from knightmaze import campaign
 from knightmaze.kinds.table import paint
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import clock_text
@@ -22,6 +21,7 @@ from knightmaze.ui.exports import copy_result
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.scene import Scene
+from knightmaze.ui.standing import onward as campaign_onward
 from knightmaze.ui.widgets import confetti
 from knightmaze.ui.widgets.code_bar import draw_code_bar
 from knightmaze.ui.widgets.control import Action
@@ -42,7 +42,7 @@ class Win(Scene):
         self.result: Result | None = None
         self._record, self._fewest = Record(), 0
         self._age = 0.0
-        self._next = campaign.after(view.game.level) if view.game.level.title else None
+        self._next = campaign_onward(app, view.game.level) if view.game.level.title else None
         self._day = daily.day_of(view.game.level, date.today())
         self._is_seen = view.game.attempt.solver_moved_last
         if not self._is_seen:
@@ -153,7 +153,7 @@ class Win(Scene):
                 partial(copy_result, self.app, self._day, game.puzzle.kind),
             )
         elif self._next:
-            label, onward = tr("Next level"), partial(go.play, self._next)
+            label, onward = self._next
         kit.button(space.bottom(38), label, onward, Command.NEW, "primary", name="Onward")
         if self._age >= _DEAF_SECONDS:
             kit.bind(Command.PICK, onward)

@@ -1,0 +1,140 @@
+"""The campaign: stops, each in a place, with a main path, a side path and bonus levels.
+
+Two small files say all that a menu needs, so a level's own file is read only when it is wanted.
+"""
+
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from knightmaze.core.level import Level
+from knightmaze.language import tr
+from knightmaze.play.codes import level_key
+
+Role = Literal["main", "side", "bonus"]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A level of the campaign, as far as it is known without reading its file."""
+
+    number: int
+    """Its number on the command line, which never changes."""
+    name: str
+    kind: str
+    size: str
+    key: str
+    title: str
+    role: Role
+    stars_to_open: int = 0
+
+    @property
+    def path(self) -> Path:
+        return folder() / self.kind / f"{self.name}.toml"
+
+    @property
+    def stop(self) -> "Stop":
+        return next(stop for stop in stops() if self in stop.entries)
+
+    def load(self) -> Level:
+        return _read(self.path)
+
+
+@dataclass(frozen=True)
+class Stop:
+    title: str
+    place: str
+    ending: str
+    main: tuple[Entry, ...]
+    side: tuple[Entry, ...]
+    bonus: tuple[Entry, ...]
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return *self.main, *self.side, *self.bonus
+
+    @property
+    def following(self) -> "Stop | None":
+        return next(iter(stops()[stops().index(self) + 1 :]), None)
+
+
+def folder() -> Path:
+    """A wheel holds the levels inside the package; a checkout holds them at its top."""
+    package = Path(__file__).resolve().parents[1]
+    return package / "levels" if (package / "levels").is_dir() else package.parents[1] / "levels"
+
+
+def index_rows() -> list[list[str]]:
+    """Each level's name, kind, size, key and title, in order of number."""
+    return [line.split("\t") for line in (folder() / "index.tsv").read_text("utf-8").splitlines()]
+
+
+@cache
+def stops() -> tuple[Stop, ...]:
+    rows = {row[0]: (number, row) for number, row in enumerate(index_rows(), 1)}
+
+    def entry(name: str, role: Role, stars: int = 0) -> Entry:
+        number, (_, kind, size, key, title) = rows[name]
+        return Entry(number, name, kind, size, key, title, role, stars)
+
+    return tuple(
+        Stop(
+            stop["title"],
+            stop["place"],
+            stop["ending"],
+            tuple(entry(name, "main") for name in stop["main"]),
+            tuple(entry(name, "side") for name in stop.get("side", ())),
+            tuple(entry(name, "bonus", stars) for name, stars in stop.get("bonus", {}).items()),
+        )
+        for stop in tomllib.loads((folder() / "journey.toml").read_text("utf-8"))["stops"]
+    )
+
+
+def entries() -> list[Entry]:
+    return [entry for stop in stops() for entry in stop.entries]
+
+
+def main_path() -> list[Entry]:
+    return [entry for stop in stops() for entry in stop.main]
+
+
+def entry_of(level: Level) -> Entry | None:
+    """However the level was opened. None for a level from elsewhere."""
+    size = str(level.puzzle.grid)
+    alike = [each for each in entries() if (each.kind, each.size) == (level.puzzle.kind, size)]
+    key = level_key(level) if alike else ""
+    return next((each for each in alike if each.key == key), None)
+
+
+def place_of(level: Level) -> str | None:
+    return entry.stop.place if (entry := entry_of(level)) else None
+
+
+def after(entry: Entry) -> Entry | None:
+    """The next on its own path. The main path runs on from stop to stop."""
+    path = {"main": main_path(), "side": entry.stop.side, "bonus": (entry,)}[entry.role]
+    return next(iter(path[path.index(entry) + 1 :]), None)
+
+
+def shown_title(title: str) -> str:
+    """The campaign's titles are translated, and a player's own are not."""
+    return tr(title) if any(title == each.title for each in entries()) else title
+
+
+def messages() -> Iterator[str]:
+    """Every text of the campaign that goes through `tr` when it is shown."""
+    for stop in stops():
+        yield from (stop.title, stop.ending)
+        for entry in stop.entries:
+            yield entry.title
+            yield from (tip.text for tip in entry.load().tips)
+
+
+@cache
+def _read(path: Path) -> Level:
+    from knightmaze.formats import level_file
+
+    return level_file.loads(path.read_text("utf-8"))

@@ -1,0 +1,28 @@
+from pathlib import Path
+
+from knightmaze.campaign import journey
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.play import codes
+
+ENTRIES = journey.entries()
+
+
+def test_the_released_levels_keep_their_numbers_keys_and_titles():
+    """The table was printed by release 1."""
+    released = (Path(__file__).parent / "release-1.tsv").read_text("utf-8").splitlines()
+    now = {each.number: each.load() for each in ENTRIES}
+    assert released == [f"{n}\t{codes.level_key(now[n])}\t{now[n].title}" for n in range(1, 74)]
+
+
+def test_every_file_is_on_the_journey_once():
+    assert sorted(each.path for each in ENTRIES) == sorted(journey.folder().glob("*/*.toml"))
+    assert len({each.title for each in ENTRIES}) == len({each.key for each in ENTRIES})
+    assert len({each.key for each in ENTRIES}) == len(ENTRIES)
+
+
+def test_a_level_is_known_even_when_opened_by_its_code():
+    opened = [codes.decode(codes.encode(each.load())) for each in ENTRIES]
+    assert list(map(journey.entry_of, opened)) == ENTRIES
+    assert journey.entry_of(Level(Board(Grid(5, 5), frozenset({7})))) is None
