@@ -1,4 +1,4 @@
-"""What leaves the game: a worksheet, a GIF, a daily's result."""
+"""What leaves the game: a link, a worksheet, a GIF, a daily's result."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -9,6 +9,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.language import tr
 from knightmaze.play import finishing
+from knightmaze.play.codes.links import link
 from knightmaze.ui.app import App
 
 
@@ -23,8 +24,12 @@ def export(
 
     def saved(outcome: tuple[Path, Sequence[str]]) -> None:
         path, warnings = outcome
-        choice = tr("Open it"), partial(app.host.files.show, path)
-        app.go.notice(tr("Saved"), "\n".join([str(path), *warnings]), [choice])
+        if app.host.offers.folders:
+            choice = tr("Open it"), partial(app.host.files.show, path)
+            app.go.notice(tr("Saved"), "\n".join([str(path), *warnings]), [choice])
+        else:
+            app.host.files.show(path)
+            app.go.notice(tr("Saved"), "\n".join([tr("Look in your downloads."), *warnings]))
 
     def failed(sentence: str) -> None:
         app.go.notice(tr("Not saved"), sentence)
@@ -41,6 +46,21 @@ def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
         save_run_gif(file, level.puzzle, cells, palette=palette, title=level.title, pulse=pulse)
 
     export(app, level.puzzle.kind, ".gif", write)
+
+
+def site_of(app: App) -> str:
+    return app.host.offers.site or app.settings.site
+
+
+def share_code(app: App, code: str, said: str) -> None:
+    """Give a friend's link if the game has a site, or else copy the code and say `said`."""
+    site = site_of(app)
+    if not site:
+        app.copy(code, said)
+    elif send := app.host.offers.send_link:
+        send(link(site, code))
+    else:
+        app.copy(link(site, code), tr("Link copied."))
 
 
 def copy_result(app: App, day: date, kind: str) -> None:

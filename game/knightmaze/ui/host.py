@@ -75,6 +75,24 @@ class Rasteriser(Protocol):
 
 
 @dataclass(frozen=True)
+class Offers:
+    """What not every platform can do. Scenes hide what is missing. The desktop's are the usual."""
+
+    sheets: tuple[str, ...] = (".pdf",)
+    """The suffixes in which a worksheet can be saved."""
+    gifs: bool = True
+    quitting: bool = True
+    folders: bool = True
+    """Whether the player can get at a path. If not, `Files.show` is the only way to an export."""
+    site: str = ""
+    """The address at which the game is running."""
+    send_link: Callable[[str], object] | None = None
+    """The system's share sheet."""
+    choose_files: Callable[[], object] | None = None
+    """A chooser, whose files come as dropped ones do."""
+
+
+@dataclass(frozen=True)
 class Host:
     screen: Screen
     clipboard: Clipboard
@@ -83,3 +101,4 @@ class Host:
     store: Store
     files: Files
     rasteriser: Rasteriser
+    offers: Offers = Offers()

@@ -1,10 +1,13 @@
 """The player's settings, each saved as it changes. A saved value that makes no sense is ignored."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from knightmaze.core.errors import KnightmazeError
 from knightmaze.language import catalogues, marked, tr
+from knightmaze.play.codes.links import site_address
 from knightmaze.play.store import Store
 from knightmaze.ui.places.looks import LOOKS, USUAL_LOOK
 from knightmaze.ui.theme import LEAST_HEIGHT, LEAST_WIDTH
@@ -96,6 +99,13 @@ class Settings:
     def look(self) -> str:
         """The knight's. It is no `Choice`, since stars decide which may be chosen."""
         return next((name for name in LOOKS if name == self._values.get("look")), USUAL_LOOK)
+
+    @property
+    def site(self) -> str:
+        """Where the game is published, so that Share can give links."""
+        with suppress(KnightmazeError):
+            return site_address(str(self._values.get("site") or ""))
+        return ""
 
     @property
     def full_screen(self) -> bool:

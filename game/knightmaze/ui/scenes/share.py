@@ -13,7 +13,7 @@ from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.draw.rect import Space
-from knightmaze.ui.exports import export, save_game_as_gif
+from knightmaze.ui.exports import export, save_game_as_gif, share_code
 from knightmaze.ui.keys import TOOLS
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.control import Action
@@ -82,7 +82,7 @@ class Share(Scene):
         self.app.work(
             tr("Making the code"),
             lambda _: codes.encode(replace(attempt.level, moves=path, run=finished)),
-            lambda code: self.app.copy(code, said),
+            lambda code: share_code(self.app, code, said),
         )
 
     def _give_away(self) -> None:
