@@ -12,6 +12,7 @@ SIGNATURES = {
     "decode": "code",
     "encode": "level",
     "hint": "level, *, time_limit=None",
+    "make_tactic": "size=None, seed=None, *, grade='easy', idea='any'",
     "make_clue_tour": "size='6x6', seed=None, *, grade='easy', shaped=False",
     "make_knight_maze": "size=None, seed=None, *, grade='any', guards=0, sinking=False,"
     " hide_attacks=False",

@@ -22,6 +22,7 @@ from knightmaze.kinds import table as kinds
 from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.tactic.recipe import TacticRecipe
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes
@@ -48,7 +49,7 @@ class Level:
 
     @property
     def kind(self) -> str:
-        """`"maze"`, `"tour"`, `"knight-maze"` or `"clue-tour"`."""
+        """`"maze"`, `"tour"`, `"knight-maze"`, `"clue-tour"` or `"tactic"`."""
         return kinds.KINDS[self._inner.puzzle.kind].public_name
 
     @property
@@ -198,6 +199,17 @@ def make_clue_tour(
 ) -> Level:
     """Some of a tour's move numbers, which exactly one tour fits."""
     return _make(ClueTourRecipe, size, seed, grade=grade, shaped=shaped)
+
+
+def make_tactic(
+    size: Size | None = None,
+    seed: str | int | None = None,
+    *,
+    grade: str = "easy",
+    idea: str = "any",
+) -> Level:
+    """A tour in progress that exactly one move keeps alive. That move wins the level."""
+    return _make(TacticRecipe, size, seed, grade=grade, idea=idea)
 
 
 def solve(level: Level, *, time_limit: float | None = None) -> Solution:

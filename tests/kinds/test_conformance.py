@@ -108,8 +108,8 @@ def test_the_solver_goes_on_from_the_moves_given(midway):
     assert midway.puzzle.replay(answer.path).won
 
 
-def test_a_hint_calls_safe_the_moves_that_the_solver_can_finish(midway):
-    puzzle, log = midway.puzzle, midway.moves
+def test_a_hint_calls_safe_the_moves_that_the_solver_can_finish(midway, way):
+    puzzle, log = midway.puzzle, midway.moves[: len(way) - 1]
     advice, legal = table.advise(puzzle, log), puzzle.replay(log).legal_moves()
     assert advice.winnable_until == len(log)
     assert advice.safe

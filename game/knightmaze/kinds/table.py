@@ -105,6 +105,7 @@ KINDS = {
             ("clue1", "numbers1"),
             ("clue-tour",),
         ),
+        Kind("tactic", (marked("Tactic"), marked("Tactics")), ("tactic1", "turn1"), ("tactic",)),
         Kind("ice", (marked("Ice maze"), marked("Ice mazes")), ("ice1",), variant_of="maze"),
         Kind(
             "tiled-maze",

@@ -18,6 +18,7 @@ from knightmaze.formats.lines import plain
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL, TITLE_LABEL
+from knightmaze.formats.write.text import draw_path
 from knightmaze.kinds.table import Part
 from knightmaze.play import codes
 
@@ -54,7 +55,12 @@ def with_caption(reading: Reading, source: Source) -> Reading:
 def reconcile(drawn: Level, coded: Level, listed: Sequence[int], *, exact: bool = False) -> Reading:
     """`listed` is the path that was printed. An `exact` drawing leaves nothing to the code."""
     if type(drawn.puzzle) is not type(coded.puzzle):
-        return Reading(drawn)
+        # One kind may be drawn as a position of another.
+        shown = _continuing(coded, listed) if listed[: len(drawn.moves)] == [*drawn.moves] else ()
+        is_same = draw_path(drawn.puzzle, drawn.moves) == draw_path(
+            coded.puzzle, shown or coded.moves
+        )
+        return Reading(coded, shown) if is_same else Reading(drawn)
     if (rules := READ_BACK.get(drawn.puzzle.kind)) is None:
         return Reading(coded)
     puzzle = rules.completed(drawn, coded.puzzle, exact)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from knightmaze.core.hints import HintStage, Idea, Jump, StagedHint
+from knightmaze.core.hints import HintStage, Idea, StagedHint
 from knightmaze.core.work import Pulse
 from knightmaze.language import marked, tr
+from knightmaze.picture.evidence import light_up
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Line, Mark, Picture
+from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.boards.game import Game
@@ -105,23 +106,3 @@ class HintSteps:
             else:
                 kit.note(space, stage.text)
         return bool(job or self.stage)
-
-
-def light_up(picture: Picture, stage: HintStage) -> None:
-    """Each colour has a shape too, so that nothing rests on telling colours apart."""
-    picture.fills = fills = picture.ground()
-    fills[list(stage.evidence)] = Ink.WASH_EVIDENCE
-    fills[list(stage.squares)] = Ink.WASH_LOOK
-    fills[list(stage.wrong)] = Ink.WASH_WRONG
-    picture.lines.append(_line(stage.wrong_jumps, Ink.PENCIL_RED, 0.045))
-    picture.lines.append(_line(stage.jumps, Ink.PIECE, 0.045))
-    picture.marks += (Mark(cell, Icon.FRAME, Ink.PIECE, 0.96) for cell in stage.squares)
-    picture.marks += (wrong_mark(cell) for cell in stage.wrong)
-
-
-def wrong_mark(cell: int) -> Mark:
-    return Mark(cell, Icon.CROSS, Ink.PENCIL_RED, 0.22, offset=(0.32, -0.32))
-
-
-def _line(jumps: tuple[Jump, ...], ink: Ink, width: float) -> Line:
-    return Line([origin for origin, _ in jumps], [target for _, target in jumps], ink, width)

@@ -16,12 +16,13 @@ from knightmaze.kinds.clue_tour.view.commentary import ClueCommentary
 from knightmaze.kinds.clue_tour.view.pencil import Pencil
 from knightmaze.kinds.clue_tour.view.strip import Strip
 from knightmaze.language import marked, tr, trn
+from knightmaze.picture.evidence import wrong_mark
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.boards.staged_hint import HintSteps, wrong_mark
+from knightmaze.ui.boards.staged_hint import HintSteps
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.keys import Command

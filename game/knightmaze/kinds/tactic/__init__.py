@@ -1,0 +1,1 @@
+"""Tactics: a tour in progress, and one move to find."""

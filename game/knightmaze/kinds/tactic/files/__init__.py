@@ -1,0 +1,1 @@
+"""Tactics in files."""

@@ -1,0 +1,39 @@
+"""A tactic in a level file and in JSON, where it is written as its tour's position."""
+
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
+from knightmaze.formats.fields import Fields
+from knightmaze.formats.level_file import Layout
+from knightmaze.formats.lines import Line
+from knightmaze.formats.read.printed import ReadBack
+from knightmaze.kinds.tactic.rules import Tactic
+from knightmaze.kinds.tour.files import own, positions
+from knightmaze.kinds.tour.rules import Board
+
+
+def _tactic(position: Level) -> Tactic:
+    board = position.puzzle
+    assert isinstance(board, Board)
+    return Tactic.at(board, position.moves or board.opening)
+
+
+def _read(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
+    return Level(_tactic(own.LAYOUT.read(rows, fields, pulse)))
+
+
+def _values(tactic: Tactic) -> dict[str, object]:
+    # A move's number would hide the mark of a finish that was visited too soon.
+    finish = tactic.finish
+    hidden = {"finish": tactic.grid.name(finish)} if finish in tactic.path else {}
+    return own.LAYOUT.values(tactic.board) | hidden
+
+
+def _from_json(fields: Fields, pulse: Pulse) -> Level | None:
+    if not (position := positions.from_json(fields, pulse)):
+        return None
+    tactic = _tactic(position)
+    return Level(tactic, moves=(*tactic.path, *fields.squares("played", tactic.grid)))
+
+
+LAYOUT = Layout(_read, ("closed", "finish"), _values)
+READ_BACK = ReadBack(_from_json, draws_moves=True)

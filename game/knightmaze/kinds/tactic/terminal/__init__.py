@@ -1,0 +1,1 @@
+"""Tactics on the command line."""
