@@ -7,6 +7,7 @@ the shortest way is wasted.
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import isqrt
 
 from knightmaze.core.errors import KnightmazeError
@@ -93,20 +94,24 @@ def wander(
     def distance(cell: int) -> int:
         return min([grid.distance(cell, goal) for goal in goals])
 
+    nearness = distance if goals[1:] else partial(grid.distance, goals[0])
     visited = bytearray(grid.count)
-    for cell in (start, *shut):
+    for cell in shut:
         visited[cell] = True
-    stack = [start]
-    for steps in turns(2 * grid.count, pulse):
-        if stack[-1] in goals:
-            return steps
-        onward = [cell for cell in neighbours(stack[-1]) if not visited[cell]]
-        if onward:
-            cell = min(onward, key=distance) if len(onward) > 1 else onward[0]
-            visited[cell] = True
-            stack.append(cell)
-        else:
-            stack.pop()
+    untried, cell, depth = [], start, 0
+    for entered in turns(grid.count, pulse):
+        if cell in goals:
+            # Every step was taken back, but for those of the way that is left.
+            return 2 * entered - depth
+        visited[cell] = True
+        depth += 1
+        onward = [each for each in neighbours(cell) if not visited[each]]
+        if len(onward) == 1:
+            cell = onward[0]
+            continue
+        untried += [(each, depth) for each in sorted(onward, key=nearness)[::-1]]
+        while visited[cell]:
+            cell, depth = untried.pop()
     raise ValueError("no goal can be reached")
 
 

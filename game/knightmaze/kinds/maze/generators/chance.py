@@ -12,16 +12,24 @@ T = TypeVar("T")
 _WORDS = struct.Struct(">256I")
 
 
+SURELY_FAIR = 2**32 - 2**24
+"""Any word under this is fair for every limit that a maze can need."""
+
+
+def is_unfair(word: int, limit: int) -> bool:
+    """Whether to throw a word away, because using it would favour low numbers."""
+    return word >= 2**32 - 2**32 % limit
+
+
 class Chance:
     """Draws four bytes for each choice, in bulk. `Stream.below` costs several times as much."""
 
     def __init__(self, stream: Stream) -> None:
         blocks = map(stream.take, repeat(_WORDS.size))
-        self._words: Iterator[int] = chain.from_iterable(map(_WORDS.unpack, blocks))
+        self.words: Iterator[int] = chain.from_iterable(map(_WORDS.unpack, blocks))
 
     def below(self, limit: int) -> int:
-        fair = 2**32 - 2**32 % limit
-        while (word := next(self._words)) >= fair:
+        while is_unfair(word := next(self.words), limit):
             pass
         return word % limit
 

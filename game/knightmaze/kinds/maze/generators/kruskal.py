@@ -4,35 +4,26 @@ Every cell begins as a room of its own. Take the walls in a random order, and op
 divides two different rooms. The maze appears everywhere at once, as small rooms merge into one.
 """
 
-from array import array
-
-from knightmaze.core.pace import turns
 from knightmaze.core.rng import Stream
-from knightmaze.core.work import Pulse, portion
+from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.generators.carving import Carving, Plot
-from knightmaze.kinds.maze.generators.chance import Chance
 
 
 def carve(plot: Plot, stream: Stream, pulse: Pulse) -> Carving:
-    carving, rock, chance = Carving(plot), plot.rock(), Chance(stream)
-    walls = array("i")  # each as the sum of the spots on its two sides
-    leader = array("i")  # following the leaders ends on the one spot that stands for the room
-    for spot in turns(plot.size, portion(pulse, 0, 8)):
-        leader.append(spot)
-        for step in (1, plot.stride):
-            if rock[spot] and rock[spot + step]:
-                walls.append(2 * spot + step)
+    # Imported here: the other generators start quicker without numpy.
+    import numpy as np
 
-    def room(spot: int) -> int:
-        while (above := leader[spot]) != spot:
-            leader[spot] = spot = leader[above]
-        return spot
+    from knightmaze.kinds.maze.generators.bulk import Rooms, drawn
 
-    for _ in turns(len(walls), lambda share: pulse((1 + 7 * (share or 0)) / 8)):
-        wall = chance.take_from(walls)
-        here = (wall - (1 if wall % 2 else plot.stride)) // 2
-        one, other = room(here), room(wall - here)
-        if one != other:
-            leader[one] = other
-            carving.record(here, wall - here)
+    carving, rooms = Carving(plot), Rooms(plot.size)
+    rock, steps = np.frombuffer(plot.rock(), bool), np.array((1, plot.stride), np.int32)
+    # A wall is twice the spot on its left, or one more than twice the spot above it.
+    stands = np.column_stack([rock & np.roll(rock, -step) for step in steps]).ravel()
+    for walls in drawn(np.arange(len(stands), dtype=np.int32)[stands], stream):
+        pulse(len(carving) / plot.count)
+        here = walls // 2
+        there = here + steps[walls % 2]
+        opened = rooms.join(here, there)
+        carving.origins.frombytes(here[opened].tobytes())
+        carving.targets.frombytes(there[opened].tobytes())
     return carving

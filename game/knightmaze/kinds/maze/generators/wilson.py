@@ -8,6 +8,7 @@ carved before.
 """
 
 from itertools import chain, repeat
+from operator import itemgetter
 
 from knightmaze.core.pace import BATCH
 from knightmaze.core.rng import Stream
@@ -16,26 +17,30 @@ from knightmaze.kinds.maze.generators.carving import Carving, Plot
 
 
 def carve(plot: Plot, stream: Stream, pulse: Pulse) -> Carving:
-    carving, floor, rock, steps = Carving(plot), plot.rock(), plot.rock(), plot.steps
-    rock[plot.start] = False
+    carving, floor, unsearched = Carving(plot), plot.rock(), plot.rock()
+    origins, targets = carving.origins, carving.targets
 
-    def throw(count: int) -> bytes:
+    def throw(count: int) -> tuple[int, ...]:
         pulse(len(carving) / plot.count)
-        return stream.many_below(4, count)
+        return itemgetter(*stream.many_below(4, count))(plot.steps)
 
-    dice = chain.from_iterable(map(throw, repeat(BATCH)))
-    # Only the last way out of each spot is kept, which is all it takes to rub out the loops.
-    way_out = bytearray(plot.size)
+    steps = chain.from_iterable(map(throw, repeat(BATCH)))
+    # For each spot of rock, the step by which it was last left: that rubs out the loops.
+    way_out = list(unsearched)
+    way_out[plot.start] = unsearched[plot.start] = 0
     first = 0
-    while (first := rock.find(True, first)) >= 0:
+    while (first := unsearched.find(1, first)) >= 0:
         here = first
-        for way in dice:
-            if floor[there := here + steps[way]]:
-                way_out[here] = way
-                if not rock[here := there]:
+        for step in steps:
+            way_out[here] = step
+            here += step
+            if not way_out[here]:
+                if floor[here]:
                     break
+                here -= step
         here = first
-        while rock[here]:
-            rock[here] = False
-            carving.record(here, here := here + steps[way_out[here]])
+        while step := way_out[here]:
+            way_out[here] = unsearched[here] = 0
+            origins.append(here)
+            targets.append(here := here + step)
     return carving
