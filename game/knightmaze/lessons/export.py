@@ -6,7 +6,8 @@ import numpy as np
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.formats.write.gif import Slide, save_gif
+from knightmaze.formats.write.film import Slide
+from knightmaze.formats.write.gif import save_gif
 from knightmaze.language import tr
 from knightmaze.lessons.model import Chart, Lesson, Panel
 from knightmaze.picture.model import Picture

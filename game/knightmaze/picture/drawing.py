@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +20,7 @@ Flags = NDArray[np.bool_]
 
 # In grains: the least that can still be made out.
 SMALLEST_CORRIDOR, SMALLEST_TEXT, SMALLEST_MARK = 2.5, 7, 7
+_SMALLEST_STONE = 12
 _FOG_SHARES = (1.0, 0.5, 0.0)
 """By light."""
 _DIGIT_WIDTH, _DIGIT_HEIGHT = 0.56, 0.7
@@ -56,6 +58,8 @@ class Drawing:
     """The thinnest line that the medium can show. What is too fine for it is left out."""
     ruled: bool = False
     """Whether squares and stones are outlined, as they must be where they are white on white."""
+    within: Box | None = None
+    """If given, shapes that cannot show in this box may be left out."""
 
     @classmethod
     def centred(
@@ -106,19 +110,43 @@ class Drawing:
     def _rows(self, cells: Bytes) -> Bytes:
         return cells.reshape(self.picture.grid.height, self.picture.grid.width)
 
+    def around(self, cells: NDArray[np.int64]) -> Box:
+        """A box that holds these squares and whatever spills over their edges."""
+        rows, columns = np.divmod(cells, self.picture.grid.width)
+        spill = 0.3 * self.cell + SMALLEST_MARK * self.grain / 2
+        left, top = self.left + columns.min() * self.cell, self.top + rows.min() * self.cell
+        width, height = ((np.ptp(each) + 1) * self.cell + 2 * spill for each in (columns, rows))
+        return Box(left - spill, top - spill, width, height)
+
+    def _shown(self, flags: Flags) -> list[int]:
+        """Those of the flagged squares that touch `within`."""
+        cells = np.flatnonzero(flags)
+        if box := self.within:
+            rows, columns = np.divmod(cells, self.picture.grid.width)
+            x, y = self.left + columns * self.cell, self.top + rows * self.cell
+            across = (x + self.cell >= box.left) & (x <= box.right)
+            cells = cells[across & (y + self.cell >= box.top) & (y <= box.bottom)]
+        return cast(list[int], cells.tolist())
+
     def _point(self, cell: int, right: float = 0, down: float = 0) -> tuple[float, float]:
         x, y = self.picture.grid.centre(cell)
         return self.left + (x + right) * self.cell, self.top + (y + down) * self.cell
 
     def _strokes(self, ends: NDArray[np.float64], colour: Colour, width: float) -> Strokes:
         placed = ends * self.cell + (self.left, self.top, self.left, self.top)
+        if box := self.within:
+            reach = width * self.cell + 2 * self.grain
+            low, high = np.add(box[:2], -reach), np.add((box.right, box.bottom), reach)
+            one, other = placed[:, :2], placed[:, 2:]
+            near = (np.maximum(one, other) >= low) & (np.minimum(one, other) <= high)
+            placed = placed[near[:, 0] & near[:, 1]]
         return Strokes(placed, colour, max(width * self.cell, self.grain))
 
     def _ground(self, fills: Bytes) -> Iterator[Shape]:
         picture, palette = self.picture, self.palette
         height, width = fills.shape
         box = Box(self.left, self.top, width * self.cell, height * self.cell)
-        if picture.rounded and self.cell >= SMALLEST_MARK * self.grain:
+        if picture.rounded and self.cell >= _SMALLEST_STONE * self.grain:
             yield Mosaic(box, np.zeros_like(fills), [palette[Ink.FLOOR]])
             yield from self._stones(fills)
             return
@@ -145,7 +173,7 @@ class Drawing:
             height, width = fills.shape
             ends = _merged(np.ones((height + 1, width), bool), np.ones((height, width + 1), bool))
             yield self._strokes(ends, self.palette[Ink.FADED], _RULE_WIDTH)
-        for cell in np.flatnonzero(fills != Ink.FLOOR).tolist():
+        for cell in self._shown(fills != Ink.FLOOR):
             point, size = self._point(cell), 0.88 * self.cell
             if self.ruled:
                 yield Figure(Icon.TILE, *point, size, self.palette[Ink.BORDER])
@@ -175,7 +203,7 @@ class Drawing:
         size = min(self.picture.number_size + 0.04, 0.74 / (digits * _DIGIT_WIDTH)) * self.cell
         if size < SMALLEST_TEXT * self.grain:
             return
-        for cell in np.flatnonzero(numbers != NO_NUMBER).tolist():
+        for cell in self._shown(numbers != NO_NUMBER):
             text, point, fill = str(numbers[cell]), self._point(cell), fills[cell]
             if self.picture.lines:
                 patch = size * (0.4 + _DIGIT_WIDTH * max(len(text), 1.6))
@@ -199,11 +227,13 @@ class Drawing:
         size = _label_size(self.picture) * self.cell
         for column in range(grid.width):
             x, y = self._point(grid.cell(column, grid.height - 1), down=0.5)
-            yield Text(file_name(column), x, y + 1.25 * size, size, colour, anchor=0.5)
+            if not self.within or self.within.bottom > y:
+                yield Text(file_name(column), x, y + 1.25 * size, size, colour, anchor=0.5)
         for row in range(grid.height):
             x, y = self._point(grid.cell(0, row), right=-0.5)
             y += size * _DIGIT_HEIGHT / 2
-            yield Text(str(grid.height - row), x - 0.5 * size, y, size, colour, anchor=1)
+            if not self.within or self.within.left < x:
+                yield Text(str(grid.height - row), x - 0.5 * size, y, size, colour, anchor=1)
 
 
 def _centred(text: str, x: float, y: float, size: float, colour: Colour, bold: bool = True) -> Text:

@@ -17,6 +17,7 @@ from knightmaze.picture.shapes import Box, Figure, Mosaic, Patches, Shape, Strok
 from knightmaze.picture.shaping import Face, coverage, width_of
 
 _MOST_MASK_PIXELS = 24_000_000
+_FIGURES_A_PULSE = 64
 _MANY_STROKES = 3000
 """With more than this, they are too thin for their round ends to show."""
 
@@ -37,8 +38,16 @@ def rasterise(
 ) -> Image.Image:
     """`scale` is in pixels to each of the shapes' units."""
     image = Image.new("RGB", size, background)
-    for shape in shapes:
-        pulse(None)
+    draw_shapes(image, shapes, scale, pulse)
+    return image
+
+
+def draw_shapes(
+    image: Image.Image, shapes: Iterable[Shape], scale: float = 1, pulse: Pulse = unwatched
+) -> None:
+    for index, shape in enumerate(shapes):
+        if not (index % _FIGURES_A_PULSE and isinstance(shape, Figure)):
+            pulse(None)
         match shape:
             case Mosaic():
                 _draw_mosaic(image, shape, scale)
@@ -57,7 +66,6 @@ def rasterise(
                 mask, left, top = _text_mask(shape.text, *style)
                 corner = round(shape.x * scale) + left, round(shape.y * scale) + top
                 image.paste(shape.colour, corner, mask)
-    return image
 
 
 def _draw_mosaic(image: Image.Image, mosaic: Mosaic, scale: float) -> None:
@@ -81,10 +89,9 @@ def _draw_strokes(image: Image.Image, strokes: Strokes, scale: float) -> None:
     left, top = math.floor(x.min() - thickness), math.floor(y.min() - thickness)
     width, height = math.ceil(x.max() + thickness) - left, math.ceil(y.max() + thickness) - top
     ends = (points - (left, top)).reshape(-1, 4)
-    if (
-        len(ends) > _MANY_STROKES
-        and ((ends[:, 0] == ends[:, 2]) | (ends[:, 1] == ends[:, 3])).all()
-    ):
+    if (len(ends) > _MANY_STROKES or thickness < 3) and (
+        (ends[:, 0] == ends[:, 2]) | (ends[:, 1] == ends[:, 3])
+    ).all():
         mask = _bars_mask(ends, thickness, width, height)
     else:
         mask = _lines_mask(ends, thickness, width, height)

@@ -7,7 +7,8 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.work import Cancelled
 from knightmaze.formats.write import gif
 from knightmaze.formats.write.destination import FileInTheWayError
-from knightmaze.formats.write.gif import Slide, save_gif, save_run_gif
+from knightmaze.formats.write.film import Slide
+from knightmaze.formats.write.gif import save_gif, save_run_gif
 from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.model import Picture

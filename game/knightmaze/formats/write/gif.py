@@ -1,13 +1,12 @@
 """Animated GIFs of a run, or of any sequence of pictures."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-from PIL import GifImagePlugin, Image, ImageChops
+from PIL import GifImagePlugin, Image
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Puzzle
@@ -15,11 +14,11 @@ from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.formats.write.destination import check_writable
+from knightmaze.formats.write.film import CAPTION_SIZE, NARROWEST, Film, Slide
 from knightmaze.kinds.table import paint
 from knightmaze.language import tr
-from knightmaze.picture.drawing import Drawing, extent
 from knightmaze.picture.lettering import wrap
-from knightmaze.picture.model import Picture
+from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.palette import (
     BLACK,
     FIRST_SHADE,
@@ -30,32 +29,19 @@ from knightmaze.picture.palette import (
     Palette,
     mix,
 )
-from knightmaze.picture.raster import rasterise
-from knightmaze.picture.shapes import Box, Shape, Text
 
 MOST_FRAMES, FEWEST_SAMPLES = 300, 24
 HOLD_MS = 2500
-_MOST_CELLS_DRAWN = 3_000_000
+_MOST_CELLS_DRAWN = 1_200_000
 _TILE_COST = 8
 """In squares, which are drawn a row at a time."""
 _SHORTEST_MS, _LONGEST_MS = 20, 60_000
 """Browsers play a frame of under 20 ms slowly."""
 _RUN_MS = 8000
 
-_NARROWEST, _WIDEST, _TALLEST = 400, 960, 520
-_MARGIN, _CAPTION_SIZE, _CAPTION_LINE, _CAPTION_LINES = 16, 16, 21, 2
-_TITLE_SIZE = 14
 _UNCHANGED = 255
 """The transparent colour, through which the frame before shows."""
 _MOVES_A_PULSE = 512
-
-
-class Slide(NamedTuple):
-    pictures: Sequence[Picture]
-    """Side by side."""
-    caption: str
-    titles: Sequence[str] = ()
-    """One above each picture, or none."""
 
 
 def save_gif(
@@ -76,18 +62,19 @@ def save_gif(
         raise KnightmazeError(tr("There is nothing to save as a GIF yet."))
     check_writable(Path(path), overwrite=overwrite)
     frame = frame_at(0)
-    size, steps = _canvas(frame), _sample(count, frame.pictures)
+    film, steps = Film(frame, palette), _sample(count, frame.pictures)
     step_ms = round(min(max(step_ms, _SHORTEST_MS), _LONGEST_MS), -1)
     chunks: list[bytes] = []
-    previous = None
+    shown = np.full(film.size[::-1], _UNCHANGED, np.uint8)
     for done, step in enumerate(steps):
         if step:
             frame = frame_at(step)
-        shapes, share = _shapes(frame, palette, size), portion(pulse, done, len(steps))
-        image = rasterise(shapes, size, palette[Ink.BACKGROUND], pulse=share)
+        before = shown.copy()
+        for left, top, image in film.patches(frame, portion(pulse, done, len(steps))):
+            indexes = image.quantize(palette=_colours(palette), dither=Image.Dither.NONE)
+            shown[top : top + image.height, left : left + image.width] = indexes
         duration = max(HOLD_MS, step_ms) if step == count - 1 else step_ms
-        chunks += _encode(image, previous, palette, duration)
-        previous = image
+        chunks += _encode(shown, before, duration) if done else _open(shown, palette, duration)
     write_atomically(path, b"".join(chunks) + b";", overwrite=overwrite)
 
 
@@ -112,7 +99,7 @@ def save_run_gif(
             if index % _MOVES_A_PULSE == 0:
                 pulse(None)
             position.push(log[index])
-        name = wrap(title, _NARROWEST, _CAPTION_SIZE, 1)
+        name = wrap(title, NARROWEST, CAPTION_SIZE, 1)
         return Slide(
             [paint(position)],
             " · ".join([*name, tr("Move {move:,} of {moves:,}", move=move, moves=moves)]),
@@ -137,37 +124,6 @@ def _sample(count: int, pictures: Sequence[Picture]) -> list[int]:
     affordable = _MOST_CELLS_DRAWN // max(cells, 1)
     frames = min(count, MOST_FRAMES, max(affordable, FEWEST_SAMPLES))
     return [frame * (count - 1) // max(frames - 1, 1) for frame in range(frames)]
-
-
-def _height_of_words(slide: Slide) -> int:
-    return (_CAPTION_LINES + bool(slide.titles)) * _CAPTION_LINE
-
-
-def _canvas(slide: Slide) -> tuple[int, int]:
-    aspect = max(width / height for width, height in map(extent, slide.pictures))
-    count = len(slide.pictures)
-    width = min(_TALLEST * aspect, (_WIDEST - _MARGIN) / count - _MARGIN)
-    return (
-        max(math.ceil(count * (width + _MARGIN) + _MARGIN), _NARROWEST),
-        math.ceil(width / aspect) + 2 * _MARGIN + _height_of_words(slide),
-    )
-
-
-def _shapes(slide: Slide, palette: Palette, size: tuple[int, int]) -> Iterator[Shape]:
-    (pictures, caption, titles), (width, height) = slide, size
-    top, pitch = _MARGIN + bool(titles) * _CAPTION_LINE, (width - _MARGIN) / len(pictures)
-    room = height - 2 * _MARGIN - _height_of_words(slide)
-    for index, picture in enumerate(pictures):
-        box = Box(_MARGIN + index * pitch, top, pitch - _MARGIN, room)
-        yield from Drawing.centred(picture, palette, box, 1).shapes()
-        for title in wrap(titles[index], box.width, _TITLE_SIZE, 1) if titles else ():
-            x = box.left + box.width / 2
-            yield Text(title, x, top - 9, _TITLE_SIZE, palette[Ink.MUTED], anchor=0.5)
-    lines = wrap(caption, width - 2 * _MARGIN, _CAPTION_SIZE, _CAPTION_LINES)
-    first = top + room + _CAPTION_LINE * (1 + (_CAPTION_LINES - len(lines)) / 2)
-    for index, line in enumerate(lines):
-        y = first + index * _CAPTION_LINE
-        yield Text(line, width / 2, y, _CAPTION_SIZE, palette[Ink.TEXT], anchor=0.5)
 
 
 @cache
@@ -198,20 +154,20 @@ def _colours(palette: Palette) -> Image.Image:
     return table
 
 
-def _encode(
-    image: Image.Image, previous: Image.Image | None, palette: Palette, duration: float
-) -> list[bytes]:
+def _open(indexes: Bytes, palette: Palette, duration: float) -> list[bytes]:
+    first = Image.fromarray(indexes)
+    first.putpalette(bytes(_colours(palette).getpalette() or ()).ljust(3 * 256, b"\0"))
+    header, _ = GifImagePlugin.getheader(first, info={"loop": 0, "optimize": False})
+    return header + GifImagePlugin.getdata(first, duration=duration, disposal=1)
+
+
+def _encode(indexes: Bytes, before: Bytes, duration: float) -> list[bytes]:
     """Only what changed is written. Pillow's own writer would keep every frame in memory."""
-    table = _colours(palette)
-    if previous is None:
-        first = image.quantize(palette=table, dither=Image.Dither.NONE)
-        first.putpalette(bytes(table.getpalette() or ()).ljust(3 * 256, b"\0"))
-        header, _ = GifImagePlugin.getheader(first, info={"loop": 0, "optimize": False})
-        return header + GifImagePlugin.getdata(first, duration=duration, disposal=1)
-    difference = ImageChops.difference(image, previous)
-    changed = difference.getbbox() or (0, 0, 1, 1)
-    patch = image.crop(changed).quantize(palette=table, dither=Image.Dither.NONE)
-    patch.paste(_UNCHANGED, mask=Image.fromarray(~np.asarray(difference.crop(changed)).any(axis=2)))
+    differs = indexes != before
+    left, top, right, bottom = Image.fromarray(differs.view(np.uint8)).getbbox() or (0, 0, 1, 1)
+    area = np.s_[top:bottom, left:right]
+    patch = np.full_like(indexes[area], _UNCHANGED)
+    np.copyto(patch, indexes[area], where=differs[area])
     return GifImagePlugin.getdata(
-        patch, changed[:2], duration=duration, disposal=1, transparency=_UNCHANGED
+        Image.fromarray(patch), (left, top), duration=duration, disposal=1, transparency=_UNCHANGED
     )
