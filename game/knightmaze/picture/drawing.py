@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -126,7 +125,7 @@ class Drawing:
             x, y = self.left + columns * self.cell, self.top + rows * self.cell
             across = (x + self.cell >= box.left) & (x <= box.right)
             cells = cells[across & (y + self.cell >= box.top) & (y <= box.bottom)]
-        return cast(list[int], cells.tolist())
+        return cells.tolist()
 
     def _point(self, cell: int, right: float = 0, down: float = 0) -> tuple[float, float]:
         x, y = self.picture.grid.centre(cell)

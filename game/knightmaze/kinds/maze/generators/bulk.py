@@ -71,7 +71,7 @@ class Rooms:
     def join(self, here: Numbers, there: Numbers) -> Flags:
         """Join each pair in turn, and tell which were in different rooms until then."""
         ones, others = self._of(here), self._of(there)
-        joined = ones != others
+        joined: Flags = ones != others
         # A room that only one pair touches cannot be reached by way of the others.
         one_alone, other_alone = _alone(ones, others, self._scratch)
         other_alone &= ~one_alone

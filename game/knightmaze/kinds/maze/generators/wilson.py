@@ -22,7 +22,7 @@ def carve(plot: Plot, stream: Stream, pulse: Pulse) -> Carving:
 
     def throw(count: int) -> tuple[int, ...]:
         pulse(len(carving) / plot.count)
-        return itemgetter(*stream.many_below(4, count))(plot.steps)
+        return tuple(itemgetter(*stream.many_below(4, count))(plot.steps))
 
     steps = chain.from_iterable(map(throw, repeat(BATCH)))
     # For each spot of rock, the step by which it was last left: that rubs out the loops.
