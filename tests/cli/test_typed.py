@@ -149,7 +149,8 @@ def test_looking_at_the_answer_counts_as_help():
 def test_help_names_every_command_and_quit_quits(five):
     listed = [line.split()[0] for line in play(five, "help")[0].splitlines()[1:-1]]
     assert (
-        " ".join(listed) == "hint coach solve undo redo restart back count look code help new quit"
+        " ".join(listed)
+        == "hint coach solve undo redo restart nudge back count look code help new quit"
     )
     assert "> a1" not in play(five, "quit", "a1")[1].out
 
@@ -248,7 +249,7 @@ def test_leaving_does_not_refund_a_hint(at_the_keyboard):
 def test_counts_are_free_and_help_says_what_it_costs(five):
     said, ran = play(five, "hint hint", " ".join(TOUR))
     assert "without help: 3 of 3 stars" in said
-    assert "Cost in stars: back 2, coach 2, count 2, solve 3, undo 1." in ran.out
+    assert "Cost in stars: back 2, coach 2, count 2, nudge 2, solve 3, undo 1." in ran.out
     assert "1 of 3 stars" in play(five, "coach", " ".join(TOUR))[0]
     assert "24 moves and 1 undone" in play(five, "a1 undo", " ".join(TOUR))[0]
 

@@ -49,3 +49,14 @@ class StagedHint:
     @property
     def can_be_done(self) -> bool:
         return bool(self.moves) or self.back_to is not None
+
+
+@dataclass(frozen=True)
+class Miss:
+    """A moment at which the player went wrong, or needed to be told."""
+
+    log: tuple[int, ...]
+    idea: str
+    """Empty if what was missed has no name."""
+    comes_back: bool = False
+    """Whether the position is to be set again as a puzzle."""

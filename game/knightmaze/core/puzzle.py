@@ -108,6 +108,10 @@ class Puzzle(ABC):
         """Whether it takes planning, so that the general coach is worth offering."""
         return False
 
+    def within(self, log: Sequence[Move]) -> tuple["Puzzle", Sequence[Move]]:
+        """The whole game that this puzzle is a moment of, and its log. Most are the whole."""
+        return self, log
+
     def length(self, log: Sequence[Move]) -> int:
         """How many moves a player would say that this game has."""
         return len(log)

@@ -24,7 +24,7 @@ from knightmaze.formats.lines import plain
 from knightmaze.formats.write.report import CODE_LABEL, heading
 from knightmaze.formats.write.text import writer
 from knightmaze.language.phrases import clock_text, counted
-from knightmaze.play import codes, daily, finishing
+from knightmaze.play import codes, daily, finishing, misses
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Aid, Result
 from knightmaze.play.store import Store
@@ -32,6 +32,7 @@ from knightmaze.play.store import Store
 # The window's keys, where a slip would lose nothing.
 _SHORT = {"h": "hint", "c": "coach", "p": "solve", "z": "undo", "y": "redo", "?": "help"}
 _SHORT |= {"u": "undo", "q": "quit", "exit": "quit", "menu": "new", "board": "look", "show": "look"}
+_SHORT |= {"g": "nudge"}
 _ROOM_IN_A_PIPE = (1500, 250)
 _LINES_OF_WORDS = 5
 _LONGEST_CHALLENGE = 400
@@ -101,6 +102,7 @@ class Game:
         """What each sort of help would cost now."""
         aids: dict[str, Aid] = {"hint": self._guide.hint_help, "coach": "coach"}
         aids |= dict.fromkeys(self._guide.commands.keys() & {"back", "count"}, "coach")
+        aids |= dict.fromkeys(self._guide.commands.keys() & {"nudge"}, "hint")
         aids |= {"undo": "undo", "solve": "solver"}
         stakes = ((word, self._attempt.stars_at_stake(aid)) for word, aid in aids.items())
         costs = ", ".join(f"{word} {stars}" for word, stars in sorted(stakes) if stars)
@@ -145,6 +147,10 @@ class Game:
             if turn != self._attempt.position.log:
                 self._attempt.play(turn)
                 self._tips.did("move")
+        if self._store and self._attempt.position.stuck:
+            level, log = self._attempt.level, self._attempt.position.log
+            with progress("Thinking") as pulse:
+                misses.note(self._store, level, misses.review(level, log, pulse))
         return []
 
     def _check_unfinished(self) -> None:
@@ -158,7 +164,7 @@ class Game:
         if has_moved or view != self._view:
             self._view = view
             if self._attempt.position.won:
-                notes = [*notes, *self._win()]
+                notes = [*notes, *self._guide.epilogue(), *self._win()]
             else:
                 self._is_recorded = False
                 coaching = self._guide.coach() if self._is_coached else []

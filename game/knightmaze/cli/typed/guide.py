@@ -73,6 +73,10 @@ class Guide(Generic[P]):
     def played(self, moves: Sequence[int]) -> list[str]:
         return [f"The solver played {' '.join(self.position.puzzle.spell(moves))}."]
 
+    def epilogue(self) -> list[str]:
+        """What to add when the level is won."""
+        return []
+
     def why_not(self, answer: Answer) -> list[str]:
         return [answer.reason.sentence if answer.reason else "Not decided in the time given."]
 

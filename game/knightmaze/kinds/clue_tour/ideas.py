@@ -5,6 +5,7 @@ from functools import partial
 from knightmaze.core.grid import Grid
 from knightmaze.core.hints import Idea
 from knightmaze.core.level import Level, Tip
+from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
 from knightmaze.kinds.clue_tour.rules import ClueTour
 from knightmaze.language import marked, tr
 
@@ -82,3 +83,14 @@ _IN_ORDER = (
 )
 IDEAS = {idea.name: idea for idea in _IN_ORDER}
 """In the order in which to learn them."""
+
+_FIRST_NEEDED = {
+    "only-square": "easy",
+    "follow-the-link": "medium",
+    "two-ways": "medium",
+    "only-route": "hard",
+    "does-not-fit": "hard",
+}
+PRACTICE = {
+    name: partial(ClueTourRecipe, Grid(6, 6), grade=grade) for name, grade in _FIRST_NEEDED.items()
+}

@@ -12,6 +12,7 @@ from knightmaze.core.words import Words, unreadable
 from knightmaze.core.work import unwatched
 from knightmaze.kinds.tour.exact import solve
 from knightmaze.kinds.tour.objections import Objection, objections
+from knightmaze.kinds.tour.review import LONGEST_PUZZLE_SIDE
 from knightmaze.kinds.tour.rules import Board, Tour
 from knightmaze.language import marked, tr
 
@@ -30,7 +31,7 @@ class Tactic(WalkPuzzle):
     code_name = "turn"
     steps = KNIGHT_STEPS
     fewest_cells = 1
-    longest_side = 20
+    longest_side = LONGEST_PUZZLE_SIDE
     spare_percent = 0
 
     def __post_init__(self) -> None:
@@ -72,6 +73,9 @@ class Tactic(WalkPuzzle):
     @property
     def opening(self) -> tuple[int, ...]:
         return self.path
+
+    def within(self, log: Sequence[int]) -> tuple[Board, Sequence[int]]:
+        return self.board, log or self.path
 
     def length(self, log: Sequence[int]) -> int:
         return max(len(log) - len(self.path), 0)

@@ -62,7 +62,7 @@ class Objection:
     @property
     def sentence(self) -> str:
         names = self.board.grid.names
-        moves = joined(names(self.moves), "or")
+        moves = joined(names(self.board.grid.by_name(self.moves)), "or")
         if not self.line:
             return tr("After {moves}: {reason}", moves=moves, reason=self.reason)
         return tr(
@@ -119,7 +119,7 @@ def _reason(rest: Remainder, flaw: Flaw) -> str:
     grid = rest.board.grid
     return tr(
         _REASONS.get(flaw.sort) or sentences.LAST_BUT_MUST_END_ON[rest.ends_on_dark],
-        square=joined(grid.names(flaw.squares), "and"),
-        other=joined(grid.names(flaw.others), "and") if flaw.others else "",
+        square=joined(grid.names(grid.by_name(flaw.squares)), "and"),
+        other=joined(grid.names(grid.by_name(flaw.others)), "and") if flaw.others else "",
         door="" if flaw.door is None else grid.name(flaw.door),
     )

@@ -22,6 +22,7 @@ from knightmaze.play.scoring import Result
 from knightmaze.play.store import attempts, file
 from knightmaze.play.store.attempts import BAD_ROW, AttemptRows, LevelRow, Snapshot, duration
 from knightmaze.play.store.database import Change, Database
+from knightmaze.play.store.training import Training
 
 T = TypeVar("T")
 
@@ -66,6 +67,7 @@ class Saved:
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.training = Training(database, self._select)
         self._snapshots: WeakKeyDictionary[Attempt, Snapshot] = WeakKeyDictionary()
         self._described: tuple[Level, LevelRow] | None = None
         self._unreadable: set[str] = set()

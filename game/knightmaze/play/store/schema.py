@@ -30,8 +30,18 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
         "CREATE TABLE drafts (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
-    # Levels that the solver finished, which have no result.
-    ("CREATE TABLE seen (level TEXT PRIMARY KEY) WITHOUT ROWID",),
+    (
+        # Levels that the solver finished, which have no result.
+        "CREATE TABLE seen (level TEXT PRIMARY KEY) WITHOUT ROWID",
+        """CREATE TABLE misses (
+            idea TEXT, position TEXT, PRIMARY KEY (idea, position)
+        ) WITHOUT ROWID""",
+        "CREATE TABLE mistakes (code TEXT PRIMARY KEY, made TEXT NOT NULL) WITHOUT ROWID",
+        "CREATE TABLE answered (code TEXT PRIMARY KEY) WITHOUT ROWID",
+        """CREATE TABLE drills (
+            mode TEXT, seed TEXT, score INTEGER NOT NULL, PRIMARY KEY (mode, seed)
+        ) WITHOUT ROWID""",
+    ),
 ]
 
 

@@ -4,11 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from knightmaze.cli.meter import progress
-from knightmaze.cli.options import TIME_LIMIT
 from knightmaze.cli.typed.guide import Guide, Room
-from knightmaze.core.hints import StagedHint
-from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.cli.typed.staged_hint import UNDECIDED, TypedHints
+from knightmaze.core.work import Pulse
 from knightmaze.formats.write.text import draw_squares
 from knightmaze.kinds.clue_tour.clashes import clashes
 from knightmaze.kinds.clue_tour.hints import hint
@@ -18,8 +16,6 @@ from knightmaze.kinds.clue_tour.text import marks
 from knightmaze.kinds.clue_tour.turns import turn
 from knightmaze.play.attempt import Attempt
 
-_UNDECIDED = "Not decided in the time given."
-
 
 class ClueGuide(Guide[Filling]):
     how_to_move = "Type c3=12 for a number, c3=. to erase, a1-b3 for a link, a1xb3 to unlink"
@@ -27,8 +23,10 @@ class ClueGuide(Guide[Filling]):
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
-        self._hinted: tuple[list[int], StagedHint, int] | None = None
-        """The log that the hint is for, and how many of its stages have been told."""
+        puzzle = self.position.puzzle
+        self._hints = TypedHints(
+            attempt, "hint", lambda pulse: hint(puzzle, self.position.log, pulse)
+        )
 
     def view(self, room: Room) -> list[str]:
         puzzle, cells = self.position.puzzle, range(self.grid.count)
@@ -68,34 +66,12 @@ class ClueGuide(Guide[Filling]):
     def played(self, moves: Sequence[int]) -> list[str]:
         return ["The solver filled in the rest."]
 
-    def _fresh_hint(self) -> StagedHint | None:
-        with progress("Thinking", TIME_LIMIT) as pulse:
-            try:
-                return hint(self.position.puzzle, self.position.log, pulse)
-            except OutOfTime:
-                return None
-
     def hint(self) -> list[str]:
-        log = list(self.position.log)
-        if not self._hinted or self._hinted[0] != log:
-            if not (fresh := self._fresh_hint()):
-                return [_UNDECIDED]
-            self._hinted = log, fresh, 0
-        _, staged, told = self._hinted
-        if told == len(staged.stages):
-            self._hinted = None
-            self.attempt.play(staged.moves)
-            return [] if staged.moves else self.hint()
-        self._hinted = log, staged, told + 1
-        is_last = told + 1 == len(staged.stages)
-        onward = (
-            " Hint again does it." * bool(staged.moves) if is_last else " Hint again says more."
-        )
-        return [staged.stages[told].text + onward]
+        return self._hints.ask()
 
     def coach(self) -> list[str]:
-        if not (staged := self._fresh_hint()):
-            return [_UNDECIDED]
+        if not (staged := self._hints.fresh()):
+            return [UNDECIDED]
         first = staged.stages[0]
         return [first.text if first.name == "mistake" else "No mistakes so far."]
 

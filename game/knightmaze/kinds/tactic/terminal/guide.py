@@ -1,12 +1,53 @@
 """A tactic in the terminal."""
 
 from knightmaze.cli.typed.guide import Room, WalkGuide
+from knightmaze.cli.typed.staged_hint import TypedHints
 from knightmaze.kinds.tactic.rules import Choice
+from knightmaze.kinds.tour.flaws import Remainder
+from knightmaze.kinds.tour.hints import hint
+from knightmaze.kinds.tour.text import board_marks
+from knightmaze.language.phrases import counted
+from knightmaze.play.attempt import Attempt
 
 
 class TacticGuide(WalkGuide[Choice]):
+    hint_help = "reading"
+    legend = "You are the @, and a dash has been visited."
+
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__(attempt)
+        self._shows_counts = False
+        board = self.position.puzzle.board
+        hints = TypedHints(attempt, "nudge", lambda pulse: hint(board, self.position.log, pulse))
+        self.commands["nudge"] = hints.ask, "where to look, then the idea, then the move (g)"
+
     def view(self, room: Room) -> list[str]:
-        return super().view(room)
+        tactic, path = self.position.puzzle, self.position.path
+        counts = Remainder(tactic.board, path).counts
+        start = {path[0]: "S"} if tactic.closed else {}
+        marks = board_marks(tactic.board, dict.fromkeys(path, "-") | start | {path[-1]: "@"})
+        for square in range(self.grid.count) if self._shows_counts else ():
+            if marks[square] in ".F":
+                marks[square] = f"{marks[square].strip('.')}({counts[square]})"
+        return self._squares(marks, room)
+
+    def status(self) -> list[str]:
+        tactic, move = self.position.puzzle, self.position.move
+        if move is not None:
+            self.attempt.use("coach")
+            return [tactic.objection(move).sentence, "Type undo to try again."]
+        left = counted(tactic.tour.squares_left, "square")
+        here, ways = self.grid.name(tactic.path[-1]), self.ways(self.position.legal_moves())
+        return [f"{left} left. From {here} you can go {ways}. A wrong move counts as help."]
+
+    def hint(self) -> list[str]:
+        self._shows_counts = not self._shows_counts
+        if not self._shows_counts:
+            return ["The counts are hidden."]
+        return ["Each free square shows how many free squares are a jump away."]
+
+    def epilogue(self) -> list[str]:
+        return [each.sentence for each in self.position.puzzle.objections]
 
 
 GUIDE = TacticGuide

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from knightmaze.cli.meter import progress
 from knightmaze.cli.options import TIME_LIMIT
 from knightmaze.cli.typed.guide import Room, WalkGuide
+from knightmaze.cli.typed.staged_hint import TypedHints
 from knightmaze.core.advice import Advice
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Answer
@@ -12,6 +13,7 @@ from knightmaze.core.work import Pulse
 from knightmaze.formats.write.text import listed
 from knightmaze.kinds.tour.coach import advise
 from knightmaze.kinds.tour.count import count_finishes
+from knightmaze.kinds.tour.hints import hint
 from knightmaze.kinds.tour.rules import Tour
 from knightmaze.kinds.tour.terminal import coaching
 from knightmaze.kinds.tour.text import some, tour_marks, verdict_lines
@@ -27,7 +29,10 @@ class TourGuide(WalkGuide[Tour]):
         self._hint_level = 0
         """1 shows the counts of the legal moves, and 2 those of the whole board."""
         self._known: Sequence[int] = ()
+        board = self.position.puzzle
+        hints = TypedHints(attempt, "nudge", lambda pulse: hint(board, self.position.log, pulse))
         self.commands = {
+            "nudge": (hints.ask, "any mistake, then where to look, the idea and the move (g)"),
             "back": (self._go_back, "go back to just before the move that lost the tour"),
             "count": (self._count, "count the finishes after each move"),
         }

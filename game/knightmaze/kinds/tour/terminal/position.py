@@ -80,11 +80,12 @@ def position(
 
 
 def _brought(level: Level, closed: bool, finish: str | None) -> Level:
-    if not isinstance(board := level.puzzle, Board):
+    board, log = level.puzzle.within(level.moves)
+    if not isinstance(board, Board):
         raise KnightmazeError(f"That is a {board.noun}, not a tour: try knightmaze show --solve.")
     last = board.finish if finish is None else _finish(board.grid, finish)
     changed = replace(board, closed=board.closed or closed, finish=last)
-    return level if changed == board else Level(changed, title=level.title, moves=level.moves)
+    return level if changed == level.puzzle else Level(changed, title=level.title, moves=(*log,))
 
 
 def _finish(grid: Grid, name: str) -> int:

@@ -1,0 +1,48 @@
+"""A hint in stages, told a line at a time."""
+
+from collections.abc import Callable
+
+from knightmaze.cli.meter import progress
+from knightmaze.cli.options import TIME_LIMIT
+from knightmaze.core.hints import StagedHint
+from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.play.attempt import Attempt
+
+UNDECIDED = "Not decided in the time given."
+
+
+class TypedHints:
+    def __init__(self, attempt: Attempt, word: str, find: Callable[[Pulse], StagedHint]) -> None:
+        """`word` is what the player types for it."""
+        self._attempt, self._word, self._find = attempt, word.capitalize(), find
+        self._told: tuple[list[int], StagedHint, int] | None = None
+        """The log that the hint is for, and how many of its stages have been told."""
+
+    def fresh(self) -> StagedHint | None:
+        with progress("Thinking", TIME_LIMIT) as pulse:
+            try:
+                return self._find(pulse)
+            except OutOfTime:
+                return None
+
+    def ask(self) -> list[str]:
+        attempt, log = self._attempt, list(self._attempt.position.log)
+        if attempt.position.won:
+            return ["You have finished."]
+        if not self._told or self._told[0] != log:
+            if not (fresh := self.fresh()):
+                return [UNDECIDED]
+            self._told = log, fresh, 0
+        attempt.use("hint")
+        _, hint, told = self._told
+        if told == len(hint.stages):
+            self._told = None
+            if hint.back_to is not None:
+                attempt.go_back_to(hint.back_to)
+            attempt.play(hint.moves)
+            return [] if hint.can_be_done else self.ask()
+        self._told = log, hint, told + 1
+        onward = f" {self._word} again says more."
+        if told + 1 == len(hint.stages):
+            onward = f" {self._word} again does it." * hint.can_be_done
+        return [hint.stages[told].text + onward]

@@ -1,0 +1,107 @@
+"""Tactics one after another: Climb, Rush, and the player's own mistakes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.rng import Seed, Stream
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.tactic.recipe import TacticRecipe
+from knightmaze.kinds.tactic.rules import Tactic
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.language import tr
+from knightmaze.play import codes
+
+MOST_MISSES = 3
+RUSH_SECONDS, RUSH_PENALTY = 180, 15
+"""Without a penalty, clicking at random would beat thinking."""
+
+_RUNGS = (
+    (3, 6, ("easy",)),
+    (6, 6, ("easy", "medium", "medium")),
+    (10, 7, ("easy", "medium", "medium", "medium")),
+    (14, 6, ("medium", "hard", "hard")),
+    (20, 7, ("medium", "hard", "hard")),
+    (30, 8, ("medium", "hard", "hard", "hard")),
+)
+"""Up to which puzzle, the board's side, and the grades to draw from. They are mixed so that the
+counts alone never tell the answer. Friends compare scores by seed, so this is fixed for good."""
+
+
+def rung(mode: str, seed: str, number: int) -> TacticRecipe:
+    """The recipe of a drill's puzzle, counting from 0."""
+    _, side, grades = next((each for each in _RUNGS if number < each[0]), _RUNGS[-1])
+    stream = Stream("drill1", mode, seed, number)
+    return TacticRecipe(Grid(side, side), Seed(stream.take(4).hex()), grade=stream.choice(grades))
+
+
+def from_mistake(code: str, pulse: Pulse) -> Level:
+    position = codes.decode(code, pulse)
+    if not isinstance(position.puzzle, Board):
+        raise KnightmazeError(tr("That position is not from a tour."))
+    return Level(Tactic.at(position.puzzle, position.moves or position.puzzle.opening))
+
+
+@dataclass
+class Drill:
+    seed: str = ""
+    answers: list[bool] = field(default_factory=list)
+    """Whether each was right."""
+    seconds: float = 0
+    """Spent on thinking."""
+
+    mode: ClassVar[str]
+
+    @property
+    def score(self) -> int:
+        return sum(self.answers)
+
+    @property
+    def misses(self) -> int:
+        return len(self.answers) - self.score
+
+    @property
+    def is_over(self) -> bool:
+        raise NotImplementedError
+
+    def level(self, number: int, pulse: Pulse) -> Level | None:
+        """None if there are not so many. May run in any thread."""
+        return Level.make(rung(self.mode, self.seed, number), pulse)
+
+
+class Climb(Drill):
+    mode = "climb"
+
+    @property
+    def is_over(self) -> bool:
+        return self.misses >= MOST_MISSES
+
+
+class Rush(Drill):
+    mode = "rush"
+
+    @property
+    def seconds_left(self) -> float:
+        return max(RUSH_SECONDS - self.seconds - RUSH_PENALTY * self.misses, 0)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.seconds_left
+
+
+@dataclass
+class Mistakes(Drill):
+    waiting: Sequence[str] = ()
+    """The codes of the positions."""
+
+    mode = "mistakes"
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.answers) >= len(self.waiting)
+
+    def level(self, number: int, pulse: Pulse) -> Level | None:
+        return from_mistake(self.waiting[number], pulse) if number < len(self.waiting) else None

@@ -1,0 +1,11 @@
+"""A tour's ideas are practised on tactics."""
+
+from functools import partial
+
+from knightmaze.core.grid import Grid
+from knightmaze.kinds.tactic.generator import IDEA_NAMES
+from knightmaze.kinds.tactic.recipe import TacticRecipe
+
+PRACTICE = {
+    name: partial(TacticRecipe, Grid(6, 6), grade="medium", idea=name) for name in IDEA_NAMES
+}

@@ -1,0 +1,79 @@
+from dataclasses import replace
+
+import pytest
+
+from knightmaze.cli.typed import prompt
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.work import unwatched
+from knightmaze.kinds.clue_tour.ideas import IDEAS as CLUE_IDEAS
+from knightmaze.kinds.table import solve
+from knightmaze.kinds.tour.ideas import IDEAS
+from knightmaze.play import codes, misses
+from knightmaze.play.store import Store
+from tests.cli.running import run
+
+LESSON = IDEAS["stranded-square"].lesson()
+LOST = LESSON.puzzle.read_moves("d1 c3 b1")
+
+
+@pytest.fixture
+def store():
+    store = Store.open()
+    yield store
+    store.close()
+
+
+def lose(store, level, log):
+    misses.note(store, level, misses.review(level, log, unwatched))
+
+
+def listed(store):
+    return [(idea.name, times) for idea, times in misses.missed_ideas(store)]
+
+
+def test_ideas_are_listed_by_the_positions_in_which_they_were_missed(store):
+    for seed in "aab":
+        level = Level.make(misses.practice(IDEAS["colour"], seed))
+        lose(store, level, (*level.puzzle.path, level.puzzle.objections[0].moves[0]))
+    lose(store, LESSON, LOST)
+    lose(store, LESSON, solve(LESSON.puzzle).path)
+    assert listed(store) == [("colour", 2), ("stranded-square", 1)]
+
+
+def test_a_lost_tour_waits_until_it_is_answered(store):
+    lose(store, LESSON, LOST)
+    (code,) = store.training.mistakes()
+    assert codes.decode(code).puzzle == LESSON.puzzle
+    store.training.answer_mistake(code)
+    lose(store, LESSON, LOST)
+    assert store.training.mistakes() == []
+
+
+def test_a_loss_that_came_with_the_level_is_not_the_players(store):
+    lose(store, replace(LESSON, moves=tuple(LOST[:2])), LOST)
+    assert (listed(store), store.training.mistakes()) == ([], [])
+
+
+def test_a_tour_lost_by_typing_is_kept_too(store, monkeypatch):
+    monkeypatch.setattr(prompt, "is_interactive", lambda: True)
+    run("play --text", codes.encode(LESSON), input="c3 b1\n")
+    assert listed(store) == [("stranded-square", 1)]
+
+
+def test_a_wrong_number_is_put_down_to_the_idea_that_settles_its_square(store):
+    level = Level.make(misses.practice(CLUE_IDEAS["only-square"], "otter"))
+    first, second = (word.split("=") for word in level.puzzle.spell(solve(level.puzzle).path[:2]))
+    lose(store, level, level.puzzle.read_moves(f"{first[0]}={second[1]}"))
+    assert listed(store) == [("only-square", 1)]
+
+
+@pytest.mark.parametrize("idea", [*IDEAS.values(), *CLUE_IDEAS.values()], ids=lambda i: i.name)
+def test_every_idea_can_be_practised(idea):
+    assert misses.practice(idea, "otter").build().grid == Grid(6, 6)
+
+
+def test_only_a_seeds_first_score_counts(store):
+    for seed, score in (("a", 4), ("b", 7), ("a", 20)):
+        store.training.end_drill("climb", seed, score)
+    assert (store.training.best("climb"), store.training.best("rush")) == (7, 0)
