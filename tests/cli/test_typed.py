@@ -262,7 +262,7 @@ def test_moves_that_came_with_a_level_stay_unless_they_lose():
 def test_tips_are_shown_in_the_terminals_own_words():
     said = run("levels 1 --text", input="\n".join(way("levels 1").split())).out
     tips = [line for line in said.splitlines() if line.startswith("Tip: ")]
-    assert tips[0] == "Tip: Find the chequered exit."
+    assert tips[0] == "Tip: Lead the knight to the exit."
     assert "Tip: If you take a wrong turn, walk back, or type z to undo." in tips
 
 

@@ -54,10 +54,12 @@ class Standing:
         return None
 
     def _is_behind(self, entry: Entry) -> bool:
+        """One win at the next stop is only a look ahead. Two say that the player has moved on."""
         stop = entry.stop
-        later = stop.main[stop.main.index(entry) + 1 :]
-        later += stop.following.main[:1] if stop.following else ()
-        return entry.key in self.seen or any(map(self.stars_on, later))
+        here = stop.main[stop.main.index(entry) + 1 :]
+        beyond = stop.following.main if stop.following else ()
+        has_moved_on = sum(each.key in self.earned for each in beyond) >= 2
+        return entry.key in self.seen or has_moved_on or any(map(self.stars_on, here))
 
 
 def onward(app: App, level: Level) -> tuple[str, Action] | None:
