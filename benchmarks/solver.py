@@ -3,27 +3,35 @@
 Usage: python -m benchmarks.solver [WORK...] [--seed N] [--count N]
 
 WORK is a kind of position to generate (everyday, shaped, large, thin, midgame, strip), a JSON Lines
-file of positions, `coach` or `scaling`. The default is every row that has a target. Times are CPU
-times. The status is 1 if a target is missed, a verdict is disputed or one of ours is undecided.
+file of positions, `coach`, `batch` or `scaling`. The default is every row that has a target.
+Times are CPU times.
+The status is 1 if a target is missed, a verdict is disputed or one of ours is undecided.
 """
 
 import argparse
+import json
+import os
 import resource
+import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from itertools import chain
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks.solver_peers import backtracking, cp_sat
 from benchmarks.solver_positions import KINDS, Case, chessboard, generate, read
 from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Verdict
 from knightmaze.core.work import within
+from knightmaze.formats.write.report import describe
 from knightmaze.kinds.tour.coach import advise
 from knightmaze.kinds.tour.exact import solve
 from knightmaze.kinds.tour.rules import Board
@@ -81,6 +89,23 @@ def compare(
     return ratio >= (target or 0) and not disputed and "unknown" not in own.verdicts
 
 
+def batch(seed: int, count: int) -> bool:
+    """The whole command, from its start to its last line, on ten sets of everyday positions."""
+    sets = [generate(KINDS["everyday"], count, seed + each) for each in range(10)]
+    lines = (describe(Level(board, moves=tuple(path))) for board, path in chain(*sets))
+    with TemporaryDirectory() as folder:
+        (file := Path(folder, "batch.jsonl")).write_text("\n".join(map(json.dumps, lines)))
+        ours, theirs = 0.0, 0.0
+        for cases in sets[:3]:
+            theirs += sum(measure("CP-SAT", cp_sat, cases, CAP).seconds) / count
+            before = sum(os.times()[2:4])
+            command = sys.executable, "-m", "knightmaze", "tour", "--batch", file
+            subprocess.run(command, check=True, capture_output=True)
+            ours += (sum(os.times()[2:4]) - before) / (count * len(sets))
+    print(f"tour --batch: {ours / 3e-6:.0f} µs a position, {theirs / ours:.0f} times less")
+    return theirs >= 50 * ours
+
+
 def first_tour(side: int, closed: bool) -> tuple[float, float]:
     """Seconds for a tour of an empty board, and this process's peak megabytes."""
     began = time.process_time()
@@ -111,6 +136,8 @@ def perform(work: str, seed: int, count: int | None, patience: float) -> bool:
     if work == "scaling":
         return all([scaling(closed=False), scaling(closed=True)])
     cp_sat(Board(Grid(5, 5)), [0], CAP)  # Importing OR-Tools is not held against it.
+    if work == "batch":
+        return batch(seed, count or COUNTS["everyday"])
     if work in COUNTS:
         name, cases = work, generate(KINDS.get(work, chessboard), count or COUNTS[work], seed)
     else:
@@ -125,7 +152,7 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     # Scaling comes first: on Linux a child's peak memory starts from that of its parent.
-    parser.add_argument("work", nargs="*", default=["scaling", "coach", *TIMES_FASTER])
+    parser.add_argument("work", nargs="*", default=["scaling", "coach", "batch", *TIMES_FASTER])
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--count", type=int, help="positions of each kind")
     parser.add_argument(
@@ -133,7 +160,7 @@ def main() -> int:
     )
     given = parser.parse_args()
     for work in given.work:
-        if work not in (*COUNTS, "scaling") and not Path(work).is_file():
+        if work not in (*COUNTS, "scaling", "batch") and not Path(work).is_file():
             parser.error(f"{work} is neither a kind of work nor a file.")
     met = [perform(work, given.seed, given.count, given.backtracking) for work in given.work]
     return 0 if all(met) else 1

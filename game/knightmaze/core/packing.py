@@ -1,6 +1,7 @@
 """Numbers of a few bits each, as one word of a share code."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.words import bytes_to_word, unreadable, word_to_bytes
@@ -9,11 +10,15 @@ from knightmaze.language import tr
 MOST_MOVES = 10_000_000
 
 
+@cache
+def _spelling(width: int) -> Callable[[int], str]:
+    return lru_cache(4096)(f"{{:0{width}b}}".format)
+
+
 def pack_numbers(numbers: Sequence[int], width: int) -> str:
     _check_count(len(numbers))
-    digits = {number: f"{number:0{width}b}" for number in set(numbers)}
     # A closing 1 shows where they end, so the zeros after it (the letter a) can be dropped.
-    bits = "".join(map(digits.__getitem__, numbers)) + "1"
+    bits = "".join(map(_spelling(width), numbers)) + "1"
     size = -(-len(bits) // 8)
     return bytes_to_word(int(bits.ljust(size * 8, "0"), 2).to_bytes(size, "big")).rstrip("a")
 

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from operator import sub
 from typing import Any, ClassVar, cast
 
 from knightmaze.core.errors import KnightmazeError
@@ -29,8 +29,11 @@ class WalkPuzzle(Puzzle):
         return moves
 
     def pack(self, log: Sequence[int]) -> tuple[str, str]:
-        numbers = {step: number for number, step in enumerate(self.steps)}
-        steps = [numbers[self.grid.step_between(*move)] for move in pairwise(log)]
+        # With the rows spread apart, the difference of two cells tells the step on any grid.
+        width = self.grid.width
+        numbers = {down * (width + 4) + right: n for n, (right, down) in enumerate(self.steps)}
+        spread = [cell + cell // width * 4 for cell in log]
+        steps = list(map(numbers.__getitem__, map(sub, spread[1:], spread)))
         return self.grid.name(log[0]), pack_numbers(steps, self._bits_a_step)
 
     def unpack(self, first: str, second: str, pulse: Pulse) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """The values of a TOML table or a JSON object, each checked as it is taken."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from knightmaze.core.errors import KnightmazeError, quote
@@ -19,6 +20,10 @@ _WRONG_TYPE: dict[type, str] = {
     list: marked("'{key}' must be a list."),
     dict: marked("'{key}' must be a table."),
 }
+
+
+# A batch names a few sizes many times, and tables are found sooner for the very same grid.
+_size = lru_cache(maxsize=32)(Grid.parse)
 
 
 class Fields:
@@ -62,7 +67,7 @@ class Fields:
 
     def size(self, default: Grid) -> Grid:
         value = self._values.get("size")
-        return default if value is None else Grid.parse(str(value))
+        return default if value is None else _size(str(value))
 
     def squares(self, key: str, grid: Grid) -> list[int]:
         """The cells of a list of names, or of a text that holds them."""

@@ -69,12 +69,13 @@ class Kind:
 
     def load(self, module: str, name: str) -> Any:
         """A name from one of its modules, or None if it has no such part."""
-        package = self.package or f"{__package__}.{self.name.replace('-', '_')}"
-        return getattr(_module(f"{package}.{module}"), name, None)
+        return getattr(_module(self.package, self.name, module), name, None)
 
 
 @cache
-def _module(name: str) -> ModuleType | None:
+def _module(package: str, kind: str, module: str) -> ModuleType | None:
+    package = package or f"{__package__}.{kind.replace('-', '_')}"
+    name = f"{package}.{module}"
     try:
         return import_module(name)
     except ModuleNotFoundError as error:
@@ -144,7 +145,7 @@ class Part(Generic[T]):
         return found
 
     def get(self, kind: str) -> T | None:
-        return cast(T | None, KINDS[kind].load(self.module, self.name))
+        return cast("T | None", KINDS[kind].load(self.module, self.name))
 
     def offered(self) -> dict[str, T]:
         """By kind. This loads every kind's."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from operator import contains
 from typing import Self
 
 from knightmaze.core.errors import KnightmazeError
@@ -90,7 +90,7 @@ class Board(WalkPuzzle):
     def check_log(self, path: Sequence[int]) -> None:
         jumps = empty_jumps(self.grid)
         legal = not path or (0 <= path[0] < len(jumps) and self.start in (None, path[0]))
-        legal = legal and all(to in jumps[here] for here, to in pairwise(path))
+        legal = legal and all(map(contains, map(jumps.__getitem__, path), path[1:]))
         if not legal or len(set(path)) < len(path) or not self.holes.isdisjoint(path):
             self.replay(path)
 

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import nullcontext
 from typing import NoReturn
 
 import click
@@ -19,33 +19,31 @@ from knightmaze.kinds.tour.files.positions import read_position
 
 
 def answer_all(question: Question, name: str, time_limit: float) -> NoReturn:
-    """Each answer is written at once, so that another program can ask one thing at a time."""
+    """A pipe gets each answer at once, so that another program can ask one thing at a time."""
     status, is_empty = 0, True
     stream = sys.stdin.buffer if name == "-" else intake.open_to_read(name)
-    size = intake.size_of(stream)
+    size, on_terminal = intake.size_of(stream), sys.stdout.isatty()
     with stream, progress("Solving") as overall:
+        done: float | None = None
+        quietly = nullcontext[Pulse](lambda share: overall(done))
         for line, entry in json_entries.entries(intake.stream_lines(stream)):
             is_empty = False
             done = stream.tell() / size if size else None
             try:
-                with line.blamed(), _watched(line.number, overall, done) as pulse:
+                # On a terminal the answers show the progress, and one long bar would hide them.
+                watched = progress(f"Solving line {line.number}") if on_terminal else quietly
+                with line.blamed(), watched as pulse:
                     answer = _answer(question, entry, pulse, time_limit)
             except KnightmazeError as error:
                 complain(str(error))
                 status = BAD_INPUT
             else:
                 say_json(answer)
-                sys.stdout.flush()
+                if not size:
+                    sys.stdout.flush()
     if is_empty:
         complain("There are no positions to answer: the input is empty.")
     raise click.exceptions.Exit(status)
-
-
-def _watched(number: int, overall: Pulse, done: float | None) -> AbstractContextManager[Pulse]:
-    # On a terminal the answers show the progress, and one long bar would be drawn over them.
-    if sys.stdout.isatty():
-        return progress(f"Solving line {number}")
-    return nullcontext(lambda share: overall(done))
 
 
 def _answer(question: Question, entry: object, pulse: Pulse, time_limit: float) -> Report:
