@@ -22,11 +22,10 @@ from knightmaze.desktop.threads import Threads
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.play.store import Store
-from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.host import Host
 from knightmaze.ui.keys import Command
-from knightmaze.ui.settings import Settings
+from knightmaze.ui.settings import LEAST_WINDOW, Settings
 from knightmaze.ui.shell import Shell
 from knightmaze.ui.widgets.text_field import Edit
 
@@ -52,7 +51,7 @@ class GameWindow(arcade.Window):
         super().__init__(
             width, height, "knightmaze", resizable=True, antialiasing=False, enable_polling=False
         )
-        least = display.fitted((theme.LEAST_WIDTH, theme.LEAST_HEIGHT), screen)
+        least = display.fitted(LEAST_WINDOW, screen)
         self.set_minimum_size(*(int(side * display.pixels_a_point(screen)) for side in least))
         self.set_icon(*map(_window_icon, (16, 32, 64)))
         self.azerty = is_azerty(self)

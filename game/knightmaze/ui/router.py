@@ -1,20 +1,25 @@
 """Lays out the scene on top, and takes keys and the pointer to its controls."""
 
+from knightmaze.core.grid import Step
+from knightmaze.language import is_right_to_left
+from knightmaze.ui.widgets.toasts import draw_tip, draw_toast
 from collections.abc import Callable
 
-from knightmaze.picture.palette import Ink
-from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.atlas import Atlas, AtlasFull
 from knightmaze.ui.draw.canvas import Canvas
-from knightmaze.ui.draw.rect import Point, Rect
+from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.widgets.control import Control
-from knightmaze.ui.widgets.focus import towards
+from knightmaze.ui.widgets.focus import neighbour
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.text_field import TextField
 
 _PASSES_A_FIELD = {"Enter", "Esc", "Tab", "Shift+Tab", "Up", "Down", "F1", "F11"}
+_SLIP = 8
+"""How far a finger may move on a button before it is scrolling instead."""
+_KEY_SCROLL = 90
+_MOST_PASSES = 4
 
 
 class Router:
@@ -25,6 +30,8 @@ class Router:
         self._hovered: Control | None = None
         self._pressed: Control | None = None
         self._pressed_in: object = None
+        self._sliding: Control | None = None
+        self._slid_to = 0.0
         self.needs_drawing = True
 
     def changed(self) -> None:
@@ -42,6 +49,13 @@ class Router:
         return self._kit
 
     def _lay_out(self) -> Kit:
+        """A scrolling column learns its height by being laid out, and may need another pass."""
+        for _ in range(_MOST_PASSES):
+            if not (kit := self._one_pass()).is_stale:
+                break
+        return kit
+
+    def _one_pass(self) -> Kit:
         app = self._app
         kit = Kit(self._new_canvas(self._atlas), app.keymap)
         if app.scene.is_dialog:
@@ -56,7 +70,9 @@ class Router:
         }
         app.scene.draw(kit)
         if app.toast:
-            _draw_toast(kit.canvas, app.toast)
+            draw_toast(kit, app.toast)
+        if kit.tip:
+            draw_tip(kit.canvas, *kit.tip)
         return kit
 
     @property
@@ -102,12 +118,11 @@ class Router:
         elif command in (Command.BACK, Command.PICK) and focused and steers:
             scene.focus = None
         elif command in (Command.LEFT, Command.RIGHT) and focused and focused.adjust:
-            focused.adjust(DIRECTIONS[command][0])
+            focused.adjust(DIRECTIONS[command][0] * (-1 if is_right_to_left() else 1))
         elif command in DIRECTIONS and focused and focused.steer:
             focused.steer(DIRECTIONS[command])
         elif command in DIRECTIONS and focused:
-            places = {name: control.rect for name, control in stops.items()}
-            self._focus(stops[towards(focused.rect, DIRECTIONS[command], places) or focused.name])
+            self._move_focus(focused, DIRECTIONS[command], stops)
         elif command in bindings:
             bindings[command]()
         elif command in DIRECTIONS and not steers and stops:
@@ -115,13 +130,22 @@ class Router:
             self._focus(next(first, None))
         self.changed()
 
+    def _move_focus(self, focused: Control, step: Step, stops: dict[str, Control]) -> None:
+        """Within a scrolling column first, and on to its end, before leaving it."""
+        if focused.slide and focused.slide(step[1] * _KEY_SCROLL):
+            return
+        if name := neighbour(focused, step, stops):
+            self._focus(stops[name])
+        elif slide := next((c.slide for c in self.kit.controls if c.slide), None):
+            slide(step[1] * _KEY_SCROLL)
+
     def _focus(self, control: Control | None) -> None:
         if control and control.field and control.name != self._app.scene.focus:
             control.field.edit("all")
         self._app.scene.focus = control.name if control else None
 
     def _under(self, point: Point) -> Control | None:
-        return next((c for c in reversed(self.kit.controls) if c.rect.holds(point)), None)
+        return next((c for c in reversed(self.kit.controls) if c.holds(point)), None)
 
     def move(self, point: Point | None) -> None:
         before, now = self._hovered, self._under(point) if point else None
@@ -135,6 +159,8 @@ class Router:
     def press(self, point: Point) -> None:
         control = self._pressed = self._under(point)
         self._pressed_in = self._app.scene
+        columns = (c for c in reversed(self.kit.controls) if c.slide and c.holds(point))
+        self._sliding, self._slid_to = next(columns, None), point[1]
         self._focus(control if control and control.field else None)
         if control and control.press:
             control.press(point)
@@ -149,6 +175,12 @@ class Router:
         if held and held.drag:
             held.drag(point)
             self.changed()
+        elif held and self._sliding and self._sliding.slide:
+            if held is self._sliding or abs(point[1] - self._slid_to) > _SLIP:
+                self._pressed, self._hovered = self._sliding, None
+                self._sliding.slide(self._slid_to - point[1])
+                self._slid_to = point[1]
+                self.changed()
 
     def release(self, point: Point) -> None:
         held, under = self._held(), self._under(point)
@@ -166,19 +198,7 @@ class Router:
 
     def scroll(self, point: Point, by: float) -> None:
         for control in self.kit.controls:
-            if control.scroll and control.rect.holds(point):
+            if control.scroll and control.holds(point):
                 control.scroll(by)
                 self.changed()
                 return
-
-
-def _draw_toast(canvas: Canvas, sentence: str) -> None:
-    written = len(canvas.written)
-    width = min(canvas.width_of(sentence, theme.LABEL) + 2, 460)
-    height = min(len(canvas.lines_of(sentence, theme.LABEL, width)), 6) * theme.LABEL.line_height
-    # Centred on the stage, where it hides no button of the panel.
-    middle = (canvas.bounds.width - theme.PANEL_WIDTH) / 2
-    rect = Rect.around((middle, 26 + height / 2), width, height)
-    canvas.box(rect.inset(-16, -9), Ink.TEXT, 12)
-    canvas.paragraph(rect, sentence, theme.LABEL, Ink.BACKGROUND, "centre")
-    del canvas.written[written:]

@@ -10,9 +10,10 @@ from knightmaze.language import catalogues, marked, tr
 from knightmaze.play.codes.links import site_address
 from knightmaze.play.store import Store
 from knightmaze.ui.places.looks import LOOKS, USUAL_LOOK
-from knightmaze.ui.theme import LEAST_HEIGHT, LEAST_WIDTH
+from knightmaze.ui.theme import LEAST_TALL, LEAST_WIDE
 
 USUAL_WINDOW = (1280, 720)
+LEAST_WINDOW = (LEAST_TALL[0], LEAST_WIDE[1])
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ class Settings:
     def window_size(self) -> tuple[int, int]:
         match self._values.get("window"):
             case [int(width), int(height)]:
-                return max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT)
+                return max(width, LEAST_WINDOW[0]), max(height, LEAST_WINDOW[1])
         return USUAL_WINDOW
 
     @property
@@ -113,10 +114,12 @@ class Settings:
 
     def scale_for(self, width: float, height: float) -> float:
         """Window units to a layout unit: more in a big window, and never too many to fit."""
-        return min(self._wanted_scale(width, height), width / LEAST_WIDTH, height / LEAST_HEIGHT)
+        across, down = LEAST_TALL if height > width else LEAST_WIDE
+        return min(self._wanted_scale(width, height), width / across, height / down)
 
     def scale_fits(self, width: float, height: float) -> bool:
         return self.scale_for(width, height) == self._wanted_scale(width, height)
 
     def _wanted_scale(self, width: float, height: float) -> float:
-        return float(max(1, min(width / 1400, height / 800)) * self["scale"] / 100)
+        across, down = (480, 860) if height > width else (1280, 720)
+        return float(max(1, min(width / across, height / down)) * self["scale"] / 100)

@@ -1,5 +1,6 @@
 """The scenes that are open, one over another."""
 
+from knightmaze.ui.widgets.scroll import Scroll
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
@@ -31,6 +32,8 @@ class Layer(ABC):
     def __init__(self) -> None:
         self.focus: str | None = None
         """The name of the control that has the keyboard."""
+        self.scroll = Scroll()
+        """For its main column, if it has one."""
 
     @abstractmethod
     def draw(self, kit: Kit) -> None:

@@ -23,15 +23,18 @@ SMALL = Type(12)
 KEY = Type(11, bold=True)
 CODE = Type(12, mono=True)
 
-LEAST_WIDTH, LEAST_HEIGHT = 800, 600
-"""Every scene fits this many layout units; the interface scale never leaves it fewer."""
+LEAST_WIDE, LEAST_TALL = (800, 600), (360, 640)
+"""Every scene fits both of these, in layout units. The interface scale never leaves it fewer."""
 
 GAP = 6
+EDGE = 12
 PAD = 14
 MARGIN = 28
-RADIUS = 8
-ROW, SMALL_ROW = 32, 28
-PANEL_WIDTH = 268
+RADIUS, CARD_RADIUS = 10, 16
+ROW, SMALL_ROW = 34, 28
+TOUCH = 44
+"""The least side of a button in a tall window."""
+PANEL_WIDTH = 272
 MOVE_SECONDS = 0.1
 
 

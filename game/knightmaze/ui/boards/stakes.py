@@ -1,5 +1,6 @@
 """Saying what help costs before it is taken, and that it has been taken."""
 
+from knightmaze.ui.widgets import buttons
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
@@ -9,18 +10,12 @@ from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.widgets.kit import Kit
 
-_TAG_WIDTH, _TAG_HEIGHT = 34, 14
 
 
 def draw_stake(kit: Kit, button: Rect, attempt: Attempt, aid: Aid) -> None:
     """A tag on the button's upper edge, with the stars that pressing it would cost."""
     if stars := attempt.stars_at_stake(aid):
-        tag = Rect(button.right - _TAG_WIDTH - 5, button.y - 6, _TAG_WIDTH, _TAG_HEIGHT)
-        kit.canvas.box(tag, Ink.PANEL, 7)
-        kit.canvas.box(tag, Ink.ACCENT_TEXT, 7, stroke=1)
-        inside = Space(tag.inset(4, 0))
-        kit.canvas.icon(Icon.STAR, inside.right(10, 1).centre, 10, Ink.ACCENT_TEXT)
-        kit.canvas.text(inside.rest, f"−{stars}", theme.KEY, Ink.ACCENT_TEXT, "centre")
+        buttons.draw_stake(kit.canvas, button, stars)
 
 
 def draw_helped(kit: Kit, stage: Rect) -> None:

@@ -1,6 +1,7 @@
 """A frame as plain data. Scenes draw in layout units; the canvas snaps them to whole pixels."""
 
 import math
+from knightmaze.language import is_right_to_left
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import Colour, Ink, Palette
 from knightmaze.ui.draw.atlas import Atlas
-from knightmaze.ui.draw.rect import Point, Rect
+from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.theme import BODY, RADIUS, SMALL, Type
 
 Paint = Ink | Colour
@@ -27,6 +28,9 @@ CENTRE, HALF, DIRECTION, SHAPE, SPRITE, COLOUR = (
     slice(0, 2), slice(2, 4), slice(4, 6), slice(6, 8), slice(8, 12), slice(12, 16),
 )  # fmt: skip
 _CAP_HEIGHT = 0.69
+_SHARES = {"left": 0, "centre": 0.5, "right": 1}
+_PAIRS = (Icon.LEFT, Icon.RIGHT), (Icon.BACK, Icon.ONWARD), (Icon.UNDO, Icon.REDO)
+_MIRRORED = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 
 
 class Fill(NamedTuple):
@@ -163,6 +167,10 @@ class Canvas:
             x, y, side / 2, side / 2, 1, 0, 0, 0, *sprite[:4], *self.colour(paint), alpha
         )  # fmt: skip
 
+    def sign(self, icon: Icon, centre: Point, size: float, paint: Paint) -> None:
+        """An icon among words. If it means back or onward, it points the way that they read."""
+        self.icon(_MIRRORED.get(icon, icon) if is_right_to_left() else icon, centre, size, paint)
+
     def in_pixels(self, style: Type) -> Type:
         return _scaled(style, self.scale)
 
@@ -180,14 +188,18 @@ class Canvas:
         paint: Paint = Ink.TEXT,
         align: Align = "left",
     ) -> None:
-        """One line, centred in the height of `rect`. What is too long ends in an ellipsis."""
-        if not text:
+        """One line, centred in the height of `rect`. What is too long ends in an ellipsis.
+
+        "left" is the side where reading begins.
+        """
+        if not text or rect.bottom < self.visible.y - style.size or rect.y > self.visible.bottom:
             return
         scale, exact = self.scale, self.in_pixels(style)
         shown = self.atlas.lettering.shortened(text, exact, rect.width * scale + 1)
         runs, width = self.atlas.lettering.runs_of(shown, exact)
         width /= scale
-        x = rect.x + (rect.width - width) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        share = 1 - _SHARES[align] if is_right_to_left() else _SHARES[align]
+        x = rect.x + (rect.width - width) * share
         middle = rect.y + rect.height / 2
         start, baseline = round(x * scale), round(middle * scale + exact.size * _CAP_HEIGHT / 2)
         colour = self.colour(paint)
@@ -203,6 +215,27 @@ class Canvas:
             box = box.overlap(self.visible)
         if box.width and box.height:
             self.written.append(Written(text, box, shown != text))
+
+    def label(
+        self,
+        rect: Rect,
+        text: str,
+        style: Type = BODY,
+        paint: Paint = Ink.TEXT,
+        align: Align = "left",
+    ) -> None:
+        """A few words, centred in the height of `rect`: smaller or on more lines if need be."""
+        while True:
+            lines, pitch = self.lines_of(text, style, rect.width + 1), style.size * 1.2
+            is_whole = " ".join(lines) == text
+            if style.size <= SMALL.size or (is_whole and pitch * len(lines) <= rect.height + 2):
+                break
+            style = style._replace(size=style.size - 1)
+        if (room := max(int((rect.height + 2) // pitch), 1)) < len(lines):
+            lines = (*lines[: room - 1], " ".join(lines[room - 1 : room + 1]))
+        rows = Space(Rect.around(rect.centre, rect.width, pitch * len(lines)))
+        for line in lines:
+            self.text(rows.top(pitch, 0), line, style, paint, align)
 
     def paragraph(
         self,

@@ -1,5 +1,6 @@
 """The first screen. One click on a card starts the next level of that kind."""
 
+from knightmaze.ui.widgets.buttons import Look
 from functools import cache, partial
 from itertools import chain, repeat
 from typing import TYPE_CHECKING
@@ -17,7 +18,7 @@ from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.control import Action, Control
-from knightmaze.ui.widgets.kit import Kit, Look
+from knightmaze.ui.widgets.kit import Kit
 
 if TYPE_CHECKING:
     from knightmaze.ui.app import App

@@ -34,3 +34,10 @@ class Control:
     tab_stop: bool = True
     label: str = ""
     """What the player reads on it or beside it."""
+    slide: Callable[[float], bool] | None = None
+    """A scrolling column: it moves that far, and returns whether it could."""
+    window: Rect | None = None
+    """The part of the screen in which it can show, if it scrolls."""
+
+    def holds(self, point: Point) -> bool:
+        return self.rect.holds(point) and (self.window is None or self.window.holds(point))

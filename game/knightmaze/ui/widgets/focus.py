@@ -1,5 +1,6 @@
 """Which of several things an arrow key leads to."""
 
+from knightmaze.ui.widgets.control import Control
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -26,3 +27,12 @@ def towards(origin: Rect, step: Step, places: Mapping[T, Rect]) -> T | None:
         if (place.centre[axis] - origin.centre[axis]) * sign > 0 and gap(place, axis) > -1
     }
     return min(costs, key=costs.__getitem__, default=None)
+
+
+def neighbour(origin: Control, step: Step, stops: Mapping[str, Control]) -> str | None:
+    """Within a scrolling column first. From outside one, only what is in view can be reached."""
+    fellows = {name: c.rect for name, c in stops.items() if c.window == origin.window}
+    if origin.window and (name := towards(origin.rect, step, fellows)):
+        return name
+    shown = {name: c.rect.overlap(c.window or c.rect) for name, c in stops.items()}
+    return towards(origin.rect, step, {name: rect for name, rect in shown.items() if rect.height})

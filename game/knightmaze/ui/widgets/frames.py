@@ -1,65 +1,122 @@
-"""The three shapes that scenes come in: a stage with a panel, a page, and a dialog."""
+"""The shapes that scenes come in: a stage with a panel, a page, and a dialog. Each fits a wide
+window and a tall one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from knightmaze.language import tr
+from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import BLACK, Ink
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.scroll import Scroll
+
+BAR_HEIGHT = 52
+_DIALOG_PAD = 18
 
 
-def stage_and_panel(kit: Kit, back: Action, show_help: Action) -> tuple[Rect, Space]:
-    canvas = kit.canvas
-    screen = Space(canvas.bounds)
-    panel = screen.right(theme.PANEL_WIDTH, 0)
-    canvas.fill(panel, Ink.PANEL)
-    canvas.fill(panel._replace(width=1), Ink.BORDER)
-    space = Space(panel.inset(theme.PAD, 12))
-    left, right = space.top(28, 10).columns(2)
-    kit.button(left, tr("Back"), back, Command.BACK, "quiet")
-    kit.button(right, tr("Help"), show_help, Command.HELP, "quiet")
+def back_tool(back: Action) -> Tool:
+    return Tool("back", tr("Back"), back, Command.BACK, Icon.BACK)
+
+
+def help_tool(show_help: Action) -> Tool:
+    return Tool("help", tr("Help"), show_help, Command.HELP, Icon.HELP)
+
+
+def side_column(kit: Kit, screen: Space) -> Rect:
+    """Where a wide window's panel goes."""
+    width = min(max(kit.canvas.bounds.width * 0.25, theme.PANEL_WIDTH), 320)
+    return Space(screen.right(width, 0).inset(0, theme.EDGE)).left(width - theme.EDGE)
+
+
+def top_bar(kit: Kit, screen: Space, back: Action, last: Tool) -> Space:
+    """Across a tall window. Returns the room between its two buttons."""
+    bar = screen.top(BAR_HEIGHT, 0)
+    kit.canvas.fill(bar, Ink.PANEL)
+    return between(kit, bar.inset(4), back, last)
+
+
+def between(kit: Kit, row: Rect, back: Action, last: Tool) -> Space:
+    space = Space(row)
+    kit.sign_button(space.left(row.height, 4), back_tool(back))
+    kit.sign_button(space.right(row.height, 4), last)
+    return space
+
+
+def stage_and_panel(
+    kit: Kit, back: Action, show_help: Action, title: str = "", about: str = "", low: float = 260
+) -> tuple[Rect, Space]:
+    """The panel is beside the stage or, in a tall window, under it and `low` high."""
+    screen = Space(kit.canvas.bounds)
+    if kit.is_tall:
+        heading(kit, top_bar(kit, screen, back, help_tool(show_help)).rest, title, about)
+        panel = screen.bottom(low + 2 * theme.EDGE, 0)
+        kit.canvas.fill(panel, Ink.PANEL)
+        return screen.rest, Space(panel.inset(theme.EDGE).at_most(560, low))
+    panel = side_column(kit, screen)
+    kit.surface(panel, radius=theme.CARD_RADIUS)
+    space = Space(panel.inset(theme.PAD, 10))
+    between(kit, space.top(kit.row, 2).inset(-6, 0), back, help_tool(show_help))
+    if title:
+        heading(kit, space.top(42 if about else 26, 10), title, about)
     return screen.rest, space
 
 
-def heading(kit: Kit, space: Space, title: str, subtitle: str = "") -> None:
-    fits = kit.canvas.width_of(title, theme.HEADING) <= space.rest.width
-    kit.canvas.text(space.top(24, 0), title, theme.HEADING if fits else theme.STRONG)
-    if subtitle:
-        kit.canvas.text(space.top(18, 0), subtitle, theme.SMALL, Ink.MUTED)
-    space.top(8, 0)
+def heading(kit: Kit, rect: Rect, title: str, about: str = "") -> None:
+    space = Space(rect.at_most(rect.width, 42) if about else rect)
+    if about:
+        kit.canvas.text(space.bottom(18, 0), about, theme.SMALL, Ink.MUTED)
+    kit.canvas.label(space.rest, title, theme.HEADING)
 
 
-def caption(
-    kit: Kit, stage: Space, text: str, ink: Ink = Ink.TEXT, *, is_tip: bool = False
-) -> None:
-    """A line or two under the board. The room is kept even when empty, so the board stays put."""
-    canvas, strip = kit.canvas, stage.bottom(62, 0).inset(theme.MARGIN, 0)
-    lines = min(len(canvas.lines_of(text, theme.BODY, strip.width)), 2)
-    width = min(canvas.width_of(text, theme.BODY) + 2, strip.width)
-    rect = Rect.around((strip.centre[0], strip.y + 26), width, lines * theme.BODY.line_height)
-    if text and is_tip:
-        canvas.box(rect.inset(-16, -7), Ink.PANEL, 12)
-        canvas.box(rect.inset(-16, -7), Ink.ACCENT, 12, stroke=1.5)
-    canvas.paragraph(rect, text, theme.BODY, ink, "centre")
+def caption(kit: Kit, stage: Space, text: str, ink: Ink = Ink.TEXT) -> None:
+    """A few lines under the board. The room is kept even when empty, so the board stays put."""
+    strip = stage.bottom(72 if kit.is_tall else 62, 0)
+    kit.canvas.label(strip.inset(kit.margin, 3), text, theme.BODY, ink, "centre")
 
 
-def page(kit: Kit, title: str, back: Action) -> Space:
-    space = Space(kit.canvas.bounds.inset(theme.MARGIN, 20).at_most(1180, 800))
-    header = Space(space.top(36, 14))
-    kit.button(header.right(104).at_most(104, theme.ROW), tr("Back"), back, Command.BACK, "quiet")
-    kit.canvas.text(header.rest, title, theme.TITLE)
+def page(kit: Kit, title: str, back: Action, widest: float = 1180) -> Space:
+    bounds = kit.canvas.bounds.inset(kit.margin, 6 if kit.is_tall else 20)
+    space = Space(bounds.at_most(widest, bounds.height if kit.is_tall else 800))
+    header = Space(space.top(theme.TOUCH, 8 if kit.is_tall else 12).inset(-8, 0))
+    kit.sign_button(header.left(theme.TOUCH, 4), back_tool(back))
+    kit.canvas.label(header.rest, title, theme.TITLE._replace(size=22 if kit.is_tall else 26))
     return space
 
 
 def dialog(
     kit: Kit, title: str, width: float, height: float, close: Action, close_label: str = ""
 ) -> Space:
-    kit.canvas.box(kit.canvas.bounds, BLACK, 0, alpha=0.6)
-    rect = kit.canvas.bounds.inset(12).at_most(width, height)
-    kit.surface(rect, radius=14)
-    space = Space(rect.inset(22, 18))
-    header = Space(space.top(30, 12))
-    kit.button(header.right(104), close_label or tr("Close"), close, Command.BACK, "quiet")
-    kit.canvas.text(header.rest, title, theme.HEADING)
+    """`height` is that of the space that it returns, if the window has so much."""
+    canvas = kit.canvas
+    canvas.box(canvas.bounds, BLACK, 0, alpha=0.6)
+    rect = canvas.bounds.inset(8).at_most(width, height + kit.row + 6 + 10 + _DIALOG_PAD)
+    if kit.is_tall:
+        # Within a thumb's reach.
+        rect = rect._replace(y=canvas.bounds.bottom - 8 - rect.height)
+    kit.surface(rect, radius=theme.CARD_RADIUS)
+    space = Space(rect.inset(_DIALOG_PAD, 10))
+    space.bottom(_DIALOG_PAD - 10, 0)
+    header = Space(space.top(kit.row, 6))
+    if close_label:
+        button = header.right(canvas.width_of(close_label, theme.LABEL) + 56)
+        kit.button(button, close_label, close, Command.BACK, "quiet")
+    else:
+        button = header.right(kit.row - 10).inset(-5, 0)
+        kit.sign_button(button, Tool("back", tr("Close"), close, Command.BACK, Icon.CROSS))
+    canvas.label(header.rest, title, theme.HEADING)
     return space
+
+
+@contextmanager
+def sheet(
+    kit: Kit, scroll: Scroll, title: str, width: float, close: Action, close_label: str = ""
+) -> Iterator[Space]:
+    """A dialog as high as what is put in it. What the window has no room for scrolls."""
+    window = dialog(kit, title, width, scroll.height, close, close_label).rest
+    with scroll.area(kit, window) as space:
+        yield space

@@ -1,9 +1,11 @@
 """Draws the widgets of one frame, and notes what each of them and each key would do."""
 
+from knightmaze.language import tr
+from knightmaze.ui.widgets.buttons import Look, Tool, draw_face, draw_legend, draw_stake
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import repeat
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Colour, Ink, mix
@@ -14,10 +16,6 @@ from knightmaze.ui.jobs import Job
 from knightmaze.ui.keys import Command, Keymap
 from knightmaze.ui.widgets.control import Action, Control
 from knightmaze.ui.widgets.text_field import TextField
-
-Look = Literal["plain", "primary", "on", "quiet"]
-_ARROWS = {"Left": Icon.LEFT, "Right": Icon.RIGHT}
-
 
 _ICON_ROOM, _NOTE_GAP = 20, 5
 
@@ -36,6 +34,13 @@ def _place(rect: Rect) -> str:
 class Kit:
     def __init__(self, canvas: Canvas, keymap: Keymap) -> None:
         self.canvas, self.keymap = canvas, keymap
+        self.is_tall = canvas.bounds.height > canvas.bounds.width
+        """As a phone is: controls go under the board, fit a finger, and name no keys."""
+        self.row = theme.TOUCH if self.is_tall else theme.ROW
+        """The height of a button."""
+        self.margin = theme.PAD if self.is_tall else theme.MARGIN
+        self.is_stale = False
+        """Whether laying this frame out has changed something that it depends on."""
         self.begin(None, None)
 
     def begin(self, focus: str | None, hovered: str | None) -> None:
@@ -43,12 +48,18 @@ class Kit:
         self.controls: list[Control] = []
         self.bindings: dict[Command, Action] = {}
         self.focus, self.hovered = focus, hovered
+        self.tip: tuple[Rect, str] | None = None
+        """The name of the wordless button that is pointed at."""
         self.canvas.written.clear()
 
     def add(self, control: Control) -> None:
         self.controls.append(control)
         if control.name == self.focus:
             self.canvas.box(control.rect.inset(-3), Ink.TEXT, theme.RADIUS + 3, stroke=2)
+
+    def shows(self, rect: Rect) -> bool:
+        """Whether any of it is in view, and so worth drawing."""
+        return self.canvas.visible.overlap(rect).height > 0
 
     def bind(self, command: Command, action: Action) -> None:
         self.bindings[command] = action
@@ -77,38 +88,35 @@ class Kit:
     ) -> None:
         """Without an action it is greyed out. With a command it shows that key and answers it."""
         canvas, name = self.canvas, name or (command.name.lower() if command else _place(rect))
-        ink, key_ink = self._button_face(rect, name, look if action else "quiet", bool(action))
-        key = self.keymap.label(command) if command else key
-        style = theme.LABEL._replace(bold=look in ("primary", "on"))
-        space = Space(rect.inset(min(10, rect.width / 12), 0))
-        if key in _ARROWS:
-            canvas.icon(_ARROWS[key], space.right(11, 3).centre, 11, key_ink)
-        elif key:
-            box = space.right(canvas.width_of(key, theme.KEY), 3)
-            canvas.text(box, key, theme.KEY, key_ink, "right")
-        if icon:
-            canvas.icon(icon, (space.left(14) if label else space.rest).centre, 14, ink)
-        if canvas.width_of(label, style) > space.rest.width:
-            style = style._replace(size=theme.SMALL.size)
-        canvas.text(space.rest, label, style, ink, "left" if key or icon else "centre")
-        if action:
-            self.add(Control(name, rect, action, label=label))
-            if command:
-                self.bind(command, action)
+        ink = draw_face(canvas, rect, look, alive=bool(action), lit=name == self.hovered)
+        key = "" if self.is_tall else self.keymap.label(command) if command else key
+        draw_legend(canvas, rect, label, icon, key, ink, bold=look in ("primary", "on"))
+        self._answer(rect, Tool(name, label, action, command))
 
-    def _button_face(self, rect: Rect, name: str, look: Look, alive: bool) -> tuple[Colour, Colour]:
-        canvas, palette = self.canvas, self.canvas.palette
-        if look == "primary":
-            canvas.box(rect, self.lit(name, Ink.ACCENT))
-            return palette.text_on(Ink.ACCENT), palette.text_on(Ink.ACCENT)
-        if look != "quiet" or name == self.hovered:
-            canvas.box(rect, self.lit(name, Ink.RAISED))
-        if look == "on":
-            canvas.box(rect, Ink.ACCENT_TEXT, stroke=2)
-            return palette[Ink.ACCENT_TEXT], palette[Ink.MUTED]
-        canvas.box(rect, Ink.BORDER, stroke=1, alpha=1 if alive else 0.4)
-        ink = palette[Ink.TEXT] if alive else mix(palette[Ink.MUTED], palette[Ink.PANEL], 0.4)
-        return ink, palette[Ink.MUTED] if alive else ink
+    def tool(self, rect: Rect, tool: Tool, look: Look = "plain") -> None:
+        name, label, action, command, icon = tool[:5]
+        self.button(rect, label, action, command, self.on(tool.is_on, look), icon=icon, name=name)
+        if tool.stake and action:
+            draw_stake(self.canvas, rect, tool.stake)
+
+    def sign_button(self, rect: Rect, tool: Tool, look: Look = "bare") -> None:
+        """Only its icon shows. The pointer or the focus brings up its label."""
+        look, is_lit = self.on(tool.is_on, look), tool.name == self.hovered
+        ink = draw_face(self.canvas, rect, look, alive=bool(tool.action), lit=is_lit)
+        draw_legend(self.canvas, rect, "", tool.icon, "", ink, bold=False)
+        self._answer(rect, tool)
+        if tool.name == self.focus or (is_lit and not self.is_tall):
+            key = self.keymap.label(tool.command) if tool.command else ""
+            self.tip = rect, tr("{name} ({key})", name=tool.label, key=key) if key else tool.label
+
+    def _answer(self, rect: Rect, tool: Tool) -> None:
+        if tool.action:
+            self.add(Control(tool.name, rect, tool.action, label=tool.label))
+            self.offer(tool)
+
+    def offer(self, *tools: Tool) -> None:
+        """Their keys work, whether or not they have buttons."""
+        self.bindings |= {t.command: t.action for t in tools if t.command and t.action}
 
     def stepper(
         self,
@@ -123,48 +131,47 @@ class Kit:
         """A label, and a value between two arrows."""
         space, name = Space(rect), name or _place(rect)
         box = space.right(rect.width - indent, 2)
-        self.canvas.text(space.rest, label, theme.LABEL, Ink.MUTED)
-        self._button_face(box, name, "plain", True)
-        self.add(Control(name, box, lambda: step(1), step, label=label))
-        inside = Space(box)
-        for by, icon, arrow in (
-            (-1, Icon.LEFT, inside.left(24, 0)),
-            (1, Icon.RIGHT, inside.right(24, 0)),
+        self.canvas.label(space.rest, label, theme.LABEL, Ink.MUTED)
+        draw_face(self.canvas, box, "quiet", alive=True, lit=name == self.hovered)
+        said = tr("{name}: {value}", name=label, value=value)
+        self.add(Control(name, box, lambda: step(1), step, label=said))
+        inside, side = Space(box), theme.TOUCH if self.is_tall else 24
+        for by, icon, arrow, said in (
+            (-1, Icon.LEFT, inside.left(side, 0), tr("{name}: previous", name=label)),
+            (1, Icon.RIGHT, inside.right(side, 0), tr("{name}: next", name=label)),
         ):
-            self.canvas.icon(icon, arrow.centre, 11, Ink.MUTED)
-            self.add(
-                Control(
-                    f"{name} {by:+}",
-                    arrow,
-                    partial(step, by),
-                    tab_stop=False,
-                    label=f"{label} {by:+}",
-                )
-            )
-        fits = self.canvas.width_of(value, theme.LABEL) <= inside.rest.width
-        self.canvas.text(inside.rest, value, theme.LABEL if fits else theme.SMALL, align="centre")
+            self.canvas.sign(icon, arrow.centre, 11, Ink.MUTED)
+            self.add(Control(f"{name} {by:+}", arrow, partial(step, by), tab_stop=False, label=said))
+        self.canvas.label(box.inset(side / 2 + 9, 0), value, theme.LABEL, align="centre")
 
     def slider(
-        self, rect: Rect, name: str, share: float, slide: Callable[[float], object], notch: float
+        self,
+        rect: Rect,
+        name: str,
+        share: float,
+        slide: Callable[[float], object],
+        notch: float,
+        label: str = "",
     ) -> None:
         """`notch` is how far an arrow key moves it."""
         track = rect.inset(8, rect.height / 2 - 2)
         self.canvas.box(track, Ink.FADED)
-        self.canvas.box(track._replace(width=track.width * share), Ink.ACCENT)
-        knob = track.x + track.width * share, rect.centre[1]
+        self.canvas.box(track.part(0, share), Ink.ACCENT)
+        knob = track.part(share, share).centre
         self.canvas.icon(Icon.DISC, knob, 18 if name == self.hovered else 16, Ink.ACCENT)
 
         def to(new: float) -> None:
             slide(min(max(new, 0), 1))
 
         def point(at: Point) -> None:
-            to((at[0] - track.x) / track.width)
+            to(track.share_at(at[0]))
 
-        self.add(
-            Control(name, rect, adjust=lambda by: to(share + by * notch), press=point, drag=point)
-        )
+        def adjust(by: int) -> None:
+            to(share + by * notch)
 
-    def field(self, rect: Rect, name: str, field: TextField, hint: str = "") -> None:
+        self.add(Control(name, rect, adjust=adjust, press=point, drag=point, label=label))
+
+    def field(self, rect: Rect, name: str, field: TextField, hint: str = "", label: str = "") -> None:
         canvas, inside, focused = self.canvas, rect.inset(10, 4), name == self.focus
         canvas.box(rect, Ink.BACKGROUND)
         canvas.box(rect, Ink.ACCENT_TEXT if focused else Ink.FADED, stroke=1)
@@ -182,30 +189,28 @@ class Kit:
             elif focused:
                 x = inside.x + canvas.width_of(field.text[first : field.caret], theme.BODY)
                 canvas.box(Rect(x, inside.y + 2, 1.5, inside.height - 4), Ink.ACCENT_TEXT, 0)
-            line = inside._replace(width=max(width, inside.width))
+            # Codes, sizes and seeds run from the left in every language.
+            line = inside._replace(width=width) if shown else inside
             canvas.text(line, shown or hint, theme.BODY, Ink.TEXT if shown else Ink.MUTED)
-        self.controls.append(Control(name, rect, field=field))
+        self.controls.append(Control(name, rect, field=field, label=label or hint))
 
     def progress(self, rect: Rect, job: Job[Any]) -> None:
         """A bar that fills, or sweeps to and fro while the work cannot tell how far it is."""
         track = rect.at_most(rect.width, 5)
         self.canvas.box(track, Ink.FADED)
         first, length = (0, job.share) if job.share else (abs(job.age % 2 - 1) * 0.75, 0.25)
-        bar = track._replace(x=track.x + track.width * first, width=track.width * min(length, 1))
-        self.canvas.box(bar, Ink.ACCENT)
+        self.canvas.box(track.part(first, min(first + length, 1)), Ink.ACCENT)
 
     def figures(self, rect: Rect, figures: Sequence[tuple[str, str]]) -> None:
         """Values side by side, each over its label."""
         for box, (label, value) in zip(rect.columns(len(figures)), figures, strict=True):
             space = Space(box)
-            fits = self.canvas.width_of(value, theme.HEADING) <= box.width
-            self.canvas.text(space.top(24, 0), value, theme.HEADING if fits else theme.STRONG)
+            self.canvas.label(space.top(24, 0), value, theme.HEADING)
             self.canvas.text(space.top(16), label, theme.SMALL, Ink.MUTED)
 
     def stars(self, centre: Point, count: int, size: float) -> None:
-        for index in range(3):
-            at = centre[0] + (index - 1) * size * 1.15, centre[1]
-            earned = index < count
+        for index, box in enumerate(Rect.around(centre, size * 3.45, size).columns(3, 0)):
+            at, earned = box.centre, index < count
             self.canvas.icon(
                 Icon.STAR, at, size * (1 if earned else 0.7), Ink.ACCENT if earned else Ink.FADED
             )
@@ -233,7 +238,7 @@ class Kit:
             room = Space(space.rest)
             if icon:
                 box = room.left(_ICON_ROOM, 0)
-                canvas.icon(icon, (box.x + 7, box.y + style.line_height / 2), 13, ink)
+                canvas.icon(icon, (box.part(0, 0.7).centre[0], box.y + style.line_height / 2), 13, ink)
             space.top(canvas.paragraph(room.rest, text, style, ink), _NOTE_GAP)
 
     def waiting(self, space: Space, text: str, job: Job[Any]) -> None:

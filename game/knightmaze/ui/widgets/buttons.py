@@ -1,0 +1,98 @@
+"""What a button is and how it looks. `Kit.button` draws one and makes it answer."""
+
+from typing import Literal, NamedTuple
+
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import BLACK, Colour, Ink, mix
+from knightmaze.ui import theme
+from knightmaze.ui.draw.canvas import Canvas
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.control import Action
+
+Look = Literal["plain", "primary", "on", "quiet", "bare"]
+_ARROW_KEYS = {"Left": Icon.LEFT, "Right": Icon.RIGHT}
+_SIGN, _LIP, _STACKED = 16, 3, 52
+
+
+class Tool(NamedTuple):
+    """Something the player can do, wherever its button ends up: on the screen or in a menu."""
+
+    name: str
+    label: str
+    action: Action | None
+    command: Command | None = None
+    icon: Icon | None = None
+    is_on: bool = False
+    stake: int = 0
+    """The stars that it would cost."""
+    about: str = ""
+    """What it does, in a sentence, for a menu."""
+
+
+def draw_face(canvas: Canvas, rect: Rect, look: Look, *, alive: bool, lit: bool) -> Colour:
+    """Returns the colour for what is written on it."""
+    palette = canvas.palette
+    ink = Ink.ACCENT if look == "primary" else Ink.RAISED
+    fill = mix(palette[ink], palette[Ink.TEXT], 0.09 * (lit and alive))
+    if not alive:
+        if look != "bare":
+            canvas.box(rect, Ink.BORDER, stroke=1, alpha=0.5)
+        return mix(palette[Ink.MUTED], palette[Ink.PANEL], 0.4)
+    if look in ("plain", "primary"):
+        lip = mix(fill, BLACK, 0.3) if look == "primary" else palette[Ink.BORDER]
+        canvas.box(rect, lip)
+        canvas.box(rect._replace(height=rect.height - _LIP), fill)
+    elif look == "on" or lit:
+        canvas.box(rect, fill)
+    if look == "on":
+        canvas.box(rect, Ink.ACCENT_TEXT, stroke=2)
+    elif look == "quiet" or (look == "plain" and palette[Ink.BORDER] == palette[Ink.TEXT]):
+        canvas.box(rect, Ink.BORDER, stroke=1)
+    if look == "primary":
+        return palette.text_on(Ink.ACCENT)
+    return palette[Ink.ACCENT_TEXT if look == "on" else Ink.TEXT]
+
+
+def draw_legend(
+    canvas: Canvas, rect: Rect, label: str, icon: Icon | None, key: str, ink: Colour, *, bold: bool
+) -> None:
+    """As much as there is room for. The label comes first, then the sign, then the key."""
+    style, space = theme.LABEL._replace(bold=bold), Space(rect.inset(min(11, rect.width / 16), 1))
+    if icon and label and rect.height >= _STACKED and rect.width < 3 * rect.height:
+        space = Space(rect.inset(3, 1).at_most(rect.width, 40))
+        canvas.sign(icon, space.top(21, 2).centre, 20, ink)
+        canvas.text(space.rest, label, theme.SMALL._replace(bold=bold), ink, "centre")
+        return
+    if not label:
+        if icon:
+            canvas.sign(icon, rect.centre, min(rect.height * 0.46, 20), ink)
+        return
+    if bold and rect.height >= _STACKED:
+        style = theme.HEADING
+    wanted = canvas.width_of(label, style)
+    icon = icon if wanted + _SIGN + 7 <= space.rest.width else None
+    wanted += (_SIGN + 7) * bool(icon)
+    key_width = 11 if key in _ARROW_KEYS else canvas.width_of(key, theme.KEY)
+    if key and wanted + key_width + 6 <= space.rest.width:
+        is_roomy = wanted + 2 * key_width + 12 <= space.rest.width
+        box = (Space(space.rest) if is_roomy else space).right(key_width, 3)
+        if key in _ARROW_KEYS:
+            canvas.icon(_ARROW_KEYS[key], box.centre, 11, ink, 0.7)
+        else:
+            faint = ink if ink != canvas.palette[Ink.TEXT] else Ink.MUTED
+            canvas.text(box, key, theme.KEY, faint, "centre")
+    if icon:
+        space = Space(space.rest.at_most(wanted, rect.height))
+        canvas.sign(icon, space.left(_SIGN, 7).centre, _SIGN, ink)
+    canvas.label(space.rest, label, style, ink, "centre")
+
+
+def draw_stake(canvas: Canvas, button: Rect, stars: int) -> None:
+    """A tag on the button's upper edge, with the stars that pressing it would cost."""
+    tag = Space(button.inset(5, 0)._replace(y=button.y - 6, height=14)).right(34)
+    canvas.box(tag, Ink.PANEL, 7)
+    canvas.box(tag, Ink.ACCENT_TEXT, 7, stroke=1)
+    inside = Space(tag.inset(4, 0))
+    canvas.icon(Icon.STAR, inside.right(10, 1).centre, 10, Ink.ACCENT_TEXT)
+    canvas.text(inside.rest, f"−{stars}", theme.KEY, Ink.ACCENT_TEXT, "centre")
