@@ -132,8 +132,17 @@ class Player:
 
     def click(self, *targets: str | Point) -> None:
         for target in targets:
-            self.drag(self.control(target).rect.centre if isinstance(target, str) else target)
+            self.drag(self.reach(target).rect.centre if isinstance(target, str) else target)
             self.settle()
+
+    def reach(self, name: str) -> Control:
+        """Turn the wheel until a control is in view."""
+        while not (control := self.control(name)).holds(control.rect.centre):
+            assert control.window
+            middle = control.window.centre
+            self.scroll(middle, 1 if control.rect.centre[1] < middle[1] else -1)
+            assert self.control(name).rect != control.rect, f"{name} is out of reach"
+        return control
 
     def click_cells(self, *cells: int) -> None:
         for cell in cells:

@@ -1,10 +1,9 @@
 """Lays out the scene on top, and takes keys and the pointer to its controls."""
 
-from knightmaze.core.grid import Step
-from knightmaze.language import is_right_to_left
-from knightmaze.ui.widgets.toasts import draw_tip, draw_toast
 from collections.abc import Callable
 
+from knightmaze.core.grid import Step
+from knightmaze.language import is_right_to_left
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.atlas import Atlas, AtlasFull
 from knightmaze.ui.draw.canvas import Canvas
@@ -14,6 +13,7 @@ from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.focus import neighbour
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.text_field import TextField
+from knightmaze.ui.widgets.toasts import draw_tip, draw_toast
 
 _PASSES_A_FIELD = {"Enter", "Esc", "Tab", "Shift+Tab", "Up", "Down", "F1", "F11"}
 _SLIP = 8

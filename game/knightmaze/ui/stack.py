@@ -1,12 +1,12 @@
 """The scenes that are open, one over another."""
 
-from knightmaze.ui.widgets.scroll import Scroll
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from knightmaze.language import marked
 from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.scroll import Scroll
 
 
 class Layer(ABC):

@@ -9,15 +9,13 @@ from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.ui import theme
 from knightmaze.ui.boards.coached import CoachedView
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.jumps import JumpView
-from knightmaze.ui.boards.stakes import draw_stake
-from knightmaze.ui.draw.rect import Point, Space
+from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.keys import Command
 from knightmaze.ui.sounds import Sound
-from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.buttons import Tool
 
 
 class StonesView(JumpView):
@@ -99,16 +97,18 @@ class PlannedView(CoachedView, JumpView):
                 if cell in puzzle.stones
             ]
 
-    def draw_extras(self, kit: Kit, space: Space) -> None:
+    def tools(self) -> list[Tool]:
         puzzle = self._crossing.puzzle
-        if GUARDS in puzzle.mechanics:
-            rect = space.top(theme.SMALL_ROW)
-            label = (
-                tr("Hide attacked squares") if self.shows_attacks else tr("Show attacked squares")
-            )
-            kit.button(rect, label, self._toggle_attacks, Command.TOOL_1, "quiet", name="Attacks")
-            if puzzle.hidden:
-                draw_stake(kit, rect, self.game.attempt, "hint")
+        attacks = Tool(
+            "Attacks",
+            tr("Hide attacked squares") if self.shows_attacks else tr("Show attacked squares"),
+            self._toggle_attacks,
+            Command.TOOL_1,
+            Icon.EYE,
+            stake=self.game.attempt.stars_at_stake("hint") if puzzle.hidden else 0,
+            about=tr("The stones on which a guard would take you."),
+        )
+        return super().tools() + [attacks] * (GUARDS in puzzle.mechanics)
 
 
 VIEW = StonesView

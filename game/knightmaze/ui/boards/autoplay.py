@@ -6,12 +6,13 @@ from functools import partial
 from knightmaze.core.puzzle import Answer
 from knightmaze.kinds import table as kinds
 from knightmaze.language import tr
+from knightmaze.picture.icons import Icon
 from knightmaze.ui import theme
-from knightmaze.ui.boards.stakes import draw_stake
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.transport import Pace
 
@@ -104,8 +105,11 @@ class Autoplay:
     def draw_button(self, kit: Kit, row: Rect) -> None:
         if not self._route:
             label = tr("Stop looking") if self._search.slow else tr("Play the rest")
-            kit.button(row, label, self.toggle, Command.SOLVE, name="Play the rest")
-            draw_stake(kit, row, self._game.attempt, "solver")
+            stake = self._game.attempt.stars_at_stake("solver")
+            kit.tool(
+                row,
+                Tool("Play the rest", label, self.toggle, Command.SOLVE, Icon.FAST, stake=stake),
+            )
             return
         left, right = row.columns(2)
         label = tr("Pause") if self._view.solver_is_playing else tr("Go on")
@@ -116,5 +120,5 @@ class Autoplay:
         if job := self._search.slow:
             kit.waiting(space, tr("The solver is looking for a finish."), job)
         else:
-            self._pace.draw(kit, space.top(44))
+            self._pace.draw(kit, space.top(Pace.height(kit)))
             kit.note(space, tr("The solver plays on from your moves. Take over to earn a star."))

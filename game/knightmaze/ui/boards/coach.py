@@ -19,6 +19,7 @@ from knightmaze.ui.boards.loss import Loss
 from knightmaze.ui.boards.stakes import draw_stake
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit, Note
 
 
@@ -53,9 +54,17 @@ class Coach:
         self.is_speaking = False
         self.adviser.forget()
 
-    def draw_button(self, kit: Kit, rect: Rect) -> None:
-        kit.button(rect, tr("Coach"), self.toggle, Command.COACH, kit.on(self.is_on), name="Coach")
-        draw_stake(kit, rect, self._game.attempt, "coach")
+    def tool(self) -> Tool:
+        return Tool(
+            "Coach",
+            tr("Coach"),
+            self.toggle,
+            Command.COACH,
+            Icon.SPEECH,
+            self.is_on,
+            self._game.attempt.stars_at_stake("coach"),
+            tr("Says after each move whether you can still finish."),
+        )
 
     def decorate(self, picture: Picture) -> None:
         if self.adviser.advice:

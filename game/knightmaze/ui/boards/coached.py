@@ -1,15 +1,13 @@
 """A board with a way to an exit, and a coach because moves can lose."""
 
 from knightmaze.core.puzzle import Answer
-from knightmaze.language import tr
 from knightmaze.picture.model import Picture
 from knightmaze.ui.boards.advice import Subject
 from knightmaze.ui.boards.coach import Coach
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.boards.stakes import draw_stake
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Rect, Space
-from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 
 
@@ -31,11 +29,8 @@ class CoachedView(BoardView):
         super().decorate(picture)
         self.coach.decorate(picture)
 
-    def draw_tools(self, kit: Kit, row: Rect) -> None:
-        left, right = row.columns(2)
-        kit.button(left, tr("Hint"), self._route.ask, Command.HINT, name="Hint")
-        draw_stake(kit, left, self.game.attempt, "hint")
-        self.coach.draw_button(kit, right)
+    def tools(self) -> list[Tool]:
+        return [self.coach.tool()]
 
     def draw_aside(self, kit: Kit, stage: Space) -> None:
         self.coach.draw_aside(kit, stage)

@@ -7,7 +7,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import MOST_STARS, Result
 from knightmaze.ui import theme
-from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.widgets.kit import Kit, Note
 
 _SECONDS_A_STAR = 0.25
@@ -15,22 +15,24 @@ _SECONDS_A_STAR = 0.25
 
 def draw_stars(kit: Kit, rect: Rect, stars: int, age: float | None) -> None:
     """They grow one after another, unless `age` is None."""
-    for index in range(MOST_STARS):
-        centre = rect.centre[0] + (index - 1) * 62, rect.centre[1]
-        kit.canvas.icon(Icon.STAR, centre, 36, Ink.FADED)
+    whole = rect.at_most(rect.height * MOST_STARS * 1.05, rect.height)
+    for index, box in enumerate(whole.columns(MOST_STARS, 0)):
+        size = box.width * 0.9
+        kit.canvas.icon(Icon.STAR, box.centre, size * 0.64, Ink.FADED)
         grown = 1 if age is None else theme.eased(age / _SECONDS_A_STAR - index)
         if index < stars and grown:
-            kit.canvas.icon(Icon.STAR, centre, 36 + round(grown * 5) * 4, Ink.ACCENT, grown)
+            size *= 0.64 + round(grown * 6) * 0.06
+            kit.canvas.icon(Icon.STAR, box.centre, size, Ink.ACCENT, grown)
 
 
-def draw_figures(kit: Kit, space: Space, attempt: Attempt, moves_label: str, fewest: int) -> None:
+def figures(attempt: Attempt, moves_label: str, fewest: int) -> list[tuple[str, str]]:
     figures = [(tr("Time"), clock_text(attempt.seconds)), (moves_label, f"{attempt.moves:,}")]
     has_spare = attempt.level.puzzle.spare_percent > 0
     if attempt.moves_undone or not has_spare:
         figures.append((tr("Undone"), f"{attempt.moves_undone:,}"))
     if has_spare:
         figures.append((tr(attempt.level.puzzle.fewest_label), f"{fewest:,}"))
-    kit.figures(space.top(40, 10), figures)
+    return figures
 
 
 def reasons(attempt: Attempt, result: Result, fewest: int) -> list[Note]:

@@ -9,12 +9,11 @@ from knightmaze.picture.evidence import light_up
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.ui import theme
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.boards.stakes import draw_stake
-from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 
 _OFFERS = {
@@ -79,9 +78,9 @@ class HintSteps:
             return tr(_OFFERS[hint.stages[self._at + 1].name])
         return tr("Do it") if hint.can_be_done else tr("Hide hint")
 
-    def draw_button(self, kit: Kit, rect: Rect, command: Command = Command.HINT) -> None:
-        kit.button(rect, self.label, self.ask, command, kit.on(self.hint), name="Hint")
-        draw_stake(kit, rect, self._game.attempt, "hint")
+    def tool(self, command: Command = Command.HINT) -> Tool:
+        stake = self._game.attempt.stars_at_stake("hint")
+        return Tool("Hint", self.label, self.ask, command, Icon.BULB, bool(self.hint), stake)
 
     def decorate(self, picture: Picture) -> None:
         if stage := self.stage:
@@ -92,17 +91,17 @@ class HintSteps:
         if job := self._search.slow:
             kit.waiting(space, tr("Looking for a hint. Press again to stop."), job)
         elif stage := self.stage:
+            if stage.name == "mistake":
+                kit.note(space, stage.text, Ink.BAD, Icon.CROSS)
+            else:
+                kit.note(space, stage.text)
             if (idea := self.idea) and (lesson := idea.lesson):
                 kit.button(
-                    space.top(theme.SMALL_ROW),
+                    space.top(kit.row),
                     tr("Learn: {idea}", idea=tr(idea.label)),
                     lambda: self._game.app.go.lesson(lesson()),
                     lesson_key,
                     "quiet",
                     name="lesson",
                 )
-            if stage.name == "mistake":
-                kit.note(space, stage.text, Ink.BAD, Icon.CROSS)
-            else:
-                kit.note(space, stage.text)
         return bool(job or self.stage)

@@ -13,10 +13,11 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.commentary import Commentary
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.route_hint import RouteHint
-from knightmaze.ui.boards.stakes import draw_stake
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.keys import Command
-from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Action
+from knightmaze.ui.widgets.kit import Kit, Note
 
 
 class BoardView(ABC):
@@ -29,6 +30,8 @@ class BoardView(ABC):
     """The heading over a finished game that was brought from elsewhere."""
     help_text: str
     commentary_type = Commentary
+    room_below = 0
+    """The height that `draw_aside` always takes from under the board."""
 
     def __init__(self, game: Game) -> None:
         self.game, self.app = game, game.app
@@ -81,12 +84,15 @@ class BoardView(ABC):
         for cell in self.game.attempt.flags:
             picture.marks.append(Mark(cell, Icon.FLAG, Ink.BAD, 0.6, offset=(0.14, -0.14)))
 
-    def draw_tools(self, kit: Kit, row: Rect) -> None:
-        game, (left, right) = self.game, row.columns(2)
-        kit.button(left, tr("Hint"), self._route.ask, Command.HINT, name="Hint")
-        draw_stake(kit, left, game.attempt, "hint")
+    def hint_tool(self) -> Tool:
+        stake = self.game.attempt.stars_at_stake("hint")
+        return Tool("Hint", tr("Hint"), self._route.ask, Command.HINT, Icon.BULB, stake=stake)
+
+    def tools(self) -> list[Tool]:
+        """What only this kind has. They wait in the menu, and their keys always work."""
+        game, about = self.game, tr("Mark where you stand, to know it again.")
         label = tr("Lift flag") if game.here in game.attempt.flags else tr("Drop flag")
-        kit.button(right, label, game.toggle_flag, Command.FLAG, name="Flag")
+        return [Tool("Flag", label, game.toggle_flag, Command.FLAG, Icon.FLAG, about=about)]
 
     def draw_aside(self, kit: Kit, stage: Space) -> None:  # noqa: B027
         """Something beside the board, which gets what is left of the stage."""
@@ -95,12 +101,22 @@ class BoardView(ABC):
         """A button that stands in for the solver's, which is no use in a lost position."""
         return False
 
-    def draw_extras(self, kit: Kit, space: Space) -> None:  # noqa: B027
-        """Buttons that only this kind has."""
-
     def draw_notes(self, kit: Kit, space: Space) -> None:
         if not self._route.draw_note(kit, space):
-            kit.note(space, self.goal(), Ink.MUTED)
+            self.draw_goal(kit, space)
+
+    def draw_goal(self, kit: Kit, space: Space) -> None:
+        """A level's own tip says it better."""
+        if not self.game.tip:
+            kit.note(space, self.goal())
+
+    def epilogue(self) -> list[Note]:
+        """For the win card."""
+        return []
+
+    def onward(self) -> tuple[str, Action] | None:
+        """The win card's main button outside the campaign, if not another level like this."""
+        return None
 
     def explain(self, answer: Answer) -> None:
         """The solver found no finish."""

@@ -1,7 +1,6 @@
 """A frame as plain data. Scenes draw in layout units; the canvas snaps them to whole pixels."""
 
 import math
-from knightmaze.language import is_right_to_left
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from knightmaze.language import is_right_to_left
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import Colour, Ink, Palette

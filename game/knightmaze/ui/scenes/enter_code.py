@@ -10,7 +10,7 @@ from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.keys import Command
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.widgets.frames import dialog
+from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.text_field import TextField
 
@@ -29,23 +29,25 @@ class EnterCode(Scene):
         self.focus = "code"
 
     def draw(self, kit: Kit) -> None:
-        space = dialog(kit, tr("Open a level"), 600, 256, self.app.back)
-        kit.field(
-            space.top(38, 10), "code", self.field, tr("A code, a list of squares or a file's path")
-        )
-        left, right = space.bottom(36).columns(2)
-        kit.button(
-            left, tr("Paste"), self.app.go.paste, name="paste", key=kit.keymap.label(Command.PASTE)
-        )
-        action = self._open if self.field.text.strip() else None
-        kit.button(right, tr("Open"), action, Command.PICK, "primary")
-        if self.problem:
-            kit.note(space, self.problem, Ink.BAD, Icon.CROSS)
-        else:
-            about = tr(
-                "You can also paste a drawn maze or a grid of move numbers, or drop a file here."
-            )
-            kit.canvas.paragraph(space.rest, about, theme.LABEL, Ink.MUTED)
+        go, choose = self.app.go, self.app.host.offers.choose_files
+        with sheet(kit, self.scroll, tr("Open a level"), 600, self.app.back) as space:
+            kit.field(space.top(theme.TOUCH, 10), "code", self.field, tr("A code or a link"))
+            if self.problem:
+                kit.note(space, self.problem, Ink.BAD, Icon.CROSS)
+            else:
+                about = tr(
+                    "A list of squares, a drawn maze, a grid of move numbers or a file's path will "
+                    "do too. You can also drop a file here."
+                )
+                kit.note(space, about, Ink.MUTED)
+            space.top(8, 0)
+            *others, last = space.top(theme.TOUCH).columns(3 if choose else 2, 8)
+            key = kit.keymap.label(Command.PASTE)
+            kit.button(others[0], tr("Paste"), go.paste, name="paste", key=key)
+            if choose:
+                kit.button(others[1], tr("Open a file"), choose, name="file")
+            action = self._open if self.field.text.strip() else None
+            kit.button(last, tr("Open"), action, Command.PICK, "primary")
 
     def _open(self) -> None:
         text = self.field.text

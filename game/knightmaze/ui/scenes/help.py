@@ -1,13 +1,14 @@
 """How the scene beneath works, and the keys as they are set now."""
 
 from knightmaze.language import marked, tr
+from knightmaze.language.phrases import listed
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.widgets.frames import dialog
+from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit
 
 _EVERYWHERE = Command.PASTE, Command.NEXT_CONTROL, Command.MUTE, Command.FULL_SCREEN, Command.BACK
@@ -34,31 +35,29 @@ class Help(Scene):
         self._text, self._commands = tr(beneath.help_text), (*beneath.help_keys, *_EVERYWHERE)
 
     def draw(self, kit: Kit) -> None:
-        canvas, keymap = kit.canvas, kit.keymap
-        space = dialog(kit, tr("Help"), 740, 450, self.app.back)
         kit.bind(Command.PICK, self.app.back)
-        table = space.right(290, 26)
-        canvas.box(table, Ink.BACKGROUND)
+        with sheet(kit, self.scroll, tr("Help"), 760, self.app.back) as space:
+            table = space if kit.is_tall else Space(space.right(300, 26))
+            for paragraph in self._text.split("\n"):
+                space.top(kit.canvas.paragraph(space.rest, paragraph), 12)
+            space.top(kit.canvas.paragraph(space.rest, tr(_GAMEPAD), theme.SMALL, Ink.MUTED), 12)
+            self._draw_keys(kit, table)
+            if table.rest.y > space.rest.y:
+                space.top(table.rest.y - space.rest.y, 0)
+
+    def _draw_keys(self, kit: Kit, space: Space) -> None:
+        canvas, keymap = kit.canvas, kit.keymap
         letters = "".join(
             next((key for key in keymap.keys(Command[name]) if len(key) == 1), "")
             for name in ("UP", "LEFT", "DOWN", "RIGHT")
         )
-        rows = [
-            (
-                tr("Move"),
-                tr("Arrows, {keys}", keys=letters)
-                if len(letters) == len(DIRECTIONS)
-                else tr("Arrows"),
-            )
-        ]
-        rows += [
-            (tr(command.label), ", ".join(keymap.keys(command)[:2])) for command in self._commands
-        ]
+        has_letters = len(letters) == len(DIRECTIONS)
+        rows = [(tr("Move"), tr("Arrows, {keys}", keys=letters) if has_letters else tr("Arrows"))]
+        rows += [(tr(each.label), listed(keymap.keys(each)[:2])) for each in self._commands]
+        table = space.top(len(rows) * 25 + 16, 0)
+        canvas.box(table, Ink.BACKGROUND)
         for rect, (label, keys) in zip(table.inset(14, 8).rows(len(rows), 0), rows, strict=True):
             row = Space(rect)
             box = row.right(min(canvas.width_of(keys, theme.KEY), 130))
             canvas.text(box, keys, theme.KEY, Ink.ACCENT_TEXT, "right")
-            canvas.text(row.rest, label, theme.LABEL)
-        canvas.paragraph(space.bottom(34), tr(_GAMEPAD), theme.SMALL, Ink.MUTED)
-        for paragraph in self._text.split("\n"):
-            space.top(canvas.paragraph(space.rest, paragraph), 12)
+            canvas.label(row.rest, label, theme.LABEL)

@@ -1,6 +1,5 @@
 """The first screen. One click on a card starts the next level of that kind."""
 
-from knightmaze.ui.widgets.buttons import Look
 from functools import cache, partial
 from itertools import chain, repeat
 from typing import TYPE_CHECKING
@@ -17,6 +16,7 @@ from knightmaze.ui.draw.pictures import draw_fitted
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.scene import Scene
+from knightmaze.ui.widgets.buttons import Look
 from knightmaze.ui.widgets.control import Action, Control
 from knightmaze.ui.widgets.kit import Kit
 

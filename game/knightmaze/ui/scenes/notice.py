@@ -8,10 +8,8 @@ from knightmaze.ui.app import App
 from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.control import Action
-from knightmaze.ui.widgets.frames import dialog
+from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit, Look
-
-_WIDTH, _ROW = 480, 36
 
 
 class Notice(Scene):
@@ -24,16 +22,15 @@ class Notice(Scene):
         self._title, self._sentence, self._choices = title, sentence, choices
 
     def draw(self, kit: Kit) -> None:
-        lines = len(kit.canvas.lines_of(self._sentence, theme.BODY, _WIDTH - 44))
-        text_height = min(lines, 12) * theme.BODY.line_height
-        height = 90 + text_height + len(self._choices) * (_ROW + theme.GAP)
-        space = dialog(kit, self._title, _WIDTH, height, self.app.back)
-        kit.canvas.paragraph(space.top(text_height + 1, 14), self._sentence)
         kit.bind(Command.PICK, self.app.back)
-        for index, (label, action) in enumerate(self._choices):
-            command = TOOLS[index] if index else Command.PICK
-            look: Look = "plain" if index else "primary"
-            kit.button(space.top(_ROW), label, partial(self._choose, action), command, look)
+        with sheet(kit, self.scroll, self._title, 480, self.app.back) as space:
+            for paragraph in self._sentence.split("\n"):
+                space.top(kit.canvas.paragraph(space.rest, paragraph), 12)
+            for index, (label, action) in enumerate(self._choices):
+                command = (Command.PICK, *TOOLS[1:], None)[min(index, len(TOOLS))]
+                look: Look = "plain" if index else "primary"
+                choose = partial(self._choose, action)
+                kit.button(space.top(theme.TOUCH, 8), label, choose, command, look)
 
     def _choose(self, action: Action) -> None:
         self.app.back()

@@ -39,6 +39,8 @@ def _warn(app: App, code: str) -> None:
     if code:
         sentences.append(tr("This position's code opens it again. Paste it somewhere safe first."))
         sentences += [code] * (len(code) <= _LONGEST_CODE_SHOWN)
-        choices.insert(0, (tr("Copy the position's code"), partial(app.copy, code, "Code")))
+        choices.insert(
+            0, (tr("Copy the position's code"), partial(app.copy, code, tr("Code copied.")))
+        )
     choices.append((tr("Quit anyway"), app.host.screen.quit))
     app.go.notice(tr("Your progress is not saved"), "\n".join(sentences), choices)

@@ -81,7 +81,7 @@ class Replay(Scene):
         self.commentary.decorate(picture)
         self._stage.draw(kit, stage.rest, picture, path=self._level.puzzle.way(self.position.log))
 
-        heading(kit, space, self._title, " · ".join(name_and_details(self._level)))
+        heading(kit, space.top(42, 4), self._title, " · ".join(name_and_details(self._level)))
         self._stage.draw_zoom(kit, space, keys=False)
         self.transport.draw_buttons(kit, space.top(Transport.HEIGHT, 10))
         draw_code_bar(kit, space, self.app, self._code)

@@ -66,7 +66,7 @@ class Share(Scene):
                 partial(self.app.go.edit, game.level) if DRAFTS.get(game.puzzle.kind) else None,
             ),
         ]
-        space = dialog(kit, tr("Share"), 520, 82 + len(rows) * 42, self.app.back)
+        space = dialog(kit, tr("Share"), 520, len(rows) * 42, self.app.back)
         for (label, about, action), command in zip(rows, TOOLS, strict=True):
             row = Space(space.top(36))
             kit.button(row.left(190, 14), label, action, command)

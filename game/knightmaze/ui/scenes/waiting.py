@@ -41,7 +41,7 @@ class WaitingDialog(Scene):
         kit.bind(Command.BACK, self.app.back)
         if self._job.slow:
             kit.progress(
-                dialog(kit, self._label, 420, 110, self.app.back, tr("Cancel")).rest, self._job
+                dialog(kit, self._label, 420, 30, self.app.back, tr("Cancel")).rest, self._job
             )
 
     def close(self) -> None:

@@ -190,7 +190,7 @@ class Watch(Scene):
 
     def _draw_panel(self, kit: Kit, space: Space, frame: Frame) -> None:
         topic, setup, lesson = self.topic, self.setup, self.lesson
-        heading(kit, space, tr(topic.title), tr(topic.chapter))
+        heading(kit, space.top(42, 0), tr(topic.title), tr(topic.chapter))
         self.transport.draw_buttons(kit, space.top(Transport.HEIGHT, 8))
         for control in topic.controls:
             value, step = choice_name(topic.value(setup, control)), partial(self._cycle, control)

@@ -4,28 +4,33 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from knightmaze.core.level import Level
+from knightmaze.core.recipe import Recipe
+from knightmaze.core.seeds import random_seed
 from knightmaze.kinds.table import paint
-from knightmaze.language import marked, tr
+from knightmaze.language import tr
 from knightmaze.language.phrases import clock_text
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play import daily, finishing
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Record
-from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.boards import score_card
 from knightmaze.ui.boards.view import BoardView
-from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.exports import copy_result
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.naming import name_and_details
+from knightmaze.ui.places.setting import won_picture
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.standing import onward as campaign_onward
 from knightmaze.ui.widgets import confetti
-from knightmaze.ui.widgets.code_bar import draw_code_bar
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Action
-from knightmaze.ui.widgets.frames import caption, stage_and_panel
+from knightmaze.ui.widgets.frames import menu_tool, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit, Note
 
 _DEAF_SECONDS = 0.6
@@ -47,6 +52,11 @@ class Win(Scene):
         self._is_seen = view.game.attempt.solver_moved_last
         if not self._is_seen:
             self.app.sound("win")
+        game = view.game
+        self._name, self._picture = name_and_details(game.level)[0], paint(game.position)
+        making = partial(won_picture, game.level, tuple(game.position.log))
+        self.app.meanwhile(making, self._take_picture)
+        self._drawn_from = 0.0
         # Never cancelled: a player who leaves at once keeps the result all the same.
         self._job = self.app.meanwhile(view.fewest_moves, self._score)
 
@@ -81,37 +91,64 @@ class Win(Scene):
         self.app.back()
         self._game.undo()
 
+    def _another(self, recipe: Recipe) -> None:
+        making = partial(Level.make, replace(recipe, seed=random_seed()))
+        self.app.work(tr("Making the level"), making, self.app.go.play)
+
+    def _take_picture(self, picture: Picture) -> None:
+        self._picture, self._drawn_from = picture, self._age
+
+    def _tools(self) -> list[Tool]:
+        game, go = self._game, self.app.go
+        review = partial(go.replay, game.level, game.position.log, tr("Review"))
+        return [
+            Tool("Review", tr("Review"), review, Command.REVIEW, Icon.EYE),
+            Tool("Again", tr("Play again"), self._again, Command.RESTART, Icon.RESTART),
+            Tool("Undo", tr("Undo"), self._undo, Command.UNDO, Icon.UNDO),
+            Tool("New", tr("New level"), partial(go.new_level, game.level), icon=Icon.PLUS),
+        ]
+
     def draw(self, kit: Kit) -> None:
+        game, tools = self._game, self._tools()
+        title = tr("Played by the solver") if self._is_seen else tr(self._view.praise)
+        menu = menu_tool(partial(self.app.go.tool_menu, tools))
+        # The card grows to hold what it has to say.
+        words = max(self.scroll.height, 60)
+        rect, space = stage_and_panel(
+            kit, self._leave, menu, title, self._name, low=min(words, 130) + 116, high=words + 350
+        )
+        self._draw_picture(kit, rect)
+        kit.offer(*tools)
+        kit.bind(Command.COPY, partial(self.app.copy, game.code, tr("Code copied.")))
+        self._draw_buttons(kit, space)
+        if self.result:
+            self._draw_result(kit, space, self.result)
+        elif self._job.slow:
+            kit.waiting(space, tr("Measuring the shortest way."), self._job)
+
+    def _draw_picture(self, kit: Kit, rect: Rect) -> None:
         game = self._game
-        rect, space = stage_and_panel(kit, self._leave, self.app.go.help)
-        stage = Space(rect)
-        if game.level.tips:
-            caption(kit, stage, "")
-        picture = replace(paint(game.position), light=None)
-        picture.marks = [mark for mark in picture.marks if mark.cell != game.here]
-        game.stage.draw(kit, stage.rest, picture, path=game.puzzle.way(game.position.log))
+        game.stage.draw(kit, rect, self._picture, path=game.puzzle.way(game.position.log))
         if self.app.animates and not self._is_seen:
             with kit.canvas.clipped(rect):
                 origin = (
                     rect.centre if game.here is None else game.stage.placement.centre(game.here)
                 )
                 confetti.draw_confetti(kit.canvas, origin, self._age)
-        draw_code_bar(kit, space, self.app, game.code)
-        self._draw_buttons(kit, space)
-        title = tr("Seen") if self._is_seen else tr(self._view.praise)
-        kit.canvas.text(space.top(30, 0), title, theme.TITLE._replace(size=24))
-        kit.canvas.text(space.top(18), name_and_details(game.level)[0], theme.LABEL, Ink.MUTED)
-        if self.result:
-            self._draw_result(kit, space, self.result)
-        elif self._job.slow:
-            kit.waiting(space, tr("Measuring the shortest way."), self._job)
 
     def _draw_result(self, kit: Kit, space: Space, result: Result) -> None:
         attempt, age = self._game.attempt, self._age if self.app.animates else None
-        score_card.draw_stars(kit, space.top(60), result.stars, age)
-        score_card.draw_figures(kit, space, attempt, tr(self._view.moves_label), self._fewest)
+        if kit.is_tall:
+            row = Space(space.top(46, 10))
+            stars, figures = row.left(104, 12), row.rest
+        else:
+            stars, figures = space.top(64, 10), space.top(40, 14)
+        score_card.draw_stars(kit, stars, result.stars, age)
+        kit.figures(figures, score_card.figures(attempt, tr(self._view.moves_label), self._fewest))
         standing = Note("" if result.seen else self._standing(result), Ink.ACCENT_TEXT)
-        kit.notes(space, [*score_card.reasons(attempt, result, self._fewest), standing])
+        reasons = score_card.reasons(attempt, result, self._fewest)
+        with self.scroll.area(kit, space.rest) as column:
+            kit.notes(column, [*reasons, standing, *self._view.epilogue()])
 
     def _standing(self, result: Result) -> str:
         record, run = self._record, self._game.level.run
@@ -138,34 +175,33 @@ class Win(Scene):
             return tr("Your best with help is {time}.", time=clock_text(best.seconds))
         return tr("Your best is {time}.", time=clock_text(best.seconds))
 
-    def _draw_buttons(self, kit: Kit, space: Space) -> None:
-        game, go = self._game, self.app.go
-        lower, upper = space.bottom(theme.SMALL_ROW), space.bottom(theme.SMALL_ROW)
-        onward: Action = partial(go.new_level, game.level)
-        label = tr("New level")
+    def _onward(self) -> tuple[str, Action]:
+        game, recipe = self._game, self._game.level.recipe
         if game.is_lesson:
-            label, onward = tr("Back to your puzzle"), self._leave
-        elif game.is_trial:
-            label, onward = tr("Go back"), self._leave
-        elif self._day and self.result and not self._is_seen:
-            label, onward = (
-                tr("Copy the result"),
-                partial(copy_result, self.app, self._day, game.puzzle.kind),
+            return tr("Back to your puzzle"), self._leave
+        if self._day and self.result and not self._is_seen and not game.is_trial:
+            return tr("Copy the result"), partial(
+                copy_result, self.app, self._day, game.puzzle.kind
             )
-        elif self._next:
-            label, onward = self._next
-        kit.button(space.bottom(38), label, onward, Command.NEW, "primary", name="Onward")
+        if chosen := (not game.is_trial and self._next) or self._view.onward():
+            return chosen
+        if game.is_trial:
+            return tr("Go back"), self._leave
+        if recipe and recipe.code_name:
+            return tr("Another like this"), partial(self._another, recipe)
+        return tr("New level"), partial(self.app.go.new_level, game.level)
+
+    def _draw_buttons(self, kit: Kit, space: Space) -> None:
+        label, onward = self._onward()
+        share = partial(self.app.go.share, self._game)
+        if kit.is_tall:
+            row = Space(space.bottom(50, 10))
+            lesser, main = row.left(row.rest.width * 0.34, 8), row.rest
+        else:
+            lesser, main = space.bottom(38, 8), space.bottom(52, 12)
+        kit.tool(main, Tool("Onward", label, onward, Command.NEW), "primary")
+        kit.tool(lesser, Tool("Share", tr("Share"), share, Command.SHARE, Icon.SHARE))
         if self._age >= _DEAF_SECONDS:
             kit.bind(Command.PICK, onward)
         for command in () if self.focus else DIRECTIONS:
             kit.bind(command, self._steer)
-        review = partial(go.replay, game.level, game.position.log, tr("Review"))
-        buttons: tuple[tuple[str, Action, Command], ...] = (
-            (marked("Review"), review, Command.REVIEW),
-            (marked("Share"), partial(go.share, game), Command.SHARE),
-            (marked("Again"), self._again, Command.RESTART),
-            (marked("Undo"), self._undo, Command.UNDO),
-        )
-        places = (*upper.columns(2), *lower.columns(2))
-        for rect, (name, action, command) in zip(places, buttons, strict=True):
-            kit.button(rect, tr(name), action, command, "quiet", name=name)

@@ -28,6 +28,8 @@ class Tool(NamedTuple):
     """The stars that it would cost."""
     about: str = ""
     """What it does, in a sentence, for a menu."""
+    is_wanted: bool = False
+    """Whether it should come out of its menu just now."""
 
 
 def draw_face(canvas: Canvas, rect: Rect, look: Look, *, alive: bool, lit: bool) -> Colour:

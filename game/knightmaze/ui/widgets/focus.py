@@ -1,11 +1,11 @@
 """Which of several things an arrow key leads to."""
 
-from knightmaze.ui.widgets.control import Control
 from collections.abc import Mapping
 from typing import TypeVar
 
 from knightmaze.core.grid import Step
 from knightmaze.ui.draw.rect import Rect
+from knightmaze.ui.widgets.control import Control
 
 T = TypeVar("T")
 

@@ -1,8 +1,9 @@
 """The shapes that scenes come in: a stage with a panel, a page, and a dialog. Each fits a wide
 window and a tall one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
@@ -27,6 +28,17 @@ def help_tool(show_help: Action) -> Tool:
     return Tool("help", tr("Help"), show_help, Command.HELP, Icon.HELP)
 
 
+def menu_tool(show_menu: Action) -> Tool:
+    return Tool("Menu", tr("Menu"), show_menu, icon=Icon.MENU)
+
+
+def zoom_tools(zoom: Callable[[float], object]) -> list[Tool]:
+    return [
+        Tool("Zoom out", tr("Zoom out"), partial(zoom, -1), Command.ZOOM_OUT, Icon.MINUS),
+        Tool("Zoom in", tr("Zoom in"), partial(zoom, 1), Command.ZOOM_IN, Icon.PLUS),
+    ]
+
+
 def side_column(kit: Kit, screen: Space) -> Rect:
     """Where a wide window's panel goes."""
     width = min(max(kit.canvas.bounds.width * 0.25, theme.PANEL_WIDTH), 320)
@@ -48,22 +60,48 @@ def between(kit: Kit, row: Rect, back: Action, last: Tool) -> Space:
 
 
 def stage_and_panel(
-    kit: Kit, back: Action, show_help: Action, title: str = "", about: str = "", low: float = 260
+    kit: Kit,
+    back: Action,
+    more: Action | Tool,
+    title: str = "",
+    about: str = "",
+    *,
+    low: float = 260,
+    high: float = 760,
 ) -> tuple[Rect, Space]:
-    """The panel is beside the stage or, in a tall window, under it and `low` high."""
-    screen = Space(kit.canvas.bounds)
+    """The panel is beside the stage and at most `high`, or in a tall window under it and `low`.
+
+    `more` shows help, or is a `menu_tool`.
+    """
+    screen, last = Space(kit.canvas.bounds), more if isinstance(more, Tool) else help_tool(more)
     if kit.is_tall:
-        heading(kit, top_bar(kit, screen, back, help_tool(show_help)).rest, title, about)
+        heading(kit, top_bar(kit, screen, back, last).rest, title, about)
         panel = screen.bottom(low + 2 * theme.EDGE, 0)
         kit.canvas.fill(panel, Ink.PANEL)
         return screen.rest, Space(panel.inset(theme.EDGE).at_most(560, low))
-    panel = side_column(kit, screen)
+    column = side_column(kit, screen)
+    panel = column._replace(height=min(high, column.height))
     kit.surface(panel, radius=theme.CARD_RADIUS)
     space = Space(panel.inset(theme.PAD, 10))
-    between(kit, space.top(kit.row, 2).inset(-6, 0), back, help_tool(show_help))
+    space.bottom(theme.PAD - 10, 0)
+    between(kit, space.top(kit.row, 2).inset(-6, 0), back, last)
     if title:
         heading(kit, space.top(42 if about else 26, 10), title, about)
     return screen.rest, space
+
+
+@contextmanager
+def card(kit: Kit, scroll: Scroll, room: Rect, *, is_tip: bool = False) -> Iterator[Space]:
+    """As high as what is put in it, within `room`. With nothing in it, it does not show."""
+    pad = 10 if kit.is_tall else theme.PAD
+    take = Space(room).bottom if kit.is_tall else Space(room).top
+    rect = take(min(scroll.height + 2 * pad, room.height))
+    if scroll.height:
+        kit.surface(rect, radius=theme.CARD_RADIUS)
+    if scroll.height and is_tip:
+        kit.canvas.box(rect, Ink.ACCENT, theme.CARD_RADIUS, stroke=2)
+    with scroll.area(kit, rect.inset(theme.PAD, pad)) as space:
+        yield space
 
 
 def heading(kit: Kit, rect: Rect, title: str, about: str = "") -> None:

@@ -1,12 +1,11 @@
 """Draws the widgets of one frame, and notes what each of them and each key would do."""
 
-from knightmaze.language import tr
-from knightmaze.ui.widgets.buttons import Look, Tool, draw_face, draw_legend, draw_stake
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import repeat
 from typing import Any, NamedTuple
 
+from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Colour, Ink, mix
 from knightmaze.ui import theme
@@ -14,6 +13,7 @@ from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.jobs import Job
 from knightmaze.ui.keys import Command, Keymap
+from knightmaze.ui.widgets.buttons import Look, Tool, draw_face, draw_legend, draw_stake
 from knightmaze.ui.widgets.control import Action, Control
 from knightmaze.ui.widgets.text_field import TextField
 
@@ -101,13 +101,19 @@ class Kit:
 
     def sign_button(self, rect: Rect, tool: Tool, look: Look = "bare") -> None:
         """Only its icon shows. The pointer or the focus brings up its label."""
-        look, is_lit = self.on(tool.is_on, look), tool.name == self.hovered
-        ink = draw_face(self.canvas, rect, look, alive=bool(tool.action), lit=is_lit)
-        draw_legend(self.canvas, rect, "", tool.icon, "", ink, bold=False)
-        self._answer(rect, tool)
-        if tool.name == self.focus or (is_lit and not self.is_tall):
+        draw_legend(self.canvas, rect, "", tool.icon, "", self.face(rect, tool, look), bold=False)
+        if tool.name == self.focus or (tool.name == self.hovered and not self.is_tall):
             key = self.keymap.label(tool.command) if tool.command else ""
             self.tip = rect, tr("{name} ({key})", name=tool.label, key=key) if key else tool.label
+
+    def face(self, rect: Rect, tool: Tool, look: Look = "plain") -> Colour:
+        """A button with nothing on it yet. Returns the colour to write on it in."""
+        look, is_lit = self.on(tool.is_on, look), tool.name == self.hovered
+        ink = draw_face(self.canvas, rect, look, alive=bool(tool.action), lit=is_lit)
+        if tool.stake and tool.action:
+            draw_stake(self.canvas, rect, tool.stake)
+        self._answer(rect, tool)
+        return ink
 
     def _answer(self, rect: Rect, tool: Tool) -> None:
         if tool.action:
@@ -141,7 +147,9 @@ class Kit:
             (1, Icon.RIGHT, inside.right(side, 0), tr("{name}: next", name=label)),
         ):
             self.canvas.sign(icon, arrow.centre, 11, Ink.MUTED)
-            self.add(Control(f"{name} {by:+}", arrow, partial(step, by), tab_stop=False, label=said))
+            self.add(
+                Control(f"{name} {by:+}", arrow, partial(step, by), tab_stop=False, label=said)
+            )
         self.canvas.label(box.inset(side / 2 + 9, 0), value, theme.LABEL, align="centre")
 
     def slider(
@@ -171,7 +179,9 @@ class Kit:
 
         self.add(Control(name, rect, adjust=adjust, press=point, drag=point, label=label))
 
-    def field(self, rect: Rect, name: str, field: TextField, hint: str = "", label: str = "") -> None:
+    def field(
+        self, rect: Rect, name: str, field: TextField, hint: str = "", label: str = ""
+    ) -> None:
         canvas, inside, focused = self.canvas, rect.inset(10, 4), name == self.focus
         canvas.box(rect, Ink.BACKGROUND)
         canvas.box(rect, Ink.ACCENT_TEXT if focused else Ink.FADED, stroke=1)
@@ -203,8 +213,16 @@ class Kit:
 
     def figures(self, rect: Rect, figures: Sequence[tuple[str, str]]) -> None:
         """Values side by side, each over its label."""
-        for box, (label, value) in zip(rect.columns(len(figures)), figures, strict=True):
-            space = Space(box)
+        canvas, row = self.canvas, Space(rect)
+        widths = [
+            max(
+                canvas.width_of(label, theme.SMALL), canvas.width_of("0" * len(value), theme.STRONG)
+            )
+            for label, value in figures
+        ]
+        gap = (rect.width - sum(widths)) / len(widths)
+        for width, (label, value) in zip(widths, figures, strict=True):
+            space = Space(row.left(width + gap, 0))
             self.canvas.label(space.top(24, 0), value, theme.HEADING)
             self.canvas.text(space.top(16), label, theme.SMALL, Ink.MUTED)
 
@@ -238,7 +256,9 @@ class Kit:
             room = Space(space.rest)
             if icon:
                 box = room.left(_ICON_ROOM, 0)
-                canvas.icon(icon, (box.part(0, 0.7).centre[0], box.y + style.line_height / 2), 13, ink)
+                canvas.icon(
+                    icon, (box.part(0, 0.7).centre[0], box.y + style.line_height / 2), 13, ink
+                )
             space.top(canvas.paragraph(room.rest, text, style, ink), _NOTE_GAP)
 
     def waiting(self, space: Space, text: str, job: Job[Any]) -> None:

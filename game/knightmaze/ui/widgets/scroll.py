@@ -68,9 +68,7 @@ class Scroll:
         self._followed, self._wanted = focus, None
         if wanted:
             wanted = wanted.inset(0, -min(max(window.height - wanted.height, 0) / 2, 36))
-        self.move(
-            min(max(wanted.bottom - window.bottom, 0), wanted.y - window.y) if wanted else 0
-        )
+        self.move(min(max(wanted.bottom - window.bottom, 0), wanted.y - window.y) if wanted else 0)
 
     def _draw_bar(self, kit: Kit) -> None:
         window = self._window

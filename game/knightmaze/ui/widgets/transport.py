@@ -23,15 +23,18 @@ class Pace:
         steps, self._owed = divmod(self._owed + min(seconds, 0.1) / self.seconds_a_step, 1)
         return int(steps)
 
+    @staticmethod
+    def height(kit: Kit) -> float:
+        return theme.TOUCH if kit.is_tall else 28
+
     def draw(self, kit: Kit, rect: Rect) -> None:
-        share = math.log(self.seconds_a_step / SLOWEST, FASTEST / SLOWEST)
-        words = Space(rect._replace(height=16))
-        keys = f"{kit.keymap.label(Command.ZOOM_OUT)} {kit.keymap.label(Command.ZOOM_IN)}"
-        kit.canvas.text(words.left(110), tr("Speed  ( {keys} )", keys=keys), theme.SMALL, Ink.MUTED)
+        share, space = math.log(self.seconds_a_step / SLOWEST, FASTEST / SLOWEST), Space(rect)
+        words = Space(space.left(104 if kit.is_tall else 120, 2).at_most(120, 30))
+        kit.canvas.label(words.top(15, 0), tr("Speed"), theme.SMALL)
         milliseconds = self.seconds_a_step * 1000
         value = tr("{time} ms a step", time=f"{milliseconds:.{int(milliseconds < 3)}f}")
-        kit.canvas.text(words.rest, value, theme.SMALL, Ink.MUTED, "right")
-        kit.slider(Rect(rect.x, rect.y + 19, rect.width, 20), "Speed", share, self._set, 0.05)
+        kit.canvas.text(words.rest, value, theme.SMALL, Ink.MUTED)
+        kit.slider(space.rest, "Speed", share, self._set, 0.05, tr("Speed"))
         kit.bind(Command.ZOOM_IN, partial(self._set, min(share + 0.05, 1)))
         kit.bind(Command.ZOOM_OUT, partial(self._set, max(share - 0.05, 0)))
 

@@ -20,19 +20,20 @@ from knightmaze.picture.evidence import wrong_mark
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.ui import theme
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.staged_hint import HintSteps
 from knightmaze.ui.boards.view import BoardView
-from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.draw.rect import Point, Space
 from knightmaze.ui.keys import Command
-from knightmaze.ui.widgets.kit import Kit, Note
+from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.kit import Kit
 
 
 class ClueView(BoardView):
     moves_label = marked("Written")
     when_valid = marked("A finished clue tour")
     commentary_type = ClueCommentary
+    room_below = 110
     help_text = marked(
         "Fill in the missing numbers, each a knight's jump from the next. Reasoning is enough.\n"
         "Pick a number, then a lit square, to count on; pick it again to count down. Or pick a "
@@ -142,30 +143,30 @@ class ClueView(BoardView):
 
     def draw_aside(self, kit: Kit, space: Space) -> None:
         counts = overlay.loose_counts(self.pencil.filling.notes(), self.pencil.square)
-        self._strip.draw(kit, space, {number for count in counts for number in count})
+        square = self._aimed
+        can_erase = square is not None and self.pencil.can_erase(square)
+        action = partial(self.pencil.erase, square or 0) if can_erase else None
+        erase = Tool("erase", tr("Erase"), action, Command.ERASE, Icon.ERASER)
+        kit.offer(erase._replace(command=Command.FLAG))  # A pad has no button of its own for it.
+        self._strip.draw(kit, space, {number for count in counts for number in count}, erase)
 
     def figures(self) -> list[tuple[str, str]]:
         return [(tr("To find"), str(len(self.pencil.filling.missing)))]
 
-    def draw_tools(self, kit: Kit, row: Rect) -> None:
-        left, right = row.columns(2)
-        self.hints.draw_button(kit, left)
-        square = self._aimed
-        can_erase = square is not None and self.pencil.can_erase(square)
-        erase = partial(self.pencil.erase, square or 0) if can_erase else None
-        kit.button(right, tr("Erase"), erase, Command.ERASE, name="erase")
-        if erase:
-            kit.bind(Command.FLAG, erase)  # A pad has no button of its own for it.
+    def hint_tool(self) -> Tool:
+        return self.hints.tool()
 
     def _asking(self) -> Callable[[Pulse], StagedHint]:
         self.pencil.put_down()
         return partial(hint, self.pencil.filling.puzzle, (*self.game.position.log,))
 
-    def draw_extras(self, kit: Kit, space: Space) -> None:
-        if not self.hints.stage:
-            rect, look = space.top(theme.SMALL_ROW), kit.on(self.shows_counts, "quiet")
-            label = tr("Count the ways")
-            kit.button(rect, label, self._toggle_counts, Command.COACH, look, name="counts")
+    def tools(self) -> list[Tool]:
+        # During a hint, the key opens its lesson.
+        key, label = None if self.hints.stage else Command.COACH, tr("Count the ways")
+        about = tr("Each square shows how many jumps it still has.")
+        return [
+            Tool("counts", label, self._toggle_counts, key, Icon.HASH, self.shows_counts, 0, about)
+        ]
 
     def _toggle_counts(self) -> None:
         self.shows_counts = not self.shows_counts
@@ -180,7 +181,8 @@ class ClueView(BoardView):
         elif not notes.empty:
             kit.note(space, tr("Every square has a number, but they do not make a tour yet."))
         else:
-            kit.notes(space, [Note(self._status(notes)), Note(self.goal(), Ink.MUTED)])
+            kit.note(space, self._status(notes), Ink.ACCENT_TEXT)
+            self.draw_goal(kit, space)
 
     def _status(self, notes: Notes) -> str:
         square, number = self.pencil.square, self.pencil.number

@@ -1,78 +1,76 @@
-"""The missing numbers, in runs, under the board. Those that do not fit are a page away."""
+"""The missing numbers, in runs, under the board. Those that do not fit scroll."""
 
 import math
 from collections.abc import Collection
 from functools import partial
 
 from knightmaze.kinds.clue_tour.view.pencil import Pencil
-from knightmaze.picture.icons import Icon
+from knightmaze.language import tr
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.scroll import Scroll
 
 _NAME = "numbers"
-_SIDE, _ROW_GAP, _MARGIN = 36, 4, 12
+_SIDE, _RIM = 38, 6
 _SHARE_OF_HEIGHT = 0.2
+_PEEP = 0.3
+"""How much shows of the first row that does not fit."""
 
 
 class Strip:
     def __init__(self, pencil: Pencil) -> None:
         self._pencil = pencil
-        self._page = 0
+        self._scroll = Scroll("more numbers")
         self._followed: int | None = None
 
-    def draw(self, kit: Kit, space: Space, possible: Collection[int]) -> None:
-        """Its height depends on the puzzle alone, so that the board never moves."""
+    def draw(self, kit: Kit, space: Space, possible: Collection[int], erase: Tool) -> None:
+        """Its size depends on the puzzle alone, so that the board never moves."""
         puzzle, missing = self._pencil.filling.puzzle, self._pencil.filling.missing
-        width, most = space.rest.width - 2 * _MARGIN, max(puzzle.last - len(puzzle.clues), 1)
-        across = max(int(width // _SIDE), 3)
-        room = max(int(space.rest.height * _SHARE_OF_HEIGHT // (_SIDE + _ROW_GAP)), 1)
-        rows = min(math.ceil(most / across), room)
-        space.bottom(_MARGIN - _ROW_GAP, 0)
-        whole = space.bottom(rows * (_SIDE + _ROW_GAP), 0).at_most(across * _SIDE, math.inf)
-        kit.add(Control(_NAME, whole.inset(0, 1), adjust=self._step))
-        area = Space(whole)
-        if len(missing) > across * rows:
-            across -= 2
-            missing = self._paged(kit, area, missing, across * rows)
-        used_rows = max(math.ceil(len(missing) / across), 1)
-        across = max(math.ceil(len(missing) / used_rows), 1)
-        for first in range(0, len(missing), across):
-            row = area.top(_SIDE, _ROW_GAP).at_most(across * _SIDE, _SIDE)
-            self._draw_row(kit, row, missing[first : first + across], possible)
+        side, most = theme.TOUCH if kit.is_tall else _SIDE, max(puzzle.last - len(puzzle.clues), 1)
+        across = max(int((min(space.rest.width, 900) - 46) // side) - 1, 3)
+        needed = math.ceil(most / across)
+        rows = min(needed, max(space.rest.height * _SHARE_OF_HEIGHT // side, 2) + _PEEP)
+        across = math.ceil(most / needed)
+        space.bottom(0 if kit.is_tall else theme.EDGE, 0)
+        tray = space.bottom(rows * side + 2 * _RIM, 0).at_most((across + 1) * side + 22, math.inf)
+        kit.surface(tray)
+        area = Space(tray.inset(_RIM))
+        kit.sign_button(area.right(side, 10).at_most(side, side), erase, "quiet")
+        kit.add(Control(_NAME, area.rest, adjust=self._step, label=tr("Missing numbers")))
+        with self._scroll.area(kit, area.rest) as column:
+            for first in range(0, len(missing), across):
+                row, numbers = column.top(side, 0), missing[first : first + across]
+                if self._pencil.number in numbers and self._pencil.number != self._followed:
+                    self._scroll.show(row)
+                if kit.shows(row):
+                    self._draw_row(
+                        kit, dict(zip(numbers, row.columns(across, 0), strict=False)), possible
+                    )
+        self._followed = self._pencil.number
 
-    def _paged(self, kit: Kit, area: Space, missing: list[int], size: int) -> list[int]:
-        number, pages = self._pencil.number, math.ceil(len(missing) / size)
-        if number != self._followed and number in missing:
-            self._page = missing.index(number) // size
-        self._followed, self._page = number, min(self._page, pages - 1)
-        for by, icon, take in (-1, Icon.LEFT, area.left), (1, Icon.RIGHT, area.right):
-            rect, name = take(_SIDE, 0), f"{_NAME} {by:+}"
-            kit.canvas.icon(icon, rect.centre, 16, kit.lit(name, Ink.MUTED))
-            turn = partial(setattr, self, "_page", (self._page + by) % pages)
-            kit.add(Control(name, rect, turn, tab_stop=False))
-        return missing[self._page * size :][:size]
-
-    def _draw_row(self, kit: Kit, row: Rect, numbers: list[int], possible: Collection[int]) -> None:
+    def _draw_row(self, kit: Kit, boxes: dict[int, Rect], possible: Collection[int]) -> None:
         canvas = kit.canvas
-        boxes = {n: Rect(row.x + at * _SIDE, row.y, _SIDE, _SIDE) for at, n in enumerate(numbers)}
         for number, box in boxes.items():
             if number - 1 not in boxes:
-                last = next(each for each in numbers if each >= number and each + 1 not in boxes)
-                run = box._replace(width=boxes[last].right - box.x).inset(3, 1)
-                canvas.box(run, Ink.PAPER_DARK)
-                canvas.box(run, Ink.PENCIL_FAINT, stroke=1)
+                last = boxes[
+                    next(each for each in boxes if each >= number and each + 1 not in boxes)
+                ]
+                run = box._replace(x=min(box.x, last.x), width=abs(last.x - box.x) + box.width)
+                canvas.box(run.inset(3), Ink.PAPER_DARK, 8)
+                canvas.box(run.inset(3), Ink.PENCIL_FAINT, 8, stroke=1)
         for number, box in boxes.items():
-            name = f"number {number}"
+            name, choose = f"number {number}", partial(self._pencil.choose, number)
             if number == self._pencil.number:
-                canvas.box(box.inset(3, 1), Ink.WASH_LOOK)
-                canvas.box(box.inset(3, 1), Ink.PIECE, stroke=1.5)
+                canvas.box(box.inset(3), Ink.WASH_LOOK, 8)
+                canvas.box(box.inset(3), Ink.PIECE, 8, stroke=1.5)
             elif number in possible or name == kit.hovered:
-                canvas.box(box.inset(4, 2), Ink.WASH_EVIDENCE, theme.RADIUS - 1)
+                canvas.box(box.inset(4), Ink.WASH_EVIDENCE, 7)
             canvas.text(box, str(number), theme.BODY, Ink.PENCIL, "centre")
-            kit.add(Control(name, box, partial(self._pencil.choose, number), tab_stop=False))
+            kit.add(Control(name, box, choose, tab_stop=False, label=str(number)))
 
     def _step(self, by: int) -> None:
         """For keys and pads: hold the next number, which Enter then writes at the cursor."""

@@ -15,14 +15,13 @@ from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Mark, Picture, view
 from knightmaze.picture.palette import Ink
-from knightmaze.ui import theme
 from knightmaze.ui.boards.coach import Coach
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.jumps import JumpView
-from knightmaze.ui.boards.stakes import draw_stake
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 
 HIDDEN, ON_MOVES, WHOLE_BOARD = range(3)
@@ -60,7 +59,7 @@ class TourView(JumpView):
         "Hint counts the free squares around each move. Taking the lowest is Warnsdorff's rule: "
         "often right, but not always. The counts cost no star.\n"
         "The coach is never wrong. It says whether you can still finish and, if not, which move "
-        "lost the tour and why. Near the end, Count shows the ways to finish."
+        "lost the tour and why. It is in the menu."
     )
 
     def __init__(self, game: Game) -> None:
@@ -116,11 +115,7 @@ class TourView(JumpView):
         return " ".join([*begin, goal, tr("Click, or use the arrows and Enter.")])
 
     def figures(self) -> list[tuple[str, str]]:
-        tour = self._tour
-        return [
-            (tr("Visited"), f"{len(tour.path):,}"),
-            (tr("To go") if self.game.level.run else tr("Squares left"), f"{tour.squares_left:,}"),
-        ]
+        return [(tr("Squares left"), f"{self._tour.squares_left:,}")]
 
     def decorate(self, picture: Picture) -> None:
         super().decorate(picture)
@@ -158,23 +153,36 @@ class TourView(JumpView):
                 picture.marks.append(Mark(cell, Icon.RING, Ink.PIECE, 0.74))
             picture.marks.append(Mark(cell, Icon.DISC, ink, 0.5, str(counts[cell])))
 
-    def draw_tools(self, kit: Kit, row: Rect) -> None:
-        left, right = row.columns(2)
+    def hint_tool(self) -> Tool:
         label = tr(_HINT_LABELS[self.hint])
-        kit.button(left, label, self._next_hint, Command.HINT, kit.on(self.hint), name="Hint")
-        self.coach.draw_button(kit, right)
+        return Tool("Hint", label, self._next_hint, Command.HINT, Icon.BULB, bool(self.hint))
 
-    def draw_extras(self, kit: Kit, space: Space) -> None:
-        left, right = space.top(theme.SMALL_ROW).columns(2)
+    def tools(self) -> list[Tool]:
+        stake = self.game.attempt.stars_at_stake("coach")
         can_count = self._tour.squares_left <= MOST_SQUARES_COUNTED
-        look = kit.on(self._is_counting, "quiet")
-        count = self._toggle_count if can_count else None
-        kit.button(left, tr("Count"), count, Command.COUNT, look, name="Count")
-        kit.bind(Command.COUNT, self._toggle_count)
-        review = self._review if self._tour.path[1:] else None
-        kit.button(right, tr("Review"), review, Command.REVIEW, "quiet", name="Review")
-        for rect in [left] * can_count + [right] * bool(review):
-            draw_stake(kit, rect, self.game.attempt, "coach")
+        return [
+            # Whoever has asked for the counts may want more than counts.
+            self.coach.tool()._replace(is_wanted=bool(self.hint) and not self.coach.is_speaking),
+            Tool(
+                "Count",
+                tr("Ways to finish"),
+                self._toggle_count,
+                Command.COUNT,
+                Icon.HASH,
+                self._is_counting,
+                stake * can_count,
+                tr("Near the end, how many tours each move leaves."),
+            ),
+            Tool(
+                "Review",
+                tr("Review"),
+                self._review if self._tour.path[1:] else None,
+                Command.REVIEW,
+                Icon.EYE,
+                stake=stake,
+                about=tr("Step through your moves with the coach."),
+            ),
+        ]
 
     def _review(self) -> None:
         self.game.use("coach")
@@ -190,7 +198,7 @@ class TourView(JumpView):
         count = ""
         if job := self._count.slow:
             kit.progress(space.top(8), job)
-            count = tr("Counting the finishes. Count again stops it.")
+            count = tr("Counting the ways to finish.")
         elif self.finishes is not None:
             total = sum(self.finishes.values())
             count = tr("Each move shows its ways to finish: {total:,} in all.", total=total)
@@ -199,8 +207,10 @@ class TourView(JumpView):
             self.coach.draw_notes(kit, space, count)
         elif self._is_counting:
             kit.note(space, count)
+        elif self.hint:
+            kit.note(space, tr(_HINT_NOTES[self.hint]))
         else:
-            kit.note(space, tr(_HINT_NOTES[self.hint]) if self.hint else self.goal(), Ink.MUTED)
+            self.draw_goal(kit, space)
 
     def explain(self, answer: Answer) -> None:
         self.coach.speak()

@@ -1,0 +1,139 @@
+"""What stands beside the board, or above and below it in a tall window: a title, a figure or two,
+three buttons, and a card for whatever the game has to say."""
+
+from collections.abc import Callable
+from functools import partial
+
+from knightmaze.language import tr
+from knightmaze.language.phrases import clock_text
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
+from knightmaze.ui.boards.autoplay import Autoplay
+from knightmaze.ui.boards.view import BoardView
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.keys import Command
+from knightmaze.ui.naming import name_and_details
+from knightmaze.ui.widgets import frames
+from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.scroll import Scroll
+
+_CARD_HEIGHT, _TOOLBAR = 262, 54
+_LEAST_FOR_WORDS, _MOST_FOR_WORDS = 92, 190
+_MOST_FIGURES = 2
+
+
+class PlayPanel:
+    def __init__(self, view: BoardView, autoplay: Autoplay) -> None:
+        self._view, self._game, self._autoplay = view, view.game, autoplay
+        self._words = Scroll("words")
+
+    def lay_out(self, kit: Kit) -> tuple[Rect, Callable[[], None]]:
+        """The room for the board, and what draws the rest once the board is there."""
+        screen = Space(kit.canvas.bounds)
+        if not kit.is_tall:
+            column = frames.side_column(kit, screen)
+            return screen.rest, partial(self._draw_beside, kit, column)
+        screen.top(frames.BAR_HEIGHT, 0)
+        bar = screen.bottom(_TOOLBAR + 18, 0)
+        # The same for the whole game, so that the board never moves under a finger.
+        across, down = self._game.puzzle.grid.span
+        spare = screen.rest.height - screen.rest.width * down / across - self._view.room_below
+        words = screen.bottom(min(max(spare, _LEAST_FOR_WORDS), _MOST_FOR_WORDS), 0)
+        return screen.rest, partial(self._draw_around, kit, words, bar)
+
+    def tools(self) -> list[Tool]:
+        """Those in the menu."""
+        game, go = self._game, self._game.app.go
+        redo = game.redo if game.attempt.can_redo else None
+        return [
+            *self._view.tools(),
+            Tool("Redo", tr("Redo"), redo, Command.REDO, Icon.REDO),
+            Tool("Restart", tr("Restart"), game.restart, Command.RESTART, Icon.RESTART),
+            Tool("Share", tr("Share"), partial(go.share, game), Command.SHARE, Icon.SHARE),
+            Tool("New", tr("New level"), partial(go.new_level, game.level), Command.NEW, Icon.PLUS),
+            *frames.zoom_tools(game.stage.camera.zoom) * game.stage.camera.can_zoom,
+        ]
+
+    def _draw_beside(self, kit: Kit, column: Rect) -> None:
+        rest, app = Space(column), self._game.app
+        card = rest.top(_CARD_HEIGHT, 10)
+        kit.surface(card, radius=theme.CARD_RADIUS)
+        space = Space(card.inset(theme.PAD, 10))
+        middle = frames.between(kit, space.top(kit.row, 2).inset(-6, 0), app.back, self._menu())
+        self._draw_stars(kit, middle.rest)
+        frames.heading(kit, space.top(42, 10), *name_and_details(self._game.level))
+        kit.figures(space.top(40, 14), self._figures())
+        self._draw_buttons(kit, *space.top(54, 10).columns(2, 8), space.top(38))
+        self._draw_words(kit, rest.rest)
+
+    def _draw_around(self, kit: Kit, words: Rect, bar: Rect) -> None:
+        canvas = kit.canvas
+        top = frames.top_bar(kit, Space(canvas.bounds), self._game.app.back, self._menu())
+        title = Space(top.top(24, 0))
+        self._draw_stars(kit, title.right(44))
+        canvas.label(
+            title.rest, name_and_details(self._game.level)[0], theme.STRONG._replace(size=17)
+        )
+        for label, value in self._figures():
+            for text, ink, gap in ((label, Ink.MUTED, 4), (value, Ink.TEXT, 12)):
+                style = theme.SMALL._replace(bold=ink is Ink.TEXT)
+                canvas.text(top.left(canvas.width_of(text, style), gap), text, style, ink)
+        canvas.fill(bar, Ink.PANEL)
+        row = Space(bar.inset(10, 9).at_most(520, _TOOLBAR))
+        side = row.rest.width * 0.25
+        self._draw_buttons(kit, row.left(side, 8), row.left(side, 8), row.rest)
+        self._draw_words(kit, words.inset(8, 5).at_most(540, words.height))
+
+    def _menu(self) -> Tool:
+        return frames.menu_tool(lambda: self._game.app.go.tool_menu(self.tools()))
+
+    def _draw_stars(self, kit: Kit, rect: Rect) -> None:
+        if self._game.attempt.help_used:
+            label, space = tr("With help"), Space(rect)
+            if not kit.is_tall:
+                space = Space(rect.at_most(kit.canvas.width_of(label, theme.SMALL) + 50, 20))
+                kit.canvas.text(space.right(space.rest.width - 48), label, theme.SMALL, Ink.MUTED)
+            kit.stars(space.rest.centre, 1, 12)
+
+    def _figures(self) -> list[tuple[str, str]]:
+        game = self._game
+        clock = tr("Time") if game.app.has_focus else tr("Paused"), clock_text(game.attempt.seconds)
+        ghost = [(tr("Ghost"), clock_text(game.level.run.seconds))] if game.level.run else []
+        return [clock, *[*self._view.figures(), *ghost][-_MOST_FIGURES:]]
+
+    def _draw_buttons(self, kit: Kit, first: Rect, second: Rect, third: Rect) -> None:
+        game, attempt = self._game, self._game.attempt
+        undo = Tool("Undo", tr("Undo"), game.undo, Command.UNDO, Icon.UNDO, game.position.stuck)
+        action = game.undo if attempt.can_undo else None
+        kit.offer(undo, *self.tools(), *frames.zoom_tools(game.stage.camera.zoom))
+        kit.tool(first, undo._replace(action=action, stake=attempt.stars_at_stake("undo")))
+        kit.tool(second, self._view.hint_tool())
+        if not self._view.draw_offer(kit, third):
+            self._autoplay.draw_button(kit, third)
+
+    def _draw_words(self, kit: Kit, room: Rect) -> None:
+        game, tip = self._game, self._game.tip
+        with frames.card(kit, self._words, room, is_tip=bool(tip)) as space:
+            if game.refusal:
+                stuck = [tr("You are stuck: undo, or go back.")] * game.position.stuck
+                kit.note(space, " ".join([game.refusal, *stuck]), Ink.BAD, Icon.CROSS)
+            if self._autoplay.is_engaged:
+                self._autoplay.draw_notes(kit, space)
+                return
+            if tip:
+                # A finger has no keys, so the tip names the button.
+                buttons = {command.name.lower(): tr(command.label) for command in Command}
+                kit.note(space, tip.shown(buttons if kit.is_tall else kit.keymap.by_command()))
+            if not game.refusal:
+                self._view.draw_notes(kit, space)
+            if wanted := list(filter(self._is_wanted, self.tools())):
+                space.top(4, 0)
+                rects = space.grid(len(wanted), min(len(wanted), 2), kit.row, 8)
+                for rect, tool in zip(rects, wanted, strict=True):
+                    kit.tool(rect, tool)
+
+    def _is_wanted(self, tool: Tool) -> bool:
+        tip, key = self._game.tip, tool.command.name.lower() if tool.command else ""
+        return tool.is_wanted or bool(tip and key in {tip.until, *tip.commands})
