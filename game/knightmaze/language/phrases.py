@@ -39,6 +39,11 @@ def joined(words: Sequence[str], last: Literal["and", "or"]) -> str:
     return tr("{first} and {last}", first=first, last=words[-1])
 
 
+def dotted(details: Sequence[str]) -> str:
+    """Like `Maze · 20x15 · Hard`."""
+    return " · ".join(filter(None, details))
+
+
 def out_of(part: int, whole: int) -> str:
     return tr("{part:,} of {whole:,}", part=part, whole=whole)
 

@@ -1,25 +1,68 @@
 """What the window calls levels and options."""
 
+from knightmaze.campaign.journey import shown_title
 from knightmaze.core.level import Level
-from knightmaze.core.recipe import Value
+from knightmaze.core.recipe import ALL_GRADES, Value, grade_name
 from knightmaze.kinds.table import title_of
+from knightmaze.language import marked, tr
+from knightmaze.language.phrases import dotted
 
-_CHOICE_NAMES = {"dfs": "Depth-first", "lookahead": "Look-ahead"}
+_CHOICE_NAMES: dict[Value, str] = {
+    "on": marked("On"),
+    "off": marked("Off"),
+    "any": marked("Any"),
+    "dfs": marked("Depth-first"),
+    "prim": marked("Prim"),
+    "kruskal": marked("Kruskal"),
+    "wilson": marked("Wilson"),
+    "hunt-and-kill": marked("Hunt and kill"),
+    "division": marked("Division"),
+    "random": marked("Random"),
+    "fixed": marked("Fixed"),
+    "rectangle": marked("Rectangle"),
+    "circle": marked("Circle"),
+    "ring": marked("Ring"),
+    "heart": marked("Heart"),
+    "diamond": marked("Diamond"),
+    "cross": marked("Cross"),
+    "square": marked("Squares"),
+    "hex": marked("Hexagons"),
+    "triangle": marked("Triangles"),
+    "round": marked("Round"),
+    "weave": marked("Bridges"),
+    "hex-weave": marked("Hex bridges"),
+    "blocks": marked("Blocks"),
+    "lines": marked("Lines"),
+    "warnsdorff": marked("Warnsdorff"),
+    "lookahead": marked("Look-ahead"),
+    "first": marked("First"),
+    "last": marked("Last"),
+    "stranded-square": marked("Stranded square"),
+    "two-last-squares": marked("Two last squares"),
+    "colour": marked("Colour"),
+    "pocket": marked("Pocket"),
+    "way-home": marked("Way home"),
+}
 
 
 def name_and_details(level: Level) -> tuple[str, str]:
-    kind, recipe = title_of(level.puzzle), level.recipe
+    kind, recipe = tr(title_of(level.puzzle)), level.recipe
     details = [kind] if level.title else []
     details.append(str(level.puzzle.grid))
-    details += ["closed"] * getattr(level.puzzle, "closed", False)
+    details += [tr("Closed")] * getattr(level.puzzle, "closed", False)
+    if recipe and not level.title and (grade := getattr(recipe, "grade", "any")) != "any":
+        details.append(grade_name(grade))
     if recipe and not level.title:
-        grade = getattr(recipe, "grade", "any")
-        details += [grade] * (grade != "any") + [f"seed {recipe.seed}"]
-    return level.title or kind, " · ".join(details)
+        details.append(tr("seed {seed}", seed=recipe.seed))
+    return shown_title(level.title) or kind, dotted(details)
 
 
 def choice_name(value: Value) -> str:
+    """A number or a size stands for itself."""
     if isinstance(value, bool):
-        return "On" if value else "Off"
-    text = str(value or "none")
-    return _CHOICE_NAMES.get(text, text.capitalize().replace("-", " "))
+        value = "on" if value else "off"
+    if value in ALL_GRADES:
+        return grade_name(str(value))
+    if value in _CHOICE_NAMES:
+        return tr(_CHOICE_NAMES[value])
+    return str(value or tr("None"))

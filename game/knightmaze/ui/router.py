@@ -175,11 +175,11 @@ class Router:
         if held and held.drag:
             held.drag(point)
             self.changed()
-        elif held and self._sliding and self._sliding.slide:
-            if held is self._sliding or abs(point[1] - self._slid_to) > _SLIP:
-                self._pressed, self._hovered = self._sliding, None
-                self._sliding.slide(self._slid_to - point[1])
-                self._slid_to = point[1]
+        elif held and (column := self._sliding) and column.slide:
+            slid = self._slid_to - point[1]
+            if held is column or abs(slid) > _SLIP:
+                self._pressed, self._hovered, self._slid_to = column, None, point[1]
+                column.slide(slid)
                 self.changed()
 
     def release(self, point: Point) -> None:

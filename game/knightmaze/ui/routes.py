@@ -65,9 +65,9 @@ class Routes:
     def notice(self, title: str, sentence: str, choices: Sequence[tuple[str, Action]] = ()) -> None:
         self._open("notice.Notice", title, sentence, choices)
 
-    def tool_menu(self, tools: Sequence[object]) -> None:
-        """`tools` are `Tool`s. Settings and Help are added."""
-        self._open("tool_menu.ToolMenu", tools)
+    def tool_menu(self, tools: Sequence[object], title: str = "") -> None:
+        """`tools` are `Tool`s. Without a title, Settings and Help are added."""
+        self._open("tool_menu.ToolMenu", tools, title)
 
     def wait(self, label: str, *job: Callable[..., object]) -> None:
         self._call("scenes.waiting.wait", label, *job)

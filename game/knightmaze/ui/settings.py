@@ -23,6 +23,10 @@ class Choice:
     """What is saved, and what the player reads."""
     usual: object
 
+    @property
+    def is_switch(self) -> bool:
+        return self.values is _ON_OFF
+
 
 _ON_OFF = {False: marked("Off"), True: marked("On")}
 # Translators: the name of your language, in that language.
@@ -38,22 +42,24 @@ CHOICES = {
         {"dark": marked("Dark"), "light": marked("Light"), "contrast": marked("High contrast")},
         "dark",
     ),
-    "scale": Choice(marked("Interface scale"), {n: f"{n}%" for n in (85, 100, 120, 150, 200)}, 100),
+    "scale": Choice(
+        marked("Size of text and buttons"), {n: f"{n}%" for n in (85, 100, 120, 150, 200)}, 100
+    ),
     "reduced_motion": Choice(marked("Reduced motion"), _ON_OFF, False),
     "volume": Choice(marked("Volume"), {n: f"{n}%" for n in range(10, 101, 10)}, 50),
     "muted": Choice(marked("Mute"), _ON_OFF, False),
     "corridors": Choice(
-        marked("A press in a maze"),
-        {True: marked("To a junction"), False: marked("One step")},
+        marked("One move in a maze goes"),
+        {True: marked("To the next fork"), False: marked("One step")},
         True,
     ),
-    "clashes": Choice(marked("Mark clashes"), _ON_OFF, True),
+    "clashes": Choice(marked("Mark numbers that clash"), _ON_OFF, True),
     "keyboard": Choice(
-        marked("Keyboard"),
-        {"auto": marked("Automatic"), "qwerty": "WASD", "azerty": "ZQSD"},
+        marked("Letter keys that move"),
+        {"auto": marked("As on this device"), "qwerty": "WASD", "azerty": "ZQSD"},
         "auto",
     ),
-    "paper": Choice(marked("Paper"), {"a4": "A4", "letter": marked("Letter")}, "a4"),
+    "paper": Choice(marked("Paper for printing"), {"a4": "A4", "letter": marked("Letter")}, "a4"),
 }
 
 

@@ -5,19 +5,17 @@ from dataclasses import replace
 from functools import partial
 
 from knightmaze.core.grid import Grid
-from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.painters import CORNER
 from knightmaze.picture.palette import Ink
-from knightmaze.ui import theme
 from knightmaze.ui.boards.camera import Camera
 from knightmaze.ui.boards.glide import Glide
 from knightmaze.ui.boards.minimap import draw_minimap
 from knightmaze.ui.draw.pictures import draw_lattice, draw_mark, draw_picture, draw_piece
 from knightmaze.ui.draw.placement import Placement
-from knightmaze.ui.draw.rect import Point, Rect, Space
-from knightmaze.ui.keys import PANS, Command
+from knightmaze.ui.draw.rect import Point, Rect
+from knightmaze.ui.keys import PANS
 from knightmaze.ui.widgets.control import Control, Pointing
 from knightmaze.ui.widgets.kit import Kit
 
@@ -91,14 +89,3 @@ class Stage:
 
     def cell_at(self, point: Point | None) -> int | None:
         return None if point is None else self.placement.cell_at(self.placement.to_screen(point))
-
-    def draw_zoom(self, kit: Kit, space: Space, *, keys: bool = True) -> None:
-        """Without `keys`, + and - are left to a speed slider."""
-        zooms = (marked("Zoom out"), -1, Command.ZOOM_OUT), (marked("Zoom in"), 1, Command.ZOOM_IN)
-        for _, by, command in zooms:
-            kit.bind(command, partial(self.camera.zoom, by))
-        if self.camera.can_zoom:
-            row = space.top(theme.SMALL_ROW).columns(2)
-            for rect, (label, by, command) in zip(row, zooms, strict=True):
-                zoom = partial(self.camera.zoom, by)
-                kit.button(rect, tr(label), zoom, command if keys else None, "quiet", name=label)

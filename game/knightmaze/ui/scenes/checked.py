@@ -1,6 +1,5 @@
 """The answers in a folder, checked: a row for each file, which opens its position."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -19,7 +18,7 @@ from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
 
-_ROW, _GAP = 50, 4
+_ROW, _TALL_ROW, _GAP = 56, 96, 4
 _SIGNS = {"correct": (Icon.CHECK, Ink.GOOD), "unfinished": (Icon.RING, Ink.MUTED)}
 
 
@@ -36,59 +35,48 @@ class Checked(Scene):
         self._rows, self._folder = rows, folder
         self._counts = Counter(row.finding.result for row in rows)
         self._only: str | None = None
-        self._page = 0
 
     def draw(self, kit: Kit) -> None:
         title = trn("{count:,} file checked", "{count:,} files checked", len(self._rows))
         space = page(kit, title, self.app.back)
-        self._draw_filters(kit, space.top(theme.ROW, 10))
+        self._draw_filters(kit, space)
         rows = [row for row in self._rows if self._only in (None, row.finding.result)]
-        room = int((space.rest.height + _GAP) // (_ROW + _GAP))
-        if len(rows) > room:
-            pager = space.bottom(theme.SMALL_ROW, 6).at_most(260, 99)
-            room = max(1, int((space.rest.height + _GAP) // (_ROW + _GAP)))
-            pages = math.ceil(len(rows) / room)
-            self._page %= pages
-            shown = tr("{page} of {pages}", page=self._page + 1, pages=pages)
-            kit.stepper(pager, tr("Page"), shown, self._turn, name="Page")
-        else:
-            self._page = 0
-        for index, row in enumerate(rows[self._page * room :][:room]):
-            self._draw_row(kit, space.top(_ROW, _GAP), f"row {index + 1}", row)
+        with self.scroll.area(kit, space.rest) as column:
+            for index, row in enumerate(rows):
+                rect = column.top(_TALL_ROW if kit.is_tall else _ROW, _GAP)
+                name = f"row {index + 1}"
+                if kit.shows(rect):
+                    self._draw_row(kit, rect, name, row)
+                kit.add(Control(name, rect, partial(self._open, row), label=plain(row.file)))
 
-    def _turn(self, by: float) -> None:
-        self._page += int(math.copysign(1, by))
-
-    def _draw_filters(self, kit: Kit, rect: Rect) -> None:
-        for place, (result, label) in zip(rect.columns(len(RESULTS)), RESULTS.items(), strict=True):
+    def _draw_filters(self, kit: Kit, space: Space) -> None:
+        places = space.grid(len(RESULTS), 3 if kit.is_tall else len(RESULTS), theme.TOUCH)
+        space.top(4, 0)
+        for place, (result, label) in zip(places, RESULTS.items(), strict=True):
             count, look = self._counts[result], kit.on(result == self._only)
             action = partial(self._filter, result) if count else None
-            kit.button(place, tr(label), action, look=look, name=result, key=f"{count:,}")
+            label = tr("{name}: {value}", name=tr(label), value=f"{count:,}")
+            kit.button(place, label, action, look=look, name=result)
 
     def _filter(self, result: str) -> None:
-        self._only, self._page = None if result == self._only else result, 0
+        self._only, self.scroll.offset = None if result == self._only else result, 0
 
     def _draw_row(self, kit: Kit, rect: Rect, name: str, row: Row) -> None:
         canvas, finding = kit.canvas, row.finding
         kit.surface(rect, name, radius=8)
-        file = plain(row.file)
-        kit.add(
-            Control(
-                name, rect, partial(self._open, row), scroll=lambda by: self._turn(-by), label=file
-            )
-        )
         icon, ink = _SIGNS.get(finding.result, (Icon.CROSS, Ink.BAD))
         space = Space(rect.inset(12, 4))
         canvas.icon(icon, space.left(18, 10).centre, 16, ink)
-        who = Space(space.left(space.rest.width * 0.27, 12))
-        canvas.text(who.top(22, 0), file, theme.LABEL)
-        canvas.text(who.rest, tr(RESULTS[finding.result]), theme.SMALL, ink)
-        reason = finding.question or finding.reason
+        who = (
+            space.top(22, 0).columns(2)
+            if kit.is_tall
+            else space.left(space.rest.width * 0.27, 12).rows(2, 0)
+        )
+        canvas.text(who[0], plain(row.file), theme.LABEL)
+        canvas.text(who[1], tr(RESULTS[finding.result]), theme.SMALL, ink)
         if row.sameness:
-            canvas.text(space.top(22, 0), reason, theme.LABEL)
-            canvas.text(space.rest, plain(row.sameness), theme.SMALL, Ink.MUTED)
-        else:
-            canvas.paragraph(space.rest.inset(0, 1), reason, theme.LABEL)
+            canvas.text(space.bottom(18, 0), plain(row.sameness), theme.SMALL, Ink.MUTED)
+        canvas.label(space.rest, finding.question or finding.reason, theme.LABEL)
 
     def _open(self, row: Row) -> None:
         finding = row.finding

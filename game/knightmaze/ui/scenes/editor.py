@@ -23,9 +23,12 @@ from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import DIRECTIONS, PANS, TOOLS, Command
 from knightmaze.ui.scene import Scene
+from knightmaze.ui.widgets import buttons
 from knightmaze.ui.widgets.control import Action
-from knightmaze.ui.widgets.frames import caption, stage_and_panel
+from knightmaze.ui.widgets.frames import caption, menu_tool, stage_and_panel, zoom_tools
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.rows import draw_switch
+from knightmaze.ui.widgets.scroll import Scroll
 from knightmaze.ui.widgets.size_field import SizeField
 from knightmaze.ui.widgets.text_field import TextField
 
@@ -64,6 +67,7 @@ class Editor(Scene):
         self._size.set(str(draft.grid))
         self._size_is_new, self._is_kept = False, True
         self._cursor: int | None = None
+        self._verdict = Scroll("verdict")
         self._problem, self._assessed = "", draft.puzzle
         self._assessing, self._keeping = Slot(app.meanwhile), Slot(app.meanwhile)
         self._assess()
@@ -199,14 +203,22 @@ class Editor(Scene):
         self.tool, self._problem = tool, ""
 
     def draw(self, kit: Kit) -> None:
-        rect, space = stage_and_panel(kit, self._leave, self.app.go.help)
+        tools = self._the_rest()
+        menu = menu_tool(partial(self.app.go.tool_menu, tools))
+        title = tr("Draw a level") if kit.is_tall else ""
+        rect, space = stage_and_panel(kit, self._leave, menu, title, low=226)
         stage = Space(rect)
+        kit.offer(*tools, *zoom_tools(self.stage.camera.zoom))
         caption(
             kit, stage, self._problem or tr(self.tool.help), Ink.BAD if self._problem else Ink.MUTED
         )
         self._draw_board(kit, stage.rest)
-        self._draw_tools(kit, space)
-        self._draw_verdict(kit, space)
+        foot, verdict = space.bottom(theme.TOUCH, 6), space.bottom(50 if kit.is_tall else 118, 10)
+        with self.scroll.area(kit, space.rest) as column:
+            self._draw_tools(kit, column)
+        with self._verdict.area(kit, verdict) as column:
+            self._draw_verdict(kit, column)
+        self._draw_buttons(kit, Space(foot))
         kit.bind(Command.PICK, self._apply)
         for (command, step), shifted in zip(DIRECTIONS.items(), PANS, strict=True):
             kit.bind(command, partial(self._steer, step))
@@ -241,50 +253,40 @@ class Editor(Scene):
             lattice=picture.sides is not None,
         )
 
+    def _the_rest(self) -> list[buttons.Tool]:
+        camera, fill = self.stage.camera, tr(self.draft.fill_label)
+        return [
+            buttons.Tool("save", tr("Save"), self._save_level, Command.SAVE, Icon.CHECK),
+            buttons.Tool("copy", tr("Copy the code"), self._copy, Command.COPY, Icon.HASH),
+            *[buttons.Tool("Fill", fill, self._fill, Command.NEW, Icon.BOLT)] * bool(fill),
+            *zoom_tools(camera.zoom) * camera.can_zoom,
+        ]
+
     def _draw_tools(self, kit: Kit, space: Space) -> None:
         draft = self.draft
-        kit.field(space.top(30), "Title", self._title, tr("Give it a title"))
-        row = Space(space.top(theme.SMALL_ROW, 10))
-        # One switch fits beside the size. More have a row of their own.
-        if len(draft.switches) > 1:
-            boxes = space.top(theme.SMALL_ROW, 10).columns(len(draft.switches), 4)
-        else:
-            boxes = [row.right(84) for _ in draft.switches]
-        for switch, box in zip(draft.switches, boxes, strict=True):
-            toggle, is_on = partial(self._edit, draft.toggle, switch), draft.is_on(switch)
-            icon = Icon.CHECK if is_on else Icon.FRAME
-            kit.button(
-                box,
-                tr(switch.label),
-                toggle,
-                look=kit.on(is_on),
-                icon=icon,
-                name=switch.name,
-            )
-        self._size.draw(kit, row.rest, draft.puzzle.longest_side)
-        rows = (space.top(30, 4) for _ in range(0, len(draft.tools), 2))
-        places = [rect for each in rows for rect in each.columns(2, 4)]
+        places = space.grid(len(draft.tools), 3 if kit.is_tall else 2, kit.row, 4)
         for rect, tool, command in zip(places, draft.tools, TOOLS, strict=False):
-            look = kit.on(tool is self.tool)
-            kit.button(
-                rect, tr(tool.label), partial(self._choose, tool), command, look, icon=tool.icon
-            )
-        if draft.fill_label:
-            rect = space.top(theme.SMALL_ROW, 0)
-            kit.button(rect, tr(draft.fill_label), self._fill, Command.NEW, "quiet", name="Fill")
-        space.top(6, 0)
-        left, right = space.top(theme.SMALL_ROW).columns(2)
-        undo, redo = partial(self._edit, draft.undo), partial(self._edit, draft.redo)
-        kit.button(left, tr("Undo"), undo if draft.can_undo else None, Command.UNDO, "quiet")
-        kit.button(right, tr("Redo"), redo if draft.can_redo else None, Command.REDO, "quiet")
-        self.stage.draw_zoom(kit, space)
+            look, choose = kit.on(tool is self.tool), partial(self._choose, tool)
+            kit.button(rect, tr(tool.label), choose, command, look, icon=tool.icon)
+        space.top(4, 0)
+        self._size.draw(kit, space.top(kit.row), draft.puzzle.longest_side)
+        for switch in draft.switches:
+            flip, is_on = partial(self._edit, draft.toggle, switch), draft.is_on(switch)
+            draw_switch(kit, space.top(kit.row, 2), switch.name, tr(switch.label), is_on, flip)
+        kit.field(space.top(kit.row), "Title", self._title, tr("Give it a title"))
+
+    def _draw_buttons(self, kit: Kit, row: Space) -> None:
+        draft = self.draft
+        for command, icon, change, is_possible in (
+            (Command.UNDO, Icon.UNDO, draft.undo, draft.can_undo),
+            (Command.REDO, Icon.REDO, draft.redo, draft.can_redo),
+        ):
+            action = partial(self._edit, change) if is_possible else None
+            tool = buttons.Tool(command.name.lower(), tr(command.label), action, command, icon)
+            kit.sign_button(row.left(48), tool, "plain")
+        kit.button(row.rest, tr("Test it"), self._test, Command.TAKE_OVER, "primary")
 
     def _draw_verdict(self, kit: Kit, space: Space) -> None:
-        left, right = space.bottom(theme.SMALL_ROW).columns(2)
-        kit.button(left, tr("Save"), self._save_level, Command.SAVE, "quiet")
-        kit.button(right, tr("Copy"), self._copy, Command.COPY, "quiet")
-        kit.button(space.bottom(36), tr("Test it"), self._test, Command.TAKE_OVER, "primary")
-        space.top(6, 0)
         if job := self._assessing.slow:
             kit.waiting(space, tr("Checking the level."), job)
         elif found := self.assessment:

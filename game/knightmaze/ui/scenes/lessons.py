@@ -1,4 +1,4 @@
-"""The list of Watch views, a column for each chapter."""
+"""The list of Watch views, chapter by chapter."""
 
 from dataclasses import replace
 from functools import partial
@@ -20,7 +20,7 @@ from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
 
-_WIDTH_FOR_A_PICTURE = 260
+_CARD_WIDTH = 340
 _pictures: dict[str, Picture] = {}
 
 
@@ -33,7 +33,7 @@ class Lessons(Scene):
     help_text = marked(
         "Each view replays the very code that the game runs, one step at a time, with a line that "
         "says what the step did and why.\n"
-        "To give a lesson, take a column from top to bottom."
+        "To give a lesson, take a chapter in order."
     )
 
     def __init__(self, app: App) -> None:
@@ -53,26 +53,24 @@ class Lessons(Scene):
         self._making.cancel()
 
     def draw(self, kit: Kit) -> None:
-        canvas, space = kit.canvas, page(kit, tr("Watch the algorithms"), self.app.back)
-        chapters = [
-            (c, list(topics)) for c, topics in groupby(LESSONS.values(), lambda t: t.chapter)
-        ]
-        longest = max(len(topics) for _, topics in chapters)
-        for rect, (chapter, topics) in zip(
-            space.rest.columns(len(chapters), 10), chapters, strict=True
-        ):
-            column = Space(rect)
-            canvas.paragraph(column.top(20), tr(chapter), theme.STRONG, Ink.ACCENT_TEXT)
-            for box, topic in zip(column.rest.rows(longest), topics, strict=False):
-                self._draw_card(kit, box, topic)
+        window = page(kit, tr("Watch the algorithms"), self.app.back).rest
+        across = max(int(window.width // _CARD_WIDTH), 1)
+        with self.scroll.area(kit, window) as space:
+            for chapter, group in groupby(LESSONS.values(), lambda topic: topic.chapter):
+                topics = list(group)
+                kit.canvas.text(space.top(28, 4), tr(chapter), theme.STRONG, Ink.ACCENT_TEXT)
+                for rect, topic in zip(
+                    space.grid(len(topics), across, 104, 10), topics, strict=True
+                ):
+                    self._draw_card(kit, rect, topic)
 
     def _draw_card(self, kit: Kit, rect: Rect, topic: Topic) -> None:
-        kit.surface(rect, topic.name, radius=theme.RADIUS)
-        kit.add(Control(topic.name, rect, partial(self.app.go.watch, topic.name, Setup())))
-        space = Space(rect.inset(10, 5 if rect.height < 90 else 9))
-        if rect.width >= _WIDTH_FOR_A_PICTURE and rect.height >= 84:
-            box = space.left(84, 10)
-            if picture := _pictures.get(topic.name):
-                draw_preview(kit.canvas, picture, box.inset(-4))
-        kit.canvas.text(space.top(18, 1), tr(topic.title), theme.LABEL._replace(bold=True))
-        kit.canvas.paragraph(space.rest, tr(topic.summary), theme.SMALL, Ink.MUTED)
+        kit.surface(rect, topic.name)
+        watch = partial(self.app.go.watch, topic.name, Setup())
+        kit.add(Control(topic.name, rect, watch, label=tr(topic.title)))
+        space = Space(rect.inset(10))
+        box = space.left(84, 12)
+        if (picture := _pictures.get(topic.name)) and kit.shows(box):
+            draw_preview(kit.canvas, picture, box.inset(-4))
+        kit.canvas.label(space.top(20, 2), tr(topic.title), theme.STRONG)
+        kit.canvas.paragraph(space.rest.inset(0, -2), tr(topic.summary), theme.SMALL, Ink.MUTED)

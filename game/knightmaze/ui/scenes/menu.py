@@ -1,41 +1,52 @@
-"""The first screen. One click on a card starts the next level of that kind."""
+"""The first screen: the next level in its place, today's puzzles, and a way to everything else."""
 
-from functools import cache, partial
-from itertools import chain, repeat
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
-from knightmaze.core.grid import Grid
-from knightmaze.kinds.table import KINDS, MAIN_KINDS, Kind, paint, solve
-from knightmaze.language.phrases import clock_text
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.table import KINDS, MAIN_KINDS, paint
+from knightmaze.language import tr
+from knightmaze.language.phrases import clock_text, dotted
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play.store import Saved
 from knightmaze.ui import theme
-from knightmaze.ui.draw.pictures import draw_fitted
 from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.widgets.buttons import Look
+from knightmaze.ui.widgets import frames
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Action, Control
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.rows import draw_explained
 
 if TYPE_CHECKING:
+    from knightmaze.campaign.journey import Entry
     from knightmaze.ui.app import App
     from knightmaze.ui.standing import Standing
 
-_SHOWCASE_GRID, _SHOWCASE_SEED = Grid(7, 7), "welcome"
-
-# Declared, because what mypy infers for a mix of callables varies from run to run.
-Button = tuple[str, Action, Command]
+_NAME = "knightmaze"
+_CARD_WIDTH, _CARD_HEIGHT, _LOW_PANEL = 372, 452, 266
 
 
-@cache
-def _showcase(kind: Kind) -> Picture:
-    """A game of that kind, part played."""
-    puzzle = kind.recipes[0](_SHOWCASE_GRID, _SHOWCASE_SEED).build()
-    path = solve(puzzle).path
-    return paint(puzzle.replay(path[: min(len(path) * 2 // 3, 14)]))
+class Next(NamedTuple):
+    """The one obvious thing to do."""
+
+    verb: str
+    title: str
+    about: str
+    action: Action
+
+
+def _picture(saved: Saved | None, entry: "Entry", pulse: Pulse) -> Picture:
+    from knightmaze.ui.places.setting import first_picture, setting_of
+
+    if not saved:
+        return first_picture(entry.load())
+    attempt = saved.load(pulse)
+    return setting_of(attempt.level).of(paint(attempt.position))
 
 
 class Menu(Scene):
@@ -43,87 +54,148 @@ class Menu(Scene):
         super().__init__(app)
         self._saved: Saved | None = None
         self._standing: Standing | None = None
+        self._entry: Entry | None = None
+        self._picture: Picture | None = None
+        self._painting = Slot(app.meanwhile)
         self._is_stale = True
 
     def appear(self) -> None:
         self._saved, self._is_stale = self.app.store.latest(), True
 
     def update(self, seconds: float) -> bool:
-        # Reading the campaign waits until the first frame is up.
+        # Reading the campaign and painting its place wait until the first frame is up.
         stale, self._is_stale = self._is_stale, False
         if stale:
+            from knightmaze.campaign.journey import main_path
             from knightmaze.ui.standing import Standing
 
             self._saved, self._standing = self.app.store.latest(), Standing.of(self.app.store)
+            self._entry = self._standing.next_entry()
+            work = partial(_picture, self._saved, self._entry or main_path()[-1])
+            # A save that cannot be read says so when it is opened.
+            self._painting.start(work, self._show, lambda _: self._show(None))
         return stale
 
-    def draw(self, kit: Kit) -> None:
-        go, canvas = self.app.go, kit.canvas
-        space = Space(canvas.bounds.inset(theme.MARGIN, 22).at_most(1040, 700))
-        self._draw_title(kit, space.top(74, 16))
-        footer, places = space.bottom(theme.SMALL_ROW, 12), space.bottom(42, 16)
+    def _show(self, picture: Picture | None) -> None:
+        self._picture = picture
+
+    def close(self) -> None:
+        self._painting.cancel()
+
+    def _next(self) -> Next:
+        saved, entry = self._saved, self._entry
+        if not self._standing:
+            return Next(tr("Continue") if saved else tr("Play"), "", "", self._go_on)
+        from knightmaze.campaign.journey import shown_title
+
+        if saved:
+            kind, clock = tr(KINDS[saved.kind].title), clock_text(saved.seconds)
+            about = dotted(
+                [*[kind] * bool(saved.title), saved.size, *[clock] * (saved.seconds >= 1)]
+            )
+            return Next(tr("Continue"), shown_title(saved.title)[:40] or kind, about, self._go_on)
+        if entry:
+            about = dotted([tr(entry.stop.title), tr(KINDS[entry.kind].title)])
+            return Next(tr("Play"), shown_title(entry.title), about, self._go_on)
+        return Next(tr("Free play"), tr("Every level is won"), "", self._go_on)
+
+    def _go_on(self) -> None:
         if self._saved:
-            self._draw_continue(kit, space.top(42, 14), self._saved)
+            self.app.go.resume(self._saved.load)
         else:
-            kit.bind(Command.PICK, partial(self._play, next(iter(KINDS))))
-        keys = chain(TOOLS[:3], repeat(None))
-        cards = zip(space.rest.columns(len(MAIN_KINDS), 14), MAIN_KINDS.items(), keys, strict=False)
-        for rect, (name, kind), command in cards:
-            self._draw_card(kit, rect, name, kind, command)
-        buttons: tuple[Button, ...] = (
-            ("All levels", go.levels, Command.TOOL_4),
-            ("Daily", go.daily, Command.TOOL_5),
-            ("Watch", go.lessons, Command.TOOL_6),
-            ("Editor", go.edit, Command.TOOL_7),
-            ("New level", go.new_level, Command.NEW),
-        )
-        for rect, button in zip(places.columns(len(buttons), 10), buttons, strict=True):
-            kit.button(rect, *button)
-        buttons_below: tuple[Button, ...] = (
-            ("Open a code", go.enter_code, Command.SHARE),
-            ("Settings", go.settings, Command.TOOL_8),
-            ("Help", go.help, Command.HELP),
-            ("Quit", go.quit, Command.QUIT),
-        )
-        for rect, other in zip(footer.at_most(560, 99).columns(4, 10), buttons_below, strict=True):
-            kit.button(rect, *other, "quiet")
+            self._play()
 
-    def _draw_title(self, kit: Kit, rect: Rect) -> None:
-        canvas, tagline = kit.canvas, "Mazes and knight's tours, with a coach that is never wrong"
-        space = Space(rect.at_most(canvas.width_of(tagline, theme.BODY) + 90, 70))
-        badge = space.left(70, 18)
-        canvas.box(badge, Ink.ACCENT, 16)
-        canvas.icon(Icon.KNIGHT, badge.centre, 54, Ink.PIECE)
-        canvas.text(space.top(46, 2), "knightmaze", theme.HERO)
-        canvas.text(space.rest, tagline, theme.BODY, Ink.MUTED)
-
-    def _draw_continue(self, kit: Kit, rect: Rect, saved: Saved) -> None:
-        name = saved.title[:40] or f"{KINDS[saved.kind].title} {saved.size}"
-        label = f"Continue: {name}" + f"  ·  {clock_text(saved.seconds)}" * (saved.seconds >= 1)
-        resume = partial(self.app.go.resume, saved.load)
-        kit.button(rect, label, resume, Command.PICK, "primary", icon=Icon.PLAY, name="Continue")
-
-    def _draw_card(
-        self, kit: Kit, rect: Rect, name: str, kind: Kind, command: Command | None
-    ) -> None:
-        canvas, standing, play = kit.canvas, self._standing, partial(self._play, name)
-        kit.surface(rect, name)
-        kit.add(Control(name, rect, play, tab_stop=False, label=kind.title))
-        space = Space(rect.inset(theme.PAD))
-        left, right = space.bottom(theme.ROW + 2, 10).columns(2)
-        look: Look = "plain" if self._saved else "primary"
-        kit.button(left, "Play", play, command, look, name=f"Play {name}")
-        free = partial(self.app.go.new_level, kind.recipes[0])
-        kit.button(right, "Free play", free, look="quiet", name=f"Free {name}")
-        about, title = space.bottom(18, 2), Space(space.bottom(24, 10))
-        if standing and (entry := standing.next_entry(name)):
-            canvas.text(about, entry.title, theme.SMALL, Ink.MUTED)
-        canvas.text(title.rest, kind.title, theme.HEADING)
-        draw_fitted(canvas, _showcase(kind), space.rest)
-
-    def _play(self, kind: str) -> None:
+    def _play(self, kind: str = "") -> None:
         self.update(0)
         if self._standing and (entry := self._standing.next_entry(kind)):
             self.app.go.play(entry.load())
         else:
-            self.app.go.new_level(KINDS[kind].recipes[-1])
+            self.app.go.new_level(KINDS[kind].recipes[-1] if kind else None)
+
+    def _ways_to_learn(self) -> list[Tool]:
+        go, about = self.app.go, tr("See mazes made and solved, a step at a time.")
+        return [Tool("watch", tr("Watch"), go.lessons, Command.TOOL_6, Icon.EYE, about=about)]
+
+    def _the_rest(self) -> list[Tool]:
+        go = self.app.go
+        return [
+            Tool("code", tr("Open a code"), go.enter_code, Command.SHARE, Icon.HASH),
+            Tool("editor", tr("Draw a level"), go.edit, Command.TOOL_7, Icon.PENCIL),
+            Tool("settings", tr("Settings"), go.settings, Command.TOOL_8, Icon.GEAR),
+            *[Tool("quit", tr("Quit"), go.quit, Command.QUIT, Icon.POWER)]
+            * self.app.host.offers.quitting,
+        ]
+
+    def draw(self, kit: Kit) -> None:
+        canvas, screen = kit.canvas, Space(kit.canvas.bounds)
+        if kit.is_tall:
+            bar, panel = screen.top(frames.BAR_HEIGHT, 0), screen.bottom(_LOW_PANEL, 0)
+            self._draw_scenery(kit, screen.rest, screen.rest)
+            canvas.fill(bar, Ink.PANEL)
+            canvas.fill(panel, Ink.PANEL)
+            self._draw_name(kit, bar.inset(8, 4))
+            self._draw_choices(kit, Space(panel.inset(theme.PAD, 12).at_most(520, _LOW_PANEL)))
+        else:
+            screen.left(max(screen.rest.width - 800, 0) * 0.1 + 20, 0)
+            card = screen.left(_CARD_WIDTH, 0).at_most(_CARD_WIDTH, _CARD_HEIGHT)
+            self._draw_scenery(kit, canvas.bounds, screen.rest)
+            kit.surface(card, radius=20)
+            space = Space(card.inset(22))
+            self._draw_name(kit, space.top(48, 2))
+            tagline = tr("Mazes and knight's tours, with a coach that is never wrong")
+            canvas.label(space.top(38, 18), tagline, theme.LABEL, Ink.MUTED)
+            self._draw_choices(kit, space)
+        kit.offer(*self._ways_to_learn(), *self._the_rest())
+        for name, command in zip(MAIN_KINDS, TOOLS[:3], strict=False):
+            kit.bind(command, partial(self._play, name))
+
+    def _draw_scenery(self, kit: Kit, whole: Rect, stage: Rect) -> None:
+        if picture := self._picture:
+            from knightmaze.ui.draw.pictures import draw_preview
+            from knightmaze.ui.places.scenery import draw_backdrop
+
+            if picture.place:
+                draw_backdrop(kit.canvas, picture.place, whole, seed=picture.seed)
+            room = stage.inset(stage.width * 0.1, stage.height * 0.1).at_most(560, 480)
+            board = draw_preview(kit.canvas, picture, room).board.overlap(room)
+            about = self._next()
+            kit.add(Control("picture", board, about.action, tab_stop=False, label=about.title))
+
+    def _draw_name(self, kit: Kit, rect: Rect) -> None:
+        canvas, space = kit.canvas, Space(rect)
+        menu = frames.menu_tool(partial(self.app.go.tool_menu, self._the_rest()))
+        kit.sign_button(space.right(theme.TOUCH, 0).at_most(theme.TOUCH, theme.TOUCH), menu)
+        badge = space.left(rect.height, 10).inset(3 * kit.is_tall)
+        canvas.box(badge, Ink.ACCENT, badge.width / 4)
+        canvas.icon(Icon.KNIGHT, badge.centre, badge.width * 0.76, Ink.PIECE)
+        canvas.text(space.rest, _NAME, theme.TITLE._replace(size=24 if kit.is_tall else 34))
+
+    def _draw_choices(self, kit: Kit, space: Space) -> None:
+        canvas, go, step, gap = kit.canvas, self.app.go, self._next(), 8 if kit.is_tall else 18
+        header = Space(space.top(42, 8 if kit.is_tall else 12))
+        if stars := self._standing.stars() if self._standing else 0:
+            count = header.right(canvas.width_of(str(stars), theme.STRONG), 4)
+            canvas.text(count, str(stars), theme.STRONG)
+            canvas.icon(Icon.STAR, header.right(20).centre, 19, Ink.ACCENT)
+        frames.heading(kit, header.rest, step.title, step.about)
+        row = Space(space.top(56 if kit.is_tall else 62, gap))
+        side = row.right(row.rest.width / 4 - 6, 8)
+        name = "Continue" if self._saved else "Play"
+        kit.tool(row.rest, Tool(name, step.verb, step.action, Command.PICK, Icon.PLAY), "primary")
+        kit.tool(side, Tool("map", tr("Map"), go.levels, Command.TOOL_4, Icon.MAP))
+        about = tr("New each day, and the same for everyone.")
+        today = Tool("daily", tr("Today's puzzles"), go.daily, Command.TOOL_5, Icon.CALENDAR)
+        draw_explained(kit, space.top(58 if kit.is_tall else 64, gap), today._replace(about=about))
+        learn = partial(go.tool_menu, self._ways_to_learn(), tr("Practise"))
+        tools = [
+            *(
+                Tool(name, tr(kind.title), partial(self._play, name), icon=icon)
+                for (name, kind), icon in zip(
+                    MAIN_KINDS.items(), (Icon.EXIT, Icon.KNIGHT), strict=False
+                )
+            ),
+            Tool("free", tr("Free play"), go.new_level, Command.NEW, Icon.PLUS),
+            Tool("practise", tr("Practise"), learn, icon=Icon.BOLT),
+        ]
+        for rect, tool in zip(space.rest.columns(len(tools), 8), tools, strict=True):
+            kit.tool(rect, tool, "quiet")

@@ -8,7 +8,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.recipe import Option, Recipe
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import KINDS, family_of, paint
+from knightmaze.kinds.table import KINDS, family_of
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
@@ -16,29 +16,29 @@ from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
-from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.naming import choice_name
+from knightmaze.ui.places.scenery import draw_thumbnail
+from knightmaze.ui.places.setting import first_picture
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.widgets.code_bar import draw_code_bar
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import caption, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.rows import draw_switch
 from knightmaze.ui.widgets.size_field import SizeField
 from knightmaze.ui.widgets.text_field import TextField
 
 RECIPES = [recipe for kind in KINDS.values() for recipe in kind.recipes]
-_ROW, _LABEL_WIDTH = 28, 84
-_FOOT = 128
-"""The height of what stands under the options."""
+_LABEL_WIDTH = 92
 Preview = tuple[Level, Picture, str]
 
 
 def _preview(recipe: Recipe, pulse: Pulse) -> Preview:
     level = Level.make(recipe, pulse)
-    return level, paint(level.puzzle.begin()), codes.encode(level)
+    return level, first_picture(level), codes.encode(level)
 
 
 class NewLevel(Scene):
@@ -46,7 +46,7 @@ class NewLevel(Scene):
         "The same size, seed and options always make the same level, on any machine.\n"
         "A seed is any word in any script: a name, a class, a date. Type a size such as 20x15, or "
         "step through sizes with the buttons beside it.\n"
-        "Point at an option to read what it does."
+        "Point at an option, or change it, to read what it does."
     )
 
     def __init__(self, app: App, like: Level | type[Recipe] | None) -> None:
@@ -72,7 +72,7 @@ class NewLevel(Scene):
             self._choose(like or RECIPES[0])
 
     def _choose(self, recipe_type: type[Recipe]) -> None:
-        self._family = family_of(recipe_type)
+        self._family, self._touched = family_of(recipe_type), ""
         self._type, options = self._family.recipes[0], self._family.options()
         """The plain recipe, whatever the options lead to."""
         self._values = {each.name: each.default for each in options if each.choices}
@@ -101,7 +101,7 @@ class NewLevel(Scene):
 
     def _step(self, option: Option, by: int) -> None:
         index = option.choices.index(self._values[option.name]) + by
-        is_size_usual = self.size.text == self._usual
+        is_size_usual, self._touched = self.size.text == self._usual, option.name
         self._values[option.name] = option.choices[index % len(option.choices)]
         if is_size_usual:
             self.size.set(self._usual)
@@ -140,56 +140,91 @@ class NewLevel(Scene):
             )
 
     def draw(self, kit: Kit) -> None:
-        rect, space = stage_and_panel(kit, self.app.back, self.app.go.help)
+        low = kit.canvas.bounds.height * 0.42
+        rect, space = stage_and_panel(
+            kit, self.app.back, self.app.go.help, tr("Free play"), low=low
+        )
         self._draw_stage(kit, Space(rect))
-        kit.canvas.text(space.top(24, 8), tr("New level"), theme.HEADING)
-        self.size.draw(
-            kit, self._labelled(kit, space, tr("Size")), self._chosen.puzzle_type.longest_side
-        )
-        if self._type.code_name:
-            kit.field(self._labelled(kit, space, tr("Seed")), "Seed", self.seed, tr("Any word"))
-        row = min(_ROW, (space.rest.height - _FOOT) // max(len(self._family.options()), 1) - 3)
-        for option in self._offered():
-            if option.choices:
-                value, step = choice_name(self._values[option.name]), partial(self._step, option)
-                kit.stepper(
-                    space.top(row, 3),
-                    tr(option.label),
-                    value,
-                    step,
-                    _LABEL_WIDTH,
-                    name=option.name,
-                )
-            else:
-                box = self._labelled(kit, space, tr(option.label), row)
-                kit.field(box, option.name, self._squares[option.name], tr("Click the preview"))
-        code = self.preview[2] if self.preview and not self._making.slow else ""
-        draw_code_bar(kit, space, self.app, code)
-        left, right = space.bottom(36).columns(2)
-        kit.button(
-            left, tr("New seed"), self._reseed if self._type.code_name else None, Command.NEW
-        )
+        left, right = space.bottom(theme.TOUCH, 10).columns(2, 8)
+        with self.scroll.area(kit, space.rest) as column:
+            self._draw_options(kit, column)
+        kit.button(left, tr("Another"), self._reseed if self._type.code_name else None, Command.NEW)
         kit.button(right, tr("Play"), None if self.problem else self._play, Command.PICK, "primary")
+        if self.preview and not self._making.slow:
+            kit.bind(Command.COPY, partial(self.app.copy, self.preview[2], tr("Code copied.")))
 
-    def _labelled(self, kit: Kit, space: Space, label: str, height: float = _ROW) -> Rect:
-        row = Space(space.top(height, 3))
-        kit.canvas.text(row.left(_LABEL_WIDTH, 0), label, theme.LABEL, Ink.MUTED)
+    def _draw_options(self, kit: Kit, space: Space) -> None:
+        if kit.is_tall:
+            title = tr(self._type.title)
+            kit.stepper(
+                space.top(kit.row, 4), tr("Puzzle"), title, self._turn, _LABEL_WIDTH, name="kind"
+            )
+        longest = self._chosen.puzzle_type.longest_side
+        self.size.draw(kit, self._labelled(kit, space, tr("Size")), longest)
+        for option in self._offered():
+            label, step = tr(option.label), partial(self._step, option)
+            if not option.choices:
+                box, field = self._labelled(kit, space, label), self._squares[option.name]
+                kit.field(box, option.name, field, tr("Pick a square"), label)
+            elif isinstance(value := self._values[option.name], bool):
+                draw_switch(kit, space.top(kit.row, 4), option.name, label, value, partial(step, 1))
+            else:
+                row = space.top(kit.row, 4)
+                kit.stepper(row, label, choice_name(value), step, _LABEL_WIDTH, name=option.name)
+        if self._type.code_name:
+            box = self._labelled(kit, space, tr("Seed"))
+            kit.field(box, "Seed", self.seed, tr("Any word"), tr("Seed"))
+
+    def _turn(self, by: int) -> None:
+        self._choose(RECIPES[(RECIPES.index(self._type) + by) % len(RECIPES)])
+
+    def _labelled(self, kit: Kit, space: Space, label: str) -> Rect:
+        row = Space(space.top(kit.row, 4))
+        kit.canvas.label(row.left(_LABEL_WIDTH - 2, 2), label, theme.LABEL, Ink.MUTED)
         return row.rest
 
+    def _about(self, kit: Kit) -> str:
+        """The option that is pointed at, or was last touched, or else the kind of puzzle."""
+        abouts = {option.name: tr(option.help) for option in self._family.options()}
+        abouts["Seed"] = tr("The same word always makes the same level.")
+        pointed = (kit.hovered or self.focus or self._touched).partition(" ")[0]
+        return abouts.get(pointed) or tr(self._chosen.summary)
+
     def _draw_stage(self, kit: Kit, stage: Space) -> None:
-        tabs = stage.top(56, 0).inset(6).at_most(720, theme.ROW).columns(len(RECIPES), 3)
-        for rect, recipe, command in zip(tabs, RECIPES, TOOLS, strict=False):
-            look = kit.on(recipe is self._type, "quiet")
-            kit.button(rect, tr(recipe.title), partial(self._choose, recipe), command, look)
-        pointed = (kit.hovered or self.focus or "").partition(" ")[0]
-        about = next((o.help for o in self._family.options() if pointed == o.name), "")
-        caption(kit, stage, tr(about or self._chosen.summary), Ink.MUTED)
+        tabs = [
+            Tool(
+                f"tab {index}",
+                tr(each.title),
+                partial(self._choose, each),
+                key,
+                is_on=each is self._type,
+            )
+            for index, (each, key) in enumerate(zip(RECIPES, TOOLS, strict=False))
+        ]
+        kit.offer(*tabs)
+        if not kit.is_tall:
+            stage.rest = stage.rest.inset(theme.EDGE)
+            across = len(tabs) if stage.rest.width > 130 * len(tabs) else -(-len(tabs) // 2)
+            for rect, tab in zip(stage.grid(len(tabs), across, 38), tabs, strict=True):
+                kit.tool(rect, tab, "quiet")
+        caption(kit, stage, self._about(kit), Ink.MUTED)
         if self.problem:
-            kit.note(Space(stage.rest.at_most(380, 90)), self.problem, Ink.BAD, Icon.CROSS)
+            kit.note(
+                Space(stage.rest.inset(theme.PAD).at_most(380, 110)),
+                self.problem,
+                Ink.BAD,
+                Icon.CROSS,
+            )
         elif job := self._making.slow:
             kit.progress(stage.rest.at_most(300, 10), job)
         elif self.preview:
-            placement = draw_preview(kit.canvas, self.preview[1], stage.rest.inset(theme.PAD, 4))
+            placement = draw_thumbnail(
+                kit.canvas,
+                self.preview[1],
+                stage.rest,
+                radius=0 if kit.is_tall else theme.CARD_RADIUS,
+                on=Ink.BACKGROUND,
+            )
 
             def point_at(point: Point) -> None:
                 cell = placement.cell_at(point)
@@ -197,7 +232,9 @@ class NewLevel(Scene):
                     field.set("" if cell is None else placement.grid.name(cell))
                     self._refresh()
 
-            kit.add(Control("Preview", stage.rest, press=point_at, tab_stop=False))
+            kit.add(
+                Control("Preview", stage.rest, press=point_at, tab_stop=False, label=tr("Preview"))
+            )
 
     def close(self) -> None:
         self._making.cancel()

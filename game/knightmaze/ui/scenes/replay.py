@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from knightmaze.core.level import Level
 from knightmaze.kinds.table import paint
 from knightmaze.language import marked, tr
+from knightmaze.picture.icons import Icon
 from knightmaze.play import codes
 from knightmaze.ui import theme
 from knightmaze.ui.boards.stage import Stage
@@ -16,8 +17,8 @@ from knightmaze.ui.exports import save_game_as_gif
 from knightmaze.ui.keys import Command
 from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.widgets.code_bar import draw_code_bar
-from knightmaze.ui.widgets.frames import caption, heading, stage_and_panel
+from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.frames import caption, menu_tool, stage_and_panel, zoom_tools
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.transport import Pace, Transport
 
@@ -70,40 +71,41 @@ class Replay(Scene):
         self.commentary.show(before + by)
         return True
 
+    def _tools(self) -> list[Tool]:
+        app, camera = self.app, self._stage.camera
+        gif = partial(save_game_as_gif, app, self._level, self._path)
+        copy = partial(app.copy, self._code, tr("Code copied.")) if self._code else None
+        return [
+            Tool("copy", tr("Copy the code"), copy, Command.COPY, Icon.HASH),
+            *[Tool("gif", tr("Save as a GIF"), gif, Command.SHARE, Icon.PICTURE)]
+            * app.host.offers.gifs,
+            # Here + and - change the speed.
+            *(tool._replace(command=None) for tool in zoom_tools(camera.zoom) if camera.can_zoom),
+        ]
+
     def draw(self, kit: Kit) -> None:
-        rect, space = stage_and_panel(kit, self.app.back, self.app.go.help)
-        stage, turn = Space(rect), self.commentary.turning_step
-        self.transport.draw_scrubber(kit, stage.bottom(40, 0).inset(theme.MARGIN, 8), turn)
+        tools, turn = self._tools(), self.commentary.turning_step
+        menu, about = (
+            menu_tool(partial(self.app.go.tool_menu, tools)),
+            name_and_details(self._level)[0],
+        )
+        rect, space = stage_and_panel(kit, self.app.back, menu, self._title, about, low=150)
+        stage = Space(rect)
+        kit.offer(*tools)
+        self.transport.draw_scrubber(kit, stage.bottom(theme.TOUCH, 0).inset(kit.margin, 0), turn)
         caption(kit, stage, self.commentary.caption())
         self.commentary.draw_aside(kit, stage)
         # Captions name squares, which a maze otherwise leaves unlabelled.
         picture = replace(paint(self.position), labelled=True)
         self.commentary.decorate(picture)
         self._stage.draw(kit, stage.rest, picture, path=self._level.puzzle.way(self.position.log))
-
-        heading(kit, space.top(42, 4), self._title, " · ".join(name_and_details(self._level)))
-        self._stage.draw_zoom(kit, space, keys=False)
-        self.transport.draw_buttons(kit, space.top(Transport.HEIGHT, 10))
-        draw_code_bar(kit, space, self.app, self._code)
-        gif = partial(save_game_as_gif, self.app, self._level, self._path)
-        kit.button(
-            space.bottom(theme.SMALL_ROW),
-            tr("Save as a GIF"),
-            gif,
-            Command.SHARE,
-            "quiet",
-            name="Save as a GIF",
-        )
-        if turn is not None:
-            go = partial(self.transport.go_to, turn)
-            kit.button(
-                space.top(theme.ROW, 10),
-                tr("Go to the turning point"),
-                go,
-                Command.GO_BACK,
-                name="Go to the turning point",
-            )
-        self.commentary.draw_notes(kit, space)
+        self.transport.draw_buttons(kit, space.top(theme.TOUCH, 10))
+        with self.scroll.area(kit, space.rest) as column:
+            self.commentary.draw_notes(kit, column)
+            if turn is not None:
+                label, go = tr("Go to the turning point"), partial(self.transport.go_to, turn)
+                kit.button(column.top(kit.row), label, go, Command.GO_BACK)
+            self.transport.pace.draw(kit, column.top(Pace.height(kit)))
 
     def close(self) -> None:
         self.commentary.close()

@@ -1,77 +1,114 @@
-"""Theme, scale, motion, sound and keys. Each change shows at once and is kept."""
+"""The knight's look, theme, scale, motion, sound and keys. Each change shows at once and is kept."""
 
 from functools import partial
 
-from knightmaze.language import tr, trc
+from knightmaze.language import tr, trc, trn
+from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.keys import REMAPPABLE, Command
+from knightmaze.ui.places.hero import draw_hero
+from knightmaze.ui.places.looks import LOOKS, looks_open
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.settings import CHOICES
+from knightmaze.ui.standing import Standing
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.rows import draw_switch
 
 
 class SettingsPage(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._listening: Command | None = None
+        self._stars = Standing.of(app.store).stars()
 
     def draw(self, kit: Kit) -> None:
-        space = page(kit, tr("Settings"), self.app.back)
-        area = space.rest._replace(height=min(space.rest.height, 540))
-        space = Space(area)
-        for rect, draw in (
-            (space.left(area.width * 0.42, 14), self._draw_choices),
-            (space.rest, self._draw_keys),
+        window = page(kit, tr("Settings"), self.app.back, 1000).rest
+        with self.scroll.area(kit, window) as space:
+            keys = space if kit.is_tall else Space(space.right(window.width * 0.48, 28))
+            self._draw_looks(kit, space)
+            self._draw_choices(kit, space)
+            self._draw_keys(kit, keys)
+            if keys.rest.y > space.rest.y:
+                space.top(keys.rest.y - space.rest.y, 0)
+
+    def _draw_looks(self, kit: Kit, space: Space) -> None:
+        canvas, settings = kit.canvas, self.app.settings
+        canvas.text(space.top(24, 6), tr("Your knight"), theme.STRONG, Ink.ACCENT_TEXT)
+        for rect, (name, look) in zip(
+            space.grid(len(LOOKS), len(LOOKS), 72, 4), LOOKS.items(), strict=True
         ):
-            kit.surface(rect)
-            draw(kit, Space(rect.inset(theme.PAD)))
+            is_open, choose = name in looks_open(self._stars), partial(self._choose_look, name)
+            tool = Tool(f"look {name}", look.label, choose, is_on=name == settings.look)
+            kit.face(rect, tool, "plain" if is_open else "quiet")
+            inside = Space(rect.inset(3, 5))
+            foot = inside.bottom(16, 0)
+            draw_hero(canvas, inside.rest.centre, 40 if is_open else 30, name)
+            if is_open:
+                canvas.icon(Icon.CHECK if tool.is_on else Icon.RING, foot.centre, 10, Ink.MUTED)
+            else:
+                price = Space(foot.at_most(canvas.width_of(str(look.stars), theme.KEY) + 14, 16))
+                canvas.icon(Icon.STAR, price.left(11, 3).centre, 11, Ink.MUTED)
+                canvas.text(price.rest, str(look.stars), theme.KEY, Ink.MUTED)
+        space.top(10, 0)
+
+    def _choose_look(self, name: str) -> None:
+        if name in looks_open(self._stars):
+            self.app.settings["look"] = name
+            self.app.sound("jump")
+        else:
+            self.app.say(
+                trn(
+                    "“{look}” opens at {count} star. You have {stars}.",
+                    "“{look}” opens at {count} stars. You have {stars}.",
+                    LOOKS[name].stars,
+                    look=LOOKS[name].label,
+                    stars=self._stars,
+                )
+            )
 
     def _draw_choices(self, kit: Kit, space: Space) -> None:
-        kit.canvas.text(space.top(24, 10), tr("Look, sound and play"), theme.STRONG)
-        full = self.app.host.screen.toggle_full_screen
-        kit.button(space.bottom(theme.ROW), tr("Full screen"), full, Command.FULL_SCREEN, "quiet")
+        settings, screen = self.app.settings, self.app.host.screen
         for name, choice in CHOICES.items():
-            value, row = self.app.settings.shown(name), space.top(32, 8)
-            kit.stepper(
-                row, tr(choice.label), value, partial(self._step, name), row.width * 0.43, name=name
-            )
-
-        if not self.app.settings.scale_fits(*self.app.host.screen.extent()):
-            kit.canvas.paragraph(
-                space.rest, tr("That scale needs a bigger window."), theme.SMALL, Ink.ACCENT_TEXT
-            )
+            row, label, step = space.top(kit.row, 4), tr(choice.label), partial(self._step, name)
+            if choice.is_switch:
+                draw_switch(kit, row, name, label, settings[name], partial(step, 1))
+            else:
+                kit.stepper(row, label, settings.shown(name), step, row.width * 0.42, name=name)
+            if name == "scale" and not settings.scale_fits(*screen.extent()):
+                kit.note(space, tr("That size needs a bigger window."), Ink.ACCENT_TEXT)
+        space.top(4, 0)
+        left, right = space.top(kit.row, 14).columns(2)
+        kit.button(left, tr("Full screen"), screen.toggle_full_screen, Command.FULL_SCREEN)
 
     def _step(self, name: str, by: int) -> None:
         self.app.settings.step(name, by)
         self.app.sound("jump")
 
     def _draw_keys(self, kit: Kit, space: Space) -> None:
-        title = Space(space.top(24, 10))
-        kit.canvas.text(title.left(50), tr("Keys"), theme.STRONG)
+        canvas, title = kit.canvas, Space(space.top(24, 6))
+        width = canvas.width_of(tr("Keys"), theme.STRONG)
+        canvas.text(title.left(width), tr("Keys"), theme.STRONG, Ink.ACCENT_TEXT)
         about = tr("Choose an action, then press its new key.")
         if self._listening:
             about = tr("Press a key for “{action}”, or Esc.", action=tr(self._listening.label))
         ink = Ink.ACCENT_TEXT if self._listening else Ink.MUTED
-        kit.canvas.text(title.rest, about, theme.SMALL, ink, "right")
-        rows = len(REMAPPABLE) // 2 + 1
-        places = [rect for column in space.rest.columns(2) for rect in column.rows(rows, 5)]
+        canvas.label(title.rest.inset(0, -3), about, theme.SMALL, ink, "right")
+        places = space.grid(len(REMAPPABLE) + 1, 2, kit.row, 4)
         for rect, command in zip(places, REMAPPABLE, strict=False):
-            listens = command is self._listening
+            listens, label = command is self._listening, tr(command.label)
             key = "?" if listens else self._own_key(command) or trc("key", "none")
-            kit.button(
-                rect,
-                tr(command.label),
-                partial(self._listen, command),
-                look=kit.on(listens),
-                key=key,
-                name=command.name,
-            )
+            said = tr("{name}: {value}", name=label, value=key)
+            tool = Tool(command.name, said, partial(self._listen, command), is_on=listens)
+            colour, row = kit.face(rect, tool, "quiet"), Space(rect.inset(10, 2))
+            canvas.text(row.right(canvas.width_of(key, theme.KEY)), key, theme.KEY, Ink.ACCENT_TEXT)
+            canvas.label(row.rest, label, theme.LABEL, colour)
         reset = self._reset if self.app.settings.keys else None
-        kit.button(places[-1], tr("Reset the keys"), reset, look="quiet", name="reset")
+        kit.button(places[-1], tr("Reset the keys"), reset, name="reset")
 
     def _own_key(self, command: Command) -> str:
         """The one of its keys that a choice would replace."""

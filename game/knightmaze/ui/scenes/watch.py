@@ -26,9 +26,10 @@ from knightmaze.ui.keys import Command
 from knightmaze.ui.naming import choice_name
 from knightmaze.ui.reading import Reader
 from knightmaze.ui.scene import Scene
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.charts import draw_chart, draw_column
 from knightmaze.ui.widgets.control import Control
-from knightmaze.ui.widgets.frames import caption, heading, stage_and_panel
+from knightmaze.ui.widgets.frames import caption, menu_tool, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.transport import Pace, Transport
 
@@ -70,7 +71,7 @@ class Watch(Scene):
             "Step with the arrows, jump to the ends with Home and End, or drag the slider under "
             "the picture."
         )
-        self.help_text = "\n".join([tr(topic.summary), keys, lesson.click_hint])
+        self.help_text = "\n".join([tr(topic.summary), keys, tr(lesson.click_hint)])
 
     def update(self, seconds: float) -> bool:
         transport, reader = self.transport, self._reader
@@ -90,8 +91,7 @@ class Watch(Scene):
         transport = self.transport
         is_quick = transport.playing and transport.pace.seconds_a_step < _READABLE_SECONDS
         if is_quick and not self._reader.is_reading:
-            key = kit.keymap.label(Command.SOLVE)
-            return tr("Press {key} to pause and read any step.", key=key), Ink.MUTED
+            return tr("Pause to read any step."), Ink.MUTED
         return frame.caption, Ink.TEXT
 
     def _show(self, name: str, setup: Setup) -> None:
@@ -139,21 +139,33 @@ class Watch(Scene):
 
     def draw(self, kit: Kit) -> None:
         frame = self.lesson.frame(self.transport.step)
-        rect, space = stage_and_panel(kit, self.app.back, self.app.go.help)
+        tools, topic = self._tools(), self.topic
+        menu = menu_tool(partial(self.app.go.tool_menu, tools))
+        rect, space = stage_and_panel(
+            kit, self.app.back, menu, tr(topic.title), tr(topic.chapter), low=124
+        )
         stage = Space(rect)
-        self.transport.draw_scrubber(kit, stage.bottom(40, 0).inset(theme.MARGIN, 8))
+        kit.offer(*tools)
+        self.transport.draw_scrubber(kit, stage.bottom(theme.TOUCH, 0).inset(kit.margin, 0))
         caption(kit, stage, *self._caption(kit, frame))
         self._draw_frame(kit, Space(stage.rest.inset(theme.PAD, 10)), frame)
-        self._draw_panel(kit, space, frame)
+        self.transport.draw_buttons(kit, space.top(theme.TOUCH, 8))
+        with self.scroll.area(kit, space.rest) as column:
+            self._draw_panel(kit, column, frame)
 
     def _draw_frame(self, kit: Kit, space: Space, frame: Frame) -> None:
-        if frame.column and len(frame.panels) > 1:
-            draw_column(kit.canvas, space.bottom(74, 0).at_most(640, 74), frame.column, across=4)
+        if frame.column and (len(frame.panels) > 1 or kit.is_tall):
+            box = space.bottom(50 if kit.is_tall else 74, 0).at_most(640, 74)
+            draw_column(kit.canvas, box, frame.column, across=2 if kit.is_tall else 4)
         elif frame.column:
             draw_column(kit.canvas, space.right(142, 8), frame.column)
         if frame.chart:
-            wide = space.rest.width > space.rest.height * 1.4
-            box = space.right(space.rest.width * 0.44, 20) if wide else space.bottom(150)
+            wide = space.rest.width > space.rest.height * 1.4 and not kit.is_tall
+            box = (
+                space.right(space.rest.width * 0.44, 20)
+                if wide
+                else space.bottom(min(space.rest.height * 0.4, 150))
+            )
             draw_chart(kit.canvas, box.at_most(box.width, 340).inset(8, 0), frame.chart)
         count, grid = len(frame.panels), frame.panels[0].picture.grid
         layouts = space.rest.columns(count, 14), space.rest.rows(count, 6)
@@ -184,46 +196,34 @@ class Watch(Scene):
             self._click(index, placement.cell_at(point))
 
         if self.lesson.click_hint:
-            pick = partial(self._click, index, self._cursor)
-            kit.add(Control(name, placement.board, pick, steer=steer, release=release))
+            pick, label = partial(self._click, index, self._cursor), tr(self.lesson.click_hint)
+            kit.add(Control(name, placement.board, pick, steer=steer, release=release, label=label))
         return placement
+
+    def _tools(self) -> list[Tool]:
+        reseed = partial(self._show, self.topic.name, self.setup.reseeded(random_seed()))
+        gif = Tool("gif", tr("Save as a GIF"), self._save_gif, Command.SHARE, Icon.PICTURE)
+        return [
+            Tool("previous", tr("Previous view"), partial(self._turn, -1), Command.UNDO, Icon.BACK),
+            Tool("next", tr("Next view"), partial(self._turn, 1), Command.REDO, Icon.ONWARD),
+            *[Tool("New seed", tr("New seed"), reseed, Command.NEW, Icon.RESTART)]
+            * self.lesson.uses_seed,
+            *[gif] * self.app.host.offers.gifs,
+        ]
 
     def _draw_panel(self, kit: Kit, space: Space, frame: Frame) -> None:
         topic, setup, lesson = self.topic, self.setup, self.lesson
-        heading(kit, space.top(42, 0), tr(topic.title), tr(topic.chapter))
-        self.transport.draw_buttons(kit, space.top(Transport.HEIGHT, 8))
+        self.transport.pace.draw(kit, space.top(Pace.height(kit)))
         for control in topic.controls:
             value, step = choice_name(topic.value(setup, control)), partial(self._cycle, control)
-            kit.stepper(
-                space.top(theme.SMALL_ROW, 4), tr(control.label), value, step, name=control.name
-            )
-        left, right = space.bottom(theme.SMALL_ROW).columns(2)
-        kit.button(
-            left, tr("Previous"), partial(self._turn, -1), Command.UNDO, "quiet", name="Previous"
-        )
-        kit.button(
-            right, tr("Next view"), partial(self._turn, 1), Command.REDO, "quiet", name="Next view"
-        )
-        left, right = space.bottom(theme.SMALL_ROW).columns(2)
-        reseed = partial(self._show, topic.name, setup.reseeded(random_seed()))
-        kit.button(
-            left,
-            tr("New seed"),
-            reseed if lesson.uses_seed else None,
-            Command.NEW,
-            "quiet",
-            name="New seed",
-        )
-        kit.button(right, tr("Save GIF"), self._save_gif, Command.SHARE, "quiet", name="Save GIF")
-        if lesson.play_label:
+            kit.stepper(space.top(kit.row, 4), tr(control.label), value, step, name=control.name)
+        if label := lesson.play_label:
             play = self._play if lesson.can_play(self.transport.step) else None
-            label = lesson.play_label
-            kit.button(space.bottom(theme.ROW), tr(label), play, Command.TAKE_OVER, name=label)
-        space.top(4, 0)
+            kit.button(space.top(kit.row, 8), tr(label), play, Command.TAKE_OVER, name=label)
         for label, value in frame.facts:
-            row = Space(space.top(19, 0))
+            row = Space(space.top(20, 0))
             box = row.right(min(kit.canvas.width_of(value, theme.LABEL) + 1, 150))
-            kit.canvas.text(box, value, theme.LABEL, align="right")
-            kit.canvas.text(row.rest, label, theme.LABEL, Ink.MUTED)
+            kit.canvas.label(box, value, theme.LABEL, align="right")
+            kit.canvas.label(row.rest, label, theme.LABEL, Ink.MUTED)
         space.top(6, 0)
-        kit.note(space, lesson.click_hint, Ink.ACCENT_TEXT)
+        kit.note(space, tr(lesson.click_hint), Ink.ACCENT_TEXT)

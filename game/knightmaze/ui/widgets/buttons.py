@@ -61,10 +61,11 @@ def draw_legend(
 ) -> None:
     """As much as there is room for. The label comes first, then the sign, then the key."""
     style, space = theme.LABEL._replace(bold=bold), Space(rect.inset(min(11, rect.width / 16), 1))
-    if icon and label and rect.height >= _STACKED and rect.width < 3 * rect.height:
-        space = Space(rect.inset(3, 1).at_most(rect.width, 40))
-        canvas.sign(icon, space.top(21, 2).centre, 20, ink)
-        canvas.text(space.rest, label, theme.SMALL._replace(bold=bold), ink, "centre")
+    if icon and label and rect.height >= _STACKED and rect.width < 2.4 * rect.height:
+        lines = len(canvas.lines_of(label, theme.SMALL._replace(bold=bold), rect.width - 5))
+        space = Space(rect.inset(3, 1).at_most(rect.width, 26 + 14 * lines))
+        canvas.sign(icon, space.top(21, 1).centre, 20, ink)
+        canvas.label(space.rest, label, theme.SMALL._replace(bold=bold), ink, "centre")
         return
     if not label:
         if icon:

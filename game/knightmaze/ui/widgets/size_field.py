@@ -6,7 +6,11 @@ from functools import partial
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
+from knightmaze.language import tr
+from knightmaze.picture.icons import Icon
+from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.text_field import TextField
 
@@ -25,9 +29,13 @@ class SizeField(TextField):
 
     def draw(self, kit: Kit, rect: Rect, longest: int) -> None:
         space = Space(rect)
-        for label, name, by in (("+", "Larger", 1), ("−", "Smaller", -1)):
-            kit.button(space.right(26, 3), label, partial(self._step, by, longest), name=name)
-        kit.field(space.rest, "Size", self, "20x15")
+        for name, label, icon, by in (
+            ("Larger", tr("Larger"), Icon.PLUS, 1),
+            ("Smaller", tr("Smaller"), Icon.MINUS, -1),
+        ):
+            tool = Tool(name, label, partial(self._step, by, longest), icon=icon)
+            kit.sign_button(space.right(theme.TOUCH if kit.is_tall else 30, 3), tool, "quiet")
+        kit.field(space.rest, "Size", self, "20x15", tr("Size"))
 
     def _step(self, by: int, longest: int) -> None:
         grid = Grid(8, 8)

@@ -3,11 +3,14 @@
 import math
 from functools import partial
 
-from knightmaze.language import tr
+from knightmaze.language import is_right_to_left, tr
+from knightmaze.language.phrases import out_of
+from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 
 SLOWEST, FASTEST = 1.0, 0.0001
@@ -43,7 +46,6 @@ class Pace:
 
 
 class Transport:
-    HEIGHT = 84
     KEYS = Command.SOLVE, Command.FIRST, Command.LAST, Command.ZOOM_IN, Command.ZOOM_OUT
 
     def __init__(self, length: int, pace: Pace, *, playing: bool) -> None:
@@ -67,32 +69,38 @@ class Transport:
         self.playing = not self.playing and self.last > 0
 
     def draw_buttons(self, kit: Kit, rect: Rect) -> None:
-        space = Space(rect)
-        row = Space(space.top(theme.ROW, 10))
+        row = Space(rect)
         back = partial(self.go_to, self.step - 1) if self.step else None
         forward = partial(self.go_to, self.step + 1) if self.step < self.last else None
-        kit.button(row.left(68), tr("Step"), back, Command.LEFT, name="Step back")
-        kit.button(row.right(68), tr("Step"), forward, Command.RIGHT, name="Step forward")
-        label = tr("Pause") if self.playing else tr("Play")
-        kit.button(row.rest, label, self.toggle, Command.SOLVE, "primary", name="Play or pause")
+        # The keys follow the slider, which runs the way that the language reads.
+        earlier, later = (Command.LEFT, Command.RIGHT)[:: -1 if is_right_to_left() else 1]
+        for place, tool in (
+            (row.left(52), Tool("Step back", tr("Step back"), back, earlier, Icon.LEFT)),
+            (row.right(52), Tool("Step forward", tr("Step forward"), forward, later, Icon.RIGHT)),
+        ):
+            kit.sign_button(place, tool, "plain")
+        label, icon = (tr("Pause"), Icon.PAUSE) if self.playing else (tr("Play"), Icon.PLAY)
+        kit.tool(
+            row.rest, Tool("Play or pause", label, self.toggle, Command.SOLVE, icon), "primary"
+        )
         kit.bind(Command.PICK, self.toggle)
         kit.bind(Command.FIRST, partial(self.go_to, 0))
         kit.bind(Command.LAST, partial(self.go_to, self.last))
-        self.pace.draw(kit, space.rest)
 
     def draw_scrubber(self, kit: Kit, rect: Rect, marked: int | None = None) -> None:
         space, last = Space(rect), max(self.last, 1)
-        counter = space.right(
-            kit.canvas.width_of(f"{self.last + 1:,} / {self.last + 1:,}", theme.SMALL) + 4
-        )
-        kit.canvas.text(
-            counter, f"{self.step + 1:,} / {self.last + 1:,}", theme.SMALL, Ink.MUTED, "right"
-        )
+        widest = kit.canvas.width_of(out_of(self.last + 1, self.last + 1), theme.SMALL)
+        count = out_of(self.step + 1, self.last + 1)
+        kit.canvas.text(space.right(widest + 4), count, theme.SMALL, Ink.MUTED, "right")
         if marked is not None:
-            track = space.rest.inset(8, 0)
-            at = track.x + track.width * marked / last, track.centre[1]
+            at = space.rest.inset(8, 0).part(marked / last, marked / last).centre
             kit.canvas.box(Rect.around(at, 4, 22), Ink.BAD, 2)
         notch = max(1 / last, 0.02)
         kit.slider(
-            space.rest, "Step", self.step / last, lambda s: self.go_to(round(s * last)), notch
+            space.rest,
+            "Step",
+            self.step / last,
+            lambda s: self.go_to(round(s * last)),
+            notch,
+            tr("Step"),
         )
