@@ -26,6 +26,8 @@ WORDY = (
     codes.encode(Level(Board(Grid(4, 3)), moves=(8, 1))),
 )
 """Positions on which the coach has the most to say."""
+GIVEN = {"otter", "big", "brook"}
+"""Words that the walks give the game, which it shows as they are."""
 
 
 def position(squares, **rules):

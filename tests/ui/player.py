@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from knightmaze.core.level import Level
+from knightmaze.language import tr
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.kit import Kit
@@ -185,6 +186,7 @@ class Player:
         """By its id, or else by its label."""
         controls = {each.label: each for each in self.kit.controls}
         controls |= {each.name: each for each in self.kit.controls}
+        name = name if name in controls else tr(name)
         if name not in controls:
             raise LookupError(f"{self.scene_name} has no {name!r}, only {list(controls)}")
         return controls[name]

@@ -74,8 +74,8 @@ def test_sounds_are_quiet_wav_files_that_end_without_a_click(sound):
 def test_a_scale_that_the_window_cannot_hold_says_so(player):
     player.press("8")
     assert "bigger window" not in player.text
-    player.click("Interface scale")
-    assert "That scale needs a bigger window." in player.text
+    player.click("scale")
+    assert "That size needs a bigger window." in player.text
 
 
 def test_a_new_level_is_set_up_and_started_by_keys_alone(player):

@@ -50,8 +50,8 @@ def test_a_maze_is_drawn_judged_tested_saved_and_copied(player, home):
 
 def test_a_board_is_drawn_by_keys_alone(player):
     player.press("7", "2", "Right", "Enter", "2", "Right", "Enter")
-    player.press("Tab", "Tab", "Tab", "Tab")
-    assert player.scene.focus == "closed"
+    while player.scene.focus != "closed":
+        player.press("Tab")
     player.press("Enter")
     board = player.scene.draft.puzzle
     assert (board.holes, board.start, board.closed) == ({0}, 1, True)

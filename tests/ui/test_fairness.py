@@ -27,7 +27,7 @@ def test_the_solver_earns_nothing_and_again_starts_clean(player):
     player.press("H", "C", "P")
     player.wait_until(lambda: player.scene_name == "Win")
     player.settle()
-    assert "Seen" in player.text
+    assert "Played by the solver" in player.text
     assert player.app.store.stars() == {}
     player.press("R")
     assert "With help" not in player.text and "Full table" not in player.text

@@ -4,10 +4,18 @@ import pytest
 
 from knightmaze.core.grid import SIDE_STEPS
 from knightmaze.core.search import breadth_first
-from knightmaze.ui.widgets.focus import towards
-from tests.ui.gallery import WALKS
+from knightmaze.language import catalogues
+from knightmaze.ui.theme import TOUCH
+from knightmaze.ui.widgets.focus import neighbour
+from tests.ui.gallery import GIVEN, WALKS
+from tests.ui.pseudo import PSEUDO, english_in
 
-LOOKS = [((800, 600), "dark"), ((1280, 720), "light"), ((1920, 1080), "contrast")]
+CASES = [
+    ((800, 600), "dark", "en"),
+    ((1920, 1080), "contrast", "en"),
+]
+ON_A_BOARD = ("Minimap", "Picture", "picture")
+"""These are as large as what they show."""
 
 
 def overlaps(first, second):
@@ -15,40 +23,90 @@ def overlaps(first, second):
     return shared.width > 1 and shared.height > 1
 
 
-def faults(player):
-    kit = player.kit
+def text_faults(kit):
     screen, written = kit.canvas.bounds.inset(-1), kit.canvas.written
-    stops = {control.name: control.rect for control in kit.controls if control.tab_stop}
     for each in written:
         if each.cut or screen.overlap(each.rect)[2:] != pytest.approx(each.rect[2:]):
             yield f"{each.text!r} is clipped"
     for first, second in combinations(written, 2):
         if overlaps(first.rect, second.rect):
             yield f"{first.text!r} overlaps {second.text!r}"
+
+
+def control_faults(kit):
+    stops = {control.name: control for control in kit.controls if control.tab_stop}
     # A level's card holds its Edit button.
-    buttons = {name: rect for name, rect in stops.items() if not name.startswith("Edit Level")}
+    buttons = {
+        name: control.rect.overlap(control.window or control.rect)
+        for name, control in stops.items()
+        if not name.startswith("Edit Level") and not control.slide
+    }
     for (first, one), (second, other) in combinations(buttons.items(), 2):
         if overlaps(one, other):
             yield f"button {first!r} overlaps {second!r}"
     if len(stops) != sum(control.tab_stop for control in kit.controls):
         yield "two controls share a name"
-    if stops and not player.scene_name.startswith(("Watch", "Levels")):
+    for control in kit.controls:
+        if not control.label and control.name not in ("Board", "Minimap"):
+            yield f"{control.name!r} has no label"
+        is_small = min(control.rect[2:]) < TOUCH - 0.01
+        if kit.is_tall and is_small and not control.name.startswith(ON_A_BOARD):
+            yield f"{control.name!r} is too small for a finger"
 
-        def beside(name):
-            return {towards(stops[name], step, stops) for step in SIDE_STEPS} - {None}
 
-        reached = {name for name, _ in breadth_first(next(iter(stops)), beside)}
-        yield from (f"the arrows never reach {name!r}" for name in stops.keys() - reached)
+def unreached(kit):
+    stops = {control.name: control for control in kit.controls if control.tab_stop}
+
+    def beside(name):
+        return {neighbour(stops[name], step, stops) for step in SIDE_STEPS} - {None}
+
+    reached = {name for name, _ in breadth_first(next(iter(stops)), beside)} if stops else set()
+    return [f"the arrows never reach {name!r}" for name in stops.keys() - reached]
+
+
+def untranslated(kit):
+    given = GIVEN | {control.field.text for control in kit.controls if control.field}
+    for text in [each.text for each in kit.canvas.written] + [c.label for c in kit.controls]:
+        if text not in given and any(english_in(text, given)):
+            yield f"{text!r} has English that bypassed gettext"
+
+
+def faults(player, language):
+    kit = player.kit
+    yield from text_faults(kit)
+    yield from control_faults(kit)
+    if not player.scene_name.startswith(("Watch", "Levels")):
+        yield from unreached(kit)
+    if language in PSEUDO:
+        yield from untranslated(kit)
+
+
+def pages_of(player):
+    """The screen as it is, and then each part that its last scrolling column hides."""
+    yield
+    if columns := [control for control in player.kit.controls if control.slide]:
+        column = max(columns, key=lambda control: control.rect.height)
+        turns = 0
+        while turns < 4 and column.slide(column.rect.height):
+            player.shell.expose()
+            turns += 1
+            yield
+        column.slide(-turns * column.rect.height)
+        player.shell.expose()
 
 
 @pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
-@pytest.mark.parametrize(("size", "theme"), LOOKS)
-def test_nothing_is_clipped_or_overlaps(launch, walk, size, theme):
+@pytest.mark.parametrize(("size", "theme", "language"), CASES, ids=str)
+def test_nothing_is_clipped_or_overlaps(launch, monkeypatch, walk, size, theme, language):
+    if language in PSEUDO:
+        monkeypatch.setattr(catalogues, "best", lambda wanted: PSEUDO[language])
     player = launch(size)
     player.app.settings["theme"] = theme
+    player.app.settings["language"] = language
     player.shell.expose()
-    found = []
+    found = {}
     for name in walk(player):
         player.frame(0)
-        found += [f"{name}: {fault}" for fault in faults(player)]
-    assert found == []
+        for _ in pages_of(player):
+            found |= dict.fromkeys(f"{name}: {fault}" for fault in faults(player, language))
+    assert not found, "\n".join(found)

@@ -55,7 +55,8 @@ def test_a_maze_is_finished_by_keys_and_compared_with_the_shortest_way(player, k
     assert player.scene_name == "Win"
     assert player.scene.result.stars == 3
     assert f"{steps} Steps {steps} Shortest" in player.text
-    assert code in player.text
+    player.press("Ctrl+C")
+    assert player.clipboard == code
 
 
 def test_a_shared_position_is_scored_without_the_detours_that_came_with_it(player):
@@ -88,7 +89,7 @@ def test_a_press_follows_the_corridor_to_a_junction_and_one_undo_takes_it_back(h
 
 def test_single_steps_are_a_setting(player):
     player.press("8")
-    player.click("A press in a maze")
+    player.click("corridors")
     player.open(read_text(HOOK))
     player.press("Right")
     assert here(player) == "b3"

@@ -31,7 +31,7 @@ def test_hidden_attacks_can_be_shown_at_the_cost_of_a_hint(player):
     player.open(level)
     game = player.scene.game
     assert Ink.ATTACKED not in paint(game.position).fills
-    player.click("Attacks")
+    player.click("Menu", "Attacks")
     player.click_cells(solve(level.puzzle).path[1])
     player.press("R")
     assert Ink.ATTACKED in paint(game.position).fills
@@ -40,12 +40,12 @@ def test_hidden_attacks_can_be_shown_at_the_cost_of_a_hint(player):
 
 def test_an_option_leads_to_a_variant_at_its_own_size(player):
     player.press("N")
-    player.click("ice +1")
+    player.click("ice")
     assert (player.scene.preview[0].puzzle.kind, player.scene.size.text) == ("ice", "10x8")
     assert "Fog" not in player.text
-    player.click("ice +1", "fog +1", "ice +1")
+    player.click("ice", "fog", "ice")
     assert "cannot be combined" in player.scene.problem
-    player.click("ice +1")
+    player.click("ice")
     assert (player.scene.preview[0].puzzle.fog, player.scene.size.text) == (True, "20x15")
 
 
@@ -55,7 +55,7 @@ def test_filling_carves_one_way_through_the_outline_and_can_be_undone(player):
     draft.apply("target", 9)
     player.app.go.edit(draft.level())
     player.settle()
-    player.click("Fill")
+    player.click("Menu", "Fill")
     maze = player.scene.draft.puzzle
     assert sum(len(maze.passages(cell)) for cell in range(35)) == 2 * (34 - 1)
     assert (maze.targets, maze.passages(17)) == ((9,), [])

@@ -40,7 +40,7 @@ def test_a_new_player_finishes_each_first_level_quits_and_continues(launch):
     player.quit()
 
     player = launch()
-    assert f"Continue: {game.level.title}" in player.text
+    assert f"{game.level.title} Enter Continue" in player.text
     player.press("Enter")
     attempt = player.scene.game.attempt
     assert (attempt.position.path, attempt.seconds, attempt.help_used) == (path, 2, set())

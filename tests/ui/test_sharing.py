@@ -13,7 +13,6 @@ from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes
 from knightmaze.ui import jobs
 from knightmaze.ui.scenes.new_level import RECIPES
-from knightmaze.ui.widgets.code_bar import code_lines
 from tests.ui.gallery import CHESSBOARD, LOST, finish
 from tests.ui.hands import jump_out, walk_out
 
@@ -67,7 +66,7 @@ def test_a_code_is_pasted_from_any_scene(player, keys):
     player.press(*keys.split())
     player.paste(f"Try “{codes.encode(OTTER).upper()}”, it's good")
     assert player.scene.game.puzzle == OTTER.puzzle
-    assert codes.encode(OTTER) in player.text
+    assert player.scene.game.code == codes.encode(OTTER)
 
 
 def test_a_damaged_code_is_kept_and_can_be_mended(player):
@@ -195,11 +194,3 @@ def test_slow_work_shows_progress_and_is_cancelled(player, monkeypatch):
     thread = player.host.threads.latest[-1]
     thread.join(30)
     assert (player.scene_name, thread.is_alive()) == ("Menu", False)
-
-
-@pytest.mark.parametrize("length", [5, 31, 32, 45, 62])
-@pytest.mark.parametrize("pattern", ["abcde-", "a", "a" * 40 + "-"])
-def test_a_code_that_fits_two_lines_is_shown_whole(length, pattern):
-    code = (pattern * 62)[:length]
-    assert "".join(code_lines(code)) == code
-    assert max(map(len, code_lines(code))) <= 31

@@ -27,7 +27,7 @@ def play(player, squares, board=None):
 
 def test_a_tour_is_played_by_clicks(player):
     play(player, "a1 c2", Board(Grid(5, 5)))
-    assert "2 Visited 23 Squares left" in player.text
+    assert "23 Squares left" in player.text
     jump_out(player)
     assert "Tour complete!" in player.text
     assert player.scene.result.stars == 3

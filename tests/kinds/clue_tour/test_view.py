@@ -122,10 +122,10 @@ def test_every_missing_number_of_a_large_board_can_be_reached(player, made):
     player.resize(800, 600)
     player.open(Level(puzzle := made("12x12", grade="medium")))
     seen = set()
-    for _ in range(6):
+    for _ in range(20):
         seen |= {control.name for control in player.kit.controls}
         assert not any(each.cut for each in player.kit.canvas.written)
-        player.click("numbers +1")
+        player.scroll(player.control("numbers").rect.centre, -1)
     assert {f"number {number}" for number in puzzle.begin().missing} <= seen
 
 

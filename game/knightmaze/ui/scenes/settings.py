@@ -1,4 +1,4 @@
-"""The knight's look, theme, scale, motion, sound and keys. Each change shows at once and is kept."""
+"""The knight, theme, motion, sound and keys. Each change shows at once and is kept."""
 
 from functools import partial
 
@@ -82,7 +82,7 @@ class SettingsPage(Scene):
             if name == "scale" and not settings.scale_fits(*screen.extent()):
                 kit.note(space, tr("That size needs a bigger window."), Ink.ACCENT_TEXT)
         space.top(4, 0)
-        left, right = space.top(kit.row, 14).columns(2)
+        left = space.top(kit.row, 14)
         kit.button(left, tr("Full screen"), screen.toggle_full_screen, Command.FULL_SCREEN)
 
     def _step(self, name: str, by: int) -> None:

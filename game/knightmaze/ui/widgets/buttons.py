@@ -61,8 +61,11 @@ def draw_legend(
 ) -> None:
     """As much as there is room for. The label comes first, then the sign, then the key."""
     style, space = theme.LABEL._replace(bold=bold), Space(rect.inset(min(11, rect.width / 16), 1))
+    faint = ink if ink != canvas.palette[Ink.TEXT] else Ink.MUTED
     if icon and label and rect.height >= _STACKED and rect.width < 2.4 * rect.height:
         lines = len(canvas.lines_of(label, theme.SMALL._replace(bold=bold), rect.width - 5))
+        if key and canvas.width_of(key, theme.KEY) < rect.width / 2 - 22:
+            canvas.text(Space(rect.inset(9, 6)).top(12), key, theme.KEY, faint, "right")
         space = Space(rect.inset(3, 1).at_most(rect.width, 26 + 14 * lines))
         canvas.sign(icon, space.top(21, 1).centre, 20, ink)
         canvas.label(space.rest, label, theme.SMALL._replace(bold=bold), ink, "centre")
@@ -83,7 +86,6 @@ def draw_legend(
         if key in _ARROW_KEYS:
             canvas.icon(_ARROW_KEYS[key], box.centre, 11, ink, 0.7)
         else:
-            faint = ink if ink != canvas.palette[Ink.TEXT] else Ink.MUTED
             canvas.text(box, key, theme.KEY, faint, "centre")
     if icon:
         space = Space(space.rest.at_most(wanted, rect.height))

@@ -34,6 +34,8 @@ class Control:
     tab_stop: bool = True
     label: str = ""
     """What the player reads on it or beside it."""
+    value: str = ""
+    """How a stepper or a switch is set."""
     slide: Callable[[float], bool] | None = None
     """A scrolling column: it moves that far, and returns whether it could."""
     window: Rect | None = None

@@ -139,8 +139,7 @@ class Kit:
         box = space.right(rect.width - indent, 2)
         self.canvas.label(space.rest, label, theme.LABEL, Ink.MUTED)
         draw_face(self.canvas, box, "quiet", alive=True, lit=name == self.hovered)
-        said = tr("{name}: {value}", name=label, value=value)
-        self.add(Control(name, box, lambda: step(1), step, label=said))
+        self.add(Control(name, box, lambda: step(1), step, label=label, value=value))
         inside, side = Space(box), theme.TOUCH if self.is_tall else 24
         for by, icon, arrow, said in (
             (-1, Icon.LEFT, inside.left(side, 0), tr("{name}: previous", name=label)),

@@ -36,5 +36,5 @@ def draw_switch(kit: Kit, rect: Rect, name: str, label: str, is_on: bool, flip: 
     canvas.icon(Icon.DISC, knob, 18 if is_on else 14, Ink.PIECE if is_on else Ink.MUTED)
     if is_on:
         canvas.icon(Icon.CHECK, knob, 10, Ink.ACCENT)
-    said = tr("{name}: {value}", name=label, value=tr("On") if is_on else tr("Off"))
-    kit.add(Control(name, rect, flip, lambda by: flip(), label=said))
+    value = tr("On") if is_on else tr("Off")
+    kit.add(Control(name, rect, flip, lambda by: flip(), label=label, value=value))
