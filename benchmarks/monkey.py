@@ -35,7 +35,7 @@ def _clippings() -> list[str]:
     found = [*_JUNK, "a1 c2 e3 g4", "#####\n#S E#\n#####"]
     for kind in KINDS.values():
         for recipe in kind.recipes:
-            level = Level.make(recipe(Grid(6, 5), "monkey"))
+            level = Level.make(recipe(Grid(6, 6), "monkey"))
             path = solve(level.puzzle).path
             variants = (
                 level,

@@ -44,7 +44,7 @@ def test_a_maze_is_drawn_judged_tested_saved_and_copied(player, home):
     assert (level.title, level.puzzle.keys, level.puzzle.doors) == ("Two rooms", (8,), (2,))
     assert codes.decode(player.clipboard).puzzle == level.puzzle
     player.press("Esc", "4")
-    player.click("My levels", "Edit Level 1", "Fog", "Save")
+    player.click("My levels", "Edit Level 1", "Fog", "Menu", "Save")
     assert [each.puzzle.fog for each in saved(home)] == [True]
 
 

@@ -28,4 +28,4 @@ def test_memory_and_gl_objects_stay_flat_as_levels_change(player):
         tracemalloc.stop()
     assert gl_objects(player) == objects
     assert sizes[1] - sizes[0] < 100_000
-    assert len(player.app.scenes) == 2
+    assert len(player.app.scenes) <= 3

@@ -47,8 +47,6 @@ def control_faults(kit):
     if len(stops) != sum(control.tab_stop for control in kit.controls):
         yield "two controls share a name"
     for control in kit.controls:
-        if not control.label and control.name not in ("Board", "Minimap"):
-            yield f"{control.name!r} has no label"
         is_small = min(control.rect[2:]) < TOUCH - 0.01
         if kit.is_tall and is_small and not control.name.startswith(ON_A_BOARD):
             yield f"{control.name!r} is too small for a finger"
@@ -65,6 +63,9 @@ def unreached(kit):
 
 
 def untranslated(kit):
+    for control in kit.controls:
+        if not control.label and control.name not in ("Board", "Minimap"):
+            yield f"{control.name!r} has no label"
     given = GIVEN | {control.field.text for control in kit.controls if control.field}
     for text in [each.text for each in kit.canvas.written] + [c.label for c in kit.controls]:
         if text not in given and any(english_in(text, given)):

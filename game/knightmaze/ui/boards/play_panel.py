@@ -65,7 +65,8 @@ class PlayPanel:
         self._draw_stars(kit, middle.rest)
         frames.heading(kit, space.top(42, 10), *name_and_details(self._game.level))
         kit.figures(space.top(40, 14), self._figures())
-        self._draw_buttons(kit, *space.top(54, 10).columns(2, 8), space.top(38))
+        first, second = space.top(54, 10).columns(2, 8)
+        self._draw_buttons(kit, first, second, space.top(38))
         self._draw_words(kit, rest.rest)
 
     def _draw_around(self, kit: Kit, words: Rect, bar: Rect) -> None:

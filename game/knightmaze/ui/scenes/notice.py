@@ -7,9 +7,10 @@ from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.scene import Scene
+from knightmaze.ui.widgets.buttons import Look
 from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.frames import sheet
-from knightmaze.ui.widgets.kit import Kit, Look
+from knightmaze.ui.widgets.kit import Kit
 
 
 class Notice(Scene):

@@ -34,5 +34,11 @@ def neighbour(origin: Control, step: Step, stops: Mapping[str, Control]) -> str 
     fellows = {name: c.rect for name, c in stops.items() if c.window == origin.window}
     if origin.window and (name := towards(origin.rect, step, fellows)):
         return name
-    shown = {name: c.rect.overlap(c.window or c.rect) for name, c in stops.items()}
-    return towards(origin.rect, step, {name: rect for name, rect in shown.items() if rect.height})
+    shown = {
+        name: c.rect.overlap(c.window or c.rect)
+        for name, c in stops.items()
+        if not (origin.window and name in fellows)
+    }
+    start, window = origin.rect, origin.window or origin.rect
+    start = start._replace(y=max(min(start.y, window.bottom - start.height), window.y))
+    return towards(start, step, {name: rect for name, rect in shown.items() if rect.height})

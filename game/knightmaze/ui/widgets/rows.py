@@ -37,4 +37,4 @@ def draw_switch(kit: Kit, rect: Rect, name: str, label: str, is_on: bool, flip: 
     if is_on:
         canvas.icon(Icon.CHECK, knob, 10, Ink.ACCENT)
     value = tr("On") if is_on else tr("Off")
-    kit.add(Control(name, rect, flip, lambda by: flip(), label=label, value=value))
+    kit.add(Control(name, rect, flip, label=label, value=value))
