@@ -39,7 +39,7 @@ def _clippings() -> list[str]:
             path = solve(level.puzzle).path
             variants = (
                 level,
-                replace(level, moves=path[:-2]),
+                replace(level, moves=path[: max(len(path) - 2, len(level.puzzle.opening))]),
                 replace(level, moves=path),
                 replace(level, run=Run(path, 3.0)),
             )

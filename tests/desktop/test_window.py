@@ -18,8 +18,9 @@ def test_settings_and_the_window_size_persist(launch):
     player.quit()
     player = launch()
     assert player.window.get_size() == (1500, 1000)
+    player.press("8")
     assert player.screenshot().getpixel((1, 1)) == PALETTES["light"][Ink.BACKGROUND]
-    assert player.kit.canvas.scale == pytest.approx(1.2 * 1500 / 1400)
+    assert player.kit.canvas.scale == pytest.approx(1.2 * 1500 / 1280)
 
 
 def test_keys_are_named_by_position_on_other_layouts():
