@@ -42,12 +42,15 @@ class Replay(Scene):
         super().__init__(app)
         self._level, self._path, self._title = level, path, title
         self.position = level.puzzle.replay(path[:1])
-        pace = Pace(min(_SECONDS_IN_ALL / len(path), _SLOWEST))
-        self.transport = Transport(len(path), pace, playing=not step)
-        self.transport.step = step % len(path)
+        self._first = len(self.position.log) - 1
+        """The moves that a level opens with are no steps."""
+        steps = len(path) - self._first
+        pace = Pace(min(_SECONDS_IN_ALL / steps, _SLOWEST))
+        self.transport = Transport(steps, pace, playing=not step)
+        self.transport.step = step % steps
         self._stage = Stage(level.puzzle.grid)
         self.commentary = VIEWS[level.puzzle.kind].commentary_type(app, level.puzzle, path)
-        self.commentary.show(0)
+        self.commentary.show(self._first)
         self._code = ""
         app.meanwhile(lambda _: codes.encode(replace(level, run=None)), self._take_code)
 
@@ -57,7 +60,8 @@ class Replay(Scene):
     def update(self, seconds: float) -> bool:
         changed = self._stage.glide.update(seconds) | self.transport.update(seconds)
         position, before = self.position, len(self.position.log) - 1
-        by = min(max(self.transport.step - before, -_MOST_MOVES_A_FRAME), _MOST_MOVES_A_FRAME)
+        by = self._first + self.transport.step - before
+        by = min(max(by, -_MOST_MOVES_A_FRAME), _MOST_MOVES_A_FRAME)
         if not by:
             return changed
         for cell in self._path[before + 1 : before + by + 1]:
@@ -85,6 +89,7 @@ class Replay(Scene):
 
     def draw(self, kit: Kit) -> None:
         tools, turn = self._tools(), self.commentary.turning_step
+        turn = None if turn is None else max(turn - self._first, 0)
         menu, about = (
             menu_tool(partial(self.app.go.tool_menu, tools)),
             name_and_details(self._level)[0],
