@@ -1,28 +1,135 @@
-"""Prints the template of every message that goes through gettext.
+"""Brings each catalogue's messages up to date with the game's, and lists what is left to mend.
 
-python -m scripts.messages > knightmaze.pot
+python -m scripts.messages        every language
+python -m scripts.messages pt_BR  that one, which is begun if it is new
 """
 
 import sys
-from pathlib import Path
+from collections import Counter
+from collections.abc import Iterator
+from gettext import c2py
+from string import Formatter
 from typing import Any
 
-from babel.messages.catalog import Catalog
+import polib
+from babel import Locale
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import write_po
+from babel.messages.plurals import get_plural
 
-PACKAGE = Path(__file__).resolve().parents[1] / "game" / "knightmaze"
+from knightmaze.campaign import journey
+from knightmaze.language import catalogues
+
 KEYWORDS: dict[str, Any] = {"tr": None, "marked": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
 
+Key = tuple[str | None, str, str]
+"""A message's context, its English, and its English plural."""
+Messages = dict[Key, polib.POEntry]
 
-def extract() -> Catalog:
-    catalogue = Catalog(project="knightmaze")
-    for file, line, message, notes, context in extract_from_dir(
-        PACKAGE, keywords=KEYWORDS, comment_tags=["Translators:"]
-    ):
-        catalogue.add(message, locations=[(file, line)], auto_comments=notes, context=context)
-    return catalogue
+
+def extract() -> Messages:
+    found = [
+        *extract_from_dir(
+            catalogues.FOLDER.parent, keywords=KEYWORDS, comment_tags=["Translators:"]
+        ),
+        *(("levels", 0, text, [], None) for text in journey.messages() if text),
+    ]
+    template: Messages = {}
+    for file, _, text, notes, context in found:
+        one, many = (text, "") if isinstance(text, str) else text
+        entry = polib.POEntry(
+            msgctxt=context, msgid=one, msgid_plural=many, occurrences=[(file, "")]
+        )
+        entry = template.setdefault(key(entry), entry)
+        entry.comment = entry.comment or " ".join(notes)
+    return template
+
+
+def key(entry: polib.POEntry) -> Key:
+    return entry.msgctxt, entry.msgid, entry.msgid_plural
+
+
+def _numbers_by_form(file: polib.POFile) -> Counter[int]:
+    """For each plural form, how many of the first few hundred numbers take it."""
+    rule = file.metadata["Plural-Forms"].partition(" plural=")[2].rstrip(";")
+    return Counter(map(c2py(rule), range(300)))
+
+
+def faults(file: polib.POFile, template: Messages) -> Iterator[str]:
+    entries, numbers = {key(entry): entry for entry in file}, _numbers_by_form(file)
+    for _, english, _ in entries.keys() - template.keys():
+        yield f"Stale: {english}"
+    for (context, english), count in Counter(each[:2] for each in template).items():
+        if count > 1:
+            yield f"Has two plurals, or one and none: {english} ({context or 'no context'})"
+    for wanted in template:
+        entry = entries.get(wanted)
+        if not entry or not entry.translated():
+            yield f"Missing: {wanted[1]}"
+        elif entry.msgid_plural and set(entry.msgstr_plural) != set(numbers):
+            yield f"Missing a plural: {entry.msgid}"
+        elif not _keeps_the_fields(entry, numbers):
+            yield f"Wrong placeholder: {entry.msgid}"
+
+
+def _fields(text: str) -> set[tuple[str, str | None]]:
+    try:
+        return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None}
+    except ValueError:
+        return {("a brace on its own", None)}
+
+
+def _keeps_the_fields(entry: polib.POEntry, numbers: Counter[int]) -> bool:
+    wanted = _fields(entry.msgid_plural or entry.msgid)
+    if not entry.msgid_plural:
+        return _fields(entry.msgstr) == wanted
+    # A form for one number alone may spell it out. In Ukrainian, 1's form is also 21's.
+    spelt = {field for field in wanted if field[0] != "count"}
+    return all(
+        _fields(text) == wanted or (numbers[form] == 1 and _fields(text) == spelt)
+        for form, text in entry.msgstr_plural.items()
+    )
+
+
+def _begun(code: str) -> polib.POFile:
+    file = polib.POFile()
+    file.metadata = {
+        "Language": code,
+        "Content-Type": "text/plain; charset=utf-8",
+        "Plural-Forms": get_plural(code).plural_forms,
+        "X-Direction": Locale.parse(code).text_direction,
+    }
+    return file
+
+
+def update(code: str, template: Messages) -> polib.POFile:
+    path = catalogues.FOLDER / f"{code}.po"
+    file = polib.pofile(path) if path.exists() else _begun(code)
+    kept, forms = {key(entry): entry for entry in file}, sorted(_numbers_by_form(file))
+    file.clear()
+    for wanted, model in template.items():
+        entry = kept.get(wanted) or polib.POEntry(
+            msgctxt=model.msgctxt,
+            msgid=model.msgid,
+            msgid_plural=model.msgid_plural,
+            msgstr_plural=dict.fromkeys(forms if model.msgid_plural else (), ""),
+        )
+        entry.occurrences, entry.comment = model.occurrences, model.comment
+        file.append(entry)
+    file.wrapwidth = 1000
+    file.save(str(path), newline="\n")
+    return file
+
+
+def main(codes: list[str]) -> int:
+    template = extract()
+    found = [
+        f"{code}: {fault}"
+        for code in codes or catalogues.codes()[1:]
+        for fault in faults(update(code, template), template)
+    ]
+    print("\n".join(found) or f"All {len(template):,} messages are translated.")
+    return int(bool(found))
 
 
 if __name__ == "__main__":
-    write_po(sys.stdout.buffer, extract(), width=100, include_lineno=False)
+    sys.exit(main(sys.argv[1:]))
