@@ -1,4 +1,4 @@
-# Shared by scripts/play and scripts/test, which set $root first. Everything it prints goes to
+# Shared by the scripts beside it, which set $root first. Everything it prints goes to
 # standard error, so that the game's own output can be piped.
 
 venv=$root/.venv
@@ -69,6 +69,21 @@ prepare_venv() {
     printf '%s\n' "$wanted" >"$venv/installed-$1"
 }
 
+# Installs what site/package-lock.json pins. $1 is "play" or "dev".
+prepare_node() {
+    have node && have npm || install_packages "nodejs npm" || exit 2
+    modules=$root/site/node_modules
+    wanted=$(cksum <"$root/site/package-lock.json")
+    for part in "$1" dev; do
+        [ "$(cat "$modules/installed-$part" 2>/dev/null)" != "$wanted" ] || return 0
+    done
+    say "Installing Pyodide into $modules."
+    if [ "$1" = dev ]; then which=--include=dev; else which=--omit=dev; fi
+    (cd "$root/site" && npm ci --no-audit --no-fund --ignore-scripts "$which") >&2 </dev/null ||
+        fail "The install failed: check the network, then run this again."
+    printf '%s\n' "$wanted" >"$modules/installed-$1"
+}
+
 # What is needed, who needs it, and its package for apt, dnf and pacman.
 linux_needs() {
     cat <<'TABLE'
@@ -81,6 +96,7 @@ Xvfb               dev  xvfb           xorg-x11-server-Xvfb xorg-server-xvfb
 xdotool            dev  xdotool        xdotool              xdotool
 xclip              dev  xclip          xclip                xclip
 setxkbmap          dev  x11-xkb-utils  setxkbmap            xorg-setxkbmap
+chromium           dev  chromium       chromium             chromium
 TABLE
 }
 

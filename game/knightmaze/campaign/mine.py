@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 
 from knightmaze.core.errors import KnightmazeError
@@ -69,6 +70,32 @@ def save_my_level(home: Path, level: Level, replacing: Path | None = None) -> Pa
                 raise
         number += 1
         path = levels / f"{stem}-{number}.toml"
+
+
+def level_files(home: Path) -> dict[str, bytes]:
+    """The player's level files by name, to be carried elsewhere."""
+    paths = sorted((home / "levels").glob("[!.]*"))
+    try:
+        return {p.name: p.read_bytes() for p in paths if p.suffix.lower() in (".toml", ".txt")}
+    except OSError as error:
+        raise failure("read", home / "levels", error) from None
+
+
+def add_level_file(home: Path, name: str, content: bytes, *, overwrite: bool = False) -> bool:
+    """Returns whether it was new. Another level of that name is kept beside it."""
+    present, levels = level_files(home), home / "levels"
+    if content in present.values() and not overwrite:
+        return False
+    if not overwrite:
+        stem, suffix = _stem(Path(name).stem), ".txt" if name.lower().endswith(".txt") else ".toml"
+        names = (f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
+        name = next(each for each in names if not os.path.lexists(levels / each))
+    try:
+        levels.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise failure("create", levels, error) from None
+    write_atomically(levels / name, content, overwrite=overwrite)
+    return True
 
 
 def _text(level: Level) -> bytes:

@@ -42,6 +42,19 @@ def open_text(app: App, text: str) -> None:
     _read(app, lambda: text, text, judge=not codes.looks_like_code(text[:10_000]))
 
 
+def open_link(app: App, text: str) -> None:
+    """What follows an address's #. After a reload that is the last game, title and all."""
+
+    def show(level: Level) -> None:
+        saved = app.store.latest()
+        if saved and not level.run and saved.key == codes.level_key(level):
+            app.go.resume(saved.load)
+        else:
+            app.go.play(level)
+
+    app.work(tr(_OPENING), partial(codes.decode, text), show, partial(app.go.enter_code, text))
+
+
 def open_file(app: App, path: Path, *more: Path) -> None:
     """A folder, or several files, are checked as a class's answers."""
     if not more and not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on some names)

@@ -107,6 +107,9 @@ class Routes:
     def open_text(self, text: str) -> None:
         self._call("opening.open_text", text)
 
+    def open_link(self, text: str) -> None:
+        self._call("opening.open_link", text)
+
     def open_file(self, *paths: Path) -> None:
         self._call("opening.open_file", *paths)
 

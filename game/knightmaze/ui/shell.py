@@ -124,31 +124,37 @@ class Shell:
 
     @_event
     def hover(self, point: Point | None) -> None:
-        self.router.move(point and self._in_units(point))
+        self.router.move(point and self.in_units(point))
 
     @_event
     def press(self, point: Point) -> None:
-        self.router.press(self._in_units(point))
+        self.router.press(self.in_units(point))
 
     @_event
     def drag(self, point: Point) -> None:
-        self.router.drag(self._in_units(point))
+        self.router.drag(self.in_units(point))
 
     @_event
     def release(self, point: Point) -> None:
-        self.router.release(self._in_units(point))
+        self.router.release(self.in_units(point))
 
     @_event
     def pan(self, point: Point, by: Point) -> None:
-        self.router.pan(self._in_units(point), self._in_units(by))
+        self.router.pan(self.in_units(point), self.in_units(by))
 
     @_event
     def scroll(self, point: Point, notches: float) -> None:
-        self.router.scroll(self._in_units(point), notches)
+        self.router.scroll(self.in_units(point), notches)
 
     @_event
     def open_file(self, *paths: Path) -> None:
         self.app.go.open_file(*paths)
+        self.router.changed()
+
+    @_event
+    def attempt(self, deed: Callable[[], object]) -> None:
+        """An event that only this host has."""
+        deed()
         self.router.changed()
 
     def expose(self) -> None:
@@ -173,14 +179,14 @@ class Shell:
             self.is_open = False
             self.app.close()
 
-    def _points_a_unit(self) -> float:
+    def points_a_unit(self) -> float:
         return self.app.settings.scale_for(*self._screen.extent())
 
-    def _in_units(self, point: Point) -> Point:
-        points = self._points_a_unit()
+    def in_units(self, point: Point) -> Point:
+        points = self.points_a_unit()
         return point[0] / points, point[1] / points
 
     def _new_canvas(self, atlas: Atlas) -> Canvas:
         pixels = self._screen.pixels()
-        scale = self._points_a_unit() * pixels[0] / self._screen.extent()[0]
+        scale = self.points_a_unit() * pixels[0] / self._screen.extent()[0]
         return Canvas(atlas, self.app.palette, pixels, scale)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from importlib import import_module
 from pathlib import Path
 
 from knightmaze.core.errors import KnightmazeError, quote
@@ -14,9 +15,6 @@ from knightmaze.core.work import OutOfTime, Pulse, portion, unwatched, within
 from knightmaze.formats.printing.exercise import Exercise, describe
 from knightmaze.formats.printing.layout import CRAMPED, LAYOUTS, Sheet, plan
 from knightmaze.formats.printing.page import PAPERS, Page
-from knightmaze.formats.printing.pdf import to_pdf
-from knightmaze.formats.printing.png import to_png
-from knightmaze.formats.printing.svg import to_svg
 from knightmaze.formats.printing.typeset import clean, title_warnings
 from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.formats.write.destination import check_suffix, check_writable
@@ -30,7 +28,7 @@ LONGEST_SIDE = 500
 """At this many cells, a corridor is a third of a millimetre wide."""
 SECONDS_AN_ANSWER = 60
 
-_ONE_PAGE_WRITERS = {".svg": to_svg, ".png": to_png}
+_ONE_PAGE = ".svg", ".png"
 _MOST_NUMBERS_LISTED = 6
 
 
@@ -78,7 +76,7 @@ def check_job(path: Path, count: int, paper: str, per_page: int | None, *, overw
         raise KnightmazeError(
             tr("A page takes 1, 2, 4 or 6 puzzles, not {per_page}.", per_page=per_page)
         )
-    check_suffix(path, ".pdf", *_ONE_PAGE_WRITERS)
+    check_suffix(path, ".pdf", *_ONE_PAGE)
     check_writable(path, overwrite=overwrite)
 
 
@@ -108,8 +106,10 @@ def print_levels(
         title = clean(title) or _usual_title(levels)
         exercises = _exercises(levels, title, portion(pulse, 0, 10))
         sheets = plan(exercises, PAPERS[paper], title, per_page)
-    write_page = _ONE_PAGE_WRITERS.get(path.suffix.lower())
-    paths = _page_paths(path, len(sheets), answers) if write_page else [path]
+    suffix = path.suffix.lower()
+    # Each writer is loaded alone: a browser has the libraries for only one of them.
+    write = getattr(import_module(f"{__package__}{suffix}"), f"to_{suffix[1:]}")
+    paths = _page_paths(path, len(sheets), answers) if suffix in _ONE_PAGE else [path]
     for each in paths:
         check_writable(each, overwrite=overwrite)
 
@@ -128,10 +128,10 @@ def print_levels(
             yield sheet.page(index + 1, len(sheets))
 
     with speaking(spoken):
-        if write_page:
-            contents = [write_page(page, tick) for page in pages()]
+        if suffix in _ONE_PAGE:
+            contents = [write(page, tick) for page in pages()]
         else:
-            contents = [to_pdf(pages(), title, tick)]
+            contents = [write(pages(), title, tick)]
     _write_all(paths, contents, overwrite)
     warnings = (*_warnings(sheets, per_page), *_unanswered(verdicts))
     return Printed(paths, list(dict.fromkeys(warnings)))

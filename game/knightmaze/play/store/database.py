@@ -8,6 +8,7 @@ import errno
 import os
 import sqlite3
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from pathlib import Path
@@ -56,18 +57,57 @@ _STUCK = marked(
 )
 
 
-class Database:
-    def __init__(self, path: Path) -> None:
+class Database(ABC):
+    """What a store asks of wherever its tables are kept."""
+
+    def __init__(self) -> None:
         import threading  # Only once there is a database: ui/ imports without it.
 
-        self.path = path
         self.lock = threading.RLock()
+        self._messages: list[str] = []
+
+    @property
+    @abstractmethod
+    def is_holding(self) -> bool:
+        """Whether some change could not be saved yet."""
+
+    @abstractmethod
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T: ...
+
+    @abstractmethod
+    def write_together(self, changes: dict[Hashable, Change]) -> None: ...
+
+    def write(self, subject: Hashable, change: Change) -> None:
+        """Make a change, in place of any held change to the same subject."""
+        self.write_together({subject: change})
+
+    def tell(self, message: str) -> None:
+        with self.lock:
+            self._messages.append(message)
+
+    def take_messages(self) -> list[str]:
+        messages, self._messages = self._messages, []
+        return messages
+
+    def flush(self, patience: float) -> bool:
+        return not self.is_holding
+
+    def back_up(self) -> None:  # noqa: B027
+        """Something worth keeping twice has been written."""
+
+    def close(self) -> None:  # noqa: B027
+        """Nothing more will be asked."""
+
+
+class FileDatabase(Database):
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path = path
         self._file: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
         self._checked = False
         self._copy: sqlite3.Connection | None = None
         self._held: dict[Hashable, Change] = {}
-        self._messages: list[str] = []
         self._trouble = ""
         self._retry_at = 0.0
         self._locked_since: float | None = None
@@ -87,10 +127,6 @@ class Database:
     def is_holding(self) -> bool:
         return bool(self._held)
 
-    def write(self, subject: Hashable, change: Change) -> None:
-        """Make a change, in place of any held change to the same subject."""
-        self.write_together({subject: change})
-
     def write_together(self, changes: dict[Hashable, Change]) -> None:
         with self.lock:
             for subject, change in changes.items():
@@ -98,7 +134,7 @@ class Database:
                 self._held[subject] = change
             self._flush_if_due()
             if self._copy:
-                _make(self._copy, *changes.values())
+                make(self._copy, *changes.values())
             if time.monotonic() >= self._backup_at:
                 self.back_up()
 
@@ -125,12 +161,8 @@ class Database:
                     self._cope(fault)
             if not self._copy:
                 self._copy = file.copy_to_memory(self.path, self._file)
-                _make(self._copy, *self._held.values())
+                make(self._copy, *self._held.values())
             return query(self._copy)
-
-    def tell(self, message: str) -> None:
-        with self.lock:
-            self._messages.append(message)
 
     def take_messages(self) -> list[str]:
         # The window asks often, which gives held changes their next try. It must never wait here.
@@ -139,8 +171,7 @@ class Database:
         try:
             if self._held:
                 self._flush_if_due()
-            messages, self._messages = self._messages, []
-            return messages
+            return super().take_messages()
         finally:
             self.lock.release()
 
@@ -259,7 +290,7 @@ class Database:
         self._copy = None
 
 
-def _make(connection: sqlite3.Connection, *changes: Change) -> None:
+def make(connection: sqlite3.Connection, *changes: Change) -> None:
     with connection:
         connection.execute("BEGIN")
         for change in changes:

@@ -114,6 +114,14 @@ def blank() -> sqlite3.Connection:
     return memory
 
 
+def from_bytes(content: bytes) -> sqlite3.Connection:
+    """A whole file's tables in memory, checked and brought up to date."""
+    with closing(_connect(":memory:")) as source:
+        # Bytes 18 and 19 ask for a write-ahead log, which memory cannot have.
+        source.deserialize(content[:18] + b"\1\1" + content[20:])
+        return _copy(source)
+
+
 def copy_to_memory(path: Path, connection: sqlite3.Connection | None) -> sqlite3.Connection:
     """What can be read of the file, as tables that can be written. The file is not changed."""
     with suppress(sqlite3.Error, schema.NewerFile, DamagedFile, UnicodeError):

@@ -21,7 +21,7 @@ from knightmaze.play.codes import level_key
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import attempts, file
 from knightmaze.play.store.attempts import BAD_ROW, AttemptRows, LevelRow, Snapshot, duration
-from knightmaze.play.store.database import Change, Database
+from knightmaze.play.store.database import Change, Database, FileDatabase
 from knightmaze.play.store.training import Training
 
 T = TypeVar("T")
@@ -76,7 +76,7 @@ class Store:
 
     @classmethod
     def open(cls, folder: Path | None = None) -> Self:
-        return cls(Database((folder or file.home()).absolute() / file.NAME))
+        return cls(FileDatabase((folder or file.home()).absolute() / file.NAME))
 
     def close(self) -> None:
         self._database.close()

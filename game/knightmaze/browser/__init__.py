@@ -1,0 +1,1 @@
+"""The browser's host. It runs under Pyodide in a worker, and site/src is the page around it."""

@@ -1,0 +1,130 @@
+"""The frame as elements of a page, for screen readers and for a phone's keyboard."""
+
+from typing import Any
+
+from knightmaze import language
+from knightmaze.language import tr
+from knightmaze.language.direction import unmarked
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import spoken
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.draw.canvas import Written
+from knightmaze.ui.draw.rect import Rect
+from knightmaze.ui.naming import name_and_details
+from knightmaze.ui.shell import Shell
+from knightmaze.ui.widgets.control import Control
+
+BOARD, _SQUARE = "Board", "square "
+_LONGEST_ADDRESS = 8000
+_WORDS_OF_A_SENTENCE = 3
+
+
+class Mirror:
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._app, self._router = shell, shell.app, shell.router
+        self._said: set[str] = set()
+
+    @property
+    def _game(self) -> Game | None:
+        game = getattr(self._app.scene, "game", None)
+        return game if isinstance(game, Game) and self._control(BOARD) else None
+
+    def _control(self, name: str) -> Control | None:
+        return next((each for each in self._router.kit.controls if each.name == name), None)
+
+    def describe(self) -> dict[str, Any]:
+        app, kit, game = self._app, self._router.kit, self._game
+        controls = [each for each in kit.controls if _is_mirrored(each)]
+        elements, loose = [], list(kit.canvas.written)
+        for control in controls:
+            inside = [each for each in loose if control.rect.holds(each.rect.centre)]
+            loose = [each for each in loose if each not in inside]
+            elements.append(self._element(control, inside))
+        if board := self._control(BOARD):
+            if game:
+                elements[:0] = self._squares(game, loose)
+                loose = [
+                    each for each in loose if game.stage.placement.cell_at(each.rect.centre) is None
+                ]
+            elements.insert(0, self._placed(BOARD, "application", tr("Board"), board.rect))
+        lines = [unmarked(each.text) for each in loose]
+        news = [line for line in lines if line not in self._said and _is_sentence(line)]
+        self._said = set(lines)
+        # A trial has no life of its own to come back to.
+        beneath = getattr(app.backdrop, "game", None)
+        addressed = beneath if isinstance(beneath, Game) and not beneath.is_trial else None
+        return {
+            "elements": elements,
+            "lines": lines,
+            "news": " ".join(news),
+            "status": unmarked(" ".join(filter(None, (game and spoken.status(game), app.toast)))),
+            "focus": app.scene.focus,
+            "isHome": len(app.scenes) == 1,
+            "isWaiting": app.scene.is_dialog and bool(app.jobs.running),
+            "code": addressed.code if addressed and len(addressed.code) < _LONGEST_ADDRESS else "",
+            "title": unmarked(name_and_details(addressed.level)[0]) if addressed else "",
+            "language": language.current().code,
+            "direction": "rtl" if language.is_right_to_left() else "ltr",
+            "background": "#" + bytes(app.palette[Ink.BACKGROUND]).hex(),
+        }
+
+    def _placed(self, name: str, role: str, label: str, rect: Rect) -> dict[str, Any]:
+        points = self._shell.points_a_unit()
+        box = [round(each * points) for each in rect]
+        return {"name": name, "role": role, "label": unmarked(label), "box": box}
+
+    def _element(self, control: Control, inside: list[Written]) -> dict[str, Any]:
+        texts = [each.text for each in inside]
+        if field := control.field:
+            label = control.label or " ".join(texts) or control.name
+            element = self._placed(control.name, "textbox", label, control.rect)
+            return element | {"text": field.text, "caret": field.caret, "all": field.selected}
+        # A button's key is no part of its name, but a stepper's value and a card's lines are.
+        more = texts if control.adjust or not control.label else []
+        words = dict.fromkeys(filter(None, (control.label, *more, getattr(control, "value", ""))))
+        return self._placed(control.name, "button", ", ".join(words) or control.name, control.rect)
+
+    def _squares(self, game: Game, written: list[Written]) -> list[dict[str, Any]]:
+        placement, marks = game.stage.placement, dict[int | None, list[str]]()
+        for each in written:
+            marks.setdefault(placement.cell_at(each.rect.centre), []).append(each.text)
+        return [
+            self._placed(
+                f"{_SQUARE}{cell}",
+                "square",
+                ", ".join([label, *marks.get(cell, ())]),
+                Rect.around(placement.centre(cell), placement.cell, placement.cell),
+            )
+            for cell, label in spoken.squares(game).items()
+        ]
+
+    def focus(self, name: str | None) -> None:
+        control = self._control(name or "")
+        self._app.scene.focus = name if control and control.tab_stop else None
+
+    def activate(self, name: str) -> None:
+        game, board, control = self._game, self._control(BOARD), self._control(name)
+        if control and control.activate:
+            control.activate()
+        elif game and board and name.startswith(_SQUARE):
+            point = game.stage.placement.centre(int(name.removeprefix(_SQUARE)))
+            for handler in filter(None, (board.press, board.release)):
+                handler(point)
+
+    def retype(self, name: str, text: str, caret: int) -> None:
+        if (control := self._control(name)) and (field := control.field):
+            self._app.scene.focus = name
+            if text != field.text:
+                field.edit("all")
+                field.type(text)
+            field.caret, field.selected = min(caret, len(field.text)), False
+
+
+def _is_mirrored(control: Control) -> bool:
+    return bool(control.field or control.activate or (control.adjust and control.tab_stop))
+
+
+def _is_sentence(line: str) -> bool:
+    """Counters and clocks are not read out as they change."""
+    words = line.split()
+    return len(words) >= _WORDS_OF_A_SENTENCE or (line.endswith(".") and len(line) > 1)

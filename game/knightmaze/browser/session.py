@@ -1,0 +1,184 @@
+"""The game in a page. The page's events come in by name, and `step` sends frames out."""
+
+import gc
+import json
+import sys
+import time
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from knightmaze.browser import keyboard
+from knightmaze.browser.bridge import Bridge, tell
+from knightmaze.browser.keeping import Keeper
+from knightmaze.browser.libraries import Libraries
+from knightmaze.browser.mirror import Mirror
+from knightmaze.browser.outside import Clipboard, Files, Screen, Speaker
+from knightmaze.browser.rasteriser import Rasteriser
+from knightmaze.browser.renderer import Renderer
+from knightmaze.browser.workers import Restarting, Suspending
+from knightmaze.language import tr
+from knightmaze.play.store import Store, home
+from knightmaze.ui.crash import LOG_NAME
+from knightmaze.ui.draw.canvas import Canvas
+from knightmaze.ui.host import Host, Offers
+from knightmaze.ui.keys import Command
+from knightmaze.ui.shell import Shell
+from knightmaze.ui.touch import Touch
+
+_STRAIGHT_TO_THE_SHELL = {
+    "hover", "press", "drag", "release", "pan", "scroll", "key_up", "forget_keys", "set_focus",
+    "pad_lean", "pad_up", "expose",
+}  # fmt: skip
+
+
+class Session:
+    def __init__(self, bridge: Bridge, setup: str) -> None:
+        """`setup` is what site/src/page.js knows of the browser. Call `begin` next."""
+        self._bridge, self._setup = bridge, json.loads(setup)
+        sys.meta_path.append(Libraries(bridge, self._setup["libraries"]))
+        self.keeper = Keeper(home())
+        self._screen = Screen(bridge, self._setup["languages"])
+        self._clipboard, self._renderer = Clipboard(bridge), Renderer(bridge)
+        self.workers = (
+            Suspending(bridge)
+            if self._setup["canSuspend"]
+            else Restarting(bridge, self._keep_alive)
+        )
+        self._events = self._unshown = 0
+        """How many have come, and how many frames the page has yet to show."""
+        self._ticked_at = time.monotonic()
+        self._is_opening = False
+
+    def begin(self) -> None:
+        """The settings are read here, so the keeper must have its record by now."""
+        bridge, setup = self._bridge, self._setup
+        offers = Offers(
+            sheets=(".svg", ".png"),
+            gifs=False,
+            quitting=False,
+            folders=False,
+            site=setup["site"],
+            send_link=partial(tell, bridge, "share") if setup["canShare"] else None,
+            choose_files=partial(tell, bridge, "choose"),
+        )
+        store = Store(self.keeper.database)
+        if setup["prefersStillness"] and "reduced_motion" not in store.settings():
+            store.set_setting("reduced_motion", True)
+        self._screen.points, self._screen.size = map(tuple, setup["size"])
+        parts = Speaker(bridge), store, Files(bridge, home()), Rasteriser(bridge)
+        self.shell = Shell(Host(self._screen, self._clipboard, self.workers, *parts, offers))
+        self._touch, self._mirror = Touch(self.shell), Mirror(self.shell)
+        if setup["link"]:
+            self._is_opening = True
+            self.shell.attempt(partial(self._on_link, setup["link"]))
+        gc.freeze()
+        gc.enable()
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self.workers.waiting)
+
+    def handle(self, event: str, details: str) -> None:
+        if event == "shown":
+            self._unshown = max(self._unshown - 1, 0)
+            return
+        self._events += 1
+        values = [tuple(each) if isinstance(each, list) else each for each in json.loads(details)]
+        if event in _STRAIGHT_TO_THE_SHELL:
+            getattr(self.shell, event)(*values)
+        else:
+            self.shell.attempt(partial(getattr(self, f"_on_{event}"), *values))
+
+    def step(self) -> float:
+        """Let time pass, and draw if need be. Returns the seconds until the next step is due."""
+        now, jobs = time.monotonic(), self.shell.app.jobs
+        was_working = bool(jobs.running)
+        self.shell.tick(now - self._ticked_at)
+        self._ticked_at = now
+        if was_working:
+            self.keeper.check_levels()
+        # A link goes straight to its level: the menu beneath would only hold that up.
+        self._is_opening &= self.shell.app.scene.is_dialog and any(
+            job.age < 2 for job in jobs.running
+        )
+        if self.shell.needs_drawing and not self._unshown and not self._is_opening:
+            self.shell.draw(self._show)
+        if (log := home() / LOG_NAME).exists():
+            tell(self._bridge, "error", log.read_text("utf-8"))
+            log.unlink()
+        return self.shell.pace
+
+    def _keep_alive(self) -> None:
+        self._unshown = 0
+        self.step()
+
+    def _show(self, canvas: Canvas) -> None:
+        self._unshown += 1
+        self._renderer.render(canvas)
+        tell(self._bridge, "mirror", self._mirror.describe(), self._events)
+
+    def _on_resize(self, points: tuple[float, float], pixels: tuple[int, int]) -> None:
+        self._screen.points, self._screen.size = points, pixels
+
+    def _on_redraw(self) -> None:
+        """The browser has lost all that it was given to draw with."""
+        self._renderer = Renderer(self._bridge)
+        self.shell.router.kit.canvas.atlas.clear()
+
+    def _on_key(self, key: str, code: str, control: bool, shift: bool, is_typing: bool) -> None:
+        """`is_typing` if the page's own field has the focus, and will report its text."""
+        if (is_azerty := keyboard.is_azerty(key, code)) is not None:
+            self._screen.azerty = is_azerty
+        if name := keyboard.key_name(key, code, control, shift):
+            self.shell.key_down(name, code)
+        if key in keyboard.EDITS and not is_typing:
+            self.shell.edit(keyboard.EDITS[key])
+        elif len(key) == 1 and not control and not is_typing:
+            self.shell.type(key)
+
+    def _on_text(self, name: str, text: str, caret: int) -> None:
+        self._mirror.retype(name, text, caret)
+
+    def _on_focus(self, name: str | None) -> None:
+        self._mirror.focus(name)
+
+    def _on_activate(self, name: str) -> None:
+        self._mirror.activate(name)
+
+    def _on_touch(self, phase: str, finger: int, point: tuple[float, float]) -> None:
+        getattr(self._touch, phase)(finger, point)
+
+    def _on_pad(self, command: str) -> None:
+        self.shell.pad_down(Command[command])
+
+    def _on_back(self) -> None:
+        scene = self.shell.app.scene
+        scene.focus = None
+        self.shell.router.changed()
+        self.shell.router.command(Command.BACK)
+
+    def _on_link(self, text: str) -> None:
+        self.shell.app.go.open_link(text)
+
+    def _on_paste(self, text: str) -> None:
+        self._clipboard.offered = text
+        self.shell.router.command(Command.PASTE)
+
+    def _on_pasted(self, text: str | None) -> None:
+        """The answer to a Paste button."""
+        if text is None:
+            sentence = tr("The browser keeps the clipboard to itself: paste into this field.")
+            self.shell.app.go.enter_code("", sentence)
+        else:
+            self._clipboard.take(text)
+
+    def _on_not_copied(self, text: str) -> None:
+        self.shell.app.toast = ""
+        tell(self._bridge, "show", tr("Copy this:"), text)
+
+    def _on_files(self, *paths: Any) -> None:
+        self.shell.open_file(*map(Path, paths))
+
+    def _on_renewed(self) -> None:
+        self.shell.app.say(tr("A new release is ready: reload the page to play it."))

@@ -1,0 +1,130 @@
+"""The site's files. All but three lie in a folder named by their hash, so releases never mix."""
+
+import gzip
+import hashlib
+import io
+import json
+import lzma
+import re
+import shutil
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from PIL import Image
+
+from knightmaze.formats.write.atomic import write_atomically
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import PALETTES, Ink
+from knightmaze.picture.raster import icon_mask
+from scripts.website import CACHE, PYODIDE, SITE, Files, contents
+from scripts.website.bytecode import compiled
+
+_PACKAGES = "/lib/python3.14/site-packages/"
+_AFTER_THE_FIRST_FRAME = {
+    "printing": ("uharfbuzz", "segno"),
+    "reading": ("charset_normalizer", "openpyxl", "et_xmlfile"),
+}
+_WHEN_NEEDED = {"arabic": ("fontpkg_ibm_plex_sans_arabic",)}
+_SOURCES = SITE / "src"
+_ICON_SIZES = 192, 512
+_RELEASE = re.compile("release-[0-9a-f]{12}")
+
+
+def build(folder: Path) -> None:
+    """Write the site there, in place of an earlier one. Other files are left alone."""
+    page = folder / "index.html"
+    if page.exists() and not _RELEASE.search(page.read_text("utf-8", "replace")):
+        raise FileExistsError(f"{page} is another site's page, and is left as it is")
+    files = site_files()
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    for older in folder.iterdir():
+        if _RELEASE.fullmatch(older.name) and f"{older.name}/page.js" not in files:
+            shutil.rmtree(older)
+
+
+def site_files() -> Files:
+    sources = {path.name: path.read_bytes() for path in sorted(_SOURCES.iterdir())}
+    files = {name: file for name, file in sources.items() if name.endswith(".js")}
+    del files["offline.js"]
+    files |= _python() | {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}
+    digest = hashlib.sha256(b"".join([*files.values(), *sources.values()]))
+    release = f"release-{digest.hexdigest()[:12]}"
+    kept = [f"{release}/{name}" for name in files if Path(name).stem not in _WHEN_NEEDED]
+    fields = {"release": release, "files": " ".join(kept), "style": sources["page.css"].decode()}
+
+    def filled(name: str) -> bytes:
+        text = sources[name].decode()
+        return re.sub(r"\{(release|files|style)\}", lambda field: fields[field[1]], text).encode()
+
+    return {
+        **{f"{release}/{name}": content for name, content in files.items()},
+        "notices.txt": contents.notices(),
+        **{name: filled(name) for name in ("manifest.webmanifest", "index.html", "offline.js")},
+    }
+
+
+def _python() -> Files:
+    standard, libraries, game = compiled(
+        contents.standard_library(), contents.libraries(), contents.game()
+    )
+    later = _AFTER_THE_FIRST_FRAME | _WHEN_NEEDED
+    pack_of = {library: pack for pack, names in later.items() for library in names}
+    packs: dict[str, Files] = {"game": game}
+    for name, content in libraries.items():
+        packs.setdefault(pack_of.get(name.split("/")[0], "libraries"), {})[name] = content
+    plain = {
+        "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "glue": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "stdlib": _stored_zip(standard),
+        **{name: _pack(files) for name, files in packs.items()},
+    }
+    with ThreadPoolExecutor() as pool:
+        squeezed = pool.map(_squeezed, plain.values(), [name in later for name in plain])
+    zipped = dict(zip(plain, squeezed, strict=True))
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    release = {
+        "first": {name: len(pack) for name, pack in zipped.items() if name not in later},
+        "later": list(_AFTER_THE_FIRST_FRAME),
+        "libraries": pack_of,
+        "lock": lock,
+    }
+    return {
+        **{f"{name}.pack": pack for name, pack in zipped.items()},
+        "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
+        "release.js": f"export default {json.dumps(release)};\n".encode(),
+    }
+
+
+def _squeezed(content: bytes, is_for_python: bool) -> bytes:
+    """xz is the smaller, but a browser itself unpacks only gzip. Both are slow, so it is kept."""
+    kept = CACHE / f"pack-{hashlib.sha256(content).hexdigest()[:24]}"
+    if not kept.exists():
+        packed = lzma.compress(content) if is_for_python else gzip.compress(content, 8, mtime=0)
+        write_atomically(kept, packed, overwrite=True)
+    return kept.read_bytes()
+
+
+def _pack(files: Files) -> bytes:
+    """As `unpack` in site/src/packs.js reads it."""
+    index = [(_PACKAGES + name, len(content)) for name, content in files.items()]
+    return b"".join([json.dumps(index).encode(), b"\n", *files.values()])
+
+
+def _stored_zip(files: Files) -> bytes:
+    """Gzipped whole it is smaller than a zip's files one by one, and imports need not inflate."""
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for name, file in files.items():
+            archive.writestr(zipfile.ZipInfo(name), file)
+    return content.getvalue()
+
+
+def _icon(size: int) -> bytes:
+    """The knight is small enough for any mask that a home screen cuts."""
+    palette, knight = PALETTES["dark"], icon_mask(Icon.KNIGHT, size * 0.6)
+    image, margin = Image.new("RGB", (size, size), palette[Ink.ACCENT]), (size - knight.width) // 2
+    image.paste(palette[Ink.PIECE], (margin, margin), knight)
+    image.save(content := io.BytesIO(), "PNG")
+    return content.getvalue()

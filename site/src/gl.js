@@ -1,0 +1,162 @@
+// Makes the calls that knightmaze/browser/renderer.py lists. Rectangles are from the top left.
+
+/** @typedef {[x: number, y: number, width: number, height: number]} Rect */
+/** @typedef {[start: number, end: number]} Span */
+/** @typedef {{program: WebGLProgram, types: Map<string, number>}} Program */
+
+const ATTRIBUTES = ["place", "shape", "sprite", "colour"];
+const QUAD_BYTES = 64;
+
+export class Painter {
+  #gl;
+  /** @type {Map<string, Program>} */
+  #programs = new Map();
+  /** @type {WebGLTexture[]} */
+  #textures = [];
+  /** @type {WebGLVertexArrayObject | null} */
+  #quads = null;
+  /** @type {Uint8Array} */
+  #data = new Uint8Array();
+
+  /** @param {WebGL2RenderingContext} gl @param {() => void} redraw asks for everything afresh */
+  constructor(gl, redraw) {
+    this.#gl = gl;
+    gl.canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault();
+      this.#quads = null;
+    });
+    gl.canvas.addEventListener("webglcontextrestored", redraw);
+  }
+
+  /** @param {[string, ...unknown[]][]} calls @param {Uint8Array} data */
+  paint(calls, data) {
+    if (this.#gl.isContextLost() || (!this.#quads && calls[0][0] !== "prepare")) return;
+    this.#data = data;
+    for (const [name, ...details] of calls) /** @type {any} */ (this)[name](...details);
+  }
+
+  /** @param {number} side of the atlas */
+  prepare(side) {
+    const gl = this.#gl;
+    this.#programs.clear();
+    this.#textures = [gl.LINEAR, gl.NEAREST].map((filter) => {
+      const texture = gl.createTexture();
+      gl.bindTexture(gl.TEXTURE_2D, texture);
+      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
+      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
+      return texture;
+    });
+    gl.bindTexture(gl.TEXTURE_2D, this.#textures[0]);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.R8, side, side);
+    gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
+    gl.enable(gl.SCISSOR_TEST);
+    gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE);
+    this.#quads = gl.createVertexArray();
+    gl.bindVertexArray(this.#quads);
+    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    for (const index of ATTRIBUTES.keys()) {
+      gl.enableVertexAttribArray(index);
+      gl.vertexAttribPointer(index, 4, gl.FLOAT, false, QUAD_BYTES, 16 * index);
+      gl.vertexAttribDivisor(index, 1);
+    }
+  }
+
+  /** @param {number} width @param {number} height */
+  begin(width, height) {
+    const { canvas } = this.#gl;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    this.#gl.viewport(0, 0, width, height);
+  }
+
+  /** @param {string} name @param {string} vertex @param {string} fragment */
+  program(name, vertex, fragment) {
+    const gl = this.#gl;
+    const program = gl.createProgram();
+    const shaders = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].map((type, index) => {
+      const shader = /** @type {WebGLShader} */ (gl.createShader(type));
+      gl.shaderSource(shader, [vertex, fragment][index]);
+      gl.compileShader(shader);
+      gl.attachShader(program, shader);
+      return shader;
+    });
+    for (const [index, each] of ATTRIBUTES.entries()) gl.bindAttribLocation(program, index, each);
+    gl.linkProgram(program);
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
+      const logs = shaders.map((shader) => gl.getShaderInfoLog(shader));
+      throw new Error(`${name}: ${logs.join("")}${gl.getProgramInfoLog(program)}`);
+    }
+    const types = new Map();
+    for (let index = 0; index < gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS); index++) {
+      const uniform = gl.getActiveUniform(program, index);
+      types.set(uniform?.name.replace("[0]", ""), uniform?.type);
+    }
+    this.#programs.set(name, { program, types });
+  }
+
+  /** @param {Rect} rect @param {Span} span */
+  sprite(rect, span) {
+    const gl = this.#gl;
+    gl.bindTexture(gl.TEXTURE_2D, this.#textures[0]);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, ...rect, gl.RED, gl.UNSIGNED_BYTE, this.#data, span[0]);
+  }
+
+  /** @param {Rect} rect @param {number[]} colour */
+  fill(rect, [red, green, blue]) {
+    this.#cutTo(rect);
+    this.#gl.clearColor(red / 255, green / 255, blue / 255, 1);
+    this.#gl.clear(this.#gl.COLOR_BUFFER_BIT);
+  }
+
+  /** @param {string} name @param {Rect} clip @param {Span} span */
+  quads(name, clip, [start, end]) {
+    const gl = this.#gl;
+    this.#use(name, {});
+    this.#cutTo(clip);
+    gl.enable(gl.BLEND);
+    gl.bindTexture(gl.TEXTURE_2D, this.#textures[0]);
+    gl.bindVertexArray(this.#quads);
+    gl.bufferData(gl.ARRAY_BUFFER, this.#data.subarray(start, end), gl.STREAM_DRAW);
+    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, (end - start) / QUAD_BYTES);
+  }
+
+  /**
+   * @param {string} name @param {Rect} rect @param {Record<string, number[]>} uniforms
+   * @param {[number, number]} size of the cells @param {Span} span
+   */
+  shade(name, rect, uniforms, size, span) {
+    const gl = this.#gl;
+    this.#use(name, uniforms);
+    gl.disable(gl.BLEND);
+    gl.bindTexture(gl.TEXTURE_2D, this.#textures[1]);
+    const cells = this.#data.subarray(...span);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, ...size, 0, gl.RGBA, gl.UNSIGNED_BYTE, cells);
+    gl.bindVertexArray(null);
+    this.#cutTo(rect);
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
+  }
+
+  /** @param {Rect} rect */
+  #cutTo([x, y, width, height]) {
+    this.#gl.scissor(x, this.#gl.canvas.height - y - height, width, height);
+  }
+
+  /** @param {string} name @param {Record<string, number[]>} uniforms */
+  #use(name, uniforms) {
+    const gl = this.#gl;
+    const { program, types } = /** @type {Program} */ (this.#programs.get(name));
+    /** @type {Record<number, typeof gl.uniform1fv>} */
+    const setters = {
+      [gl.FLOAT]: gl.uniform1fv,
+      [gl.FLOAT_VEC2]: gl.uniform2fv,
+      [gl.FLOAT_VEC3]: gl.uniform3fv,
+      [gl.FLOAT_VEC4]: gl.uniform4fv,
+    };
+    gl.useProgram(program);
+    const screen = [gl.canvas.width, gl.canvas.height];
+    for (const [uniform, values] of Object.entries({ screen, ...uniforms })) {
+      // A uniform that the shader does not use has no type.
+      setters[types.get(uniform) ?? 0]?.call(gl, gl.getUniformLocation(program, uniform), values);
+    }
+  }
+}

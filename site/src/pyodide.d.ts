@@ -1,0 +1,2 @@
+// scripts/site copies pyodide.js from the package.
+export { loadPyodide } from "pyodide";

@@ -1,0 +1,97 @@
+"""A visitor to the built site in real Chromium, who knows the game only by its page."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from scripts.website.server import Handler, server
+
+PATIENCE_MS = 120_000
+DESKTOP = {"viewport": {"width": 1100, "height": 700}}
+PHONE = {
+    "viewport": {"width": 390, "height": 760},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+WITHOUT_JSPI = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
+_FLAGS = "--disable-quic", "--enable-unsafe-swiftshader"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def chromium(playwright):
+    names = "chromium", "chromium-browser", "google-chrome"
+    program = next(filter(None, map(shutil.which, names)), None)
+    assert program, "These tests need Chromium on the PATH."
+    return playwright.chromium.launch(executable_path=program, args=_FLAGS)
+
+
+@contextmanager
+def serving(folder, handler=Handler):
+    with server(folder, handler=handler) as running:
+        threading.Thread(target=running.serve_forever, daemon=True).start()
+        running.address = f"http://localhost:{running.server_port}/"
+        yield running
+        running.shutdown()
+
+
+class Visitor:
+    def __init__(self, context):
+        self.page, self.errors = context.new_page(), []
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._hear)
+        self.status = self.page.get_by_role("status")
+        self.lines = self.page.locator("#lines")
+
+    def _hear(self, message):
+        # A request that fails offline, or a rung bell, is no fault.
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            self.errors.append(message.text)
+
+    def open(self, address):
+        self.page.goto(address)
+        self.wait_for_the_game()
+
+    def reload(self):
+        self.page.reload()
+        self.wait_for_the_game()
+
+    def wait_for_the_game(self):
+        self.page.wait_for_selector("#controls > *, .stopped", state="attached")
+        assert not self.page.locator("#trouble").text_content(), self.errors
+
+    def hears(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def reads(self, text):
+        expect(self.lines).to_contain_text(text)
+
+    def control(self, name):
+        return self.page.locator(f'#controls > [data-name="{name}"]')
+
+    def button(self, label):
+        return self.page.get_by_role("button", name=label, exact=True)
+
+    def square(self, cell):
+        return self.control(f"square {cell}")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def centre(self, element):
+        box = element.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, *moments):
+        """Each moment is where the fingers are."""
+        devtools = self.page.context.new_cdp_session(self.page)
+        phases = ["touchStart", *["touchMove"] * (len(moments) - 1), "touchEnd"]
+        for phase, fingers in zip(phases, [*moments, ()], strict=True):
+            points = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(fingers)]
+            devtools.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": points})
+        devtools.detach()
