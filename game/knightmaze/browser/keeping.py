@@ -1,17 +1,16 @@
 """Progress in the browser's storage: one record, which every tab reads, changes and puts back.
 
-The record is a zip of the database and the player's levels. A tab that finds another's record
+The record is laid out as exported progress is. A tab that finds another's record
 there makes its own changes again on top of it, inside one of the storage's transactions.
 """
 
-import io
-import sqlite3
 import zipfile
 from pathlib import Path
 
+from knightmaze.campaign.carrying import Bundle, NewerProgressError, packed, unpacked
 from knightmaze.campaign.mine import add_level_file, level_files
+from knightmaze.core.errors import KnightmazeError
 from knightmaze.language import marked, tr
-from knightmaze.play.store import file, schema
 from knightmaze.play.store.memory import MemoryDatabase
 
 _REFUSED = marked(
@@ -19,7 +18,6 @@ _REFUSED = marked(
 )
 _NEWER = marked("Your progress was saved by a newer knightmaze: reload the page to use it.")
 _DAMAGED = marked("Your saved progress was damaged, so it starts afresh.")
-_LEVELS = "levels/"
 
 
 class Keeper:
@@ -44,17 +42,15 @@ class Keeper:
     def adopt(self, record: bytes | memoryview) -> bool:
         """Take up what another tab or an earlier visit stored. False if it must be left alone."""
         try:
-            with zipfile.ZipFile(io.BytesIO(record)) as archive:
-                files = {name: archive.read(name) for name in archive.namelist()}
-            self.database.adopt(files.pop(file.NAME))
-        except schema.NewerFile:
+            with unpacked(record) as (database, theirs):
+                self.database.adopt(database)
+        except NewerProgressError:
             self._tell(_NEWER)
             return False
-        except (zipfile.BadZipFile, KeyError, sqlite3.Error, file.DamagedFile):
+        except KnightmazeError:
             self._tell(_DAMAGED)
             return True
         mine = level_files(self._home)
-        theirs = {name.removeprefix(_LEVELS): content for name, content in files.items()}
         for name, content in theirs.items():
             if content != self._levels.get(name):
                 is_untouched = mine.get(name) == self._levels.get(name)
@@ -65,12 +61,8 @@ class Keeper:
 
     def offer(self) -> bytes:
         """The record to store. `stored` or `refused` follows."""
-        record, self._offered = io.BytesIO(), level_files(self._home)
-        with zipfile.ZipFile(record, "w") as archive:
-            archive.writestr(file.NAME, self.database.offer())
-            for name, content in self._offered.items():
-                archive.writestr(_LEVELS + name, content)
-        return record.getvalue()
+        self._offered = level_files(self._home)
+        return packed(Bundle(self.database.offer(), self._offered), zipfile.ZIP_STORED)
 
     def stored(self) -> None:
         self.database.confirm()

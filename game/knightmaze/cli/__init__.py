@@ -25,7 +25,7 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 class _Main(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         own = [name for kind in KINDS.values() for name in kind.commands]
-        return ["play", "show", "check", *own, "watch", "print", "daily", "levels"]
+        return ["play", "show", "check", *own, "watch", "print", "daily", "levels", "progress"]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in (names := self.list_commands(ctx)):

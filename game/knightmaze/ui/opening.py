@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
+from knightmaze.campaign import carrying
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
@@ -42,21 +43,13 @@ def open_text(app: App, text: str) -> None:
     _read(app, lambda: text, text, judge=not codes.looks_like_code(text[:10_000]))
 
 
-def open_link(app: App, text: str) -> None:
-    """What follows an address's #. After a reload that is the last game, title and all."""
-
-    def show(level: Level) -> None:
-        saved = app.store.latest()
-        if saved and not level.run and saved.key == codes.level_key(level):
-            app.go.resume(saved.load)
-        else:
-            app.go.play(level)
-
-    app.work(tr(_OPENING), partial(codes.decode, text), show, partial(app.go.enter_code, text))
-
-
 def open_file(app: App, path: Path, *more: Path) -> None:
     """A folder, or several files, are checked as a class's answers."""
+    if not more and carrying.is_progress(path):
+        merge = partial(carrying.import_progress, app.store, app.host.files.home(), path)
+        notice = partial(app.go.notice, tr("Import progress"))
+        app.work(tr("Import progress"), lambda _: carrying.told(merge()), notice, notice)
+        return
     if not more and not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on some names)
         _read(app, lambda: read_bytes(path), str(path), judge=True)
         return

@@ -49,6 +49,9 @@ class Routes:
     def settings(self) -> None:
         self._open("settings.SettingsPage")
 
+    def carry(self) -> None:
+        self._open("carry.Carry")
+
     def lessons(self) -> None:
         self._open("lessons.Lessons")
 
@@ -108,7 +111,7 @@ class Routes:
         self._call("opening.open_text", text)
 
     def open_link(self, text: str) -> None:
-        self._call("opening.open_link", text)
+        self._call("scenes.starting.open_link", text)
 
     def open_file(self, *paths: Path) -> None:
         self._call("opening.open_file", *paths)

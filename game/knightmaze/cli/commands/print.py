@@ -25,6 +25,7 @@ from knightmaze.core.recipe import ALL_GRADES, Value
 from knightmaze.core.seeds import random_seed
 from knightmaze.formats.write.destination import FileInTheWayError
 from knightmaze.kinds.table import MAIN_KINDS, family_of
+from knightmaze.play.codes.links import site_address
 
 if TYPE_CHECKING:
     from knightmaze.core.level import Level
@@ -61,6 +62,7 @@ _VARIANT_OPTIONS = {o.name: o for each in _FAMILIES.values() for o in each.varia
 @click.option("--paper", type=_choice("a4", "letter"), default="a4", help="[default: a4]")
 @click.option("--title", default="", help="The heading of every page.")
 @language_option
+@click.option("--site", default="", metavar="URL", help="The published game: each QR links to it.")
 @click.option("--per-page", type=int, metavar="1|2|4|6", help="[default: as many as suit a pencil]")
 @click.option("--force", is_flag=True, help="Overwrite files that exist.")
 @click.option("--pack", type=_choice(*MAIN_KINDS), help="Make a class set of different puzzles.")
@@ -77,6 +79,7 @@ def command(
     answers: bool | None,
     paper: str,
     title: str,
+    site: str,
     per_page: int | None,
     force: bool,
     pack: str | None,
@@ -94,7 +97,7 @@ def command(
     # Imported here, so that `knightmaze --help` does not wait for reportlab and numpy.
     from knightmaze.formats.printing import check_job, print_levels
 
-    sources = with_patterns_filled(sources)
+    sources, site = with_patterns_filled(sources), site_address(site)
     _check_choices(sources, pack)
     if not output:
         raise KnightmazeError("Say where to print with -o, such as -o puzzles.pdf.")
@@ -114,6 +117,7 @@ def command(
                 title=title,
                 per_page=per_page,
                 language=language_given(),
+                site=site,
                 overwrite=force,
                 pulse=pulse,
             )

@@ -48,11 +48,11 @@ class Exercise:
     label: Label
 
     @classmethod
-    def of(cls, level: Level, heading: str) -> Self:
+    def of(cls, level: Level, heading: str, site: str = "") -> Self:
         style = STYLES[level.puzzle.kind]
         notes = style.instructions(level.puzzle, level.moves)
         picture = style.picture(level.puzzle, level.moves, ())
-        return cls(level, heading, notes, picture, Label(encode(level)))
+        return cls(level, heading, notes, picture, Label(encode(level), site))
 
     def answered(self, answer: Answer) -> Self:
         """Its answer key."""

@@ -89,6 +89,7 @@ def print_levels(
     title: str = "",
     per_page: int | None = None,
     language: str | None = None,
+    site: str = "",
     overwrite: bool = False,
     pulse: Pulse = unwatched,
 ) -> Printed:
@@ -96,6 +97,7 @@ def print_levels(
 
     An SVG or a PNG holds one page, so out.svg may be followed by out-2.svg and out-answers.svg.
     `language` is that of the pages alone: warnings and errors stay in the caller's.
+    With the address of a `site`, each QR is a link to it.
     """
     path = Path(path)
     check_job(path, len(levels), paper, per_page, overwrite=overwrite)
@@ -104,7 +106,7 @@ def print_levels(
     spoken = catalogues.load(named(language)) if language else current()
     with speaking(spoken):
         title = clean(title) or _usual_title(levels)
-        exercises = _exercises(levels, title, portion(pulse, 0, 10))
+        exercises = _exercises(levels, title, site, portion(pulse, 0, 10))
         sheets = plan(exercises, PAPERS[paper], title, per_page)
     suffix = path.suffix.lower()
     # Each writer is loaded alone: a browser has the libraries for only one of them.
@@ -144,13 +146,14 @@ def _usual_title(levels: Sequence[Level]) -> str:
     return first.plural if set(others) == {first} else tr("Puzzles")
 
 
-def _exercises(levels: Sequence[Level], title: str, pulse: Pulse) -> list[Exercise]:
+def _exercises(levels: Sequence[Level], title: str, site: str, pulse: Pulse) -> list[Exercise]:
     exercises = []
     for number, level in enumerate(levels, 1):
         pulse(number / len(levels))
         name = clean(level.title)
         heading = name if name and name != title else describe(level)
-        exercises.append(Exercise.of(level, f"{number}. {heading}" if len(levels) > 1 else heading))
+        heading = f"{number}. {heading}" if len(levels) > 1 else heading
+        exercises.append(Exercise.of(level, heading, site))
     return exercises
 
 

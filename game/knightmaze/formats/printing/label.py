@@ -11,6 +11,7 @@ from knightmaze.language import is_right_to_left, tr
 from knightmaze.picture.lettering import text_width
 from knightmaze.picture.palette import BLACK, WHITE
 from knightmaze.picture.shapes import Box, Mosaic, Shape, Text
+from knightmaze.play.codes.links import link
 
 LONGEST_QR, LONGEST_TEXT = 1200, 4500
 """In characters. A longer one would crowd its puzzle off the page."""
@@ -22,8 +23,10 @@ _LEADING = 1.2
 
 
 class Label:
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, site: str = "") -> None:
+        """With a site the QR is a link, unless only the bare code would fit."""
         self.code = code
+        self._scanned = link(site, code) if len(link(site, code)) <= LONGEST_QR else code
         # A long code gets smaller type, smaller modules and less error correction.
         is_usual = len(code) <= _LONGEST_USUAL
         self._size, self._module, self._error = (8.5, 8, "m") if is_usual else (6.5, 6, "l")
@@ -41,7 +44,7 @@ class Label:
     def _modules(self) -> np.ndarray[tuple[int, ...], np.dtype[np.uint8]]:
         if self.shortfall:
             return np.zeros((0, 0), np.uint8)
-        return np.array(segno.make_qr(self.code, error=self._error).matrix, np.uint8)
+        return np.array(segno.make_qr(self._scanned, error=self._error).matrix, np.uint8)
 
     @property
     def _qr_side(self) -> float:

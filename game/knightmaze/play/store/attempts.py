@@ -167,12 +167,7 @@ class Snapshot:
                 for number in range(shared, len(self._turns))
             ),
         )
-        # A counter orders the attempts, since clocks can be put back.
-        execute(
-            "REPLACE INTO attempts (level, played, state)"
-            " VALUES (?, (SELECT ifnull(max(played), 0) + 1 FROM attempts), ?)",
-            [key, json.dumps(self._state)],
-        )
+        put_last(connection, key, self._state)
 
     def _turns_shared(self, connection: sqlite3.Connection) -> int:
         rows = connection.execute(
@@ -227,6 +222,15 @@ class AttemptRows:
         attempt.flags = {cell for cell in state["flags"] if 0 <= cell < level.puzzle.grid.count}
         attempt.shelved = (duration(state["shelved"][0]), int(state["shelved"][1]))
         return attempt
+
+
+def put_last(connection: sqlite3.Connection, key: str, state: dict[str, Any]) -> None:
+    # A counter orders the attempts, since clocks can be put back.
+    connection.execute(
+        "REPLACE INTO attempts (level, played, state)"
+        " VALUES (?, (SELECT ifnull(max(played), 0) + 1 FROM attempts), ?)",
+        [key, json.dumps(state)],
+    )
 
 
 def drop(connection: sqlite3.Connection, key: str) -> None:

@@ -3,6 +3,7 @@
 import datetime
 import json
 import os
+import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -22,6 +23,7 @@ from knightmaze.play.scoring import Result
 from knightmaze.play.store import attempts, file
 from knightmaze.play.store.attempts import BAD_ROW, AttemptRows, LevelRow, Snapshot, duration
 from knightmaze.play.store.database import Change, Database, FileDatabase
+from knightmaze.play.store.merging import Brought
 from knightmaze.play.store.training import Training
 
 T = TypeVar("T")
@@ -88,6 +90,14 @@ class Store:
     def has_unsaved(self) -> bool:
         """Whether closing now would lose something. It first tries once more to save."""
         return not self._database.flush(patience=0.5)
+
+    def to_bytes(self) -> bytes:
+        return self._database.read(sqlite3.Connection.serialize)
+
+    def merge(self, content: bytes) -> None:
+        """Add what another store's `to_bytes` gave. This alone raises, if that is unreadable."""
+        self._database.write(object(), Brought(content).add_to)
+        self._database.back_up()
 
     def save(self, attempt: Attempt) -> None:
         """Keep this as its level's one unfinished attempt, unless another copy has played on."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
@@ -19,6 +20,20 @@ def play(app: App, level: Level, *, is_trial: bool, judge: bool) -> None:
         return (None if is_trial else app.store.resume(level, pulse)) or Attempt(level)
 
     resume(app, attempt, is_trial=is_trial, judge=judge)
+
+
+def open_link(app: App, text: str) -> None:
+    """What follows an address's #. After a reload that is the last game, title and all."""
+
+    def show(level: Level) -> None:
+        saved = app.store.latest()
+        if saved and not level.run and saved.key == codes.level_key(level):
+            app.go.resume(saved.load)
+        else:
+            app.go.play(level)
+
+    refused = partial(app.go.enter_code, text)
+    app.work(tr("Opening the level"), partial(codes.decode, text), show, refused)
 
 
 def lesson(app: App, level: Level) -> None:

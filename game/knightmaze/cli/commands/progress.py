@@ -1,0 +1,44 @@
+"""`knightmaze progress`: take progress to another computer or a browser, and bring it back."""
+
+from pathlib import Path
+
+import click
+
+from knightmaze.cli.options import Command
+from knightmaze.cli.output import say
+from knightmaze.core.errors import KnightmazeError
+
+
+@click.command(
+    cls=Command,
+    epilog="""
+    knightmaze progress export mine.knightmaze
+    knightmaze progress import mine.knightmaze
+    """,
+)
+@click.argument("deed", metavar="export|import", type=click.Choice(["export", "import"]))
+@click.argument("path", metavar="FILE", type=Path)
+@click.option("--force", is_flag=True, help="Overwrite a file that exists.")
+def command(deed: str, path: Path, force: bool) -> None:
+    """Export your progress to a file, or merge such a file into it.
+
+    The file holds results, unfinished games and your own levels, but no settings. The game in a
+    browser reads and writes the same file.
+    """
+    from knightmaze.campaign import carrying
+    from knightmaze.cli.commands.print import offering_force
+    from knightmaze.cli.saved import open_saved
+    from knightmaze.formats.write.atomic import write_atomically
+    from knightmaze.formats.write.destination import check_writable
+    from knightmaze.play.store import home
+
+    with open_saved() as store, offering_force():
+        if deed == "export":
+            check_writable(path, overwrite=force)
+            write_atomically(path, carrying.export_progress(store, home()), overwrite=force)
+            say(str(path))
+            return
+        added = carrying.import_progress(store, home(), path)
+        if store.has_unsaved():
+            raise KnightmazeError("The progress was not imported, since it cannot be saved here.")
+        say(carrying.told(added))
