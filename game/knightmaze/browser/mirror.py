@@ -57,7 +57,9 @@ class Mirror:
             "elements": elements,
             "lines": lines,
             "news": " ".join(news),
-            "status": unmarked(" ".join(filter(None, (game and spoken.status(game), app.toast)))),
+            "status": unmarked(
+                " ".join(filter(None, (spoken.status(game) if game else "", app.toast)))
+            ),
             "focus": app.scene.focus,
             "isHome": len(app.scenes) == 1,
             "isWaiting": app.scene.is_dialog and bool(app.jobs.running),

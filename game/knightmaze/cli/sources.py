@@ -110,7 +110,8 @@ def _content(argument: str) -> bytes | str:
             end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
             complain(f"Paste the maze or the tour, then press {end} on a new line.")
         return intake.read_stream(sys.stdin.buffer)
-    is_named = _FILE_NAME.fullmatch(argument) and not argument.startswith("http")
+    is_link = argument.startswith("http") or codes.looks_like_code(argument.partition("#")[2])
+    is_named = _FILE_NAME.fullmatch(argument) and not is_link
     if not os.path.lexists(argument):
         # No shell does this on Windows.
         argument = os.path.expanduser(argument)  # noqa: PTH111 (Path's may raise)

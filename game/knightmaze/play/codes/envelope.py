@@ -42,7 +42,8 @@ def fold(text: str) -> str:
     if not text.isascii():
         # Character by character: normalising a whole text takes quadratic time on piled accents.
         text = text.translate({ord(each): _plain(each) for each in set(text)})
-    return text.lower()
+    # A link that has been through a mail filter may have its hyphens escaped.
+    return text.lower().replace("%2d", "-")
 
 
 def _plain(character: str) -> str:
