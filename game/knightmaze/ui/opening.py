@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from knightmaze.campaign import carrying
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
@@ -45,6 +44,8 @@ def open_text(app: App, text: str) -> None:
 
 def open_file(app: App, path: Path, *more: Path) -> None:
     """A folder, or several files, are checked as a class's answers."""
+    from knightmaze.campaign import carrying  # Its zipfile needs threading, which ui/ does without.
+
     if not more and carrying.is_progress(path):
         merge = partial(carrying.import_progress, app.store, app.host.files.home(), path)
         notice = partial(app.go.notice, tr("Import progress"))
