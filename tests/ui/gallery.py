@@ -15,6 +15,7 @@ from knightmaze.lessons.model import Setup
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.play import codes
 from tests.formats.samples import BLOCKS, TOUR, table
+from tests.ui.journey_walk import the_journey
 
 CHESSBOARD = Grid(8, 8)
 LOST = "a1 c2 e3 c4 a3 b5 c3 e4 d2 b3 c5 d3 b4 d5 f4 e2 d4 f3"
@@ -195,4 +196,4 @@ def brought(player):
         yield "open-reading"
 
 
-WALKS = (brought, pages, mazes, tours, mechanics, editors, views)
+WALKS = (brought, pages, mazes, tours, mechanics, editors, views, the_journey)

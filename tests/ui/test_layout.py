@@ -35,11 +35,10 @@ def text_faults(kit):
 
 def control_faults(kit):
     stops = {control.name: control for control in kit.controls if control.tab_stop}
-    # A level's card holds its Edit button.
     buttons = {
         name: control.rect.overlap(control.window or control.rect)
         for name, control in stops.items()
-        if not name.startswith("Edit Level") and not control.slide
+        if not control.slide
     }
     for (first, one), (second, other) in combinations(buttons.items(), 2):
         if overlaps(one, other):
@@ -76,7 +75,7 @@ def faults(player, language):
     kit = player.kit
     yield from text_faults(kit)
     yield from control_faults(kit)
-    if not player.scene_name.startswith(("Watch", "Levels")):
+    if not player.scene_name.startswith("Watch"):
         yield from unreached(kit)
     if language in PSEUDO:
         yield from untranslated(kit)

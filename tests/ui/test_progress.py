@@ -58,23 +58,6 @@ def test_one_click_from_the_launch_starts_a_level_that_teaches_a_line_at_a_time(
     assert second.text in player.text
 
 
-def test_every_level_is_open_in_the_picker_and_the_next_follows_a_win(player):
-    player.press("4")
-    for chapter in journey.stops():
-        player.click(chapter.title)
-        assert all(level.title in player.text for level in chapter.main)
-    first = journey.stops()[0]
-    player.click(first.title, "Level 2")
-    walk_out(player)
-    player.press("Enter")
-    assert player.scene_name == "Win"
-    player.frame(1)
-    player.press("Enter")
-    assert player.scene.game.level == first.main[2].load()
-    player.press("Esc")
-    assert f"1/{len(first.entries)}" in player.text
-
-
 def test_a_personal_best_is_told_and_assisted_results_stay_apart(player):
     def win_in(seconds, how=walk_out):
         player.scene.game.attempt.seconds = seconds

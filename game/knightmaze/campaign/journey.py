@@ -6,18 +6,19 @@ Two small files say all that a menu needs, so a level's own file is read only wh
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
 
 from knightmaze.core.level import Level
 from knightmaze.language import tr
+from knightmaze.picture.places import Place
 from knightmaze.play.codes import level_key
 
 Role = Literal["main", "side", "bonus"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Entry:
     """A level of the campaign, as far as it is known without reading its file."""
 
@@ -35,18 +36,23 @@ class Entry:
     def path(self) -> Path:
         return folder() / self.kind / f"{self.name}.toml"
 
-    @property
+    @cached_property
     def stop(self) -> "Stop":
         return next(stop for stop in stops() if self in stop.entries)
+
+    @property
+    def is_finale(self) -> bool:
+        return self is self.stop.main[-1]
 
     def load(self) -> Level:
         return _read(self.path)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Stop:
+    number: int
     title: str
-    place: str
+    place: Place
     ending: str
     main: tuple[Entry, ...]
     side: tuple[Entry, ...]
@@ -58,7 +64,7 @@ class Stop:
 
     @property
     def following(self) -> "Stop | None":
-        return next(iter(stops()[stops().index(self) + 1 :]), None)
+        return next(iter(stops()[self.number :]), None)
 
 
 def folder() -> Path:
@@ -80,16 +86,18 @@ def stops() -> tuple[Stop, ...]:
         number, (_, kind, size, key, title) = rows[name]
         return Entry(number, name, kind, size, key, title, role, stars)
 
+    listed = tomllib.loads((folder() / "journey.toml").read_text("utf-8"))["stops"]
     return tuple(
         Stop(
+            number,
             stop["title"],
-            stop["place"],
+            Place(stop["place"]),
             stop["ending"],
             tuple(entry(name, "main") for name in stop["main"]),
             tuple(entry(name, "side") for name in stop.get("side", ())),
             tuple(entry(name, "bonus", stars) for name, stars in stop.get("bonus", {}).items()),
         )
-        for stop in tomllib.loads((folder() / "journey.toml").read_text("utf-8"))["stops"]
+        for number, stop in enumerate(listed, 1)
     )
 
 
@@ -109,7 +117,7 @@ def entry_of(level: Level) -> Entry | None:
     return next((each for each in alike if each.key == key), None)
 
 
-def place_of(level: Level) -> str | None:
+def place_of(level: Level) -> Place | None:
     return entry.stop.place if (entry := entry_of(level)) else None
 
 

@@ -17,6 +17,7 @@ from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
+    from knightmaze.campaign.journey import Stop
     from knightmaze.lessons.model import Setup
 
 
@@ -38,7 +39,16 @@ class Routes:
         self._open("menu.Menu")
 
     def levels(self) -> None:
-        self._open("levels.Levels")
+        self._open("journey.map.Map")
+
+    def stop(self, stop: "Stop") -> None:
+        self._open("journey.stop.StopPage", stop)
+
+    def ending(self, stop: "Stop") -> None:
+        self._call("scenes.journey.ending.show", stop)
+
+    def my_levels(self) -> None:
+        self._open("my_levels.MyLevels")
 
     def new_level(self, like: Level | type[Recipe] | None = None) -> None:
         self._open("new_level.NewLevel", like)

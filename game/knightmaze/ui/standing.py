@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 from knightmaze.campaign import journey
@@ -53,6 +54,12 @@ class Standing:
                 return entry
         return None
 
+    def next_at(self, stop: Stop) -> Entry | None:
+        """The next level if it is at this stop, or else the first one left to win there."""
+        if (entry := self.next_entry()) in stop.entries:
+            return entry
+        return next((e for e in stop.entries if not self.stars_on(e) and self.is_open(e)), None)
+
     def _is_behind(self, entry: Entry) -> bool:
         """One win at the next stop is only a look ahead. Two say that the player has moved on."""
         stop = entry.stop
@@ -66,6 +73,17 @@ def onward(app: App, level: Level) -> tuple[str, Action] | None:
     """The label and action of the button that follows a win. None outside the campaign."""
     if not (entry := journey.entry_of(level)):
         return None
+    if entry.is_finale:
+        return tr("Travel on"), partial(app.go.ending, entry.stop)
     if following := journey.after(entry):
-        return tr("Next level"), lambda: app.go.play(following.load())
-    return tr("Back to the map"), app.go.levels
+        return tr("Next level"), partial(play_entry, app, following)
+    return tr("Back to the road"), partial(_back_to, app, entry.stop)
+
+
+def play_entry(app: App, entry: Entry) -> None:
+    app.go.play(entry.load())
+
+
+def _back_to(app: App, stop: Stop) -> None:
+    app.drop(lambda scene: scene.needs_game)
+    app.go.stop(stop)

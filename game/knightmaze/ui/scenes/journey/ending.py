@@ -1,0 +1,136 @@
+"""The end of a stop, where the knight crosses its landscape, and of the journey: all seven."""
+
+import math
+
+from knightmaze.campaign import journey
+from knightmaze.campaign.journey import Stop
+from knightmaze.language import tr, trn
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
+from knightmaze.ui.app import App
+from knightmaze.ui.draw.canvas import Canvas
+from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.keys import Command
+from knightmaze.ui.places.hero import draw_hero
+from knightmaze.ui.places.looks import LOOKS, next_look
+from knightmaze.ui.places.scenery import draw_backdrop
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.journey.guide import draw_tally
+from knightmaze.ui.scenes.journey.road import draw_road, draw_waymark
+from knightmaze.ui.standing import Standing
+from knightmaze.ui.widgets import confetti
+from knightmaze.ui.widgets.kit import Kit
+
+_HOP_SECONDS = 0.42
+_CARD_WIDTH = 620
+
+
+class Ending(Scene):
+    def __init__(self, app: App, stop: Stop) -> None:
+        super().__init__(app)
+        self.stop, self._standing = stop, Standing.of(app.store)
+        self._places = (
+            [stop.place] if stop.following else [*dict.fromkeys(s.place for s in journey.stops())]
+        )
+        self._hops = len(stop.main if stop.following else self._places) - 1
+        self._seconds = self._hops * _HOP_SECONDS + confetti.SECONDS
+        self._age = 0.0 if app.animates else self._seconds
+
+    def update(self, seconds: float) -> bool:
+        before, self._age = self._age, min(self._age + seconds, self._seconds)
+        if before < self._hops * _HOP_SECONDS <= self._age:
+            self.app.sound("win")
+        return self._age != before
+
+    def draw(self, kit: Kit) -> None:
+        canvas, screen = kit.canvas, kit.canvas.bounds
+        for place, strip in zip(self._places, screen.columns(len(self._places), 0), strict=True):
+            draw_backdrop(canvas, place, strip, seed=self.stop.number)
+        space = Space(screen.inset(kit.margin))
+        card = space.bottom(286 if kit.is_tall else 214).at_most(_CARD_WIDTH, screen.height)
+        way = Space(screen._replace(height=card.y - 16)).bottom(60)
+        self._draw_crossing(
+            canvas, way.at_most(760, 60).inset(12, 0) if self.stop.following else way
+        )
+        kit.surface(card, radius=theme.CARD_RADIUS)
+        self._draw_words(kit, Space(card.inset(20, 16)))
+
+    def _draw_crossing(self, canvas: Canvas, way: Rect) -> None:
+        """A waymark for each level of the stop or, at the very end, for each place."""
+        marks: list[Point] = [
+            (cell.centre[0], cell.centre[1] + 9 * math.sin(2.1 * n))
+            for n, cell in enumerate(way.columns(self._hops + 1, 0))
+        ]
+        done, share = divmod(min(self._age / _HOP_SECONDS, self._hops), 1)
+        at = int(done)
+        draw_road(canvas, marks, 12, at + 1)
+        for n, mark in enumerate(marks):
+            side, icon = (32, Icon.FLAG) if n == self._hops else (18, None)
+            draw_waymark(canvas, mark, side, is_won=n <= at, icon=icon)
+        (x, y), (to_x, to_y) = marks[at], marks[min(at + 1, self._hops)]
+        size = min(way.width / 5, 116)
+        lift = size * (0.52 + 1.8 * share * (1 - share))
+        draw_hero(canvas, (x + (to_x - x) * share, y + (to_y - y) * share - lift), size)
+        if at == self._hops and not self.stop.following:
+            confetti.draw_confetti(canvas, marks[-1], self._age - self._hops * _HOP_SECONDS)
+
+    def _draw_words(self, kit: Kit, space: Space) -> None:
+        canvas, standing, stop = kit.canvas, self._standing, self.stop
+        self._draw_buttons(kit, space)
+        row, counted = Space(space.top(36, 4)), stop if stop.following else None
+        draw_tally(
+            canvas, row, standing.stars(counted), standing.most_stars(counted), theme.HEADING
+        )
+        canvas.label(row.rest, tr(stop.title) if counted else tr("Journey's end"), theme.TITLE)
+        canvas.label(
+            space.bottom(36 if kit.is_tall else 22), self._reward(), theme.LABEL, Ink.ACCENT_TEXT
+        )
+        canvas.label(space.rest, tr(stop.ending), theme.HEADING._replace(bold=False))
+
+    def _reward(self) -> str:
+        """What stars have opened here, or will open next."""
+        standing, stars = self._standing, self._standing.stars()
+        for entry in self.stop.bonus:
+            if not standing.is_open(entry):
+                return trn(
+                    "{count} more star opens the bonus level here.",
+                    "{count} more stars open the bonus level here.",
+                    entry.stars_to_open - stars,
+                )
+            if not standing.stars_on(entry):
+                return tr("Your stars have opened a bonus level: {title}.", title=tr(entry.title))
+        if look := next_look(stars):
+            return trn(
+                "{count} more star opens a new look for the knight.",
+                "{count} more stars open a new look for the knight.",
+                LOOKS[look].stars - stars,
+            )
+        return ""
+
+    def _draw_buttons(self, kit: Kit, space: Space) -> None:
+        following = self.stop.following
+        if kit.is_tall:
+            stay, on = space.bottom(theme.TOUCH), space.bottom(theme.TOUCH, 10)
+        else:
+            row = Space(space.bottom(theme.TOUCH, 12))
+            stay, on = row.left(190), row.rest
+        label = tr("Next: {title}", title=tr(following.title)) if following else tr("See the map")
+        kit.button(
+            on, label, lambda: self._leave(following), Command.PICK, "primary", name="Onward"
+        )
+        kit.button(
+            stay, tr("Stay and explore"), lambda: self._leave(self.stop), Command.BACK, "quiet"
+        )
+
+    def _leave(self, stop: Stop | None) -> None:
+        """Back from there leads to the map, and then home."""
+        self.app.drop(lambda scene: scene is not self.app.scenes[0])
+        self.app.go.levels()
+        if stop:
+            self.app.go.stop(stop)
+
+
+def show(app: App, stop: Stop) -> None:
+    app.drop(lambda scene: scene.needs_game)
+    app.open(Ending(app, stop))

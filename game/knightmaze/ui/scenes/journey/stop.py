@@ -1,0 +1,118 @@
+"""One stop of the journey: its levels along the road, and its side path beneath."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from knightmaze.campaign.journey import Entry, Stop
+from knightmaze.language import tr, trn
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Picture
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
+from knightmaze.ui.app import App
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.keys import Command
+from knightmaze.ui.places.hero import draw_hero
+from knightmaze.ui.places.scenery import draw_backdrop
+from knightmaze.ui.places.setting import first_picture
+from knightmaze.ui.scenes.journey.guide import Guide, draw_tally
+from knightmaze.ui.scenes.journey.road import draw_road, draw_waymark, winding
+from knightmaze.ui.standing import play_entry
+from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.frames import BAR_HEIGHT, back_tool, heading
+from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.level_card import card_height, draw_card, draw_result
+
+_MAIN_WIDTHS, _SIDE_WIDTHS = (136, 216), (116, 140)
+"""The least and the most for a card."""
+_GAP = 24
+
+
+class StopPage(Guide):
+    def __init__(self, app: App, stop: Stop) -> None:
+        super().__init__(app)
+        self.stop = stop
+        self._pictures: dict[Entry, Picture] = {}
+
+    def draw(self, kit: Kit) -> None:
+        stop, screen = self.stop, Space(kit.canvas.bounds)
+        self._draw_bar(kit, screen.top(BAR_HEIGHT, 0))
+        draw_backdrop(kit.canvas, stop.place, screen.rest, seed=stop.number)
+        window = screen.rest.inset(kit.margin, 4).at_most(1400, 1e6)
+        with self.scroll.area(kit, window) as space:
+            # What is left of the window goes above the road, where the landscape is.
+            space.top(36, 0)
+            cards = self._draw_path(kit, space, stop.main, _MAIN_WIDTHS, 14)
+            self._draw_sign(kit, space, tr("Side path") if stop.side else tr("Bonus level"))
+            cards |= self._draw_path(kit, space, (*stop.side, *stop.bonus), _SIDE_WIDTHS, 5)
+            space.top(1, 0)
+            upcoming = self.standing.next_at(stop)
+            self.point_out(kit, (upcoming or stop.main[0]).name, cards[upcoming or stop.main[0]])
+            if upcoming:
+                card = cards[upcoming]
+                kit.bind(Command.PICK, partial(self._open, upcoming))
+                kit.canvas.box(card, Ink.ACCENT, theme.CARD_RADIUS, stroke=3)
+                draw_hero(kit.canvas, (card.part(0.1, 0.1).x, card.y - 2), 60)
+
+    def _draw_bar(self, kit: Kit, bar: Rect) -> None:
+        stop, standing, row = self.stop, self.standing, Space(bar.inset(4))
+        kit.canvas.fill(bar, Ink.PANEL)
+        kit.sign_button(row.left(theme.TOUCH, 4), back_tool(self.app.back))
+        row.right(kit.margin - 4, 0)
+        draw_tally(kit.canvas, row, standing.stars(stop), standing.most_stars(stop), theme.STRONG)
+        heading(kit, row.rest, tr(stop.title), stop.place.label)
+
+    def _draw_sign(self, kit: Kit, space: Space, text: str) -> None:
+        sign = space.top(28, 14).at_most(kit.canvas.width_of(text, theme.STRONG) + 28, 28)
+        kit.surface(sign, radius=14)
+        kit.canvas.text(sign, text, theme.STRONG, align="centre")
+
+    def _draw_path(
+        self, kit: Kit, space: Space, path: Sequence[Entry], widths: tuple[int, int], road: float
+    ) -> dict[Entry, Rect]:
+        whole, (least, most) = space.rest, widths
+        rows = math.ceil(len(path) / ((whole.width + _GAP) // (least + _GAP)))
+        across = math.ceil(len(path) / rows)
+        space.rest = whole.at_most(across * (most + _GAP) - _GAP, whole.height)
+        height = card_height(space.rest.columns(across, _GAP)[0].width)
+        cards = dict(zip(path, winding(space, len(path), across, height, _GAP), strict=True))
+        space.rest = space.rest._replace(x=whole.x, width=whole.width)
+        won = [bool(self.standing.stars_on(entry)) for entry in path]
+        walked = [*won, False].index(False) + 1
+        draw_road(kit.canvas, [card.centre for card in cards.values()], road, walked)
+        for number, (entry, card) in enumerate(cards.items(), 1):
+            if kit.shows(card):
+                self._draw_level(kit, entry, card, number)
+            kit.add(Control(entry.name, card, partial(self._open, entry), label=tr(entry.title)))
+        return cards
+
+    def _draw_level(self, kit: Kit, entry: Entry, card: Rect, number: int) -> None:
+        standing, title = self.standing, tr(entry.title)
+        if not standing.is_open(entry):
+            row = Space(draw_card(kit, card, entry.name, title, Icon.LOCK).at_most(72, 99))
+            draw_tally(kit.canvas, row, standing.stars(), entry.stars_to_open, theme.LABEL)
+            return
+        if entry not in self._pictures:
+            self._pictures[entry] = first_picture(entry.load())
+        foot = draw_card(kit, card, entry.name, title, self._pictures[entry])
+        stars = standing.stars_on(entry)
+        draw_result(kit, foot, stars, is_seen=entry.key in standing.seen)
+        if entry.role == "main":
+            kit.canvas.text(foot.inset(5, 0), str(number), theme.SMALL, Ink.MUTED)
+        if entry.is_finale or entry.role == "bonus":
+            corner = card.part(0.96, 0.96).x, card.y + 6
+            icon = Icon.FLAG if entry.is_finale else Icon.GEM
+            draw_waymark(kit.canvas, corner, 26, is_won=bool(stars), icon=icon)
+
+    def _open(self, entry: Entry) -> None:
+        if self.standing.is_open(entry):
+            play_entry(self.app, entry)
+            return
+        self.app.say(
+            trn(
+                "Earn {count} more star to open this bonus level.",
+                "Earn {count} more stars to open this bonus level.",
+                entry.stars_to_open - self.standing.stars(),
+            )
+        )

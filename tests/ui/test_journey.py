@@ -1,0 +1,132 @@
+import subprocess
+import sys
+
+import pytest
+
+from knightmaze.campaign import journey
+from knightmaze.kinds.table import solve
+from knightmaze.ui.standing import Standing
+from tests.ui.hands import jump_out, walk_out
+from tests.ui.journey_walk import win
+
+MAIN, STOPS = journey.main_path(), journey.stops()
+GARDEN, POND, HALL, *_, LAST = STOPS
+
+
+def after_winning(*entries, seen=()):
+    return Standing({each.key: 3 for each in entries}, {each.key for each in seen})
+
+
+def finish_and_go_on(player):
+    game = player.scene.game
+    game.play(solve(game.puzzle).path[len(game.position.log) :], "step")
+    player.wait_until(lambda: player.scene_name == "Win")
+    player.settle()
+    player.click("Onward")
+
+
+def test_the_next_level_is_the_first_that_the_player_has_not_gone_past():
+    assert after_winning().next_entry() is MAIN[0]
+    assert after_winning(MAIN[0], MAIN[2]).next_entry() is MAIN[3]
+    assert after_winning(seen=MAIN[:1]).next_entry() is MAIN[1]
+    assert after_winning(*GARDEN.main[:-1], *POND.main[:2]).next_entry() is POND.main[2]
+
+
+def test_a_look_at_the_first_tour_skips_nothing():
+    standing = after_winning(*GARDEN.main, HALL.main[0])
+    assert (standing.next_entry(), standing.next_entry("tour")) == (POND.main[0], HALL.main[1])
+
+
+def test_skipped_levels_come_back_and_then_the_side_paths():
+    assert after_winning(*MAIN[1:]).next_entry() is MAIN[0]
+    assert after_winning(*MAIN).next_entry() is GARDEN.side[0]
+    assert after_winning(*journey.entries()).next_entry() is None
+
+
+def test_a_variant_counts_as_its_public_kind():
+    assert after_winning(*GARDEN.main[:-1]).next_entry("maze").kind == "tiled-maze"
+
+
+def test_only_the_campaigns_stars_count():
+    assert Standing({MAIN[0].key: 2, "a daily": 3}, set()).stars() == 2
+
+
+def test_finding_the_next_level_loads_no_kind():
+    program = (
+        "import sys; from knightmaze.ui.standing import Standing;"
+        "Standing({}, set()).next_entry('maze');"
+        "print([name for name in sys.modules if name.endswith(('.rules', '.level_file'))])"
+    )
+    ran = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    )
+    assert ran.stdout == "[]\n"
+
+
+@pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.title)
+def test_nothing_but_a_bonus_level_is_locked(player, stop):
+    player.click("map", stop.title)
+    for entry in stop.main[-1], *stop.side[:1]:
+        player.click(entry.name)
+        assert player.scene.game.level == entry.load()
+        player.press("Esc")
+    player.click(stop.bonus[0].name)
+    assert player.scene_name == "StopPage"
+    assert f"Earn {stop.bonus[0].stars_to_open} more stars" in player.text
+
+
+def test_stars_open_a_bonus_level_which_leads_back_to_its_stop(player):
+    (bonus,) = GARDEN.bonus
+    win(player, GARDEN.main[:3])
+    player.click("map", GARDEN.title, bonus.name)
+    assert "Earn 1 more star to" in player.text
+    player.press("Esc")
+    win(player, GARDEN.side[:1])
+    player.click(GARDEN.title, bonus.name)
+    finish_and_go_on(player)
+    assert (player.scene.stop, player.scene.standing.stars()) == (GARDEN, 15)
+
+
+def test_a_win_leads_along_its_own_path(player):
+    player.click("map", GARDEN.title, GARDEN.side[0].name)
+    walk_out(player)
+    player.press("Enter")
+    assert player.scene_name == "Win"
+    player.frame(1)
+    player.press("Enter")
+    assert player.scene.game.level == GARDEN.side[1].load()
+
+
+def test_a_stops_last_level_leads_to_its_ending_and_on_to_the_next_stop(player):
+    player.open(POND.main[-1].load())
+    jump_out(player)
+    player.click("Onward")
+    assert POND.ending in player.text
+    player.press("Enter", "Enter")
+    assert player.scene.game.level == HALL.main[0].load()
+    names = []
+    for _ in range(3):
+        player.press("Esc")
+        names.append(player.scene_name)
+    assert names == ["StopPage", "Map", "Menu"]
+
+
+def test_the_journey_has_an_ending_which_comes_to_rest(player):
+    player.open(MAIN[-1].load())
+    finish_and_go_on(player)
+    assert "Journey's end" in player.text and LAST.ending in player.text
+    assert [player.scene.update(seconds) for seconds in (1, 9, 1)] == [True, True, False]
+    player.press("Enter")
+    assert player.scene_name == "Map"
+
+
+def test_the_map_opens_at_the_next_level_and_keys_begin_there(launch):
+    player = launch((360, 640))
+    stop = STOPS[8]
+    win(player, MAIN[: MAIN.index(stop.main[3])])
+    player.click("map")
+    assert stop.title in player.text and GARDEN.title not in player.text
+    player.press("Down", "Enter")
+    assert stop.main[3].title in player.text
+    player.press("Down", "Enter")
+    assert player.scene.game.level == stop.main[3].load()
