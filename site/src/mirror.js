@@ -68,7 +68,7 @@ export class Mirror {
     if (!name && active?.className === "square") return;
     const elements = [...this.#elements.values()];
     const wanted = elements.find((each) => each.dataset.name === (name ?? "Board"));
-    if (wanted) wanted.focus({ preventScroll: true });
+    if (wanted) wanted.focus();
     else if (active instanceof HTMLElement) active.blur();
   }
 

@@ -54,7 +54,10 @@ def pages(player):
         player.press(key)
         yield name
         player.press("Esc")
-    player.press("F1")
+    player.press("8")
+    player.click("carry")
+    yield "carry"
+    player.press("Esc", "Esc", "F1")
     yield "help"
     player.paste("maze1-20x15-otter-bcdfgh")
     yield "bad-code"

@@ -29,6 +29,10 @@ class Mirror:
         game = getattr(self._app.scene, "game", None)
         return game if isinstance(game, Game) and self._control(BOARD) else None
 
+    @property
+    def _keys(self) -> set[str]:
+        return set(self._app.keymap.by_command().values())
+
     def _control(self, name: str) -> Control | None:
         return next((each for each in self._router.kit.controls if each.name == name), None)
 
@@ -37,7 +41,7 @@ class Mirror:
         controls = [each for each in kit.controls if _is_mirrored(each)]
         elements, loose = [], list(kit.canvas.written)
         for control in controls:
-            inside = [each for each in loose if control.rect.holds(each.rect.centre)]
+            inside = [each for each in loose if control.holds(each.rect.centre)]
             loose = [each for each in loose if each not in inside]
             elements.append(self._element(control, inside))
         if board := self._control(BOARD):
@@ -76,15 +80,15 @@ class Mirror:
         return {"name": name, "role": role, "label": unmarked(label), "box": box}
 
     def _element(self, control: Control, inside: list[Written]) -> dict[str, Any]:
-        texts = [each.text for each in inside]
+        texts, rect = [each.text for each in inside], _shown(control)
         if field := control.field:
             label = control.label or " ".join(texts) or control.name
-            element = self._placed(control.name, "textbox", label, control.rect)
+            element = self._placed(control.name, "textbox", label, rect)
             return element | {"text": field.text, "caret": field.caret, "all": field.selected}
-        # A button's key is no part of its name, but a stepper's value and a card's lines are.
-        more = texts if control.adjust or not control.label else []
-        words = dict.fromkeys(filter(None, (control.label, *more, getattr(control, "value", ""))))
-        return self._placed(control.name, "button", ", ".join(words) or control.name, control.rect)
+        # A button's key is no part of its name, but the sentence under its label is.
+        more = [text for text in texts if text not in control.label and text not in self._keys]
+        words = dict.fromkeys(filter(None, (control.label, control.value, *more)))
+        return self._placed(control.name, "button", ", ".join(words) or control.name, rect)
 
     def _squares(self, game: Game, written: list[Written]) -> list[dict[str, Any]]:
         placement, marks = game.stage.placement, dict[int | None, list[str]]()
@@ -124,6 +128,14 @@ class Mirror:
 
 def _is_mirrored(control: Control) -> bool:
     return bool(control.field or control.activate or (control.adjust and control.tab_stop))
+
+
+def _shown(control: Control) -> Rect:
+    """One that has scrolled out of view is a speck at its window's edge, for Tab to find."""
+    rect, window = control.rect, control.window
+    if window is None or (rect := rect.overlap(window)).height:
+        return rect
+    return Rect(window.x, window.y if control.rect.y < window.y else window.bottom, 1, 1)
 
 
 def _is_sentence(line: str) -> bool:

@@ -14,7 +14,11 @@ from knightmaze.ui.app import App
 
 
 def export(
-    app: App, stem: str, suffix: str, write: Callable[[Path, Pulse], Sequence[str] | None]
+    app: App,
+    stem: str,
+    suffix: str,
+    write: Callable[[Path, Pulse], Sequence[str] | None],
+    label: str = "",
 ) -> None:
     """Write a new file, and say where it is. `write` returns any warnings."""
 
@@ -34,7 +38,7 @@ def export(
     def failed(sentence: str) -> None:
         app.go.notice(tr("Not saved"), sentence)
 
-    app.work(tr("Saving a {format}", format=suffix[1:].upper()), work, saved, failed)
+    app.work(label or tr("Saving a {format}", format=suffix[1:].upper()), work, saved, failed)
 
 
 def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:

@@ -12,9 +12,9 @@ from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.shell import Shell
 
-Gesture = Literal["tap", "drag", "carry", "swipe", "pan", "scroll", "pinch"]
+Gesture = Literal["tap", "drag", "carry", "swipe", "pan", "pinch"]
 
-_SLOP, _SWIPE, _FINGERTIP, _NOTCH = 9, 26, 18, 48
+_SLOP, _SWIPE, _FINGERTIP = 9, 26, 18
 """In points."""
 _ZOOM_A_NOTCH = 1.3
 
@@ -51,8 +51,6 @@ class Touch:
                 shell.hover(point)
             case "pan":
                 shell.pan(self._origin, by)
-            case "scroll":
-                shell.scroll(self._origin, by[1] / _NOTCH)
             case "swipe":
                 self._swipe(point)
             case "pinch":
@@ -75,7 +73,7 @@ class Touch:
         """Of one finger that has begun to move."""
         shell, scene = self._shell, self._shell.app.scene
         origin = shell.in_units(self._origin)
-        under = [each for each in shell.router.kit.controls if each.rect.holds(origin)]
+        under = [each for each in shell.router.kit.controls if each.holds(origin)]
         game = getattr(scene, "game", None)
         if under and under[-1].pan and isinstance(game, Game) and game.here is not None:
             placement = game.stage.placement
@@ -84,9 +82,7 @@ class Touch:
             if isinstance(getattr(scene, "view", None), JumpView):
                 return "carry" if is_on_piece else "pan"
             return "drag" if is_on_piece else "swipe"
-        if not under or under[-1].drag:
-            return "drag"
-        return "pan" if under[-1].pan else "scroll" if any(c.scroll for c in under) else "drag"
+        return "pan" if under and under[-1].pan and not under[-1].drag else "drag"
 
     def _swipe(self, point: Point) -> None:
         """One move for each turn of the finger."""

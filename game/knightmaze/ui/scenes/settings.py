@@ -82,8 +82,9 @@ class SettingsPage(Scene):
             if name == "scale" and not settings.scale_fits(*screen.extent()):
                 kit.note(space, tr("That size needs a bigger window."), Ink.ACCENT_TEXT)
         space.top(4, 0)
-        left = space.top(kit.row, 14)
+        left, right = space.top(kit.row, 14).columns(2)
         kit.button(left, tr("Full screen"), screen.toggle_full_screen, Command.FULL_SCREEN)
+        kit.button(right, tr("Progress and links"), self.app.go.carry, name="carry")
 
     def _step(self, name: str, by: int) -> None:
         self.app.settings.step(name, by)

@@ -6,19 +6,18 @@ from pathlib import Path
 
 from knightmaze.core.work import Pulse
 from knightmaze.language import tr
-from knightmaze.picture.palette import Ink
+from knightmaze.picture.icons import Icon
 from knightmaze.play import codes
 from knightmaze.play.editor import DRAFTS
-from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.draw.rect import Space
-from knightmaze.ui.exports import export, save_game_as_gif, share_code
+from knightmaze.ui.exports import export, save_game_as_gif, share_code, site_of
 from knightmaze.ui.keys import TOOLS
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.widgets.control import Action
-from knightmaze.ui.widgets.frames import dialog
+from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.rows import draw_explained
 
 
 class Share(Scene):
@@ -33,44 +32,94 @@ class Share(Scene):
         self._topic = next(topics, None)
 
     def draw(self, kit: Kit) -> None:
+        rows = zip((*self._codes(), *self._files(), *self._uses()), TOOLS, strict=True)
+        tools = [tool._replace(command=command) for tool, command in rows if tool.action]
+        with sheet(kit, self.scroll, tr("Share"), 500, self.app.back) as space:
+            for tool in tools:
+                draw_explained(kit, space.top(54, 6), tool)
+
+    def _codes(self) -> list[Tool]:
         game, won = self._game, self._game.position.won
-        begun = game.attempt.moves > 0
-        answer = tr("On its own page.") if won else tr("On its own page. Counts as help.")
-        solved = tr("By each algorithm.") if won else tr("By each algorithm. Counts as help.")
-        gif = partial(save_game_as_gif, self.app, game.level, game.position.log)
-        rows: list[tuple[str, str, Action | None]] = [
-            (
-                tr("Copy the level"),
-                tr("A code for the level from its start."),
+        level, position, run = tr("Copy the level"), tr("Copy this position"), tr("Copy your run")
+        if self.app.host.offers.send_link:
+            level, position, run = (
+                tr("Send the level"),
+                tr("Send this position"),
+                tr("Send your run"),
+            )
+        whole = tr("A code for the level from its start.")
+        if site_of(self.app):
+            whole = tr("A link that opens it in any browser.")
+        from_here = partial(self._copy, tr("Position copied."), moves=True)
+        return [
+            Tool(
+                "level",
+                level,
                 partial(self._copy, tr("Code copied.")),
+                icon=Icon.SHARE,
+                about=whole,
             ),
-            (
-                tr("Copy this position"),
-                tr("A challenge: finish it from here."),
-                partial(self._copy, tr("Position copied."), moves=True)
-                if begun and not won
-                else None,
+            Tool(
+                "position",
+                position,
+                from_here if game.attempt.moves and not won else None,
+                icon=Icon.FLAG,
+                about=tr("A challenge: finish it from here."),
             ),
-            (
-                tr("Copy your run"),
-                tr("A finished game, to watch or to race."),
+            Tool(
+                "run",
+                run,
                 partial(self._copy, tr("Run copied."), run=True) if won else None,
-            ),
-            (tr("Save as a GIF"), tr("Your moves, animated."), gif if begun else None),
-            (tr("Print"), tr("A PDF to solve on paper."), partial(self._print, answers=False)),
-            (tr("Print with answer"), answer, partial(self._print, answers=True)),
-            (tr("Watch it solved"), solved, self._watch if self._topic else None),
-            (
-                tr("Edit a copy"),
-                tr("Make it your own level."),
-                partial(self.app.go.edit, game.level) if DRAFTS.get(game.puzzle.kind) else None,
+                icon=Icon.BOLT,
+                about=tr("A finished game, to watch or to race."),
             ),
         ]
-        space = dialog(kit, tr("Share"), 520, len(rows) * 42, self.app.back)
-        for (label, about, action), command in zip(rows, TOOLS, strict=True):
-            row = Space(space.top(36))
-            kit.button(row.left(190, 14), label, action, command)
-            kit.canvas.text(row.rest, about, theme.LABEL, Ink.MUTED)
+
+    def _files(self) -> list[Tool]:
+        game, offers = self._game, self.app.host.offers
+        gif = partial(save_game_as_gif, self.app, game.level, game.position.log)
+        picture = Tool(
+            "gif",
+            tr("Save as a GIF"),
+            gif if game.attempt.moves and offers.gifs else None,
+            icon=Icon.PICTURE,
+            about=tr("Your moves, animated."),
+        )
+        if ".png" in offers.sheets:
+            png, about = partial(self._print, ".png"), tr("The worksheet, as a picture.")
+            picture = Tool("png", tr("Save as a PNG"), png, icon=Icon.PICTURE, about=about)
+        suffix, won = offers.sheets[0], game.position.won
+        paper = tr("A worksheet to solve on paper ({format}).", format=suffix[1:].upper())
+        return [
+            picture,
+            Tool("print", tr("Print"), partial(self._print, suffix), icon=Icon.HASH, about=paper),
+            Tool(
+                "answer",
+                tr("Print with answer"),
+                partial(self._print, suffix, answers=True),
+                icon=Icon.KEY,
+                about=tr("On its own page.") if won else tr("On its own page. Counts as help."),
+            ),
+        ]
+
+    def _uses(self) -> list[Tool]:
+        game, won = self._game, self._game.position.won
+        return [
+            Tool(
+                "watch",
+                tr("Watch it solved"),
+                self._watch if self._topic else None,
+                icon=Icon.EYE,
+                about=tr("By each algorithm.") if won else tr("By each algorithm. Counts as help."),
+            ),
+            Tool(
+                "edit",
+                tr("Edit a copy"),
+                partial(self.app.go.edit, game.level) if DRAFTS.get(game.puzzle.kind) else None,
+                icon=Icon.PENCIL,
+                about=tr("Make it your own level."),
+            ),
+        ]
 
     def _copy(self, said: str, *, moves: bool = False, run: bool = False) -> None:
         attempt = self._game.attempt
@@ -89,17 +138,19 @@ class Share(Scene):
         if not self._game.position.won:
             self._game.use("solver")
 
-    def _print(self, *, answers: bool) -> None:
+    def _print(self, suffix: str, *, answers: bool = False) -> None:
         from knightmaze.formats.printing import print_levels
 
-        level, paper = self._game.level, self.app.settings["paper"]
+        level, paper, site = self._game.level, self.app.settings["paper"], site_of(self.app)
         if answers:
             self._give_away()
 
         def write(file: Path, pulse: Pulse) -> list[str]:
-            return print_levels([level], file, answers=answers, paper=paper, pulse=pulse).warnings
+            return print_levels(
+                [level], file, answers=answers, paper=paper, site=site, pulse=pulse
+            ).warnings
 
-        export(self.app, level.puzzle.kind, ".pdf", write)
+        export(self.app, level.puzzle.kind, suffix, write)
 
     def _watch(self) -> None:
         from knightmaze.lessons.model import Setup
