@@ -59,6 +59,11 @@ MAZES = {
     ),
     "a target": (BLOCKS.replace("E", "T"), None, 12),
     "a comment": (each_line("# {}", BLOCKS), None, 12),
+    "a comment, spaced": (
+        each_line("# {}", "\n".join(map(" ".join, BLOCKS.replace(" ", ".").splitlines()))),
+        None,
+        12,
+    ),
     "a block comment": ("/*\n" + each_line(" * {}", BLOCKS) + " */\n", None, 12),
     "solved with x": (SOLVED, None, 12),
     "before and after": (f"Maze:\n{BLOCKS}\nSolution:\n{SOLVED}Steps: 12\n", None, 12),

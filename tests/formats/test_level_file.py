@@ -87,3 +87,9 @@ def test_an_edited_drawing_wins_over_the_code():
 def test_a_broken_file_is_refused(text, sentence):
     with pytest.raises(KnightmazeError, match=sentence):
         read_text(text)
+
+
+@pytest.mark.parametrize("ending", ["\r", "\r\n", "\r\r\n"])
+def test_any_line_ending_keeps_the_rules_that_the_drawing_does_not_show(ending):
+    text = 'format = 1\nkind = "knight-maze"\nsinking = true\ndrawing = """\nS . .\n. . E\n"""\n'
+    assert read_text(f"# A note\n{text}".replace("\n", ending)).puzzle.sinking

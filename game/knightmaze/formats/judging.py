@@ -10,6 +10,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.read import examine
 from knightmaze.formats.read.reading import BadMoveError, Hints, OpenReadingError, Reading
+from knightmaze.formats.read.source import LONGEST_TABLE, Source
 from knightmaze.kinds.table import KINDS, Part
 from knightmaze.language import tr
 
@@ -90,11 +91,11 @@ def _judge(content: bytes | str, hints: Hints, against: Level | None, pulse: Pul
                 reading.traced() if reading.traced and not reading.level.moves else reading.level
             )
             moves = reading.shown or (answer.run.path if answer.run else answer.moves)
-            level = _on(against, replace(answer, moves=moves))
+            level = _on(against, answer, moves)
         except BadMoveError as error:
             # A bad move on another board is first of all on another board.
             if against and error.is_board_shown:
-                _on(against, error.before)
+                _on(against, error.before, error.before.moves)
             raise
     except OpenReadingError:
         raise
@@ -116,6 +117,8 @@ def _judge(content: bytes | str, hints: Hints, against: Level | None, pulse: Pul
 def _read(content: bytes | str, hints: Hints, against: Level | None, pulse: Pulse) -> Reading:
     if against is None:
         return examine(content, hints, pulse)
+    if listed := _listed(content, against):
+        return Reading(against, shown=listed)
     grid = against.puzzle.grid
     sized = hints._replace(size=grid)
     try:
@@ -139,9 +142,22 @@ def _read(content: bytes | str, hints: Hints, against: Level | None, pulse: Puls
     return reading
 
 
-def _on(against: Level | None, answer: Level) -> Level:
+def _listed(content: bytes | str, against: Level) -> tuple[int, ...]:
+    """The moves, if the file is a bare list of them. On its own that would be read as a tour."""
+    puzzle, rules = against.puzzle, judge_of(against.puzzle.kind)
+    if rules.turns or rules.written_as or len(content) > LONGEST_TABLE:
+        return ()
+    try:
+        moves = tuple(puzzle.read_moves(Source(content).text))
+    except KnightmazeError:
+        return ()
+    has_opening = not moves or moves[: len(puzzle.opening)] == puzzle.opening
+    return moves if has_opening else (*puzzle.opening, *moves)
+
+
+def _on(against: Level | None, answer: Level, moves: tuple[int, ...]) -> Level:
     if against is None:
-        return answer
+        return replace(answer, moves=moves)
     puzzle, rules = against.puzzle, judge_of(against.puzzle.kind)
     if answer.puzzle.kind not in (puzzle.kind, rules.written_as):
         kinds = {"found": KINDS[answer.puzzle.kind].title, "wanted": KINDS[puzzle.kind].title}
@@ -149,11 +165,13 @@ def _on(against: Level | None, answer: Level) -> Level:
     if answer.puzzle.grid != puzzle.grid:
         sizes = {"found": answer.puzzle.grid, "wanted": puzzle.grid}
         raise WrongPuzzleError(tr("The board is {found}, not {wanted}.", **sizes))
-    moves = tuple(rules.moves_on(against, answer))
+    written = moves
+    if answer is not against:
+        moves = tuple(rules.moves_on(against, replace(answer, moves=moves)))
     try:
         return Level(puzzle, against.recipe, answer.title, moves)
     except IllegalMoveError as error:
-        raise BadMoveError(str(error), _before_the_bad_move(against, moves), answer.moves) from None
+        raise BadMoveError(str(error), _before_the_bad_move(against, moves), written) from None
 
 
 def _before_the_bad_move(against: Level, moves: Sequence[int]) -> Level:

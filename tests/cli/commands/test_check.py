@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import knightmaze as km
 from tests.cli.running import refused, run
 from tests.formats import layouts
 from tests.formats.samples import BLOCKS, LINES, NUMBERS, TOUR, table
@@ -205,3 +206,13 @@ def test_folders_and_missing_files(tmp_path):
         (tmp_path / "class" / name).write_text(table())
     rows = json.loads(run("check --json", tmp_path / "nowhere.txt", tmp_path / "class").out)
     assert [row["result"] for row in rows] == ["unreadable", "correct"]
+
+
+@pytest.mark.parametrize("options", [{}, {"grid": "hex"}, {"ice": True}])
+def test_a_bare_list_of_squares_is_a_way_through_the_maze_that_was_set(check, options):
+    maze = km.make_maze("8x8", seed="otter", **options)
+    way = list(km.solve(maze).path)
+    answers = {"whole": way, "no-start": way[1:], "short": way[:-1], "slip": way[:1] + way[2:]}
+    rows = check({name: " ".join(names) for name, names in answers.items()}, km.encode(maze))
+    results = [rows[name]["result"] for name in answers]
+    assert results == ["correct", "correct", "unfinished", "illegal"]

@@ -14,7 +14,7 @@ from knightmaze.formats.write.report import CODE_LABEL
 
 LONGEST_TABLE = 2_000_000
 """Fifty characters for each square of the largest board."""
-_FENCE = re.compile(r"^[ \t]*+```\w*+[ \t]*+(?=\r?$)", re.M)
+_FENCE = re.compile(r"^[ \t]*+```\w*+[ \t]*+$", re.M)
 
 
 class Source:
@@ -44,7 +44,7 @@ class Source:
     @cached_property
     def text(self) -> str:
         """Empty if the bytes are not text."""
-        text = self._decoded or ""
+        text = unix_lines(self._decoded or "")
         return _FENCE.sub("", text) if "```" in text else text
 
     @cached_property
@@ -56,7 +56,7 @@ class Source:
     @cached_property
     def typed_lines(self) -> list[str]:
         """Every line as it came, blank ones and trailing spaces included."""
-        return unix_lines(self.text).lstrip("\ufeff").removesuffix("\n").split("\n")
+        return self.text.lstrip("\ufeff").removesuffix("\n").split("\n")
 
     def labelled(self, label: str) -> str:
         """What follows the last use of a caption's label."""

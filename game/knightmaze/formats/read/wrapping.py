@@ -76,9 +76,12 @@ def _is_comment(mark: str, run: Sequence[Line], beside: Sequence[Line]) -> bool:
     if all(re.search("[0-9]{2}", rest) for rest in drawn):
         return mark == "#"
     # What is left has a wall of its own all down its left side, but for a way in and a way out.
-    return mark * 3 in drawn[0] and sum(rest[0] != mark for rest in drawn) <= min(
-        2, len(drawn) // 4
-    )
+    gaps = min(2, len(drawn) // 4)
+    if sum(rest[0] != mark for rest in drawn) > gaps:
+        return False
+    # Before a spaced drawing it may be more wall, unless the rest has a maze's lattice of posts.
+    posts = {post for rest in drawn[::2] for post in rest[::4]}
+    return mark * 3 in drawn[0] or (posts == {mark} and len(drawn) > 4 and len(drawn[0]) % 4 == 1)
 
 
 def _unquoted(line: Line) -> Line:
