@@ -64,7 +64,7 @@ class Ending(Scene):
         ]
         done, share = divmod(min(self._age / _HOP_SECONDS, self._hops), 1)
         at = int(done)
-        draw_road(canvas, marks, 12, at + 1)
+        draw_road(canvas, marks, 12, at)
         for n, mark in enumerate(marks):
             side, icon = (32, Icon.FLAG) if n == self._hops else (18, None)
             draw_waymark(canvas, mark, side, is_won=n <= at, icon=icon)

@@ -91,7 +91,7 @@ class Map(Guide):
             marks |= dict(zip(detour, spots, strict=True))
             draw_road(canvas, [marks[stop.main[0]], along(0.15, _SIDE_UP), *spots], 3)
         is_on_road = upcoming is not None and upcoming.role == "main"
-        walked = road.index(marks[upcoming]) + 1 if upcoming and is_on_road else len(road)
+        walked = road.index(marks[upcoming]) if upcoming and is_on_road else len(road) - 1
         draw_road(canvas, road, 9, walked)
         for entry, point in marks.items():
             if kit.shows(Rect.around(point, 30, 30)):

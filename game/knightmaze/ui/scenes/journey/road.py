@@ -9,7 +9,8 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui.draw.canvas import Canvas, Floats
 from knightmaze.ui.draw.rect import Point, Rect, Space
 
-_SMOOTHINGS = 3
+_STROKES = 6
+"""From one point of a road to the next."""
 
 
 def winding(space: Space, count: int, across: int, height: float, gap: float) -> list[Rect]:
@@ -18,25 +19,28 @@ def winding(space: Space, count: int, across: int, height: float, gap: float) ->
     return [cell for n, row in enumerate(rows) for cell in row[:: -1 if n % 2 else 1]][:count]
 
 
-def _rounded(points: Sequence[Point]) -> Floats:
-    """Chaikin's rule: cut every corner, again and again."""
-    line = np.array(points, np.float32)
-    for _ in range(_SMOOTHINGS):
-        cuts = np.stack((3 * line[:-1] + line[1:], line[:-1] + 3 * line[1:]), axis=1) / 4
-        line = np.vstack((line[:1], cuts.reshape(-1, 2), line[-1:]))
-    return line
+def _curve(points: Sequence[Point]) -> Floats:
+    """Catmull and Rom's, which passes through every point."""
+    padded = np.array([points[0], *points, points[-1]], np.float32)[:, None]
+    a, b, c, d = padded[:-3], padded[1:-2], padded[2:-1], padded[3:]
+    t = np.linspace(0, 1, _STROKES, endpoint=False, dtype=np.float32)[:, None]
+    line = b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+    return np.vstack((line.reshape(-1, 2), padded[-1]))
 
 
-def draw_road(canvas: Canvas, points: Sequence[Point], width: float, walked: int = 0) -> None:
-    """The first `walked` of its points are behind the player, and have a line down the middle."""
-    for part, thickness, ink in (
-        (points, width + 3, Ink.BORDER),
-        (points, width, Ink.PANEL),
-        (points[:walked], width * 0.45, Ink.ACCENT),
-    ):
-        if len(part) > 1:
-            line = _rounded(part)
-            canvas.strokes(line[:-1], line[1:], thickness, ink)
+def draw_road(canvas: Canvas, points: Sequence[Point], width: float, reached: int = 0) -> None:
+    """Its middle is a line as far as the point with the index `reached`, and dotted beyond."""
+    line = _curve(points)
+    walked, ahead = line[: reached * _STROKES + 1], line[reached * _STROKES :]
+    canvas.strokes(line[:-1], line[1:], width + 2, Ink.BORDER)
+    canvas.strokes(line[:-1], line[1:], width, Ink.PANEL)
+    canvas.strokes(walked[:-1], walked[1:], width * 0.5, Ink.ACCENT)
+    lengths = np.cumsum([0, *np.hypot(*np.diff(ahead, axis=0).T)])
+    spaced = np.arange(0, lengths[-1], max(width, 5))
+    dots = np.column_stack([np.interp(spaced, lengths, axis) for axis in ahead.T]).astype(
+        np.float32
+    )
+    canvas.strokes(dots, dots, width * 0.3, Ink.MUTED)
 
 
 def draw_waymark(

@@ -26,7 +26,7 @@ from knightmaze.ui.widgets.level_card import card_height, draw_card, draw_result
 
 _MAIN_WIDTHS, _SIDE_WIDTHS = (136, 216), (116, 140)
 """The least and the most for a card."""
-_GAP = 24
+_GAP, _HEADROOM = 24, 36
 
 
 class StopPage(Guide):
@@ -34,6 +34,8 @@ class StopPage(Guide):
         super().__init__(app)
         self.stop = stop
         self._pictures: dict[Entry, Picture] = {}
+        self._height = 0
+        """Of both paths, as last laid out."""
 
     def draw(self, kit: Kit) -> None:
         stop, screen = self.stop, Space(kit.canvas.bounds)
@@ -41,12 +43,12 @@ class StopPage(Guide):
         draw_backdrop(kit.canvas, stop.place, screen.rest, seed=stop.number)
         window = screen.rest.inset(kit.margin, 4).at_most(1400, 1e6)
         with self.scroll.area(kit, window) as space:
-            # What is left of the window goes above the road, where the landscape is.
-            space.top(36, 0)
+            sky = space.top(max((window.height - self._height) / 2, _HEADROOM), 0)
             cards = self._draw_path(kit, space, stop.main, _MAIN_WIDTHS, 14)
             self._draw_sign(kit, space, tr("Side path") if stop.side else tr("Bonus level"))
             cards |= self._draw_path(kit, space, (*stop.side, *stop.bonus), _SIDE_WIDTHS, 5)
-            space.top(1, 0)
+            kit.is_stale |= self._height != (height := round(space.rest.y - sky.bottom - _GAP))
+            self._height = height
             upcoming = self.standing.next_at(stop)
             self.point_out(kit, (upcoming or stop.main[0]).name, cards[upcoming or stop.main[0]])
             if upcoming:
@@ -79,7 +81,7 @@ class StopPage(Guide):
         cards = dict(zip(path, winding(space, len(path), across, height, _GAP), strict=True))
         space.rest = space.rest._replace(x=whole.x, width=whole.width)
         won = [bool(self.standing.stars_on(entry)) for entry in path]
-        walked = [*won, False].index(False) + 1
+        walked = [*won[:-1], False].index(False)
         draw_road(kit.canvas, [card.centre for card in cards.values()], road, walked)
         for number, (entry, card) in enumerate(cards.items(), 1):
             if kit.shows(card):
@@ -90,8 +92,9 @@ class StopPage(Guide):
     def _draw_level(self, kit: Kit, entry: Entry, card: Rect, number: int) -> None:
         standing, title = self.standing, tr(entry.title)
         if not standing.is_open(entry):
-            row = Space(draw_card(kit, card, entry.name, title, Icon.LOCK).at_most(72, 99))
-            draw_tally(kit.canvas, row, standing.stars(), entry.stars_to_open, theme.LABEL)
+            foot = draw_card(kit, card, entry.name, title, Icon.LOCK)
+            price = trn("Needs {count} star", "Needs {count} stars", entry.stars_to_open)
+            kit.canvas.label(foot, price, theme.SMALL, Ink.ACCENT_TEXT, "centre")
             return
         if entry not in self._pictures:
             self._pictures[entry] = first_picture(entry.load())
