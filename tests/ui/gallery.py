@@ -15,6 +15,7 @@ from knightmaze.lessons.model import Setup
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.play import codes
 from tests.formats.samples import BLOCKS, TOUR, table
+from tests.ui.hands import jump_out, walk_out
 from tests.ui.journey_walk import the_journey
 
 CHESSBOARD = Grid(8, 8)
@@ -27,7 +28,7 @@ WORDY = (
     codes.encode(Level(Board(Grid(4, 3)), moves=(8, 1))),
 )
 """Positions on which the coach has the most to say."""
-GIVEN = {"otter", "big", "brook"}
+GIVEN = {"otter", "big", "brook", "Sorry", "it", "is", "late", "level"}
 """Words that the walks give the game, which it shows as they are."""
 
 
@@ -50,6 +51,10 @@ def finish(player):
 
 def pages(player):
     yield "menu"
+    for name in ("Menu", "practise"):
+        player.click(name)
+        yield f"home-{name}"
+        player.press("Esc")
     for key, name in (("4", "levels"), ("5", "daily"), ("6", "lessons"), ("8", "settings")):
         player.press(key)
         yield name
@@ -122,6 +127,9 @@ def tours(player):
     yield "wordy-review"
     player.open(position(STUCK))
     yield "stuck"
+    player.click("Menu")
+    yield "tour-menu"
+    player.press("Esc")
     player.press("V", "B")
     yield "review"
     player.open(Level(Board(Grid(50, 50), start=0, closed=True)))
@@ -150,6 +158,21 @@ def mechanics(player):
     player.app.go.edit(ice)
     player.settle()
     yield "ice-editor"
+
+
+def wins(player):
+    player.press("1")
+    walk_out(player)
+    yield "first-win"
+    player.open(position("a1 c2 e1", closed=True))
+    player.press("H")
+    yield "tour-hint"
+    jump_out(player)
+    yield "own-tour-win"
+    player.open(km.make_clue_tour(seed="otter")._inner)
+    yield "clue-tour"
+    player.press("H", "H", "H")
+    yield "clue-hint"
 
 
 def editors(player):
@@ -185,7 +208,7 @@ def a_class(folder):
     slip = table().replace("14", "x").replace("15", "14").replace("x", "15")
     files = {"ann": table(), "bob": table(upto=10), "cy": slip, "di": " ".join(TOUR[::-1])}
     files |= {"ed": "Sorry, it is late.", "flo": "S 0 0\n1 1 0\n0 1 E\n"}
-    for name, text in (files | {f"maze {n}": BLOCKS for n in range(9)}).items():
+    for name, text in (files | {f"maze-{n}": BLOCKS for n in range(9)}).items():
         (folder / f"{name}.txt").write_text(text)
     return folder
 
@@ -199,4 +222,4 @@ def brought(player):
         yield "open-reading"
 
 
-WALKS = (brought, pages, mazes, tours, mechanics, editors, views, the_journey)
+WALKS = (brought, pages, mazes, tours, wins, mechanics, editors, views, the_journey)

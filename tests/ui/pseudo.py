@@ -38,7 +38,8 @@ PSEUDO = {
 
 def english_in(text, given):
     """The words that no catalogue could translate. `given` came from the player."""
-    for token in re.findall(r"[\w.+/-]*\w", text):
-        is_data = token in _NAMES or token in given or re.search(r"[\d./_]", token)
+    for token in re.findall(r"[\w.+/-]*\w\(?", text):
+        # Squares, codes, files, calls in code, and the files of a wide board.
+        is_data = token in _NAMES or token in given or re.search(r"[\d./_(]|^a[a-z]$", token)
         if len(token) > 1 and re.search("[aeiouy]", token, re.IGNORECASE) and not is_data:
             yield token

@@ -118,9 +118,14 @@ class Settings:
     def full_screen(self) -> bool:
         return self._values.get("full_screen") is True
 
-    def scale_for(self, width: float, height: float) -> float:
-        """Window units to a layout unit: more in a big window, and never too many to fit."""
+    def scale_for(self, width: float, height: float, least_height: float = LEAST_WIDE[1]) -> float:
+        """Window units to a layout unit: more in a big window, and never too many to fit.
+
+        On a phone on its side, a scene that needs less height than most is shrunk less.
+        """
         across, down = LEAST_TALL if height > width else LEAST_WIDE
+        if width >= height:
+            down = int(min(max(height, least_height), down))
         return min(self._wanted_scale(width, height), width / across, height / down)
 
     def scale_fits(self, width: float, height: float) -> bool:

@@ -180,7 +180,7 @@ class Shell:
             self.app.close()
 
     def points_a_unit(self) -> float:
-        return self.app.settings.scale_for(*self._screen.extent())
+        return self.app.settings.scale_for(*self._screen.extent(), self.app.backdrop.least_height)
 
     def in_units(self, point: Point) -> Point:
         points = self.points_a_unit()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from knightmaze.language import marked
 from knightmaze.ui.keys import Command
+from knightmaze.ui.theme import LEAST_WIDE
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.scroll import Scroll
 
@@ -14,14 +15,15 @@ class Layer(ABC):
 
     is_dialog = False
     """Whether the scene beneath shows through."""
+    least_height = LEAST_WIDE[1]
+    """What it needs of a wide window."""
     needs_game = False
     """Whether it belongs to the game beneath it, and goes when that does."""
     help_text = marked(
         "Find your way through mazes, take a knight to every square of a board, or cross stepping "
         "stones by knight's jumps.\n"
-        "Every level has a code. Copy it, and a friend who pastes it gets the same level. You can "
-        "also drop a level file on the window.\n"
-        "Everything works by mouse, keyboard or gamepad. Tab and the arrows move between buttons."
+        "Every level has a code, under Share. A friend who opens it gets the same level.\n"
+        "Everything works by touch, mouse, keyboard or gamepad."
     )
 
     help_keys: tuple[Command, ...] = (

@@ -25,6 +25,8 @@ CODE = Type(12, mono=True)
 
 LEAST_WIDE, LEAST_TALL = (800, 600), (360, 640)
 """Every scene fits both of these, in layout units. The interface scale never leaves it fewer."""
+LOW = 420
+"""The height that is enough for a scene whose panel scrolls."""
 
 GAP = 6
 EDGE = 12

@@ -66,7 +66,7 @@ def test_the_solver_agrees_with_brute_force_on_hand_made_mazes():
     ("row", "sentence"),
     [
         ("#S  #E#", "The exit, c1, is walled off from the start."),
-        ("#S E#*#", "The target on c1 is walled off from the start."),
+        ("#S E#*#", "The treasure on c1 is walled off from the start."),
         ("#S A E#", "The door on b1 bars the way, and there is no key 1."),
         ("#S A 1 E#", "The door on b1 bars the way, and its key, on c1, lies behind it."),
         ("#1#S A E#", "The door on c1 bars the way, and its key, on a1, is walled off."),

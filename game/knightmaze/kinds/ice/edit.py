@@ -23,7 +23,7 @@ class IceDraft(Draft):
         Tool("snow", marked("Snow"), Icon.SNOW, marked("A slide ends on snow.")),
         Tool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts.")),
         Tool("exit", marked("Exit"), Icon.EXIT, marked("The exit stops a slide, as snow does.")),
-        Tool("targets", marked("Target"), Icon.STAR, marked("Every target must be slid over.")),
+        Tool("targets", marked("Treasure"), Icon.GEM, marked("Every treasure must be slid over.")),
     )
     fill_label = marked("Fill with a maze")
 

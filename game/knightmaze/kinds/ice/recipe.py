@@ -23,7 +23,7 @@ _SMALLEST = Grid(5, 5)
 class IceRecipe(Recipe):
     grade: str = option(marked("Grade"), marked("How much planning it takes."), "any", *GRADES)
     targets: int = option(
-        marked("Targets"), marked("Things to collect before the exit opens."), *range(4)
+        marked("Treasures"), marked("Things to collect before the exit opens."), *range(4)
     )
     ice: bool = option(
         marked("Ice"), marked("An open room: you slide until something stops you."), False, True

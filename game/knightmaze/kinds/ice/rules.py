@@ -123,7 +123,7 @@ class Rink(WalkPuzzle, StatePuzzle):
         cells: tuple[int, ...]
         if missed:
             kind, cells = "target-cut-off", (min(missed),)
-            sentence = marked("No slides from {here} cross the target on {squares}.")
+            sentence = marked("No slides from {here} cross the treasure on {squares}.")
         else:
             kind, cells = "targets-clash", tuple(self.grid.by_name(left))
             sentence = marked("No way from {here} to the exit collects what is left: {squares}.")

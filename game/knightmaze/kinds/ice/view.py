@@ -1,4 +1,4 @@
-"""Playing on ice: an arrow slides, and so does a click in that direction."""
+"""Playing on ice: an arrow slides, and so does a swipe or a click in that direction."""
 
 from typing import cast
 
@@ -9,23 +9,23 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.coached import CoachedView
+from knightmaze.ui.boards.swipe import Swipe
 from knightmaze.ui.draw.rect import Point
-
-_DRAG = 0.7
-"""In cells: a drag this long from the knight is a slide."""
 
 
 class IceView(CoachedView):
     moves_label = marked("Slides")
     solver_seconds = 0.3
     help_text = marked(
-        "Reach the chequered flag. An arrow, or a click in that direction, sends you sliding until "
+        "Reach the chequered flag. An arrow, a swipe or a click that way sends you sliding until "
         "you meet a rock, the edge, snow or the flag.\n"
-        "Slide over every target before you finish. Some slides cannot be taken back, so look at "
+        "Slide over every treasure before you finish. Some slides cannot be taken back, so look at "
         "where the flag can be reached from, and work backwards.\n"
         "The coach says whether you can still finish and, if not, which slide lost and why."
     )
-    _is_held = False
+    by_touch = marked("Swipe the way to go.")
+    by_keys = marked("Use the arrows, or click the way to go.")
+    _swipe: Swipe | None = None
 
     @property
     def _skate(self) -> Skate:
@@ -33,13 +33,13 @@ class IceView(CoachedView):
 
     def goal(self) -> str:
         skate = self._skate
-        goal = tr("Collect every target, then slide to the flag.")
-        rule = tr("You cannot stop until something stops you. Use the arrows, or click.")
+        goal = tr("Collect every treasure, then slide to the flag.")
+        rule = tr("You cannot stop until something stops you.")
         return " ".join([goal if skate.targets_left else tr("Slide to the flag."), rule])
 
     def figures(self) -> list[tuple[str, str]]:
         count, left = len(self._skate.puzzle.targets), len(self._skate.targets_left)
-        return super().figures() + [(tr("Targets"), f"{count - left}/{count}")] * bool(count)
+        return super().figures() + [(tr("Treasures"), f"{count - left}/{count}")] * bool(count)
 
     def steer(self, step: Step) -> None:
         skate = self._skate
@@ -49,27 +49,28 @@ class IceView(CoachedView):
                 [slide[-1]], "step" if skate.targets_left.isdisjoint(slide) else "collect"
             )
 
-    def _heading(self, point: Point, least: float) -> Step | None:
+    def _heading(self, point: Point) -> Step | None:
         column, row = self._skate.puzzle.grid.locate(self._skate.path[-1])
         right, down = point[0] - column - 0.5, point[1] - row - 0.5
-        if max(abs(right), abs(down)) < least:
+        if max(abs(right), abs(down)) < 0.5:
             return None
         return (1 if right > 0 else -1, 0) if abs(right) > abs(down) else (0, 1 if down > 0 else -1)
 
     def press(self, point: Point) -> None:
-        step = self._heading(point, 0.5)
-        self._is_held = step is None
-        if step:
-            self.steer(step)
+        self._swipe = Swipe(self.game.stage, point)
 
     def drag(self, point: Point) -> None:
-        if self._is_held and (step := self._heading(point, _DRAG)):
-            self._is_held = False
+        if self._swipe and (step := self._swipe.follow(point)):
+            self.steer(step)
+
+    def release(self, point: Point) -> None:
+        swipe, self._swipe = self._swipe, None
+        if swipe and swipe.is_tap and (step := self._heading(point)):
             self.steer(step)
 
     def pointed(self, point: Point | None) -> int | None:
         """Where a click would slide to."""
-        step = self._heading(point, 0.5) if point else None
+        step = self._heading(point) if point else None
         slide = self._skate.puzzle.slide(self._skate.path[-1], step) if step else ()
         return slide[-1] if slide else None
 

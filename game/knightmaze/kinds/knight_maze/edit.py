@@ -29,7 +29,12 @@ class StonesDraft(Draft):
     puzzle: Stones
 
     tools = (
-        Tool("stone", "Stone", Icon.TILE, "Click or drag to lay stones, or to lift them."),
+        Tool(
+            "stone",
+            marked("Stone"),
+            Icon.TILE,
+            marked("Click or drag to lay stones, or to lift them."),
+        ),
         Tool("start", "Start", Icon.KNIGHT, "Choose where the knight starts."),
         Tool("exit", "Exit", Icon.EXIT, "Choose the stone that it must reach."),
         *(_tool(mechanic) for mechanic in _PLACED.values()),

@@ -22,6 +22,7 @@ from knightmaze.kinds.knight_maze.planned import PlannedRecipe
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, OFF_GRADE, off_grade, patience, pick
 from knightmaze.kinds.shared.wandering import check_gradable
+from knightmaze.language import marked
 
 _CROSSINGS_TRIED = 4
 _STONES_A_PULSE = 256
@@ -44,7 +45,9 @@ def lay_stones(grid: Grid, start: int, stream: Stream) -> Iterator[Visit]:
 
 @dataclass(frozen=True)
 class KnightMazeRecipe(Recipe):
-    grade: str = option("Grade", "How much the wrong turnings cost.", "any", *ALL_GRADES)
+    grade: str = option(
+        marked("Grade"), marked("How much the wrong turnings cost."), "any", *ALL_GRADES
+    )
 
     puzzle_type = Stones
     title = "Knight maze"

@@ -22,7 +22,7 @@ class StonesView(JumpView):
     help_text = marked(
         "Jump from stone to stone to the chequered flag. A knight goes two squares one way and one "
         "to the side, over anything in between.\n"
-        "Dots show where you can jump. Click one, or choose it with the arrows and press Enter.\n"
+        "The stones that you can jump to are marked. Pick one, or use the arrows and Enter.\n"
         "Some ways are dead ends. You may jump back, and drop a flag to mark a place."
     )
 
@@ -31,13 +31,13 @@ class StonesView(JumpView):
         return PlannedView(game) if game.puzzle.is_coached else cls(game)
 
     def goal(self) -> str:
-        return tr("Jump to the exit. Click a dot, or use the arrows and Enter.")
+        return tr("Jump from stone to stone to the flag.")
 
 
 class PlannedView(CoachedView, JumpView):
     help_text = marked(
-        "Jump from stone to stone to the chequered flag. Click a dot, or choose it with the arrows "
-        "and press Enter.\n"
+        "Jump from stone to stone to the chequered flag. Pick a marked stone, or use the arrows "
+        "and Enter.\n"
         "Guards attack as in chess, across water too, and pawns attack downwards. Point at one to "
         "see its squares. You may capture a guard that no other defends.\n"
         "On sinking stones there is no way back, and the exit waits for the last treasure. The "

@@ -63,9 +63,9 @@ class MazeDraft(Draft):
         Tool("door", marked("Door"), Icon.DOOR, marked("A door needs the key with its number.")),
         Tool(
             "target",
-            marked("Target"),
+            marked("Treasure"),
             Icon.STAR,
-            marked("The exit opens once every target is collected."),
+            marked("The exit opens once every treasure is collected."),
         ),
     )
     switches = (Switch("fog", marked("Fog"), marked("The player sees only what is in sight.")),)

@@ -50,7 +50,7 @@ def explain(maze: BaseMaze, signposts: Signposts | Waymarks) -> Reason:
     for target in maze.targets:
         if target not in but_for_doors:
             sentence = tr(
-                "The target on {square} is walled off from the start.", square=name(target)
+                "The treasure on {square} is walled off from the start.", square=name(target)
             )
             return Reason("target-walled-off", sentence, (target,))
 

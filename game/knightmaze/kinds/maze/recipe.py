@@ -35,7 +35,7 @@ class BaseMazeRecipe(Recipe):
     """The options of a maze on any grid, in the order that codes give them."""
 
     generator: str = option(
-        marked("Style"), marked("The algorithm that makes the passages."), *GENERATORS
+        marked("Passages"), marked("The algorithm that makes the passages."), *GENERATORS
     )
     grade: str = option(
         marked("Grade"), marked("How much the wrong turnings cost."), "any", *GRADES
@@ -49,12 +49,12 @@ class BaseMazeRecipe(Recipe):
         marked("Keys"), marked("Locked doors, each with a key to find."), *range(MOST_KEYS + 1)
     )
     targets: int = option(
-        marked("Targets"),
+        marked("Treasures"),
         marked("Things to collect before the exit opens."),
         *range(MOST_TARGETS + 1),
     )
     order: str = option(
-        marked("Order"),
+        marked("Digging order"),
         marked("How depth-first search tries directions: fixed is left, right, up, down."),
         "random",
         "fixed",

@@ -1,5 +1,6 @@
 """Playing a maze: arrows follow corridors, and a click or a drag walks to the pointer."""
 
+import math
 from collections.abc import Callable
 from itertools import islice
 from typing import cast
@@ -10,24 +11,28 @@ from knightmaze.core.tracks import UNSEEN
 from knightmaze.kinds.maze.base import BaseWalk
 from knightmaze.language import marked, tr, trn
 from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.swipe import Swipe
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Point
 
 _MOST_CELLS_SEARCHED = 8000
 _NEAR = 3
+_WITHIN_REACH = 1.3
 
 
 class MazeView(BoardView):
     moves_label = marked("Steps")
     shortest_hint = 4
     solver_seconds = 0.05
+    by_touch = marked("Swipe the way to go, or drag the knight.")
+    by_keys = marked("Use the arrows, or drag the knight.")
     help_text = marked(
-        "Lead the dot to the chequered flag. One press of an arrow follows a corridor to the next "
-        "junction. With the mouse, click along a corridor or drag the dot.\n"
+        "Lead the knight to the chequered flag. An arrow key or a swipe follows a corridor to the "
+        "next fork. You can also drag the knight, or pick a place along its corridor.\n"
         "The bright trail leads back to the start; the faint one is what you backed out of. "
-        "A key opens the door with its number, and every star must be collected first.\n"
-        "In a big maze, zoom with the wheel, and look around with the right button, the minimap "
-        "or Shift and the arrows."
+        "A key opens the door with its number, and every treasure must be collected first.\n"
+        "In a big maze, zoom with the wheel or two fingers, and look around with the small map, "
+        "the right button or Shift and the arrows."
     )
 
     @property
@@ -37,24 +42,25 @@ class MazeView(BoardView):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._dragged_to: int | None = None
+        self._swipe: Swipe | None = None
 
     def goal(self) -> str:
         walk = self._walk
         if left := walk.targets_left:
             return trn(
-                "Collect the last star, then find the exit.",
-                "Collect {count} stars, then find the exit.",
+                "Collect the last treasure, then find the exit.",
+                "Collect {count} treasures, then find the exit.",
                 left,
             )
         if any(map(walk.is_locked, walk.puzzle.doors)):
             return tr("Find the exit. Each key opens the door with its number.")
-        return tr("Find the exit. Use the arrows, or click and drag.")
+        return tr("Find the exit.")
 
     def figures(self) -> list[tuple[str, str]]:
         maze = self._walk.puzzle
         return super().figures() + [
             (label, f"{sum(map(self._walk.holds, items))}/{len(items)}")
-            for label, items in ((tr("Stars"), maze.targets), (tr("Keys"), maze.keys))
+            for label, items in ((tr("Treasures"), maze.targets), (tr("Keys"), maze.keys))
             if items
         ]
 
@@ -73,6 +79,19 @@ class MazeView(BoardView):
             self._go(walk.follow(cell) if self.app.settings["corridors"] else [cell])
 
     def press(self, point: Point) -> None:
+        """On or beside the knight a drag leads it. Anywhere else it is a swipe."""
+        here = self._walk.puzzle.grid.centre(self._walk.path[-1])
+        is_far = math.dist(here, point) > _WITHIN_REACH
+        self._swipe = Swipe(self.game.stage, point) if is_far else None
+        if not is_far:
+            self._walk_to(point)
+
+    def release(self, point: Point) -> None:
+        swipe, self._swipe = self._swipe, None
+        if swipe and swipe.is_tap:
+            self._walk_to(point)
+
+    def _walk_to(self, point: Point) -> None:
         walk, target = self._walk, self.game.stage.cell_at(point)
         self._dragged_to = target
         if target is None or target == walk.path[-1]:
@@ -83,10 +102,14 @@ class MazeView(BoardView):
             self.game.refuse(walk.refusal(target) or "", target)
         else:
             self.game.refuse(
-                tr("Click along a corridor: the turnings are yours to choose."), target
+                tr("Pick a place along this corridor: the turnings are yours to choose."), target
             )
 
     def drag(self, point: Point) -> None:
+        if self._swipe:
+            if step := self._swipe.follow(point):
+                self.steer(step)
+            return
         target, here = self.game.stage.cell_at(point), self._walk.path[-1]
         if target is None or target == self._dragged_to:
             return
@@ -103,7 +126,7 @@ class MazeView(BoardView):
         items = {*walk.puzzle.keys, *walk.puzzle.targets}.intersection(cells)
         self.game.play(cells, "step" if all(map(walk.holds, items)) else "collect")
         if cells[-1] in walk.puzzle.exits and not walk.won:
-            self.game.refuse(tr("The exit opens when every star has been collected."))
+            self.game.refuse(tr("The exit opens when every treasure has been collected."))
 
     def _distance(self, origin: int, target: int) -> int:
         return self._walk.puzzle.grid.distance(origin, target)

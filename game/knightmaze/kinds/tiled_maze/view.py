@@ -21,14 +21,13 @@ _OFF_THE_LINE = 0.6
 
 class TiledView(MazeView):
     help_text = marked(
-        "Reach the chequered flag. At each junction the signs show which arrow takes which way, "
-        "and one press follows that corridor to the next junction. Where two ways share an arrow, "
-        "press it and then choose. A stick goes the way that it points. With the mouse, click a "
-        "sign or along a corridor, or drag the piece.\n"
+        "Reach the chequered flag. At each fork the signs show which arrow or swipe takes which "
+        "way. Where two ways share an arrow, press it and then choose. A stick goes the way that "
+        "it points. You can also pick a sign or a place along a corridor, or drag the knight.\n"
         "At a bridge you go straight on, over it or under it. "
-        "A key opens the door with its number, and every star must be collected first.\n"
-        "In a big maze, zoom with the wheel, and look around with the right button, the minimap "
-        "or Shift and the arrows."
+        "A key opens the door with its number, and every treasure must be collected first.\n"
+        "In a big maze, zoom with the wheel or two fingers, and look around with the small map, "
+        "the right button or Shift and the arrows."
     )
 
     def __init__(self, game: Game) -> None:

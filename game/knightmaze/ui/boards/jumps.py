@@ -34,6 +34,8 @@ def ink_on(picture: Picture, cell: int) -> Ink:
 
 class JumpView(BoardView):
     moves_label = marked("Jumps")
+    by_touch = marked("Tap a square to jump there.")
+    by_keys = marked("Click a square to jump there, or use the arrows and Enter.")
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

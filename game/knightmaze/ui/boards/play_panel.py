@@ -10,6 +10,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.boards.autoplay import Autoplay
+from knightmaze.ui.boards.camera import LEAST_PLAYABLE
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import Command
@@ -40,6 +41,7 @@ class PlayPanel:
         # The same for the whole game, so that the board never moves under a finger.
         across, down = self._game.puzzle.grid.span
         spare = screen.rest.height - screen.rest.width * down / across - self._view.room_below
+        spare *= screen.rest.width / across >= LEAST_PLAYABLE
         words = screen.bottom(min(max(spare, _LEAST_FOR_WORDS), _MOST_FOR_WORDS), 0)
         return screen.rest, partial(self._draw_around, kit, words, bar)
 

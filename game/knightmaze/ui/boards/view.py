@@ -29,6 +29,8 @@ class BoardView(ABC):
     when_valid = marked("A valid way through")
     """The heading over a finished game that was brought from elsewhere."""
     help_text: str
+    by_touch = by_keys = ""
+    """How to move, said until the first move."""
     commentary_type = Commentary
     room_below = 0
     """The height that `draw_aside` always takes from under the board."""
@@ -109,6 +111,8 @@ class BoardView(ABC):
         """A level's own tip says it better."""
         if not self.game.tip:
             kit.note(space, self.goal())
+            if not self.game.attempt.moves and not self.game.attempt.seconds:
+                kit.note(space, tr(self.by_touch if kit.is_tall else self.by_keys), Ink.MUTED)
 
     def epilogue(self) -> list[Note]:
         """For the win card."""

@@ -18,7 +18,7 @@ from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
 
-_ROW, _TALL_ROW, _GAP = 56, 96, 4
+_ROW, _TALL_ROW, _GAP = 56, 100, 4
 _SIGNS = {"correct": (Icon.CHECK, Ink.GOOD), "unfinished": (Icon.RING, Ink.MUTED)}
 
 
@@ -75,7 +75,12 @@ class Checked(Scene):
         canvas.text(who[0], plain(row.file), theme.LABEL)
         canvas.text(who[1], tr(RESULTS[finding.result]), theme.SMALL, ink)
         if row.sameness:
-            canvas.text(space.bottom(18, 0), plain(row.sameness), theme.SMALL, Ink.MUTED)
+            canvas.label(
+                space.bottom(30 if kit.is_tall else 18, 0),
+                plain(row.sameness),
+                theme.SMALL,
+                Ink.MUTED,
+            )
         canvas.label(space.rest, finding.question or finding.reason, theme.LABEL)
 
     def _open(self, row: Row) -> None:

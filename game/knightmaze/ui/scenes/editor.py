@@ -20,6 +20,7 @@ from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.exports import share_code, site_of
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import DIRECTIONS, PANS, TOOLS, Command
 from knightmaze.ui.scene import Scene
@@ -172,12 +173,10 @@ class Editor(Scene):
         )
         self.app.work(tr("Making the level"), fill, adopt)
 
-    def _copy(self) -> None:
-        level = self.draft.level()
+    def _give_code(self, give: Callable[[str, str], object]) -> None:
+        level, said = self.draft.level(), tr("Code copied.")
         self.app.work(
-            tr("Making the code"),
-            lambda _: codes.encode(level),
-            partial(self.app.copy, said=tr("Code copied.")),
+            tr("Making the code"), lambda _: codes.encode(level), lambda code: give(code, said)
         )
 
     def _steer(self, step: Step) -> None:
@@ -255,9 +254,13 @@ class Editor(Scene):
 
     def _the_rest(self) -> list[buttons.Tool]:
         camera, fill = self.stage.camera, tr(self.draft.fill_label)
+        copy = partial(self._give_code, self.app.copy)
+        send = partial(self._give_code, partial(share_code, self.app))
         return [
             buttons.Tool("save", tr("Save"), self._save_level, Command.SAVE, Icon.CHECK),
-            buttons.Tool("copy", tr("Copy the code"), self._copy, Command.COPY, Icon.HASH),
+            buttons.Tool("copy", tr("Copy the code"), copy, Command.COPY, Icon.HASH),
+            *[buttons.Tool("link", tr("Share a link"), send, icon=Icon.SHARE)]
+            * bool(site_of(self.app)),
             *[buttons.Tool("Fill", fill, self._fill, Command.NEW, Icon.BOLT)] * bool(fill),
             *zoom_tools(camera.zoom) * camera.can_zoom,
         ]

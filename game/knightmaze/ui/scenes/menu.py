@@ -50,6 +50,8 @@ def _picture(saved: Saved | None, entry: "Entry", pulse: Pulse) -> Picture:
 
 
 class Menu(Scene):
+    least_height = _CARD_HEIGHT + 16
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._saved: Saved | None = None

@@ -42,6 +42,7 @@ def _preview(recipe: Recipe, pulse: Pulse) -> Preview:
 
 
 class NewLevel(Scene):
+    least_height = theme.LOW
     help_text = marked(
         "The same size, seed and options always make the same level, on any machine.\n"
         "A seed is any word in any script: a name, a class, a date. Type a size such as 20x15, or "
@@ -121,11 +122,12 @@ class NewLevel(Scene):
         return str(self._chosen.usual_size(self._values))
 
     def _offered(self) -> list[Option]:
-        """Those that choose a variant come first, to stay put while others come and go."""
-        first, usable = self._family.variant_options(), {o.name for o in self._chosen.options()}
+        """The grade and the variants come first, to stay put while others come and go."""
+        first, usable = [*self._family.variant_options()], {o.name for o in self._chosen.options()}
         values = self._values | {name: field.text for name, field in self._squares.items()}
-        rest = (each for each in self._family.options() if each not in first)
-        return first + [o for o in rest if o.name in usable or values[o.name] != o.default]
+        rest = [each for each in self._family.options() if each not in first]
+        first += [o for o in rest if o.name in usable or values[o.name] != o.default]
+        return sorted(first, key=lambda option: option.name != "grade")
 
     def _reseed(self) -> None:
         self.seed.set(random_seed())

@@ -9,6 +9,7 @@ from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
 from knightmaze.ui.boards.autoplay import Autoplay
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.play_panel import PlayPanel
@@ -21,6 +22,8 @@ from knightmaze.ui.widgets.kit import Kit
 
 
 class Play(Scene):
+    least_height = theme.LOW
+
     def __init__(self, game: Game) -> None:
         super().__init__(game.app)
         self.game = game

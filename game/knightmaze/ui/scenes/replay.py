@@ -13,7 +13,7 @@ from knightmaze.ui import theme
 from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.boards.view import VIEWS
 from knightmaze.ui.draw.rect import Space
-from knightmaze.ui.exports import save_game_as_gif
+from knightmaze.ui.exports import save_game_as_gif, share_code, site_of
 from knightmaze.ui.keys import Command
 from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.scene import Scene
@@ -30,6 +30,7 @@ _SECONDS_IN_ALL, _SLOWEST = 25, 0.4
 
 
 class Replay(Scene):
+    least_height = theme.LOW
     needs_game = True
     help_keys = *Transport.KEYS, Command.GO_BACK
     help_text = marked(
@@ -79,7 +80,10 @@ class Replay(Scene):
         app, camera = self.app, self._stage.camera
         gif = partial(save_game_as_gif, app, self._level, self._path)
         copy = partial(app.copy, self._code, tr("Code copied.")) if self._code else None
+        send = partial(share_code, app, self._code, "")
         return [
+            *[Tool("link", tr("Share a link"), send, icon=Icon.SHARE)]
+            * bool(copy and site_of(app)),
             Tool("copy", tr("Copy the code"), copy, Command.COPY, Icon.HASH),
             *[Tool("gif", tr("Save as a GIF"), gif, Command.SHARE, Icon.PICTURE)]
             * app.host.offers.gifs,

@@ -17,6 +17,7 @@ from knightmaze.play import daily, finishing
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Record
+from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.boards import score_card
 from knightmaze.ui.boards.view import BoardView
@@ -38,6 +39,7 @@ _DEAF_SECONDS = 0.6
 
 
 class Win(Scene):
+    least_height = theme.LOW
     needs_game = True
 
     def __init__(self, app: App, view: BoardView) -> None:

@@ -12,7 +12,9 @@ from knightmaze.ui.widgets.control import Action
 
 Look = Literal["plain", "primary", "on", "quiet", "bare"]
 _ARROW_KEYS = {"Left": Icon.LEFT, "Right": Icon.RIGHT}
-_SIGN, _LIP, _STACKED = 16, 3, 52
+_SIGN, _LIP = 16, 3
+_STACKED, _GRAND = 52, 54
+"""The heights from which a sign goes over its label, and a main button takes large type."""
 
 
 class Tool(NamedTuple):
@@ -74,7 +76,7 @@ def draw_legend(
         if icon:
             canvas.sign(icon, rect.centre, min(rect.height * 0.46, 20), ink)
         return
-    if bold and rect.height >= _STACKED:
+    if bold and rect.height > _GRAND and canvas.width_of(label, theme.HEADING) < rect.width - 40:
         style = theme.HEADING
     wanted = canvas.width_of(label, style)
     icon = icon if wanted + _SIGN + 7 <= space.rest.width else None

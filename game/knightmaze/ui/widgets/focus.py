@@ -30,15 +30,13 @@ def towards(origin: Rect, step: Step, places: Mapping[T, Rect]) -> T | None:
 
 
 def neighbour(origin: Control, step: Step, stops: Mapping[str, Control]) -> str | None:
-    """Within a scrolling column first. From outside one, only what is in view can be reached."""
-    fellows = {name: c.rect for name, c in stops.items() if c.window == origin.window}
-    if origin.window and (name := towards(origin.rect, step, fellows)):
-        return name
-    shown = {
-        name: c.rect.overlap(c.window or c.rect)
-        for name, c in stops.items()
-        if not (origin.window and name in fellows)
-    }
-    start, window = origin.rect, origin.window or origin.rect
-    start = start._replace(y=max(min(start.y, window.bottom - start.height), window.y))
-    return towards(start, step, {name: rect for name, rect in shown.items() if rect.height})
+    """Within a scrolling column first, and then beyond it."""
+    fellows = {n: c.rect for n, c in stops.items() if origin.window and c.window == origin.window}
+    others = {name: _in_view(control) for name, control in stops.items() if name not in fellows}
+    return towards(origin.rect, step, fellows) or towards(_in_view(origin), step, others)
+
+
+def _in_view(control: Control) -> Rect:
+    """What has scrolled away is thought of as waiting at the edge."""
+    rect, window = control.rect, control.window or control.rect
+    return rect._replace(y=max(min(rect.y, window.bottom - rect.height), window.y))

@@ -222,7 +222,9 @@ class ClueView(BoardView):
         if square is not None and square not in filling.numbers:
             if not self.pencil.targets():
                 return tr("Type its number, or take one from the strip.")
-            return tr("Type its number, take one from the strip, or pick a dot to draw a link.")
+            return tr(
+                "Type its number, take one from the strip, or pick a marked square to link to."
+            )
         return tr(
             "Each number is a knight's jump from the next. Pick a number to count from, "
             "or drag between two squares to link them."

@@ -24,7 +24,7 @@ _PEEP = 0.3
 class Strip:
     def __init__(self, pencil: Pencil) -> None:
         self._pencil = pencil
-        self._scroll = Scroll("more numbers")
+        self._scroll = Scroll("more numbers", takes_focus=False)
         self._followed: int | None = None
 
     def draw(self, kit: Kit, space: Space, possible: Collection[int], erase: Tool) -> None:

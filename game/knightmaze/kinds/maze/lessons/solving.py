@@ -241,7 +241,7 @@ TOPICS = [
         (
             SIZES,
             Control("grid", marked("Grid"), tuple(GRIDS), remakes=True),
-            Control("generator", marked("Style"), tuple(GENERATORS), remakes=True),
+            Control("generator", marked("Passages"), tuple(GENERATORS), remakes=True),
             Control("loops", marked("Loops"), ("off", "on"), remakes=True),
         ),
         seeded=True,

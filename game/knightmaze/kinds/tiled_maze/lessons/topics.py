@@ -98,7 +98,7 @@ TOPICS = (
         (
             SIZES,
             Control("grid", marked("Grid"), tuple(GRIDS)[1:], remakes=True),
-            Control("generator", marked("Style"), tuple(GENERATORS), remakes=True),
+            Control("generator", marked("Passages"), tuple(GENERATORS), remakes=True),
         ),
         seeded=True,
         takes=(),

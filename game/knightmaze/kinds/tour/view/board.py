@@ -25,7 +25,7 @@ from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 
 HIDDEN, ON_MOVES, WHOLE_BOARD = range(3)
-_HINT_LABELS = marked("Hint"), marked("Full table"), marked("Hide hint")
+_HINT_LABELS = marked("Hint"), marked("All squares"), marked("Hide hint")
 _HINT_NOTES = {
     ON_MOVES: marked(
         "Each number counts the free squares a jump away. Warnsdorff's rule takes a ringed one: "
@@ -54,8 +54,8 @@ class TourView(JumpView):
     praise = marked("Tour complete!")
     when_valid = marked("A valid tour")
     help_text = marked(
-        "Visit every square once with the knight. Click a dot, or choose it with the arrows and "
-        "press Enter. A closed tour ends a jump from its start.\n"
+        "Visit every square once with the knight. Pick a marked square, or use the arrows and "
+        "Enter. A closed tour ends a jump from its start.\n"
         "Hint counts the free squares around each move. Taking the lowest is Warnsdorff's rule: "
         "often right, but not always. The counts cost no star.\n"
         "The coach is never wrong. It says whether you can still finish and, if not, which move "
@@ -112,7 +112,7 @@ class TourView(JumpView):
         finish = "" if board.finish is None else board.grid.name(board.finish)
         begin = [] if tour.path else [tr("Pick a square to start on.")]
         goal = tr(_GOALS[bool(finish), board.closed], finish=finish)
-        return " ".join([*begin, goal, tr("Click, or use the arrows and Enter.")])
+        return " ".join([*begin, goal])
 
     def figures(self) -> list[tuple[str, str]]:
         return [(tr("Squares left"), f"{self._tour.squares_left:,}")]

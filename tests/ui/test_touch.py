@@ -1,0 +1,118 @@
+"""The smallest phone, by finger alone: no keys, no wheel and no hover."""
+
+import pytest
+
+import knightmaze as km
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.table import solve
+
+
+@pytest.fixture
+def phone(launch):
+    return launch((360, 640))
+
+
+def stroke(player, *points):
+    player.point("press", points[0])
+    for point in points[1:]:
+        player.point("drag", point)
+    player.point("release", points[-1])
+    player.settle()
+
+
+def tap(player, *names):
+    for name in names:
+        control = player.control(name)
+        assert control.holds(control.rect.centre), f"{name} is out of view"
+        stroke(player, control.rect.centre)
+
+
+def swipe(player, step):
+    x, y = player.control("Board").rect.inset(60)[:2]
+    here = player.centre(player.scene.game.here)
+    x += 200 * (here[0] < 180)
+    stroke(player, (x, y), *((x + step[0] * far, y + step[1] * far) for far in (15, 30, 55)))
+
+
+@pytest.mark.parametrize("options", [{}, {"ice": True}], ids=str)
+def test_swipes_finish_a_maze(phone, options):
+    phone.open(km.make_maze(seed="otter", **options)._inner)
+    game = phone.scene.game
+    way = solve(game.puzzle).path
+    while not game.position.won:
+        done = len(game.position.path)
+        right, down = game.puzzle.grid.step_between(way[done - 1], way[done])
+        swipe(phone, ((right > 0) - (right < 0), (down > 0) - (down < 0)))
+        assert done < len(game.position.path) and way[:done] == tuple(game.position.path[:done])
+    assert phone.scene.result.stars == 3
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: km.make_maze("7x5", seed="otter", grid="hex"),
+        lambda: km.make_knight_maze("8x8", seed="otter"),
+        lambda: km.make_tactic(seed="otter"),
+        lambda: km.make_tour("5x5"),
+    ],
+    ids=["tiled", "knight maze", "tactic", "tour"],
+)
+def test_taps_finish_a_walk(phone, make):
+    phone.open(make()._inner)
+    game = phone.scene.game
+    for cell in solve(game.puzzle).path[len(game.position.log) :]:
+        stroke(phone, phone.centre(cell))
+    assert phone.scene_name == "Win"
+
+
+def test_the_strip_fills_in_a_clue_tour(phone):
+    phone.open(km.make_clue_tour("6x6", seed="otter")._inner)
+    game = phone.scene.game
+    squares = {n: cell for cell, n in game.puzzle.replay(solve(game.puzzle).path).numbers.items()}
+    while not game.position.won:
+        number, strip = game.position.missing[-1], phone.control("numbers").rect
+        if phone.scene.view.pencil.square is not None:
+            stroke(phone, (2, phone.control("Board").rect.y + 2))
+        for _ in range(2):
+            stroke(phone, strip.centre, (strip.centre[0], strip.y - 200))
+        tap(phone, f"number {number}")
+        stroke(phone, phone.centre(squares[number]))
+        assert number not in game.position.missing
+
+
+def test_a_finger_scrolls_a_list_and_presses_nothing(phone):
+    tap(phone, "Menu", "Settings")
+    first = phone.control("muted").rect
+    stroke(phone, first.centre, (first.centre[0], first.centre[1] - 120))
+    assert phone.control("muted").rect.y == first.y - 120
+    assert not phone.app.settings["muted"]
+    tap(phone, "muted")
+    assert phone.app.settings["muted"]
+
+
+def test_the_focus_brings_a_hidden_row_into_view(phone):
+    phone.press("8", "Shift+Tab")
+    control = phone.shell.router.focused
+    assert phone.scene.scroll.offset > 0 and control.holds(control.rect.centre)
+
+
+def test_the_menu_gives_what_the_keys_give_and_says_the_cost_first(phone):
+    phone.open(km.make_tour("5x5")._inner)
+    attempt = phone.scene.game.attempt
+    tap(phone, "Menu")
+    assert "−2" in phone.text and not attempt.help_used
+    tap(phone, "Coach")
+    assert phone.scene.view.coach.is_on and "There is a tour" in phone.text
+
+
+def test_one_press_goes_on_to_another_level_like_the_last(phone):
+    first = MazeRecipe(Grid(5, 4), "otter", keys=1, loops=True)
+    phone.open(Level.make(first))
+    tap(phone, "Play the rest")
+    phone.wait_until(lambda: phone.scene_name == "Win")
+    tap(phone, "Another like this")
+    second = phone.scene.game.level.recipe
+    assert (second.grid, second.keys, second.loops) == (first.grid, 1, True)
+    assert second.seed != first.seed
