@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from knightmaze.browser.bridge import Bridge, tell
-from knightmaze.ui.sounds import Sound, synthesise
+from knightmaze.ui.sounds import synthesise
 
 
 @dataclass
@@ -52,9 +52,9 @@ class Clipboard:
 class Speaker:
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = bridge
-        self._sent: set[Sound] = set()
+        self._sent: set[str] = set()
 
-    def play(self, sound: Sound, volume: float) -> None:
+    def play(self, sound: str, volume: float) -> None:
         if volume:
             wave = b"" if sound in self._sent else synthesise(sound)
             self._sent.add(sound)

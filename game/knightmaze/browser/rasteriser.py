@@ -8,7 +8,7 @@ from knightmaze.browser.bridge import Bridge
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.language.direction import has_right_to_left, is_right_to_left
 from knightmaze.picture.fonts import font_path
-from knightmaze.picture.icons import Icon, outlines
+from knightmaze.picture.icons import Icon, Stencil, outlines
 from knightmaze.ui.host import Mask
 from knightmaze.ui.theme import Type
 
@@ -41,7 +41,7 @@ class Rasteriser:
         pixels, width, left, top = self._bridge.text(text, font, is_right_to_left(text))
         return Mask(np.frombuffer(pixels, np.uint8).reshape(-1, width), left, top)
 
-    def icon(self, icon: Icon, size: int) -> Mask:
+    def icon(self, icon: Icon | Stencil, size: int) -> Mask:
         path = "".join(
             "M" + " ".join(f"{x:.4f},{y:.4f}" for x, y in outline) + "z"
             for outline in outlines(icon)

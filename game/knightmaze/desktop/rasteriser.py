@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from knightmaze.picture import shaping
-from knightmaze.picture.icons import Icon
+from knightmaze.picture.icons import Icon, Stencil
 from knightmaze.picture.raster import icon_mask
 from knightmaze.picture.shaping import Face
 from knightmaze.ui.host import Mask
@@ -46,7 +46,7 @@ def _system_font(text: str, style: Type) -> ImageFont.FreeTypeFont | None:
     return _load(file, style.size) if gaps < len(missing) else None
 
 
-def icon_image(icon: Icon, size: int) -> Image.Image:
+def icon_image(icon: Icon | Stencil, size: int) -> Image.Image:
     return icon_mask(icon, size).crop((1, 1, size + 1, size + 1))
 
 
@@ -63,5 +63,5 @@ class Rasteriser:
         ImageDraw.Draw(image).text((-left, -top), text, 255, font, anchor="ls")
         return Mask(np.asarray(image), left, top)
 
-    def icon(self, icon: Icon, size: int) -> Mask:
+    def icon(self, icon: Icon | Stencil, size: int) -> Mask:
         return Mask(np.asarray(icon_image(icon, size)))

@@ -5,13 +5,14 @@ from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Program, Texture2D
 from pyglet import gl
 
-from knightmaze.picture.model import TRAIL_WIDTH, Bytes
-from knightmaze.picture.palette import Ink, Palette, mix
+from knightmaze.desktop.layers import Layers
+from knightmaze.picture.model import Bytes
+from knightmaze.picture.palette import Ink
 from knightmaze.ui.draw import SHADERS
 from knightmaze.ui.draw.atlas import SIDE, Atlas
-from knightmaze.ui.draw.canvas import QUAD, Canvas, Cells, Clip, Fill, Floats, Shaded
-from knightmaze.ui.draw.cells import wall_pixels
+from knightmaze.ui.draw.canvas import QUAD, Canvas, Clip, Fill, Floats, Shaded
 from knightmaze.ui.draw.rect import Rect
+from knightmaze.ui.draw.shaders import fragment_source
 
 _BATCH = 4096
 
@@ -19,8 +20,7 @@ _BATCH = 4096
 class Renderer:
     def __init__(self, context: ArcadeContext) -> None:
         self._context = context
-        self._quad_program = self._program("quads")
-        self._cell_programs: dict[bool, Program] = {}
+        self._quad_program = self._program("quads", fragment_source("quads", ()))
         self._shaded_programs: dict[object, Program] = {}
         self._vertices = context.buffer(reserve=_BATCH * 4 * QUAD * 4, usage="stream")
         # Four vertices a quad: software OpenGL draws these far faster than instances.
@@ -33,7 +33,8 @@ class Renderer:
         )
         self._triangle = context.geometry()
         self._atlas = context.texture((SIDE, SIDE), components=1)
-        self._textures: dict[int, Texture2D] = {}
+        self._cells = self._cell_texture(256)
+        self._layers = Layers(context, self._shade)
         self._screen = Rect(0, 0, 1, 1)
 
     def render(self, canvas: Canvas) -> None:
@@ -41,9 +42,11 @@ class Renderer:
         # Arcade's viewport is rounded down from points, and can be a pixel short.
         gl.glViewport(0, 0, int(clip.width), int(clip.height))
         self._upload(canvas.atlas)
-        self._clear(Fill(clip, canvas.palette[Ink.BACKGROUND]))
+        steps = canvas.steps()
+        if not (steps and isinstance(steps[0], Shaded) and steps[0].rect == clip):
+            self._clear(Fill(clip, canvas.palette[Ink.BACKGROUND]))
         waiting: list[Floats] = []
-        for step in canvas.steps():
+        for step in steps:
             if isinstance(step, np.ndarray):
                 waiting.append(step)
                 continue
@@ -53,20 +56,15 @@ class Renderer:
                 clip = step.rect
             elif isinstance(step, Fill):
                 self._clear(step)
-            elif isinstance(step, Shaded):
-                self._draw_shaded(step)
             else:
-                self._draw_cells(step, canvas.palette)
+                self._layers.draw(step, self._screen)
+        self._layers.end_frame()
         self._draw_quads(waiting, clip)
         self._cut_to(self._screen)
 
-    def _program(self, name: str, vertex: str = "", **defines: str) -> Program:
-        shaders = SHADERS / name
-        return self._context.program(
-            vertex_shader=(SHADERS / f"{vertex or name}.vert").read_text(),
-            fragment_shader=shaders.with_suffix(".frag").read_text(),
-            defines=defines,
-        )
+    def _program(self, vertex: str, fragment: str) -> Program:
+        vertex = (SHADERS / f"{vertex}.vert").read_text("utf-8")
+        return self._context.program(vertex_shader=vertex, fragment_shader=fragment)
 
     def _cut_to(self, rect: Rect) -> None:
         # Straight to OpenGL: Arcade's own scissor takes window units, which blur on dense screens.
@@ -103,46 +101,31 @@ class Renderer:
             self._vertices.write(np.repeat(batch, 4, axis=0).data)
             self._quads.render(self._quad_program, vertices=len(batch) * 6)
 
-    def _draw_cells(self, step: Cells, palette: Palette) -> None:
-        walled = step.corners is not None
-        if walled not in self._cell_programs:
-            self._cell_programs[walled] = self._program("cells", WALLS=str(int(walled)))
-        program = self._cell_programs[walled]
-        program["screen"] = self._screen[2:]
-        program["grid"] = (*step.origin, step.size)
-        self._bind(step.cells, 0)
-        if step.corners is not None:
-            self._bind(step.corners[:, :, None], 1)
-            program["corners"] = 1
-            program["radii"] = wall_pixels(step.size) / 2, max(step.size * TRAIL_WIDTH / 2, 0.6)
-            remembered = mix(palette[Ink.WALL], palette[Ink.FLOOR], 0.55)
-            inks = (palette[Ink.FADED], palette[Ink.TRAIL], remembered, palette[Ink.WALL])
-            program["inks"] = [value / 255 for colour in inks for value in colour]
-        self._cut_to(step.rect)
-        self._context.enable_only()
-        self._triangle.render(program, vertices=3)
-
-    def _draw_shaded(self, step: Shaded) -> None:
+    def _shade(self, step: Shaded, parts: list[Rect]) -> None:
         if (key := (step.shader, step.defines)) not in self._shaded_programs:
-            defines = {name: str(value) for name, value in step.defines}
-            self._shaded_programs[key] = self._program(step.shader, "cells", **defines)
-        program = self._shaded_programs[key]
-        for name, value in {"screen": self._screen[2:], **step.uniforms}.items():
-            program.set_uniform_safe(name, value)
-        self._bind(step.cells, 0)
-        self._cut_to(step.rect)
+            self._shaded_programs[key] = self._program("cells", fragment_source(*key))
+        program, (x, y, width, height) = self._shaded_programs[key], step.rect
+        left, top, size = step.uniforms["grid"]
+        uniforms = {**step.uniforms, "screen": (width, height), "grid": (left - x, top - y, size)}
+        for name, value in uniforms.items():
+            # The compiler drops what a shader does not use, even the end of an array.
+            setter = program.set_uniform_array_safe if len(value) > 4 else program.set_uniform_safe
+            setter(name, list(value))
+        self._bind(step.cells)
         self._context.enable_only()
-        self._triangle.render(program, vertices=3)
+        gl.glViewport(0, 0, int(width), int(height))
+        for part in parts:
+            gl.glScissor(*map(int, (part.x - x, y + height - part.bottom, *part[2:])))
+            self._triangle.render(program, vertices=3)
+        gl.glViewport(0, 0, *map(int, self._screen[2:]))
 
-    def _bind(self, data: Bytes, unit: int) -> None:
-        height, width, components = data.shape
-        texture = self._textures.get(unit)
-        if texture is None or texture.width < width or texture.height < height:
-            side = max(64, 1 << (max(width, height) - 1).bit_length())
-            if texture is not None:
-                texture.delete()  # type: ignore[no-untyped-call]
-            texture = self._textures[unit] = self._context.texture(
-                (side, side), components=components, filter=(gl.GL_NEAREST, gl.GL_NEAREST)
-            )
-        texture.write(data.tobytes(), viewport=(0, 0, width, height))
-        texture.use(unit)
+    def _bind(self, data: Bytes) -> None:
+        height, width, _ = data.shape
+        if self._cells.width < width or self._cells.height < height:
+            self._cells.delete()  # type: ignore[no-untyped-call]
+            self._cells = self._cell_texture(1 << (max(width, height) - 1).bit_length())
+        self._cells.write(data.tobytes(), viewport=(0, 0, width, height))
+        self._cells.use(0)
+
+    def _cell_texture(self, side: int) -> Texture2D:
+        return self._context.texture((side, side), filter=(gl.GL_NEAREST, gl.GL_NEAREST))

@@ -7,12 +7,12 @@ from typing import Any
 
 from pyglet import media
 
-from knightmaze.ui.sounds import Sound, synthesise
+from knightmaze.ui.sounds import synthesise
 
 
 @cache
-def _source(sound: Sound) -> Any:
-    return media.load(f"{sound}.wav", io.BytesIO(synthesise(sound)), streaming=False)
+def _source(sound: str) -> Any:
+    return media.load("sound.wav", io.BytesIO(synthesise(sound)), streaming=False)
 
 
 class Speaker:
@@ -20,7 +20,7 @@ class Speaker:
         self._players: deque[Any] = deque()
         self._broken = False
 
-    def play(self, sound: Sound, volume: float) -> None:
+    def play(self, sound: str, volume: float) -> None:
         if self._broken or not volume:
             return
         try:

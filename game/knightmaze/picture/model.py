@@ -80,6 +80,8 @@ class Picture:
     """Whether files and ranks are named along the edges."""
     rounded: bool = False
     """Whether each fill is a rounded stone on FLOOR instead of a full square."""
+    sinks: bool = False
+    """Whether each of those stones bears the piece only once."""
     place: Place | None = None
     """Where the window sets it. Without one it is drawn plainly, as it always is on paper."""
     seed: int = 0

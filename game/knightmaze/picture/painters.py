@@ -1,14 +1,17 @@
 """What the kinds' painters share: the chessboard and the pieces."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 
 import numpy as np
 
 from knightmaze.core.grid import Grid
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Bytes, Mark
+from knightmaze.picture.model import Bytes, Line, Mark, Picture
 from knightmaze.picture.palette import Ink
+
+Shortest = Callable[[], Sequence[int]]
+"""Finds the log of the best finish, for a `keepsake` that wants it."""
 
 CORNER = (0.3, -0.3)
 """The offset of a small mark that must not hide the cell's number."""
@@ -33,3 +36,21 @@ def knight(cell: int) -> Mark:
 
 def walker(cell: int) -> Mark:
     return Mark(cell, Icon.DISC, Ink.ACCENT, 0.58)
+
+
+def tour_figure(grid: Grid, holes: Collection[int], way: Sequence[int]) -> Picture:
+    """A finished tour as one line, with no numbers. A closed one's `way` ends where it began."""
+    fills = squares(grid, way[: grid.count - len(holes)])
+    fills[list(holes)] = Ink.BACKGROUND
+    picture = Picture(grid, fills, lines=[Line.through(way, Ink.WASH_LOOK, 0.085)])
+    if way[0] != way[-1]:
+        picture.marks = [
+            Mark(way[0], Icon.DISC, Ink.WASH_LOOK, 0.3),
+            Mark(way[-1], Icon.DISC, Ink.PAPER_LIGHT, 0.3),
+        ]
+    return picture
+
+
+def shortest_lines(way: Sequence[int], width: float = 0.07) -> list[Line]:
+    """A thin line with a dark edge, to lie over the way that was taken."""
+    return [Line.through(way, Ink.PIECE, width * 1.7), Line.through(way, Ink.WASH_LOOK, width)]

@@ -92,7 +92,7 @@ def contrast(first: Colour, second: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def _colour(hexadecimal: str) -> Colour:
+def colour_of(hexadecimal: str) -> Colour:
     red, green, blue = bytes.fromhex(hexadecimal)
     return red, green, blue
 
@@ -101,6 +101,9 @@ def _colour(hexadecimal: str) -> Colour:
 class Palette:
     inks: dict[Ink, Colour]
     ramp: tuple[Colour, ...]
+    theme: str
+    look: str = ""
+    """What the player's knight is made of."""
 
     @cached_property
     def table(self) -> tuple[Colour, ...]:
@@ -179,8 +182,9 @@ _RAMPS = (
 
 PALETTES = {
     name: Palette(
-        {ink: _colour(row[column]) for ink, row in _COLOURS.items()},
-        tuple(map(_colour, _RAMPS[column])),
+        {ink: colour_of(row[column]) for ink, row in _COLOURS.items()},
+        tuple(map(colour_of, _RAMPS[column])),
+        name,
     )
     for column, name in enumerate(_NAMES)
 }

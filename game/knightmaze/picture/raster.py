@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.picture.drawing import Drawing
-from knightmaze.picture.icons import Icon, outlines
+from knightmaze.picture.icons import Icon, Stencil, outlines
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Colour, Ink, Palette
 from knightmaze.picture.shapes import Box, Figure, Mosaic, Patches, Shape, Strokes, Text
@@ -132,7 +132,7 @@ def _bars_mask(ends: NDArray[np.float64], thickness: float, width: int, height: 
 
 
 @lru_cache(maxsize=64)
-def icon_mask(icon: Icon, size: float) -> Image.Image:
+def icon_mask(icon: Icon | Stencil, size: float) -> Image.Image:
     """The icon's coverage, inside a clear border of one pixel."""
     zoom, side = 8 if size < 64 else 4, math.ceil(size) + 2
     mask = Image.new("1", (side * zoom, side * zoom))

@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.picture.icons import Icon, Point, outlines
+from knightmaze.picture.icons import Icon, outlines
 from knightmaze.picture.palette import BLACK, Colour
+from knightmaze.picture.tracing import Point
 
 
 class Box(NamedTuple):

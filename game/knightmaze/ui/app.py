@@ -7,13 +7,14 @@ from typing import TypeVar
 
 from knightmaze.core.work import Pulse
 from knightmaze.language import ENGLISH, catalogues, tr, use
-from knightmaze.picture.palette import PALETTES, Palette
+from knightmaze.picture.palette import Palette
 from knightmaze.ui.host import Host
 from knightmaze.ui.jobs import Job, Jobs
 from knightmaze.ui.keys import Keymap
+from knightmaze.ui.places.colours import palette_of
 from knightmaze.ui.routes import Routes
 from knightmaze.ui.settings import Settings
-from knightmaze.ui.sounds import Sound
+from knightmaze.ui.sounds import Sound, sound_in
 from knightmaze.ui.stack import Stack
 
 T = TypeVar("T")
@@ -44,7 +45,7 @@ class App(Stack):
 
     @property
     def palette(self) -> Palette:
-        return PALETTES[self.settings["theme"]]
+        return palette_of(self.settings["theme"], self.backdrop.place, self.settings.look)
 
     @property
     def azerty(self) -> bool:
@@ -87,7 +88,8 @@ class App(Stack):
 
     def sound(self, sound: Sound) -> None:
         self.host.speaker.play(
-            sound, 0 if self.settings["muted"] else self.settings["volume"] / 100
+            sound_in(self.backdrop.place, sound),
+            0 if self.settings["muted"] else self.settings["volume"] / 100,
         )
 
     def toggle_mute(self) -> None:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from knightmaze.picture.icons import Icon
+from knightmaze.picture.icons import Icon, Stencil
 from knightmaze.picture.model import Bytes
 from knightmaze.play.store import Store
-from knightmaze.ui.sounds import Sound
 from knightmaze.ui.theme import Type
 
 
@@ -41,7 +40,7 @@ class Workers(Protocol):
 
 
 class Speaker(Protocol):
-    def play(self, sound: Sound, volume: float) -> None:
+    def play(self, sound: str, volume: float) -> None:
         """`sounds.synthesise` makes the WAV. Volume is from 0 to 1."""
 
     def close(self) -> None: ...
@@ -71,7 +70,7 @@ class Rasteriser(Protocol):
 
     def width(self, text: str, style: Type) -> float: ...
     def text(self, text: str, style: Type) -> Mask: ...
-    def icon(self, icon: Icon, size: int) -> Mask: ...
+    def icon(self, icon: Icon | Stencil, size: int) -> Mask: ...
 
 
 @dataclass(frozen=True)

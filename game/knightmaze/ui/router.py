@@ -197,6 +197,8 @@ class Router:
             self.changed()
 
     def scroll(self, point: Point, by: float) -> None:
+        # A pinch has no pointer, and a board zooms about the point that it is told of.
+        self.move(point)
         for control in self.kit.controls:
             if control.scroll and control.holds(point):
                 control.scroll(by)

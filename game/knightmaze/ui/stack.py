@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from knightmaze.language import marked
+from knightmaze.picture.places import Place
 from knightmaze.ui.keys import Command
 from knightmaze.ui.theme import LEAST_WIDE
 from knightmaze.ui.widgets.kit import Kit
@@ -17,6 +18,8 @@ class Layer(ABC):
     """Whether the scene beneath shows through."""
     least_height = LEAST_WIDE[1]
     """What it needs of a wide window."""
+    place: Place | None = None
+    """Where it is set. That tints its panels, and gives its sounds."""
     needs_game = False
     """Whether it belongs to the game beneath it, and goes when that does."""
     help_text = marked(

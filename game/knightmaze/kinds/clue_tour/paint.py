@@ -1,16 +1,17 @@
 """A clue tour as paper and ink: clues printed, and the player's numbers and links in pencil."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.core.grid import Grid
 from knightmaze.kinds.clue_tour.logic.notes import Link, members
-from knightmaze.kinds.clue_tour.rules import Filling
+from knightmaze.kinds.clue_tour.rules import ClueTour, Filling
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
-from knightmaze.picture.painters import squares
+from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
+from knightmaze.picture.painters import Shortest, squares, tour_figure
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 
@@ -30,11 +31,10 @@ def line_of(links: Iterable[Link], ink: Ink, width: float) -> Line:
 
 def paint(filling: Filling) -> Picture:
     puzzle, notes, won = filling.puzzle, filling.notes(), filling.won
-    fills = squares(puzzle.grid) + np.uint8(Ink.PAPER_LIGHT - Ink.LIGHT)
+    fills = _paper(puzzle)
     if not won:
         full = [square for square in range(puzzle.grid.count) if not notes.open >> square & 1]
-        fills[full] += Ink.DONE_LIGHT - Ink.PAPER_LIGHT
-    fills[list(puzzle.holes)] = Ink.BACKGROUND
+        fills[list({*full} - {*puzzle.holes})] += Ink.DONE_LIGHT - Ink.PAPER_LIGHT
     picture = Picture(puzzle.grid, fills, labelled=True, number_size=NUMBER_SIZE)
     picture.place = Place.STUDY
     picture.numbers = numbers_of(puzzle.grid, filling.numbers)
@@ -51,3 +51,20 @@ def paint(filling: Filling) -> Picture:
     nodes = (square for square in members(notes.empty) if notes.links[square])
     picture.marks = [Mark(square, Icon.DISC, Ink.PENCIL, 0.17) for square in nodes]
     return picture
+
+
+def keepsake(filling: Filling, shortest: Shortest) -> Picture:
+    puzzle, numbers = filling.puzzle, filling.numbers
+    picture = tour_figure(puzzle.grid, puzzle.holes, sorted(numbers, key=numbers.__getitem__))
+    # Here it is ink on paper.
+    picture.fills = _paper(puzzle)
+    picture.lines = [replace(line, ink=Ink.PENCIL, width=0.07) for line in picture.lines]
+    inks = Ink.PENCIL, Ink.PENCIL_RED
+    picture.marks = [replace(mark, ink=ink) for mark, ink in zip(picture.marks, inks, strict=False)]
+    return picture
+
+
+def _paper(puzzle: ClueTour) -> Bytes:
+    fills = squares(puzzle.grid) + np.uint8(Ink.PAPER_LIGHT - Ink.LIGHT)
+    fills[list(puzzle.holes)] = Ink.BACKGROUND
+    return fills

@@ -7,7 +7,7 @@ import numpy as np
 from knightmaze.kinds.ice.rules import Rink, Skate
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
-from knightmaze.picture.painters import knight, squares
+from knightmaze.picture.painters import Shortest, knight, shortest_lines, squares
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 
@@ -32,3 +32,9 @@ def room(rink: Rink, targets: Iterable[int]) -> Picture:
     marks += [Mark(cell, Icon.SNOW, Ink.PENCIL_FAINT, 0.7) for cell in sorted(rink.snow)]
     marks += [Mark(cell, Icon.STAR, Ink.TREASURE, 0.62) for cell in sorted(targets)]
     return Picture(rink.grid, fills, marks=marks, labelled=True, place=Place.GLACIER)
+
+
+def keepsake(skate: Skate, shortest: Shortest) -> Picture:
+    picture = paint(skate)
+    picture.lines = [Line.through(skate.path, Ink.TRAIL, 0.22), *shortest_lines(shortest())]
+    return picture

@@ -8,7 +8,7 @@ from knightmaze.kinds.knight_maze.mechanics import GUARDS, SINKING, THINGS, TREA
 from knightmaze.kinds.knight_maze.rules import Crossing
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
-from knightmaze.picture.painters import CORNER, knight, squares
+from knightmaze.picture.painters import CORNER, Shortest, knight, shortest_lines, squares
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 
@@ -24,6 +24,7 @@ def paint(crossing: Crossing) -> Picture:
     fills[attacked], fills[sunk], fills[here] = Ink.ATTACKED, Ink.FLOOR, Ink.ACCENT
     picture = Picture(puzzle.grid, fills, piece=knight(here), labelled=True, rounded=True)
     picture.place = Place.KEEP if GUARDS in puzzle.mechanics else Place.POND
+    picture.sinks = SINKING in puzzle.mechanics
     picture.lines = list(_lines(crossing))
     picture.marks += [Mark(cell, Icon.RING, Ink.FADED, 0.55) for cell in sunk]
     if not puzzle.mechanics and here != puzzle.start:
@@ -33,6 +34,15 @@ def paint(crossing: Crossing) -> Picture:
         picture.marks.append(
             Mark(puzzle.exit, Icon.DISC, Ink.TREASURE, 0.3, str(left), (0.26, 0.26))
         )
+    return picture
+
+
+def keepsake(crossing: Crossing, shortest: Shortest) -> Picture:
+    picture = paint(crossing)
+    picture.lines = [
+        Line.through(crossing.path, Ink.TRAIL, 0.17),
+        *shortest_lines(shortest(), 0.05),
+    ]
     return picture
 
 

@@ -1,10 +1,10 @@
 """The picture of a walk through a maze."""
 
-from knightmaze.core.tracks import UNSEEN
+from knightmaze.core.tracks import UNSEEN, WALKED_SHIFT
 from knightmaze.kinds.maze.base import BaseWalk
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture, view
-from knightmaze.picture.painters import walker
+from knightmaze.picture.painters import Shortest, shortest_lines, walker
 from knightmaze.picture.palette import KEY_INKS, Ink
 from knightmaze.picture.places import Place
 
@@ -34,3 +34,15 @@ def paint(walk: BaseWalk) -> Picture:
         piece=walker(walk.path[-1]),
         place=Place.NIGHT if maze.fog else Place.KEEP if maze.keys else Place.GARDEN,
     )
+
+
+def keepsake(walk: BaseWalk, shortest: Shortest) -> Picture:
+    """Every passage that was walked, under the shortest way."""
+    picture, walked = compared(paint(walk), shortest), view(walk.trail) >> WALKED_SHIFT
+    picture.trail = (walked | walked << WALKED_SHIFT).astype(walked.dtype)
+    return picture
+
+
+def compared(picture: Picture, shortest: Shortest) -> Picture:
+    picture.light, picture.lines = None, shortest_lines(shortest(), 0.06)
+    return picture

@@ -11,6 +11,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.painters import knight, squares
 from knightmaze.picture.palette import Ink
+from knightmaze.picture.places import Place
 
 
 def paint(choice: Choice) -> Picture:
@@ -40,7 +41,7 @@ def _after(tactic: Tactic, moves: Sequence[int]) -> Picture:
     fills = squares(tactic.grid, path)
     fills[list(tactic.holes)] = Ink.BACKGROUND
     fills[path[-1]] = Ink.ACCENT
-    picture = Picture(tactic.grid, fills, labelled=True, piece=knight(path[-1]))
+    picture = Picture(tactic.grid, fills, labelled=True, piece=knight(path[-1]), place=Place.HALL)
     picture.numbers = np.full(tactic.grid.count, NO_NUMBER, np.int32)
     if tactic.finish is not None and tactic.finish not in path:
         picture.marks.append(Mark(tactic.finish, Icon.EXIT, Ink.PIECE, 0.32, offset=(-0.28, -0.28)))

@@ -5,7 +5,7 @@ import numpy as np
 from knightmaze.kinds.tour.rules import Tour
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
-from knightmaze.picture.painters import knight, squares
+from knightmaze.picture.painters import Shortest, knight, squares, tour_figure
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 
@@ -27,3 +27,10 @@ def paint(tour: Tour) -> Picture:
         if board.closed and len(path) > 1:
             picture.marks.append(Mark(path[0], Icon.RING, Ink.ACCENT, 0.8))
     return picture
+
+
+def keepsake(tour: Tour, shortest: Shortest) -> Picture:
+    board, path = tour.puzzle, tour.path
+    # A tour that happens to end a jump from its start is closed, whatever was asked.
+    closes = sorted(map(abs, board.grid.step_between(path[-1], path[0]))) == [1, 2]
+    return tour_figure(board.grid, board.holes, path + path[:1] * closes)

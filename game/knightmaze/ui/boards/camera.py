@@ -1,17 +1,20 @@
 """Which part of a board shows, and how large."""
 
 from knightmaze.core.grid import Grid
-from knightmaze.ui.draw.pictures import LABEL_MARGIN
+from knightmaze.ui.draw.labels import LABEL_MARGIN
 from knightmaze.ui.draw.placement import Placement, fitting_cell
 from knightmaze.ui.draw.rect import Point, Rect
 
 LEAST_PLAYABLE, CLOSE_UP = 12, 28
 """A board whose cells would be smaller than the first opens zoomed in to the second."""
 MINIMAP_SIDE = 132
-_SMALLEST, _LARGEST = 2, 64
+_SMALLEST, _LARGEST = 2, 80
 _ZOOM_STEP = 1.3
 _FREE_SHARE = 0.15
 """How far from the middle of the window the piece may go before the camera follows."""
+_AIR = 0.1
+"""A window higher than a phone's leaves this share of the excess to the landscape."""
+_PHONE = 420
 
 
 class Camera:
@@ -29,15 +32,25 @@ class Camera:
 
     @property
     def can_zoom(self) -> bool:
+        """Whether buttons for it are worth their room. The wheel and a pinch go further."""
         return self._fit < CLOSE_UP or self.zoomed_in
 
     @property
     def zoomed_in(self) -> bool:
         return self._cell > self._fit
 
-    def zoom(self, notches: float) -> None:
-        cell = min(self._cell * _ZOOM_STEP ** min(max(notches, -9), 9), _LARGEST)
-        self._chosen = cell if cell > self._fit else 0
+    @property
+    def needs_map(self) -> bool:
+        return self._fit < CLOSE_UP and self._cell > self._fit * _ZOOM_STEP
+
+    def zoom(self, notches: float, about: Point | None = None) -> None:
+        """The point `about`, in cells, stays where it is on the screen."""
+        wanted = min(self._cell * _ZOOM_STEP ** min(max(notches, -9), 9), _LARGEST)
+        cell = max(wanted, self._fit, _SMALLEST)
+        if about:
+            (x, y), share = self._focus, 1 - self._cell / cell
+            self.look_at((x + (about[0] - x) * share, y + (about[1] - y) * share))
+        self._cell, self._chosen = cell, cell if cell > self._fit else 0
 
     def look_at(self, point: Point) -> None:
         self._focus, self.following = point, False
@@ -47,12 +60,15 @@ class Camera:
         self.look_at((self._focus[0] - by[0] / self._cell, self._focus[1] - by[1] / self._cell))
 
     def place(self, window: Rect, scale: float, subject: Point | None) -> Placement:
-        self._fit = fitting_cell(self.grid, window.inset(LABEL_MARGIN))
+        air = max(min(window[2:]) - _PHONE, 0) * _AIR / 2
+        self._fit = fitting_cell(self.grid, window.inset(LABEL_MARGIN + air))
         usual = 0 if self._fit >= LEAST_PLAYABLE else CLOSE_UP
         self._cell = max(usual if self._chosen is None else self._chosen, self._fit, _SMALLEST)
         x, y = (self._along(axis, window[2 + axis], subject) for axis in (0, 1))
         self._focus = x, y
-        return Placement.centred(self.grid, window, self._focus, self._cell, scale)
+        # Whole pixels are sharper, but would make a pinch jerk.
+        is_exact = bool(self._chosen) and self._cell > LEAST_PLAYABLE
+        return Placement.centred(self.grid, window, self._focus, self._cell, scale, exact=is_exact)
 
     def _along(self, axis: int, room: float, subject: Point | None) -> float:
         length, seen = self.grid.span[axis], room / self._cell
@@ -61,7 +77,7 @@ class Camera:
             free = seen * _FREE_SHARE
             focus = min(max(focus, subject[axis] - free), subject[axis] + free)
         # The right edge can come out from under the minimap.
-        margin = LABEL_MARGIN + (MINIMAP_SIDE if axis == 0 and self.zoomed_in else 0)
+        margin = LABEL_MARGIN + (MINIMAP_SIDE if axis == 0 and self.needs_map else 0)
         least = seen / 2 - LABEL_MARGIN / self._cell
         most = length - seen / 2 + margin / self._cell
         return min(max(focus, least), most) if least < most - 1e-6 else length / 2

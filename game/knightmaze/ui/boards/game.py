@@ -9,6 +9,7 @@ from knightmaze.language import tr
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Help
 from knightmaze.ui.boards.stage import Stage
+from knightmaze.ui.places.setting import setting_of
 from knightmaze.ui.sounds import Sound
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class Game:
         self.level, self.puzzle = attempt.level, attempt.level.puzzle
         self.is_lesson = False
         """A trial that stands over the game whose hint led to it."""
-        self.stage = Stage(self.puzzle.grid)
+        self.stage = Stage(self.puzzle.grid, setting_of(self.level), lambda: app.animates)
         self.watchers: list[Callable[[], object]] = []
         """Told of every change of position."""
         self.refusal = ""
@@ -83,8 +84,7 @@ class Game:
     ) -> None:
         """`moves` are in the order in which the piece is to pass them."""
         self.refusal, self.refused_cell, self._started = "", None, True
-        self.stage.camera.following = True
-        self.stage.glide.along(self.puzzle.way(moves) if self.app.animates else (), seconds)
+        self.stage.move(self.puzzle.way(moves), seconds)
         if sound := "stuck" if self.position.stuck else sound:
             self.app.sound(sound)
         self.save()

@@ -7,7 +7,7 @@ from knightmaze.core.grid import Grid, Step
 from knightmaze.core.walk import Walk
 from knightmaze.language import marked
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.view import BoardView
@@ -40,6 +40,7 @@ class JumpView(BoardView):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.cursor: int | None = None
+        self._is_grasped = False
         game.watchers.append(self._put_cursor_away)
 
     @property
@@ -47,7 +48,7 @@ class JumpView(BoardView):
         return cast(Walk, self.game.position)
 
     def _put_cursor_away(self) -> None:
-        self.cursor = None
+        self.cursor, self._is_grasped, self.game.stage.piece.held_at = None, False, None
 
     @property
     def subject(self) -> int | None:
@@ -78,8 +79,21 @@ class JumpView(BoardView):
 
     def press(self, point: Point) -> None:
         cell = self.game.stage.cell_at(point)
+        self._is_grasped = cell is not None and cell == self._walk.here
+        if cell is not None and not self._is_grasped:
+            self._jump(cell)
+
+    def drag(self, point: Point) -> None:
+        if self._is_grasped:
+            self.game.stage.piece.held_at = self.game.stage.pointer = point
+
+    def release(self, point: Point) -> None:
+        """Let go off the board or on its own square, the knight just goes back."""
+        stage, self._is_grasped = self.game.stage, False
+        cell = stage.cell_at(point) if stage.piece.held_at else None
         if cell is not None and cell != self._walk.here:
             self._jump(cell)
+        stage.piece.held_at = None
 
     def _jump(self, cell: int) -> None:
         if refusal := self.game.position.refusal(cell):
@@ -96,6 +110,9 @@ class JumpView(BoardView):
 
     def decorate(self, picture: Picture) -> None:
         super().decorate(picture)
+        if len(last := self._walk.path[-2:]) == 2:
+            picture.lines.append(Line.through(last, Ink.ACCENT, 0.08))
+            picture.marks.insert(0, Mark(last[0], Icon.FRAME, Ink.ACCENT, 0.9))
         if self.solver_is_playing:
             return
         self._mark_moves(picture)

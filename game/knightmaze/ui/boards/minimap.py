@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
@@ -36,11 +37,13 @@ def draw_minimap(
     for mark in picture.marks:
         if mark.icon in _LANDMARKS:
             ink = Ink.TEXT if mark.ink == Ink.PIECE else mark.ink
-            canvas.icon(mark.icon, small.centre(mark.cell), 11, ink)
+            canvas.icon(
+                Icon.GEM if mark.icon is Icon.STAR else mark.icon, small.centre(mark.cell), 11, ink
+            )
     if picture.piece:
         canvas.icon(Icon.DISC, small.centre(picture.piece.cell), 7, Ink.ACCENT)
 
     def look(point: Point) -> None:
         camera.look_at(small.to_cells(point))
 
-    kit.add(Control("Minimap", frame, press=look, drag=look, tab_stop=False))
+    kit.add(Control("Minimap", frame, press=look, drag=look, tab_stop=False, label=tr("Map")))

@@ -1,21 +1,27 @@
-"""A board on the screen: its camera, its gliding piece, and the pointer over it."""
+"""A board on the screen: its camera, its place, the knight, and the pointer over it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from knightmaze.core.grid import Grid
-from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Mark, Picture
+from knightmaze.language import tr
+from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import CORNER
-from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.camera import Camera
 from knightmaze.ui.boards.glide import Glide
 from knightmaze.ui.boards.minimap import draw_minimap
-from knightmaze.ui.draw.pictures import draw_lattice, draw_mark, draw_picture, draw_piece
+from knightmaze.ui.boards.piece import Piece
+from knightmaze.ui.draw.canvas import Canvas
+from knightmaze.ui.draw.pictures import draw_lattice, draw_mark
 from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.keys import PANS
+from knightmaze.ui.places.board import draw_board, in_place
+from knightmaze.ui.places.colours import has_places
+from knightmaze.ui.places.happenings import Happenings
+from knightmaze.ui.places.setting import Setting
+from knightmaze.ui.places.weather import Weather
 from knightmaze.ui.widgets.control import Control, Pointing
 from knightmaze.ui.widgets.kit import Kit
 
@@ -26,10 +32,36 @@ class Stage:
     placement: Placement
     """Where the board was last drawn."""
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        setting: Setting | None = None,
+        animates: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """Without a setting the board is plain."""
         self.camera, self.glide = Camera(grid), Glide(grid)
+        self.piece = Piece(grid, self.glide)
+        self.place = setting.place if setting else None
         self.pointer: Point | None = None
         """In cells."""
+        self._setting, self._animates = setting, animates
+        self._happenings, self._weather = Happenings(), Weather()
+        self._has_moved = self._is_dressed = False
+
+    def move(self, cells: Sequence[int], seconds: float | None = None) -> None:
+        """The position has changed, and took the piece over these cells."""
+        self.camera.following, self._has_moved = True, len(cells) > 1
+        if self._animates():
+            self.piece.move(cells, seconds)
+            self._weather.stir()
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the picture has changed."""
+        changed = self.glide.update(seconds) | self._happenings.update(seconds)
+        changed |= self._weather.update(seconds) and self._is_dressed
+        if not self._animates():
+            self._weather.stop()
+        return changed
 
     def draw(
         self,
@@ -37,6 +69,8 @@ class Stage:
         rect: Rect,
         picture: Picture,
         *,
+        surround: Rect | None = None,
+        drawn: float = 1,
         path: Sequence[int] = (),
         subject: int | None = None,
         ghost: int | None = None,
@@ -46,31 +80,56 @@ class Stage:
         release: Pointing | None = None,
         pointed: Callable[[Point], object] = lambda point: None,
     ) -> None:
-        """The camera follows the piece, or else `subject`.
+        """The camera follows the piece, or else `subject`. See `draw_board` for `surround`.
 
         The handlers get points in cells. The board is redrawn when `pointed` changes its answer.
         """
         canvas, piece, grid = kit.canvas, picture.piece, picture.grid
+        self._is_dressed = bool(self._setting) and has_places(canvas.palette)
+        is_set = self._setting and self._is_dressed
+        picture = (
+            self._setting.of(picture) if self._setting and is_set else replace(picture, place=None)
+        )
+        has_set_off, self._has_moved = self._has_moved and self._animates(), False
+        self._happenings.notice(picture, self.glide.remaining if has_set_off else None)
         at = (self.glide.point or grid.centre(piece.cell)) if piece else None
         followed = at if subject is None else grid.centre(subject)
         placement = self.placement = self.camera.place(rect, canvas.scale, followed)
         # A badge in the corner of its square stays on top of the piece.
         badge = [m for m in picture.marks if piece and (m.cell, m.offset) == (piece.cell, CORNER)]
-        beneath = [mark for mark in picture.marks if mark not in badge]
-        draw_picture(canvas, replace(picture, marks=beneath, piece=None), placement)
-        with canvas.clipped(rect):
+        if badge:
+            picture.marks = [mark for mark in picture.marks if mark not in badge]
+        draw_board(canvas, picture, placement, surround=surround, drawn=drawn)
+        with (
+            in_place(canvas, picture.place),
+            canvas.clipped(surround if surround and placement.fits else rect),
+        ):
             if lattice:
                 draw_lattice(canvas, placement)
-            if piece and ghost is not None:
-                centre = placement.centre(ghost)
-                halo = Mark(ghost, Icon.DISC, Ink.KEY_3, 0.9)
-                for mark in (halo, replace(piece, ink=Ink.BACKGROUND, size=piece.size * 0.75)):
-                    draw_piece(canvas, mark, centre, placement.cell, 0.7)
-            if piece and at:
-                draw_piece(canvas, piece, placement.to_screen(at), placement.cell)
+            self._draw_life(canvas, picture, path, ghost)
             for mark in badge:
                 draw_mark(canvas, mark, placement.centre(mark.cell), placement.cell)
+        self._add_control(kit, rect, (press, drag, release), pointed)
+        if self.camera.needs_map:
+            draw_minimap(kit, self.camera, placement, picture, path)
 
+    def _draw_life(
+        self, canvas: Canvas, picture: Picture, path: Sequence[int], ghost: int | None
+    ) -> None:
+        placement = self.placement
+        if picture.place:
+            self._weather.draw(canvas, picture.place, placement.window, placement.board.inset(-20))
+        self._happenings.draw(canvas, placement)
+        if picture.piece:
+            self.piece.draw(canvas, placement, picture, path, ghost)
+
+    def _add_control(
+        self,
+        kit: Kit,
+        rect: Rect,
+        handlers: tuple[Pointing | None, ...],
+        pointed: Callable[[Point], object],
+    ) -> None:
         def in_cells(handler: Pointing | None) -> Pointing | None:
             return handler and (lambda point: handler(self.placement.to_cells(point)))
 
@@ -78,12 +137,11 @@ class Stage:
             before, self.pointer = self.pointer, point and self.placement.to_cells(point)
             return (before and pointed(before)) != (self.pointer and pointed(self.pointer))
 
-        board = Control("Board", rect, hover=hover, tab_stop=False)
-        board.press, board.drag, board.release = map(in_cells, (press, drag, release))
-        board.pan, board.scroll = self.camera.pan, self.camera.zoom
+        board = Control("Board", rect, hover=hover, tab_stop=False, label=tr("Board"))
+        board.press, board.drag, board.release = map(in_cells, handlers)
+        board.pan = self.camera.pan
+        board.scroll = lambda notches: self.camera.zoom(notches, self.pointer)
         kit.add(board)
-        if self.camera.zoomed_in:
-            draw_minimap(kit, self.camera, placement, picture, path)
         for command, (right, down) in PANS.items():
             kit.bind(command, partial(self.camera.pan, (-right * _PAN_STEP, -down * _PAN_STEP)))
 

@@ -3,4 +3,4 @@
 from pathlib import Path
 
 SHADERS = Path(__file__).parent
-"""Where every host finds the `quads` and `cells` shaders."""
+"""Where every host finds the shaders."""

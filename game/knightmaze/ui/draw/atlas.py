@@ -1,11 +1,13 @@
 """One texture that holds the text and icons in use, each rasterised once at its exact size."""
 
+import math
 from collections.abc import Callable, Hashable
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from knightmaze.picture.icons import Icon
+from knightmaze.picture.icons import Icon, Stencil
 from knightmaze.picture.model import Bytes
 from knightmaze.ui.draw.lettering import Lettering
 from knightmaze.ui.host import Mask, Rasteriser
@@ -45,9 +47,13 @@ class Atlas:
         key = text, style
         return self._sprites.get(key) or self._add(key, lambda: self._rasteriser.text(text, style))
 
-    def icon(self, icon: Icon, size: int) -> Sprite:
-        key = icon, size = icon, min(size, LARGEST_SPRITE)
-        return self._sprites.get(key) or self._add(key, lambda: self._rasteriser.icon(icon, size))
+    def icon(self, icon: Icon | Stencil, size: int, spread: float = 0) -> Sprite:
+        """`spread`, a share of the size, makes it that much larger all round: an outline."""
+        key = icon, size, spread = icon, min(size, LARGEST_SPRITE), spread
+        return self._sprites.get(key) or self._add(
+            key,
+            lambda: _spread(self._rasteriser.icon(icon, size), spread and max(spread * size, 1)),
+        )
 
     def _add(self, key: Hashable, make: Callable[[], Mask]) -> Sprite:
         coverage, left, top = make()
@@ -68,3 +74,18 @@ class Atlas:
         sprite = Sprite(x + 1, y + 1, columns, rows, left, top)
         self._sprites[key] = sprite
         return sprite
+
+
+def _spread(mask: Mask, reach: float) -> Mask:
+    if not reach:
+        return mask
+    border, (rows, columns) = math.ceil(reach), mask.coverage.shape
+    result = np.zeros((rows + 2 * border, columns + 2 * border), np.uint8)
+    for down, right in product(range(2 * border + 1), repeat=2):
+        beyond = math.hypot(right - border, down - border) - reach
+        if -2 < beyond < 1:
+            part = result[down : down + rows, right : right + columns]
+            np.maximum(part, (mask.coverage * min(1 - beyond, 1.0)).astype(np.uint8), out=part)
+    inner = result[border:-border, border:-border]
+    np.maximum(inner, mask.coverage, out=inner)
+    return Mask(result)

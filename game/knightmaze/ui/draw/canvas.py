@@ -1,7 +1,7 @@
 """A frame as plain data. Scenes draw in layout units; the canvas snaps them to whole pixels."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.language import is_right_to_left
-from knightmaze.picture.icons import Icon
+from knightmaze.picture.icons import SPANDREL, Icon, Stencil
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import Colour, Ink, Palette
-from knightmaze.ui.draw.atlas import Atlas
+from knightmaze.ui.draw.atlas import LARGEST_SPRITE, Atlas
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.theme import BODY, RADIUS, SMALL, Type
 
@@ -45,20 +45,6 @@ class Clip(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Cells:
-    """The visible cells of a picture, for the cell shader."""
-
-    rect: Rect
-    origin: Point
-    """The pixel at the top left of the first cell."""
-    size: float
-    cells: Bytes
-    """Rows of (red, green, blue, trail)."""
-    corners: Bytes | None
-    """For each corner of a cell, which of its four walls stand and, above that, are in sight."""
-
-
-@dataclass(frozen=True)
 class Shaded:
     """A rectangle that one fragment shader fills. It goes with cells.vert."""
 
@@ -70,8 +56,40 @@ class Shaded:
     cells: Bytes
     """Rows of four bytes, for the sampler of that name."""
 
+    def slid(self, before: "Shaded") -> Point:
+        """How far the picture has moved within its rectangle."""
+        (x, y, _), (was_x, was_y, _) = self.uniforms["grid"], before.uniforms["grid"]
+        return x - self.rect.x - was_x + before.rect.x, y - self.rect.y - was_y + before.rect.y
 
-Step = Fill | Clip | Cells | Shaded | Floats
+    def stale(self, before: "Shaded | None") -> list[Rect]:
+        """What to shade, for a host that has kept the pixels of `before` and slid them along."""
+        rect = self.rect
+        if before is None or self._look() != before._look():
+            return [rect]
+        right, down = self.slid(before)
+        strips = (
+            Rect(rect.x if right > 0 else rect.right + right, rect.y, abs(right), rect.height),
+            Rect(rect.x, rect.y if down > 0 else rect.bottom + down, rect.width, abs(down)),
+        )
+        parts = (part.overlap(rect) for part in (*strips, *self.changes(before)))
+        return [part for part in parts if part.width and part.height]
+
+    def changes(self, before: "Shaded") -> list[Rect]:
+        """Where its cells differ."""
+        return []
+
+    def pixels_of(self, cells: Rect) -> Rect:
+        x, y, size = self.uniforms["grid"]
+        left, top = math.floor(x + cells.x * size), math.floor(y + cells.y * size)
+        right, bottom = math.ceil(x + cells.right * size), math.ceil(y + cells.bottom * size)
+        return Rect(left, top, right - left, bottom - top)
+
+    def _look(self) -> object:
+        uniforms = {**self.uniforms, "grid": self.uniforms["grid"][2], "part": None}
+        return self.shader, self.defines, self.rect[2:], uniforms, self.cells[0, :256].tobytes()
+
+
+Step = Fill | Clip | Shaded | Floats
 
 
 class Written(NamedTuple):
@@ -102,7 +120,11 @@ class Canvas:
         return self._steps
 
     def add(self, step: Step) -> None:
-        self.steps().append(step)
+        if not isinstance(step, Shaded) or min(step.rect[2:]) > 0:
+            self.steps().append(step)
+
+    def add_beneath(self, step: Shaded) -> None:
+        self._steps.insert(0, step)
 
     def colour(self, paint: Paint) -> Colour:
         return paint if isinstance(paint, tuple) else self.palette[paint]
@@ -142,6 +164,47 @@ class Canvas:
             centre[0] * scale, centre[1] * scale, size[0] * scale / 2, size[1] * scale / 2,
             math.cos(angle), math.sin(angle), scale, 0, 0, 0, 0, 0, *self.colour(paint), alpha,
         )  # fmt: skip
+
+    def blot(self, centre: Point, size: Point, blur: float, paint: Paint, alpha: float) -> None:
+        """A shadow or a glow: a rounded shape that fades out over the last `blur` of its size."""
+        scale = self.scale
+        across, down = size[0] * scale / 2, size[1] * scale / 2
+        self._quads += (
+            centre[0] * scale, centre[1] * scale, across, down, 1, 0,
+            min(across, down), -2 - blur * scale, 0, 0, 0, 0, *self.colour(paint), alpha,
+        )  # fmt: skip
+
+    def corner(self, point: Point, inside: Point, radius: float, paint: Paint) -> None:
+        """Paints out the corner at `point` of a picture, to leave it rounded."""
+        side = max(round(radius * self.scale), 1)
+        right, down = (math.copysign(side / 2, b - a) for a, b in zip(point, inside, strict=True))
+        x, y = (round(value * self.scale) for value in point)
+        self._quads += (
+            x + right, y + down, right, down, 1, 0, 0, 0,
+            *self.atlas.icon(SPANDREL, side)[:4], *self.colour(paint), 1,
+        )  # fmt: skip
+
+    def figure(
+        self,
+        layers: Iterable[tuple[Icon | Stencil, Paint, float]],
+        centre: Point,
+        size: float,
+        *,
+        stretch: Point = (1, 1),
+        angle: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        """Shapes over one another, each with its paint and how far it is spread, as a share."""
+        side = max(round(size * self.scale), 1)
+        x, y = (round(value * self.scale - side / 2) + side / 2 for value in centre)
+        cos, sin, fit = math.cos(angle), math.sin(angle), side / min(side, LARGEST_SPRITE) / 2
+        across, down = stretch[0] * fit, stretch[1] * fit
+        for shape, paint, spread in layers:
+            sprite = self.atlas.icon(shape, side, spread)
+            self._quads += (
+                x, y, sprite.width * across, sprite.height * down, cos, sin, 0, 0,
+                *sprite[:4], *self.colour(paint), alpha,
+            )  # fmt: skip
 
     def strokes(self, origins: Floats, targets: Floats, width: float, paint: Paint) -> None:
         """Many straight strokes with round ends, at once."""

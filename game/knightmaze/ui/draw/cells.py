@@ -1,30 +1,64 @@
-"""Turns the visible part of a picture's arrays into what the cell shader reads.
+"""Turns the visible part of a picture's arrays into what glsl/squares.glsl reads.
 
 Only what shows is touched, so a frame costs the same on any size of maze.
 """
 
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, Grid
-from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, UNSEEN
+from knightmaze.core.tracks import IN_SIGHT, UNSEEN
 from knightmaze.picture.model import WALL_WIDTH, Bytes, Picture
-from knightmaze.picture.palette import Ink, Palette, mix
+from knightmaze.picture.palette import Ink, Palette
+from knightmaze.ui.draw.canvas import Shaded
+from knightmaze.ui.draw.rect import Rect
+
+FILL, TRAIL, CORNER, LIGHT = range(4)
+_MOST_PATCHES = 8
+_GLOW = np.array([0, 1, 17], np.uint8)
+"""A wall's bit if it has been seen; that bit and its high twin if it is in sight."""
+
+
+@dataclass(frozen=True)
+class SquareCells(Shaded):
+    spill: float
+    """How far beyond itself a cell shows, in cells."""
+
+    def changes(self, before: Shaded) -> list[Rect]:
+        now, then = (Rect(*step.uniforms["part"]) for step in (self, before))
+        # The first row and column lack the walls beyond them, and lie out of view.
+        shared = Rect(now.x + 1, now.y + 1, now.width - 1, now.height - 1).overlap(
+            Rect(then.x + 1, then.y + 1, then.width - 1, then.height - 1)
+        )
+
+        def texels(step: Shaded, part: Rect) -> NDArray[np.uint32]:
+            x, y = int(shared.x - part.x), int(shared.y - part.y) + 1
+            return step.cells.view(np.uint32)[
+                y : y + int(shared.height), x : x + int(shared.width), 0
+            ]
+
+        rows, columns = np.nonzero(texels(self, now) != texels(before, then))
+        if len(rows) > (1 if self.spill else _MOST_PATCHES):
+            x, y = columns.min(), rows.min()
+            found = [(x, y, columns.max() - x + 1, rows.max() - y + 1)]
+        else:
+            found = [(x, y, 1, 1) for x, y in zip(columns, rows, strict=True)]
+        return [
+            self.pixels_of(Rect(shared.x + x, shared.y + y, width, height).inset(-self.spill))
+            for x, y, width, height in found
+        ]
 
 
 @cache
-def colour_table(palette: Palette) -> Bytes:
-    """(red, green, blue, 0) for each state of light and each fill."""
-    table = np.zeros((3, 256, 4), np.uint8)
-    table[IN_SIGHT, :, :3] = palette.table
-    table[REMEMBERED, :, :3] = [mix(colour, palette[Ink.FOG], 0.4) for colour in palette.table]
-    table[UNSEEN, :, :3] = palette[Ink.FOG]
-    table[:, Ink.BACKGROUND, :3] = palette[Ink.BACKGROUND]
-    return table
+def fill_colours(palette: Palette) -> Bytes:
+    """Row 0 of every board's texture."""
+    return np.array([(*colour, 0) for colour in palette.table], np.uint8)
 
 
-def framed(data: Bytes, grid: Grid, columns: range, rows: range, outside: int) -> Bytes:
+def _framed(data: Bytes, grid: Grid, columns: range, rows: range, outside: int) -> Bytes:
     """Those columns and rows with one more all round, which is `outside` beyond the grid."""
     result = np.full((len(rows) + 2, len(columns) + 2), outside, np.uint8)
     top, left = max(rows.start - 1, 0), max(columns.start - 1, 0)
@@ -34,34 +68,34 @@ def framed(data: Bytes, grid: Grid, columns: range, rows: range, outside: int) -
     return result
 
 
-def cell_arrays(
-    picture: Picture, palette: Palette, columns: range, rows: range
-) -> tuple[Bytes, Bytes | None]:
-    """The `cells` and `corners` of a `Cells` step that starts one cell up and to the left."""
+def cell_texture(picture: Picture, palette: Palette, columns: range, rows: range) -> Bytes:
+    """The fills' colours, then the cells from one up and to the left of those in view."""
 
     def part(data: Bytes | None, outside: int) -> Bytes | None:
-        return None if data is None else framed(data, picture.grid, columns, rows, outside)
+        return None if data is None else _framed(data, picture.grid, columns, rows, outside)
 
+    texture = np.zeros((len(rows) + 3, max(len(columns) + 2, 256), 4), np.uint8)
+    texture[0, :256] = fill_colours(palette)
+    cells = texture[1:, : len(columns) + 2]
     sides, light = part(picture.sides, VOID), part(picture.light, UNSEEN)
-    trail, fills = part(picture.trail, 0), part(picture.fills, Ink.BACKGROUND)
-    if fills is None:
-        fills = np.full((len(rows) + 2, len(columns) + 2), Ink.BACKGROUND, np.uint8)
-        fills[1:-1, 1:-1] = Ink.FLOOR
-        if sides is not None:
-            fills[sides == VOID] = Ink.BACKGROUND
-    table = colour_table(palette)
-    cells = table[IN_SIGHT].take(fills, axis=0) if light is None else table[light, fills]
-    if trail is not None:
-        cells[:, :, 3] = trail
-    if sides is None:
-        return cells, None if trail is None else np.zeros(np.add(fills.shape, 1), np.uint8)
-    return cells, _corners(sides, light)
+    if (fills := part(picture.fills, Ink.BACKGROUND)) is not None:
+        cells[:, :, FILL] = fills
+    elif sides is not None:
+        cells[:, :, FILL] = (sides != VOID) * np.uint8(Ink.FLOOR)
+    else:
+        cells[1:-1, 1:-1, FILL] = Ink.FLOOR
+    if (trail := part(picture.trail, 0)) is not None:
+        cells[:, :, TRAIL] = trail
+    cells[:, :, LIGHT] = IN_SIGHT if light is None else light
+    if sides is not None:
+        cells[:, :, CORNER] = _corners(sides, light)
+    return texture
 
 
 def _corners(sides: Bytes, light: Bytes | None) -> Bytes:
+    """For each cell, the walls that meet at its top left corner."""
     inside = (sides != VOID).view(np.uint8)
-    # A wall's bit if it has been seen; that bit and its high twin if it is in sight.
-    glow = inside * (np.uint8(17) if light is None else np.array([0, 1, 17], np.uint8)[light])
+    glow = inside * (_GLOW[IN_SIGHT] if light is None else _GLOW[light])
     upright = (glow[:, :-1] | glow[:, 1:]) * (sides[:, :-1] & RIGHT == 0)
     level = (glow[:-1] | glow[1:]) * (sides[:-1] & DOWN == 0)
     # The outer wall shows through fog, or the maze would have no shape.
@@ -72,7 +106,7 @@ def _corners(sides: Bytes, light: Bytes | None) -> Bytes:
     corners[1:, 1:-1] |= upright * np.uint8(UP)
     corners[1:-1, :-1] |= level * np.uint8(RIGHT)
     corners[1:-1, 1:] |= level * np.uint8(LEFT)
-    return corners
+    return corners[:-1, :-1]
 
 
 def wall_pixels(cell_size: float) -> float:

@@ -1,12 +1,13 @@
 """Draws a picture on the canvas."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.core.grid import file_name
+from knightmaze.core.grid import Grid
 from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
@@ -21,16 +22,14 @@ from knightmaze.ui.draw.canvas import (
     SHAPE,
     SPRITE,
     Canvas,
-    Cells,
     Floats,
 )
-from knightmaze.ui.draw.cells import cell_arrays
+from knightmaze.ui.draw.ground import plain_ground
+from knightmaze.ui.draw.labels import LABEL_MARGIN, draw_labels
 from knightmaze.ui.draw.placement import Placement, fitting_cell
 from knightmaze.ui.draw.rect import Point, Rect
-from knightmaze.ui.draw.tiles import tiles_step
-from knightmaze.ui.theme import SMALL, Type
+from knightmaze.ui.theme import Type
 
-LABEL_MARGIN = 22
 _LEAST_TYPE_PIXELS, _LEAST_NUMBER_PIXELS = 6, 8
 """Below these a mark's text and a cell's number cannot be read, and wait for a closer view."""
 _LEAST_STONE = 8
@@ -50,12 +49,15 @@ def draw_fitted(canvas: Canvas, picture: Picture, rect: Rect, *, labels: bool = 
     return placement
 
 
-def draw_preview(canvas: Canvas, picture: Picture, rect: Rect) -> Placement:
-    """The whole picture or, if its cells would blur together, its top left corner."""
-    grid = picture.grid
+def preview_placement(grid: Grid, rect: Rect, scale: float) -> Placement:
+    """The whole grid or, if its cells would blur together, its top left corner."""
     cell = max(fitting_cell(grid, rect.inset(4)), _LEAST_PREVIEW)
     focus = min(grid.span[0], rect.width / cell) / 2, min(grid.span[1], rect.height / cell) / 2
-    placement = Placement.centred(grid, rect, focus, cell, canvas.scale)
+    return Placement.centred(grid, rect, focus, cell, scale)
+
+
+def draw_preview(canvas: Canvas, picture: Picture, rect: Rect) -> Placement:
+    placement = preview_placement(picture.grid, rect, canvas.scale)
     # As a mark, the piece shrinks with the cells.
     marks = [*picture.marks, picture.piece] if picture.piece else picture.marks
     draw_picture(canvas, replace(picture, labelled=False, marks=marks, piece=None), placement)
@@ -63,37 +65,42 @@ def draw_preview(canvas: Canvas, picture: Picture, rect: Rect) -> Placement:
 
 
 def draw_picture(canvas: Canvas, picture: Picture, placement: Placement) -> None:
-    (columns, rows), is_tiled = placement.visible, isinstance(picture.grid, Tiling)
-    if not (is_tiled or (columns and rows)):
+    """In flat colours, whatever its place."""
+    is_tiled = isinstance(picture.grid, Tiling)
+    if not (is_tiled or all(placement.visible)):
         return
     with canvas.clipped(placement.window):
-        if isinstance(picture.grid, Tiling):
-            canvas.add(tiles_step(canvas, picture, picture.grid, placement))
-        elif picture.rounded and placement.cell >= _LEAST_STONE:
+        if picture.rounded and placement.cell >= _LEAST_STONE:
             _draw_stones(canvas, picture, placement)
         else:
-            cells, corners = cell_arrays(picture, canvas.palette, columns, rows)
-            x, y = placement.to_screen((columns.start - 1, rows.start - 1))
-            rim = 0 if corners is None else min(placement.cell * 0.2, 8)
-            area = canvas.pixels(placement.board.inset(-rim).overlap(canvas.visible))
-            origin = x * canvas.scale, y * canvas.scale
-            canvas.add(Cells(area, origin, placement.cell * canvas.scale, cells, corners))
+            canvas.add(plain_ground(canvas, picture, placement))
             if picture.sides is None and placement.cell >= _LEAST_HATCHED:
                 _hatch_holes(canvas, picture, placement)
-        for line in picture.lines:
-            draw_line(canvas, line, placement)
-        if picture.numbers is not None:
-            _draw_numbers(canvas, picture, picture.numbers, placement, pencil=False)
-            if picture.pencilled:
-                _draw_numbers(canvas, picture, picture.numbers, placement, pencil=True)
-        for mark in picture.marks:
-            column, row = picture.grid.locate(mark.cell)
-            if is_tiled or (column in columns and row in rows):
-                draw_mark(canvas, mark, placement.centre(mark.cell), placement.cell)
+        draw_upon_ground(canvas, picture, placement, draw_mark)
         if picture.piece:
             draw_piece(canvas, picture.piece, placement.centre(picture.piece.cell), placement.cell)
         if picture.labelled and not is_tiled:
-            _draw_labels(canvas, placement)
+            draw_labels(canvas, placement, Ink.MUTED, Ink.BACKGROUND)
+
+
+def draw_upon_ground(
+    canvas: Canvas,
+    picture: Picture,
+    placement: Placement,
+    draw: Callable[[Canvas, Mark, Point, float], None],
+) -> None:
+    """Lines, numbers and marks."""
+    (columns, rows), is_tiled = placement.visible, isinstance(picture.grid, Tiling)
+    for line in picture.lines:
+        draw_line(canvas, line, placement)
+    if picture.numbers is not None:
+        _draw_numbers(canvas, picture, picture.numbers, placement, pencil=False)
+        if picture.pencilled:
+            _draw_numbers(canvas, picture, picture.numbers, placement, pencil=True)
+    for mark in picture.marks:
+        column, row = picture.grid.locate(mark.cell)
+        if is_tiled or (column in columns and row in rows):
+            draw(canvas, mark, placement.centre(mark.cell), placement.cell)
 
 
 def draw_lattice(canvas: Canvas, placement: Placement) -> None:
@@ -121,6 +128,10 @@ def draw_mark(canvas: Canvas, mark: Mark, centre: Point, cell: float, alpha: flo
     centre = centre[0] + mark.offset[0] * cell, centre[1] + mark.offset[1] * cell
     size = mark.size * cell
     canvas.icon(mark.icon, centre, size, mark.ink, alpha)
+    draw_lettering(canvas, mark, centre, size)
+
+
+def draw_lettering(canvas: Canvas, mark: Mark, centre: Point, size: float) -> None:
     if mark.text:
         style = Type(round(size * min(0.64, 1.5 / len(mark.text))), bold=True)
         if style.size * canvas.scale >= _LEAST_TYPE_PIXELS:
@@ -233,26 +244,3 @@ def _draw_numbers(
 def _line_ends(picture: Picture) -> Indexes:
     ends = [cells for line in picture.lines for cells in (line.origins, line.targets)]
     return np.concatenate([np.asarray(cells, np.intp) for cells in ends])
-
-
-def _draw_labels(canvas: Canvas, placement: Placement) -> None:
-    """Beside the board, or along the window's edge where the board runs past it."""
-    grid, window, cell = placement.grid, placement.window, placement.cell
-    board = placement.board.overlap(window)
-    files = Rect(window.x, min(board.bottom, window.bottom - 20), window.width, 20)
-    ranks = Rect(max(board.x - LABEL_MARGIN, window.x), window.y, LABEL_MARGIN, window.height)
-    for strip in (files, ranks):
-        if strip.overlap(board).width > 1 and strip.overlap(board).height > 1:
-            canvas.fill(strip, Ink.BACKGROUND)
-    columns, rows = placement.visible
-    every = next(n for n in (1, 2, 5, 10, 20, 50, 500) if n * cell >= 19)
-    for column in columns[-columns.start % every :: every]:
-        x = placement.centre(column)[0]
-        if ranks.right <= x <= window.right - 8:
-            box = Rect.around((x, files.centre[1] + 1), 40, 20)
-            canvas.text(box, file_name(column), SMALL, Ink.MUTED, "centre")
-    for row in rows[(grid.height - 1 - rows.start) % every :: every]:
-        y = placement.centre(row * grid.width)[1]
-        if window.y + 6 <= y <= files.y:
-            box = Rect.around((ranks.centre[0], y), 40, 20)
-            canvas.text(box, str(grid.height - row), SMALL, Ink.MUTED, "centre")

@@ -29,10 +29,19 @@ class Placement:
     cell: float
 
     @classmethod
-    def centred(cls, grid: Grid, window: Rect, focus: Point, cell: float, scale: float) -> Self:
-        """With the point `focus`, in cells, in the middle. Cells start on whole pixels."""
+    def centred(
+        cls,
+        grid: Grid,
+        window: Rect,
+        focus: Point,
+        cell: float,
+        scale: float,
+        *,
+        exact: bool = False,
+    ) -> Self:
+        """With `focus`, in cells, in the middle. Unless `exact`, cells start on whole pixels."""
         pixels = cell * scale
-        cell = (math.floor(pixels + 1e-6) if pixels >= 5 else pixels) / scale
+        cell = (math.floor(pixels + 1e-6) if pixels >= 5 and not exact else pixels) / scale
         x, y = (
             round((middle - offset * cell) * scale) / scale
             for middle, offset in zip(window.centre, focus, strict=True)
@@ -47,6 +56,11 @@ class Placement:
     @property
     def board(self) -> Rect:
         return Rect(*self.origin, *(length * self.cell for length in self.grid.span))
+
+    @property
+    def fits(self) -> bool:
+        board, window = self.board, self.window.inset(-1)
+        return window.holds((board.x, board.y)) and window.holds((board.right, board.bottom))
 
     @property
     def visible(self) -> tuple[range, range]:

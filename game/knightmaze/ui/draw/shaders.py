@@ -14,4 +14,8 @@ def fragment_source(shader: str, defines: tuple[tuple[str, int], ...]) -> str:
     text = (SHADERS / f"{shader}.frag").read_text("utf-8")
     for name, value in defines:
         text = re.sub(rf"(?m)^#define {name} .*$", f"#define {name} {value}", text)
-    return _INCLUDE.sub(lambda part: (SHADERS / part[1]).read_text("utf-8"), text)
+    return _joined(text)
+
+
+def _joined(text: str) -> str:
+    return _INCLUDE.sub(lambda part: _joined((SHADERS / part[1]).read_text("utf-8")), text)

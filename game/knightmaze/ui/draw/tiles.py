@@ -1,28 +1,45 @@
-"""Turns a picture on a tiling into what tiles.frag reads: one texture and a few numbers."""
+"""Turns a picture on a tiling into what glsl/tiles.glsl reads."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from knightmaze.core.tilings import TILINGS
 from knightmaze.core.tilings.rings import Rings
-from knightmaze.core.tilings.tiling import MOST_SIDES, Tiling
+from knightmaze.core.tilings.tiling import MOST_SIDES, NOBODY, Tiling
 from knightmaze.core.tilings.woven import Woven, without_bridges
-from knightmaze.core.tracks import IN_SIGHT
-from knightmaze.picture.model import TRAIL_WIDTH, Bytes, Picture
-from knightmaze.picture.palette import Ink, mix
-from knightmaze.picture.tiled import RAIL_WIDTH, ground_colour, ribbon_width
-from knightmaze.ui.draw.canvas import Canvas, Shaded
-from knightmaze.ui.draw.cells import colour_table, wall_pixels
-from knightmaze.ui.draw.placement import Placement
+from knightmaze.core.tracks import IN_SIGHT, UNSEEN
+from knightmaze.picture.model import Bytes, Picture
+from knightmaze.picture.palette import Ink, Palette
+from knightmaze.picture.tiled import centres_of
+from knightmaze.ui.draw.canvas import Shaded
+from knightmaze.ui.draw.cells import fill_colours
+from knightmaze.ui.draw.rect import Rect
 
-_WIDTH, _RING_ROW, _FIRST_ROW = 256, 3, 4
+_WIDTH, _RING_ROW, _FIRST_ROW = 256, 1, 2
+_BITS = (1 << np.arange(MOST_SIDES)).astype(np.uint8)
+_WIDEST_CELL = 1.25
+"""From a cell's centre to the furthest pixel that it can colour, in cells."""
+
+
+@dataclass(frozen=True)
+class TiledCells(Shaded):
+    tiling: Tiling
+
+    def changes(self, before: Shaded) -> list[Rect]:
+        now, then = (step.cells[_FIRST_ROW:].view(np.uint32).ravel() for step in (self, before))
+        if not len(changed := np.flatnonzero(now != then)):
+            return []
+        centres = centres_of(self.tiling, changed % self.tiling.places)
+        first, last = centres.min(axis=0), centres.max(axis=0)
+        return [self.pixels_of(Rect(*first, *(last - first)).inset(-_WIDEST_CELL))]
 
 
 @lru_cache(maxsize=16)
-def _blank(tiling: Tiling) -> Bytes:
+def _blank(tiling: Tiling, planes: int) -> Bytes:
     """What no move changes: the rings, and which way each bridge's deck runs."""
-    texture = np.zeros((_FIRST_ROW - -tiling.places // _WIDTH, _WIDTH, 4), np.uint8)
+    texture = np.zeros((_FIRST_ROW - -planes * tiling.places // _WIDTH, _WIDTH, 4), np.uint8)
     if isinstance(tiling, Rings):
         rings = np.column_stack((tiling.counts, tiling.firsts[:-1])).astype("<u2")
         texture[_RING_ROW, : len(rings)] = rings.view(np.uint8)
@@ -32,43 +49,38 @@ def _blank(tiling: Tiling) -> Bytes:
     return texture
 
 
-def tiles_step(canvas: Canvas, picture: Picture, tiling: Tiling, placement: Placement) -> Shaded:
+@lru_cache(maxsize=4)
+def _across(plain: Tiling) -> NDArray[np.intp]:
+    across = np.full((plain.count, MOST_SIDES), NOBODY, np.intp)
+    for row, beside in zip(across, plain.across, strict=True):
+        row[: len(beside)] = beside
+    return across
+
+
+def tile_texture(picture: Picture, tiling: Tiling, palette: Palette) -> Bytes:
     assert picture.sides is not None
-    palette, plain, size = canvas.palette, without_bridges(tiling), placement.cell * canvas.scale
-    texture = _blank(tiling).copy()
-    texture[:_RING_ROW] = colour_table(palette)
-    cells = texture[_FIRST_ROW:].reshape(-1, 4)[: tiling.places]
-    light = IN_SIGHT if picture.light is None else picture.light
-    cells[:, 0] = picture.sides | light << MOST_SIDES
+    texture = _blank(tiling, 1 if picture.light is None else 2).copy()
+    texture[0] = fill_colours(palette)
+    texels = texture[_FIRST_ROW:].reshape(-1, 4)
+    cells = texels[: tiling.places]
+    cells[:, 0] = picture.sides | IN_SIGHT << MOST_SIDES
     if picture.trail is not None:
         cells[:, 1] |= picture.trail[::2]
         cells[:, 2] = picture.trail[1::2]
     cells[:, 3] = Ink.FLOOR if picture.fills is None else picture.fills
+    if picture.light is not None:
+        _befog(texels, picture.sides, picture.light, _across(without_bridges(tiling)))
+    return texture
 
-    is_woven = plain is not tiling
-    ribbon = ribbon_width(plain) * size / 2 if is_woven else 0
-    rail = min(max(RAIL_WIDTH * size, 1), wall_pixels(size), ribbon / 3)
-    wall = palette[Ink.WALL]
-    inks = (
-        *(palette[Ink.FADED], palette[Ink.TRAIL], mix(wall, palette[Ink.FLOOR], 0.55), wall),
-        palette[Ink.BACKGROUND],
-    )
-    extent = (len(plain.counts), 0) if isinstance(plain, Rings) else (plain.width, plain.height)
-    return Shaded(
-        canvas.pixels(placement.board.inset(-8).overlap(canvas.visible)),
-        "tiles",
-        (("SHAPE", list(TILINGS).index(plain.word)), ("RIBBONS", int(is_woven))),
-        {
-            "grid": (*(each * canvas.scale for each in placement.origin), size),
-            "size": extent,
-            "radii": (
-                wall_pixels(size) / 2,
-                max(size * TRAIL_WIDTH / 2, 0.6),
-                ribbon,
-                ribbon - rail,
-            ),
-            "inks": [value / 255 for colour in inks for value in colour],
-            "ground": [value / 255 for value in ground_colour(palette)],
-        },
-        texture,
-    )
+
+def _befog(texels: Bytes, sides: Bytes, light: Bytes, across: NDArray[np.intp]) -> None:
+    """An unseen cell keeps only the walls that were seen from their other side."""
+    seen = np.flatnonzero(light)
+    near = np.unique(np.append(across[seen], seen))
+    near = near[near != NOBODY]
+    beside = np.where(across[near] == NOBODY, UNSEEN, light[across[near]])
+    faces_seen, faces_lit = (beside != UNSEEN) @ _BITS, (beside == IN_SIGHT) @ _BITS
+    texels[len(light) + near, 0], texels[len(light) + near, 1] = faces_seen, faces_lit
+    texels[: len(light), 0] = _BITS.sum()
+    texels[near, 0] = (sides[near] | ~faces_seen) & _BITS.sum()
+    texels[seen, 0] = sides[seen] | light[seen] << MOST_SIDES

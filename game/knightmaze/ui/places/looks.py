@@ -17,10 +17,10 @@ class Look(NamedTuple):
 LOOKS = {
     "ivory": Look(marked("Ivory"), 0),
     "ebony": Look(marked("Ebony"), 12),
-    "chestnut": Look(marked("Chestnut"), 35),
-    "steel": Look(marked("Armour"), 70),
-    "unicorn": Look(marked("Unicorn"), 120),
-    "gold": Look(marked("Gold"), 180),
+    "chestnut": Look(marked("Chestnut"), 40),
+    "steel": Look(marked("Armour"), 90),
+    "unicorn": Look(marked("Unicorn"), 180),
+    "gold": Look(marked("Gold"), 330),
 }
 USUAL_LOOK = "ivory"
 

@@ -1,12 +1,22 @@
 """A place, or a level in its place, filling a rectangle."""
 
+from dataclasses import replace
+
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 from knightmaze.ui.draw.canvas import Canvas, Paint
-from knightmaze.ui.draw.pictures import draw_preview
+from knightmaze.ui.draw.pictures import preview_placement
 from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Rect
+from knightmaze.ui.places.board import draw_board
+from knightmaze.ui.places.colours import has_places
+from knightmaze.ui.places.hero import draw_hero
+from knightmaze.ui.places.slab import landscape_step
+from knightmaze.ui.places.things import piece_size
+
+_BORDER = 0.1
+"""The share of a thumbnail's shorter side that is left to the landscape, at each end."""
 
 
 def draw_backdrop(
@@ -19,7 +29,11 @@ def draw_backdrop(
     on: Paint = Ink.BACKGROUND,
 ) -> None:
     """The place's landscape, in any shape of rectangle. Its corners are rounded off with `on`."""
-    canvas.fill(rect, Ink.FLOOR)
+    if has_places(canvas.palette):
+        canvas.add(landscape_step(canvas, place, seed, rect))
+        _round_off(canvas, rect, radius, on)
+    else:
+        canvas.fill(rect, Ink.BACKGROUND)
 
 
 def draw_thumbnail(
@@ -27,9 +41,29 @@ def draw_thumbnail(
     picture: Picture,
     rect: Rect,
     *,
+    surround: Rect | None = None,
     drawn: float = 1,
     radius: float = 0,
     on: Paint = Ink.PANEL,
 ) -> Placement:
-    """The board in its place's landscape. `drawn` is the share of its lines that shows so far."""
-    return draw_preview(canvas, picture, rect)
+    """The board in its place's landscape. See `draw_board` for `surround` and `drawn`."""
+    is_set = picture.place and has_places(canvas.palette)
+    room = rect.inset(min(rect[2:]) * _BORDER) if is_set else rect
+    placement = replace(preview_placement(picture.grid, room, canvas.scale), window=rect)
+    draw_board(canvas, replace(picture, labelled=False), placement, surround=surround, drawn=drawn)
+    if picture.piece and drawn >= 1:
+        with canvas.clipped(rect):
+            size = piece_size(picture, placement.cell)
+            draw_hero(canvas, placement.centre(picture.piece.cell), size)
+    if is_set and not surround:
+        _round_off(canvas, rect, radius, on)
+    return placement
+
+
+def _round_off(canvas: Canvas, rect: Rect, radius: float, on: Paint) -> None:
+    if not radius:
+        return
+    with canvas.clipped(rect):
+        for x in (rect.x, rect.right):
+            for y in (rect.y, rect.bottom):
+                canvas.corner((x, y), rect.centre, radius, on)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from knightmaze.campaign import journey
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.table import KINDS, paint, solve
@@ -21,6 +22,8 @@ class Setting(NamedTuple):
 
 
 def place_of(level: Level) -> Place:
+    if chosen := journey.place_of(level):
+        return Place(chosen)
     return paint(level.puzzle.begin()).place or Place.HALL
 
 

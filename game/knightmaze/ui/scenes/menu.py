@@ -153,13 +153,10 @@ class Menu(Scene):
 
     def _draw_scenery(self, kit: Kit, whole: Rect, stage: Rect) -> None:
         if picture := self._picture:
-            from knightmaze.ui.draw.pictures import draw_preview
-            from knightmaze.ui.places.scenery import draw_backdrop
+            from knightmaze.ui.places.scenery import draw_thumbnail
 
-            if picture.place:
-                draw_backdrop(kit.canvas, picture.place, whole, seed=picture.seed)
-            room = stage.inset(stage.width * 0.1, stage.height * 0.1).at_most(560, 480)
-            board = draw_preview(kit.canvas, picture, room).board.overlap(room)
+            room = stage.inset(stage.width * 0.04, stage.height * 0.04).at_most(640, 560)
+            board = draw_thumbnail(kit.canvas, picture, room, surround=whole).board.overlap(room)
             about = self._next()
             kit.add(Control("picture", board, about.action, tab_stop=False, label=about.title))
 

@@ -26,7 +26,7 @@ class Play(Scene):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game.app)
-        self.game = game
+        self.game, self.place = game, game.stage.place
         self.view = VIEWS[game.puzzle.kind].of(game)
         self.autoplay = Autoplay(self.view)
         self._panel = PlayPanel(self.view, self.autoplay)
@@ -95,7 +95,7 @@ class Play(Scene):
 
     def update(self, seconds: float) -> bool:
         ghost = self._ghost
-        changed = self.game.stage.glide.update(seconds)
+        changed = self.game.stage.update(seconds)
         changed |= self.game.tick(seconds)
         changed |= self.autoplay.update(seconds)
         return changed or ghost != self._ghost
@@ -123,6 +123,7 @@ class Play(Scene):
             kit,
             space.rest,
             picture,
+            surround=kit.canvas.bounds,
             path=game.puzzle.way(game.position.log),
             subject=self.view.subject,
             ghost=self._ghost,

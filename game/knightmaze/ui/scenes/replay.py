@@ -16,6 +16,7 @@ from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.exports import save_game_as_gif, share_code, site_of
 from knightmaze.ui.keys import Command
 from knightmaze.ui.naming import name_and_details
+from knightmaze.ui.places.setting import setting_of
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import caption, menu_tool, stage_and_panel, zoom_tools
@@ -49,7 +50,8 @@ class Replay(Scene):
         pace = Pace(min(_SECONDS_IN_ALL / steps, _SLOWEST))
         self.transport = Transport(steps, pace, playing=not step)
         self.transport.step = step % steps
-        self._stage = Stage(level.puzzle.grid)
+        self._stage = Stage(level.puzzle.grid, setting_of(level), lambda: app.animates)
+        self.place = self._stage.place
         self.commentary = VIEWS[level.puzzle.kind].commentary_type(app, level.puzzle, path)
         self.commentary.show(self._first)
         self._code = ""
@@ -59,7 +61,7 @@ class Replay(Scene):
         self._code = code
 
     def update(self, seconds: float) -> bool:
-        changed = self._stage.glide.update(seconds) | self.transport.update(seconds)
+        changed = self._stage.update(seconds) | self.transport.update(seconds)
         position, before = self.position, len(self.position.log) - 1
         by = self._first + self.transport.step - before
         by = min(max(by, -_MOST_MOVES_A_FRAME), _MOST_MOVES_A_FRAME)
@@ -70,9 +72,7 @@ class Replay(Scene):
         for _ in range(-by):
             position.pop()
         way = position.puzzle.way
-        glides = abs(by) == 1 and self.app.animates
-        self._stage.glide.along(way((self._path[before], position.log[-1])) if glides else ())
-        self._stage.camera.following = True
+        self._stage.move(way((self._path[before], position.log[-1])) if abs(by) == 1 else ())
         self.commentary.show(before + by)
         return True
 

@@ -34,6 +34,7 @@ from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.frames import menu_tool, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit, Note
 
+_DRAWING_SECONDS = 1.8
 _DEAF_SECONDS = 0.6
 """The Enter that made the last jump, pressed once too often, must not skip this screen."""
 
@@ -45,7 +46,7 @@ class Win(Scene):
     def __init__(self, app: App, view: BoardView) -> None:
         super().__init__(app)
         self._view, self._game = view, view.game
-        self.help_text = view.help_text
+        self.help_text, self.place = view.help_text, view.game.stage.place
         self.result: Result | None = None
         self._record, self._fewest = Record(), 0
         self._age = 0.0
@@ -58,7 +59,7 @@ class Win(Scene):
         self._name, self._picture = name_and_details(game.level)[0], paint(game.position)
         making = partial(won_picture, game.level, tuple(game.position.log))
         self.app.meanwhile(making, self._take_picture)
-        self._drawn_from = 0.0
+        self._drawn_from = -_DRAWING_SECONDS
         # Never cancelled: a player who leaves at once keeps the result all the same.
         self._job = self.app.meanwhile(view.fewest_moves, self._score)
 
@@ -71,10 +72,12 @@ class Win(Scene):
             self._record = finishing.record(self.app.store, game.attempt, self.result, self._day)
 
     def update(self, seconds: float) -> bool:
-        moving = self.app.animates and self._age < confetti.SECONDS
+        moving = self.app.animates and self._age < max(
+            confetti.SECONDS, self._drawn_from + _DRAWING_SECONDS
+        )
         waking = self._age < _DEAF_SECONDS <= self._age + seconds
         self._age += seconds
-        return self._game.stage.glide.update(seconds) or moving or waking
+        return self._game.stage.update(seconds) or moving or waking
 
     def _leave(self) -> None:
         self.app.drop(lambda scene: scene is self)
@@ -130,7 +133,9 @@ class Win(Scene):
 
     def _draw_picture(self, kit: Kit, rect: Rect) -> None:
         game = self._game
-        game.stage.draw(kit, rect, self._picture, path=game.puzzle.way(game.position.log))
+        drawn = (self._age - self._drawn_from) / _DRAWING_SECONDS if self.app.animates else 1
+        path, whole = game.puzzle.way(game.position.log), kit.canvas.bounds
+        game.stage.draw(kit, rect, self._picture, surround=whole, drawn=drawn, path=path)
         if self.app.animates and not self._is_seen:
             with kit.canvas.clipped(rect):
                 origin = (

@@ -1,23 +1,8 @@
-#version 330
 // A maze on a tiling. Each pixel finds its own cell, so the cost is the same for any number.
-#define SHAPE 1
-#define RIBBONS 0
-#define SQUARE 0
-#define HEX 1
-#define TRIANGLE 2
-#define ROUND 3
-// 256 wide. Rows 0 to 2: each fill's colour, by light. Row 3: each ring's count and first cell.
-// Then a texel for each cell: open sides and light, trail and deck, sides ever walked, fill.
-uniform sampler2D cells;
-uniform vec3 grid;
-uniform vec2 size;  // columns and rows, or the number of rings
-uniform vec4 radii;  // in pixels, half the width of a wall, the trail, a ribbon and its floor
-uniform vec3 inks[5];  // faded trail, trail, remembered wall, wall in sight, background
-uniform vec3 ground;  // between the ribbons
-in vec2 at;
-out vec4 pixel;
-
-const float TAU = 6.2831853, FAR = 9.0;
+// The texture is 256 wide. Row 1 has each ring's count and first cell. Then a texel for each cell:
+// open sides and light, trail and deck, sides ever walked, fill. In fog there follows another for
+// each cell: its sides that face a seen cell, and those that face one in sight.
+uniform vec3 size;  // columns and rows, or the number of rings; then the number of cells
 
 // A pixel's place in the nearest cell, and its distances from the three sides that it is nearest.
 struct Spot {
@@ -40,17 +25,17 @@ float least(vec3 values) {
 
 #if SHAPE == ROUND
 vec2 ring_at(float ring) {
-    ivec4 entry = bytes(768 + int(ring));
+    ivec4 entry = bytes(256 + int(ring));
     return vec2(entry.xz + entry.yw * 256);
 }
 
 // `p` is along the ring and outwards; the arm leans that far along for each unit outwards.
 float to_spoke(vec2 p, float lean, float way) {
     vec2 along = normalize(vec2(lean, way));
-    return dot(p, along) > 0.0 ? abs(p.x * along.y - p.y * along.x) : FAR;
+    return dot(p, along) > 0.0 ? abs(p.x * along.y - p.y * along.x) : NOWHERE;
 }
 
-Spot locate() {
+Spot locate(vec2 at) {
     vec2 from_middle = at - size.x;
     float radius = length(from_middle), ring = min(floor(radius), size.x - 1.0);
     float turns = fract(atan(from_middle.x, 1e-9 - from_middle.y) / TAU);
@@ -62,7 +47,7 @@ Spot locate() {
         int side = int(index);
         vec3 angles = (turns * 6.0 - index - 0.5 + vec3(0, 1, -1)) * TAU / 6.0;
         return Spot(0, ivec3(1) << ivec3(side, (side + 5) % 6, (side + 1) % 6),
-            vec3(1.0 - radius, FAR, FAR), radius * abs(sin(angles)), radius,
+            vec3(1.0 - radius, NOWHERE, NOWHERE), radius * abs(sin(angles)), radius,
             length(vec2(to_end, 1.0 - radius)), false);
     }
     bool forks = ring_at(ring + 1.0).x > own.x;
@@ -86,7 +71,7 @@ vec2 centre_of(vec2 cell) {
     return cell + 0.5;
 }
 
-vec2 near(float which) {
+vec2 near(vec2 at, float which) {
     return clamp(floor(at), vec2(0), size - 1.0);
 }
 #elif SHAPE == HEX
@@ -98,7 +83,7 @@ vec2 centre_of(vec2 cell) {
     return vec2(cell.x + 0.5 + mod(cell.y, 2.0) / 2.0, (cell.y + 2.0 / 3.0) * S);
 }
 
-vec2 near(float which) {
+vec2 near(vec2 at, float which) {
     float row = clamp(floor(at.y / S - 2.0 / 3.0) + which, 0.0, size.y - 1.0);
     return vec2(clamp(floor(at.x - mod(row, 2.0) / 2.0), 0.0, size.x - 1.0), row);
 }
@@ -111,14 +96,14 @@ vec2 centre_of(vec2 cell) {
     return vec2((cell.x + 1.0) * HALF_SIDE, (3.0 * cell.y + 2.0 - mod(cell.x + cell.y, 2.0)) * TO_SIDE);
 }
 
-vec2 near(float which) {
+vec2 near(vec2 at, float which) {
     vec2 cell = floor(at / vec2(HALF_SIDE, 3.0 * TO_SIDE)) + vec2(which - 1.0, 0);
     return clamp(cell, vec2(0), size - 1.0);
 }
 #endif
 
-Spot locate() {
-    vec2 one = near(0.0), other = near(1.0), p = at - centre_of(one), q = at - centre_of(other);
+Spot locate(vec2 at) {
+    vec2 one = near(at, 0.0), other = near(at, 1.0), p = at - centre_of(one), q = at - centre_of(other);
     bool is_first = dot(p, p) < dot(q, q);
     vec2 cell = is_first ? one : other;
     p = is_first ? p : q;
@@ -127,7 +112,7 @@ Spot locate() {
     vec3 inside = TO_SIDE - abs(along), beyond = aside - HALF_SIDE;
 #if SHAPE == TRIANGLE
     bits &= mod(cell.x + cell.y, 2.0) < 0.5 ? 42 : 21;
-    inside += FAR * vec3(equal(bits, ivec3(0)));
+    inside += NOWHERE * vec3(equal(bits, ivec3(0)));
 #endif
     vec3 past = max(beyond, 0.0);
     return Spot(int(cell.y * size.x + cell.x), bits, sqrt(inside * inside + past * past), aside,
@@ -135,62 +120,41 @@ Spot locate() {
 }
 #endif
 
-float cover(float distance, float radius) {
-    return clamp(radius + 0.5 - distance * grid.z, 0.0, min(2.0 * radius, 1.0));
-}
-
 float nearest(Spot spot, vec3 distances, int sides) {
-    return least(distances + FAR * vec3(equal(spot.bits & sides, ivec3(0))));
+    return least(distances + NOWHERE * vec3(equal(spot.bits & sides, ivec3(0))));
 }
 
 float to_way(Spot spot, int sides) {
-    return sides == 0 ? FAR : min(spot.to_centre, nearest(spot, spot.to_arms, sides));
+    return sides == 0 ? NOWHERE : min(spot.to_centre, nearest(spot, spot.to_arms, sides));
 }
 
-vec3 with_trail(vec3 colour, Spot spot, ivec3 ways) {
-    colour = mix(colour, inks[0], cover(to_way(spot, ways.z), radii.y * 0.6));
-    return mix(colour, inks[1], cover(to_way(spot, ways.y), radii.y));
-}
-
-#if RIBBONS
-vec3 with_ribbon(vec3 colour, Spot spot, ivec3 ways, vec3 wall, vec3 fill) {
-    float distance = to_way(spot, ways.x);
-    colour = mix(colour, wall, cover(distance, radii.z));
-    return with_trail(mix(colour, fill, cover(distance, radii.w)), spot, ways);
-}
-#endif
-
-void main() {
-    Spot spot = locate();
-    // Beyond its outer wall, whatever lies behind the maze shows.
-    if (spot.outside && cover(least(spot.to_sides), max(radii.x * 1.15, 1.0)) == 0.0) discard;
-    ivec4 cell = bytes(1024 + spot.cell);
+Probe probe(vec2 p) {
+    Spot spot = locate(p);
+    ivec4 cell = bytes(512 + spot.cell);
     ivec3 ways = cell.xyz & 63;
     int light = cell.x >> 6;
-    vec3 fill = texelFetch(cells, ivec2(cell.w, light), 0).rgb;
-    vec3 wall = light == 2 ? inks[3] : inks[2];
-#if RIBBONS
-    int deck = cell.y < 64 ? 0 : (AHEAD | BEHIND)[(cell.y >> 6) - 1];
-    vec3 colour = light == 0 ? fill : ground;
-    ways *= int(light > 0 && !spot.outside);
-    colour = with_ribbon(spot.outside ? inks[4] : colour, spot, ways & ~deck, wall, fill);
-    // The deck is lit at its crown, and shades the way beneath it.
-    float aside = to_way(spot, ways.x & deck), beside = aside - radii.z / grid.z;
-    float height = 1.0 - smoothstep(0.0, 0.25, spot.to_centre * spot.to_centre - aside * aside);
-    colour *= 1.0 - 0.55 * (1.0 - smoothstep(-0.05, 0.2, beside)) * cover(to_way(spot, ways.x & ~deck), radii.z);
-    colour = with_ribbon(colour, spot, ways & deck, wall, mix(fill, wall, 0.16 * height));
-    // The edge of the maze shows through fog, or it would have no shape.
-    colour = mix(colour, inks[0], float(spot.outside) * cover(least(spot.to_sides), 1.0));
-#else
-    float to_wall = min(nearest(spot, spot.to_sides, ~ways.x), spot.to_corner / 1.15);
-    vec3 colour = inks[4];
-    if (!spot.outside) {
-        float seen = float(light > 0) * smoothstep(8.0, 20.0, grid.z);
-        // A faint seam across each opening lets the cells' shape be read.
-        colour = mix(fill, wall, 0.07 * seen * cover(least(spot.to_sides), 0.6));
-        colour = with_trail(colour, spot, ways);
-    }
-    colour = mix(colour, wall, cover(to_wall, radii.x) * float(light > 0 || spot.outside));
+    Probe found;
+    found.fill = spot.outside ? 0 : cell.w;
+    found.light = spot.outside ? 2 : light;
+    found.seam = least(spot.to_sides);
+    found.wall = min(nearest(spot, spot.to_sides, ~ways.x), spot.to_corner / 1.1);
+    found.lit_wall = light == 2 ? found.wall : NOWHERE;
+    found.glow = vec2(1);
+#if FOG
+    ivec4 beside = bytes(512 + int(size.z) + spot.cell);
+    vec2 away = vec2(nearest(spot, spot.to_sides, beside.x), nearest(spot, spot.to_sides, beside.y));
+    found.glow = max(vec2(light > 0, light > 1), 1.0 - smoothstep(0.1, 0.45, away));
+    // The corners of an unseen cell would show where nothing has been seen.
+    if (light == 0 && !spot.outside) found.wall = nearest(spot, spot.to_sides, ~ways.x);
 #endif
-    pixel = vec4(colour, 1.0);
+    ways *= int(!spot.outside && light > 0);
+    int deck = 0;
+#if RIBBONS
+    deck = cell.y < 64 ? 0 : (AHEAD | BEHIND)[(cell.y >> 6) - 1];
+    found.way = vec2(to_way(spot, ways.x & ~deck), to_way(spot, ways.x & deck));
+    found.crown = spot.to_centre * spot.to_centre - found.way.y * found.way.y;
+    found.deck_trail = vec2(to_way(spot, ways.y & deck), to_way(spot, ways.z & deck));
+#endif
+    found.trail = vec2(to_way(spot, ways.y & ~deck), to_way(spot, ways.z & ~deck));
+    return found;
 }

@@ -1,0 +1,101 @@
+"""The steps that shade a place: its landscape, and a board on a slab before it."""
+
+from functools import cache
+
+import numpy as np
+
+from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Bytes, Picture
+from knightmaze.picture.palette import Ink
+from knightmaze.picture.places import Place
+from knightmaze.ui.draw.canvas import Canvas, Shaded
+from knightmaze.ui.draw.cells import CORNER, FILL, TRAIL
+from knightmaze.ui.draw.ground import Uniforms, ground_step, shares
+from knightmaze.ui.draw.labels import LABEL_MARGIN
+from knightmaze.ui.draw.placement import Placement
+from knightmaze.ui.draw.rect import Point, Rect
+from knightmaze.ui.places.colours import hues_of
+
+SHADED_MARKS = {Icon.ROCK: 1, Icon.SNOW: 2}
+"""What squares.frag draws itself."""
+_NUMBERS = {place: number for number, place in enumerate(Place)}
+_HORIZON = 0.56
+_NO_CELLS = np.zeros((1, 1, 4), np.uint8)
+
+
+def rim_of(picture: Picture, placement: Placement) -> float:
+    """Its width, in layout units."""
+    if picture.labelled:
+        return LABEL_MARGIN - 2
+    shorter = min(*placement.board[2:], *placement.window[2:])
+    rim = shorter * 0.03 + (0 if picture.sides is None else placement.cell * 0.12)
+    return min(rim, LABEL_MARGIN - 2)
+
+
+@cache
+def _hues(place: Place, theme: str) -> tuple[float, ...]:
+    return shares(hues_of(place, theme))
+
+
+def _scenery(
+    canvas: Canvas, place: Place, seed: int, rect: Rect, origin: Point, cell: float
+) -> dict[str, tuple[float, ...]]:
+    """The landscape keeps its proportions: a wide rectangle sees more of it to the sides."""
+    unit, theme = max(min(rect.height, rect.width * 1.5), 1), canvas.palette.theme
+    horizon = rect.centre[0], rect.y + rect.height * _HORIZON
+    x, y = (round((at - start) / cell, 4) for at, start in zip(horizon, origin, strict=True))
+    reach = rect.width / 2, rect.height * _HORIZON, rect.height * (1 - _HORIZON)
+    return {
+        "hues": _hues(place, theme),
+        "mood": (seed % 4093, theme == "dark"),
+        "view": (x, y, cell / unit),
+        "reach": tuple(round(length / unit, 4) for length in reach),
+    }
+
+
+def landscape_step(canvas: Canvas, place: Place, seed: int, rect: Rect) -> Shaded:
+    uniforms: Uniforms = {
+        "grid": (*canvas.pixels(rect)[:2], canvas.scale),
+        **_scenery(canvas, place, seed, rect._replace(x=0, y=0), (0, 0), 1),
+    }
+    area = canvas.pixels(rect.overlap(canvas.visible))
+    return Shaded(area, "landscape", (("PLACE", _NUMBERS[place]),), uniforms, _NO_CELLS)
+
+
+def slab_step(
+    canvas: Canvas, picture: Picture, place: Place, placement: Placement, landscape: Rect | None
+) -> Shaded:
+    """Without a `landscape` to fill, it keeps to the placement's window and can be slid about."""
+    area, cell, rim = landscape or placement.window, placement.cell, rim_of(picture, placement)
+    uniforms = _scenery(canvas, place, picture.seed, area, placement.origin, cell)
+    if landscape is None:
+        uniforms["view"] = 0, 0, 0
+    uniforms["slab"] = *picture.grid.span, rim / cell, min(rim * 0.45, 9) / cell
+    shader = "walls" if picture.sides is not None else "stones" if picture.rounded else "squares"
+    defines = {"PLACE": _NUMBERS[place], "SINKS": int(picture.sinks)}
+    step = ground_step(canvas, picture, placement, area, shader, defines, uniforms)
+    if shader == "walls":
+        return step
+    left, top, columns, _ = map(int, step.uniforms["part"])
+    cells = step.cells[1:, :columns]
+    if shader == "stones":
+        cells[:, :, TRAIL] = (cells[:, :, FILL] != Ink.FLOOR) & (
+            cells[:, :, FILL] != Ink.BACKGROUND
+        )
+        return step
+    _join_holes(cells)
+    for mark in picture.marks:
+        if mark.icon in SHADED_MARKS:
+            column, row = picture.grid.locate(mark.cell)
+            if 0 <= column - left < columns and 0 <= row - top < len(cells):
+                cells[row - top, column - left, CORNER] = SHADED_MARKS[mark.icon]
+    return step
+
+
+def _join_holes(cells: Bytes) -> None:
+    holes = np.zeros(cells.shape[:2], np.uint8)
+    holes[1:-1, 1:-1] = cells[1:-1, 1:-1, FILL] == Ink.BACKGROUND
+    if holes.any():
+        beside = holes[1:-1, :-2] * LEFT | holes[1:-1, 2:] * RIGHT
+        cells[1:-1, 1:-1, TRAIL] = beside | holes[:-2, 1:-1] * UP | holes[2:, 1:-1] * DOWN
