@@ -14,6 +14,7 @@ pytestmark = pytest.mark.window
 
 @every_grid
 def test_a_passage_is_drawn_where_there_is_one_and_nowhere_else(player, grid):
+    player.app.settings["theme"] = "contrast"
     level = level_on(grid, "13x13" if grid == "round" else "8x7", loops=True)
     player.open(level)
     player.draw()

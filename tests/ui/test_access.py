@@ -60,7 +60,7 @@ def test_a_move_counts_at_once_and_glides_unless_motion_is_reduced(player, reduc
 def test_volume_and_mute_reach_the_speaker(player):
     player.press("1")
     player.press(ARROWS[first_step(player)], "M", "Z")
-    assert player.host.heard == [("step", 0.5), ("undo", 0)]
+    assert player.host.heard == [("garden/step", 0.5), ("garden/undo", 0)]
 
 
 @pytest.mark.parametrize("sound", get_args(sounds.Sound))

@@ -70,6 +70,7 @@ def test_a_shared_position_is_scored_without_the_detours_that_came_with_it(playe
 
 @pytest.mark.window
 def test_a_foggy_maze_with_keys_and_targets_is_finished(player):
+    player.app.settings["theme"] = "contrast"
     player.open(seeded(fog=True, keys=2, targets=2, loops=True))
     maze = player.scene.game.puzzle
     far = next(c for c in reversed(range(maze.grid.count)) if c not in (*maze.exits, *maze.targets))
@@ -97,6 +98,7 @@ def test_single_steps_are_a_setting(player):
 
 @pytest.mark.window
 def test_the_trail_shows_the_way_back_and_what_was_backed_out_of(hook):
+    hook.app.settings["theme"] = "contrast"
     hook.press("Right", "Left", "Up")
     hook.frame(1)
     palette, grid = hook.app.palette, hook.scene.game.puzzle.grid

@@ -78,6 +78,7 @@ def test_an_illegal_click_says_why(player, square, why):
 
 @pytest.mark.window
 def test_the_hint_shows_counts_then_the_table_then_nothing(player):
+    player.app.settings["theme"] = "contrast"
     play(player, "a1 c2")
     assert numbers_on_board(player) == {}
     player.press("H")

@@ -110,12 +110,11 @@ class JumpView(BoardView):
 
     def decorate(self, picture: Picture) -> None:
         super().decorate(picture)
-        if len(last := self._walk.path[-2:]) == 2:
-            picture.lines.append(Line.through(last, Ink.ACCENT, 0.08))
-            picture.marks.insert(0, Mark(last[0], Icon.FRAME, Ink.ACCENT, 0.9))
         if self.solver_is_playing:
             return
         self._mark_moves(picture)
+        if len(last := self._walk.path[-2:]) == 2:
+            picture.lines.append(Line.through(last, Ink.ACCENT, 0.08))
         for cell in {self.cursor, self.pointed(self.game.stage.pointer)}:
             if cell is not None:
                 picture.marks.append(Mark(cell, Icon.FRAME, ink_on(picture, cell), 0.94))

@@ -72,7 +72,7 @@ vec2 centre_of(vec2 cell) {
 }
 
 vec2 near(vec2 at, float which) {
-    return clamp(floor(at), vec2(0), size - 1.0);
+    return clamp(floor(at), vec2(0), size.xy - 1.0);
 }
 #elif SHAPE == HEX
 const vec3 RIGHT = vec3(1, 0.5, -0.5), DOWN = vec3(0, S, S);
@@ -98,7 +98,7 @@ vec2 centre_of(vec2 cell) {
 
 vec2 near(vec2 at, float which) {
     vec2 cell = floor(at / vec2(HALF_SIDE, 3.0 * TO_SIDE)) + vec2(which - 1.0, 0);
-    return clamp(cell, vec2(0), size - 1.0);
+    return clamp(cell, vec2(0), size.xy - 1.0);
 }
 #endif
 
