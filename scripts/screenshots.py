@@ -35,7 +35,7 @@ def _film(player: WindowPlayer, frames: int, hold_ms: int = 0) -> Iterator[Shot]
 def _coached_tour(player: WindowPlayer) -> Iterator[Shot]:
     player.open(Level(Board(CHESSBOARD)))
     player.click_cells(SLIP[0])
-    player.press("H", "C")
+    player.press("H", "C", "C")
     yield from _film(player, 1, 700)
     for cell in SLIP[1:]:
         player.click_cells(cell)

@@ -10,6 +10,7 @@ from knightmaze.core.level import Level, Run
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.table import solve
+from knightmaze.kinds.tactic.recipe import TacticRecipe
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.lessons.model import Setup
 from knightmaze.lessons.topics import LESSONS
@@ -222,4 +223,53 @@ def brought(player):
         yield "open-reading"
 
 
-WALKS = (brought, pages, mazes, tours, wins, mechanics, editors, views, the_journey)
+def tactics(player):
+    level = Level.make(TacticRecipe(CHESSBOARD, "otter", grade="hard", idea="pocket"))
+    player.open(level)
+    yield "tactic"
+    for stage in ("where", "idea", "move"):
+        player.press("G")
+        yield f"tactic-{stage}"
+    player.click_cells(level.puzzle.objections[0].moves[0])
+    yield "tactic-refuted"
+    player.click("lesson")
+    yield "tactic-lesson"
+    player.press("Esc", "Enter")
+    player.click_cells(*level.puzzle.finishes)
+    yield "tactic-won"
+    to_menu(player)
+    player.app.go.mistakes()
+    yield "no-mistakes"
+    player.open(Level(Board(CHESSBOARD)))
+    player.click_cells(*CHESSBOARD.squares(STUCK))
+    player.press("G", "G", "G")
+    yield "tour-nudge"
+    for name in ("mistakes", "rush", "climb"):
+        to_menu(player)
+        getattr(player.app.go, name)()
+        player.settle()
+        if name != "mistakes":
+            yield f"{name}-card"
+            player.click("seed")
+            player.type("otter")
+            player.click("Start")
+        yield name
+        while player.scene_name == "Drilling" and len(player.scene.drill.answers) < 4:
+            answer_drill(player, is_right=name == "climb" and not player.scene.drill.answers)
+            yield f"{name}-answered"
+            go_on(player)
+    yield "climb-score"
+
+
+def answer_drill(player, *, is_right):
+    tactic = player.scene.game.puzzle
+    player.frame(0.4)
+    player.click_cells(min(tactic.finishes) if is_right else tactic.objections[0].moves[0])
+
+
+def go_on(player):
+    player.frame(0.4)
+    player.press("Enter")
+
+
+WALKS = (tactics, brought, pages, mazes, tours, wins, mechanics, editors, views, the_journey)

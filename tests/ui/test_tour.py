@@ -150,6 +150,9 @@ def test_the_coach_is_off_until_asked_and_then_follows_every_move(player):
     assert "finish from here" not in player.text
     player.press("C")
     assert game.attempt.help_used == {"coach"}
+    assert "You can still finish from here." in player.text
+    assert "d2" not in player.text
+    player.press("C")
     assert "Warnsdorff's rule misleads here: d2" in player.text
     player.click_cells(CHESSBOARD.square("d2"))
     assert "lost at move 9" in player.text

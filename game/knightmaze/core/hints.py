@@ -33,6 +33,8 @@ class HintStage:
     wrong: tuple[int, ...] = ()
     jumps: tuple[Jump, ...] = ()
     wrong_jumps: tuple[Jump, ...] = ()
+    keeps_colours: bool = False
+    """Whether the colour of `squares` is part of the evidence, and so must not be painted over."""
 
 
 @dataclass(frozen=True)

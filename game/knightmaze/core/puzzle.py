@@ -56,6 +56,8 @@ class Puzzle(ABC):
     longest_side: ClassVar[int]
     spare_percent: ClassVar[int] = 20
     """How many more moves than the fewest still earn the third star, undone moves included."""
+    is_timed_on_sight: ClassVar[bool] = False
+    """Whether the clock starts before the first move, since all the thinking does."""
     fewest_label: ClassVar[str] = marked("Shortest")
     tidy_label: ClassVar[str] = marked("Near the shortest way")
 

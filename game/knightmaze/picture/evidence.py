@@ -10,7 +10,8 @@ def light_up(picture: Picture, stage: HintStage) -> None:
     """Each colour has a shape too, so that nothing rests on telling colours apart."""
     picture.fills = fills = picture.ground()
     fills[list(stage.evidence)] = Ink.WASH_EVIDENCE
-    fills[list(stage.squares)] = Ink.WASH_LOOK
+    if not stage.keeps_colours:
+        fills[list(stage.squares)] = Ink.WASH_LOOK
     fills[list(stage.wrong)] = Ink.WASH_WRONG
     picture.lines.append(_line(stage.wrong_jumps, Ink.PENCIL_RED, 0.045))
     picture.lines.append(_line(stage.jumps, Ink.PIECE, 0.045))

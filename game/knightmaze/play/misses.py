@@ -37,6 +37,10 @@ def practice(idea: Idea, seed: str) -> Recipe:
     return next(each[idea.name] for each in _PRACTICE.offered().values() if idea.name in each)(seed)
 
 
+def can_review(level: Level) -> bool:
+    return _REVIEWS.get(level.puzzle.kind) is not None
+
+
 def review(level: Level, log: Sequence[int], pulse: Pulse) -> Miss | None:
     """What the player missed in this game, if it is lost. May run in any thread."""
     reviewer = _REVIEWS.get(level.puzzle.kind)

@@ -9,10 +9,11 @@ from typing import Literal
 
 from knightmaze.core.level import Level
 
-Help = Literal["reading", "hint", "coach", "solver"]
+Help = Literal["reading", "hint", "nudge", "coach", "solver"]
 """
 reading: shows or names what the player could work out from the board, such as counts.
 hint: gives the next move or the way.
+nudge: a hint in stages, where the Hint key is for the counts.
 coach: tells safe moves from losing ones.
 solver: shows the answer.
 """
@@ -20,7 +21,7 @@ Aid = Help | Literal["undo"]
 MOST_STARS = 3
 
 _ALWAYS_FREE: frozenset[Aid] = frozenset({"reading"})
-_FREED_BY_TIPS: tuple[Aid, ...] = "hint", "coach", "undo"
+_FREED_BY_TIPS: tuple[Aid, ...] = "hint", "nudge", "coach", "undo"
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ class Command(Enum):
     REDO = marked("Redo"), "Y", "Ctrl+Y", "Ctrl+Shift+Z"
     HINT = marked("Hint"), "H"
     COACH = marked("Coach"), "C"
+    NUDGE = marked("Nudge"), "G"
     SOLVE = marked("Play the rest, pause"), "P"
     GO_BACK = marked("Go to the turning point"), "B"
     COUNT = marked("Count finishes"), "K"

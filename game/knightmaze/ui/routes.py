@@ -18,6 +18,7 @@ from knightmaze.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from knightmaze.campaign.journey import Stop
+    from knightmaze.core.hints import Idea
     from knightmaze.lessons.model import Setup
 
 
@@ -109,6 +110,19 @@ class Routes:
     def lesson(self, level: Level) -> None:
         """Play a level that teaches an idea, and then come back to the game beneath."""
         self._call("scenes.starting.lesson", level)
+
+    def climb(self) -> None:
+        self._call("scenes.training.drill", "climb")
+
+    def rush(self) -> None:
+        self._call("scenes.training.drill", "rush")
+
+    def mistakes(self) -> None:
+        self._call("scenes.training.drill", "mistakes")
+
+    def practise(self, idea: "Idea") -> None:
+        """A fresh puzzle that turns on it."""
+        self._call("scenes.training.practise", idea)
 
     def resume(self, load: Callable[[Pulse], Attempt], *, is_trial: bool = False) -> None:
         self._call("scenes.starting.resume", load, is_trial=is_trial)

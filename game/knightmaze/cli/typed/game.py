@@ -102,7 +102,7 @@ class Game:
         """What each sort of help would cost now."""
         aids: dict[str, Aid] = {"hint": self._guide.hint_help, "coach": "coach"}
         aids |= dict.fromkeys(self._guide.commands.keys() & {"back", "count"}, "coach")
-        aids |= dict.fromkeys(self._guide.commands.keys() & {"nudge"}, "hint")
+        aids |= dict.fromkeys(self._guide.commands.keys() & {"nudge"}, "nudge")
         aids |= {"undo": "undo", "solve": "solver"}
         stakes = ((word, self._attempt.stars_at_stake(aid)) for word, aid in aids.items())
         costs = ", ".join(f"{word} {stars}" for word, stars in sorted(stakes) if stars)

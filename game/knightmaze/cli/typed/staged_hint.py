@@ -7,14 +7,15 @@ from knightmaze.cli.options import TIME_LIMIT
 from knightmaze.core.hints import StagedHint
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.play.attempt import Attempt
+from knightmaze.play.scoring import Help
 
 UNDECIDED = "Not decided in the time given."
 
 
 class TypedHints:
-    def __init__(self, attempt: Attempt, word: str, find: Callable[[Pulse], StagedHint]) -> None:
+    def __init__(self, attempt: Attempt, word: Help, find: Callable[[Pulse], StagedHint]) -> None:
         """`word` is what the player types for it."""
-        self._attempt, self._word, self._find = attempt, word.capitalize(), find
+        self._attempt, self._word, self._find = attempt, word, find
         self._told: tuple[list[int], StagedHint, int] | None = None
         """The log that the hint is for, and how many of its stages have been told."""
 
@@ -33,7 +34,7 @@ class TypedHints:
             if not (fresh := self.fresh()):
                 return [UNDECIDED]
             self._told = log, fresh, 0
-        attempt.use("hint")
+        attempt.use(self._word)
         _, hint, told = self._told
         if told == len(hint.stages):
             self._told = None
@@ -42,7 +43,7 @@ class TypedHints:
             attempt.play(hint.moves)
             return [] if hint.can_be_done else self.ask()
         self._told = log, hint, told + 1
-        onward = f" {self._word} again says more."
+        onward = f" {self._word.capitalize()} again says more."
         if told + 1 == len(hint.stages):
-            onward = f" {self._word} again does it." * hint.can_be_done
+            onward = f" {self._word.capitalize()} again does it." * hint.can_be_done
         return [hint.stages[told].text + onward]

@@ -1,19 +1,15 @@
-"""Tactics one after another: Climb, Rush, and the player's own mistakes."""
+"""Tactics one after another: Climb and Rush."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.rng import Seed, Stream
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.tactic.recipe import TacticRecipe
-from knightmaze.kinds.tactic.rules import Tactic
-from knightmaze.kinds.tour.rules import Board
-from knightmaze.language import tr
-from knightmaze.play import codes
+from knightmaze.language import marked
 
 MOST_MISSES = 3
 RUSH_SECONDS, RUSH_PENALTY = 180, 15
@@ -38,15 +34,8 @@ def rung(mode: str, seed: str, number: int) -> TacticRecipe:
     return TacticRecipe(Grid(side, side), Seed(stream.take(4).hex()), grade=stream.choice(grades))
 
 
-def from_mistake(code: str, pulse: Pulse) -> Level:
-    position = codes.decode(code, pulse)
-    if not isinstance(position.puzzle, Board):
-        raise KnightmazeError(tr("That position is not from a tour."))
-    return Level(Tactic.at(position.puzzle, position.moves or position.puzzle.opening))
-
-
 @dataclass
-class Drill:
+class Drill(ABC):
     seed: str = ""
     answers: list[bool] = field(default_factory=list)
     """Whether each was right."""
@@ -54,6 +43,8 @@ class Drill:
     """Spent on thinking."""
 
     mode: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
 
     @property
     def score(self) -> int:
@@ -64,8 +55,8 @@ class Drill:
         return len(self.answers) - self.score
 
     @property
-    def is_over(self) -> bool:
-        raise NotImplementedError
+    @abstractmethod
+    def is_over(self) -> bool: ...
 
     def level(self, number: int, pulse: Pulse) -> Level | None:
         """None if there are not so many. May run in any thread."""
@@ -74,6 +65,10 @@ class Drill:
 
 class Climb(Drill):
     mode = "climb"
+    title = marked("Climb")
+    summary = marked(
+        "Find the one move that keeps each tour alive. They get harder, and the third miss ends it."
+    )
 
     @property
     def is_over(self) -> bool:
@@ -82,6 +77,11 @@ class Climb(Drill):
 
 class Rush(Drill):
     mode = "rush"
+    title = marked("Rush")
+    summary = marked(
+        "Find the one move that keeps each tour alive. You have three minutes, "
+        "and a miss costs {seconds} seconds."
+    )
 
     @property
     def seconds_left(self) -> float:
@@ -90,18 +90,3 @@ class Rush(Drill):
     @property
     def is_over(self) -> bool:
         return not self.seconds_left
-
-
-@dataclass
-class Mistakes(Drill):
-    waiting: Sequence[str] = ()
-    """The codes of the positions."""
-
-    mode = "mistakes"
-
-    @property
-    def is_over(self) -> bool:
-        return len(self.answers) >= len(self.waiting)
-
-    def level(self, number: int, pulse: Pulse) -> Level | None:
-        return from_mistake(self.waiting[number], pulse) if number < len(self.waiting) else None

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from knightmaze.core.hints import HintStage
 from knightmaze.kinds.tactic.rules import Choice, Tactic
 from knightmaze.picture.evidence import light_up, wrong_mark
 from knightmaze.picture.icons import Icon
@@ -30,7 +29,7 @@ def paint(choice: Choice) -> Picture:
     _number(picture, (move, *why.line))
     way = (tactic.path[-1], move, *why.line)
     picture.lines.append(Line.through(way, Ink.BAD, 0.05))
-    light_up(picture, HintStage("idea", "", why.squares, why.others, jumps=why.jumps))
+    light_up(picture, why.evidence)
     picture.marks.append(wrong_mark(move))
     return picture
 
@@ -40,9 +39,10 @@ def _after(tactic: Tactic, moves: Sequence[int]) -> Picture:
     path = (*tactic.path, *moves)
     fills = squares(tactic.grid, path)
     fills[list(tactic.holes)] = Ink.BACKGROUND
-    fills[path[-1]] = Ink.ACCENT
+    fills[path[-1]] = squares(tactic.grid)[path[-1]]  # Its colour decides where the tour ends.
     picture = Picture(tactic.grid, fills, labelled=True, piece=knight(path[-1]), place=Place.HALL)
     picture.numbers = np.full(tactic.grid.count, NO_NUMBER, np.int32)
+    picture.marks.append(Mark(path[-1], Icon.DISC, Ink.ACCENT, 0.84))
     if tactic.finish is not None and tactic.finish not in path:
         picture.marks.append(Mark(tactic.finish, Icon.EXIT, Ink.PIECE, 0.32, offset=(-0.28, -0.28)))
     if tactic.closed and len(path) > 1:

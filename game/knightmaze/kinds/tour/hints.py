@@ -33,17 +33,18 @@ def hint(board: Board, path: Sequence[int] = (), pulse: Pulse = unwatched) -> St
         return StagedHint((calm, last), (move,))
     found = objections(board, path, advice.losing, pulse)
     why = next((each for each in found if each.idea), found[0])
-    return StagedHint((_where(why), _named(why, why.stage), last), (move,), idea=_idea(why))
+    idea = replace(why.stage, text=named(why))
+    return StagedHint((_where(why), idea, last), (move,), idea=_idea(why))
 
 
 def _idea(why: Objection) -> Idea | None:
     return IDEAS.get(why.idea)
 
 
-def _named(why: Objection, stage: HintStage) -> HintStage:
+def named(why: Objection) -> str:
+    """Its sentence, after the name of its idea."""
     idea = _idea(why)
-    text = tr("{idea}. {why}", idea=tr(idea.label), why=stage.text) if idea else stage.text
-    return replace(stage, text=text)
+    return tr("{idea}. {why}", idea=tr(idea.label), why=why.sentence) if idea else why.sentence
 
 
 def _where(why: Objection) -> HintStage:
@@ -51,7 +52,7 @@ def _where(why: Objection) -> HintStage:
         return HintStage("where", tr("No mistakes so far, but not every move from here is safe."))
     names = name_squares(why.board.grid, why.board.grid.by_name(why.squares))
     text = tr("No mistakes so far. Before you move, think about {squares}.", squares=names)
-    return HintStage("where", text, why.squares)
+    return HintStage("where", text, why.squares, keeps_colours=why.stage.keeps_colours)
 
 
 def _the_move(board: Board, path: Sequence[int], move: int, safe: int) -> HintStage:
@@ -75,10 +76,11 @@ def _mistake(board: Board, path: Sequence[int], advice: Advice, pulse: Pulse) ->
     if not until:
         return StagedHint((first, where, HintStage("move", tr("Choose another start."))), back_to=0)
     why = object_to(board, path[:until], path[until], pulse)
+    idea = replace(why.stage, text=named(why))
     # Later moves have used up some of the jumps, so only the squares are shown.
-    stage = why.stage if until + 1 == len(path) else replace(why.stage, jumps=(), wrong_jumps=())
+    idea = idea if until + 1 == len(path) else replace(idea, jumps=(), wrong_jumps=())
     back = tr(
         "Go back to move {number}, {square}.", number=until, square=board.grid.name(path[until - 1])
     )
-    stages = first, where, _named(why, stage), HintStage("move", back, (path[until - 1],))
+    stages = first, where, idea, HintStage("move", back, (path[until - 1],))
     return StagedHint(stages, back_to=until, idea=_idea(why))

@@ -73,13 +73,17 @@ class Objection:
         )
 
     @property
+    def evidence(self) -> HintStage:
+        """To light up on the board at the end of the line."""
+        stage = HintStage("idea", self.sentence, self.squares, self.others, jumps=self.jumps)
+        return replace(stage, keeps_colours=self.idea == "colour")
+
+    @property
     def stage(self) -> HintStage:
         """To light up on the board as it stood before the move."""
         way = pairwise((self.moves[0], *self.line))
         wrong_jumps = (*((self.origin, move) for move in self.moves), *way)
-        return HintStage(
-            "idea", self.sentence, self.squares, self.others, self.moves, self.jumps, wrong_jumps
-        )
+        return replace(self.evidence, wrong=self.moves, wrong_jumps=wrong_jumps)
 
 
 def object_to(board: Board, path: Sequence[int], move: int, pulse: Pulse = unwatched) -> Objection:

@@ -1,6 +1,6 @@
 """The coach's findings, kept up to date for one position, and drawn on the board."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -50,11 +50,13 @@ class Subject:
 
 
 class Adviser:
-    def __init__(self, app: "App", subject: Subject) -> None:
+    def __init__(
+        self, app: "App", subject: Subject, heard: Callable[[Advice], None] = lambda advice: None
+    ) -> None:
         self.advice: Advice | None = None
         """For the path last asked about, and never for an earlier one."""
         self.search = Slot(app.meanwhile)
-        self._subject = subject
+        self._subject, self._heard = subject, heard
         self._known: tuple[int, ...] = ()
 
     def ask(self, path: Sequence[int]) -> None:
@@ -74,6 +76,7 @@ class Adviser:
 
     def _take(self, path: tuple[int, ...], limits: Sequence[float], advice: Advice) -> None:
         self.advice, self._known = advice, advice.answer.path or self._known
+        self._heard(advice)
         if limits and (advice.undecided or advice.winnable_until is None or _lacks_reason(advice)):
             self._look(path, limits)
 

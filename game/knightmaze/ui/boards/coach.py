@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from knightmaze.core.advice import Advice
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
@@ -24,17 +25,29 @@ from knightmaze.ui.widgets.kit import Kit, Note
 
 
 class Coach:
-    def __init__(self, game: Game, subject: Subject) -> None:
+    def __init__(self, game: Game, subject: Subject, *, is_reticent: bool = False) -> None:
+        """A reticent one says which moves are safe only when it is asked a second time."""
         self.is_on = False
+        self._is_reticent, self._is_asked_twice = is_reticent, False
         self.is_speaking = False
         """Even when off, it speaks for one position: when stuck, or when asked to finish."""
-        self.adviser = Adviser(game.app, subject)
+        self.adviser = Adviser(game.app, subject, self._review)
         self._game, self._subject = game, subject
         self._loss: Loss | None = None
         """Outlasts the advice, so that the second board does not blink at each move."""
 
+    @property
+    def is_holding_back(self) -> bool:
+        advice = self.adviser.advice
+        is_lost = bool(advice and advice.answer.reason)
+        has_begun = bool(self._game.position.log)
+        return self._is_reticent and has_begun and not (self._is_asked_twice or is_lost)
+
     def toggle(self) -> None:
-        self.is_on = not self.is_on
+        if self.is_on and self.is_holding_back:
+            self._is_asked_twice = True
+            return
+        self.is_on, self._is_asked_twice = not self.is_on, False
         if self.is_on:
             self._game.use("coach")
             self._game.did("coach")
@@ -57,7 +70,7 @@ class Coach:
     def tool(self) -> Tool:
         return Tool(
             "Coach",
-            tr("Coach"),
+            tr("Safe moves") if self.is_on and self.is_holding_back else tr("Coach"),
             self.toggle,
             Command.COACH,
             Icon.SPEECH,
@@ -67,7 +80,7 @@ class Coach:
         )
 
     def decorate(self, picture: Picture) -> None:
-        if self.adviser.advice:
+        if self.adviser.advice and not self.is_holding_back:
             mark_advice(picture, self._subject, self.adviser.advice, self._game.position.log)
 
     def draw_aside(self, kit: Kit, stage: Space) -> None:
@@ -102,8 +115,9 @@ class Coach:
             if advice.safe_instead:
                 notes.append(Note(safe_sentence(self._game.puzzle, advice.safe_instead)))
         elif advice and advice.answer.verdict == "winnable":
-            notes += Note(advice.sentence, Ink.GOOD, Icon.CHECK), Note(advice.remark or "")
-            notes.append(Note(count or legend(advice), Ink.MUTED))
+            notes.append(Note(advice.sentence, Ink.GOOD, Icon.CHECK))
+            if count or not self.is_holding_back:
+                notes += Note(advice.remark or ""), Note(count or legend(advice), Ink.MUTED)
         elif advice and not search.job:
             notes.append(Note(tr("Not decided yet: the search ran out of time.")))
         if job := search.job if advice else search.slow:
@@ -111,6 +125,10 @@ class Coach:
             if not advice or advice.answer.verdict == "unknown":
                 notes.append(Note(tr("Not decided yet."), Ink.MUTED))
         kit.notes(space, notes)
+
+    def _review(self, advice: Advice) -> None:
+        if advice.safe_instead and not self._game.position.stuck:
+            self._game.review()
 
     def _go_back(self, length: int) -> None:
         self._game.use("coach")

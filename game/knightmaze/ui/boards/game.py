@@ -1,11 +1,13 @@
 """An attempt in the window: its clock, its sounds and tips, and saving it after every turn."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from knightmaze.core.level import Deed, Tip
 from knightmaze.core.puzzle import Position
 from knightmaze.language import tr
+from knightmaze.play import misses
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Help
 from knightmaze.ui.boards.stage import Stage
@@ -75,6 +77,7 @@ class Game:
         self.moved((), "undo")
 
     def restart(self) -> None:
+        self.review()
         self.attempt.restart()
         self.moved((), "undo")
         self._started = False
@@ -88,8 +91,16 @@ class Game:
         if sound := "stuck" if self.position.stuck else sound:
             self.app.sound(sound)
         self.save()
+        if self.position.stuck:
+            self.review()
         for watcher in self.watchers:
             watcher()
+
+    def review(self) -> None:
+        """If the game is lost, put on record what the player missed."""
+        if not self.is_trial and misses.can_review(self.level):
+            work = partial(misses.review, self.level, (*self.position.log,))
+            self.app.meanwhile(work, partial(misses.note, self.app.store, self.level))
 
     def refuse(self, sentence: str, cell: int | None = None) -> None:
         self.refusal, self.refused_cell = sentence, cell
@@ -113,7 +124,8 @@ class Game:
     def tick(self, seconds: float) -> bool:
         """Whether the clock shows another time. It starts with the first move."""
         attempt, before = self.attempt, int(self.attempt.seconds)
-        if (self._started or attempt.seconds) and self.app.has_focus and not self.position.won:
+        is_running = self._started or attempt.seconds or self.puzzle.is_timed_on_sight
+        if is_running and self.app.has_focus and not self.position.won:
             attempt.seconds += min(seconds, _LONGEST_TICK)
         if int(attempt.seconds) // _SAVE_EVERY != before // _SAVE_EVERY:
             self.save()

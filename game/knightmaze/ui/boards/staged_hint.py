@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 
-from knightmaze.core.hints import HintStage, Idea, StagedHint
+from knightmaze.core.hints import HintStage, Idea, Miss, StagedHint
 from knightmaze.core.work import Pulse
 from knightmaze.language import marked, tr
 from knightmaze.picture.evidence import light_up
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
+from knightmaze.play import misses
+from knightmaze.play.scoring import Help
+from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.buttons import Tool
@@ -25,9 +28,11 @@ _OFFERS = {
 
 
 class HintSteps:
-    def __init__(self, game: Game, asking: Callable[[], Callable[[Pulse], StagedHint]]) -> None:
+    def __init__(
+        self, game: Game, asking: Callable[[], Callable[[Pulse], StagedHint]], help: Help = "hint"
+    ) -> None:
         """`asking` copies what it needs of the position, and returns work for another thread."""
-        self._game, self._asking = game, asking
+        self._game, self._asking, self._help = game, asking, help
         self._search = Slot(game.app.meanwhile)
         self.hint: StagedHint | None = None
         self._at = 0
@@ -52,7 +57,8 @@ class HintSteps:
             self._search.start(self._asking(), self._begin)
         elif self._at + 1 < len(hint.stages):
             self._at += 1
-            game.use("hint")
+            game.use(self._help)
+            self._note_miss(hint)
         elif hint.back_to is not None:
             game.go_back_to(hint.back_to)
         elif hint.moves:
@@ -65,22 +71,38 @@ class HintSteps:
         self.hint, self._at = None, 0
 
     def _begin(self, hint: StagedHint) -> None:
-        self._game.use("hint")
+        self._game.use(self._help)
         self._game.did("hint")
         self.hint, self._at = hint, 0
+        if hint.stages[0].name == "mistake":
+            self._game.review()
+
+    def _note_miss(self, hint: StagedHint) -> None:
+        """An idea that had to be named was missed. A mistake's own idea is on record already."""
+        game, is_mistake = self._game, hint.stages[0].name == "mistake"
+        if (idea := self.idea) and not (is_mistake or game.is_trial):
+            misses.note(game.app.store, game.level, Miss(tuple(game.position.log), idea.name))
 
     @property
     def label(self) -> str:
         """What the next press does."""
         if not (hint := self.hint):
-            return tr("Hint")
+            return tr("Nudge") if self._help == "nudge" else tr("Hint")
         if self._at + 1 < len(hint.stages):
             return tr(_OFFERS[hint.stages[self._at + 1].name])
         return tr("Do it") if hint.can_be_done else tr("Hide hint")
 
-    def tool(self, command: Command = Command.HINT) -> Tool:
-        stake = self._game.attempt.stars_at_stake("hint")
-        return Tool("Hint", self.label, self.ask, command, Icon.BULB, bool(self.hint), stake)
+    def tool(self) -> Tool:
+        stake, name = self._game.attempt.stars_at_stake(self._help), self._help.capitalize()
+        about = tr("Any mistake, then where to look, then the idea, and only then the move.")
+        command, is_on = Command[name.upper()], bool(self.hint)
+        return Tool(name, self.label, self.ask, command, Icon.BULB, is_on, stake, about)
+
+    def draw_offer(self, kit: Kit, row: Rect) -> bool:
+        """While a hint shows, its button stays put, however long the stages' words are."""
+        if self.hint:
+            kit.tool(row, self.tool())
+        return bool(self.hint)
 
     def decorate(self, picture: Picture) -> None:
         if stage := self.stage:
@@ -95,13 +117,13 @@ class HintSteps:
                 kit.note(space, stage.text, Ink.BAD, Icon.CROSS)
             else:
                 kit.note(space, stage.text)
-            if (idea := self.idea) and (lesson := idea.lesson):
-                kit.button(
-                    space.top(kit.row),
-                    tr("Learn: {idea}", idea=tr(idea.label)),
-                    lambda: self._game.app.go.lesson(lesson()),
-                    lesson_key,
-                    "quiet",
-                    name="lesson",
-                )
+            if lesson := lesson_tool(self._game.app, self.idea, lesson_key):
+                kit.tool(space.top(kit.row), lesson, "quiet")
         return bool(job or self.stage)
+
+
+def lesson_tool(app: App, idea: Idea | None, key: Command | None) -> Tool | None:
+    if not (idea and (lesson := idea.lesson)):
+        return None
+    label = tr("Learn: {idea}", idea=tr(idea.label))
+    return Tool("lesson", label, lambda: app.go.lesson(lesson()), key)

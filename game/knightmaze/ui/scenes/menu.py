@@ -116,7 +116,17 @@ class Menu(Scene):
 
     def _ways_to_learn(self) -> list[Tool]:
         go, about = self.app.go, tr("See mazes made and solved, a step at a time.")
-        return [Tool("watch", tr("Watch"), go.lessons, Command.TOOL_6, Icon.EYE, about=about)]
+        climb, rush = (
+            tr("Harder and harder tactics, until three misses."),
+            tr("As many tactics as you can in three minutes."),
+        )
+        mistakes = tr("The moves that lost your own tours, as puzzles.")
+        return [
+            Tool("climb", tr("Climb"), go.climb, icon=Icon.PEAK, about=climb),
+            Tool("rush", tr("Rush"), go.rush, icon=Icon.BOLT, about=rush),
+            Tool("mistakes", tr("My mistakes"), go.mistakes, icon=Icon.UNDO, about=mistakes),
+            Tool("watch", tr("Watch"), go.lessons, Command.TOOL_6, Icon.EYE, about=about),
+        ]
 
     def _the_rest(self) -> list[Tool]:
         go = self.app.go

@@ -1,13 +1,16 @@
 """Playing a tour: the accessibility counts, the coach and the count of finishes."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import cast
 
 import numpy as np
 
+from knightmaze.core.hints import StagedHint
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.count import MOST_SQUARES_COUNTED, count_finishes
+from knightmaze.kinds.tour.hints import hint
 from knightmaze.kinds.tour.rules import Tour
 from knightmaze.kinds.tour.view.commentary import TourCommentary
 from knightmaze.kinds.tour.view.subject import TourSubject
@@ -18,6 +21,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.coach import Coach
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.jumps import JumpView
+from knightmaze.ui.boards.staged_hint import HintSteps
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import Command
@@ -59,12 +63,13 @@ class TourView(JumpView):
         "Hint counts the free squares around each move. Taking the lowest is Warnsdorff's rule: "
         "often right, but not always. The counts cost no star.\n"
         "The coach is never wrong. It says whether you can still finish and, if not, which move "
-        "lost the tour and why. It is in the menu."
+        "lost the tour and why. Nudge leads you to the next move by stages. Both are in the menu."
     )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.coach = Coach(game, TourSubject(game.puzzle))
+        self.coach = Coach(game, TourSubject(game.puzzle), is_reticent=True)
+        self.hints = HintSteps(game, self._asking, "nudge")
         self.hint = HIDDEN
         self.finishes: dict[int, int] | None = None
         self._is_counting, self._count = False, Slot(self.app.meanwhile)
@@ -86,6 +91,9 @@ class TourView(JumpView):
         self._is_counting &= tour.squares_left <= MOST_SQUARES_COUNTED
         if self._is_counting:
             self._count.start(partial(count_finishes, tour.puzzle, (*tour.path,)), self._counted)
+
+    def _asking(self) -> Callable[[Pulse], StagedHint]:
+        return partial(hint, self._tour.puzzle, (*self._tour.path,))
 
     def _counted(self, finishes: dict[int, int]) -> None:
         self.finishes = finishes
@@ -118,9 +126,10 @@ class TourView(JumpView):
         return [(tr("Squares left"), f"{self._tour.squares_left:,}")]
 
     def decorate(self, picture: Picture) -> None:
+        self.hints.decorate(picture)
         super().decorate(picture)
         # A count of finishes already says which moves are safe, and needs the room.
-        if not (self.finishes and any(self.finishes.values())):
+        if not (self.hints.stage or (self.finishes and any(self.finishes.values()))):
             self.coach.decorate(picture)
 
     def _mark_moves(self, picture: Picture) -> None:
@@ -160,9 +169,13 @@ class TourView(JumpView):
     def tools(self) -> list[Tool]:
         stake = self.game.attempt.stars_at_stake("coach")
         can_count = self._tour.squares_left <= MOST_SQUARES_COUNTED
+        # Whoever has asked for the counts, or heard that all is well, may want more.
+        coach = self.coach
+        wants_more = coach.is_holding_back if coach.is_speaking else bool(self.hint)
+        wants_more &= not self.hints.stage
         return [
-            # Whoever has asked for the counts may want more than counts.
-            self.coach.tool()._replace(is_wanted=bool(self.hint) and not self.coach.is_speaking),
+            self.hints.tool()._replace(is_wanted=wants_more),
+            coach.tool()._replace(is_wanted=wants_more),
             Tool(
                 "Count",
                 tr("Ways to finish"),
@@ -192,9 +205,11 @@ class TourView(JumpView):
         self.coach.draw_aside(kit, stage)
 
     def draw_offer(self, kit: Kit, row: Rect) -> bool:
-        return self.coach.draw_offer(kit, row)
+        return self.hints.draw_offer(kit, row) or self.coach.draw_offer(kit, row)
 
     def draw_notes(self, kit: Kit, space: Space) -> None:
+        if self.hints.draw_notes(kit, space):
+            return
         count = ""
         if job := self._count.slow:
             kit.progress(space.top(8), job)
@@ -223,4 +238,5 @@ class TourView(JumpView):
 
     def close(self) -> None:
         self._count.cancel()
+        self.hints.stop()
         self.coach.hush()
