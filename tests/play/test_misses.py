@@ -68,6 +68,16 @@ def test_a_wrong_number_is_put_down_to_the_idea_that_settles_its_square(store):
     assert listed(store) == [("only-square", 1)]
 
 
+def test_a_clue_tours_hint_shows_its_cost_and_counts_once_it_names_the_idea(launch):
+    player = launch()
+    player.open(Level.make(misses.practice(CLUE_IDEAS["only-square"], "otter")))
+    assert "Hint −2" in player.text
+    player.press("H")
+    assert listed(player.app.store) == []
+    player.press("H", "H")
+    assert listed(player.app.store) == [("only-square", 1)]
+
+
 @pytest.mark.parametrize("idea", [*IDEAS.values(), *CLUE_IDEAS.values()], ids=lambda i: i.name)
 def test_every_idea_can_be_practised(idea):
     assert misses.practice(idea, "otter").build().grid == Grid(6, 6)

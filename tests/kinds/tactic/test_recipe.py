@@ -64,7 +64,8 @@ def test_the_json_is_a_tours_position_and_keeps_the_answer_back():
     assert set(run("tour --size 5 --json").json) <= set(keys)
     assert (keys["tour"], "answer" in keys) == (None, False)
     answer = solved("--seed", "otter")["answer"]
-    assert run("hint --json --batch -", input=json.dumps(keys)).json["safe"] == [answer]
+    for line in (keys, {"code": keys["code"]}):
+        assert run("hint --json --batch -", input=json.dumps(line)).json["safe"] == [answer]
     assert run("hint --json", keys["code"]).json["safe"] == [answer]
 
 
@@ -90,6 +91,11 @@ def test_typed_play_refutes_a_wrong_move_and_explains_the_right_one():
     assert ran.err == ""
     assert f"After {why['moves'][0]}: {why['text'].partition(': ')[2]}" in ran.lines
     assert why["text"] in ran.lines
+    assert "1 of 3 stars" in ran.out
+
+
+def test_trying_each_move_on_one_line_is_help_too():
+    ran = run("tactic --seed otter --play --text", input="d2 undo d4 undo e1\n")
     assert "1 of 3 stars" in ran.out
 
 

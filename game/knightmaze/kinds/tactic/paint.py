@@ -42,7 +42,6 @@ def _after(tactic: Tactic, moves: Sequence[int]) -> Picture:
     fills[path[-1]] = squares(tactic.grid)[path[-1]]  # Its colour decides where the tour ends.
     picture = Picture(tactic.grid, fills, labelled=True, piece=knight(path[-1]), place=Place.HALL)
     picture.numbers = np.full(tactic.grid.count, NO_NUMBER, np.int32)
-    picture.marks.append(Mark(path[-1], Icon.DISC, Ink.ACCENT, 0.84))
     if tactic.finish is not None and tactic.finish not in path:
         picture.marks.append(Mark(tactic.finish, Icon.EXIT, Ink.PIECE, 0.32, offset=(-0.28, -0.28)))
     if tactic.closed and len(path) > 1:

@@ -34,11 +34,16 @@ class TacticGuide(WalkGuide[Choice]):
     def status(self) -> list[str]:
         tactic, move = self.position.puzzle, self.position.move
         if move is not None:
-            self.attempt.use("coach")
             return [tactic.objection(move).sentence, "Type undo to try again."]
         left = counted(tactic.tour.squares_left, "square")
         here, ways = self.grid.name(tactic.path[-1]), self.ways(self.position.legal_moves())
         return [f"{left} left. From {here} you can go {ways}. A wrong move counts as help."]
+
+    def turn(self, move: str) -> list[int]:
+        (square,) = super().turn(move)
+        if square in self.position.legal_moves() and square not in self.position.puzzle.finishes:
+            self.attempt.use("coach")
+        return [square]
 
     def hint(self) -> list[str]:
         self._shows_counts = not self._shows_counts

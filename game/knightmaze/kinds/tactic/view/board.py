@@ -80,8 +80,7 @@ class TacticView(JumpView):
             return
         self.game.use("coach")
         way = (why.origin, *why.moves, *why.line)
-        if self.app.animates:
-            self.game.stage.glide.along(way, _SECONDS_A_FORCED_MOVE * (len(way) - 1))
+        self.game.stage.move(way, _SECONDS_A_FORCED_MOVE * (len(way) - 1))
 
     def press(self, point: Point) -> None:
         square = self.game.stage.cell_at(point)
@@ -115,7 +114,9 @@ class TacticView(JumpView):
         if not self.hints.stage:
             picture.lines.append(self._jumps(aim, Ink.ACCENT, 0.06))
         self.hints.decorate(picture)
-        super().decorate(picture)
+        # Not the usual line for the last move, which would pass for a jump that is left.
+        self._mark_moves(picture)
+        picture.marks += (Mark(square, Icon.FRAME, Ink.PIECE, 0.94) for square in aim)
 
     def _draw_lines(self, picture: Picture) -> None:
         """Edged, to show on any square, and knotted, since two jumps can lie in a straight line."""

@@ -12,7 +12,7 @@ from knightmaze.kinds.tactic.rules import Tactic
 from knightmaze.kinds.tactic.view.board import TacticView
 from knightmaze.kinds.tactic.view.mistakes import Mistakes
 from knightmaze.kinds.tour.hints import named
-from knightmaze.language import tr
+from knightmaze.language import tr, trn
 from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
@@ -55,7 +55,7 @@ class Drilling(Scene):
 
     def _begin(self, level: Level) -> None:
         self.game = Game(self.app, Attempt(level), codes.encode(level), is_trial=True)
-        self.view = TacticView(self.game)
+        self.view, self.place = TacticView(self.game), self.game.stage.place
         self._age, self.focus = 0.0, None
         self.scroll.offset = 0
         self.game.watchers.append(self._answer)
@@ -106,7 +106,7 @@ class Drilling(Scene):
             else:
                 self._end()
         else:
-            return self.game.stage.glide.update(seconds) or shown != self._figures()
+            return self.game.stage.update(seconds) or shown != self._figures()
         return True
 
     def _end(self) -> None:
@@ -152,7 +152,9 @@ class Drilling(Scene):
         for move in view.tactic.finishes if self._is_answered else ():
             picture.marks.append(Mark(move, Icon.DISC, Ink.GOOD, 0.36, offset=CORNER))
             picture.marks.append(Mark(move, Icon.CHECK, Ink.BACKGROUND, 0.2, offset=CORNER))
-        self.game.stage.draw(kit, rect, picture, press=self._press, pointed=view.pointed)
+        self.game.stage.draw(
+            kit, rect, picture, surround=kit.canvas.bounds, press=self._press, pointed=view.pointed
+        )
 
     def _draw_buttons(self, kit: Kit, row: Rect) -> None:
         if self._is_answered:
@@ -178,11 +180,23 @@ class Drilling(Scene):
                 kit.note(space, tr("That cost {seconds} seconds.", seconds=RUSH_PENALTY))
             kit.note(space, named(why), Ink.BAD, Icon.CROSS)
         elif not self._is_answered:
+            if isinstance(drill, Mistakes) and not self.view.hints.stage:
+                kit.note(space, self._odds(), Ink.ACCENT_TEXT)
             self.view.draw_notes(kit, space)
         elif isinstance(drill, Climb | Mistakes):
             is_helped = bool(game.attempt.help_used)
             verdict = tr("Right, with help: it will come back.") if is_helped else tr("Right!")
             kit.notes(space, [Note(verdict, Ink.GOOD, Icon.CHECK), *self.view.epilogue()])
+
+    def _odds(self) -> str:
+        tactic = self.view.tactic
+        moves = len(tactic.tour.legal_moves())
+        return trn(
+            "You lost a tour from here. {count} of these {moves} moves loses.",
+            "You lost a tour from here. {count} of these {moves} moves lose.",
+            moves - len(tactic.finishes),
+            moves=moves,
+        )
 
     def close(self) -> None:
         self._making.cancel()

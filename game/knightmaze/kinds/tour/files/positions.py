@@ -43,6 +43,8 @@ def read_position(values: object, pulse: Pulse) -> tuple[object, Level]:
         if "code" not in fields:
             raise KnightmazeError("There is no position: give a size, moves or a code.")
         level = codes.decode(fields.get("code", ""), pulse)
+        whole, log = level.puzzle.within(level.moves)
+        level = level if whole is level.puzzle else Level(whole, moves=(*log,))
     if not isinstance(level.puzzle, Board):
         raise KnightmazeError(f"This is a {level.puzzle.noun}, not a tour.")
     return fields.raw("id"), level
