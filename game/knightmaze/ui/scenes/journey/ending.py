@@ -1,16 +1,17 @@
 """The end of a stop, where the knight crosses its landscape, and of the journey: all seven."""
 
 import math
+from functools import partial
 
-from knightmaze.campaign import journey
 from knightmaze.campaign.journey import Stop
 from knightmaze.language import tr, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
+from knightmaze.picture.places import Place
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.canvas import Canvas
-from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.draw.rect import Point, Space
 from knightmaze.ui.keys import Command
 from knightmaze.ui.places.hero import draw_hero
 from knightmaze.ui.places.looks import LOOKS, next_look
@@ -24,16 +25,15 @@ from knightmaze.ui.widgets.kit import Kit
 
 _HOP_SECONDS = 0.42
 _CARD_WIDTH = 620
+_PLACES = Place.GARDEN, Place.POND, Place.KEEP, Place.STUDY, Place.NIGHT, Place.GLACIER, Place.HALL
+"""From the first stop's to the last's."""
 
 
 class Ending(Scene):
     def __init__(self, app: App, stop: Stop) -> None:
         super().__init__(app)
         self.stop, self._standing = stop, Standing.of(app.store)
-        self._places = (
-            [stop.place] if stop.following else [*dict.fromkeys(s.place for s in journey.stops())]
-        )
-        self._hops = len(stop.main if stop.following else self._places) - 1
+        self._hops = len(stop.main if stop.following else _PLACES) - 1
         self._seconds = self._hops * _HOP_SECONDS + confetti.SECONDS
         self._age = 0.0 if app.animates else self._seconds
 
@@ -45,23 +45,30 @@ class Ending(Scene):
 
     def draw(self, kit: Kit) -> None:
         canvas, screen = kit.canvas, kit.canvas.bounds
-        for place, strip in zip(self._places, screen.columns(len(self._places), 0), strict=True):
-            draw_backdrop(canvas, place, strip, seed=self.stop.number)
         space = Space(screen.inset(kit.margin))
-        card = space.bottom(286 if kit.is_tall else 214).at_most(_CARD_WIDTH, screen.height)
-        way = Space(screen._replace(height=card.y - 16)).bottom(60)
-        self._draw_crossing(
-            canvas, way.at_most(760, 60).inset(12, 0) if self.stop.following else way
-        )
+        card = space.top(176 if kit.is_tall else 140, 12).at_most(_CARD_WIDTH, screen.height)
+        buttons = space.bottom(2 * theme.TOUCH + theme.GAP if kit.is_tall else theme.TOUCH, 12)
+        way, count = Space(space.rest).bottom(60), self._hops + 1
+        if self.stop.following:
+            draw_backdrop(canvas, self.stop.place, screen, seed=self.stop.number)
+            spots = [cell.centre for cell in way.at_most(760, 60).columns(count, 0)]
+        elif kit.is_tall:
+            strips = space.rest.rows(count, 0)
+            spots = [row.columns(3)[n % 2 * 2].centre for n, row in enumerate(strips)]
+        else:
+            strips = screen.columns(count, 0)
+            spots = [(column.centre[0], way.centre[1]) for column in strips]
+        if not self.stop.following:
+            for place, strip in zip(_PLACES, strips, strict=True):
+                draw_backdrop(canvas, place, strip)
         kit.surface(card, radius=theme.CARD_RADIUS)
-        self._draw_words(kit, Space(card.inset(20, 16)))
+        self._draw_words(kit, Space(card.inset(20, 14)))
+        marks = [(x, y + 9 * math.sin(2.1 * n)) for n, (x, y) in enumerate(spots)]
+        self._draw_crossing(canvas, marks, 64 if kit.is_tall else 116)
+        self._draw_buttons(kit, Space(buttons.at_most(_CARD_WIDTH, buttons.height)))
 
-    def _draw_crossing(self, canvas: Canvas, way: Rect) -> None:
+    def _draw_crossing(self, canvas: Canvas, marks: list[Point], size: float) -> None:
         """A waymark for each level of the stop or, at the very end, for each place."""
-        marks: list[Point] = [
-            (cell.centre[0], cell.centre[1] + 9 * math.sin(2.1 * n))
-            for n, cell in enumerate(way.columns(self._hops + 1, 0))
-        ]
         done, share = divmod(min(self._age / _HOP_SECONDS, self._hops), 1)
         at = int(done)
         draw_road(canvas, marks, 12, at)
@@ -69,7 +76,6 @@ class Ending(Scene):
             side, icon = (32, Icon.FLAG) if n == self._hops else (18, None)
             draw_waymark(canvas, mark, side, is_won=n <= at, icon=icon)
         (x, y), (to_x, to_y) = marks[at], marks[min(at + 1, self._hops)]
-        size = min(way.width / 5, 116)
         lift = size * (0.52 + 1.8 * share * (1 - share))
         draw_hero(canvas, (x + (to_x - x) * share, y + (to_y - y) * share - lift), size)
         if at == self._hops and not self.stop.following:
@@ -77,15 +83,12 @@ class Ending(Scene):
 
     def _draw_words(self, kit: Kit, space: Space) -> None:
         canvas, standing, stop = kit.canvas, self._standing, self.stop
-        self._draw_buttons(kit, space)
         row, counted = Space(space.top(36, 4)), stop if stop.following else None
-        draw_tally(
-            canvas, row, standing.stars(counted), standing.most_stars(counted), theme.HEADING
-        )
+        stars, most = standing.stars(counted), standing.most_stars(counted)
+        draw_tally(canvas, row, stars, most, theme.HEADING)
         canvas.label(row.rest, tr(stop.title) if counted else tr("Journey's end"), theme.TITLE)
-        canvas.label(
-            space.bottom(36 if kit.is_tall else 22), self._reward(), theme.LABEL, Ink.ACCENT_TEXT
-        )
+        foot = space.bottom(34 if kit.is_tall else 20, 4)
+        canvas.label(foot, self._reward(), theme.LABEL, Ink.ACCENT_TEXT)
         canvas.label(space.rest, tr(stop.ending), theme.HEADING._replace(bold=False))
 
     def _reward(self) -> str:
@@ -110,18 +113,11 @@ class Ending(Scene):
 
     def _draw_buttons(self, kit: Kit, space: Space) -> None:
         following = self.stop.following
-        if kit.is_tall:
-            stay, on = space.bottom(theme.TOUCH), space.bottom(theme.TOUCH, 10)
-        else:
-            row = Space(space.bottom(theme.TOUCH, 12))
-            stay, on = row.left(190), row.rest
+        stay = space.bottom(theme.TOUCH) if kit.is_tall else space.left(210)
         label = tr("Next: {title}", title=tr(following.title)) if following else tr("See the map")
-        kit.button(
-            on, label, lambda: self._leave(following), Command.PICK, "primary", name="Onward"
-        )
-        kit.button(
-            stay, tr("Stay and explore"), lambda: self._leave(self.stop), Command.BACK, "quiet"
-        )
+        on = partial(self._leave, following)
+        kit.button(space.rest, label, on, Command.PICK, "primary", name="Onward")
+        kit.button(stay, tr("Stay and explore"), partial(self._leave, self.stop), Command.BACK)
 
     def _leave(self, stop: Stop | None) -> None:
         """Back from there leads to the map, and then home."""

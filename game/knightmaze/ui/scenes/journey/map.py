@@ -9,12 +9,14 @@ from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.app import App
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.keys import Command
 from knightmaze.ui.places.hero import draw_hero
 from knightmaze.ui.places.scenery import draw_backdrop
-from knightmaze.ui.scenes.journey.guide import Guide, draw_tally
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.journey.guide import HELP, Guide, draw_tally
 from knightmaze.ui.scenes.journey.road import draw_road, draw_waymark, winding
 from knightmaze.ui.standing import play_entry
 from knightmaze.ui.widgets.control import Control
@@ -25,42 +27,54 @@ _LEAST_TILE, _MOST_ACROSS = (222, 156), 5
 _GAP, _BEND = 10, 14
 _ROAD_UP, _SIDE_UP = 46, 15
 """From the foot of a tile."""
+_TURN = (-6, 0.02), (9, 0.2), (12, 0.5), (9, 0.8), (-6, 0.98)
+"""Round the end of a row: how far beyond its edge, and what share of the way down to the next."""
 
 
-class Map(Guide):
+class Map(Scene):
+    help_text = HELP
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.guide = Guide(self)
+
+    def appear(self) -> None:
+        self.guide.refresh()
+
     def draw(self, kit: Kit) -> None:
-        space, upcoming = (
-            page(kit, tr("The journey"), self.app.back, 1400),
-            self.standing.next_entry(),
-        )
-        self._draw_buttons(kit, Space(space.bottom(theme.TOUCH, 12)), upcoming)
-        stops, window = journey.stops(), space.rest
+        standing, stops = self.guide.standing, journey.stops()
+        space, upcoming = page(kit, tr("The journey"), self.app.back, 1400), standing.next_entry()
+        header = Space(space.rest._replace(y=space.rest.y - 54, height=theme.TOUCH).inset(_BEND, 0))
+        draw_tally(kit.canvas, header, standing.stars(), standing.most_stars(), theme.HEADING)
+        self._draw_buttons(kit, Space(space.bottom(theme.TOUCH, 12).inset(_BEND, 0)), upcoming)
+        window = space.rest
         across = min(max(int(window.width // _LEAST_TILE[0]), 1), _MOST_ACROSS)
         rows = math.ceil(len(stops) / across)
         height = max((window.height - 1 + _GAP) / rows - _GAP, _LEAST_TILE[1])
         with self.scroll.area(kit, window) as column:
             column.rest = column.rest.inset(_BEND, 0)
-            tiles = dict(zip(stops, winding(column, len(stops), across, height, _GAP), strict=True))
+            cells = winding(column, rows * across, across, height, _GAP)
+            tiles = dict(zip(stops, cells, strict=False))
+            # The last stop takes what is left of its row.
+            first, last = sorted((tiles[stops[-1]], cells[-1]))
+            tiles[stops[-1]] = first._replace(width=last.right - first.x)
             for stop, tile in tiles.items():
                 self._draw_tile(kit, stop, tile)
             self._draw_way(kit, tiles, across, upcoming)
             here = upcoming.stop if upcoming else stops[-1]
-            self.point_out(kit, here.title, tiles[here])
+            self.guide.point_out(kit, here.title, tiles[here])
 
     def _draw_buttons(self, kit: Kit, row: Space, upcoming: Entry | None) -> None:
-        go, standing = self.app.go, self.standing
         mine = row.left(104 if kit.is_tall else 170)
-        kit.button(mine, tr("My levels"), go.my_levels, None, "quiet", name="My levels")
+        kit.button(mine, tr("My levels"), self.app.go.my_levels, None, "quiet", name="My levels")
         if upcoming:
             label = tr("Play: {title}", title=tr(upcoming.title))
             play = partial(play_entry, self.app, upcoming)
-            rect = row.rest if kit.is_tall else row.right(320, 18)
+            rect = row.rest if kit.is_tall else row.right(340)
             kit.button(rect, label, play, Command.PICK, "primary", icon=Icon.PLAY, name="Next")
-        if not (kit.is_tall and upcoming):
-            draw_tally(kit.canvas, row, standing.stars(), standing.most_stars(), theme.HEADING)
 
     def _draw_tile(self, kit: Kit, stop: Stop, tile: Rect) -> None:
-        canvas, title, standing = kit.canvas, tr(stop.title), self.standing
+        canvas, title, standing = kit.canvas, tr(stop.title), self.guide.standing
         if kit.shows(tile):
             draw_backdrop(canvas, stop.place, tile, seed=stop.number, radius=theme.CARD_RADIUS)
             is_lit = kit.hovered == stop.title
@@ -79,13 +93,13 @@ class Map(Guide):
         marks: dict[Entry, Point] = {}
         for index, (stop, tile) in enumerate(tiles.items()):
             along = partial(_along, tile, index // across % 2 == 1)
-            edge = _BEND / tile.width
-            road += [along(-edge, _ROAD_UP)] * (index > 0 and index % across == 0)
             for n, entry in enumerate(stop.main):
                 sway = 5 * math.sin(1.9 * entry.number + n)
-                marks[entry] = along((n + 0.7) / (len(stop.main) + 0.4), _ROAD_UP + sway)
+                marks[entry] = along((n + 0.85) / (len(stop.main) + 0.7), _ROAD_UP + sway)
                 road.append(marks[entry])
-            road += [along(1 + edge, _ROAD_UP)] * (index % across == across - 1)
+            if stop.following and index % across == across - 1:
+                drop = tile.height + _GAP
+                road += [along(1 + x / tile.width, _ROAD_UP - y * drop) for x, y in _TURN]
             detour = (*stop.side, *stop.bonus)
             spots = [along(0.27 + 0.078 * n, _SIDE_UP) for n in range(len(detour))]
             marks |= dict(zip(detour, spots, strict=True))
@@ -102,10 +116,12 @@ class Map(Guide):
     def _draw_mark(self, canvas: Canvas, entry: Entry, point: Point) -> None:
         size, icon = (12, None) if entry.role == "main" else (7, None)
         if entry.role == "bonus":
-            size, icon = 17, Icon.GEM if self.standing.is_open(entry) else Icon.LOCK
+            size, icon = 17, Icon.GEM if self.guide.standing.is_open(entry) else Icon.LOCK
         elif entry.is_finale:
             size, icon = 22, Icon.FLAG
-        draw_waymark(canvas, point, size, is_won=bool(self.standing.stars_on(entry)), icon=icon)
+        draw_waymark(
+            canvas, point, size, is_won=bool(self.guide.standing.stars_on(entry)), icon=icon
+        )
 
 
 def _along(tile: Rect, is_backwards: bool, share: float, up: float) -> Point:

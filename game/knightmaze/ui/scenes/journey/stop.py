@@ -16,7 +16,8 @@ from knightmaze.ui.keys import Command
 from knightmaze.ui.places.hero import draw_hero
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.places.setting import first_picture
-from knightmaze.ui.scenes.journey.guide import Guide, draw_tally
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.journey.guide import HELP, Guide, draw_tally
 from knightmaze.ui.scenes.journey.road import draw_road, draw_waymark, winding
 from knightmaze.ui.standing import play_entry
 from knightmaze.ui.widgets.control import Control
@@ -29,13 +30,18 @@ _MAIN_WIDTHS, _SIDE_WIDTHS = (136, 216), (116, 140)
 _GAP, _HEADROOM = 24, 36
 
 
-class StopPage(Guide):
+class StopPage(Scene):
+    help_text = HELP
+
     def __init__(self, app: App, stop: Stop) -> None:
         super().__init__(app)
-        self.stop = stop
+        self.stop, self.guide = stop, Guide(self)
         self._pictures: dict[Entry, Picture] = {}
         self._height = 0
         """Of both paths, as last laid out."""
+
+    def appear(self) -> None:
+        self.guide.refresh()
 
     def draw(self, kit: Kit) -> None:
         stop, screen = self.stop, Space(kit.canvas.bounds)
@@ -49,8 +55,10 @@ class StopPage(Guide):
             cards |= self._draw_path(kit, space, (*stop.side, *stop.bonus), _SIDE_WIDTHS, 5)
             kit.is_stale |= self._height != (height := round(space.rest.y - sky.bottom - _GAP))
             self._height = height
-            upcoming = self.standing.next_at(stop)
-            self.point_out(kit, (upcoming or stop.main[0]).name, cards[upcoming or stop.main[0]])
+            upcoming = self.guide.standing.next_at(stop)
+            self.guide.point_out(
+                kit, (upcoming or stop.main[0]).name, cards[upcoming or stop.main[0]]
+            )
             if upcoming:
                 card = cards[upcoming]
                 kit.bind(Command.PICK, partial(self._open, upcoming))
@@ -58,7 +66,7 @@ class StopPage(Guide):
                 draw_hero(kit.canvas, (card.part(0.1, 0.1).x, card.y - 2), 60)
 
     def _draw_bar(self, kit: Kit, bar: Rect) -> None:
-        stop, standing, row = self.stop, self.standing, Space(bar.inset(4))
+        stop, standing, row = self.stop, self.guide.standing, Space(bar.inset(4))
         kit.canvas.fill(bar, Ink.PANEL)
         kit.sign_button(row.left(theme.TOUCH, 4), back_tool(self.app.back))
         row.right(kit.margin - 4, 0)
@@ -80,9 +88,11 @@ class StopPage(Guide):
         height = card_height(space.rest.columns(across, _GAP)[0].width)
         cards = dict(zip(path, winding(space, len(path), across, height, _GAP), strict=True))
         space.rest = space.rest._replace(x=whole.x, width=whole.width)
-        won = [bool(self.standing.stars_on(entry)) for entry in path]
+        won = [bool(self.guide.standing.stars_on(entry)) for entry in path]
         walked = [*won[:-1], False].index(False)
-        draw_road(kit.canvas, [card.centre for card in cards.values()], road, walked)
+        # A point that is given twice is a sharp corner.
+        corners = [card.centre for card in cards.values() for _ in range(2)]
+        draw_road(kit.canvas, corners, road, 2 * walked)
         for number, (entry, card) in enumerate(cards.items(), 1):
             if kit.shows(card):
                 self._draw_level(kit, entry, card, number)
@@ -90,7 +100,7 @@ class StopPage(Guide):
         return cards
 
     def _draw_level(self, kit: Kit, entry: Entry, card: Rect, number: int) -> None:
-        standing, title = self.standing, tr(entry.title)
+        standing, title = self.guide.standing, tr(entry.title)
         if not standing.is_open(entry):
             foot = draw_card(kit, card, entry.name, title, Icon.LOCK)
             price = trn("Needs {count} star", "Needs {count} stars", entry.stars_to_open)
@@ -109,13 +119,13 @@ class StopPage(Guide):
             draw_waymark(kit.canvas, corner, 26, is_won=bool(stars), icon=icon)
 
     def _open(self, entry: Entry) -> None:
-        if self.standing.is_open(entry):
+        if self.guide.standing.is_open(entry):
             play_entry(self.app, entry)
             return
         self.app.say(
             trn(
                 "Earn {count} more star to open this bonus level.",
                 "Earn {count} more stars to open this bonus level.",
-                entry.stars_to_open - self.standing.stars(),
+                entry.stars_to_open - self.guide.standing.stars(),
             )
         )
