@@ -46,6 +46,7 @@ def test_the_counts_are_free_and_the_clock_runs_before_the_move(player):
 
 def test_a_wrong_move_is_played_out_and_restart_does_not_forgive_it(player):
     player.open(HARD)
+    assert "A wrong move leaves one star." in player.text
     click(player, "d7")
     assert "b6 and h8 would both have to be last" in player.text
     stage, grid = player.scene.game.stage, HARD.puzzle.grid

@@ -31,7 +31,7 @@ _IN_ORDER = (
         marked("Stranded square"),
         "#.## ##.. ..## #.#S",
         marked("One square can be reached only from c3. Find it. Is it time for c3 yet?"),
-        marked("The only way to a dead end must wait until the end. Now finish the tour."),
+        marked("The only way to a dead end must wait until the end."),
     ),
     _idea(
         "two-last-squares",
@@ -41,17 +41,17 @@ _IN_ORDER = (
             "b4 has one way in and none out, so it must be last. "
             "One of your moves will be like that too, unless you take it now."
         ),
-        marked("Only one square can be last, so never make a second dead end. Now finish."),
+        marked("Only one square can be last, so never make a second dead end."),
     ),
     _idea(
         "colour",
         marked("Colour"),
         "#.#.# #.#S# .#.#. ##.#.",
         marked(
-            "Every jump changes colour. With 8 squares left, you will end on the colour that you "
-            "stand on. Could e1 be saved for last?"
+            "Every jump changes colour. The first of your 8 jumps lands on a dark square, so the "
+            "last will land on a light one. Could e1 be saved for last?"
         ),
-        marked("A dead end of the wrong colour loses the tour. Now finish."),
+        marked("A dead end of the wrong colour loses the tour."),
     ),
     _idea(
         "pocket",
@@ -61,7 +61,7 @@ _IN_ORDER = (
             "e1 must be last. But b3, d4 and e2 are a pocket: enter it through c1, and you never "
             "get out. Go in by another way."
         ),
-        marked("A pocket with one way in would have to hold the end of the tour. Now finish."),
+        marked("A pocket with one way in would have to hold the end of the tour."),
     ),
     _idea(
         "way-home",
@@ -71,7 +71,7 @@ _IN_ORDER = (
             "The tour must end on the flag, so no other square can be a dead end. "
             "Which of your moves is about to become one?"
         ),
-        marked("Keep a way to the flag open, as to the start of a closed tour. Now finish."),
+        marked("Keep a way to the flag open, as to the start of a closed tour."),
     ),
 )
 IDEAS = {idea.name: idea for idea in _IN_ORDER}

@@ -186,6 +186,8 @@ class TacticView(JumpView):
                 kit.tool(space.top(kit.row), lesson, "quiet")
         elif not self.hints.draw_notes(kit, space, Command.COACH):
             self.draw_goal(kit, space)
+            if not self.game.is_trial and self.game.attempt.stars_at_stake("coach"):
+                kit.note(space, tr("A wrong move leaves one star."), Ink.MUTED)
 
     def epilogue(self) -> list[Note]:
         square = self.tactic.grid.name(self.choice.path[-1])
