@@ -59,7 +59,7 @@ class Piece:
         x, y = placement.to_screen(self.held_at or self._glide.point or self._grid.centre(here))
         lift, lean, squash = _IN_HAND if self.held_at else self._glide.pose
         if picture.sides is not None:
-            y -= cell * 0.08 * bool(picture.place)
+            y -= cell * 0.13 * bool(picture.place)
             self._draw_glow(canvas, picture, (x, y), size)
         if picture.place:
             draw_shadow(canvas, (x, y), size * (1 - 0.35 * lift), 1 - 0.6 * lift)
@@ -71,7 +71,7 @@ class Piece:
         draw_hero(canvas, centre, size, stretch=stretch, angle=lean * way)
         if picture.place and picture.light is not None:
             draw_lantern(
-                canvas, (centre[0] - way * size * 0.38, centre[1] + size * 0.26), size * 0.4
+                canvas, (centre[0] - way * size * 0.42, centre[1] + size * 0.3), size * 0.42
             )
 
     def _draw_glow(self, canvas: Canvas, picture: Picture, at: Point, size: float) -> None:
@@ -79,7 +79,7 @@ class Piece:
         if not picture.place:
             canvas.icon(Icon.RING, at, size * 1.3, Ink.ACCENT_TEXT, float(size < 2 * _LEAST_SIZE))
             return
-        wide, strength = (size * 2, 0.7) if picture.light is None else (size * 4.6, 0.5)
+        wide, strength = (size * 2, 0.7) if picture.light is None else (size * 5, 0.55)
         canvas.blot(at, (wide, wide), wide / 2, LAMPLIGHT, strength)
 
     def _draw_spray(self, canvas: Canvas, placement: Placement, foot: Point, to: int) -> None:

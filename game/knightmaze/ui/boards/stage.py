@@ -86,10 +86,8 @@ class Stage:
         """
         canvas, piece, grid = kit.canvas, picture.piece, picture.grid
         self._is_dressed = bool(self._setting) and has_places(canvas.palette)
-        is_set = self._setting and self._is_dressed
-        picture = (
-            self._setting.of(picture) if self._setting and is_set else replace(picture, place=None)
-        )
+        setting = self._setting if self._is_dressed else None
+        picture = setting.of(picture) if setting else replace(picture, place=None)
         has_set_off, self._has_moved = self._has_moved and self._animates(), False
         self._happenings.notice(picture, self.glide.remaining if has_set_off else None)
         at = (self.glide.point or grid.centre(piece.cell)) if piece else None

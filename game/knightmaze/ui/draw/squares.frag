@@ -16,8 +16,9 @@
 vec3 hole(vec2 p, int joined) {
     vec4 edges = vec4(0.5 + p.x, 0.5 - p.x, 0.5 + p.y, 0.5 - p.y);
     edges += vec4(notEqual(joined & ivec4(1, 2, 4, 8), ivec4(0)));
-    vec3 depth = mix(RIM * 0.16, vec3(0.02, 0.02, 0.04), 0.5);
-    vec3 colour = mix(depth, RIM * 0.62, inside(edges.z - 0.2) * (1.0 - edges.z * 2.6));
+    vec3 depth = mix(min(RIM, 0.4) * 0.3, HIGH * 0.3, 0.5), wall = min(RIM, 0.6) * 1.15;
+    vec3 colour = mix(depth, wall * (0.92 + 0.08 * wave(edges.z * 14.0)), inside(edges.z - 0.3) * (1.0 - edges.z * 2.2));
+    colour = mix(colour, wall * 0.6, inside(min(edges.x, edges.y) - 0.07) * 0.6);
     return mix(colour, RIM * 0.4, inside(min(min(edges.x, edges.y), edges.w) - 0.025));
 }
 

@@ -22,7 +22,7 @@ vec3 with_pad(vec3 colour, vec3 fill, vec2 p, vec3 luck) {
     vec2 notch = vec2(cos(luck.x * TAU), sin(luck.x * TAU));
     vec2 own = vec2(dot(p, notch), abs(p.x * notch.y - p.y * notch.x));
     float turns = atan(own.y, own.x) / TAU, radius = length(p);
-    float edge = max(radius - 0.41 - 0.012 * wave(turns * 7.0), (own.x - 0.17) * 0.3 - own.y);
+    float edge = max(radius - 0.41 - 0.012 * wave(turns * 7.0), (own.x - 0.2) * 0.2 - own.y);
     colour = mix(colour, vec3(1), 0.13 * cover(abs(radius - 0.465), 0.6) * fine());
     colour *= 1.0 - 0.35 * soft(length(p - vec2(0.01, 0.04)) - 0.41, 0.04);
     float vein = cover(abs(fract(turns * 9.0) - 0.5) * radius * 0.7, 0.5) * smoothstep(0.08, 0.2, radius);
@@ -57,7 +57,10 @@ void main() {
 #if PLACE == 4 && !SINKS
         colour = with_pad(colour, colour_of(cell.x), p, dice(at));
 #else
-        colour = with_stone(colour, colour_of(cell.x), p, dice(at));
+        vec3 fill = colour_of(cell.x);
+        // The pond's colours are for leaves.
+        if (PLACE == 4 && fill.g > fill.r) fill = fill.g * vec3(0.98, 0.97, 0.92);
+        colour = with_stone(colour, fill, p, dice(at));
 #endif
     }
     pixel = vec4(colour, 1.0);

@@ -12,9 +12,11 @@
 
 // In sight is warm, and what was seen is a dim map.
 vec3 by_lantern(vec3 colour, vec2 glow, vec3 map) {
-    vec3 mist = MIST * (1.0 + (noise(at * 0.45) - 0.5) * mix(0.1, 0.45, DUSK));
+    float banks = 0.7 * noise(at * vec2(0.22, 0.5)) + 0.3 * noise(at * vec2(0.7, 1.3));
+    float layers = (smoothstep(0.44, 0.5, banks) + smoothstep(0.6, 0.66, banks) + banks) / 3.0;
+    vec3 mist = mix(MIST, mix(vec3(1), LOW, DUSK), layers * 0.3);
     vec3 lit = colour * mix(vec3(1.03, 1.0, 0.93), vec3(1.3, 1.12, 0.82), DUSK);
-    return mix(mix(mist, mix(mist, map, 0.5), glow.x), lit, glow.y);
+    return mix(mix(mist, mix(MIST, map, 0.55), glow.x), lit, glow.y);
 }
 
 void main() {
@@ -23,8 +25,9 @@ void main() {
     float trail = max(radii.y * 0.68, 0.6), radius = max(WALL_HALF * grid.z, 0.5);
     if (here.fill == 0) bare = bare_slab();
 #if RIBBONS
-    vec3 moat = WATER * (1.0 - 0.4 * soft(here.way.x - radii.z / grid.z, 0.13));
-    vec3 colour = with_ribbons(moat, here, top_of(WALL, at, 0.05), ground, trail), map = colour;
+    vec3 moat = WATER * (1.0 - 0.5 * soft(here.way.x - radii.z / grid.z, 0.13));
+    ground = mix(ground, WALL, 0.3 * DUSK);
+    vec3 colour = with_ribbons(moat, here, top_of(WALL, at, 0.05) * (1.0 + 0.2 * DUSK), ground, trail), map = colour;
     float shown = float(here.fill != 0);
     colour = here.fill == 0 ? bare : colour;
 #else
@@ -41,8 +44,10 @@ void main() {
     // Light falls on the edge that is further from the foot.
     float edge = (1.0 - cover(top, radius - 1.2 - 0.012 * grid.z)) * smoothstep(0.0, 0.05, foot - top);
     colour = mix(colour, mix(stuff, vec3(1), 0.24 * edge * fine()), cap);
-    vec3 map = mix(with_trail(ground, here.trail, trail), WALL, cap);
-    float shown = here.fill == 0 ? max(side, cap) * here.glow.x : 1.0;
+    vec3 map = mix(with_trail(ground, here.trail, trail), WALL * (0.7 + 0.3 * cap), max(side, cap));
+    float shown = here.fill == 0 ? max(side, cap) : 1.0;
+    // The outer wall shows through fog, or the maze would have no shape.
+    here.glow.x = max(here.glow.x, max(cap * float(above.fill == 0), float(here.fill == 0)));
 #endif
 #if FOG
     colour = mix(colour, by_lantern(colour, here.glow, map), shown);

@@ -59,7 +59,7 @@ def draw_board(
         if step.shader == "squares":
             picture.marks = [mark for mark in picture.marks if mark.icon not in SHADED_MARKS]
         with canvas.clipped(window):
-            draw_upon_ground(canvas, picture, placement, partial(draw_thing, place=place))
+            draw_upon_ground(canvas, picture, placement, partial(draw_thing, picture))
             if picture.labelled:
                 rim = hues_of(place, canvas.palette.theme).rim
                 ink = max(BLACK, WHITE, key=lambda each: contrast(each, rim))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from knightmaze.picture.palette import PALETTES, Colour, Ink, Palette, colour_of, mix
+from knightmaze.picture.palette import KEY_INKS, PALETTES, Colour, Ink, Palette, colour_of, mix
 from knightmaze.picture.places import Place
 
 
@@ -50,17 +50,17 @@ _COLOURS = {
         "5560a8 f0cfd0 fffbe8 8f8fc4 6c70ac 474d88 5a5f9c fff3a0 8b8dbd 6d76b0",
         "fdf2d6 5b5c88 c85a14 dcc9a4 b4b6d8 eceefa c0c6e6 3d4a88 35417a b0bef2"),
     (Place.GLACIER, "dark"): (
-        "0a1633 2a6184 e8f6ff 35587f 1f4a6e 12304f b5d6ec 5ff0b8 a9c9e0 123452",
-        "1d4668 dceefa ffb070 4b7596 0b1a2e dcecf6 b2cfe4 245f8c 1e527b 8cc8ee"),
+        "0a1633 2a6184 e8f6ff 35587f 1f4a6e 12304f b5d6ec 5ff0b8 7fadd0 123452",
+        "1d4668 dceefa ff9458 4b7596 0b1a2e dcecf6 b2cfe4 245f8c 1e527b 8cc8ee"),
     (Place.GLACIER, "light"): (
         "62aee4 e6f5fc ffffff 8fb4d8 9fd3ea 5fb0d8 fafdff 7fe8c8 f4faff 5aa6d0",
         "e2f3fb 3f86bd d9532f adcbdd c6d6e2 f0f8fd bcdaee 245f8c 1e527b 8cc8ee"),
     (Place.POND, "dark"): (
         "14284a d99a7a ffe2b0 1f4450 235a6a 0f3042 3f8a62 f79ac0 365c3e 17495a",
-        "17404e 7cba72 ffe9b8 4d8490 0c1c24 a5d98a 86c47c 35785f 2f6c57 d8f0d8"),
+        "17404e 7cba72 ffe9b8 4d8490 0c1c24 a5d98a 86c47c 3f8163 3a7a5e f4f4d0"),
     (Place.POND, "light"): (
         "8ccfe6 fff0d6 fffdf0 6fae92 7cc8cc 3f9fb0 5fb56a f783b0 8cc274 3f9db0",
-        "d6f0ee 3f8c58 c8431f 9fd4da c4d8d6 c8ec9c a8dc88 2a7058 25654f f4fff0"),
+        "d6f0ee 3f8c58 c8431f 9fd4da c4d8d6 c8ec9c a8dc88 2f7c50 2a744b f4fff0"),
     (Place.HALL, "dark"): (
         "1b2550 54609c ffcf8a 4a2f3a 2c1c2a 24171e 4a3438 c2404a 5e3622 1c2436",
         "35241f d2a673 62cdbd 63493c 150e0e efd9ae cfa06a 2a6660 235852 8fd0c0"),
@@ -96,4 +96,7 @@ def palette_of(theme: str, place: Place | None, look: str) -> Palette:
     inks = dict(zip(_INKS, map(colour_of, _COLOURS[place, theme][1].split()), strict=True))
     tint, share = (hues_of(place, theme).near, 0.4) if theme == "dark" else (inks[Ink.FLOOR], 0.3)
     inks |= {ink: mix(palette[ink], tint, share) for ink in _PANEL_INKS}
+    inks |= {Ink.DONE_LIGHT: colour_of("d5c8ac"), Ink.DONE_DARK: colour_of("cdbfa0")}
+    # With their dark outlines, keys can be as bright by day as by night.
+    inks |= {ink: PALETTES["dark"][ink] for ink in KEY_INKS}
     return replace(palette, inks=palette.inks | inks)

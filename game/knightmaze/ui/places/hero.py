@@ -42,7 +42,7 @@ _COLLAR = Stencil(box(25, 78, 79, 86, 4))
 _BLAZE = Stencil(traced("23,27 27,30 22,36~18,41~15,46 10,44 15,37~19,32~23,27"))
 _CHANFRON = Stencil(traced("29,19 42,19 45,28 29,27 27,40 20,46 12,41"), box(38, 66, 74, 70, 2))
 _HORN = Stencil(traced("23,25 9,0 31,18", 1))
-_CROWN = Stencil(traced("21,22 12,7 21,10 23,0 30,7 37,1 37,15"))
+_CROWN = Stencil(traced("22,25 11,6 21,11 24,0 31,8 40,0 40,18"))
 
 _OUTLINE = 0.03
 _LEAST_DETAILED = 20
@@ -57,11 +57,11 @@ class _Coat(NamedTuple):
 
 _COATS = {
     "ivory": _Coat("fff8e8 e6d2b0 e2533c 2a1c22 2a1c22"),
-    "ebony": _Coat("3a3848 24222e f2b632 fdf3dc fdf3dc"),
+    "ebony": _Coat("4c4960 34313f f2b632 fdf3dc 0a0810"),
     "chestnut": _Coat("c2713c 99512a fbe6bc 2a160e 2a160e fff8e8", _BLAZE),
     "steel": _Coat("dfe7f0 a9b8cc 2f6fd0 161d2e 161d2e 6f819c", _CHANFRON),
     "unicorn": _Coat("ffffff dcd4f2 b57af0 2e1f4a 2e1f4a ffd45e", _HORN),
-    "gold": _Coat("ffd75e e0a226 fff4c8 3a2406 3a2406 e2384c", _CROWN),
+    "gold": _Coat("ffd75e e0a226 7a3cc8 3a2406 3a2406 fffbe8", _CROWN),
     "ghost": _Coat("d8e6ff b4c6f0 9fb2ec 4a5590 4a5590"),
     "contrast": _Coat("ffe600 ffe600 ffe600 000000 000000"),
 }

@@ -39,7 +39,7 @@ _ICICLES = Stencil(
     arc(50, 48, 46, 205, 335) + traced("80,42 72,24 65,32 58,17 50,28 42,17 35,32 28,24 20,42")
 )
 _CAGE = Stencil(traced("44,0 56,0 56,14 84,34 78,98 22,98 16,34 44,14", 4))
-_FLAME = Stencil(traced("28,40 72,40 68,86 32,86", 4))
+_FLAME = Stencil(traced("24,37 76,37 72,90 28,90", 4))
 _GLINT = Stencil(traced("24,12 36,12 26,35 3,35"), traced("42,12 58,12 68,35 32,35"))
 _GEM = Stencil(traced("24,12 76,12 98,38 50,95 2,38"))
 _GATES = {
@@ -57,7 +57,7 @@ _LEAST_DRESSED, _LEAST_GATE = 9, 20
 
 def piece_size(picture: Picture, cell: float) -> float:
     """Between walls the knight stands a little taller than its cell."""
-    return cell * (0.86 if picture.sides is None else 0.95)
+    return cell * (0.86 if picture.sides is None else 0.88)
 
 
 def draw_shadow(canvas: Canvas, centre: Point, size: float, alpha: float = 1) -> None:
@@ -94,7 +94,7 @@ DOOR_FRAME: Layers = (
     (_JOINTS, (184, 176, 196), 0),
     (_DOORWAY, (30, 24, 36), 0),
 )
-DOOR_SIZE = 1.1
+DOOR_SIZE = 0.92
 
 
 def layers_of(canvas: Canvas, mark: Mark) -> Layers:
@@ -112,16 +112,22 @@ def layers_of(canvas: Canvas, mark: Mark) -> Layers:
     return (icon, CREAM if sum(colour) < 200 else DARK_LINE, 0.045), (icon, colour, 0)
 
 
-def draw_thing(canvas: Canvas, mark: Mark, centre: Point, cell: float, place: Place) -> None:
+def on_floor(picture: Picture, centre: Point, cell: float) -> Point:
+    """The wall below a cell hides some of it, so the middle of what shows is higher."""
+    return centre[0], centre[1] - cell * 0.055 * (picture.sides is not None)
+
+
+def draw_thing(picture: Picture, canvas: Canvas, mark: Mark, centre: Point, cell: float) -> None:
     icon, size = mark.icon, mark.size * cell
     at = centre[0] + mark.offset[0] * cell, centre[1] + mark.offset[1] * cell
-    if size * canvas.scale < _LEAST_DRESSED:
+    at, place = on_floor(picture, at, cell), picture.place
+    if place is None or size * canvas.scale < _LEAST_DRESSED:
         draw_mark(canvas, mark, centre, cell)
     elif icon is Icon.EXIT and mark.size > 0.5:
-        _draw_exit(canvas, mark, at, cell, place)
+        _draw_exit(canvas, mark, at, cell * (1 if picture.sides is None else 0.9), place)
     elif icon is Icon.DOOR:
         canvas.figure(DOOR_FRAME + door_leaf(canvas.colour(mark.ink)), at, size * DOOR_SIZE)
-        draw_lettering(canvas, mark, (at[0], at[1] + size * 0.1), size * 0.9)
+        draw_lettering(canvas, mark, (at[0], at[1] + size * 0.08), size * 0.8)
     elif icon in GUARDS or icon in PRIZES or icon is Icon.FLAG:
         if icon in GUARDS:
             draw_shadow(canvas, at, size)
@@ -135,7 +141,7 @@ def _draw_exit(canvas: Canvas, mark: Mark, at: Point, cell: float, place: Place)
     if is_open:
         canvas.blot(at, (cell * 1.7, cell * 1.7), cell * 0.85, LAMPLIGHT, 0.7)
     if cell * canvas.scale >= _LEAST_GATE:
-        canvas.figure(_gate(place, is_open), (at[0], at[1] - cell * 0.04), cell * 0.84)
+        canvas.figure(_gate(place, is_open), (at[0], at[1] - cell * 0.02), cell * 0.82)
     else:
         canvas.icon(Icon.DISC, at, cell * 1.1, LAMPLIGHT if is_open else Ink.MUTED)
         canvas.icon(Icon.EXIT, at, cell * 0.72, DARK_LINE)

@@ -145,7 +145,7 @@ Probe probe(vec2 p) {
     vec2 away = vec2(nearest(spot, spot.to_sides, beside.x), nearest(spot, spot.to_sides, beside.y));
     found.glow = max(vec2(light > 0, light > 1), 1.0 - smoothstep(0.1, 0.45, away));
     // The corners of an unseen cell would show where nothing has been seen.
-    if (light == 0 && !spot.outside) found.wall = nearest(spot, spot.to_sides, ~ways.x);
+    if (light == 0) found.wall = spot.outside ? found.seam : nearest(spot, spot.to_sides, ~ways.x);
 #endif
     ways *= int(!spot.outside && light > 0);
     int deck = 0;

@@ -24,10 +24,9 @@ void landscape(vec2 q) {
     trees(q, 0.2, -0.15, 0.06, 1.7, mix(NEAR, TRIM, 0.5));
     float lawn = hills(q, -0.15, 0.06, 1.7);
     put(lawn, MID * (1.0 + 0.05 * step(0.5, fract(q.x / (0.2 - q.y) * 2.2))));
-    // A clipped hedge with a ball on each pier, and a bed of flowers before it.
+    // A clipped hedge with a cone on each pier, and a bed of flowers before it.
     vec2 p = vec2(spaced(q.x, 0.42).x, q.y + reach.z - 0.12);
-    float ball = length(p - vec2(0, 0.098)) - 0.034;
-    float hedge = min(min(p.y, box(p, vec2(0.045, 0.06), 0.014)), ball);
+    float hedge = min(p.y, spire(p + vec2(0, 0.01), 0.04, 0.13) - 0.006);
     vec3 leaf = scattered(q * 60.0, 0.4), flower = scattered(q * 26.0, 0.55);
     put(hedge + 0.003 * noise(q * 110.0), NEAR * (1.0 + 0.18 * leaf.z * step(length(leaf.xy), 0.3)));
     float bed = p.y + 0.055 - 0.016 * wave(q.x * 9.0);

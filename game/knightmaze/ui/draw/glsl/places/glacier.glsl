@@ -27,12 +27,13 @@ void landscape(vec2 q) {
     put(q.y + 0.149, mix(MID, NEAR, clamp((-q.y - 0.15) * 3.0, 0.0, 1.0)));
     // Floes, smaller towards the horizon.
     float depth = max(-q.y - 0.02, 0.05);
-    vec2 plane = vec2(q.x * 1.5, 1.5) / depth;
-    vec3 floe = scattered(plane, 0.2);
-    float shown = step(0.35, floe.z) * step(q.y, -0.16), size = 0.14 + 0.2 * floe.z;
+    vec2 plane = vec2(q.x * 2.0, 1.9) / depth;
+    plane.x += floor(plane.y) * 0.37;
+    vec3 floe = scattered(plane, 0.26);
+    float shown = step(0.62, floe.z) * step(q.y, -0.16), size = 0.12 + 0.55 * (floe.z - 0.62);
     for (int layer = 0; layer < 2; layer++) {
         vec2 p = floe.xy + vec2(0, 0.07 * float(1 - layer));
-        float edge = max(max(abs(p.x), abs(p.y) * 1.15), abs(p.x * 0.62 + p.y * (floe.z - 0.1))) - size;
+        float edge = max(max(abs(p.x), abs(p.y) * 1.15), abs(p.x) * 0.7 + abs(p.y + p.x * (fract(floe.z * 37.0) - 0.5)) * 0.8) - size;
         put(edge * depth * depth, mix(MID, TRIM, layer == 0 ? 0.25 : 0.7), shown);
     }
 }

@@ -12,7 +12,7 @@ void castle(vec2 q, float gap, float foot, vec3 stone, vec3 roof) {
     vec2 p = vec2(post.x, q.y - foot) / gap - vec2((luck.z - 0.5) * 0.3, high);
     put(battlements(vec2(q.x, q.y - foot), gap * 0.09), stone * 0.9);
     float tower = min(max(abs(p.x) - wide, p.y), box(p, vec2(wide + 0.02, 0.035), 0.0));
-    put(tower * gap, mix(stone, SUN, p.x < -wide * 0.3 ? 0.14 : 0.0));
+    put(tower * gap, mix(stone, LOW, p.x < -wide * 0.3 ? 0.24 : 0.04));
     put(box(p - vec2(0, 0.33), vec2(0.003, 0.07), 0.0) * gap, stone);
     put(spire(p - vec2(0, 0.035), wide + 0.04, 0.27) * gap, roof * (p.x < 0.0 ? 1.12 : 0.9));
     put(spire(vec2(p.y - 0.37 + 0.012 * wave(p.x * 9.0), p.x), 0.026, 0.13) * gap, BLOOM, 0.85);
@@ -42,7 +42,7 @@ float roughness(vec2 p) {
 
 vec3 floor_of(vec3 colour, vec2 p) {
     vec2 flag = bricks(p, vec2(0.5));
-    return colour * (1.0 + fine() * mix(0.5, 1.0, DUSK) * (0.14 * (flag.y - 0.5) - 0.16 * inside(flag.x - 0.012)));
+    return colour * (1.0 + fine() * mix(0.3, 1.0, DUSK) * (0.14 * (flag.y - 0.5) - 0.16 * inside(flag.x - 0.012)));
 }
 
 vec3 top_of(vec3 colour, vec2 p, float depth) {

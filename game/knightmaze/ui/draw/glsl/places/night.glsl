@@ -40,7 +40,7 @@ vec3 floor_of(vec3 colour, vec2 p) {
 }
 
 vec3 top_of(vec3 colour, vec2 p, float depth) {
-    return colour * mix(vec3(1), vec3(0.8, 0.92, 0.8), fine() * smoothstep(0.5, 0.62, noise(p * 5.0)));
+    return colour * mix(vec3(1), vec3(0.9, 0.92, 0.9), fine() * smoothstep(0.5, 0.62, noise(p * 5.0)));
 }
 
 vec3 square_of(vec3 colour, vec2 p) {

@@ -24,7 +24,7 @@ void landscape(vec2 q) {
     clouds(q);
     put(hills(q, 0.15, 0.09, 1.2), mix(FAR, LOW, 0.5));
     put(shore(q), FAR);
-    put(q.y - 0.06, mix(mix(LOW, MID, 0.55), NEAR, smoothstep(-0.06, 0.45, -q.y)));
+    put(q.y - 0.06, mix(mix(LOW, MID, smoothstep(-0.16, 0.04, -q.y)), NEAR, smoothstep(0.0, 0.45, -q.y)));
     put(max(shore(vec2(q.x + 0.008 * wave(q.y * 70.0), 0.12 - q.y)), q.y - 0.06), FAR, 0.4);
     vec3 glint = scattered(q * vec2(5.0, 55.0), 0.4);
     float sunlit = soft(abs(q.x - sun_place().x) - 0.1, 0.1);
@@ -61,5 +61,5 @@ vec3 square_of(vec3 colour, vec2 p) {
 }
 
 vec3 rim_of(vec3 colour, vec2 p) {
-    return colour * (1.0 + 0.16 * (noise(p * 8.0) - 0.5) * fine());
+    return colour * (1.0 + 0.09 * (noise(p * 8.0) - 0.5) * fine());
 }
