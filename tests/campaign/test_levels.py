@@ -44,6 +44,8 @@ def test_a_level_is_solvable_spelled_out_and_truly_described(entry):
     assert len(level.title) <= 22 and all(len(tip.text) <= 90 for tip in level.tips)
     if entry.kind == "maze":
         assert reachable(level.puzzle) == floor(level.puzzle)
+    elif entry.kind == "knight-maze":
+        assert not level.puzzle.attackers(level.puzzle.start, 0)
     elif entry.kind == "clue-tour":
         assert decide(level.puzzle).grade
     elif entry.kind == "tactic":

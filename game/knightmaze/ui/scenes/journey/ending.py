@@ -13,12 +13,11 @@ from knightmaze.ui.app import App
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point, Space
 from knightmaze.ui.keys import Command
-from knightmaze.ui.places.hero import draw_hero
 from knightmaze.ui.places.looks import LOOKS, next_look
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.journey.guide import draw_tally
-from knightmaze.ui.scenes.journey.road import draw_road, draw_waymark
+from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark
 from knightmaze.ui.standing import Standing
 from knightmaze.ui.widgets import confetti
 from knightmaze.ui.widgets.kit import Kit
@@ -77,7 +76,8 @@ class Ending(Scene):
             draw_waymark(canvas, mark, side, is_won=n <= at, icon=icon)
         (x, y), (to_x, to_y) = marks[at], marks[min(at + 1, self._hops)]
         lift = size * (0.52 + 1.8 * share * (1 - share))
-        draw_hero(canvas, (x + (to_x - x) * share, y + (to_y - y) * share - lift), size)
+        centre = x + (to_x - x) * share, y + (to_y - y) * share - lift
+        draw_traveller(canvas, centre, size, to_x - x or x - marks[at - 1][0])
         if at == self._hops and not self.stop.following:
             confetti.draw_confetti(canvas, marks[-1], self._age - self._hops * _HOP_SECONDS)
 

@@ -48,4 +48,4 @@ def draw_tally(canvas: Canvas, row: Space, stars: int, most: int, style: theme.T
     """At the end of a row."""
     text = tr("{stars}/{most}", stars=stars, most=most)
     canvas.text(row.right(canvas.width_of(text, style), 3), text, style, Ink.MUTED)
-    canvas.icon(Icon.STAR, row.right(style.size).centre, style.size, Ink.ACCENT_TEXT)
+    canvas.icon(Icon.STAR, row.right(style.size).centre, style.size, Ink.ACCENT)

@@ -13,11 +13,10 @@ from knightmaze.ui.app import App
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.keys import Command
-from knightmaze.ui.places.hero import draw_hero
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.journey.guide import HELP, Guide, draw_tally
-from knightmaze.ui.scenes.journey.road import draw_road, draw_waymark, winding
+from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark, winding
 from knightmaze.ui.standing import play_entry
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
@@ -110,8 +109,9 @@ class Map(Scene):
         for entry, point in marks.items():
             if kit.shows(Rect.around(point, 30, 30)):
                 self._draw_mark(canvas, entry, point)
-        x, y = marks[upcoming or journey.main_path()[-1]]
-        draw_hero(canvas, (x, y - 20), 52)
+        here = upcoming or journey.main_path()[-1]
+        (x, y), (first, second, *_) = marks[here], here.stop.main
+        draw_traveller(canvas, (x, y - 20), 52, marks[second][0] - marks[first][0])
 
     def _draw_mark(self, canvas: Canvas, entry: Entry, point: Point) -> None:
         size, icon = (12, None) if entry.role == "main" else (7, None)

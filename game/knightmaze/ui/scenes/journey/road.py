@@ -8,6 +8,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.draw.canvas import Canvas, Floats
 from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.places.hero import draw_hero
 
 _STROKES = 6
 """From one point of a road to the next."""
@@ -53,3 +54,8 @@ def draw_waymark(
     if icon:
         ink = canvas.palette.text_on(Ink.ACCENT) if is_won else Ink.TEXT
         canvas.icon(icon, centre, size * 0.6, ink)
+
+
+def draw_traveller(canvas: Canvas, centre: Point, size: float, heading: float) -> None:
+    """The knight, facing right if `heading` is above 0."""
+    draw_hero(canvas, centre, size, stretch=(-1 if heading > 0 else 1, 1))

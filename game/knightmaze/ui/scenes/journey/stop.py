@@ -13,12 +13,11 @@ from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import Command
-from knightmaze.ui.places.hero import draw_hero
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.places.setting import first_picture
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.journey.guide import HELP, Guide, draw_tally
-from knightmaze.ui.scenes.journey.road import draw_road, draw_waymark, winding
+from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark, winding
 from knightmaze.ui.standing import play_entry
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import BAR_HEIGHT, back_tool, heading
@@ -27,6 +26,7 @@ from knightmaze.ui.widgets.level_card import card_height, draw_card, draw_result
 
 _MAIN_WIDTHS, _SIDE_WIDTHS = (136, 216), (116, 140)
 """The least and the most for a card."""
+_WIDEST_IN_ROWS = 170
 _GAP, _HEADROOM = 24, 36
 
 
@@ -63,7 +63,8 @@ class StopPage(Scene):
                 card = cards[upcoming]
                 kit.bind(Command.PICK, partial(self._open, upcoming))
                 kit.canvas.box(card, Ink.ACCENT, theme.CARD_RADIUS, stroke=3)
-                draw_hero(kit.canvas, (card.part(0.1, 0.1).x, card.y - 2), 60)
+                x = card.part(0.1, 0.1).x
+                draw_traveller(kit.canvas, (x, card.y - 2), 60, card.centre[0] - x)
 
     def _draw_bar(self, kit: Kit, bar: Rect) -> None:
         stop, standing, row = self.stop, self.guide.standing, Space(bar.inset(4))
@@ -84,7 +85,8 @@ class StopPage(Scene):
         whole, (least, most) = space.rest, widths
         rows = math.ceil(len(path) / ((whole.width + _GAP) // (least + _GAP)))
         across = math.ceil(len(path) / rows)
-        space.rest = whole.at_most(across * (most + _GAP) - _GAP, whole.height)
+        widest = most if rows == 1 else min(most, _WIDEST_IN_ROWS)
+        space.rest = whole.at_most(across * (widest + _GAP) - _GAP, whole.height)
         height = card_height(space.rest.columns(across, _GAP)[0].width)
         cards = dict(zip(path, winding(space, len(path), across, height, _GAP), strict=True))
         space.rest = space.rest._replace(x=whole.x, width=whole.width)
