@@ -48,7 +48,9 @@ class WindowPlayer(Player):
         return point[0] * scale, self.window.height - point[1] * scale
 
     def tick(self, seconds: float) -> None:
-        self.send("on_update", seconds)
+        self.window.switch_to()
+        self.shell.tick(seconds)
+        self.window.dispatch_events()
 
     def draw(self) -> None:
         self.window.draw(0)

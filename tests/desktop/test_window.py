@@ -64,7 +64,9 @@ def test_a_still_screen_is_not_drawn_again(player):
     player.frame()
     player.tick(0.5)
     assert not player.shell.needs_drawing
-    player.wait_until(lambda: player.window._update_rate > 0.05)
+    player.wait_until(lambda: player.shell.pace > 0.05)
+    player.window._dispatch_updates(0)
+    assert player.window._update_rate > 0.05
     player.send("on_expose")
     assert player.shell.needs_drawing
     assert player.window._update_rate < 0.02
@@ -77,3 +79,19 @@ def test_a_key_that_comes_up_as_another_symbol_is_not_left_held(player):
     assert player.window.pressed_keys
     player.send("on_key_release", key.EQUAL, 0)
     assert not player.window.pressed_keys
+
+
+@pytest.mark.parametrize("size", [(800, 600), (390, 844)], ids=str)
+def test_a_tick_of_the_clock_is_patched_in_and_looks_like_a_whole_frame(launch, size):
+    player = launch(size)
+    player.app.settings["reduced_motion"] = True
+    player.press("1")
+    player.scene.game.attempt.seconds = 597.5
+    player.frame(0)
+    pictures = []
+    for _ in range(3):
+        player.tick(1)
+        assert player.shell.router.patch()
+        pictures.append(player.screenshot())
+    player.shell.expose()
+    assert pictures[1] != pictures[2] == player.screenshot()

@@ -86,7 +86,7 @@ def test_a_review_that_is_undecided_says_so(player, monkeypatch):
 
 def test_keys_and_stars_are_both_counted(player):
     player.open(titled("Treasure house"))
-    assert "0/5 Stars 0/3 Keys" in player.text
+    assert "0/5 Treasures 0/3 Keys" in player.text
 
 
 def test_a_maze_of_another_grade_says_so(player):

@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,7 +10,7 @@ from knightmaze.play.store.file import NAME
 from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.scenes.play import Play
 from tests.ui.gallery import finish
-from tests.ui.hands import jump_out, walk_out, way_of
+from tests.ui.hands import ARROWS, first_step, jump_out, walk_out, way_of
 
 
 def firsts():
@@ -112,3 +113,16 @@ def test_a_damaged_save_is_told_and_play_goes_on(launch, home):
     player.press("1")
     walk_out(player)
     assert list(player.app.store.stars().values()) == [3]
+
+
+def test_time_at_rest_counts_on_the_clock_and_is_not_spent_on_the_next_move(player, monkeypatch):
+    player.press("1")
+    game, now = player.scene.game, [1000.0]
+    game.attempt.seconds = 1
+    monkeypatch.setattr("knightmaze.ui.shell.time", SimpleNamespace(monotonic=lambda: now[0]))
+    player.shell.step()
+    now[0] += 0.5
+    player.tap(ARROWS[first_step(player)])
+    player.shell.step()
+    assert game.attempt.seconds == 1.5
+    assert game.stage.glide.point

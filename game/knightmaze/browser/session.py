@@ -3,7 +3,6 @@
 import gc
 import json
 import sys
-import time
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -47,7 +46,6 @@ class Session:
         )
         self._events = self._unshown = 0
         """How many have come, and how many frames the page has yet to show."""
-        self._ticked_at = time.monotonic()
         self._is_opening = False
 
     def begin(self) -> None:
@@ -92,10 +90,9 @@ class Session:
 
     def step(self) -> float:
         """Let time pass, and draw if need be. Returns the seconds until the next step is due."""
-        now, jobs = time.monotonic(), self.shell.app.jobs
+        jobs = self.shell.app.jobs
         was_working = bool(jobs.running)
-        self.shell.tick(now - self._ticked_at)
-        self._ticked_at = now
+        self.shell.step()
         if was_working:
             self.keeper.check_levels()
         # A link goes straight to its level: the menu beneath would only hold that up.

@@ -62,6 +62,16 @@ class Renderer:
         self._draw_quads(waiting, clip)
         self._cut_to(self._screen)
 
+    def render_over(self, patch: Canvas) -> None:
+        """Plain shapes and text, over what is there."""
+        self._upload(patch.atlas)
+        for step in patch.steps():
+            if isinstance(step, Fill):
+                self._clear(step)
+            elif isinstance(step, np.ndarray):
+                self._draw_quads([step], self._screen)
+        self._cut_to(self._screen)
+
     def _program(self, vertex: str, fragment: str) -> Program:
         vertex = (SHADERS / f"{vertex}.vert").read_text("utf-8")
         return self._context.program(vertex_shader=vertex, fragment_shader=fragment)

@@ -18,6 +18,7 @@ from knightmaze.desktop.keyboard import is_azerty, key_name
 from knightmaze.desktop.rasteriser import Rasteriser, icon_image
 from knightmaze.desktop.renderer import Renderer
 from knightmaze.desktop.speaker import Speaker
+from knightmaze.desktop.still import StillFrame
 from knightmaze.desktop.threads import Threads
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import PALETTES, Ink
@@ -62,7 +63,7 @@ class GameWindow(arcade.Window):
         )
         self.app = self.shell.app
         self.gamepad = Gamepad(self._on_pad_press, self.shell.pad_up, self.shell.pad_lean)
-        self._renderer = Renderer(self.ctx)
+        self._frames = StillFrame(self.ctx, Renderer(self.ctx))
         self._pointer: Point | None = None
         self._half_a_letter = ""
         self._ready = True
@@ -118,10 +119,12 @@ class GameWindow(arcade.Window):
                 self.flip()
 
     def on_draw(self) -> None:
-        self.shell.draw(self._renderer.render)
+        self.shell.draw(self._frames.render, self._frames.amend)
 
-    def on_update(self, delta_time: float) -> None:
-        self.shell.tick(delta_time)
+    def _dispatch_updates(self, delta_time: float) -> None:
+        # Arcade's own sends 60 fixed updates a second, and loses time as the pace changes.
+        self.shell.step()
+        self._keep_pace()
 
     def _on_pad_press(self, command: Command) -> None:
         self.shell.pad_down(command)

@@ -1,6 +1,7 @@
 """Lays out the scene on top, and takes keys and the pointer to its controls."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from knightmaze.core.grid import Step
 from knightmaze.language import is_right_to_left
@@ -32,10 +33,28 @@ class Router:
         self._pressed_in: object = None
         self._sliding: Control | None = None
         self._slid_to = 0.0
-        self.needs_drawing = True
+        self._draw_clock: Callable[[Kit], object] | None = None
+        self.needs_drawing, self.is_only_ticking = True, False
 
     def changed(self) -> None:
+        self._kit, self.needs_drawing, self.is_only_ticking = None, True, False
+
+    def tick(self) -> None:
+        """The scene's clock shows another time."""
+        self.is_only_ticking |= not self.needs_drawing
         self._kit, self.needs_drawing = None, True
+
+    def drawn(self) -> None:
+        self.needs_drawing = self.is_only_ticking = False
+
+    def patch(self) -> Canvas | None:
+        """The clock alone, if nothing else has changed since the last frame."""
+        if self.is_only_ticking and self._draw_clock:
+            with suppress(AtlasFull):
+                kit = Kit(self._new_canvas(self._atlas), self._app.keymap)
+                self._draw_clock(kit)
+                return kit.canvas
+        return None
 
     @property
     def kit(self) -> Kit:
@@ -69,6 +88,7 @@ class Router:
             Command.MUTE: app.toggle_mute,
         }
         app.scene.draw(kit)
+        self._draw_clock = kit.draw_clock
         if app.toast:
             draw_toast(kit, app.toast)
         if kit.tip:

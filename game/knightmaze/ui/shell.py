@@ -22,9 +22,12 @@ from knightmaze.ui.router import Router
 from knightmaze.ui.widgets.text_field import Edit
 
 P = ParamSpec("P")
+Amend = Callable[[Canvas, Callable[[], Canvas]], object]
 
 _PROGRESS_EVERY = 0.08
-_PACE, _RESTING_PACE, _RESTS_AFTER = 1 / 60, 1 / 12, 0.2
+_PACES = (2.0, 1 / 2), (0.2, 1 / 12), (0.0, 1 / 60)
+"""After so many seconds of stillness, so many between ticks."""
+_BEHIND = 0.04
 _PAD = "pad"
 
 
@@ -35,6 +38,7 @@ def _event(
     def guarded(shell: "Shell", /, *args: P.args, **kwargs: P.kwargs) -> None:
         if shell.is_open:
             try:
+                shell.catch_up()
                 handle(shell, *args, **kwargs)
             except Exception as error:
                 shell.recover(error)
@@ -49,7 +53,7 @@ class Shell:
         self.is_open = True
         self._screen, self._held = host.screen, Held()
         self._key_was_a_command = False
-        self._drawn_at = 0.0
+        self._drawn_at = self._stepped_at = 0.0
         self.app.go.menu()
 
     @property
@@ -58,10 +62,21 @@ class Shell:
 
     @property
     def pace(self) -> float:
-        """Seconds until the next `tick` is due. A still screen looks for changes less often."""
+        """Seconds until the next `step` is due. A still screen looks for changes less often."""
         is_busy = self.needs_drawing or self._held.repeats or self.app.jobs.running
-        is_still = not is_busy and time.monotonic() - self._drawn_at > _RESTS_AFTER
-        return _RESTING_PACE if is_still else _PACE
+        still = 0 if is_busy else time.monotonic() - self._drawn_at
+        return next(pace for after, pace in _PACES if still >= after)
+
+    def step(self) -> None:
+        """A `tick` of the real time since the last step."""
+        now = time.monotonic()
+        seconds, self._stepped_at = now - (self._stepped_at or now), now
+        self.tick(seconds)
+
+    def catch_up(self) -> None:
+        """Time spent at rest belongs before an event, not to the motion that it starts."""
+        if self._stepped_at and time.monotonic() - self._stepped_at > _BEHIND:
+            self.step()
 
     @_event
     def tick(self, seconds: float) -> None:
@@ -69,13 +84,23 @@ class Shell:
             self.router.command(command)
         is_slow = any(job.slow for job in self.app.jobs.running)
         shows_progress = is_slow and time.monotonic() - self._drawn_at > _PROGRESS_EVERY
+        clock = self.app.scene.clock
         if self.app.update(seconds) or shows_progress:
             self.router.changed()
+        elif self.app.scene.clock != clock:
+            self.router.tick()
 
     @_event
-    def draw(self, render: Callable[[Canvas], object]) -> None:
-        render(self.router.kit.canvas)
-        self.router.needs_drawing, self._drawn_at = False, time.monotonic()
+    def draw(self, render: Callable[[Canvas], object], amend: Amend | None = None) -> None:
+        """If only the clock has moved, `amend` gets a patch, and a way to the whole frame."""
+        router = self.router
+        if amend and (patch := router.patch()):
+            amend(patch, lambda: router.kit.canvas)
+        else:
+            render(router.kit.canvas)
+        if not router.is_only_ticking:
+            self._drawn_at = time.monotonic()
+        router.drawn()
 
     @_event
     def key_down(self, name: str, key: Hashable) -> None:

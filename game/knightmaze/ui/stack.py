@@ -48,6 +48,11 @@ class Layer(ABC):
         """Time has passed with this scene on top. Returns whether the picture has changed."""
         return False
 
+    @property
+    def clock(self) -> object:
+        """What its running clock shows. A change in this alone redraws only the clock."""
+        return None
+
     def take_key(self, key: str) -> bool:
         """A key before it becomes a command. Returns whether it was used up."""
         return False

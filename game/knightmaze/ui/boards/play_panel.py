@@ -66,7 +66,7 @@ class PlayPanel:
         middle = frames.between(kit, space.top(kit.row, 2).inset(-6, 0), app.back, self._menu())
         self._draw_stars(kit, middle.rest)
         frames.heading(kit, space.top(42, 10), *name_and_details(self._game.level))
-        kit.figures(space.top(40, 14), self._figures())
+        self._show_figures(kit, space.top(40, 14))
         first, second = space.top(54, 10).columns(2, 8)
         self._draw_buttons(kit, first, second, space.top(38))
         self._draw_words(kit, rest.rest)
@@ -79,10 +79,7 @@ class PlayPanel:
         canvas.label(
             title.rest, name_and_details(self._game.level)[0], theme.STRONG._replace(size=17)
         )
-        for label, value in self._figures():
-            for text, ink, gap in ((label, Ink.MUTED, 4), (value, Ink.TEXT, 12)):
-                style = theme.SMALL._replace(bold=ink is Ink.TEXT)
-                canvas.text(top.left(canvas.width_of(text, style), gap), text, style, ink)
+        self._show_figures(kit, top.rest)
         canvas.fill(bar, Ink.PANEL)
         row = Space(bar.inset(10, 9).at_most(520, _TOOLBAR))
         side = row.rest.width * 0.25
@@ -99,6 +96,21 @@ class PlayPanel:
                 space = Space(rect.at_most(kit.canvas.width_of(label, theme.SMALL) + 50, 20))
                 kit.canvas.text(space.right(space.rest.width - 48), label, theme.SMALL, Ink.MUTED)
             kit.stars(space.rest.centre, 1, 12)
+
+    def _show_figures(self, kit: Kit, rect: Rect) -> None:
+        kit.draw_clock = partial(self._draw_figures, rect)
+        kit.draw_clock(kit)
+
+    def _draw_figures(self, rect: Rect, kit: Kit) -> None:
+        canvas, row = kit.canvas, Space(rect)
+        canvas.fill(rect.inset(-2, 0), Ink.PANEL)
+        if not kit.is_tall:
+            kit.figures(rect, self._figures())
+            return
+        for label, value in self._figures():
+            for text, ink, gap in ((label, Ink.MUTED, 4), (value, Ink.TEXT, 10)):
+                style = theme.SMALL._replace(bold=ink is Ink.TEXT)
+                canvas.text(row.left(canvas.width_of(text, style), gap), text, style, ink)
 
     def _figures(self) -> list[tuple[str, str]]:
         game = self._game

@@ -16,7 +16,6 @@ from knightmaze.ui.boards.route_hint import RouteHint
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.kit import Kit, Note
 
 
@@ -117,10 +116,6 @@ class BoardView(ABC):
     def epilogue(self) -> list[Note]:
         """For the win card."""
         return []
-
-    def onward(self) -> tuple[str, Action] | None:
-        """The win card's main button outside the campaign, if not another level like this."""
-        return None
 
     def explain(self, answer: Answer) -> None:
         """The solver found no finish."""

@@ -96,9 +96,13 @@ class Play(Scene):
     def update(self, seconds: float) -> bool:
         ghost = self._ghost
         changed = self.game.stage.update(seconds)
-        changed |= self.game.tick(seconds)
+        self.game.tick(seconds)
         changed |= self.autoplay.update(seconds)
         return changed or ghost != self._ghost
+
+    @property
+    def clock(self) -> int:
+        return int(self.game.attempt.seconds)
 
     def take_key(self, key: str) -> bool:
         return self.view.take_key(key)

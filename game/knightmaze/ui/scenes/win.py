@@ -190,10 +190,10 @@ class Win(Scene):
             return tr("Copy the result"), partial(
                 copy_result, self.app, self._day, game.puzzle.kind
             )
-        if chosen := (not game.is_trial and self._next) or self._view.onward():
-            return chosen
         if game.is_trial:
             return tr("Go back"), self._leave
+        if self._next:
+            return self._next
         if recipe and recipe.code_name:
             return tr("Another like this"), partial(self._another, recipe)
         return tr("New level"), partial(self.app.go.new_level, game.level)

@@ -48,6 +48,8 @@ class Kit:
         self.controls: list[Control] = []
         self.bindings: dict[Command, Action] = {}
         self.focus, self.hovered = focus, hovered
+        self.draw_clock: Callable[[Kit], object] | None = None
+        """Paints over the part of the scene that shows `Layer.clock`."""
         self.tip: tuple[Rect, str] | None = None
         """The name of the wordless button that is pointed at."""
         self.canvas.written.clear()
