@@ -70,9 +70,10 @@ class PlannedView(CoachedView, JumpView):
         crossing, figures = self._crossing, super().figures()
         for mechanic in crossing.puzzle.mechanics:
             if count := len(crossing.puzzle.placed(mechanic)):
-                figures.append(
-                    (tr(mechanic.label), f"{count - len(crossing.left(mechanic))}/{count}")
-                )
+                # Taking a guard is a means, and some can never be taken.
+                left = len(crossing.left(mechanic))
+                value = str(left) if mechanic is GUARDS else f"{count - left}/{count}"
+                figures.append((tr(mechanic.label), value))
         return figures
 
     def _sound_of(self, cell: int) -> Sound:

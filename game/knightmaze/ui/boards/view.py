@@ -115,7 +115,9 @@ class BoardView(ABC):
 
     def epilogue(self) -> list[Note]:
         """For the win card."""
-        return []
+        puzzle = self.game.puzzle
+        is_compared = bool(puzzle.spare_percent and puzzle.way(self.game.position.log))
+        return [Note(tr("The thin line is the shortest way."), Ink.MUTED)] * is_compared
 
     def explain(self, answer: Answer) -> None:
         """The solver found no finish."""

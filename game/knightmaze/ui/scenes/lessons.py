@@ -10,17 +10,18 @@ from knightmaze.lessons.model import Setup, Topic
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
+from knightmaze.picture.places import Place
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.framed import page_in
 from knightmaze.ui.widgets.control import Control
-from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
 
-_CARD_WIDTH = 340
+_CARD_WIDTH = 316
 _pictures: dict[str, Picture] = {}
 
 
@@ -54,7 +55,7 @@ class Lessons(Scene):
         self._making.cancel()
 
     def draw(self, kit: Kit) -> None:
-        window = page(kit, tr("Watch the algorithms"), self.app.back).rest
+        window = page_in(Place.STUDY, kit, tr("Watch the algorithms"), self.app.back).rest
         across = max(int(window.width // _CARD_WIDTH), 1)
         with self.scroll.area(kit, window) as space:
             for chapter, group in groupby(LESSONS.values(), lambda topic: topic.chapter):

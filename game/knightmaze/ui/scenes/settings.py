@@ -5,6 +5,7 @@ from functools import partial
 from knightmaze.language import tr, trc, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
+from knightmaze.picture.places import Place
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
@@ -12,10 +13,10 @@ from knightmaze.ui.keys import REMAPPABLE, Command
 from knightmaze.ui.places.hero import draw_hero
 from knightmaze.ui.places.looks import LOOKS, looks_open
 from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.framed import page_in
 from knightmaze.ui.settings import CHOICES
 from knightmaze.ui.standing import Standing
 from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.rows import draw_switch
 
@@ -29,7 +30,7 @@ class SettingsPage(Scene):
         self._stars = Standing.of(app.store).stars()
 
     def draw(self, kit: Kit) -> None:
-        window = page(kit, tr("Settings"), self.app.back, 1000).rest
+        window = page_in(Place.KEEP, kit, tr("Settings"), self.app.back).rest
         with self.scroll.area(kit, window) as space:
             keys = space if kit.is_tall else Space(space.right(window.width * 0.48, 28))
             self._draw_looks(kit, space)

@@ -37,6 +37,7 @@ class ToolMenu(Scene):
         with sheet(kit, self.scroll, self._title or tr("Menu"), 460, self.app.back) as space:
             for tool in self._tools:
                 if tool.about:
-                    draw_explained(kit, space.top(58, 8), tool)
+                    lines = len(kit.canvas.lines_of(tool.about, theme.SMALL, space.rest.width - 90))
+                    draw_explained(kit, space.top(max(34 + 15 * lines, 56), 8), tool)
             for rect, tool in zip(space.grid(len(plain), 2, theme.TOUCH, 8), plain, strict=True):
                 kit.tool(rect, tool, "quiet")

@@ -251,7 +251,8 @@ class Kit:
             lines = map(canvas.lines_of, (note.text for note in notes), repeat(style), widths)
             return sum(len(each) * style.line_height + _NOTE_GAP for each in lines) - _NOTE_GAP
 
-        styles = (theme.LABEL._replace(size=size) for size in (14, 13))
+        is_small = canvas.bounds.width < 1000
+        styles = (theme.LABEL._replace(size=size) for size in (15, 14, 13)[is_small:])
         style = next((each for each in styles if height(each) <= space.rest.height), theme.SMALL)
         for text, ink, icon in notes:
             room = Space(space.rest)
