@@ -38,6 +38,8 @@ class Line:
     targets: Sequence[int]
     ink: Ink
     width: float = 0.07
+    dotted: bool = False
+    """On a screen, it is then a row of beads with dark edges."""
 
     @classmethod
     def through(cls, cells: Sequence[int], ink: Ink, width: float = 0.07) -> "Line":

@@ -1,7 +1,9 @@
 """What the kinds' painters share: the chessboard and the pieces."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -51,6 +53,11 @@ def tour_figure(grid: Grid, holes: Collection[int], way: Sequence[int]) -> Pictu
     return picture
 
 
-def shortest_lines(way: Sequence[int], width: float = 0.07) -> list[Line]:
-    """A thin line with a dark edge, to lie over the way that was taken."""
-    return [Line.through(way, Ink.PIECE, width * 1.7), Line.through(way, Ink.WASH_LOOK, width)]
+def compared(
+    picture: Picture, taken: Sequence[int], shortest: Sequence[int], width: float
+) -> Picture:
+    """The way that was taken as a ribbon, and the shortest dotted over it. Any fog lifts."""
+    passages = {(min(step), max(step)): step for step in pairwise(taken)}.values()
+    ribbon = Line([one for one, _ in passages], [to for _, to in passages], Ink.TRAIL, width)
+    beads = Line(shortest[:-1], shortest[1:], Ink.PAPER_LIGHT, width * 0.42, dotted=True)
+    return replace(picture, trail=None, light=None, labelled=False, lines=[ribbon, beads])

@@ -7,7 +7,7 @@ import numpy as np
 from knightmaze.kinds.ice.rules import Rink, Skate
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
-from knightmaze.picture.painters import Shortest, knight, shortest_lines, squares
+from knightmaze.picture.painters import Shortest, compared, knight, squares
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 
@@ -35,6 +35,4 @@ def room(rink: Rink, targets: Iterable[int]) -> Picture:
 
 
 def keepsake(skate: Skate, shortest: Shortest) -> Picture:
-    picture = paint(skate)
-    picture.lines = [Line.through(skate.path, Ink.TRAIL, 0.22), *shortest_lines(shortest())]
-    return picture
+    return compared(paint(skate), skate.path, shortest(), 0.2)

@@ -8,7 +8,7 @@ from knightmaze.kinds.knight_maze.mechanics import GUARDS, SINKING, THINGS, TREA
 from knightmaze.kinds.knight_maze.rules import Crossing
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
-from knightmaze.picture.painters import CORNER, Shortest, knight, shortest_lines, squares
+from knightmaze.picture.painters import CORNER, Shortest, compared, knight, squares
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 
@@ -38,12 +38,7 @@ def paint(crossing: Crossing) -> Picture:
 
 
 def keepsake(crossing: Crossing, shortest: Shortest) -> Picture:
-    picture = paint(crossing)
-    picture.lines = [
-        Line.through(crossing.path, Ink.TRAIL, 0.17),
-        *shortest_lines(shortest(), 0.05),
-    ]
-    return picture
+    return compared(paint(crossing), crossing.path, shortest(), 0.16)
 
 
 def _lines(crossing: Crossing) -> Iterator[Line]:

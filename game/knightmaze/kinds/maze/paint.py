@@ -1,10 +1,10 @@
 """The picture of a walk through a maze."""
 
-from knightmaze.core.tracks import UNSEEN, WALKED_SHIFT
+from knightmaze.core.tracks import UNSEEN
 from knightmaze.kinds.maze.base import BaseWalk
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture, view
-from knightmaze.picture.painters import Shortest, shortest_lines, walker
+from knightmaze.picture.painters import Shortest, compared, walker
 from knightmaze.picture.palette import KEY_INKS, Ink
 from knightmaze.picture.places import Place
 
@@ -37,12 +37,4 @@ def paint(walk: BaseWalk) -> Picture:
 
 
 def keepsake(walk: BaseWalk, shortest: Shortest) -> Picture:
-    """Every passage that was walked, under the shortest way."""
-    picture, walked = compared(paint(walk), shortest), view(walk.trail) >> WALKED_SHIFT
-    picture.trail = (walked | walked << WALKED_SHIFT).astype(walked.dtype)
-    return picture
-
-
-def compared(picture: Picture, shortest: Shortest) -> Picture:
-    picture.light, picture.lines = None, shortest_lines(shortest(), 0.06)
-    return picture
+    return compared(paint(walk), walk.path, shortest(), 0.26)

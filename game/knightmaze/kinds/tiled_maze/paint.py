@@ -7,7 +7,7 @@ from knightmaze.core.tilings.woven import Woven
 from knightmaze.kinds.maze import paint as square
 from knightmaze.kinds.tiled_maze.rules import TiledWalk
 from knightmaze.picture.model import Bytes, Picture, view
-from knightmaze.picture.painters import Shortest
+from knightmaze.picture.painters import Shortest, compared
 from knightmaze.picture.places import Place
 
 _PLACES = {"hex": Place.GLACIER, "triangle": Place.GLACIER}
@@ -36,6 +36,4 @@ def paint(walk: TiledWalk) -> Picture:
 
 
 def keepsake(walk: TiledWalk, shortest: Shortest) -> Picture:
-    picture = square.compared(paint(walk), shortest)
-    picture.trail = view(walk.trail)[1::2].repeat(2)
-    return picture
+    return compared(paint(walk), walk.path, shortest(), 0.24)

@@ -11,7 +11,7 @@ from knightmaze.ui.boards.glide import Glide, Pose
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Point
-from knightmaze.ui.places.hero import draw_hero
+from knightmaze.ui.places.hero import draw_hero, look_on
 from knightmaze.ui.places.things import LAMPLIGHT, draw_lantern, draw_shadow, piece_size
 
 _LEAST_SIZE = 16
@@ -68,7 +68,7 @@ class Piece:
         nearer = 1 + 0.3 * lift
         centre = x, y - lift * cell + squash * size / 2
         stretch = way * nearer * (1 + squash * 0.7), nearer * (1 - squash)
-        draw_hero(canvas, centre, size, stretch=stretch, angle=lean * way)
+        draw_hero(canvas, centre, size, look_on(canvas, picture), stretch=stretch, angle=lean * way)
         if picture.place and picture.light is not None:
             draw_lantern(
                 canvas, (centre[0] - way * size * 0.42, centre[1] + size * 0.3), size * 0.42
@@ -76,11 +76,11 @@ class Piece:
 
     def _draw_glow(self, canvas: Canvas, picture: Picture, at: Point, size: float) -> None:
         """Among walls it needs something to draw the eye."""
-        if not picture.place:
-            canvas.icon(Icon.RING, at, size * 1.3, Ink.ACCENT_TEXT, float(size < 2 * _LEAST_SIZE))
-            return
-        wide, strength = (size * 2, 0.7) if picture.light is None else (size * 5, 0.55)
-        canvas.blot(at, (wide, wide), wide / 2, LAMPLIGHT, strength)
+        if picture.place:
+            wide, strength = (size * 2, 0.7) if picture.light is None else (size * 5, 0.55)
+            canvas.blot(at, (wide, wide), wide / 2, LAMPLIGHT, strength)
+        elif size == _LEAST_SIZE:
+            canvas.icon(Icon.RING, at, size * 1.6, Ink.ACCENT_TEXT)
 
     def _draw_spray(self, canvas: Canvas, placement: Placement, foot: Point, to: int) -> None:
         (x, y), cell = placement.centre(to), placement.cell

@@ -35,6 +35,7 @@ _LEAST_TYPE_PIXELS, _LEAST_NUMBER_PIXELS = 6, 8
 _LEAST_STONE = 8
 _LEAST_HATCHED = 16
 _LEAST_PIECE = 9
+_LEAST_BEAD, _BEAD_GAP = 2, 0.45
 _LEAST_PREVIEW = 1.5
 _DIGIT_WIDTH, _DIGIT_HEIGHT = 0.556, 0.69
 
@@ -121,7 +122,18 @@ def draw_line(canvas: Canvas, line: Line, placement: Placement) -> None:
         np.minimum(origins, targets) <= (window.right, window.bottom)
     ).all(axis=1)
     width = max(line.width * placement.cell, 1 / canvas.scale)
-    canvas.strokes(origins[shows], targets[shows], width, line.ink)
+    origins, targets = origins[shows], targets[shows]
+    if line.dotted and width >= _LEAST_BEAD:
+        origins = targets = _beads(origins, targets, placement.cell * _BEAD_GAP)
+        canvas.strokes(origins, targets, width + 2, Ink.PIECE)
+    canvas.strokes(origins, targets, width, line.ink)
+
+
+def _beads(origins: Floats, targets: Floats, gap: float) -> Floats:
+    counts = np.rint(np.hypot(*(targets - origins).T) / gap).astype(np.intp)
+    stroke = np.repeat(np.arange(len(counts)), counts)
+    shares = (np.arange(len(stroke)) - (np.cumsum(counts) - counts)[stroke]) / counts[stroke]
+    return np.asarray(origins[stroke] + (targets - origins)[stroke] * shares[:, None], np.float32)
 
 
 def draw_mark(canvas: Canvas, mark: Mark, centre: Point, cell: float, alpha: float = 1) -> None:

@@ -15,7 +15,9 @@ void main() {
     vec3 remembered = mix(WALL, FLOOR, 0.55);
 #if RIBBONS
     vec3 between = here.fill == 0 ? BEHIND_ALL : here.light == 0 ? MIST : mix(BEHIND_ALL, MIST, 0.55);
-    colour = with_ribbons(between, here, here.light == 2 ? WALL : remembered, colour, radii.y);
+    vec3 wall = here.light == 2 ? WALL : remembered;
+    vec3 deck = mix(colour, wall, 0.2 * (1.0 - smoothstep(0.0, 0.25, here.crown)));
+    colour = with_ribbons(between, here, wall, colour, deck, radii.y);
     // The edge of the maze shows through fog, or it would have no shape.
     colour = mix(colour, FADED, float(here.fill == 0) * cover(here.seam, 1.0));
 #elif WALLS

@@ -42,7 +42,7 @@ vec3 with_rock(vec3 colour, vec2 p, vec3 luck) {
 
 vec3 with_snow(vec3 colour, vec2 p) {
     float edge = box(p, vec2(0.42), 0.2) + 0.06 * (noise(at * 6.0) - 0.5);
-    colour *= 1.0 - 0.22 * soft(edge - 0.04 * p.y, 0.04);
+    colour = mix(colour, vec3(0.42, 0.56, 0.76), 0.7 * soft(edge - 0.012 - 0.05 * p.y, 0.025));
     return mix(colour, mix(vec3(1), vec3(0.86, 0.9, 0.98), smoothstep(0.0, 0.5, p.y)), inside(edge));
 }
 

@@ -27,7 +27,11 @@ void main() {
 #if RIBBONS
     vec3 moat = WATER * (1.0 - 0.5 * soft(here.way.x - radii.z / grid.z, 0.13));
     ground = mix(ground, WALL, 0.3 * DUSK);
-    vec3 colour = with_ribbons(moat, here, top_of(WALL, at, 0.05) * (1.0 + 0.2 * DUSK), ground, trail), map = colour;
+    // A bridge is of planks, which lie across the way over it.
+    float along = sqrt(max(here.crown, 0.0)), seam = cover(abs(fract(along * 6.4) - 0.5) / 6.4, 0.6);
+    vec3 planks = mix(vec3(0.85, 0.64, 0.4), vec3(0.6, 0.42, 0.27), DUSK) * (1.0 - 0.4 * along - 0.25 * seam);
+    vec3 deck = mix(ground, planks, inside(along - 0.47));
+    vec3 colour = with_ribbons(moat, here, top_of(WALL, at, 0.05) * (1.0 + 0.2 * DUSK), ground, deck, trail), map = colour;
     float shown = float(here.fill != 0);
     colour = here.fill == 0 ? bare : colour;
 #else

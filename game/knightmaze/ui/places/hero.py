@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from knightmaze.picture.icons import Stencil
+from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Colour, colour_of, mix
 from knightmaze.picture.tracing import arc, box, traced
 from knightmaze.ui.draw.canvas import Canvas
@@ -63,7 +64,8 @@ _COATS = {
     "unicorn": _Coat("ffffff dcd4f2 b57af0 2e1f4a 2e1f4a ffd45e", _HORN),
     "gold": _Coat("ffd75e e0a226 7a3cc8 3a2406 3a2406 fffbe8", _CROWN),
     "ghost": _Coat("d8e6ff b4c6f0 9fb2ec 4a5590 4a5590"),
-    "contrast": _Coat("ffe600 ffe600 ffe600 000000 000000"),
+    "yellow": _Coat("ffe600 ffe600 ffe600 000000 000000"),
+    "black": _Coat("000000 000000 000000 ffffff ffffff"),
 }
 
 
@@ -84,6 +86,13 @@ def _layers(look: str, is_detailed: bool) -> Layers:
     )
 
 
+def look_on(canvas: Canvas, picture: Picture) -> str | None:
+    """In high contrast, whatever the player's look: yellow between walls, and black on squares."""
+    if canvas.palette.theme != "contrast":
+        return None
+    return "black" if picture.sides is None else "yellow"
+
+
 def draw_hero(
     canvas: Canvas,
     centre: Point,
@@ -95,7 +104,6 @@ def draw_hero(
     alpha: float = 1,
 ) -> None:
     """In the look that the player has chosen, unless another is named."""
-    palette = canvas.palette
-    look = look or ("contrast" if palette.theme == "contrast" else palette.look or USUAL_LOOK)
+    look = look or canvas.palette.look or USUAL_LOOK
     layers = _layers(look, size * canvas.scale >= _LEAST_DETAILED)
     canvas.figure(layers, centre, size, stretch=stretch, angle=angle, alpha=alpha)

@@ -11,7 +11,7 @@ from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.places.board import draw_board
 from knightmaze.ui.places.colours import has_places
-from knightmaze.ui.places.hero import draw_hero
+from knightmaze.ui.places.hero import draw_hero, look_on
 from knightmaze.ui.places.slab import landscape_step
 from knightmaze.ui.places.things import piece_size
 
@@ -54,7 +54,7 @@ def draw_thumbnail(
     if picture.piece and drawn >= 1:
         with canvas.clipped(rect):
             size = piece_size(picture, placement.cell)
-            draw_hero(canvas, placement.centre(picture.piece.cell), size)
+            draw_hero(canvas, placement.centre(picture.piece.cell), size, look_on(canvas, picture))
     if is_set and not surround:
         _round_off(canvas, rect, radius, on)
     return placement

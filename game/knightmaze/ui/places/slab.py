@@ -20,7 +20,7 @@ from knightmaze.ui.places.colours import hues_of
 SHADED_MARKS = {Icon.ROCK: 1, Icon.SNOW: 2}
 """What squares.frag draws itself."""
 _NUMBERS = {place: number for number, place in enumerate(Place)}
-_HORIZON = 0.56
+_GROUND = 0.44
 _NO_CELLS = np.zeros((1, 1, 4), np.uint8)
 
 
@@ -42,10 +42,12 @@ def _scenery(
     canvas: Canvas, place: Place, seed: int, rect: Rect, origin: Point, cell: float
 ) -> dict[str, tuple[float, ...]]:
     """The landscape keeps its proportions: a wide rectangle sees more of it to the sides."""
-    unit, theme = max(min(rect.height, rect.width * 1.5), 1), canvas.palette.theme
-    horizon = rect.centre[0], rect.y + rect.height * _HORIZON
+    unit, theme = max(min(rect.height, rect.width * 1.25), 1), canvas.palette.theme
+    # A tall one gains sky, where the board will be, and a little ground.
+    ground = unit * _GROUND + (rect.height - unit) * 0.12
+    horizon = rect.centre[0], rect.bottom - ground
     x, y = (round((at - start) / cell, 4) for at, start in zip(horizon, origin, strict=True))
-    reach = rect.width / 2, rect.height * _HORIZON, rect.height * (1 - _HORIZON)
+    reach = rect.width / 2, rect.height - ground, ground
     return {
         "hues": _hues(place, theme),
         "mood": (seed % 4093, theme == "dark"),

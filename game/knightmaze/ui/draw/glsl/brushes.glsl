@@ -112,7 +112,7 @@ float hills(vec2 q, float height, float swell, float width) {
 }
 
 vec2 sun_place() {
-    return vec2(-reach.x * 0.76, reach.y * 0.52);
+    return vec2(-max(reach.x * 0.76 - 0.04, 0.0), max(reach.y * 0.52, reach.y - 0.28));
 }
 
 void sky(vec2 q) {

@@ -17,7 +17,7 @@ void peaks(vec2 q, float gap, float foot, vec3 rock, vec3 snow) {
 
 void landscape(vec2 q) {
     sky(q);
-    float veil = hills(q, reach.y * 0.56, 0.13, 0.95), rays = 0.65 + 0.35 * noise(vec2(q.x * 34.0, 0));
+    float veil = hills(q, reach.y - 0.26, 0.13, 0.95), rays = 0.65 + 0.35 * noise(vec2(q.x * 34.0, 0));
     float lights = smoothstep(-0.015, 0.015, veil) * (1.0 - smoothstep(0.0, 0.25 * rays, veil));
     paint = mix(paint, mix(BLOOM, vec3(0.6, 0.45, 0.95), clamp(veil * 5.0, 0.0, 1.0)), lights * mix(0.1, 0.5, DUSK));
     put(length(q - sun_place()) - 0.045, SUN, 1.0 - DUSK);
