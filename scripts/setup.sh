@@ -72,6 +72,8 @@ prepare_venv() {
 # Installs what site/package-lock.json pins. $1 is "play" or "dev".
 prepare_node() {
     have node && have npm || install_packages "nodejs npm" || exit 2
+    node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' ||
+        fail "The site is built with Node.js 20 or later: install a newer one."
     modules=$root/site/node_modules
     wanted=$(cksum <"$root/site/package-lock.json")
     for part in "$1" dev; do
@@ -82,6 +84,13 @@ prepare_node() {
     (cd "$root/site" && npm ci --no-audit --no-fund --ignore-scripts "$which") >&2 </dev/null ||
         fail "The install failed: check the network, then run this again."
     printf '%s\n' "$wanted" >"$modules/installed-$1"
+}
+
+# What the browser's tests need.
+prepare_browser() {
+    have chromium || have chromium-browser || have google-chrome ||
+        install_packages chromium || exit 2
+    prepare_node dev
 }
 
 # What is needed, who needs it, and its package for apt, dnf and pacman.
@@ -96,7 +105,6 @@ Xvfb               dev  xvfb           xorg-x11-server-Xvfb xorg-server-xvfb
 xdotool            dev  xdotool        xdotool              xdotool
 xclip              dev  xclip          xclip                xclip
 setxkbmap          dev  x11-xkb-utils  setxkbmap            xorg-setxkbmap
-chromium           dev  chromium       chromium             chromium
 TABLE
 }
 

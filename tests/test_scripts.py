@@ -36,11 +36,14 @@ class Machine:
         self.folder, self.root, self.log = folder, folder / "my games", folder / "log"
         shutil.copytree(SCRIPTS, self.root / "scripts")
         (self.root / "pyproject.toml").write_text("first")
+        (self.root / "site" / "node_modules").mkdir(parents=True)
+        (self.root / "site" / "package-lock.json").touch()
         (folder / "bin").mkdir()
         self.log.touch()
         for name in ("sh", "cat", "chmod", "cksum", "cp", "dirname", "mkdir", "readlink", "rm"):
             (folder / "bin" / name).symlink_to(shutil.which(name))
         self.add(uname="echo Linux", id="echo 0", ldconfig=f"echo '{LIBRARIES} '", python3=PYTHON)
+        self.add(node="", npm='[ "$1" = ci ] || { echo npm; [ "${BROKEN:-}" != npm ]; }')
         self.add(**{"apt-get": 'echo "apt-get $*" >>"$LOG"'})
 
     def add(self, **commands):
@@ -119,13 +122,20 @@ def test_otherwise_the_one_command_is_printed(machine):
     assert machine.did() == ["venv", "pip"]
 
 
-@pytest.mark.parametrize("broken", ["", "ruff", "mypy", "lint-imports", "pytest"])
+@pytest.mark.parametrize("broken", ["", "ruff", "mypy", "lint-imports", "npm", "pytest"])
 def test_every_check_runs_and_any_can_fail_the_run(machine, broken):
     done = machine.run("test", BROKEN=broken)
     tools = [line.split()[0] for line in done.stdout.splitlines()]
-    assert tools == ["ruff", "ruff", "mypy", "lint-imports", "pytest"]
+    assert tools == ["ruff", "ruff", "mypy", "lint-imports", "npm", "pytest"]
     assert done.returncode == bool(broken)
     assert (f"Failed: {broken}" in done.stderr) == bool(broken)
+
+
+def test_the_browser_and_node_are_installed_if_they_are_missing(machine):
+    (machine.folder / "bin" / "node").unlink()
+    assert "Failed: site_is_built" in machine.run("test").stderr
+    installed = [line.partition("recommends ")[2] for line in machine.did()]
+    assert {"chromium", "nodejs npm"} <= set(installed)
 
 
 def test_under_git_bash_the_environment_is_made_once_and_kept(machine):

@@ -1,4 +1,4 @@
-// Makes the calls that knightmaze/browser/renderer.py lists. Rectangles are from the top left.
+// Makes the calls that knightmaze/browser/renderer.py lists. knightmaze/ui/painting.py explains them.
 
 /** @typedef {[x: number, y: number, width: number, height: number]} Rect */
 /** @typedef {[start: number, end: number]} Span */
@@ -11,6 +11,8 @@ export class Painter {
   #gl;
   /** @type {Map<string, Program>} */
   #programs = new Map();
+  /** @type {Map<number | null, {frame: WebGLFramebuffer, pixels: WebGLRenderbuffer}>} */
+  #layers = new Map();
   /** @type {WebGLTexture[]} */
   #textures = [];
   /** @type {WebGLVertexArrayObject | null} */
@@ -39,6 +41,7 @@ export class Painter {
   prepare(side) {
     const gl = this.#gl;
     this.#programs.clear();
+    this.#layers.clear();
     this.#textures = [gl.LINEAR, gl.NEAREST].map((filter) => {
       const texture = gl.createTexture();
       gl.bindTexture(gl.TEXTURE_2D, texture);
@@ -66,7 +69,7 @@ export class Painter {
     const { canvas } = this.#gl;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    this.#gl.viewport(0, 0, width, height);
+    this.#gl.bindFramebuffer(this.#gl.FRAMEBUFFER, null);
   }
 
   /** @param {string} name @param {string} vertex @param {string} fragment */
@@ -103,7 +106,7 @@ export class Painter {
 
   /** @param {Rect} rect @param {number[]} colour */
   fill(rect, [red, green, blue]) {
-    this.#cutTo(rect);
+    this.#gl.scissor(...rect);
     this.#gl.clearColor(red / 255, green / 255, blue / 255, 1);
     this.#gl.clear(this.#gl.COLOR_BUFFER_BIT);
   }
@@ -111,8 +114,8 @@ export class Painter {
   /** @param {string} name @param {Rect} clip @param {Span} span */
   quads(name, clip, [start, end]) {
     const gl = this.#gl;
-    this.#use(name, {});
-    this.#cutTo(clip);
+    this.#use(name, { screen: [gl.canvas.width, gl.canvas.height] });
+    gl.scissor(...clip);
     gl.enable(gl.BLEND);
     gl.bindTexture(gl.TEXTURE_2D, this.#textures[0]);
     gl.bindVertexArray(this.#quads);
@@ -120,25 +123,56 @@ export class Painter {
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, (end - start) / QUAD_BYTES);
   }
 
-  /**
-   * @param {string} name @param {Rect} rect @param {Record<string, number[]>} uniforms
-   * @param {[number, number]} size of the cells @param {Span} span
-   */
-  shade(name, rect, uniforms, size, span) {
+  /** @param {number} layer @param {number} width @param {number} height */
+  newLayer(layer, width, height) {
     const gl = this.#gl;
+    const [frame, pixels] = [gl.createFramebuffer(), gl.createRenderbuffer()];
+    gl.bindRenderbuffer(gl.RENDERBUFFER, pixels);
+    gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGB8, width, height);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, frame);
+    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, pixels);
+    this.#layers.set(layer, { frame, pixels });
+  }
+
+  /** @param {number} layer */
+  dropLayer(layer) {
+    this.#gl.deleteFramebuffer(this.#frame(layer));
+    this.#gl.deleteRenderbuffer(this.#layers.get(layer)?.pixels ?? null);
+    this.#layers.delete(layer);
+  }
+
+  /**
+   * @param {number} layer @param {string} name @param {Record<string, number[]>} uniforms
+   * @param {Rect[]} parts @param {[number, number]} size of the cells @param {Span} span
+   */
+  shade(layer, name, uniforms, parts, size, span) {
+    const gl = this.#gl;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#frame(layer));
     this.#use(name, uniforms);
     gl.disable(gl.BLEND);
     gl.bindTexture(gl.TEXTURE_2D, this.#textures[1]);
     const cells = this.#data.subarray(...span);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, ...size, 0, gl.RGBA, gl.UNSIGNED_BYTE, cells);
     gl.bindVertexArray(null);
-    this.#cutTo(rect);
-    gl.drawArrays(gl.TRIANGLES, 0, 3);
+    for (const part of parts) {
+      gl.scissor(...part);
+      gl.drawArrays(gl.TRIANGLES, 0, 3);
+    }
   }
 
-  /** @param {Rect} rect */
-  #cutTo([x, y, width, height]) {
-    this.#gl.scissor(x, this.#gl.canvas.height - y - height, width, height);
+  /** @param {number} source @param {number | null} target @param {Rect} to */
+  copy(source, target, [x, y, width, height]) {
+    const gl = this.#gl;
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.#frame(source));
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.#frame(target));
+    gl.scissor(x, y, width, height);
+    const [right, top] = [x + width, y + height];
+    gl.blitFramebuffer(0, 0, width, height, x, y, right, top, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+  }
+
+  /** @param {number | null} layer or null for the screen */
+  #frame(layer) {
+    return this.#layers.get(layer)?.frame ?? null;
   }
 
   /** @param {string} name @param {Record<string, number[]>} uniforms */
@@ -153,8 +187,8 @@ export class Painter {
       [gl.FLOAT_VEC4]: gl.uniform4fv,
     };
     gl.useProgram(program);
-    const screen = [gl.canvas.width, gl.canvas.height];
-    for (const [uniform, values] of Object.entries({ screen, ...uniforms })) {
+    gl.viewport(0, 0, uniforms.screen[0], uniforms.screen[1]);
+    for (const [uniform, values] of Object.entries(uniforms)) {
       // A uniform that the shader does not use has no type.
       setters[types.get(uniform) ?? 0]?.call(gl, gl.getUniformLocation(program, uniform), values);
     }

@@ -2,10 +2,12 @@
 
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from playwright.sync_api import expect
 
+from scripts.website import SITE
 from scripts.website.server import Handler, server
 
 PATIENCE_MS = 120_000
@@ -18,6 +20,13 @@ PHONE = {
 }
 WITHOUT_JSPI = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
 _FLAGS = "--disable-quic", "--enable-unsafe-swiftshader"
+_STORED = """async () => {
+  const done = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
+  const database = await done(indexedDB.open((await indexedDB.databases())[0].name));
+  const record = await done(database.transaction("progress").objectStore("progress").get(0));
+  database.close();
+  return [...(record?.content ?? [])];
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -30,8 +39,18 @@ def chromium(playwright):
 
 
 @contextmanager
-def serving(folder, handler=Handler):
-    with server(folder, handler=handler) as running:
+def serving(folder):
+    """Its `sent` lists the files whose contents it has sent."""
+    sent = []
+
+    class Counting(Handler):
+        def copyfile(self, source, output):
+            sent.append(Path(source.name))
+            with suppress(ConnectionError):
+                super().copyfile(source, output)
+
+    with server(folder, handler=Counting) as running:
+        running.sent = sent
         threading.Thread(target=running.serve_forever, daemon=True).start()
         running.address = f"http://localhost:{running.server_port}/"
         yield running
@@ -63,6 +82,27 @@ class Visitor:
     def wait_for_the_game(self):
         self.page.wait_for_selector("#controls > *, .stopped", state="attached")
         assert not self.page.locator("#trouble").text_content(), self.errors
+
+    def follow(self, code):
+        """A link to the site, while the game is open."""
+        self.page.goto(f"{self.page.url.partition('#')[0]}#{code}")
+
+    def wait_to_be_kept_offline(self):
+        self.page.wait_for_function("navigator.serviceWorker.controller")
+
+    def stored(self):
+        """The record in the browser's storage."""
+        return bytes(self.page.evaluate(_STORED))
+
+    def faults_of_access(self):
+        self.page.evaluate((SITE / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))
+        found = self.page.evaluate("axe.run()")["violations"]
+        return [(each["id"], each["nodes"][0]["html"]) for each in found]
+
+    def download(self, control):
+        with self.page.expect_download() as coming:
+            self.control(control).click()
+        return coming.value
 
     def hears(self, text):
         expect(self.status).to_contain_text(text)

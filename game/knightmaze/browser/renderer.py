@@ -1,15 +1,19 @@
-"""Turns a canvas into the plain list of calls that site/src/gl.js makes."""
+"""A `Gpu` that lists its calls, for site/src/gl.js to make."""
+
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.browser.bridge import Bridge, tell
-from knightmaze.picture.palette import Ink
+from knightmaze.picture.model import Bytes
+from knightmaze.picture.palette import Colour
 from knightmaze.ui.draw import SHADERS
 from knightmaze.ui.draw.atlas import SIDE
-from knightmaze.ui.draw.canvas import Canvas, Clip, Fill, Floats, Shaded
+from knightmaze.ui.draw.canvas import Canvas, Floats, Shaded
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.draw.shaders import fragment_source
+from knightmaze.ui.painting import Painting, Uniforms
 
 _HEADER = "#version 300 es\nprecision highp float;\nprecision highp int;\n"
 
@@ -20,36 +24,43 @@ def _for_webgl(source: str) -> str:
 
 class Renderer:
     def __init__(self, bridge: Bridge) -> None:
-        self._bridge = bridge
+        self._bridge, self._painting = bridge, Painting(self)
         self._programs: set[str] = set()
-        self._calls: list[tuple[object, ...]] = []
+        self._layer_numbers = count(1)
+        self._calls: list[tuple[object, ...]] = [("prepare", SIDE)]
         self._data = bytearray()
 
     def render(self, canvas: Canvas) -> None:
-        self._calls, self._data = [], bytearray()
-        screen = clip = canvas.pixels(canvas.bounds)
-        if not self._programs:
-            self._calls.append(("prepare", SIDE))
-        self._calls.append(("begin", screen.width, screen.height))
-        for x, y, mask in canvas.atlas.pending:
-            self._calls.append(("sprite", (x, y, *mask.shape[::-1]), self._attach(mask)))
-        canvas.atlas.pending.clear()
-        self._calls.append(("fill", screen, canvas.palette[Ink.BACKGROUND]))
-        waiting: list[Floats] = []
-        for step in canvas.steps():
-            if isinstance(step, np.ndarray):
-                waiting.append(step)
-                continue
-            self._quads(waiting, clip)
-            waiting = []
-            if isinstance(step, Clip):
-                clip = step.rect
-            elif isinstance(step, Fill):
-                self._calls.append(("fill", step.rect, step.colour))
-            elif isinstance(step, Shaded):
-                self._shade(step)
-        self._quads(waiting, clip)
+        self._calls.append(("begin", *canvas.pixels(canvas.bounds)[2:]))
+        self._painting.paint(canvas)
         tell(self._bridge, "frame", self._calls, data=bytes(self._data))
+        self._calls, self._data = [], bytearray()
+
+    def sprite(self, x: int, y: int, mask: Bytes) -> None:
+        self._calls.append(("sprite", (x, y, *mask.shape[::-1]), self._attach(mask)))
+
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        self._calls.append(("fill", rect, [int(each) for each in colour]))
+
+    def quads(self, clip: Rect, quads: Floats) -> None:
+        program = self._program("quads", "quads")
+        self._calls.append(("quads", program, clip, self._attach(quads)))
+
+    def new_layer(self, width: int, height: int) -> int:
+        self._calls.append(("newLayer", layer := next(self._layer_numbers), width, height))
+        return layer
+
+    def drop_layer(self, layer: int) -> None:
+        self._calls.append(("dropLayer", layer))
+
+    def shade(self, layer: int, step: Shaded, uniforms: Uniforms, parts: list[Rect]) -> None:
+        program = self._program(step.shader, "cells", step.defines)
+        values = {name: np.ravel(value).tolist() for name, value in uniforms.items()}
+        cells = step.cells.shape[1::-1], self._attach(step.cells)
+        self._calls.append(("shade", layer, program, values, parts, *cells))
+
+    def copy(self, source: int, target: int | None, to: Rect) -> None:
+        self._calls.append(("copy", source, target, to))
 
     def _attach(self, array: NDArray[np.generic]) -> tuple[int, int]:
         """Where it begins and ends in the frame's data."""
@@ -61,18 +72,7 @@ class Renderer:
         name = f"{shader} {defines}"
         if name not in self._programs:
             self._programs.add(name)
-            sources = (SHADERS / f"{vertex}.vert").read_text(), fragment_source(shader, defines)
-            self._calls.append(("program", name, *map(_for_webgl, sources)))
+            corners = (SHADERS / f"{vertex}.vert").read_text("utf-8")
+            sources = map(_for_webgl, (corners, fragment_source(shader, defines)))
+            self._calls.append(("program", name, *sources))
         return name
-
-    def _quads(self, batches: list[Floats], clip: Rect) -> None:
-        if batches:
-            quads = np.concatenate(batches)
-            program = self._program("quads", "quads")
-            self._calls.append(("quads", program, clip, self._attach(quads)))
-
-    def _shade(self, step: Shaded) -> None:
-        program = self._program(step.shader, "cells", step.defines)
-        uniforms = {name: np.ravel(value).tolist() for name, value in step.uniforms.items()}
-        size = step.cells.shape[1::-1]
-        self._calls.append(("shade", program, step.rect, uniforms, size, self._attach(step.cells)))

@@ -1,0 +1,38 @@
+"""The site, built once, and a fresh profile of Chromium for each test."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from scripts.website.build import build
+from tests.browser.visitor import DESKTOP, Visitor, chromium, serving
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The server's root. The site is two folders down."""
+    root = tmp_path_factory.mktemp("www")
+    build(root / "class 7b" / "game")
+    return root
+
+
+@pytest.fixture
+def site(built):
+    with serving(built) as server:
+        server.game = f"{server.address}class%207b/game/"
+        yield server
+
+
+@pytest.fixture
+def visit():
+    """Opens a tab, in a new profile or `beside` another. Any error in a page fails the test."""
+    visitors = []
+    with sync_playwright() as playwright, chromium(playwright) as browser:
+
+        def new_tab(device=DESKTOP, script="", beside=None, **options):
+            context = beside.page.context if beside else browser.new_context(**device, **options)
+            context.add_init_script(script)
+            visitors.append(Visitor(context))
+            return visitors[-1]
+
+        yield new_tab
+    assert [error for each in visitors for error in each.errors] == []

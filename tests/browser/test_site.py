@@ -1,0 +1,275 @@
+"""The built site in real Chromium. A start takes seconds, so each test covers a whole visit."""
+
+import io
+import os
+import re
+import shutil
+import time
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+import knightmaze as km
+from knightmaze.campaign import carrying
+from knightmaze.core.grid import SIDE_STEPS, Grid
+from knightmaze.core.level import Level
+from knightmaze.kinds.table import solve
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.play import codes
+from knightmaze.play.store import Store
+from knightmaze.play.store.memory import MemoryDatabase
+from scripts.website.build import build
+from tests.browser.visitor import DESKTOP, PATIENCE_MS, PHONE, WITHOUT_JSPI, serving
+
+ARROWS = dict(zip(SIDE_STEPS, ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"), strict=True))
+MAZE = "maze1-12x9-otter-zjpxkw"
+TOUR = codes.encode(Level(Board(Grid(4, 3))))
+ENDLESS = codes.envelope.seal(["maze1", "2000x2000", "otter", "wilson"])
+"""It takes the better part of a minute to make."""
+SHARE_SHEET = "navigator.share = async ({url}) => { window.shared = url; };"
+NO_STORAGE = """
+const Plain = Worker;
+window.Worker = class extends Plain {
+  constructor(url, options) {
+    const refuse = "indexedDB.open = () => { throw new DOMException('no', 'SecurityError'); };";
+    const script = (text) => URL.createObjectURL(new Blob([text], {type: "text/javascript"}));
+    super(script(`import "${script(refuse)}"; import "${url}";`), options);
+  }
+};"""
+
+
+def small_maze(seed):
+    return km.encode(km.make_maze(4, seed))
+
+
+def moves_made(visitor):
+    found = re.search(r"Move (\d+)", visitor.status.text_content())
+    return int(found[1]) if found else 0
+
+
+def walk(visitor, code, turns=999, by_swipes=False):
+    """A press goes on to the next junction, so the status says where it ended."""
+    maze = codes.decode(code).puzzle
+    way = solve(maze).path
+    for _ in range(turns):
+        before, done = visitor.status.text_content(), moves_made(visitor)
+        if "Legal moves" not in before:
+            return
+        step = maze.grid.step_between(way[done], way[done + 1])
+        if by_swipes:
+            box = visitor.control("Board").bounding_box()
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] - 4
+            visitor.touch([(x, y)], [(x + 40 * step[0], y + 40 * step[1])])
+        else:
+            visitor.press(ARROWS[step])
+        expect(visitor.status).not_to_contain_text(before[: before.index("Legal")])
+
+
+def jump(visitor, way, first, last, by_taps):
+    for number, cell in list(enumerate(way))[first:last]:
+        visitor.square(cell).tap() if by_taps else visitor.square(cell).click()
+        if number < len(way) - 1:
+            visitor.hears(f"Move {number}:" if number else "You start on")
+
+
+def progress_in(record):
+    database = MemoryDatabase()
+    with carrying.unpacked(record) as bundle:
+        database.adopt(bundle.database)
+    return Store(database)
+
+
+def wait_until_stored(visitor, is_there):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not ((record := visitor.stored()) and is_there(progress_in(record))):
+        assert time.monotonic() < deadline
+
+
+def colours_in(visitor, control):
+    box = visitor.control(control).bounding_box()
+    image = Image.open(io.BytesIO(visitor.page.screenshot(clip=box, scale="css")))
+    return len(image.getcolors(1 << 24))
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_maze_and_a_tour_are_played_from_links_through_a_reload_and_offline(site, visit, device):
+    visitor, is_phone, asked = visit(device, SHARE_SHEET), device is PHONE, []
+    visitor.page.context.on("request", lambda request: asked.append(request.url))
+    visitor.open(f"{site.game}index.html#{MAZE}")
+    visitor.hears("Maze, 12x9. You start on a9. Legal moves: right to b9, down to a8.")
+    assert colours_in(visitor, "Board") > 20
+    walk(visitor, MAZE, 1, is_phone)
+    walked = moves_made(visitor)
+
+    way = solve(codes.decode(TOUR).puzzle).path
+    visitor.follow(TOUR)
+    visitor.hears("Knight's tour, 4x3.")
+    jump(visitor, way, 0, 3, is_phone)
+    assert visitor.faults_of_access() == []
+
+    visitor.wait_to_be_kept_offline()
+    assert sum(path.stat().st_size for path in site.sent) < 10_000_000
+    assert "arabic.pack" not in {path.name for path in site.sent}
+    assert all(url.removeprefix("blob:").startswith(site.address) for url in asked)
+    wait_until_stored(
+        visitor, lambda store: (store.latest().kind, store.latest().moves) == ("tour", 2)
+    )
+    site.shutdown()
+    site.server_close()
+    visitor.page.context.set_offline(True)
+    visitor.reload()
+    visitor.hears("Move 2:")
+    jump(visitor, way, 3, len(way), is_phone)
+    wait_until_stored(visitor, lambda store: store.record(codes.decode(TOUR)).finishes)
+
+    visitor.follow(MAZE)
+    visitor.hears(f"Maze, 12x9. Move {walked}:")
+    (on_a_phone if is_phone else at_a_desk)(visitor, f"{site.game}index.html#{MAZE}")
+
+
+def at_a_desk(visitor, link):
+    visitor.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    visitor.press("x", "1")
+    visitor.hears("Link copied.")
+    assert visitor.page.evaluate("navigator.clipboard.readText()") == link
+
+    visitor.press("x")
+    picture = visitor.download("png")
+    assert picture.suggested_filename == "maze.png"
+    assert [each.text for each in zxingcpp.read_barcodes(Image.open(picture.path()))] == [link]
+    visitor.press("Escape", "x")
+    assert MAZE.encode() in visitor.download("print").path().read_bytes()
+    assert not visitor.control("gif").count()
+
+    visitor.follow(ENDLESS)
+    visitor.button("Cancel").click()
+    visitor.hears("Maze, 12x9.")
+    walk(visitor, MAZE)
+    wait_until_stored(visitor, lambda store: store.record(codes.decode(MAZE)).finishes)
+
+
+def on_a_phone(visitor, link):
+    size = "[document.querySelector('canvas').width, document.querySelector('canvas').height]"
+    assert visitor.page.evaluate(size) == [780, 1520]
+    visitor.press("x")
+    visitor.control("level").tap()
+    assert visitor.page.wait_for_function("window.shared").json_value() == link
+    visitor.page.set_viewport_size({"width": 760, "height": 390})
+    visitor.page.wait_for_function(f"String({size}) === '1520,780'")
+    visitor.page.set_viewport_size(PHONE["viewport"])
+    visitor.page.wait_for_function(f"String({size}) === '780,1520'")
+
+    # A phone's keyboard sends text, and no keys.
+    visitor.follow(MAZE[:-2])
+    visitor.reads("The code is cut short or mistyped")
+    field = visitor.page.get_by_role("textbox")
+    expect(field).to_be_focused()
+    assert visitor.faults_of_access() == []
+    visitor.page.keyboard.insert_text(MAZE[-2:])
+    visitor.button("Open").tap()
+    visitor.hears("Maze, 12x9.")
+    walk(visitor, MAZE, by_swipes=True)
+    wait_until_stored(visitor, lambda store: store.record(codes.decode(MAZE)).finishes)
+
+
+def test_two_tabs_lose_nothing_and_progress_goes_to_the_desktop_and_back(site, visit, home):
+    mazes = [small_maze(seed) for seed in "abc"]
+    first = visit()
+    tabs = first, visit(beside=first)
+    for tab, code in zip(tabs, mazes, strict=False):
+        tab.page.goto(f"{site.game}#{code}")
+    for tab in tabs:
+        tab.hears("You start on")
+    for tab, code in zip(tabs, mazes, strict=False):
+        walk(tab, code)
+    wait_until_stored(first, lambda store: len(store.stars()) == 2)
+    tabs[1].page.close()
+
+    # Back leaves the card, and then the game. The menu has no code.
+    while first.page.evaluate("history.state"):
+        before = first.lines.text_content()
+        first.page.go_back()
+        expect(first.lines).not_to_have_text(before)
+    assert first.page.url == site.game
+    assert first.faults_of_access() == []
+    first.press("8")
+    first.control("carry").focus()
+    first.press("Enter")
+    desktop = Store.open()
+    assert carrying.import_progress(desktop, home, first.download("export").path()).levels == 2
+
+    (home / "levels").mkdir()
+    (home / "levels" / "mine.txt").write_text("#####\n#S E#\n#####\n")
+    (home / "sent").write_bytes(carrying.export_progress(desktop, home))
+    desktop.close()
+    first.press("Escape")
+    first.control("carry").focus()
+    first.press("Enter")
+    with first.page.expect_file_chooser() as chooser:
+        first.control("import").click()
+    chooser.value.set_files(home / "sent")
+    first.reads("Progress merged.")
+    wait_until_stored(first, lambda store: b"#S E#" in first.stored())
+
+
+def test_with_no_jspi_and_no_storage_play_goes_on_and_work_can_be_cancelled(site, visit):
+    visitor, code = visit(script=WITHOUT_JSPI + NO_STORAGE), small_maze("a")
+    visitor.open(f"{site.game}#{ENDLESS}")
+    visitor.hears("This browser will not store your progress.")
+    visitor.button("Cancel").click()
+    expect(visitor.button("Cancel")).to_have_count(0)
+    visitor.follow(code)
+    visitor.hears("Maze, 4x4.")
+    visitor.page.get_by_role("button", name="a legal move").first.dispatch_event("click")
+    visitor.hears("Move 1:")
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("delete window.WebAssembly", "needs WebAssembly"),
+        ("HTMLCanvasElement.prototype.getContext = () => null", "needs WebGL 2"),
+        ("delete window.ResizeObserver", "cannot run knightmaze"),
+    ],
+)
+def test_a_browser_that_cannot_run_the_game_is_told_why(site, visit, script, cause):
+    visitor = visit(script=script)
+    visitor.page.goto(site.game)
+    expect(visitor.page.get_by_role("alert")).to_contain_text(cause)
+    visitor.errors.clear()
+
+
+def test_a_new_release_replaces_the_kept_one_whole_or_not_at_all(built, visit, tmp_path):
+    folder = shutil.copytree(built / "class 7b" / "game", tmp_path / "www")
+    (old,) = (each.name for each in folder.glob("release-*"))
+    new, page = "release-0123456789ab", visit().page
+    renew = """async () => {
+      const kept = await navigator.serviceWorker.register("offline.js");
+      await kept.update();
+      const worker = kept.installing ?? kept.waiting ?? kept.active;
+      while (!/activated|redundant/.test(worker.state)) await new Promise(requestAnimationFrame);
+      const page = await (await fetch("index.html")).text();
+      return [worker.state, page.match(/release-\\w+/)[0]];
+    }"""
+    with serving(folder) as server:
+        page.goto(f"{server.address}notices.txt")
+        assert page.evaluate(renew) == ["activated", old]
+        (folder / old).rename(folder / new)
+        for file in (folder / "index.html", folder / "offline.js"):
+            file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+            # The server's dates are in whole seconds.
+            os.utime(file, (time.time() + 5,) * 2)
+        missing = (folder / new / "game.pack").rename(tmp_path / "game.pack")
+        assert page.evaluate(renew) == ["redundant", old]
+        missing.rename(folder / new / "game.pack")
+        assert page.evaluate(renew) == ["activated", new]
+        assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [new]
+
+
+def test_a_build_leaves_another_site_alone(tmp_path):
+    (tmp_path / "index.html").write_text("My own page")
+    with pytest.raises(FileExistsError, match="another site's page"):
+        build(tmp_path)
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["My own page"]
