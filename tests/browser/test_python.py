@@ -2,9 +2,10 @@
 
 import inspect
 import json
+import re
 
 from knightmaze.play import codes
-from tests.test_golden import GOLDEN, fingerprint
+from tests.test_golden import GOLDEN, ROOT, fingerprint
 
 RUN = """async ([release, script]) => {
   const python = await (await import(`./${release}/packs.js`)).startPython(() => {});
@@ -26,6 +27,12 @@ levels = {{code: codes.decode(code) for code in {codes!r}}}
 made = {{codes.encode(level): fingerprint(level.puzzle) for level in levels.values()}}
 json.dumps([sorted(lacking), made, codes.level_key(levels[{codes!r}[0]]), knightmaze.__version__])
 """
+
+
+def test_the_game_keeps_to_the_parts_of_numpy_that_the_site_carries():
+    left_out = re.compile(r"\b(np|numpy)\.(random|fft|linalg|polynomial|polyfit)\b")
+    files = (ROOT / "game").rglob("*.py")
+    assert [file.name for file in files if left_out.search(file.read_text("utf-8"))] == []
 
 
 def test_every_golden_code_opens_the_same_level_and_the_whole_game_imports(built, site, visit):

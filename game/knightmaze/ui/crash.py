@@ -33,7 +33,9 @@ def recover(app: App, error: Exception) -> None:
         with contextlib.suppress(Exception):
             app.scenes.pop().close()
     sentence = tr("Your game has been saved, and Continue opens it. The log could not be written.")
-    if path:
+    if not app.host.offers.folders:
+        sentence = tr("Your game has been saved, and Continue opens it.")
+    elif path:
         sentence = tr(
             "Your game has been saved, and Continue opens it. The details are in {log}", log=path
         )

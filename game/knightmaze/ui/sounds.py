@@ -2,6 +2,7 @@
 
 import io
 import wave
+from random import Random
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -115,8 +116,9 @@ def _envelope(age: Samples, length: float) -> Samples:
 
 def _noise(times: Samples, hertz: float) -> Samples:
     """About an octave wide. The same every time."""
-    pitches = np.fft.rfftfreq(len(times), 1 / _RATE)
-    phases = np.random.default_rng(0).uniform(0, 2 * np.pi, len(pitches))
-    spectrum = np.exp(1j * phases - (2 * np.log2((pitches + 1) / hertz)) ** 2)
-    noise = np.fft.irfft(spectrum, len(times))
+    # White noise rings a short pip. numpy's fft and random would add a tenth to the site's size.
+    cycles = np.arange(-2, 2, hertz / _RATE)
+    pip, chance = np.cos(2 * np.pi * cycles) * np.exp(-((cycles / 0.92) ** 2)), Random(0)
+    white = [chance.random() - 0.5 for _ in range(len(times) + len(pip) - 1)]
+    noise = np.convolve(white, pip, "valid")
     return np.asarray(noise / noise.std() / 2)
