@@ -1,5 +1,8 @@
+import re
+from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
+from gettext import NullTranslations
 from itertools import pairwise
 
 import pytest
@@ -8,9 +11,12 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.recipe import GRADES
 from knightmaze.kinds import table as kinds
 from knightmaze.kinds.maze import grade as maze_grade
-from knightmaze.play import daily
+from knightmaze.language import Language, speaking
+from knightmaze.play import daily, finishing
+from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import decode, encode, level_key, looks_like_code
 from knightmaze.play.scoring import Result
+from knightmaze.play.store import Store
 
 MONDAY = date(2027, 1, 4)
 WEEK = [MONDAY + timedelta(days) for days in range(7)]
@@ -32,6 +38,27 @@ GOLDEN = {
     "tour1-8x8-daily20270108-hard-gvszdw": "0515eb79f8a64bd7d155",
     "tour1-9x8-daily20270109-hard-closed-qpzvmx": "4fbeb1eec7605e71a022",
     "tour1-10x10-daily20270110-hard-finish-jflqkt": "51d2bec1c79698c60a08",
+    "knight1-8x8-daily20270104-easy-bggvgz": "20aefe7711131c283c45",
+    "knight1-6x6-daily20270105-easy-guards2-lgclgh": "28dcce566cf741bc8502",
+    "knight1-6x6-daily20270106-medium-sinking-mlzwtn": "4c2b0567831fd49bb280",
+    "knight1-7x7-daily20270107-medium-guards3-xcdrqp": "d971aae7259b356e6a1d",
+    "knight1-7x7-daily20270108-hard-sinking-vchbdc": "feb2c822e3adada879b5",
+    "knight1-8x8-daily20270109-hard-guards5-vndplz": "bc751d6494b7ddddaf5f",
+    "knight1-8x8-daily20270110-hard-guards1-sinking-hrjglv": "ff6e6de8809dc2a2bfd9",
+    "clue1-5x5-daily20270104-vhhqrl": "cf21da502bfe5f8a8ebd",
+    "clue1-6x6-daily20270105-shaped-jtgmss": "02e70bb6965bf27d5e14",
+    "clue1-6x6-daily20270106-medium-mrszqt": "64cdd2edf81fa61186fa",
+    "clue1-7x6-daily20270107-medium-shaped-zrjnpg": "dde7f7d22c89e235e084",
+    "clue1-7x6-daily20270108-hard-rzthwp": "96fab44f63d2ac450b7b",
+    "clue1-8x7-daily20270109-hard-shaped-ntfqmd": "a790626898ef4a23f226",
+    "clue1-8x8-daily20270110-hard-plbjwg": "4d3c048714ed83f82f6f",
+    "tactic1-6x6-daily20270104-bbljnx": "f7f3b1a87108f29a6fd8",
+    "tactic1-6x6-daily20270105-medium-xxchlf": "0c2ba34e9ecb42043f93",
+    "tactic1-7x7-daily20270106-medium-gzcphq": "1fb19600c7b7b512a367",
+    "tactic1-8x7-daily20270107-medium-mgmvmv": "2e135edaf003a1263e75",
+    "tactic1-8x7-daily20270108-hard-hwkqkf": "ca647697a9443789ef8d",
+    "tactic1-8x8-daily20270109-hard-wpwkmq": "089d3d22709beedc4915",
+    "tactic1-9x9-daily20270110-hard-wmmjfk": "7025a125d34e3f68ff40",
 }
 
 
@@ -41,7 +68,7 @@ def levels():
 
 
 def test_the_dailies_are_the_same_for_everyone_for_ever(levels):
-    week = [*levels["maze"], *levels["tour"]]
+    week = [level for each in levels.values() for level in each]
     assert [(encode(level), level_key(level)) for level in week] == list(GOLDEN.items())
 
 
@@ -62,8 +89,10 @@ def test_any_date_has_a_puzzle_of_its_own(kind):
 def test_each_day_is_bigger_or_of_a_harder_grade_and_never_less(kind):
     recipes = [daily.recipe(day, kind) for day in WEEK]
     steps = [(GRADES.index(each.grade), each.grid.count) for each in recipes]
-    for before, after in pairwise(steps):
-        assert before != after and before[0] <= after[0] and before[1] <= after[1]
+    # Monday's knight maze is broad, but has nothing to plan.
+    for before, after in pairwise(steps[kind == "knight-maze" :]):
+        assert before[0] <= after[0] and before[1] <= after[1]
+    assert len({replace(each, seed="same") for each in recipes}) == len(WEEK)
 
 
 def test_a_guessing_walker_goes_further_as_the_week_goes_on():
@@ -77,16 +106,63 @@ def test_a_guessing_walker_goes_further_as_the_week_goes_on():
 
 
 @pytest.mark.parametrize("kind", daily.kinds())
-def test_a_daily_counts_on_its_day_and_the_next_if_played_from_the_start(levels, kind):
-    level, tuesday = decode(encode(levels[kind][1])), WEEK[1]
-    assert [daily.day_of(level, day) for day in WEEK[:4]] == [None, tuesday, tuesday, None]
-    assert daily.day_of(replace(level, moves=kinds.solve(level.puzzle).path[:5]), tuesday) is None
-    assert daily.day_of(decode("stones1-4x3-sa3-ea1-pqkaa-gpmzhp"), tuesday) is None
+def test_a_daily_is_known_by_its_code_if_played_from_the_start(levels, kind):
+    level = decode(encode(levels[kind][1]))
+    assert daily.date_of(level) == WEEK[1]
+    assert daily.date_of(replace(level, moves=kinds.solve(level.puzzle).path)) is None
+    for seed in ("daily20270104", "daily20271340", "otter"):
+        assert daily.date_of(replace(level, recipe=replace(level.recipe, seed=seed))) is None
+    assert daily.date_of(decode("stones1-4x3-sa3-ea1-pqkaa-gpmzhp")) is None
 
 
 def test_there_is_no_other_daily():
-    with pytest.raises(KnightmazeError, match="choose maze or tour"):
-        daily.level(MONDAY, "knight-maze")
+    with pytest.raises(KnightmazeError, match="choose maze, tour, knight-maze, clue-tour or tac"):
+        daily.level(MONDAY, "ice")
+
+
+def finish(store, level, begun, today):
+    attempt = Attempt(level)
+    attempt.begun = begun
+    attempt.play(kinds.solve(level.puzzle).path[len(attempt.position.log) :])
+    finishing.record(store, attempt, RESULT, today)
+
+
+@pytest.mark.parametrize(
+    ("begun", "ended", "in_time", "late"),
+    [(1, 1, 1, 0), (1, 2, 1, 0), (0, 1, 1, 0), (2, 2, 0, 1), (1, 3, 0, 1), (0, 0, 0, 0)],
+)
+def test_only_a_game_begun_on_its_day_counts_on_the_next(levels, begun, ended, in_time, late):
+    with closing(Store.open()) as store:
+        finish(store, levels["tactic"][1], WEEK[begun], WEEK[ended])
+        assert (len(store.dailies()), len(store.dailies(late=True))) == (in_time, late)
+        assert ("played late" in finishing.daily_line(store, WEEK[1], "tactic")) == late
+
+
+def test_a_saved_game_keeps_the_day_on_which_it_was_begun(levels):
+    attempt = Attempt(level := levels["maze"][0])
+    attempt.begun = MONDAY
+    attempt.play(attempt.position.legal_moves()[:1])
+    with closing(Store.open()) as store:
+        store.save(attempt)
+        assert store.resume(level).begun == MONDAY
+
+
+def test_a_title_is_saved_in_english_and_shown_in_the_players_language():
+    class Shouting(NullTranslations):
+        def gettext(self, message):
+            return re.sub(r"\w+(?![^{]*})", lambda word: word[0].upper(), message)
+
+    with speaking(Language("xx", Shouting())):
+        title = daily.level(MONDAY, "clue-tour").title
+        assert title == "Monday's clue tour, 2027-01-04"
+        assert daily.shown_title(title) == "MONDAY'S CLUE TOUR, 2027-01-04"
+        assert daily.shown_title("My maze, 2027-01-04") == "My maze, 2027-01-04"
+        assert daily.result_line(MONDAY, "maze", RESULT, 1).endswith("NO HELP")
+
+
+def test_the_longest_streak():
+    assert daily.longest_streak([]) == 0
+    assert daily.longest_streak([WEEK[day] for day in (0, 2, 3, 4, 6)]) == 3
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,11 @@ from PIL import Image
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes
 from knightmaze.ui import jobs
+from knightmaze.ui.boards.race import ghost_share
 from knightmaze.ui.scenes.new_level import RECIPES
 from tests.ui.gallery import CHESSBOARD, LOST, finish
 from tests.ui.hands import jump_out, walk_out
@@ -133,21 +135,22 @@ def test_a_position_is_passed_on_as_a_challenge(player):
     ]
 
 
-@pytest.mark.window
 def test_a_run_is_watched_and_raced(player):
     player.open(Level(Board(Grid(4, 3), start=0)))
-    player.scene.game.attempt.seconds = 20.0
-    jump_out(player)
+    way = solve(player.scene.game.puzzle).path
+    for seconds, cells in ((2.5, way[1:7]), (20.0, way[7:])):
+        player.scene.game.attempt.seconds = seconds
+        player.click_cells(*cells)
     player.press("X", "3")
     code = player.clipboard
     player.paste(code)
     assert "It takes 11 moves and 0:20." in player.text
     player.press("Enter", "Right", "Enter")
-    player.frame(1)
-    without_ghost = player.screenshot().crop((0, 60, 500, 600))
-    player.frame(2)
-    player.frame(2)
-    assert player.screenshot().crop((0, 60, 500, 600)) != without_ghost
+    shares = []
+    for seconds in (1, 2, 2):
+        player.frame(seconds)
+        shares.append(ghost_share(player.scene.game.attempt))
+    assert shares == [0, 6 / 11, 6 / 11]
     player.press("Z")
     jump_out(player)
     assert "You beat the ghost by 15.0 s." in player.text

@@ -13,6 +13,7 @@ from typing import Literal
 from knightmaze.core.level import Level
 from knightmaze.language import tr
 from knightmaze.picture.places import Place
+from knightmaze.play import daily
 from knightmaze.play.codes import level_key
 
 Role = Literal["main", "side", "bonus"]
@@ -128,8 +129,8 @@ def after(entry: Entry) -> Entry | None:
 
 
 def shown_title(title: str) -> str:
-    """The campaign's titles are translated, and a player's own are not."""
-    return tr(title) if any(title == each.title for each in entries()) else title
+    """The campaign's and the dailies' titles are translated, and a player's own are not."""
+    return tr(title) if any(title == each.title for each in entries()) else daily.shown_title(title)
 
 
 def messages() -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, Self
@@ -42,10 +43,20 @@ class Run:
     path: tuple[int, ...]
     seconds: float
     assisted: bool = False
+    pace: tuple[float, ...] = ()
+    """The moves in so many equal parts: the share of the time at which each part was done."""
 
     def __post_init__(self) -> None:
         if not 0 <= self.seconds < math.inf:
             raise KnightmazeError(tr("A run's time must be 0 seconds or more."))
+
+    def share_done(self, seconds: float) -> float:
+        """How much of it had been played by then. Without a pace, it goes evenly."""
+        if seconds >= self.seconds:
+            return 1
+        times, now = (0, *self.pace[:-1], 1), seconds / self.seconds
+        done = bisect_right(times, now) - 1
+        return (done + (now - times[done]) / (times[done + 1] - times[done])) / (len(times) - 1)
 
 
 @dataclass(frozen=True)

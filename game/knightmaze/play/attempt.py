@@ -1,6 +1,7 @@
 """One try at a level: the moves, undo and redo, and all that undo must not erase."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.level import Level, Run
@@ -12,6 +13,7 @@ Turn = tuple[int, ...]
 """The moves that one press made, and that one undo takes back."""
 
 _SECONDS_TO_JUDGE = 10
+_SHORTEST_PACED = 1
 
 
 class Attempt:
@@ -20,7 +22,10 @@ class Attempt:
         self.position = level.puzzle.begin()
         self.turns: list[Turn] = []
         """Those before `cursor` have been played; redo plays the others."""
+        self.tenths: list[int | None] = []
+        """What the clock showed when each turn was first played. Release 1 did not save it."""
         self.cursor = 0
+        self.begun = date.today()
         self.seconds = 0.0
         self.moves_undone = 0
         self.help_used: set[Help] = set()
@@ -99,6 +104,7 @@ class Attempt:
         self._push(moves)
         # Always a new tuple: the store tells which turns it has saved by their identity.
         self.turns[self.cursor :] = [(*moves,)]
+        self.tenths[self.cursor :] = [round(self.seconds * 10)]
         self.cursor += 1
         self.shelved, self.solver_moved_last = (0.0, 0), by_solver
 
@@ -139,7 +145,7 @@ class Attempt:
         self.position = self.level.puzzle.begin()
         given: list[Turn] = [(move,) for move in self.level.moves[len(self.position.log) :]]
         if self.turns[: len(given)] != given:
-            self.turns = given
+            self.turns, self.tenths = given, [0] * len(given)
         for turn in given:
             self._push(turn)
         self.cursor = len(given)
@@ -160,7 +166,18 @@ class Attempt:
         return Result(self.seconds, self.moves, bool(self.help_used), tidy, self.solver_moved_last)
 
     def run(self) -> Run:
-        return Run(tuple(self.position.log), self.seconds, bool(self.help_used))
+        return Run(tuple(self.position.log), self.seconds, bool(self.help_used), self._pace())
+
+    def _pace(self) -> tuple[float, ...]:
+        if self.seconds < _SHORTEST_PACED:
+            return ()
+        played = zip(self.turns[: self.cursor], self.tenths, strict=False)
+        times = [tenths for turn, tenths in played for _ in turn]
+        known = [min(each / 10 / self.seconds, 1) for each in times[:-1] if each is not None]
+        known.append(1)
+        # Moves of unknown time come first, and share evenly what is before the others.
+        unknown = len(times) - len(known)
+        return (*(known[0] * (n + 1) / (unknown + 1) for n in range(unknown)), *sorted(known))
 
     def _push(self, moves: Sequence[int]) -> None:
         length = len(self.position.log)

@@ -3,7 +3,9 @@
 Players compare results across releases, so the schedule and the seed may never change.
 """
 
+import re
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
@@ -12,7 +14,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.table import Part
-from knightmaze.language import marked, tr
+from knightmaze.language import ENGLISH, marked, speaking, tr, trn
 from knightmaze.language.phrases import clock_text, joined
 from knightmaze.play.scoring import Result
 
@@ -23,6 +25,8 @@ class Schedule:
     """From Monday to Sunday, the recipe for a seed."""
     noun: str
     """What a title calls the puzzle."""
+    is_extra: bool = False
+    """Whether a bare `knightmaze daily` leaves it out, since programs count on what that gives."""
 
 
 _SCHEDULES = Part[Schedule]("daily", "SCHEDULE")
@@ -42,6 +46,10 @@ def kinds() -> list[str]:
     return list(_SCHEDULES.offered())
 
 
+def usual_kinds() -> list[str]:
+    return [kind for kind in kinds() if not _SCHEDULES[kind].is_extra]
+
+
 def recipe(day: date, kind: str) -> Recipe:
     if kind not in kinds():
         raise KnightmazeError(f"There is no daily {quote(kind)}: choose {joined(kinds(), 'or')}.")
@@ -53,16 +61,38 @@ def title(day: date, kind: str) -> str:
 
 
 def level(day: date, kind: str, pulse: Pulse = unwatched) -> Level:
-    return replace(Level.make(recipe(day, kind), pulse), title=title(day, kind))
+    """Its title is English, since it is saved. `shown_title` translates it."""
+    made = Level.make(recipe(day, kind), pulse)
+    with speaking(ENGLISH):
+        return replace(made, title=title(day, kind))
 
 
-def day_of(played: Level, today: date) -> date | None:
-    """The day that finishing this level counts for: today or, for a late game, yesterday."""
-    kind = played.puzzle.kind
-    if not _SCHEDULES.get(kind) or played.moves:
-        return None
-    days = (today, today - timedelta(1))
-    return next((day for day in days if played.recipe == recipe(day, kind)), None)
+def shown_title(saved: str) -> str:
+    """A daily's title in the player's language. Any other stays as it is."""
+    if not (day := _date_in(saved, ".+, ([0-9-]{10})")):
+        return saved
+    with speaking(ENGLISH):
+        kind = next((each for each in kinds() if title(day, each) == saved), None)
+    return title(day, kind) if kind else saved
+
+
+def date_of(played: Level) -> date | None:
+    """The date whose daily this is, if it is one and is played from its start."""
+    kind, made_by = played.puzzle.kind, played.recipe
+    day = _date_in(made_by.seed, "daily([0-9]{8})") if made_by and not played.moves else None
+    return day if day and _SCHEDULES.get(kind) and made_by == recipe(day, kind) else None
+
+
+def _date_in(text: str, pattern: str) -> date | None:
+    if match := re.fullmatch(pattern, text):
+        with suppress(ValueError):
+            return date.fromisoformat(match[1])
+    return None
+
+
+def is_in_time(day: date, begun: date, today: date) -> bool:
+    """Whether a finish counts for the streak. A game begun on its day may run into the next."""
+    return day == today or begun <= day == today - timedelta(1)
 
 
 def streak(days_done: Collection[date], today: date) -> int:
@@ -75,10 +105,22 @@ def streak(days_done: Collection[date], today: date) -> int:
     return length
 
 
-def result_line(day: date, kind: str, result: Result, streak: int) -> str:
+def longest_streak(days_done: Collection[date]) -> int:
+    done = {day.toordinal() for day in days_done}
+    ends = (date.fromordinal(day) for day in done if day + 1 not in done)
+    return max((streak(days_done, end) for end in ends), default=0)
+
+
+def result_line(day: date, kind: str, result: Result, streak: int, *, is_late: bool = False) -> str:
     """A line to paste into a chat. It leaves out the moves, which would hint at the way."""
-    time = clock_text(result.seconds)
-    parts = [f"{result.stars}/3 stars", time, "with help" if result.assisted else "no help"]
-    if streak > 1:
-        parts.append(f"{streak}-day streak")
-    return f"Knightmaze: {title(day, kind)} | {' | '.join(parts)}"
+    parts = [
+        tr("Knightmaze: {title}", title=title(day, kind)),
+        trn("{count}/3 stars", "{count}/3 stars", result.stars),
+        clock_text(result.seconds),
+        tr("with help") if result.assisted else tr("no help"),
+    ]
+    if is_late:
+        parts.append(tr("played late"))
+    elif streak > 1:
+        parts.append(trn("{count}-day streak", "{count}-day streak", streak))
+    return " | ".join(parts)

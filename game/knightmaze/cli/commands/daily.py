@@ -3,6 +3,7 @@
 import datetime
 import re
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import click
@@ -39,37 +40,46 @@ def _date(context: click.Context, option: click.Parameter, text: str | None) -> 
     cls=Command,
     epilog="""
     knightmaze daily
-    knightmaze daily maze --play
+    knightmaze daily --all
+    knightmaze daily clue-tour --play
     knightmaze daily tour --date 2030-01-31 --solve
     """,
 )
-@click.argument("kind", metavar="[maze|tour]", required=False)
+@click.argument("kind", metavar="[KIND]", required=False)
+@click.option("--all", "every", is_flag=True, help="All five, not just the maze and the tour.")
 @click.option("--date", "day", metavar="YYYY-MM-DD", callback=_date, help="[default: today]")
 @solve_option
 @play_option
 @text_option
 @json_option
-def command(kind: str | None, day: datetime.date, solve: bool, as_json: bool, **_: Any) -> None:
-    """Show or play the maze and the tour of the day.
+def command(
+    kind: str | None, every: bool, day: datetime.date, solve: bool, as_json: bool, **_: Any
+) -> None:
+    """Show or play the puzzles of the day.
 
-    They are the same for everyone, and get harder from Monday to Sunday. One that you have finished
-    comes with a result line to share.
+    KIND is maze, tour, knight-maze, clue-tour or tactic. They are the same for everyone, and get
+    harder from Monday to Sunday. One that you have finished comes with a result line to share.
     """
-    results = earned(Store.dailies)
-    kinds = daily.kinds() if kind is None else (kind.strip().lower(),)
+    if every and kind is not None:
+        raise KnightmazeError("Give either a kind or --all, not both.")
+    kinds = daily.kinds() if every else daily.usual_kinds()
+    kinds = kinds if kind is None else ["-".join(kind.lower().split())]
+    in_time = earned(Store.dailies)
+    results = earned(partial(Store.dailies, late=True)) | in_time
     if is_for_play("solve", "as_json"):
         still_to_do = next((each for each in kinds if (day, each) not in results), kinds[0])
         with progress("Making the puzzle") as pulse:
             level = daily.level(day, still_to_do, pulse)
         play(level)
         return
-    streak = daily.streak({date for date, _ in results}, day)
+    streak = daily.streak({date for date, _ in in_time}, day)
     reports, lines = [], []
     with progress("Making the puzzles") as pulse:
         for each in kinds:
             level, result = daily.level(day, each, pulse), results.get((day, each))
             reply = (solving.solved if solve else solving.as_it_is)(level, pulse)
-            line = daily.result_line(day, each, result, streak) if result else None
+            is_late = (day, each) not in in_time
+            line = daily.result_line(day, each, result, streak, is_late=is_late) if result else None
             about = {"date": day.isoformat(), "streak": streak, "result": line}
             reports.append(describe(level) | reply.keys | about)
             lines += ["", *reply.lines(), *filter(None, [line])]

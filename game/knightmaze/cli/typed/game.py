@@ -24,7 +24,7 @@ from knightmaze.formats.lines import plain
 from knightmaze.formats.write.report import CODE_LABEL, heading
 from knightmaze.formats.write.text import writer
 from knightmaze.language.phrases import clock_text, counted
-from knightmaze.play import codes, daily, finishing, misses
+from knightmaze.play import codes, finishing, misses
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Aid, Result
 from knightmaze.play.store import Store
@@ -273,8 +273,9 @@ class Game:
 
 
 def _record(store: Store, attempt: Attempt, result: Result) -> list[str]:
-    day = daily.day_of(attempt.level, datetime.date.today())
-    record = finishing.record(store, attempt, result, day)
+    today = datetime.date.today()
+    day = finishing.daily_date(attempt.level, today)
+    record = finishing.record(store, attempt, result, today)
     lines = ["That is your best yet."] * (record.is_new_best and record.finishes > 1)
     if day and not result.seen:
         lines.append(finishing.daily_line(store, day, attempt.level.puzzle.kind))

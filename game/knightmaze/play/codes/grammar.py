@@ -15,7 +15,7 @@ from knightmaze.core.words import Words, bytes_to_word, unreadable, word_to_byte
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.table import KINDS, family_of
 from knightmaze.language import tr
-from knightmaze.play.codes import envelope
+from knightmaze.play.codes import envelope, pace
 
 _SPELLING_VERSION = "1"
 _ENCODED_SEED = "xx"
@@ -30,6 +30,17 @@ _CHESSBOARD = 64
 
 def encode(level: Level) -> str:
     """The level's code. It carries the moves and the run, but no title or tips."""
+    code, run = _without_pace(level), level.run
+    if not run or len(run.pace) < 2:
+        return code
+    words = code.split("-")[:-1]
+    paced = (envelope.seal([*words, pace.to_word(run.pace, parts)]) for parts in pace.PARTS)
+    if level.puzzle.grid.count == _CHESSBOARD and len(code) <= _SHORT_CODE:
+        return next((each for each in paced if len(each) <= _SHORT_CODE), code)
+    return next(paced)
+
+
+def _without_pace(level: Level) -> str:
     puzzle, recipe, run = level.puzzle, level.recipe, level.run
     if recipe and recipe.code_name:
         words = [recipe.code_name, str(puzzle.grid), _seed_to_word(recipe.seed), *recipe.to_words()]
@@ -44,7 +55,7 @@ def encode(level: Level) -> str:
     is_too_long = len(code) > _SHORT_CODE and puzzle.grid.count <= _CHESSBOARD
     if recipe and is_too_long and (run or puzzle.replay(level.moves).won):
         # A long seed takes more room than a small board does.
-        return min(code, encode(replace(level, recipe=None)), key=len)
+        return min(code, _without_pace(replace(level, recipe=None)), key=len)
     return code
 
 
@@ -127,6 +138,8 @@ def _read_moves(
         path = puzzle.unpack(words[1], words[2], pulse)
         run = Run(path, int(marker[2]) / 10, assisted=marker[1] == _AIDED_RUN)
         words = words[3:]
+        if words and words[0].startswith(pace.PREFIX):
+            run, words = replace(run, pace=pace.from_word(words[0])), words[1:]
     Words(words).finish()
     return given, run
 

@@ -14,6 +14,7 @@ import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any, Protocol, Self, runtime_checkable
 
 from knightmaze.core.level import Level, Run, Tip
@@ -59,7 +60,7 @@ class LevelRow:
                 "code": code,
                 "title": level.title,
                 "moves": level.moves,
-                "run": run and [run.path, run.seconds, run.assisted],
+                "run": run and [run.path, run.seconds, run.assisted, *run.pace],
                 "tips": [[tip.text, tip.until] for tip in level.tips],
             }
         )
@@ -72,7 +73,7 @@ class LevelRow:
             codes.decode(whole["code"], pulse),
             title=whole["title"],
             moves=tuple(whole["moves"]),
-            run=run and Run(tuple(run[0]), run[1], run[2]),
+            run=run and Run(tuple(run[0]), run[1], run[2], tuple(map(float, run[3:]))),
             tips=tuple(Tip(*tip) for tip in whole["tips"]),
         )
 
@@ -86,6 +87,7 @@ class Snapshot:
         self.is_stored = False
         """Whether the file has ever held this attempt."""
         self._turns: list[Turn] = []
+        self._spelled: list[str] = []
         self._stamps: list[bytes] = []
         self._state: dict[str, Any] = {}
         self._has_flagged = False
@@ -98,12 +100,13 @@ class Snapshot:
         kept = min(len(turns), len(self._turns))
         while kept and turns[kept - 1] is not self._turns[kept - 1]:
             kept -= 1
-        del self._turns[kept:], self._stamps[kept:]
-        for turn in turns[kept:]:
+        del self._turns[kept:], self._spelled[kept:], self._stamps[kept:]
+        for turn, tenths in zip(turns[kept:], attempt.tenths[kept:], strict=True):
             if len(self._turns) % _TURNS_A_PULSE == 0:
                 pulse(None)
             earlier = self._stamps[-1] if self._stamps else b""
-            self._stamps.append(_stamp(earlier + _spell(turn).encode()))
+            self._spelled.append(_spell(turn, tenths))
+            self._stamps.append(_stamp(earlier + self._spelled[-1].encode()))
             self._turns.append(turn)
         # A game that was won but never recorded comes back with its last turn still to redo.
         cursor, moves = attempt.cursor, attempt.moves
@@ -121,6 +124,7 @@ class Snapshot:
             "flags": flags,
             "shelved": list(attempt.shelved),
             "solver_moved_last": attempt.solver_moved_last,
+            "begun": attempt.begun.isoformat(),
         }
 
         if isinstance(attempt.position, Exploring):
@@ -163,7 +167,7 @@ class Snapshot:
         connection.executemany(
             "REPLACE INTO turns (level, number, stamp, cells) VALUES (?, ?, ?, ?)",
             (
-                (key, number, self._stamps[number], _spell(self._turns[number]))
+                (key, number, self._stamps[number], self._spelled[number])
                 for number in range(shared, len(self._turns))
             ),
         )
@@ -204,10 +208,12 @@ class AttemptRows:
         attempt = Attempt(level)
         attempt.go_back_to(0)
         attempt.turns.clear()
-        for number, cells in enumerate(self.turns):
+        for number, spelled in enumerate(self.turns):
             if number % _TURNS_A_PULSE == 0:
                 pulse(number / len(self.turns))
+            cells, _, tenths = spelled.partition("@")
             attempt.play([int(cell) for cell in cells.split()])
+            attempt.tenths[number] = int(duration(tenths)) if tenths else None
         while attempt.cursor > state["cursor"]:
             if attempt.cursor % _TURNS_A_PULSE == 0:
                 pulse(None)
@@ -216,6 +222,7 @@ class AttemptRows:
         if isinstance(attempt.position, Exploring):
             attempt.position.recall(state.get("glimpsed", ()))
         attempt.solver_moved_last = bool(state.get("solver_moved_last"))
+        attempt.begun = date.fromisoformat(state.get("begun", date.min.isoformat()))
         attempt.seconds = duration(state["seconds"])
         attempt.moves_undone = int(state["moves_undone"])
         attempt.help_used = set(state["help_used"])
@@ -244,8 +251,8 @@ def duration(value: Any) -> float:
     return float(value)
 
 
-def _spell(turn: Turn) -> str:
-    return " ".join(map(str, turn))
+def _spell(turn: Turn, tenths: int | None) -> str:
+    return " ".join(map(str, turn)) + ("" if tenths is None else f"@{tenths}")
 
 
 def _stamp(data: bytes) -> bytes:

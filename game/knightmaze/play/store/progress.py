@@ -23,12 +23,14 @@ from knightmaze.play.scoring import Result
 from knightmaze.play.store import attempts, file
 from knightmaze.play.store.attempts import BAD_ROW, AttemptRows, LevelRow, Snapshot, duration
 from knightmaze.play.store.database import Change, Database, FileDatabase
+from knightmaze.play.store.history import History
 from knightmaze.play.store.merging import Brought
 from knightmaze.play.store.training import Training
 
 T = TypeVar("T")
 
 _RESULT = "seconds, moves, assisted, tidy"
+_DAILIES = "dailies", "late_dailies"
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.training = Training(database, self._select)
+        self.history = History(database, self._select)
         self._snapshots: WeakKeyDictionary[Attempt, Snapshot] = WeakKeyDictionary()
         self._described: tuple[Level, LevelRow] | None = None
         self._unreadable: set[str] = set()
@@ -177,30 +180,35 @@ class Store:
 
     def stars(self) -> dict[str, int]:
         """The most stars earned on each finished level, by its key."""
-        found = self._select(
-            lambda key, *row: (_result(*row).stars, str(key)),
-            f"SELECT level, {_RESULT} FROM results",
-        )
+        found = ((result.stars, key) for key, result in self.results())
         return {key: stars for stars, key in sorted(found)}
+
+    def results(self) -> list[tuple[str, Result]]:
+        """Every finish, with its level's key."""
+        query = f"SELECT level, {_RESULT} FROM results"
+        return self._select(lambda key, *row: (str(key), _result(*row)), query)
 
     def seen(self) -> set[str]:
         """The keys of the levels that the solver has finished, whether or not the player has."""
         return set(self._select(str, "SELECT level FROM seen"))
 
-    def finish_daily(self, date: datetime.date, kind: str, result: Result) -> None:
+    def finish_daily(
+        self, date: datetime.date, kind: str, result: Result, *, is_late: bool = False
+    ) -> None:
         """The first result stands: a second try is made knowing the answer."""
         add = _statement(
-            f"INSERT OR IGNORE INTO dailies (date, kind, {_RESULT}) VALUES (?, ?, ?, ?, ?, ?)",
+            f"INSERT OR IGNORE INTO {_DAILIES[is_late]} VALUES (?, ?, ?, ?, ?, ?)",
             *(date.isoformat(), kind, *_row(result)),
         )
         self._database.write(object(), add)
         self._database.back_up()
 
-    def dailies(self) -> dict[tuple[datetime.date, str], Result]:
+    def dailies(self, *, late: bool = False) -> dict[tuple[datetime.date, str], Result]:
+        """Those finished in time, which make streaks, or else those finished late."""
         return dict(
             self._select(
                 lambda date, kind, *row: ((datetime.date.fromisoformat(date), kind), _result(*row)),
-                f"SELECT date, kind, {_RESULT} FROM dailies",
+                f"SELECT date, kind, {_RESULT} FROM {_DAILIES[late]}",
             )
         )
 

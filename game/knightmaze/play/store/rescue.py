@@ -11,7 +11,7 @@ from typing import Any
 from knightmaze.language import tr
 from knightmaze.play.store import attempts, file, schema
 
-_NEVER_REWRITTEN = ("results", "dailies")
+_NEVER_REWRITTEN = ("results", "dailies", "late_dailies")
 
 
 def backup_of(path: Path) -> Path:

@@ -41,6 +41,19 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """CREATE TABLE drills (
             mode TEXT, seed TEXT, score INTEGER NOT NULL, PRIMARY KEY (mode, seed)
         ) WITHOUT ROWID""",
+        """CREATE TABLE late_dailies (
+            date TEXT, kind TEXT, seconds REAL NOT NULL, moves INTEGER NOT NULL,
+            assisted INTEGER NOT NULL, tidy INTEGER NOT NULL,
+            PRIMARY KEY (date, kind)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE sorts (
+            level TEXT PRIMARY KEY, kind TEXT NOT NULL, grade TEXT NOT NULL, size TEXT NOT NULL
+        ) WITHOUT ROWID""",
+        """CREATE TABLE gallery (
+            figure TEXT, level TEXT, assisted INTEGER, made TEXT NOT NULL, title TEXT NOT NULL,
+            code TEXT NOT NULL, closed INTEGER NOT NULL, symmetry TEXT NOT NULL,
+            PRIMARY KEY (figure, level, assisted)
+        ) WITHOUT ROWID""",
     ),
 ]
 

@@ -1,20 +1,12 @@
-"""What the player has got wrong, and how far their runs of puzzles went.
-
-Rows are only ever added, under keys that are the same on every device.
-"""
+"""What the player has got wrong, and how far their runs of puzzles went."""
 
 import datetime
 from collections import Counter
-from collections.abc import Callable
-from typing import Any
 
-from knightmaze.play.store.database import Database
+from knightmaze.play.store.rows import Rows
 
 
-class Training:
-    def __init__(self, database: Database, select: Callable[..., list[Any]]) -> None:
-        self._database, self._select = database, select
-
+class Training(Rows):
     def miss(self, idea: str, position: str) -> None:
         """An idea counts once for each position, however often it is missed there."""
         self._add("misses", idea, position)
@@ -47,7 +39,3 @@ class Training:
 
     def best(self, mode: str) -> int:
         return max(self.scores(mode).values(), default=0)
-
-    def _add(self, table: str, *row: object) -> None:
-        query = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})"
-        self._database.write(object(), lambda connection: connection.execute(query, row))

@@ -41,19 +41,12 @@ class Piece:
         return next(steps, self._grid.span[0] / 2 - self._grid.centre(cell)[0]) > 0
 
     def draw(
-        self,
-        canvas: Canvas,
-        placement: Placement,
-        picture: Picture,
-        path: Sequence[int],
-        ghost: int | None,
+        self, canvas: Canvas, placement: Placement, picture: Picture, path: Sequence[int]
     ) -> None:
         assert picture.piece
         here, cell = picture.piece.cell, placement.cell
         size = max(piece_size(picture, cell), _LEAST_SIZE)
         way = -1 if self._faces_right(here, path) else 1
-        if ghost is not None:
-            draw_hero(canvas, placement.centre(ghost), size, "ghost", stretch=(-1, 1), alpha=0.6)
         if self.held_at:
             draw_hero(canvas, placement.centre(here), size, stretch=(way, 1), alpha=0.25)
         x, y = placement.to_screen(self.held_at or self._glide.point or self._grid.centre(here))

@@ -73,7 +73,6 @@ class Stage:
         drawn: float = 1,
         path: Sequence[int] = (),
         subject: int | None = None,
-        ghost: int | None = None,
         lattice: bool = False,
         press: Pointing | None = None,
         drag: Pointing | None = None,
@@ -104,22 +103,20 @@ class Stage:
         ):
             if lattice:
                 draw_lattice(canvas, placement)
-            self._draw_life(canvas, picture, path, ghost)
+            self._draw_life(canvas, picture, path)
             for mark in badge:
                 draw_mark(canvas, mark, placement.centre(mark.cell), placement.cell)
         self._add_control(kit, rect, (press, drag, release), pointed)
         if self.camera.needs_map:
             draw_minimap(kit, self.camera, placement, picture, path)
 
-    def _draw_life(
-        self, canvas: Canvas, picture: Picture, path: Sequence[int], ghost: int | None
-    ) -> None:
+    def _draw_life(self, canvas: Canvas, picture: Picture, path: Sequence[int]) -> None:
         placement = self.placement
         if picture.place:
             self._weather.draw(canvas, picture.place, placement.window, placement.board.inset(-20))
         self._happenings.draw(canvas, placement)
         if picture.piece:
-            self.piece.draw(canvas, placement, picture, path, ghost)
+            self.piece.draw(canvas, placement, picture, path)
 
     def _add_control(
         self,

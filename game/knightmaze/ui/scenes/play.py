@@ -13,6 +13,7 @@ from knightmaze.ui import theme
 from knightmaze.ui.boards.autoplay import Autoplay
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.play_panel import PlayPanel
+from knightmaze.ui.boards.race import draw_race, ghost_share
 from knightmaze.ui.boards.view import VIEWS
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
@@ -85,20 +86,12 @@ class Play(Scene):
         if self.game.position.won:
             self.app.go.win(self.view)
 
-    @property
-    def _ghost(self) -> int | None:
-        run, seconds = self.game.level.run, self.game.attempt.seconds
-        if not run or not seconds:
-            return None
-        way = self.game.puzzle.way(run.path)
-        return way[int(min(seconds / max(run.seconds, 0.1), 1) * (len(way) - 1))] if way else None
-
     def update(self, seconds: float) -> bool:
-        ghost = self._ghost
+        ghost = ghost_share(self.game.attempt)
         changed = self.game.stage.update(seconds)
         self.game.tick(seconds)
         changed |= self.autoplay.update(seconds)
-        return changed or ghost != self._ghost
+        return changed or ghost != ghost_share(self.game.attempt)
 
     @property
     def clock(self) -> int:
@@ -118,6 +111,7 @@ class Play(Scene):
 
     def _draw_board(self, kit: Kit, rect: Rect) -> None:
         game, space = self.game, Space(rect)
+        draw_race(kit, space, game.attempt)
         self.view.draw_aside(kit, space)
         picture = paint(game.position)
         self.view.decorate(picture)
@@ -130,7 +124,6 @@ class Play(Scene):
             surround=kit.canvas.bounds,
             path=game.puzzle.way(game.position.log),
             subject=self.view.subject,
-            ghost=self._ghost,
             press=self.view.press,
             drag=self.view.drag,
             release=self.view.release,

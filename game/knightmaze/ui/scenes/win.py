@@ -13,7 +13,7 @@ from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.play import daily, finishing
+from knightmaze.play import finishing
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Record
@@ -51,7 +51,7 @@ class Win(Scene):
         self._record, self._fewest = Record(), 0
         self._age = 0.0
         self._next = campaign_onward(app, view.game.level) if view.game.level.title else None
-        self._day = daily.day_of(view.game.level, date.today())
+        self._day = finishing.daily_date(view.game.level, date.today())
         self._is_seen = view.game.attempt.solver_moved_last
         if not self._is_seen:
             self.app.sound("win")
@@ -69,7 +69,7 @@ class Win(Scene):
             return
         self.result, self._fewest = game.attempt.result(fewest_moves), fewest_moves
         if not game.is_trial:
-            self._record = finishing.record(self.app.store, game.attempt, self.result, self._day)
+            self._record = finishing.record(self.app.store, game.attempt, self.result, date.today())
 
     def update(self, seconds: float) -> bool:
         moving = self.app.animates and self._age < max(
