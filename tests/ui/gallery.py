@@ -16,6 +16,7 @@ from knightmaze.lessons.model import Setup
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.play import codes
 from tests.formats.samples import BLOCKS, TOUR, table
+from tests.ui.coming_back import coming_back
 from tests.ui.hands import jump_out, walk_out
 from tests.ui.journey_walk import the_journey
 
@@ -272,4 +273,16 @@ def go_on(player):
     player.press("Enter")
 
 
-WALKS = (tactics, brought, pages, mazes, tours, wins, mechanics, editors, views, the_journey)
+WALKS = (
+    tactics,
+    brought,
+    pages,
+    mazes,
+    tours,
+    wins,
+    mechanics,
+    editors,
+    views,
+    the_journey,
+    coming_back,
+)

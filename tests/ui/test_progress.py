@@ -79,14 +79,14 @@ def test_the_daily_is_played_and_its_result_and_streak_are_copied(player):
     today = date.today()
     player.app.store.finish_daily(today - timedelta(1), "maze", Result(9, 9, False, True))
     player.press("5")
-    assert "1 day Streak" in player.text
+    assert "1-day streak" in player.text
     player.press("2")
     assert player.scene.game.puzzle == daily.level(today, "tour").puzzle
     jump_out(player)
     player.click("Onward")
     assert "2-day streak" in player.clipboard
     player.press("Esc")
-    assert "2 days Streak" in player.text
+    assert "2-day streak" in player.text
 
 
 @pytest.mark.parametrize("method", ["draw", "update"])

@@ -57,6 +57,15 @@ class Routes:
     def daily(self) -> None:
         self._open("daily.Daily")
 
+    def record(self) -> None:
+        self._open("record.Record")
+
+    def gallery(self) -> None:
+        self._open("gallery.Gallery")
+
+    def exhibit(self, exhibit: object, framed: object) -> None:
+        self._open("exhibit.ExhibitPage", exhibit, framed)
+
     def settings(self) -> None:
         self._open("settings.SettingsPage")
 

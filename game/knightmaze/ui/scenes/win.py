@@ -194,7 +194,7 @@ class Win(Scene):
             return tr("Go back"), self._leave
         if self._next:
             return self._next
-        if recipe and recipe.code_name:
+        if recipe:
             return tr("Another like this"), partial(self._another, recipe)
         return tr("New level"), partial(self.app.go.new_level, game.level)
 

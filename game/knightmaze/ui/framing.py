@@ -1,0 +1,46 @@
+"""A tour of the gallery, made ready to show, and what is said of it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
+from knightmaze.language import marked
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Picture
+from knightmaze.play import codes
+from knightmaze.play.store.history import Exhibit
+from knightmaze.ui.places.setting import won_picture
+
+
+class Honour(NamedTuple):
+    icon: Icon
+    name: str
+    meaning: str
+    """Both are for `tr`."""
+
+
+_CLOSED = Honour(Icon.RING, marked("Closed"), marked("Closed: it ends a jump from its start."))
+_SYMMETRIC = {
+    "quarter-turn": marked("Symmetric: it is the same after a quarter turn."),
+    "half-turn": marked("Symmetric: it is the same upside down."),
+    "mirror": marked("Symmetric: it is its own mirror image."),
+}
+
+
+class Framed(NamedTuple):
+    level: Level
+    log: tuple[int, ...]
+    picture: Picture
+
+
+def frame(code: str, title: str, pulse: Pulse) -> Framed:
+    finished = codes.decode(code, pulse)
+    level = replace(finished, title=title, moves=())
+    return Framed(level, finished.moves, won_picture(level, finished.moves, pulse))
+
+
+def honours(exhibit: Exhibit) -> list[Honour]:
+    meaning = _SYMMETRIC.get(exhibit.symmetry)
+    symmetric = [Honour(Icon.GEM, marked("Symmetric"), meaning)] if meaning else []
+    return [*[_CLOSED] * exhibit.closed, *symmetric]
