@@ -9,7 +9,7 @@ from knightmaze.play.scoring import Result
 from knightmaze.play.store.file import NAME
 from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.scenes.play import Play
-from tests.ui.gallery import finish
+from tests.ui.gallery import finish, to_menu
 from tests.ui.hands import ARROWS, first_step, jump_out, walk_out, way_of
 
 
@@ -78,6 +78,8 @@ def test_a_personal_best_is_told_and_assisted_results_stay_apart(player):
 def test_the_daily_is_played_and_its_result_and_streak_are_copied(player):
     today = date.today()
     player.app.store.finish_daily(today - timedelta(1), "maze", Result(9, 9, False, True))
+    to_menu(player)
+    assert "Keep your 1-day streak." in player.text
     player.press("5")
     assert "1-day streak" in player.text
     player.press("2")
@@ -87,6 +89,8 @@ def test_the_daily_is_played_and_its_result_and_streak_are_copied(player):
     assert "2-day streak" in player.clipboard
     player.press("Esc")
     assert "2-day streak" in player.text
+    player.press("Esc")
+    assert "1 done · 2-day streak" in player.text
 
 
 @pytest.mark.parametrize("method", ["draw", "update"])

@@ -45,7 +45,9 @@ class ExhibitPage(Scene):
         else:
             side_column(kit, stage)
         # First, since the landscape runs on behind the panel.
-        draw_thumbnail(canvas, picture, stage.rest, surround=canvas.bounds, drawn=self._drawn)
+        draw_thumbnail(
+            canvas, picture, stage.rest.inset(8), surround=canvas.bounds, drawn=self._drawn
+        )
         _, space = stage_and_panel(
             kit, self.app.back, go.help, *name_and_details(level), low=height, high=height + 120
         )

@@ -100,7 +100,9 @@ class Gallery(Scene):
                 tool = Tool(
                     name, label, partial(self._choose, name), key, wall.icon, name == self._wall
                 )
-                kit.tool(rect, tool, "quiet")
+                # A key's digit would read as a second count.
+                kit.tool(rect, tool._replace(command=None), "quiet")
+                kit.offer(tool)
         if shown := hung[self._wall]:
             self._draw_wall(kit, space.rest, shown)
         else:

@@ -1,16 +1,17 @@
 """The first screen: the next level in its place, today's puzzles, and a way to everything else."""
 
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.table import KINDS, MAIN_KINDS, paint
-from knightmaze.language import tr
+from knightmaze.language import tr, trn
 from knightmaze.language.phrases import clock_text, dotted
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.play.store import Saved
+from knightmaze.play.store import Saved, Store
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
@@ -49,6 +50,18 @@ def _picture(saved: Saved | None, entry: "Entry", pulse: Pulse) -> Picture:
     return setting_of(attempt.level).of(paint(attempt.position))
 
 
+def _of_today(store: Store) -> str:
+    from knightmaze.play import daily
+
+    today, days = date.today(), [day for day, _ in store.dailies()]
+    if not (streak := daily.streak(days, today)):
+        return tr("Five new ones each day.")
+    if done := days.count(today):
+        count = trn("{count}-day streak", "{count}-day streak", streak)
+        return dotted([trn("{count:,} done", "{count:,} done", done), count])
+    return trn("Keep your {count}-day streak.", "Keep your {count}-day streak.", streak)
+
+
 class Menu(Scene):
     least_height = _CARD_HEIGHT + 16
 
@@ -59,6 +72,7 @@ class Menu(Scene):
         self._entry: Entry | None = None
         self._picture: Picture | None = None
         self._painting = Slot(app.meanwhile)
+        self._today = ""
         self._is_stale = True
 
     def appear(self) -> None:
@@ -72,7 +86,7 @@ class Menu(Scene):
             from knightmaze.ui.standing import Standing
 
             self._saved, self._standing = self.app.store.latest(), Standing.of(self.app.store)
-            self._entry = self._standing.next_entry()
+            self._entry, self._today = self._standing.next_entry(), _of_today(self.app.store)
             work = partial(_picture, self._saved, self._entry or main_path()[-1])
             # A save that cannot be read says so when it is opened.
             self._painting.start(work, self._show, lambda _: self._show(None))
@@ -131,6 +145,7 @@ class Menu(Scene):
     def _the_rest(self) -> list[Tool]:
         go = self.app.go
         return [
+            Tool("gallery", tr("Gallery"), go.gallery, icon=Icon.PICTURE),
             Tool("code", tr("Open a code"), go.enter_code, Command.SHARE, Icon.HASH),
             Tool("editor", tr("Draw a level"), go.edit, Command.TOOL_7, Icon.PENCIL),
             Tool("settings", tr("Settings"), go.settings, Command.TOOL_8, Icon.GEAR),
@@ -192,9 +207,11 @@ class Menu(Scene):
         name = "Continue" if self._saved else "Play"
         kit.tool(row.rest, Tool(name, step.verb, step.action, Command.PICK, Icon.PLAY), "primary")
         kit.tool(side, Tool("map", tr("Map"), go.levels, Command.TOOL_4, Icon.MAP))
-        about = tr("New each day, and the same for everyone.")
+        row = Space(space.top(58 if kit.is_tall else 64, gap))
+        record = Tool("record", tr("Record"), go.record, icon=Icon.CHART)
+        kit.tool(row.right(side.width, 8), record)
         today = Tool("daily", tr("Today's puzzles"), go.daily, Command.TOOL_5, Icon.CALENDAR)
-        draw_explained(kit, space.top(58 if kit.is_tall else 64, gap), today._replace(about=about))
+        draw_explained(kit, row.rest, today._replace(about=self._today))
         learn = partial(go.tool_menu, self._ways_to_learn(), tr("Practise"))
         tools = [
             *(

@@ -90,10 +90,10 @@ class Record(Scene):
         tiles = room.grid(len(self._figures), across, 64, 8)
         for tile, (icon, number, label) in zip(tiles, self._figures, strict=True):
             kit.surface(tile)
-            space = Space(tile.inset(10, 4))
-            space.top(3, 0)
-            canvas.icon(icon, space.left(24, 8).centre, 22, Ink.ACCENT_TEXT)
-            canvas.label(space.top(28, 0), f"{number:,}", theme.TITLE)
+            space = Space(tile.inset(12, 6))
+            row = Space(space.top(32, 0))
+            canvas.icon(icon, row.left(22, 8).centre, 21, Ink.ACCENT_TEXT)
+            canvas.label(row.rest, f"{number:,}", theme.TITLE)
             canvas.label(space.rest, tr(label), theme.SMALL, Ink.MUTED)
 
     def _draw_kinds(self, kit: Kit, space: Space) -> None:
