@@ -71,6 +71,15 @@ def test_sounds_are_quiet_wav_files_that_end_without_a_click(sound):
     assert abs(samples[-20:]).max() < 0.005
 
 
+def test_the_menu_is_reached_by_keys_and_gives_the_arrows_back_to_the_board(player):
+    player.press("1", "Tab", "Tab", "Enter", "Down")
+    while player.scene.focus != "Flag":
+        player.press("Tab")
+    player.press("Enter")
+    player.press(ARROWS[first_step(player)])
+    assert player.scene.game.attempt.flags and player.scene.game.attempt.moves
+
+
 def test_a_scale_that_the_window_cannot_hold_says_so(player):
     player.press("8")
     assert "bigger window" not in player.text

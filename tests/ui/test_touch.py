@@ -92,6 +92,22 @@ def test_a_finger_scrolls_a_list_and_presses_nothing(phone):
     assert phone.app.settings["muted"]
 
 
+@pytest.mark.parametrize("is_reduced", [False, True])
+def test_a_flung_list_coasts_to_a_stop_unless_motion_is_reduced(phone, is_reduced):
+    phone.app.settings["reduced_motion"] = is_reduced
+    tap(phone, "Menu", "Settings")
+    phone.point("press", (60, 500))
+    for y in range(485, 400, -15):
+        phone.point("drag", (60, y))
+        phone.frame()
+    phone.point("release", (60, 410))
+    for _ in range(90):
+        phone.frame()
+    assert (phone.scene.scroll.offset == 90) == is_reduced
+    phone.tick(1 / 60)
+    assert not phone.shell.needs_drawing
+
+
 def test_the_focus_brings_a_hidden_row_into_view(phone):
     phone.press("8", "Shift+Tab")
     control = phone.shell.router.focused

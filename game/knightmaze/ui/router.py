@@ -11,14 +11,13 @@ from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.fling import Fling
 from knightmaze.ui.widgets.focus import neighbour
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.text_field import TextField
 from knightmaze.ui.widgets.toasts import draw_tip, draw_toast
 
 _PASSES_A_FIELD = {"Enter", "Esc", "Tab", "Shift+Tab", "Up", "Down", "F1", "F11"}
-_SLIP = 8
-"""How far a finger may move on a button before it is scrolling instead."""
 _KEY_SCROLL = 90
 _MOST_PASSES = 4
 
@@ -31,8 +30,7 @@ class Router:
         self._hovered: Control | None = None
         self._pressed: Control | None = None
         self._pressed_in: object = None
-        self._sliding: Control | None = None
-        self._slid_to = 0.0
+        self._fling: Fling | None = None
         self._draw_clock: Callable[[Kit], object] | None = None
         self.needs_drawing, self.is_only_ticking = True, False
 
@@ -179,8 +177,8 @@ class Router:
     def press(self, point: Point) -> None:
         control = self._pressed = self._under(point)
         self._pressed_in = self._app.scene
-        columns = (c for c in reversed(self.kit.controls) if c.slide and c.holds(point))
-        self._sliding, self._slid_to = next(columns, None), point[1]
+        slides = (c.slide for c in reversed(self.kit.controls) if c.slide and c.holds(point))
+        self._fling = next((Fling(slide, point[1]) for slide in slides), None)
         self._focus(control if control and control.field else None)
         if control and control.press:
             control.press(point)
@@ -195,14 +193,17 @@ class Router:
         if held and held.drag:
             held.drag(point)
             self.changed()
-        elif held and (column := self._sliding) and column.slide:
-            slid = self._slid_to - point[1]
-            if held is column or abs(slid) > _SLIP:
-                self._pressed, self._hovered, self._slid_to = column, None, point[1]
-                column.slide(slid)
-                self.changed()
+        elif self._fling and self._fling.is_held and self._fling.follow(point[1]):
+            self._pressed = self._hovered = None
+            self.changed()
+
+    def coast(self, seconds: float) -> None:
+        if self._fling and self._app.animates and self._fling.update(seconds):
+            self.changed()
 
     def release(self, point: Point) -> None:
+        if self._fling:
+            self._fling.is_held = False
         held, under = self._held(), self._under(point)
         self._pressed = None
         if held and held.release:

@@ -84,6 +84,7 @@ class Shell:
             self.router.command(command)
         is_slow = any(job.slow for job in self.app.jobs.running)
         shows_progress = is_slow and time.monotonic() - self._drawn_at > _PROGRESS_EVERY
+        self.router.coast(seconds)
         clock = self.app.scene.clock
         if self.app.update(seconds) or shows_progress:
             self.router.changed()

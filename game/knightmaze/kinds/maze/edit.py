@@ -57,14 +57,14 @@ class MazeDraft(Draft):
             Icon.FRAME,
             marked("Cut cells out of the maze, or put them back."),
         ),
-        Tool("start", marked("Start"), Icon.DISC, marked("Choose where the player starts.")),
+        Tool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts.")),
         Tool("exit", marked("Exit"), Icon.EXIT, marked("Choose the way out.")),
         Tool("key", marked("Key"), Icon.KEY, marked("A key opens the door with its number.")),
         Tool("door", marked("Door"), Icon.DOOR, marked("A door needs the key with its number.")),
         Tool(
             "target",
             marked("Treasure"),
-            Icon.STAR,
+            Icon.GEM,
             marked("The exit opens once every treasure is collected."),
         ),
     )

@@ -108,7 +108,10 @@ class MazeView(BoardView):
     def drag(self, point: Point) -> None:
         if self._swipe:
             if step := self._swipe.follow(point):
+                # On a grid with more than four ways, it goes as a stick would.
+                self.app.stick = self._swipe.lean
                 self.steer(step)
+                self.app.stick = None
             return
         target, here = self.game.stage.cell_at(point), self._walk.path[-1]
         if target is None or target == self._dragged_to:

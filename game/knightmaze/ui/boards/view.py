@@ -117,7 +117,7 @@ class BoardView(ABC):
         """For the win card."""
         puzzle = self.game.puzzle
         is_compared = bool(puzzle.spare_percent and puzzle.way(self.game.position.log))
-        return [Note(tr("The thin line is the shortest way."), Ink.MUTED)] * is_compared
+        return [Note(tr("The dotted line is the shortest way."), Ink.MUTED)] * is_compared
 
     def explain(self, answer: Answer) -> None:
         """The solver found no finish."""

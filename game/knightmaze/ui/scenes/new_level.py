@@ -25,9 +25,10 @@ from knightmaze.ui.places.setting import first_picture
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Control
-from knightmaze.ui.widgets.frames import caption, stage_and_panel
+from knightmaze.ui.widgets.frames import caption, card, foot, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.rows import draw_switch
+from knightmaze.ui.widgets.scroll import Scroll
 from knightmaze.ui.widgets.size_field import SizeField
 from knightmaze.ui.widgets.text_field import TextField
 
@@ -55,7 +56,7 @@ class NewLevel(Scene):
         self.seed = TextField(random_seed(), 300, self._refresh)
         self.size = SizeField(self._refresh)
         self.preview: Preview | None = None
-        self.problem = ""
+        self.problem, self._fault = "", Scroll("problem")
         self._making = Slot(app.meanwhile)
         if isinstance(like, Level):
             recipe = like.recipe
@@ -205,28 +206,21 @@ class NewLevel(Scene):
         ]
         kit.offer(*tabs)
         if not kit.is_tall:
-            stage.rest = stage.rest.inset(theme.EDGE)
+            stage.top(theme.EDGE, 0)
+            row = Space(stage.rest.inset(theme.EDGE, 0))
             across = len(tabs) if stage.rest.width > 130 * len(tabs) else -(-len(tabs) // 2)
-            for rect, tab in zip(stage.grid(len(tabs), across, 38), tabs, strict=True):
-                kit.tool(rect, tab, "quiet")
-        caption(kit, stage, self._about(kit), Ink.MUTED)
+            for rect, tab in zip(row.grid(len(tabs), across, 38), tabs, strict=True):
+                kit.tool(rect, tab)
+            stage.top(row.rest.y - stage.rest.y, 0)
+        caption(kit, foot(kit, stage, 52), self._about(kit))
         if self.problem:
-            kit.note(
-                Space(stage.rest.inset(theme.PAD).at_most(380, 110)),
-                self.problem,
-                Ink.BAD,
-                Icon.CROSS,
-            )
+            with card(kit, self._fault, stage.rest.inset(theme.PAD).at_most(380, 130)) as space:
+                kit.note(space, self.problem, Ink.BAD, Icon.CROSS)
         elif job := self._making.slow:
             kit.progress(stage.rest.at_most(300, 10), job)
         elif self.preview:
-            placement = draw_thumbnail(
-                kit.canvas,
-                self.preview[1],
-                stage.rest,
-                radius=0 if kit.is_tall else theme.CARD_RADIUS,
-                on=Ink.BACKGROUND,
-            )
+            picture, whole = self.preview[1], kit.canvas.bounds
+            placement = draw_thumbnail(kit.canvas, picture, stage.rest, surround=whole)
 
             def point_at(point: Point) -> None:
                 cell = placement.cell_at(point)

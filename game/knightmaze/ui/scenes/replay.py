@@ -19,7 +19,7 @@ from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.places.setting import setting_of
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.frames import caption, menu_tool, stage_and_panel, zoom_tools
+from knightmaze.ui.widgets.frames import caption, foot, menu_tool, stage_and_panel, zoom_tools
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.transport import Pace, Transport
 
@@ -94,20 +94,22 @@ class Replay(Scene):
     def draw(self, kit: Kit) -> None:
         tools, turn = self._tools(), self.commentary.turning_step
         turn = None if turn is None else max(turn - self._first, 0)
-        menu, about = (
-            menu_tool(partial(self.app.go.tool_menu, tools)),
-            name_and_details(self._level)[0],
+        menu = menu_tool(partial(self.app.go.tool_menu, tools))
+        name, high = name_and_details(self._level)[0], max(self.scroll.height, 150) + 168
+        rect, space = stage_and_panel(
+            kit, self.app.back, menu, self._title, name, low=150, high=high
         )
-        rect, space = stage_and_panel(kit, self.app.back, menu, self._title, about, low=150)
         stage = Space(rect)
         kit.offer(*tools)
-        self.transport.draw_scrubber(kit, stage.bottom(theme.TOUCH, 0).inset(kit.margin, 0), turn)
-        caption(kit, stage, self.commentary.caption())
+        words = foot(kit, stage, 104)
+        self.transport.draw_scrubber(kit, words.bottom(theme.TOUCH, 0).inset(theme.PAD, 0), turn)
+        caption(kit, words, self.commentary.caption())
         self.commentary.draw_aside(kit, stage)
         # Captions name squares, which a maze otherwise leaves unlabelled.
         picture = replace(paint(self.position), labelled=True)
         self.commentary.decorate(picture)
-        self._stage.draw(kit, stage.rest, picture, path=self._level.puzzle.way(self.position.log))
+        way = self._level.puzzle.way(self.position.log)
+        self._stage.draw(kit, stage.rest, picture, path=way, surround=kit.canvas.bounds)
         self.transport.draw_buttons(kit, space.top(theme.TOUCH, 10))
         with self.scroll.area(kit, space.rest) as column:
             self.commentary.draw_notes(kit, column)

@@ -82,7 +82,11 @@ class SettingsPage(Scene):
                 draw_switch(kit, row, name, label, settings[name], partial(step, 1))
             else:
                 kit.stepper(row, label, settings.shown(name), step, row.width * 0.42, name=name)
-            if name == "scale" and not settings.scale_fits(*screen.extent()):
+            if (
+                name == "scale"
+                and settings[name] > 100
+                and not settings.scale_fits(*screen.extent())
+            ):
                 kit.note(space, tr("That size needs a bigger window."), Ink.ACCENT_TEXT)
         space.top(4, 0)
         left, right = space.top(kit.row, 14).columns(2)

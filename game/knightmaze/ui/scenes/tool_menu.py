@@ -30,11 +30,14 @@ class ToolMenu(Scene):
 
     def _choose(self, action: Action) -> None:
         self.app.back()
+        # The arrows go back to steering the board.
+        self.app.scene.focus = None
         action()
 
     def draw(self, kit: Kit) -> None:
         plain = [tool for tool in self._tools if not tool.about]
         with sheet(kit, self.scroll, self._title or tr("Menu"), 460, self.app.back) as space:
+            space.top(3, 0)
             for tool in self._tools:
                 if tool.about:
                     lines = len(kit.canvas.lines_of(tool.about, theme.SMALL, space.rest.width - 90))

@@ -111,9 +111,20 @@ def heading(kit: Kit, rect: Rect, title: str, about: str = "") -> None:
     kit.canvas.label(space.rest, title, theme.HEADING)
 
 
+def foot(kit: Kit, stage: Space, height: float) -> Space:
+    """A card under the board, for words that a landscape would drown."""
+    if kit.is_tall:
+        kit.canvas.fill(rect := stage.bottom(height, 0), Ink.PANEL)
+    else:
+        stage.bottom(theme.EDGE, 0)
+        rect = stage.bottom(height, 0).inset(theme.EDGE, 0).at_most(860, height)
+        kit.surface(rect, radius=theme.CARD_RADIUS)
+    return Space(rect)
+
+
 def caption(kit: Kit, stage: Space, text: str, ink: Ink = Ink.TEXT) -> None:
     """A few lines under the board. The room is kept even when empty, so the board stays put."""
-    strip = stage.bottom(72 if kit.is_tall else 62, 0)
+    strip = stage.bottom(min(72 if kit.is_tall else 62, stage.rest.height), 0)
     kit.canvas.label(strip.inset(kit.margin, 3), text, theme.BODY, ink, "centre")
 
 
@@ -131,7 +142,7 @@ def dialog(
 ) -> Space:
     """`height` is that of the space that it returns, if the window has so much."""
     canvas = kit.canvas
-    canvas.box(canvas.bounds, BLACK, 0, alpha=0.6)
+    canvas.box(canvas.bounds, BLACK, 0, alpha=0.5)
     rect = canvas.bounds.inset(8).at_most(width, height + kit.row + 6 + 10 + _DIALOG_PAD)
     if kit.is_tall:
         # Within a thumb's reach.

@@ -15,7 +15,7 @@ from knightmaze.ui.jobs import Job
 from knightmaze.ui.keys import Command, Keymap
 from knightmaze.ui.widgets.buttons import Look, Tool, draw_face, draw_legend, draw_stake
 from knightmaze.ui.widgets.control import Action, Control
-from knightmaze.ui.widgets.text_field import TextField
+from knightmaze.ui.widgets.text_field import TextField, draw_field
 
 _ICON_ROOM, _NOTE_GAP = 20, 5
 
@@ -183,26 +183,7 @@ class Kit:
     def field(
         self, rect: Rect, name: str, field: TextField, hint: str = "", label: str = ""
     ) -> None:
-        canvas, inside, focused = self.canvas, rect.inset(10, 4), name == self.focus
-        canvas.box(rect, Ink.BACKGROUND)
-        canvas.box(rect, Ink.ACCENT_TEXT if focused else Ink.FADED, stroke=1)
-        # Only the part near the caret is measured: a pasted code can be a million letters long.
-        first = max(field.caret - 120, 0) if focused else 0
-        while (
-            focused and canvas.width_of(field.text[first : field.caret], theme.BODY) > inside.width
-        ):
-            first += 4
-        shown = field.text[first : first + 160]
-        width = canvas.width_of(shown, theme.BODY)
-        with canvas.clipped(inside.inset(-2)):
-            if focused and field.selected:
-                canvas.box(inside._replace(width=width), Ink.FADED, 2)
-            elif focused:
-                x = inside.x + canvas.width_of(field.text[first : field.caret], theme.BODY)
-                canvas.box(Rect(x, inside.y + 2, 1.5, inside.height - 4), Ink.ACCENT_TEXT, 0)
-            # Codes, sizes and seeds run from the left in every language.
-            line = inside._replace(width=width) if shown else inside
-            canvas.text(line, shown or hint, theme.BODY, Ink.TEXT if shown else Ink.MUTED)
+        draw_field(self.canvas, rect, field, hint, focused=name == self.focus)
         self.controls.append(Control(name, rect, field=field, label=label or hint))
 
     def progress(self, rect: Rect, job: Job[Any]) -> None:

@@ -3,6 +3,11 @@
 from collections.abc import Callable
 from typing import Literal
 
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
+from knightmaze.ui.draw.canvas import Canvas
+from knightmaze.ui.draw.rect import Rect
+
 Edit = Literal["left", "right", "home", "end", "backspace", "delete", "all"]
 
 
@@ -35,3 +40,24 @@ class TextField:
         self.set(self.text[:first] + text + self.text[last:])
         self.caret = first + len(text)
         self._changed()
+
+
+def draw_field(canvas: Canvas, rect: Rect, field: TextField, hint: str, *, focused: bool) -> None:
+    inside = rect.inset(10, 4)
+    canvas.box(rect, Ink.BACKGROUND)
+    canvas.box(rect, Ink.ACCENT_TEXT if focused else Ink.FADED, stroke=1)
+    # Only the part near the caret is measured: a pasted code can be a million letters long.
+    first = max(field.caret - 120, 0) if focused else 0
+    while focused and canvas.width_of(field.text[first : field.caret], theme.BODY) > inside.width:
+        first += 4
+    shown = field.text[first : first + 160]
+    width = canvas.width_of(shown, theme.BODY)
+    with canvas.clipped(inside.inset(-2)):
+        if focused and field.selected:
+            canvas.box(inside._replace(width=width), Ink.FADED, 2)
+        elif focused:
+            x = inside.x + canvas.width_of(field.text[first : field.caret], theme.BODY)
+            canvas.box(Rect(x, inside.y + 2, 1.5, inside.height - 4), Ink.ACCENT_TEXT, 0)
+        # Codes, sizes and seeds run from the left in every language.
+        line = inside._replace(width=width) if shown else inside
+        canvas.text(line, shown or hint, theme.BODY, Ink.TEXT if shown else Ink.MUTED)
