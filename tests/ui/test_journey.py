@@ -111,6 +111,18 @@ def test_a_stops_last_level_leads_to_its_ending_and_on_to_the_next_stop(player):
     assert names == ["StopPage", "Map", "Menu"]
 
 
+def test_a_won_tours_card_shows_its_figure(player):
+    tour = HALL.main[0]
+    player.click("map", HALL.title)
+    page = player.scene
+    assert page.picture_of(tour).piece
+    player.click(tour.name)
+    jump_out(player)
+    player.press("Esc")
+    assert player.scene is page
+    assert page.picture_of(tour).lines and not page.picture_of(tour).piece
+
+
 def test_the_journey_has_an_ending_which_comes_to_rest(player):
     player.open(MAIN[-1].load())
     finish_and_go_on(player)

@@ -2,9 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
-from knightmaze.campaign.journey import Entry, Stop
+from knightmaze.campaign.journey import Entry, Stop, stops
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.work import unwatched
 from knightmaze.language import tr, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
@@ -12,6 +15,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.framing import frame
 from knightmaze.ui.keys import Command
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.places.setting import first_picture
@@ -37,11 +41,24 @@ class StopPage(Scene):
         super().__init__(app)
         self.stop, self.guide = stop, Guide(self)
         self._pictures: dict[Entry, Picture] = {}
+        self._tours: dict[str, str] = {}
         self._height = 0
         """Of both paths, as last laid out."""
 
     def appear(self) -> None:
         self.guide.refresh()
+        self._pictures, self._tours = {}, self.app.store.history.latest_tours()
+
+    def picture_of(self, entry: Entry) -> Picture:
+        """The tour that the player last made there, or else the level as it begins."""
+        if entry not in self._pictures and entry.key in self._tours:
+            # A damaged row costs only its picture.
+            with suppress(KnightmazeError):
+                tour = frame(self._tours[entry.key], entry.title, unwatched)
+                self._pictures[entry] = tour.picture
+        if entry not in self._pictures:
+            self._pictures[entry] = first_picture(entry.load())
+        return self._pictures[entry]
 
     def draw(self, kit: Kit) -> None:
         stop, screen = self.stop, Space(kit.canvas.bounds)
@@ -72,10 +89,11 @@ class StopPage(Scene):
         kit.sign_button(row.left(theme.TOUCH, 4), back_tool(self.app.back))
         row.right(kit.margin - 4, 0)
         draw_tally(kit.canvas, row, standing.stars(stop), standing.most_stars(stop), theme.STRONG)
-        heading(kit, row.rest, tr(stop.title), stop.place.label)
+        about = tr("Stop {number} of {stops}", number=stop.number, stops=len(stops()))
+        heading(kit, row.rest, tr(stop.title), about)
 
     def _draw_sign(self, kit: Kit, space: Space, text: str) -> None:
-        sign = space.top(28, 14).at_most(kit.canvas.width_of(text, theme.STRONG) + 28, 28)
+        sign = space.top(28, 32).at_most(kit.canvas.width_of(text, theme.STRONG) + 28, 28)
         kit.surface(sign, radius=14)
         kit.canvas.text(sign, text, theme.STRONG, align="centre")
 
@@ -108,9 +126,7 @@ class StopPage(Scene):
             price = trn("Needs {count} star", "Needs {count} stars", entry.stars_to_open)
             kit.canvas.label(foot, price, theme.SMALL, Ink.ACCENT_TEXT, "centre")
             return
-        if entry not in self._pictures:
-            self._pictures[entry] = first_picture(entry.load())
-        foot = draw_card(kit, card, entry.name, title, self._pictures[entry])
+        foot = draw_card(kit, card, entry.name, title, self.picture_of(entry))
         stars = standing.stars_on(entry)
         draw_result(kit, foot, stars, is_seen=entry.key in standing.seen)
         if entry.role == "main":
