@@ -1,27 +1,38 @@
-"""Hands a canvas to OpenGL. Its few GL objects are made once and reused by every scene."""
+"""The `Gpu` of the window. It calls OpenGL directly, since Arcade's wrappers cost more than most
+of what a frame draws, and take window units, which blur on dense screens."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Program, Texture2D
 from pyglet import gl
 
-from knightmaze.desktop.layers import Layers
 from knightmaze.picture.model import Bytes
-from knightmaze.picture.palette import Ink
+from knightmaze.picture.palette import Colour
 from knightmaze.ui.draw import SHADERS
-from knightmaze.ui.draw.atlas import SIDE, Atlas
-from knightmaze.ui.draw.canvas import QUAD, Canvas, Clip, Fill, Floats, Shaded
-from knightmaze.ui.draw.rect import Rect
+from knightmaze.ui.draw.atlas import SIDE
+from knightmaze.ui.draw.canvas import QUAD, Floats, Shaded
+from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.draw.shaders import fragment_source
+from knightmaze.ui.painting import Uniforms
 
 _BATCH = 4096
+
+
+class _Layer(NamedTuple):
+    frame: int
+    texture: int
+    width: int
+    height: int
 
 
 class Renderer:
     def __init__(self, context: ArcadeContext) -> None:
         self._context = context
         self._quad_program = self._program("quads", fragment_source("quads", ()))
-        self._shaded_programs: dict[object, Program] = {}
+        self._shaded_programs: dict[object, tuple[Program, dict[str, Sequence[float]]]] = {}
         self._vertices = context.buffer(reserve=_BATCH * 4 * QUAD * 4, usage="stream")
         # Four vertices a quad: software OpenGL draws these far faster than instances.
         indexes = (np.arange(_BATCH)[:, None] * 4 + (0, 1, 2, 2, 1, 3)).astype(np.uint32)
@@ -34,100 +45,76 @@ class Renderer:
         self._triangle = context.geometry()
         self._atlas = context.texture((SIDE, SIDE), components=1)
         self._cells = self._cell_texture(256)
-        self._layers = Layers(context, self._shade)
-        self._screen = Rect(0, 0, 1, 1)
+        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE)
 
-    def render(self, canvas: Canvas) -> None:
-        self._screen = clip = canvas.pixels(canvas.bounds)
-        # Arcade's viewport is rounded down from points, and can be a pixel short.
-        gl.glViewport(0, 0, int(clip.width), int(clip.height))
-        self._upload(canvas.atlas)
-        steps = canvas.steps()
-        if not (steps and isinstance(steps[0], Shaded) and steps[0].rect == clip):
-            self._clear(Fill(clip, canvas.palette[Ink.BACKGROUND]))
-        waiting: list[Floats] = []
-        for step in steps:
-            if isinstance(step, np.ndarray):
-                waiting.append(step)
-                continue
-            self._draw_quads(waiting, clip)
-            waiting = []
-            if isinstance(step, Clip):
-                clip = step.rect
-            elif isinstance(step, Fill):
-                self._clear(step)
-            else:
-                self._layers.draw(step, self._screen)
-        self._layers.end_frame()
-        self._draw_quads(waiting, clip)
-        self._cut_to(self._screen)
+    def sprite(self, x: int, y: int, mask: Bytes) -> None:
+        self._atlas.write(mask.tobytes(), viewport=(x, y, *mask.shape[::-1]))
 
-    def render_over(self, patch: Canvas) -> None:
-        """Plain shapes and text, over what is there."""
-        self._upload(patch.atlas)
-        for step in patch.steps():
-            if isinstance(step, Fill):
-                self._clear(step)
-            elif isinstance(step, np.ndarray):
-                self._draw_quads([step], self._screen)
-        self._cut_to(self._screen)
+    def new_layer(self, width: int, height: int) -> _Layer:
+        frame, texture = gl.GLuint(), gl.GLuint()
+        gl.glGenTextures(1, texture)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
+        # In the screen's own order of colours, software OpenGL copies it twenty times faster.
+        gl.glTexImage2D(
+            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, width, height, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
+        )
+        gl.glGenFramebuffers(1, frame)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, frame)
+        gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, texture, 0)
+        return _Layer(frame.value, texture.value, width, height)
+
+    def drop_layer(self, layer: _Layer) -> None:
+        gl.glDeleteFramebuffers(1, gl.GLuint(layer.frame))
+        gl.glDeleteTextures(1, gl.GLuint(layer.texture))
+
+    def fill(self, layer: _Layer, rect: Rect, colour: Colour) -> None:
+        _draw_into(layer)
+        gl.glScissor(*map(int, rect))
+        gl.glClearColor(*(value / 255 for value in colour), 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+    def quads(self, layer: _Layer, quads: Floats, parts: list[tuple[Rect, int]]) -> None:
+        _draw_into(layer)
+        gl.glEnable(gl.GL_BLEND)
+        self._quad_program["screen"] = layer[2:]
+        self._atlas.use(0)
+        first = 0
+        for clip, count in parts:
+            gl.glScissor(*map(int, clip))
+            for start in range(first, first + count, _BATCH):
+                batch = quads[start : min(start + _BATCH, first + count)]
+                self._vertices.write(np.repeat(batch, 4, axis=0).data)
+                self._quads.render(self._quad_program, vertices=len(batch) * 6)
+            first += count
+
+    def shade(self, layer: _Layer, step: Shaded, uniforms: Uniforms, parts: list[Rect]) -> None:
+        if (key := (step.shader, step.defines)) not in self._shaded_programs:
+            self._shaded_programs[key] = self._program("cells", fragment_source(*key)), {}
+        program, given = self._shaded_programs[key]
+        for name, value in uniforms.items():
+            if given.get(name) != value:
+                # The compiler drops what a shader does not use, even the end of an array.
+                is_array, given[name] = len(value) > 4, value
+                setter = program.set_uniform_array_safe if is_array else program.set_uniform_safe
+                setter(name, list(value))
+        self._bind(step.cells)
+        _draw_into(layer)
+        gl.glDisable(gl.GL_BLEND)
+        for part in parts:
+            gl.glScissor(*map(int, part))
+            self._triangle.render(program, vertices=3)
+
+    def copy(self, source: _Layer, part: Rect, target: _Layer, to: Point) -> None:
+        x, y = to
+        _blit(source, part, target.frame, (x, y, x + part.width, y + part.height))
+
+    def show(self, layer: _Layer) -> None:
+        _blit(layer, Rect(0, 0, *layer[2:]), 0, (0, layer.height, layer.width, 0))
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
 
     def _program(self, vertex: str, fragment: str) -> Program:
         vertex = (SHADERS / f"{vertex}.vert").read_text("utf-8")
         return self._context.program(vertex_shader=vertex, fragment_shader=fragment)
-
-    def _cut_to(self, rect: Rect) -> None:
-        # Straight to OpenGL: Arcade's own scissor takes window units, which blur on dense screens.
-        bottom = self._screen.height - rect.bottom
-        gl.glScissor(int(rect.x), int(bottom), int(rect.width), int(rect.height))
-
-    def _clear(self, fill: Fill) -> None:
-        self._cut_to(fill.rect)
-        red, green, blue = fill.colour
-        gl.glClearColor(red / 255, green / 255, blue / 255, 1)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-
-    def _upload(self, atlas: Atlas) -> None:
-        for x, y, mask in atlas.pending:
-            self._atlas.write(mask.tobytes(), viewport=(x, y, *mask.shape[::-1]))
-        atlas.pending.clear()
-
-    def _draw_quads(self, batches: list[Floats], clip: Rect) -> None:
-        if not batches:
-            return
-        quads = np.concatenate(batches)
-        self._cut_to(clip)
-        self._context.enable(self._context.BLEND)
-        self._context.blend_func = (
-            gl.GL_SRC_ALPHA,
-            gl.GL_ONE_MINUS_SRC_ALPHA,
-            gl.GL_ONE,
-            gl.GL_ONE,
-        )
-        self._quad_program["screen"] = self._screen[2:]
-        self._atlas.use(0)
-        for first in range(0, len(quads), _BATCH):
-            batch = quads[first : first + _BATCH]
-            self._vertices.write(np.repeat(batch, 4, axis=0).data)
-            self._quads.render(self._quad_program, vertices=len(batch) * 6)
-
-    def _shade(self, step: Shaded, parts: list[Rect]) -> None:
-        if (key := (step.shader, step.defines)) not in self._shaded_programs:
-            self._shaded_programs[key] = self._program("cells", fragment_source(*key))
-        program, (x, y, width, height) = self._shaded_programs[key], step.rect
-        left, top, size = step.uniforms["grid"]
-        uniforms = {**step.uniforms, "screen": (width, height), "grid": (left - x, top - y, size)}
-        for name, value in uniforms.items():
-            # The compiler drops what a shader does not use, even the end of an array.
-            setter = program.set_uniform_array_safe if len(value) > 4 else program.set_uniform_safe
-            setter(name, list(value))
-        self._bind(step.cells)
-        self._context.enable_only()
-        gl.glViewport(0, 0, int(width), int(height))
-        for part in parts:
-            gl.glScissor(*map(int, (part.x - x, y + height - part.bottom, *part[2:])))
-            self._triangle.render(program, vertices=3)
-        gl.glViewport(0, 0, *map(int, self._screen[2:]))
 
     def _bind(self, data: Bytes) -> None:
         height, width, _ = data.shape
@@ -139,3 +126,17 @@ class Renderer:
 
     def _cell_texture(self, side: int) -> Texture2D:
         return self._context.texture((side, side), filter=(gl.GL_NEAREST, gl.GL_NEAREST))
+
+
+def _draw_into(layer: _Layer) -> None:
+    gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, layer.frame)
+    gl.glViewport(0, 0, layer.width, layer.height)
+    gl.glEnable(gl.GL_SCISSOR_TEST)
+
+
+def _blit(source: _Layer, part: Rect, target: int, corners: tuple[float, ...]) -> None:
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.frame)
+    gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
+    gl.glDisable(gl.GL_SCISSOR_TEST)
+    edges = map(int, (part.x, part.y, part.right, part.bottom, *corners))
+    gl.glBlitFramebuffer(*edges, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)

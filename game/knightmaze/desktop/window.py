@@ -18,7 +18,6 @@ from knightmaze.desktop.keyboard import is_azerty, key_name
 from knightmaze.desktop.rasteriser import Rasteriser, icon_image
 from knightmaze.desktop.renderer import Renderer
 from knightmaze.desktop.speaker import Speaker
-from knightmaze.desktop.still import StillFrame
 from knightmaze.desktop.threads import Threads
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import PALETTES, Ink
@@ -26,6 +25,7 @@ from knightmaze.play.store import Store
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.host import Host
 from knightmaze.ui.keys import Command
+from knightmaze.ui.painting import Painting
 from knightmaze.ui.settings import LEAST_WINDOW, Settings
 from knightmaze.ui.shell import Shell
 from knightmaze.ui.widgets.text_field import Edit
@@ -63,7 +63,7 @@ class GameWindow(arcade.Window):
         )
         self.app = self.shell.app
         self.gamepad = Gamepad(self._on_pad_press, self.shell.pad_up, self.shell.pad_lean)
-        self._frames = StillFrame(self.ctx, Renderer(self.ctx))
+        self._painting = Painting(Renderer(self.ctx))
         self._pointer: Point | None = None
         self._half_a_letter = ""
         self._ready = True
@@ -119,7 +119,7 @@ class GameWindow(arcade.Window):
                 self.flip()
 
     def on_draw(self) -> None:
-        self.shell.draw(self._frames.render, self._frames.amend)
+        self.shell.draw(self._painting.paint, self._painting.amend)
 
     def _dispatch_updates(self, delta_time: float) -> None:
         # Arcade's own sends 60 fixed updates a second, and loses time as the pace changes.

@@ -1,40 +1,46 @@
 """From a canvas to the few calls that any host's OpenGL must answer.
 
-What the shaders have drawn is kept in layers, so that a frame shades only the pixels that have
-changed. Software OpenGL is paid by the pixel, and copies one far faster than it shades one.
+Software OpenGL is paid by the pixel, and copies one far faster than it shades one. So what each
+shader has drawn is kept in a layer, the whole frame is kept in another, and only the patches that
+differ from the last frame are painted again.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 import numpy as np
 
 from knightmaze.picture.model import Bytes
-from knightmaze.picture.palette import Colour, Ink
-from knightmaze.ui.draw.canvas import Canvas, Clip, Fill, Floats, Shaded
-from knightmaze.ui.draw.rect import Rect
+from knightmaze.picture.palette import Colour
+from knightmaze.ui.draw.canvas import Canvas, Fill, Floats, Shaded
+from knightmaze.ui.draw.frame import Frame
+from knightmaze.ui.draw.rect import Point, Rect
 
 L = TypeVar("L")
 Uniforms = Mapping[str, Sequence[float]]
 
 
 class Gpu(Protocol[L]):
-    """Rectangles are in pixels, from the bottom left of the screen or the layer as in OpenGL."""
+    """Rectangles are in whole pixels. A layer's first row is its top one."""
 
     def sprite(self, x: int, y: int, mask: Bytes) -> None:
         """Write into the atlas."""
 
-    def fill(self, rect: Rect, colour: Colour) -> None: ...
-    def quads(self, clip: Rect, quads: Floats) -> None: ...
     def new_layer(self, width: int, height: int) -> L: ...
     def drop_layer(self, layer: L) -> None: ...
+    def fill(self, layer: L, rect: Rect, colour: Colour) -> None: ...
+
+    def quads(self, layer: L, quads: Floats, parts: list[tuple[Rect, int]]) -> None:
+        """Each part is a clip, and how many of the next quads are drawn within it."""
 
     def shade(self, layer: L, step: Shaded, uniforms: Uniforms, parts: list[Rect]) -> None:
         """Run the step's shader over those parts of the layer, which is the step's size."""
 
-    def copy(self, source: L, target: L | None, to: Rect) -> None:
-        """The whole of a layer, into another or onto the screen."""
+    def copy(self, source: L, part: Rect, target: L, to: Point) -> None: ...
+
+    def show(self, layer: L) -> None:
+        """Put it on the screen, which is its size."""
 
 
 @dataclass
@@ -46,61 +52,100 @@ class _Kept(Generic[L]):
 
 
 def _within(whole: Rect, part: Rect) -> Rect:
-    return Rect(int(part.x - whole.x), int(whole.bottom - part.bottom), *map(int, part[2:]))
+    return Rect(part.x - whole.x, part.y - whole.y, part.width, part.height)
 
 
 class Painting(Generic[L]):
     def __init__(self, gpu: Gpu[L]) -> None:
         self._gpu = gpu
         self._kept: dict[Hashable, list[_Kept[L]]] = {}
-        self._used: dict[Hashable, list[_Kept[L]]] = {}
+        self._last: tuple[Frame, L] | None = None
+        self._amended: set[Rect] = set()
 
     def paint(self, canvas: Canvas) -> None:
-        gpu, steps = self._gpu, canvas.steps()
-        screen = clip = canvas.pixels(canvas.bounds)
-        for sprite in canvas.atlas.pending:
+        gpu, frame, atlas = self._gpu, Frame(canvas), canvas.atlas
+        # Once the atlas has been cleared, the same quad may show another sprite.
+        sprites_moved = any(x == y == 0 for x, y, _ in atlas.pending)
+        for sprite in atlas.pending:
             gpu.sprite(*sprite)
-        canvas.atlas.pending.clear()
-        if not (steps and isinstance(steps[0], Shaded) and steps[0].rect == screen):
-            gpu.fill(screen, canvas.palette[Ink.BACKGROUND])
-        waiting: list[Floats] = []
-        for step in (*steps, Clip(screen)):
-            if isinstance(step, np.ndarray):
-                waiting.append(step)
-                continue
-            if waiting:
-                gpu.quads(_within(screen, clip), np.concatenate(waiting))
-                waiting = []
-            if isinstance(step, Clip):
-                clip = step.rect
-            elif isinstance(step, Fill):
-                gpu.fill(_within(screen, step.rect), step.colour)
-            elif step.rect.width and step.rect.height:
-                gpu.copy(self._shaded(step), None, _within(screen, step.rect))
-        self._let_go_of_the_unused()
+        atlas.pending.clear()
+        layers, stale = self._shade([run.opaque for run in frame.runs])
+        stale, self._amended = [*stale, *self._amended], set()
+        if self._last and self._last[0].screen == frame.screen:
+            before, pixels = self._last
+            patches = [frame.screen] if sprites_moved else frame.damage(before, stale)
+        else:
+            if self._last:
+                gpu.drop_layer(self._last[1])
+            pixels, patches = gpu.new_layer(*map(int, frame.screen[2:])), [frame.screen]
+        # A frame that fails half painted must not be taken for the last.
+        self._last = None
+        self._repaint(frame, layers, pixels, patches)
+        self._last = frame, pixels
+        gpu.show(pixels)
 
-    def _shaded(self, step: Shaded) -> L:
-        gpu, rect = self._gpu, step.rect
-        size = int(rect.width), int(rect.height)
-        kept = self._kept.get(key := (step.shader, step.defines, size))
-        layer = kept.pop(0) if kept else _Kept(gpu.new_layer(*size))
-        self._used.setdefault(key, []).append(layer)
-        stale = step.stale(layer.shows)
-        if layer.shows and stale != [rect] and any(slid := step.slid(layer.shows)):
-            layer.pixels, layer.spare = layer.spare or gpu.new_layer(*size), layer.pixels
-            gpu.copy(layer.spare, layer.pixels, Rect(int(slid[0]), -int(slid[1]), *size))
+    def amend(self, patch: Canvas, whole: Callable[[], Canvas]) -> None:
+        """Paint the fills of `patch`, and what is on them, over the last frame."""
+        if not self._last or patch.atlas.pending:
+            self.paint(whole())
+            return
+        frame, (_, pixels) = Frame(patch), self._last
+        fills = [run.clip for run in frame.runs[1:] if run.opaque]
+        self._amended |= {*fills}
+        self._repaint(frame, {}, pixels, fills)
+        self._gpu.show(pixels)
+
+    def _repaint(self, frame: Frame, layers: dict[int, L], pixels: L, patches: list[Rect]) -> None:
+        gpu, touched = self._gpu, [frame.showing_in(patch) for patch in patches]
+        for index, (rows, clip, opaque) in enumerate(frame.runs):
+            hits = [
+                (clip.overlap(patch), row[rows])
+                for patch, row in zip(patches, touched, strict=True)
+            ]
+            if not (hits := [(part, row) for part, row in hits if row.any()]):
+                continue
+            if opaque is None:
+                batches = [frame.rows[rows][row] for _, row in hits]
+                parts = [(part, len(batch)) for (part, _), batch in zip(hits, batches, strict=True)]
+                gpu.quads(pixels, np.concatenate(batches), parts)
+                continue
+            for part, _ in hits:
+                if isinstance(opaque, Fill):
+                    gpu.fill(pixels, part, opaque.colour)
+                else:
+                    gpu.copy(layers[index], _within(clip, part), pixels, (part.x, part.y))
+
+    def _shade(self, steps: Sequence[object]) -> tuple[dict[int, L], list[Rect]]:
+        """The layer of each `Shaded` step, by its index, and the parts that changed."""
+        unused, self._kept = self._kept, {}
+        layers, stale = {}, []
+        for index, step in enumerate(steps):
+            if isinstance(step, Shaded):
+                size = int(step.rect.width), int(step.rect.height)
+                alike = unused.get(key := (step.shader, step.defines, size))
+                layer = alike.pop(0) if alike else _Kept(self._gpu.new_layer(*size))
+                self._kept.setdefault(key, []).append(layer)
+                stale += self._bring_up_to_date(layer, step)
+                layers[index] = layer.pixels
+        for layer in (layer for alike in unused.values() for layer in alike):
+            for pixels in filter(None, (layer.pixels, layer.spare)):
+                self._gpu.drop_layer(pixels)
+        return layers, stale
+
+    def _bring_up_to_date(self, layer: _Kept[L], step: Shaded) -> list[Rect]:
+        gpu, rect, before = self._gpu, step.rect, layer.shows
+        stale, whole = step.stale(before), _within(rect, rect)
+        right, down = step.slid(before) if before and stale != [rect] else (0, 0)
+        if right or down:
+            spare = layer.spare or gpu.new_layer(int(rect.width), int(rect.height))
+            part = whole.overlap(Rect(-right, -down, *rect[2:]))
+            if part.width and part.height:
+                gpu.copy(layer.pixels, part, spare, (part.x + right, part.y + down))
+            layer.pixels, layer.spare = spare, layer.pixels
         if stale:
             left, top, cell = step.uniforms["grid"]
-            own = {"screen": size, "grid": (left - rect.x, top - rect.y, cell)}
-            gpu.shade(
-                layer.pixels, step, {**step.uniforms, **own}, [_within(rect, s) for s in stale]
-            )
+            own = {"screen": rect[2:], "grid": (left - rect.x, top - rect.y, cell)}
+            parts = [_within(rect, part) for part in stale]
+            gpu.shade(layer.pixels, step, {**step.uniforms, **own}, parts)
         layer.shows = step
-        return layer.pixels
-
-    def _let_go_of_the_unused(self) -> None:
-        for layers in self._kept.values():
-            for layer in layers:
-                for pixels in filter(None, (layer.pixels, layer.spare)):
-                    self._gpu.drop_layer(pixels)
-        self._kept, self._used = self._used, {}
+        return [rect] if right or down or not before or before.rect != rect else stale

@@ -13,7 +13,7 @@ void main() {
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
     vec2 local = (corner * 2.0 - 1.0) * (place.zw + (plain ? 0.5 : 0.0));
     vec2 pixel = place.xy + local.x * shape.xy + local.y * vec2(-shape.y, shape.x);
-    gl_Position = vec4((pixel / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = vec4(pixel / screen * 2.0 - 1.0, 0.0, 1.0);
     at = vec4(local, sprite.xy + corner * sprite.zw);
     box = vec4(place.zw - shape.z, shape.z, plain ? shape.w : -1.0);
     tint = vec4(colour.rgb / 255.0, colour.a);
