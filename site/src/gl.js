@@ -2,6 +2,7 @@
 
 /** @typedef {[x: number, y: number, width: number, height: number]} Rect */
 /** @typedef {[start: number, end: number]} Span */
+/** @typedef {{frame: WebGLFramebuffer, pixels: WebGLRenderbuffer, size: [number, number]}} Layer */
 /** @typedef {{program: WebGLProgram, types: Map<string, number>}} Program */
 
 const ATTRIBUTES = ["place", "shape", "sprite", "colour"];
@@ -11,7 +12,7 @@ export class Painter {
   #gl;
   /** @type {Map<string, Program>} */
   #programs = new Map();
-  /** @type {Map<number | null, {frame: WebGLFramebuffer, pixels: WebGLRenderbuffer}>} */
+  /** @type {Map<number, Layer>} */
   #layers = new Map();
   /** @type {WebGLTexture[]} */
   #textures = [];
@@ -64,14 +65,6 @@ export class Painter {
     }
   }
 
-  /** @param {number} width @param {number} height */
-  begin(width, height) {
-    const { canvas } = this.#gl;
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    this.#gl.bindFramebuffer(this.#gl.FRAMEBUFFER, null);
-  }
-
   /** @param {string} name @param {string} vertex @param {string} fragment */
   program(name, vertex, fragment) {
     const gl = this.#gl;
@@ -104,17 +97,19 @@ export class Painter {
     gl.texSubImage2D(gl.TEXTURE_2D, 0, ...rect, gl.RED, gl.UNSIGNED_BYTE, this.#data, span[0]);
   }
 
-  /** @param {Rect} rect @param {number[]} colour */
-  fill(rect, [red, green, blue]) {
+  /** @param {number} layer @param {Rect} rect @param {number[]} colour */
+  fill(layer, rect, [red, green, blue]) {
+    this.#gl.bindFramebuffer(this.#gl.FRAMEBUFFER, this.#layer(layer).frame);
     this.#gl.scissor(...rect);
     this.#gl.clearColor(red / 255, green / 255, blue / 255, 1);
     this.#gl.clear(this.#gl.COLOR_BUFFER_BIT);
   }
 
-  /** @param {string} name @param {Rect} clip @param {Span} span */
-  quads(name, clip, [start, end]) {
+  /** @param {number} layer @param {string} name @param {Rect} clip @param {Span} span */
+  quads(layer, name, clip, [start, end]) {
     const gl = this.#gl;
-    this.#use(name, { screen: [gl.canvas.width, gl.canvas.height] });
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#layer(layer).frame);
+    this.#use(name, { screen: this.#layer(layer).size });
     gl.scissor(...clip);
     gl.enable(gl.BLEND);
     gl.bindTexture(gl.TEXTURE_2D, this.#textures[0]);
@@ -131,13 +126,13 @@ export class Painter {
     gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGB8, width, height);
     gl.bindFramebuffer(gl.FRAMEBUFFER, frame);
     gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, pixels);
-    this.#layers.set(layer, { frame, pixels });
+    this.#layers.set(layer, { frame, pixels, size: [width, height] });
   }
 
   /** @param {number} layer */
   dropLayer(layer) {
-    this.#gl.deleteFramebuffer(this.#frame(layer));
-    this.#gl.deleteRenderbuffer(this.#layers.get(layer)?.pixels ?? null);
+    this.#gl.deleteFramebuffer(this.#layer(layer).frame);
+    this.#gl.deleteRenderbuffer(this.#layer(layer).pixels);
     this.#layers.delete(layer);
   }
 
@@ -147,7 +142,7 @@ export class Painter {
    */
   shade(layer, name, uniforms, parts, size, span) {
     const gl = this.#gl;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#frame(layer));
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#layer(layer).frame);
     this.#use(name, uniforms);
     gl.disable(gl.BLEND);
     gl.bindTexture(gl.TEXTURE_2D, this.#textures[1]);
@@ -160,19 +155,36 @@ export class Painter {
     }
   }
 
-  /** @param {number} source @param {number | null} target @param {Rect} to */
-  copy(source, target, [x, y, width, height]) {
-    const gl = this.#gl;
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.#frame(source));
-    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.#frame(target));
-    gl.scissor(x, y, width, height);
-    const [right, top] = [x + width, y + height];
-    gl.blitFramebuffer(0, 0, width, height, x, y, right, top, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+  /** @param {number} source @param {Rect} part @param {number} target @param {[number, number]} to */
+  copy(source, part, target, [x, y]) {
+    this.#blit(source, part, this.#layer(target).frame, [x, y, x + part[2], y + part[3]]);
   }
 
-  /** @param {number | null} layer or null for the screen */
-  #frame(layer) {
-    return this.#layers.get(layer)?.frame ?? null;
+  /** @param {number} layer */
+  show(layer) {
+    const { canvas } = this.#gl;
+    const [width, height] = this.#layer(layer).size;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    this.#blit(layer, [0, 0, width, height], null, [0, height, width, 0]);
+  }
+
+  /**
+   * @param {number} source @param {Rect} part @param {WebGLFramebuffer | null} target
+   * @param {[number, number, number, number]} corners
+   */
+  #blit(source, [x, y, width, height], target, corners) {
+    const gl = this.#gl;
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.#layer(source).frame);
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, target);
+    gl.disable(gl.SCISSOR_TEST);
+    gl.blitFramebuffer(x, y, x + width, y + height, ...corners, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    gl.enable(gl.SCISSOR_TEST);
+  }
+
+  /** @param {number} layer */
+  #layer(layer) {
+    return /** @type {Layer} */ (this.#layers.get(layer));
   }
 
   /** @param {string} name @param {Record<string, number[]>} uniforms */

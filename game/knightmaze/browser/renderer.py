@@ -11,7 +11,7 @@ from knightmaze.picture.palette import Colour
 from knightmaze.ui.draw import SHADERS
 from knightmaze.ui.draw.atlas import SIDE
 from knightmaze.ui.draw.canvas import Canvas, Floats, Shaded
-from knightmaze.ui.draw.rect import Rect
+from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.draw.shaders import fragment_source
 from knightmaze.ui.painting import Painting, Uniforms
 
@@ -31,7 +31,6 @@ class Renderer:
         self._data = bytearray()
 
     def render(self, canvas: Canvas) -> None:
-        self._calls.append(("begin", *canvas.pixels(canvas.bounds)[2:]))
         self._painting.paint(canvas)
         tell(self._bridge, "frame", self._calls, data=bytes(self._data))
         self._calls, self._data = [], bytearray()
@@ -39,12 +38,12 @@ class Renderer:
     def sprite(self, x: int, y: int, mask: Bytes) -> None:
         self._calls.append(("sprite", (x, y, *mask.shape[::-1]), self._attach(mask)))
 
-    def fill(self, rect: Rect, colour: Colour) -> None:
-        self._calls.append(("fill", rect, [int(each) for each in colour]))
+    def fill(self, layer: int, rect: Rect, colour: Colour) -> None:
+        self._calls.append(("fill", layer, rect, [int(each) for each in colour]))
 
-    def quads(self, clip: Rect, quads: Floats) -> None:
+    def quads(self, layer: int, quads: Floats, clip: Rect) -> None:
         program = self._program("quads", "quads")
-        self._calls.append(("quads", program, clip, self._attach(quads)))
+        self._calls.append(("quads", layer, program, clip, self._attach(quads)))
 
     def new_layer(self, width: int, height: int) -> int:
         self._calls.append(("newLayer", layer := next(self._layer_numbers), width, height))
@@ -59,8 +58,11 @@ class Renderer:
         cells = step.cells.shape[1::-1], self._attach(step.cells)
         self._calls.append(("shade", layer, program, values, parts, *cells))
 
-    def copy(self, source: int, target: int | None, to: Rect) -> None:
-        self._calls.append(("copy", source, target, to))
+    def copy(self, source: int, part: Rect, target: int, to: Point) -> None:
+        self._calls.append(("copy", source, part, target, to))
+
+    def show(self, layer: int) -> None:
+        self._calls.append(("show", layer))
 
     def _attach(self, array: NDArray[np.generic]) -> tuple[int, int]:
         """Where it begins and ends in the frame's data."""

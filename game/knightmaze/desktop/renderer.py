@@ -1,5 +1,4 @@
-"""The `Gpu` of the window. It calls OpenGL directly, since Arcade's wrappers cost more than most
-of what a frame draws, and take window units, which blur on dense screens."""
+"""The window's `Gpu`. Arcade's framebuffers take window units, which blur on dense screens."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -70,22 +69,20 @@ class Renderer:
     def fill(self, layer: _Layer, rect: Rect, colour: Colour) -> None:
         _draw_into(layer)
         gl.glScissor(*map(int, rect))
-        gl.glClearColor(*(value / 255 for value in colour), 1)
+        red, green, blue = colour
+        gl.glClearColor(red / 255, green / 255, blue / 255, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
-    def quads(self, layer: _Layer, quads: Floats, parts: list[tuple[Rect, int]]) -> None:
+    def quads(self, layer: _Layer, quads: Floats, clip: Rect) -> None:
         _draw_into(layer)
         gl.glEnable(gl.GL_BLEND)
         self._quad_program["screen"] = layer[2:]
         self._atlas.use(0)
-        first = 0
-        for clip, count in parts:
-            gl.glScissor(*map(int, clip))
-            for start in range(first, first + count, _BATCH):
-                batch = quads[start : min(start + _BATCH, first + count)]
-                self._vertices.write(np.repeat(batch, 4, axis=0).data)
-                self._quads.render(self._quad_program, vertices=len(batch) * 6)
-            first += count
+        gl.glScissor(*map(int, clip))
+        for first in range(0, len(quads), _BATCH):
+            batch = quads[first : first + _BATCH]
+            self._vertices.write(np.repeat(batch, 4, axis=0).data)
+            self._quads.render(self._quad_program, vertices=len(batch) * 6)
 
     def shade(self, layer: _Layer, step: Shaded, uniforms: Uniforms, parts: list[Rect]) -> None:
         if (key := (step.shader, step.defines)) not in self._shaded_programs:
@@ -139,4 +136,4 @@ def _blit(source: _Layer, part: Rect, target: int, corners: tuple[float, ...]) -
     gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
     gl.glDisable(gl.GL_SCISSOR_TEST)
     edges = map(int, (part.x, part.y, part.right, part.bottom, *corners))
-    gl.glBlitFramebuffer(*edges, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+    gl.glBlitFramebuffer(*(*edges, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST))

@@ -9,8 +9,6 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
-import numpy as np
-
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import Colour
 from knightmaze.ui.draw.canvas import Canvas, Fill, Floats, Shaded
@@ -31,8 +29,7 @@ class Gpu(Protocol[L]):
     def drop_layer(self, layer: L) -> None: ...
     def fill(self, layer: L, rect: Rect, colour: Colour) -> None: ...
 
-    def quads(self, layer: L, quads: Floats, parts: list[tuple[Rect, int]]) -> None:
-        """Each part is a clip, and how many of the next quads are drawn within it."""
+    def quads(self, layer: L, quads: Floats, clip: Rect) -> None: ...
 
     def shade(self, layer: L, step: Shaded, uniforms: Uniforms, parts: list[Rect]) -> None:
         """Run the step's shader over those parts of the layer, which is the step's size."""
@@ -98,19 +95,13 @@ class Painting(Generic[L]):
     def _repaint(self, frame: Frame, layers: dict[int, L], pixels: L, patches: list[Rect]) -> None:
         gpu, touched = self._gpu, [frame.showing_in(patch) for patch in patches]
         for index, (rows, clip, opaque) in enumerate(frame.runs):
-            hits = [
-                (clip.overlap(patch), row[rows])
-                for patch, row in zip(patches, touched, strict=True)
-            ]
-            if not (hits := [(part, row) for part, row in hits if row.any()]):
-                continue
-            if opaque is None:
-                batches = [frame.rows[rows][row] for _, row in hits]
-                parts = [(part, len(batch)) for (part, _), batch in zip(hits, batches, strict=True)]
-                gpu.quads(pixels, np.concatenate(batches), parts)
-                continue
-            for part, _ in hits:
-                if isinstance(opaque, Fill):
+            for patch, showing in zip(patches, touched, strict=True):
+                if not showing[rows].any():
+                    continue
+                part = clip.overlap(patch)
+                if opaque is None:
+                    gpu.quads(pixels, frame.rows[rows][showing[rows]], part)
+                elif isinstance(opaque, Fill):
                     gpu.fill(pixels, part, opaque.colour)
                 else:
                     gpu.copy(layers[index], _within(clip, part), pixels, (part.x, part.y))

@@ -60,7 +60,7 @@ class Frame:
         lengths = [run.rows.stop - run.rows.start for run in self.runs]
         clips = np.repeat([corners(run.clip) for run in self.runs], lengths, axis=0)
         inside = np.minimum(np.maximum(boxes, clips[:, [0, 1, 0, 1]]), clips[:, [2, 3, 2, 3]])
-        return inside.astype(np.int64)
+        return np.asarray(inside, np.int64)
 
     def showing_in(self, patch: Rect) -> NDArray[np.bool_]:
         """The rows that touch it, from the last opaque one that covers all of it."""
@@ -68,7 +68,7 @@ class Frame:
         rows = (left < patch.right) & (right > patch.x) & (top < patch.bottom) & (bottom > patch.y)
         covers = (r for r in reversed(self.runs) if r.opaque and r.clip.overlap(patch) == patch)
         rows[: next(covers).rows.start] = False
-        return rows & (left < right) & (top < bottom)
+        return np.asarray(rows & (left < right) & (top < bottom))
 
     def damage(self, before: "Frame", stale: list[Rect]) -> list[Rect]:
         """Patches that do not overlap, and hold the `stale` parts and all that differs."""
