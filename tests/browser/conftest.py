@@ -29,7 +29,9 @@ def visit():
     with sync_playwright() as playwright, chromium(playwright) as browser:
 
         def new_tab(device=DESKTOP, script="", beside=None, **options):
-            context = beside.page.context if beside else browser.new_context(**device, **options)
+            # Software OpenGL would spend most of the time on animation.
+            options |= {**device, "reduced_motion": "reduce"}
+            context = beside.page.context if beside else browser.new_context(**options)
             context.add_init_script(script)
             visitors.append(Visitor(context))
             return visitors[-1]

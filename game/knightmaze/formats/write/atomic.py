@@ -57,6 +57,6 @@ def _link(draft: Path, target: Path) -> bool:
         target.hardlink_to(draft)
     except FileExistsError:
         raise
-    except OSError:
+    except (OSError, NotImplementedError):
         return False
     return True
