@@ -11,7 +11,9 @@ from tests.ui.gallery import GIVEN, WALKS
 from tests.ui.pseudo import PSEUDO, english_in
 
 CASES = [
-    ((800, 600), "dark", "en"),
+    ((360, 640), "dark", "en"),
+    ((360, 640), "light", "mirrored"),
+    ((800, 600), "dark", "longer"),
     ((1920, 1080), "contrast", "en"),
 ]
 ON_A_BOARD = ("Minimap", "Picture", "picture")

@@ -158,7 +158,7 @@ class Watch(Scene):
             box = space.bottom(50 if kit.is_tall else 74, 0).at_most(640, 74)
             draw_column(kit.canvas, box, frame.column, across=2 if kit.is_tall else 4)
         elif frame.column:
-            draw_column(kit.canvas, space.right(156, 8), frame.column)
+            draw_column(kit.canvas, space.right(172, 8), frame.column)
         if frame.chart:
             wide = space.rest.width > space.rest.height * 1.4 and not kit.is_tall
             box = (
