@@ -130,3 +130,18 @@ def test_time_at_rest_counts_on_the_clock_and_is_not_spent_on_the_next_move(play
     player.shell.step()
     assert game.attempt.seconds == 1.5
     assert game.stage.glide.point
+
+
+def test_the_win_that_opens_a_look_says_so_and_settings_give_it(player):
+    player.press("8")
+    player.click("look ebony")
+    assert player.app.settings.look == "ivory" and "opens at 12 stars" in player.text
+    said = []
+    for _ in range(5):
+        player.press("Esc", "1")
+        jump_out(player)
+        said.append("A new knight is yours" in player.text)
+    assert said == [False, False, False, True, False]
+    player.press("Esc", "8")
+    player.click("look ebony")
+    assert player.app.settings.look == "ebony"

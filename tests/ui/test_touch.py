@@ -123,6 +123,14 @@ def test_the_menu_gives_what_the_keys_give_and_says_the_cost_first(phone):
     assert phone.scene.view.coach.is_on and "There is a tour" in phone.text
 
 
+def test_a_plain_tour_goes_on_to_a_fresh_board(phone):
+    phone.open(km.make_tour("5x5")._inner)
+    tap(phone, "Play the rest")
+    phone.wait_until(lambda: phone.scene_name == "Win")
+    tap(phone, "Another like this")
+    assert phone.scene_name == "Play" and not phone.scene.game.position.path
+
+
 def test_one_press_goes_on_to_another_level_like_the_last(phone):
     first = MazeRecipe(Grid(5, 4), "otter", keys=1, loops=True)
     phone.open(Level.make(first))

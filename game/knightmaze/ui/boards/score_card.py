@@ -1,11 +1,13 @@
 """The stars of a finished game, with figures that add up to them."""
 
+from knightmaze.core.level import Run
 from knightmaze.language import tr, trn
 from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import MOST_STARS, Result
+from knightmaze.play.store import Record
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.widgets.kit import Kit, Note
@@ -77,3 +79,23 @@ def _tidiness(attempt: Attempt, result: Result, fewest: int) -> str:
         counted,
         allowed=allowed,
     )
+
+
+def standing(run: Run | None, record: Record, result: Result) -> str:
+    """Against the ghost, or else against the player's own best."""
+    if run:
+        lead = run.seconds - result.seconds
+        by = tr("{seconds:.1f} s", seconds=abs(lead)) if abs(lead) < 60 else clock_text(abs(lead))
+        if lead > 0:
+            return tr("You beat the ghost by {time}.", time=by)
+        return tr("The ghost was {time} quicker.", time=by)
+    best = record.best_assisted if result.assisted else record.best
+    if record.finishes < 2 or not best:
+        return ""
+    if record.is_new_best:
+        return (
+            tr("A new personal best with help!") if result.assisted else tr("A new personal best!")
+        )
+    if result.assisted:
+        return tr("Your best with help is {time}.", time=clock_text(best.seconds))
+    return tr("Your best is {time}.", time=clock_text(best.seconds))

@@ -198,9 +198,12 @@ class Menu(Scene):
         canvas, go, step, gap = kit.canvas, self.app.go, self._next(), 8 if kit.is_tall else 18
         header = Space(space.top(42, 8 if kit.is_tall else 12))
         if stars := self._standing.stars() if self._standing else 0:
-            count = header.right(canvas.width_of(str(stars), theme.STRONG), 4)
-            canvas.text(count, str(stars), theme.STRONG)
-            canvas.icon(Icon.STAR, header.right(20).centre, 19, Ink.ACCENT)
+            box = header.right(canvas.width_of(str(stars), theme.STRONG) + 34)
+            total = Space(box)
+            canvas.icon(Icon.STAR, total.left(24, 4).centre, 19, Ink.ACCENT)
+            canvas.text(total.rest, str(stars), theme.STRONG)
+            label = trn("{count:,} star", "{count:,} stars", stars)
+            kit.add(Control("stars", box.inset(-1), go.levels, tab_stop=False, label=label))
         frames.heading(kit, header.rest, step.title, step.about)
         row = Space(space.top(56 if kit.is_tall else 62, gap))
         side = row.right(row.rest.width / 4 - 6, 8)

@@ -155,10 +155,13 @@ class Watch(Scene):
 
     def _draw_frame(self, kit: Kit, space: Space, frame: Frame) -> None:
         if frame.column and (len(frame.panels) > 1 or kit.is_tall):
-            box = space.bottom(50 if kit.is_tall else 74, 0).at_most(640, 74)
-            draw_column(kit.canvas, box, frame.column, across=2 if kit.is_tall else 4)
+            across = min(int(space.rest.width // 156), 4)
+            height = 50 if kit.is_tall else 26 + 24 * math.ceil(8 / across)
+            draw_column(
+                kit.canvas, space.bottom(height, 0).at_most(640, height), frame.column, across
+            )
         elif frame.column:
-            draw_column(kit.canvas, space.right(172, 8), frame.column)
+            draw_column(kit.canvas, space.right(156, 8), frame.column)
         if frame.chart:
             wide = space.rest.width > space.rest.height * 1.4 and not kit.is_tall
             box = (

@@ -9,7 +9,6 @@ from knightmaze.core.recipe import Recipe
 from knightmaze.core.seeds import random_seed
 from knightmaze.kinds.table import paint
 from knightmaze.language import tr
-from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
@@ -25,8 +24,10 @@ from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.exports import copy_result
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.naming import name_and_details
+from knightmaze.ui.places.looks import LOOKS, looks_open
 from knightmaze.ui.places.setting import won_picture
 from knightmaze.ui.scene import Scene
+from knightmaze.ui.standing import Standing
 from knightmaze.ui.standing import onward as campaign_onward
 from knightmaze.ui.widgets import confetti
 from knightmaze.ui.widgets.buttons import Tool
@@ -50,6 +51,7 @@ class Win(Scene):
         self.result: Result | None = None
         self._record, self._fewest = Record(), 0
         self._age = 0.0
+        self._new_looks: list[str] = []
         self._next = campaign_onward(app, view.game.level) if view.game.level.title else None
         self._day = finishing.daily_date(view.game.level, date.today())
         self._is_seen = view.game.attempt.solver_moved_last
@@ -69,7 +71,12 @@ class Win(Scene):
             return
         self.result, self._fewest = game.attempt.result(fewest_moves), fewest_moves
         if not game.is_trial:
+            had = self._looks()
             self._record = finishing.record(self.app.store, game.attempt, self.result, date.today())
+            self._new_looks = [LOOKS[name].label for name in self._looks() if name not in had]
+
+    def _looks(self) -> list[str]:
+        return looks_open(Standing.of(self.app.store).stars()) if self._next else []
 
     def update(self, seconds: float) -> bool:
         moving = self.app.animates and self._age < max(
@@ -103,12 +110,19 @@ class Win(Scene):
     def _take_picture(self, picture: Picture) -> None:
         self._picture, self._drawn_from = picture, self._age
 
+    def _again_tool(self) -> Tool:
+        return Tool("Again", tr("Play again"), self._again, Command.RESTART, Icon.RESTART)
+
+    def _share_tool(self) -> Tool:
+        share = partial(self.app.go.share, self._game)
+        return Tool("Share", tr("Share"), share, Command.SHARE, Icon.SHARE)
+
     def _tools(self) -> list[Tool]:
         game, go = self._game, self.app.go
         review = partial(go.replay, game.level, game.position.log, tr("Review"))
         return [
             Tool("Review", tr("Review"), review, Command.REVIEW, Icon.EYE),
-            Tool("Again", tr("Play again"), self._again, Command.RESTART, Icon.RESTART),
+            self._share_tool() if self._is_seen else self._again_tool(),
             Tool("Undo", tr("Undo"), self._undo, Command.UNDO, Icon.UNDO),
             Tool("New", tr("New level"), partial(go.new_level, game.level), icon=Icon.PLUS),
         ]
@@ -119,8 +133,9 @@ class Win(Scene):
         menu = menu_tool(partial(self.app.go.tool_menu, tools))
         # The card grows to hold what it has to say.
         words = max(self.scroll.height, 60)
+        low = min(words + 116, kit.canvas.bounds.height * 0.4)
         rect, space = stage_and_panel(
-            kit, self._leave, menu, title, self._name, low=min(words, 130) + 116, high=words + 350
+            kit, self._leave, menu, title, self._name, low=low, high=words + 356
         )
         self._draw_picture(kit, rect)
         kit.offer(*tools)
@@ -149,38 +164,27 @@ class Win(Scene):
             row = Space(space.top(46, 10))
             stars, figures = row.left(104, 12), row.rest
         else:
-            stars, figures = space.top(64, 10), space.top(40, 14)
+            stars, figures = (
+                space.top(64 if kit.canvas.bounds.height > 500 else 34, 10),
+                space.top(40, 14),
+            )
         score_card.draw_stars(kit, stars, result.stars, age)
         kit.figures(figures, score_card.figures(attempt, tr(self._view.moves_label), self._fewest))
-        standing = Note("" if result.seen else self._standing(result), Ink.ACCENT_TEXT)
+        standing = Note(
+            "" if result.seen else score_card.standing(self._game.level.run, self._record, result),
+            Ink.ACCENT_TEXT,
+        )
         reasons = score_card.reasons(attempt, result, self._fewest)
+        looks = (
+            Note(
+                tr("A new knight is yours, in Settings: {look}.", look=look),
+                Ink.ACCENT_TEXT,
+                Icon.KNIGHT,
+            )
+            for look in self._new_looks
+        )
         with self.scroll.area(kit, space.rest) as column:
-            kit.notes(column, [*reasons, standing, *self._view.epilogue()])
-
-    def _standing(self, result: Result) -> str:
-        record, run = self._record, self._game.level.run
-        if run:
-            lead = run.seconds - result.seconds
-            by = (
-                tr("{seconds:.1f} s", seconds=abs(lead))
-                if abs(lead) < 60
-                else clock_text(abs(lead))
-            )
-            if lead > 0:
-                return tr("You beat the ghost by {time}.", time=by)
-            return tr("The ghost was {time} quicker.", time=by)
-        best = record.best_assisted if result.assisted else record.best
-        if record.finishes < 2 or not best:
-            return ""
-        if record.is_new_best:
-            return (
-                tr("A new personal best with help!")
-                if result.assisted
-                else tr("A new personal best!")
-            )
-        if result.assisted:
-            return tr("Your best with help is {time}.", time=clock_text(best.seconds))
-        return tr("Your best is {time}.", time=clock_text(best.seconds))
+            kit.notes(column, [*looks, *reasons, standing, *self._view.epilogue()])
 
     def _onward(self) -> tuple[str, Action]:
         game, recipe = self._game, self._game.level.recipe
@@ -196,18 +200,20 @@ class Win(Scene):
             return self._next
         if recipe:
             return tr("Another like this"), partial(self._another, recipe)
+        if not game.puzzle.opening and game.here is not None and not game.level.moves:
+            # The player chooses the start, so the same board makes another game.
+            return tr("Another like this"), self._again
         return tr("New level"), partial(self.app.go.new_level, game.level)
 
     def _draw_buttons(self, kit: Kit, space: Space) -> None:
         label, onward = self._onward()
-        share = partial(self.app.go.share, self._game)
         if kit.is_tall:
             row = Space(space.bottom(50, 10))
             lesser, main = row.left(row.rest.width * 0.34, 8), row.rest
         else:
             lesser, main = space.bottom(38, 8), space.bottom(52, 12)
         kit.tool(main, Tool("Onward", label, onward, Command.NEW), "primary")
-        kit.tool(lesser, Tool("Share", tr("Share"), share, Command.SHARE, Icon.SHARE))
+        kit.tool(lesser, self._again_tool() if self._is_seen else self._share_tool())
         if self._age >= _DEAF_SECONDS:
             kit.bind(Command.PICK, onward)
         for command in () if self.focus else DIRECTIONS:
