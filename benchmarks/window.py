@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from itertools import cycle
+from itertools import count, cycle
 
 from pyglet.window import mouse
 
@@ -24,7 +24,7 @@ from tests.desktop.player import WindowPlayer
 from tests.ui.player import FRAME
 
 SIZE, FRAMES, LAUNCHES, STILL_SECONDS = (1280, 720), 240, 21, 8
-_TURN = 20
+_TURN, _SEEDS = 20, count()
 _ARROWS = dict(zip(SIDE_STEPS, ("Left", "Right", "Up", "Down"), strict=True))
 
 _BARE = f"""
@@ -92,7 +92,7 @@ def _empty(player: WindowPlayer) -> Callable[[], None]:
 def _walking(player: WindowPlayer, grid: Grid) -> Callable[[], None]:
     """A step in every frame, saved like any other."""
     player.app.settings["corridors"] = False
-    player.open(Level.make(MazeRecipe(grid, "otter", fog=True)))
+    player.open(Level.make(MazeRecipe(grid, f"otter{next(_SEEDS)}", fog=True)))
     way = solve(player.scene.game.puzzle).path[:-1][:FRAMES]
     there_and_back = [*way, *way[-2::-1]]
     keys = cycle(map(_ARROWS.get, map(grid.step_between, there_and_back, there_and_back[1:])))

@@ -9,9 +9,11 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
+import numpy as np
+
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import Colour
-from knightmaze.ui.draw.canvas import Canvas, Fill, Floats, Shaded
+from knightmaze.ui.draw.canvas import QUAD, Canvas, Fill, Floats, Shaded
 from knightmaze.ui.draw.frame import Frame
 from knightmaze.ui.draw.rect import Point, Rect
 
@@ -57,6 +59,7 @@ class Painting(Generic[L]):
         self._gpu = gpu
         self._kept: dict[Hashable, list[_Kept[L]]] = {}
         self._last: tuple[Frame, L] | None = None
+        self._top: tuple[Rect, L] | None = None
         self._amended: set[Rect] = set()
 
     def paint(self, canvas: Canvas) -> None:
@@ -79,11 +82,23 @@ class Painting(Generic[L]):
         self._last = None
         self._repaint(frame, layers, pixels, patches)
         self._last = frame, pixels
-        gpu.show(pixels)
+        gpu.show(self._with_afloat(pixels, frame.screen, canvas.afloat))
+
+    def _with_afloat(self, pixels: L, screen: Rect, quads: list[float]) -> L:
+        gpu = self._gpu
+        if self._top and (not quads or self._top[0] != screen):
+            gpu.drop_layer(self._top[1])
+            self._top = None
+        if not quads:
+            return pixels
+        _, top = self._top = self._top or (screen, gpu.new_layer(*map(int, screen[2:])))
+        gpu.copy(pixels, screen, top, (0, 0))
+        gpu.quads(top, np.array(quads, np.float32).reshape(-1, QUAD), screen)
+        return top
 
     def amend(self, patch: Canvas, whole: Callable[[], Canvas]) -> None:
         """Paint the fills of `patch`, and what is on them, over the last frame."""
-        if not self._last or patch.atlas.pending:
+        if not self._last or self._top or patch.atlas.pending:
             self.paint(whole())
             return
         frame, (_, pixels) = Frame(patch), self._last
@@ -133,10 +148,11 @@ class Painting(Generic[L]):
             if part.width and part.height:
                 gpu.copy(layer.pixels, part, spare, (part.x + right, part.y + down))
             layer.pixels, layer.spare = spare, layer.pixels
-        if stale:
-            left, top, cell = step.uniforms["grid"]
+        is_anew = stale == [rect] or right or down
+        for each in filter(None, (step.beneath if is_anew else None, step if stale else None)):
+            left, top, cell = each.uniforms["grid"]
             own = {"screen": rect[2:], "grid": (left - rect.x, top - rect.y, cell)}
             parts = [_within(rect, part) for part in stale]
-            gpu.shade(layer.pixels, step, {**step.uniforms, **own}, parts)
+            gpu.shade(layer.pixels, each, {**each.uniforms, **own}, parts)
         layer.shows = step
         return [rect] if right or down or not before or before.rect != rect else stale

@@ -15,6 +15,8 @@ _FREE_SHARE = 0.15
 _AIR = 0.1
 """A window higher than a phone's leaves this share of the excess to the landscape."""
 _PHONE = 420
+_FEWEST_CELLS = 7.6
+"""A smaller board is not blown up to fill the window."""
 
 
 class Camera:
@@ -61,7 +63,8 @@ class Camera:
 
     def place(self, window: Rect, scale: float, subject: Point | None) -> Placement:
         air = max(min(window[2:]) - _PHONE, 0) * _AIR / 2
-        self._fit = fitting_cell(self.grid, window.inset(LABEL_MARGIN + air))
+        largest = max(min(window[2:]) / _FEWEST_CELLS, _LARGEST)
+        self._fit = min(fitting_cell(self.grid, window.inset(LABEL_MARGIN + air)), largest)
         usual = 0 if self._fit >= LEAST_PLAYABLE else CLOSE_UP
         self._cell = max(usual if self._chosen is None else self._chosen, self._fit, _SMALLEST)
         x, y = (self._along(axis, window[2 + axis], subject) for axis in (0, 1))

@@ -113,7 +113,10 @@ class Stage:
     def _draw_life(self, canvas: Canvas, picture: Picture, path: Sequence[int]) -> None:
         placement = self.placement
         if picture.place:
-            self._weather.draw(canvas, picture.place, placement.window, placement.board.inset(-20))
+            with canvas.floating():
+                self._weather.draw(
+                    canvas, picture.place, placement.window, placement.board.inset(-20)
+                )
         self._happenings.draw(canvas, placement)
         if picture.piece:
             self.piece.draw(canvas, placement, picture, path)

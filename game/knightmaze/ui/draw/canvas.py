@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -55,6 +55,8 @@ class Shaded:
     """All but `screen`."""
     cells: Bytes
     """Rows of four bytes, for the sampler of that name."""
+    beneath: "Shaded | None" = field(default=None, kw_only=True)
+    """Fills the same rectangle first, and shows where this shader discards its pixels."""
 
     def slid(self, before: "Shaded") -> Point:
         """How far the picture has moved within its rectangle."""
@@ -86,7 +88,8 @@ class Shaded:
 
     def _look(self) -> object:
         uniforms = {**self.uniforms, "grid": self.uniforms["grid"][2], "part": None}
-        return self.shader, self.defines, self.rect[2:], uniforms, self.cells[0, :256].tobytes()
+        colours, beneath = self.cells[0, :256].tobytes(), self.beneath and self.beneath._look()
+        return self.shader, self.defines, self.rect[2:], uniforms, colours, beneath
 
 
 Step = Fill | Clip | Shaded | Floats
@@ -110,6 +113,8 @@ class Canvas:
         self.visible = self.bounds
         self.written: list[Written] = []
         """What a player can read, and where."""
+        self.afloat: list[float] = []
+        """Quads over everything else. They are scattered, and would spoil much of a kept frame."""
         self._steps: list[Step] = []
         self._quads: list[float] = []
 
@@ -141,6 +146,12 @@ class Canvas:
         yield
         self.visible = before
         self.add(Clip(self.pixels(before)))
+
+    @contextmanager
+    def floating(self) -> Iterator[None]:
+        quads, self._quads = self._quads, self.afloat
+        yield
+        self._quads = quads
 
     def fill(self, rect: Rect, paint: Paint) -> None:
         self.add(Fill(self.pixels(rect.overlap(self.visible)), self.colour(paint)))

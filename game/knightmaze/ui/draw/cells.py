@@ -18,15 +18,14 @@ from knightmaze.ui.draw.rect import Rect
 
 FILL, TRAIL, CORNER, LIGHT = range(4)
 _MOST_PATCHES = 8
+_SPILL = 0.64
+"""Light and walls show half a cell beyond their own, and a wall stands above its foot."""
 _GLOW = np.array([0, 1, 17], np.uint8)
 """A wall's bit if it has been seen; that bit and its high twin if it is in sight."""
 
 
 @dataclass(frozen=True)
 class SquareCells(Shaded):
-    spill: float
-    """How far beyond itself a cell shows, in cells."""
-
     def changes(self, before: Shaded) -> list[Rect]:
         now, then = (Rect(*step.uniforms["part"]) for step in (self, before))
         # The first row and column lack the walls beyond them, and lie out of view.
@@ -40,14 +39,19 @@ class SquareCells(Shaded):
                 y : y + int(shared.height), x : x + int(shared.width), 0
             ]
 
-        rows, columns = np.nonzero(texels(self, now) != texels(before, then))
-        if len(rows) > (1 if self.spill else _MOST_PATCHES):
-            x, y = columns.min(), rows.min()
-            found = [(x, y, columns.max() - x + 1, rows.max() - y + 1)]
+        differences = texels(self, now) ^ texels(before, then)
+        rows, columns = np.nonzero(differences)
+        if not len(rows):
+            return []
+        bytes_ = np.bitwise_or.reduce(differences[rows, columns], keepdims=True).view(np.uint8)
+        spill = _SPILL if bytes_[CORNER] or bytes_[LIGHT] else 0
+        if spill or len(rows) > _MOST_PATCHES:
+            x, y = int(columns.min()), int(rows.min())
+            found = [(x, y, int(columns.max()) - x + 1, int(rows.max()) - y + 1)]
         else:
-            found = [(x, y, 1, 1) for x, y in zip(columns, rows, strict=True)]
+            found = [(x, y, 1, 1) for x, y in zip(columns.tolist(), rows.tolist(), strict=True)]
         return [
-            self.pixels_of(Rect(shared.x + x, shared.y + y, width, height).inset(-self.spill))
+            self.pixels_of(Rect(shared.x + x, shared.y + y, width, height).inset(-spill))
             for x, y, width, height in found
         ]
 

@@ -18,8 +18,6 @@ from knightmaze.ui.draw.tiles import TiledCells, tile_texture
 Uniforms = Mapping[str, Sequence[float]]
 
 _INKS = Ink.FADED, Ink.TRAIL, Ink.WALL, Ink.FOG, Ink.FLOOR
-_FOG_SPILL = 0.65
-"""Light fades over half a cell, and a wall stands a little above its foot."""
 
 
 def shares(colours: Iterable[Colour]) -> tuple[float, ...]:
@@ -54,8 +52,7 @@ def ground_step(
         columns, rows = placement.visible
         uniforms["part"] = columns.start - 1, rows.start - 1, len(columns) + 2, len(rows) + 2
         texture = cell_texture(picture, palette, columns, rows)
-        spill = 0 if picture.sides is None else _FOG_SPILL
-        return SquareCells(rect, shader, (*defines.items(),), uniforms, texture, spill)
+        return SquareCells(rect, shader, (*defines.items(),), uniforms, texture)
     plain = without_bridges(grid)
     if plain is not grid:
         ribbon = ribbon_width(plain) * size / 2

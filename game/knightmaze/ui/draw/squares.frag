@@ -47,16 +47,17 @@ vec3 with_snow(vec3 colour, vec2 p) {
 }
 
 void main() {
+    keep_to_slab();
     vec2 p = fract(at) - 0.5;
     float to_board = box(at - slab.xy / 2.0, slab.xy / 2.0, 0.0);
     vec3 colour;
     if (to_board > 0.0) {
-        colour = mix(bare_slab(), RIM * 0.55, INLAY * cover(to_board, min(1.5, slab.z * grid.z / 4.0)));
+        colour = mix(bare_rim(), RIM * 0.55, INLAY * cover(to_board, min(1.5, slab.z * grid.z / 4.0)));
     } else {
         ivec4 cell = cell_at(at);
         colour = cell.x == 0 ? hole(p, cell.y) : square_of(colour_of(cell.x), at);
         if (cell.z == ROCK) colour = with_rock(colour, p, dice(at));
         if (cell.z == SNOW) colour = with_snow(colour, p);
     }
-    pixel = vec4(colour, 1.0);
+    finish(colour);
 }

@@ -48,10 +48,11 @@ vec3 with_stone(vec3 colour, vec3 fill, vec2 p, vec3 luck) {
 }
 
 void main() {
+    keep_to_slab();
     vec2 p = fract(at) - 0.5;
     float shore = box(at - slab.xy / 2.0, slab.xy / 2.0, min(slab.z * 0.5, 0.2));
     vec3 colour = water(p) * (1.0 - 0.35 * soft(min(at.y, -shore * 2.0), 0.2));
-    if (shore * grid.z > -1.0) colour = mix(bare_slab(), colour, inside(shore));
+    if (shore * grid.z > -1.0) colour = mix(bare_rim(), colour, inside(shore));
     ivec4 cell = cell_at(at);
     if (cell.y != 0) {
 #if PLACE == 4 && !SINKS
@@ -63,5 +64,5 @@ void main() {
         colour = with_stone(colour, fill, p, dice(at));
 #endif
     }
-    pixel = vec4(colour, 1.0);
+    finish(colour);
 }

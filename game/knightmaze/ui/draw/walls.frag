@@ -20,10 +20,10 @@ vec3 by_lantern(vec3 colour, vec2 glow, vec3 map) {
 }
 
 void main() {
+    keep_to_slab();
     Probe here = probe(at);
-    vec3 ground = floor_of(colour_of(here.fill), at), bare = RIM;
+    vec3 ground = floor_of(colour_of(here.fill), at), bare = bare_rim();
     float trail = max(radii.y * 0.68, 0.6), radius = max(WALL_HALF * grid.z, 0.5);
-    if (here.fill == 0) bare = bare_slab();
 #if RIBBONS
     vec3 moat = WATER * (1.0 - 0.5 * soft(here.way.x - radii.z / grid.z, 0.13));
     ground = mix(ground, WALL, 0.3 * DUSK);
@@ -56,5 +56,5 @@ void main() {
 #if FOG
     colour = mix(colour, by_lantern(colour, here.glow, map), shown);
 #endif
-    pixel = vec4(colour, 1.0);
+    finish(colour);
 }

@@ -1,10 +1,15 @@
 """The steps that shade a place: its landscape, and a board on a slab before it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP
+from knightmaze.core.tilings.rings import Rings
+from knightmaze.core.tilings.tiling import Tiling
+from knightmaze.core.tilings.woven import without_bridges
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.palette import Ink
@@ -20,6 +25,8 @@ from knightmaze.ui.places.colours import hues_of
 SHADED_MARKS = {Icon.ROCK: 1, Icon.SNOW: 2}
 """What squares.frag draws itself."""
 _NUMBERS = {place: number for number, place in enumerate(Place)}
+_OVERHANG = 0.27
+"""How far the top of an outer wall can reach beyond the grid, in cells."""
 _GROUND = 0.44
 _NO_CELLS = np.zeros((1, 1, 4), np.uint8)
 
@@ -27,10 +34,9 @@ _NO_CELLS = np.zeros((1, 1, 4), np.uint8)
 def rim_of(picture: Picture, placement: Placement) -> float:
     """Its width, in layout units."""
     if picture.labelled:
-        return LABEL_MARGIN - 2
-    shorter = min(*placement.board[2:], *placement.window[2:])
-    rim = shorter * 0.03 + (0 if picture.sides is None else placement.cell * 0.12)
-    return min(rim, LABEL_MARGIN - 2)
+        return max(LABEL_MARGIN - 2, placement.cell * _OVERHANG * (picture.sides is not None))
+    rim = min(min(*placement.board[2:], *placement.window[2:]) * 0.03, LABEL_MARGIN - 2)
+    return rim if picture.sides is None else min(rim, 10) + placement.cell * _OVERHANG
 
 
 @cache
@@ -59,10 +65,14 @@ def _scenery(
 def landscape_step(canvas: Canvas, place: Place, seed: int, rect: Rect) -> Shaded:
     uniforms: Uniforms = {
         "grid": (*canvas.pixels(rect)[:2], canvas.scale),
+        "slab": (0, 0, 0, 0),
         **_scenery(canvas, place, seed, rect._replace(x=0, y=0), (0, 0), 1),
     }
-    area = canvas.pixels(rect.overlap(canvas.visible))
-    return Shaded(area, "landscape", (("PLACE", _NUMBERS[place]),), uniforms, _NO_CELLS)
+    return _landscape(canvas.pixels(rect.overlap(canvas.visible)), place, uniforms)
+
+
+def _landscape(pixels: Rect, place: Place, uniforms: Uniforms) -> Shaded:
+    return Shaded(pixels, "landscape", (("PLACE", _NUMBERS[place]),), uniforms, _NO_CELLS)
 
 
 def slab_step(
@@ -71,13 +81,20 @@ def slab_step(
     """Without a `landscape` to fill, it keeps to the placement's window and can be slid about."""
     area, cell, rim = landscape or placement.window, placement.cell, rim_of(picture, placement)
     uniforms = _scenery(canvas, place, picture.seed, area, placement.origin, cell)
-    if landscape is None:
-        uniforms["view"] = 0, 0, 0
+    is_round = isinstance(grid := picture.grid, Tiling) and isinstance(without_bridges(grid), Rings)
+    uniforms["outline"] = is_round, landscape is not None
+    view: dict[str, Sequence[float]] = {name: uniforms.pop(name) for name in ("view", "reach")}
     uniforms["slab"] = *picture.grid.span, rim / cell, min(rim * 0.45, 9) / cell
     shader = "walls" if picture.sides is not None else "stones" if picture.rounded else "squares"
     defines = {"PLACE": _NUMBERS[place], "SINKS": int(picture.sinks)}
     step = ground_step(canvas, picture, placement, area, shader, defines, uniforms)
+    if landscape:
+        view |= {**uniforms, "grid": step.uniforms["grid"]}
+        step = replace(step, beneath=_landscape(step.rect, place, view))
     if shader == "walls":
+        # Which walls are in sight shows through their cells' light, and need not stale the corners.
+        if not isinstance(grid, Tiling):
+            step.cells[1:, :, CORNER] &= 15
         return step
     left, top, columns, _ = map(int, step.uniforms["part"])
     cells = step.cells[1:, :columns]

@@ -53,6 +53,7 @@ class Kit:
         self.tip: tuple[Rect, str] | None = None
         """The name of the wordless button that is pointed at."""
         self.canvas.written.clear()
+        self.canvas.afloat.clear()
 
     def add(self, control: Control) -> None:
         self.controls.append(control)

@@ -12,7 +12,7 @@ uniform vec3 hues[10];
 #define WATER hues[9]
 uniform vec2 mood;  // the level's seed, and 1 in the dark theme
 #define DUSK mood.y
-uniform vec3 view;  // the middle of the horizon, and the landscape's units to a cell (0 for none)
+uniform vec3 view;  // the middle of the horizon, and the landscape's units to a cell
 uniform vec3 reach;  // in those units: half the width, and how far it goes up and down
 
 // Three numbers from 0 to 1 for each whole point. Whole-number mixing is alike on every GPU.

@@ -15,9 +15,3 @@
 #else
 #include "glsl/places/study.glsl"
 #endif
-
-vec3 surround() {
-    paint = BEHIND_ALL;
-    if (view.z > 0.0) landscape((at - view.xy) * vec2(view.z, -view.z));
-    return paint;
-}
