@@ -19,7 +19,7 @@ def test_settings_and_the_window_size_persist(launch):
     player = launch()
     assert player.window.get_size() == (1500, 1000)
     player.press("8")
-    assert player.screenshot().getpixel((1, 1)) == PALETTES["light"][Ink.BACKGROUND]
+    assert player.screenshot().getpixel((750, 975)) == PALETTES["light"][Ink.BACKGROUND]
     assert player.kit.canvas.scale == pytest.approx(1.2 * 1500 / 1280)
 
 

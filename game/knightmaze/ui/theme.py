@@ -33,7 +33,7 @@ EDGE = 12
 PAD = 14
 MARGIN = 28
 RADIUS, CARD_RADIUS = 10, 16
-ROW, SMALL_ROW = 34, 28
+ROW = 34
 TOUCH = 44
 """The least side of a button in a tall window."""
 PANEL_WIDTH = 272

@@ -17,10 +17,10 @@ class IceView(CoachedView):
     moves_label = marked("Slides")
     solver_seconds = 0.3
     help_text = marked(
-        "Reach the chequered flag. An arrow, a swipe or a click that way sends you sliding until "
-        "you meet a rock, the edge, snow or the flag.\n"
+        "Reach the chequered exit. An arrow, a swipe or a click that way sends you sliding until "
+        "you meet a rock, the edge, snow or the exit.\n"
         "Slide over every treasure before you finish. Some slides cannot be taken back, so look at "
-        "where the flag can be reached from, and work backwards.\n"
+        "where the exit can be reached from, and work backwards.\n"
         "The coach says whether you can still finish and, if not, which slide lost and why."
     )
     by_touch = marked("Swipe the way to go.")
@@ -33,9 +33,9 @@ class IceView(CoachedView):
 
     def goal(self) -> str:
         skate = self._skate
-        goal = tr("Collect every treasure, then slide to the flag.")
+        goal = tr("Collect every treasure, then slide to the exit.")
         rule = tr("You cannot stop until something stops you.")
-        return " ".join([goal if skate.targets_left else tr("Slide to the flag."), rule])
+        return " ".join([goal if skate.targets_left else tr("Slide to the exit."), rule])
 
     def figures(self) -> list[tuple[str, str]]:
         count, left = len(self._skate.puzzle.targets), len(self._skate.targets_left)

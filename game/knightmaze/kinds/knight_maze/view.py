@@ -20,7 +20,7 @@ from knightmaze.ui.widgets.buttons import Tool
 
 class StonesView(JumpView):
     help_text = marked(
-        "Jump from stone to stone to the chequered flag. A knight goes two squares one way and one "
+        "Jump from stone to stone to the chequered exit. A knight goes two squares one way and one "
         "to the side, over anything in between.\n"
         "The stones that you can jump to are marked. Pick one, or use the arrows and Enter.\n"
         "Some ways are dead ends. You may jump back, and drop a flag to mark a place."
@@ -31,12 +31,12 @@ class StonesView(JumpView):
         return PlannedView(game) if game.puzzle.is_coached else cls(game)
 
     def goal(self) -> str:
-        return tr("Jump from stone to stone to the flag.")
+        return tr("Jump from stone to stone to the exit.")
 
 
 class PlannedView(CoachedView, JumpView):
     help_text = marked(
-        "Jump from stone to stone to the chequered flag. Pick a marked stone, or use the arrows "
+        "Jump from stone to stone to the chequered exit. Pick a marked stone, or use the arrows "
         "and Enter.\n"
         "Guards attack as in chess, across water too, and pawns attack downwards. Point at one to "
         "see its squares. You may capture a guard that no other defends.\n"
@@ -64,7 +64,7 @@ class PlannedView(CoachedView, JumpView):
 
     def goal(self) -> str:
         rules = [tr(mechanic.sentence) for mechanic in self._crossing.puzzle.mechanics]
-        return " ".join([tr("Jump to the flag."), *rules])
+        return " ".join([tr("Jump to the exit."), *rules])
 
     def figures(self) -> list[tuple[str, str]]:
         crossing, figures = self._crossing, super().figures()

@@ -27,7 +27,7 @@ class MazeView(BoardView):
     by_touch = marked("Swipe the way to go, or drag the knight.")
     by_keys = marked("Use the arrows, or drag the knight.")
     help_text = marked(
-        "Lead the knight to the chequered flag. An arrow key or a swipe follows a corridor to the "
+        "Lead the knight to the chequered exit. An arrow key or a swipe follows a corridor to the "
         "next fork. You can also drag the knight, or pick a place along its corridor.\n"
         "The bright trail leads back to the start; the faint one is what you backed out of. "
         "A key opens the door with its number, and every treasure must be collected first.\n"

@@ -21,7 +21,7 @@ _OFF_THE_LINE = 0.6
 
 class TiledView(MazeView):
     help_text = marked(
-        "Reach the chequered flag. At each fork the signs show which arrow or swipe takes which "
+        "Reach the chequered exit. At each fork the signs show which arrow or swipe takes which "
         "way. Where two ways share an arrow, press it and then choose. A stick goes the way that "
         "it points. You can also pick a sign or a place along a corridor, or drag the knight.\n"
         "At a bridge you go straight on, over it or under it. "

@@ -17,7 +17,6 @@ from knightmaze.ui.boards.advice import (
 )
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.loss import Loss
-from knightmaze.ui.boards.stakes import draw_stake
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.buttons import Tool
@@ -97,8 +96,8 @@ class Coach:
         if until is not None:
             label = self._subject.way_back(self._game.position.log[:until])
             go = partial(self._go_back, until)
-            kit.button(row, label, go, Command.GO_BACK, "primary", name="Go back")
-            draw_stake(kit, row, self._game.attempt, "coach")
+            stake = self._game.attempt.stars_at_stake("coach")
+            kit.tool(row, Tool("Go back", label, go, Command.GO_BACK, stake=stake), "primary")
         return until is not None
 
     def draw_notes(self, kit: Kit, space: Space, count: str = "") -> None:

@@ -29,6 +29,7 @@ class PlayPanel:
     def __init__(self, view: BoardView, autoplay: Autoplay) -> None:
         self._view, self._game, self._autoplay = view, view.game, autoplay
         self._words = Scroll("words")
+        self._is_crowded = False
 
     def lay_out(self, kit: Kit) -> tuple[Rect, Callable[[], None]]:
         """The room for the board, and what draws the rest once the board is there."""
@@ -42,8 +43,19 @@ class PlayPanel:
         across, down = self._game.puzzle.grid.span
         spare = screen.rest.height - screen.rest.width * down / across - self._view.room_below
         spare *= screen.rest.width / across >= LEAST_PLAYABLE
+        if self._is_crowded:
+            spare = min(spare, self._words.height + 30)
         words = screen.bottom(min(max(spare, _LEAST_FOR_WORDS), _MOST_FOR_WORDS), 0)
         return screen.rest, partial(self._draw_around, kit, words, bar)
+
+    def draw_aside(self, kit: Kit, stage: Rect) -> Rect:
+        """Returns what is left for the board. A second board gets room that the words spare."""
+        space = Space(stage)
+        self._view.draw_aside(kit, space)
+        is_crowded = space.rest.height < stage.height and not self._view.room_below
+        kit.is_stale |= is_crowded != self._is_crowded
+        self._is_crowded = is_crowded
+        return space.rest
 
     def tools(self) -> list[Tool]:
         """Those in the menu."""

@@ -20,7 +20,7 @@ from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.naming import choice_name
-from knightmaze.ui.places.scenery import draw_thumbnail
+from knightmaze.ui.places.scenery import draw_backdrop, draw_thumbnail
 from knightmaze.ui.places.setting import first_picture
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
@@ -95,7 +95,7 @@ class NewLevel(Scene):
         self._making.start(partial(_preview, recipe), self._take, self._refuse)
 
     def _take(self, preview: Preview) -> None:
-        self.preview = preview
+        self.preview, self.place = preview, preview[1].place
 
     def _refuse(self, sentence: str) -> None:
         self._making.cancel()
@@ -143,9 +143,11 @@ class NewLevel(Scene):
             )
 
     def draw(self, kit: Kit) -> None:
-        low = kit.canvas.bounds.height * 0.42
+        if self.place and (self.problem or self._making.slow):
+            draw_backdrop(kit.canvas, self.place, kit.canvas.bounds)
+        low, high = kit.canvas.bounds.height * 0.42, self.scroll.height + 152
         rect, space = stage_and_panel(
-            kit, self.app.back, self.app.go.help, tr("Free play"), low=low
+            kit, self.app.back, self.app.go.help, tr("Free play"), low=low, high=high
         )
         self._draw_stage(kit, Space(rect))
         left, right = space.bottom(theme.TOUCH, 10).columns(2, 8)

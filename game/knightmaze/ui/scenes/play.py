@@ -112,14 +112,14 @@ class Play(Scene):
     def _draw_board(self, kit: Kit, rect: Rect) -> None:
         game, space = self.game, Space(rect)
         draw_race(kit, space, game.attempt)
-        self.view.draw_aside(kit, space)
+        rect = self._panel.draw_aside(kit, space.rest)
         picture = paint(game.position)
         self.view.decorate(picture)
         if game.refused_cell is not None:
             picture.marks.append(Mark(game.refused_cell, Icon.CROSS, Ink.BAD, 0.5))
         game.stage.draw(
             kit,
-            space.rest,
+            rect,
             picture,
             surround=kit.canvas.bounds,
             path=game.puzzle.way(game.position.log),

@@ -67,7 +67,7 @@ def draw_legend(
     if icon and label and rect.height >= _STACKED and rect.width < 2.4 * rect.height:
         lines = len(canvas.lines_of(label, theme.SMALL._replace(bold=bold), rect.width - 5))
         if key and canvas.width_of(key, theme.KEY) < rect.width / 2 - 22:
-            canvas.text(Space(rect.inset(9, 6)).top(12), key, theme.KEY, faint, "right")
+            canvas.text(Space(rect.inset(9, 6)).top(12), key, theme.KEY, faint)
         space = Space(rect.inset(3, 1).at_most(rect.width, 26 + 14 * lines))
         canvas.sign(icon, space.top(21, 1).centre, 20, ink)
         canvas.label(space.rest, label, theme.SMALL._replace(bold=bold), ink, "centre")
