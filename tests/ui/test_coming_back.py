@@ -1,8 +1,10 @@
+from contextlib import closing
 from datetime import date, timedelta
 from xml.etree import ElementTree
 
 from PIL import Image
 
+from knightmaze.campaign.carrying import export_progress, import_progress
 from knightmaze.campaign.tally import UNGRADED, Line, tally
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
@@ -12,9 +14,10 @@ from knightmaze.kinds.tour.ideas import IDEAS
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import daily
 from knightmaze.play.scoring import Result
+from knightmaze.play.store import Store
 from knightmaze.ui.framing import frame
 from tests.core.test_figures import QUARTER_TURN
-from tests.ui.coming_back import SIX, win
+from tests.ui.coming_back import SIX, some_weeks, win
 from tests.ui.gallery import finish
 from tests.ui.hands import jump_out
 
@@ -95,3 +98,16 @@ def test_a_missed_idea_is_practised_and_learnt_from_the_record(player):
     player.press("Esc")
     player.click("Learn pocket")
     assert player.scene.game.level == IDEAS["pocket"].lesson()
+
+
+def test_another_device_gets_the_record_and_the_gallery_once(tmp_path):
+    def summary(store):
+        return store.dailies(), store.dailies(late=True), tally(store), store.history.exhibits()
+
+    one, other, file = tmp_path / "one", tmp_path / "other", tmp_path / "carried.zip"
+    with closing(Store.open(one)) as theirs, closing(Store.open(other)) as ours:
+        some_weeks(theirs)
+        file.write_bytes(export_progress(theirs, one))
+        for _ in range(2):
+            import_progress(ours, other, file)
+            assert summary(ours) == summary(theirs) and all(summary(ours))
