@@ -58,6 +58,9 @@ def coming_back(player):
     player.frame(2)
     yield "exhibit"
     player.press("Esc", "Esc", "Esc")
+    if player.kit.is_tall:
+        player.click("calendar")
+        yield "calendar"
     player.click("earlier", (date.today().replace(day=1) - timedelta(1)).isoformat())
     yield "daily-past"
     way = tuple(SIX.squares(QUARTER_TURN))
@@ -66,3 +69,5 @@ def coming_back(player):
     player.click_cells(*way[:6])
     player.frame(2)
     yield "race"
+    player.click_cells(*way[6:])
+    yield "race-win"

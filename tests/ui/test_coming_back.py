@@ -32,6 +32,7 @@ def test_yesterday_is_played_from_the_calendar_and_mends_no_streak(player):
     player.press("3")
     assert player.scene.game.puzzle == daily.level(yesterday, "knight-maze").puzzle
     jump_out(player)
+    assert "mends no streak" in player.text
     player.press("Esc")
     assert "1-day streak" in player.text
     assert player.control(yesterday.isoformat()).value == "1 puzzle done"
@@ -43,9 +44,10 @@ def test_a_tour_is_hung_once_recognised_and_saved(player, home):
     way = SIX.squares(QUARTER_TURN)
     player.open(Level(Board(SIX)))
     player.click_cells(*way)
+    assert "after a quarter turn" in player.text
     win(player.app.store, Level(Board(SIX, closed=True)), 9, date.today(), way[::-1])
-    player.app.go.gallery()
-    player.settle()
+    player.press("Esc")
+    player.click("record", "gallery")
     assert all(f"{wall} · 1" in player.text for wall in ("All", "Closed", "Symmetric"))
     player.click("Figure 1")
     assert "after a quarter turn" in player.text

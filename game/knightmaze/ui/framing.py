@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.language import marked
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
+from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
-from knightmaze.play.store.history import Exhibit
 from knightmaze.ui.places.setting import won_picture
+from knightmaze.ui.widgets.kit import Note
 
 
 class Honour(NamedTuple):
@@ -18,6 +19,10 @@ class Honour(NamedTuple):
     name: str
     meaning: str
     """Both are for `tr`."""
+
+    @property
+    def note(self) -> Note:
+        return Note(tr(self.meaning), Ink.ACCENT_TEXT, self.icon)
 
 
 _CLOSED = Honour(Icon.RING, marked("Closed"), marked("Closed: it ends a jump from its start."))
@@ -40,7 +45,7 @@ def frame(code: str, title: str, pulse: Pulse) -> Framed:
     return Framed(level, finished.moves, won_picture(level, finished.moves, pulse))
 
 
-def honours(exhibit: Exhibit) -> list[Honour]:
-    meaning = _SYMMETRIC.get(exhibit.symmetry)
+def honours(closed: bool, symmetry: str) -> list[Honour]:
+    meaning = _SYMMETRIC.get(symmetry)
     symmetric = [Honour(Icon.GEM, marked("Symmetric"), meaning)] if meaning else []
-    return [*[_CLOSED] * exhibit.closed, *symmetric]
+    return [*[_CLOSED] * closed, *symmetric]

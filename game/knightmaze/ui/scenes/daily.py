@@ -99,8 +99,13 @@ class Daily(Scene):
         day, kinds = self._calendar.chosen, daily.kinds()
         is_today = day == self._calendar.today
         title = tr("Today's puzzles") if is_today else tr("Puzzles of {date}", date=day.isoformat())
-        space = page(kit, title, self.app.back)
+        space = page(kit, day.isoformat() if kit.is_tall and not is_today else title, self.app.back)
         if kit.is_tall:
+            # The calendar is below the puzzles, and may be out of sight.
+            corner = Space(kit.canvas.bounds.inset(6)._replace(height=theme.TOUCH))
+            down = partial(self.scroll.move, (len(kinds) + 1) * (_ROW + 8))
+            tool = Tool("calendar", tr("Calendar"), down, icon=Icon.CALENDAR)
+            kit.sign_button(corner.right(theme.TOUCH), tool)
             with self.scroll.area(kit, space.rest) as column:
                 self._draw_streak(kit, column.top(_ROW, 8))
                 for index, rect in enumerate(column.grid(len(kinds), 1, _ROW, 8)):

@@ -66,13 +66,16 @@ class ExhibitPage(Scene):
             if exhibit.assisted
             else tr("Made on {date}.", date=date)
         )
-        earned = (Note(tr(each.meaning), Ink.ACCENT_TEXT, each.icon) for each in honours(exhibit))
-        return [*earned, Note(made, Ink.MUTED, Icon.CALENDAR)]
+        return [
+            *(each.note for each in honours(exhibit.closed, exhibit.symmetry)),
+            Note(made, Ink.MUTED, Icon.CALENDAR),
+        ]
 
     def _draw_saving(self, kit: Kit, space: Space) -> None:
+        stem = self._framed.level.puzzle.kind
         rects = space.bottom(theme.TOUCH, 8).columns(2, 8)
         for rect, name, key in zip(rects, ("PNG", "SVG"), TOOLS, strict=False):
-            save = partial(export, self.app, "tour", f".{name.lower()}", self._write)
+            save = partial(export, self.app, stem, f".{name.lower()}", self._write)
             label = tr("Save {format}", format=name)
             kit.tool(rect, Tool(name, label, save, key), "primary" if name == "PNG" else "plain")
 

@@ -118,7 +118,9 @@ class Gallery(Scene):
                 name, date = f"Figure {number}", exhibit.made.date().isoformat()
                 if kit.shows(cell):
                     self._draw_card(kit, cell, name, exhibit)
-                label = dotted([date, *(tr(each.name) for each in honours(exhibit))])
+                label = dotted(
+                    [date, *(tr(each.name) for each in honours(exhibit.closed, exhibit.symmetry))]
+                )
                 kit.add(Control(name, cell, partial(self._open, exhibit), label=label))
 
     def _draw_card(self, kit: Kit, rect: Rect, name: str, exhibit: Exhibit) -> None:
@@ -127,7 +129,7 @@ class Gallery(Scene):
         if exhibit.symmetry:
             canvas.box(rect, Ink.ACCENT, theme.CARD_RADIUS, stroke=2)
         foot = Space(space.bottom(_FOOT - 4, 4).inset(6, 0))
-        for honour in honours(exhibit):
+        for honour in honours(exhibit.closed, exhibit.symmetry):
             canvas.icon(honour.icon, foot.right(18, 4).centre, 17, Ink.ACCENT_TEXT)
         canvas.text(foot.rest, exhibit.made.date().isoformat(), theme.SMALL, Ink.MUTED)
         framed = self._ready(exhibit.code, exhibit.title)

@@ -19,6 +19,7 @@ from knightmaze.play.store import Record
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.boards import score_card
+from knightmaze.ui.boards.gains import gains
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.exports import copy_result
@@ -50,6 +51,7 @@ class Win(Scene):
         self.help_text, self.place = view.help_text, view.game.stage.place
         self.result: Result | None = None
         self._record, self._fewest = Record(), 0
+        self._gains: list[Note] = []
         self._age = 0.0
         self._new_looks: list[str] = []
         self._next = campaign_onward(app, view.game.level) if view.game.level.title else None
@@ -74,6 +76,8 @@ class Win(Scene):
             had = self._looks()
             self._record = finishing.record(self.app.store, game.attempt, self.result, date.today())
             self._new_looks = [LOOKS[name].label for name in self._looks() if name not in had]
+            if not self._is_seen:
+                self._gains = gains(self.app.store, game.position, self._day)
 
     def _looks(self) -> list[str]:
         return looks_open(Standing.of(self.app.store).stars()) if self._next else []
@@ -184,7 +188,7 @@ class Win(Scene):
             for look in self._new_looks
         )
         with self.scroll.area(kit, space.rest) as column:
-            kit.notes(column, [*looks, *reasons, standing, *self._view.epilogue()])
+            kit.notes(column, [*looks, *reasons, standing, *self._gains, *self._view.epilogue()])
 
     def _onward(self) -> tuple[str, Action]:
         game, recipe = self._game, self._game.level.recipe
