@@ -10,14 +10,18 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from itertools import count, cycle
+from functools import partial
+from itertools import count, cycle, product
 
 from pyglet.window import mouse
 
 from knightmaze.core.grid import SIDE_STEPS, Grid
 from knightmaze.core.level import Level
+from knightmaze.core.recipe import Recipe
+from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.table import solve
+from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.lessons.model import Setup
 from tests.desktop.player import WindowPlayer
@@ -89,10 +93,10 @@ def _empty(player: WindowPlayer) -> Callable[[], None]:
     return frame
 
 
-def _walking(player: WindowPlayer, grid: Grid) -> Callable[[], None]:
+def _walking(player: WindowPlayer, grid: Grid, *, fog: bool = True) -> Callable[[], None]:
     """A step in every frame, saved like any other."""
     player.app.settings["corridors"] = False
-    player.open(Level.make(MazeRecipe(grid, f"otter{next(_SEEDS)}", fog=True)))
+    player.open(Level.make(MazeRecipe(grid, f"otter{next(_SEEDS)}", fog=fog)))
     way = solve(player.scene.game.puzzle).path[:-1][:FRAMES]
     there_and_back = [*way, *way[-2::-1]]
     keys = cycle(map(_ARROWS.get, map(grid.step_between, there_and_back, there_and_back[1:])))
@@ -108,11 +112,29 @@ def _touring(player: WindowPlayer, played: int) -> Callable[[], None]:
     board = Board(Grid(50, 50))
     tour = solve(board).path
     player.open(Level(board, moves=tour[:played]))
+    player.scene.game.restart()
     player.press("H", "H")
     onward = iter(tour[played:])
 
     def frame() -> None:
         player.scene.game.play([next(onward)], "jump")
+        player.frame(FRAME)
+
+    return frame
+
+
+def _jumping(player: WindowPlayer, recipe: Recipe) -> Callable[[], None]:
+    """To the end and back, five moves a second, so that the knight is always in the air."""
+    player.open(Level.make(recipe))
+    game = player.scene.game
+    game.restart()
+    way = solve(game.puzzle).path[len(game.position.log) : -1]
+    moves = cycle([partial(game.play, [move], "jump") for move in way] + [game.undo] * len(way))
+    numbers = count()
+
+    def frame() -> None:
+        if next(numbers) % 12 == 0:
+            next(moves)()
         player.frame(FRAME)
 
     return frame
@@ -137,23 +159,29 @@ def _scrubbing(player: WindowPlayer) -> Callable[[], None]:
 def frames() -> None:
     player = WindowPlayer(SIZE)
     cases: dict[str, Callable[[], Callable[[], None]]] = {
+        "20x15 maze, moving": lambda: _walking(player, Grid(20, 15), fog=False),
         "20x15 maze, fog, moving": lambda: _walking(player, Grid(20, 15)),
+        "1000x1000 maze, moving": lambda: _walking(player, Grid(1000, 1000), fog=False),
         "1000x1000 maze, fog, moving": lambda: _walking(player, Grid(1000, 1000)),
-        "50x50 tour, all counts, early": lambda: _touring(player, 1),
+        "12x12 knight maze, jumping": lambda: _jumping(player, KnightMazeRecipe(Grid(12, 12), "a")),
+        "8x8 tour, jumping": lambda: _jumping(player, BoardRecipe(Grid(8, 8), "a")),
         "50x50 tour, all counts, half done": lambda: _touring(player, 1130),
         "Scrubbing a 200x200 carving": lambda: _scrubbing(player),
     }
-    print(f"{'Frame':34} median ms  99th ms  empty ms  times empty")
-    for name, prepare in cases.items():
+    print(f"{'Frame':44} median ms  mean ms  99th ms  empty ms  times empty")
+    for (name, prepare), theme in product(cases.items(), ("dark", "contrast")):
+        player.app.settings["theme"] = theme
         frame, times, empties = prepare(), [], []
         # In turns, so that both meet the same load on the machine.
         for _ in range(FRAMES // _TURN):
             times += _milliseconds(player, frame)
             empties += _milliseconds(player, _empty(player))
         median, empty = statistics.median(times), statistics.median(empties)
-        times.sort()
-        slow = times[len(times) * 99 // 100]
-        print(f"{name:34} {median:9.1f} {slow:8.1f} {empty:9.2f} {median / empty:12.1f}")
+        mean, slow = statistics.mean(times), sorted(times)[len(times) * 99 // 100]
+        print(
+            f"{f'{name}, {theme}':44} {median:9.1f} {mean:8.1f} {slow:8.1f} {empty:9.2f}"
+            f" {median / empty:12.1f}"
+        )
     player.quit()
 
 

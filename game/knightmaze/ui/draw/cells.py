@@ -40,16 +40,19 @@ class SquareCells(Shaded):
             ]
 
         differences = texels(self, now) ^ texels(before, then)
-        rows, columns = np.nonzero(differences)
-        if not len(rows):
+        by_row = np.bitwise_or.reduce(differences, axis=1)
+        if not len(rows := np.flatnonzero(by_row)):
             return []
-        bytes_ = np.bitwise_or.reduce(differences[rows, columns], keepdims=True).view(np.uint8)
+        bytes_ = np.bitwise_or.reduce(by_row, keepdims=True).view(np.uint8)
         spill = _SPILL if bytes_[CORNER] or bytes_[LIGHT] else 0
-        if spill or len(rows) > _MOST_PATCHES:
-            x, y = int(columns.min()), int(rows.min())
-            found = [(x, y, int(columns.max()) - x + 1, int(rows.max()) - y + 1)]
+        if spill or np.count_nonzero(differences) > _MOST_PATCHES:
+            columns = np.flatnonzero(differences.any(axis=0))
+            x, y = int(columns[0]), int(rows[0])
+            found = [(x, y, int(columns[-1]) - x + 1, int(rows[-1]) - y + 1)]
         else:
-            found = [(x, y, 1, 1) for x, y in zip(columns.tolist(), rows.tolist(), strict=True)]
+            found = [
+                (x, y, 1, 1) for y in rows.tolist() for x in np.flatnonzero(differences[y]).tolist()
+            ]
         return [
             self.pixels_of(Rect(shared.x + x, shared.y + y, width, height).inset(-spill))
             for x, y, width, height in found

@@ -12,7 +12,7 @@ from knightmaze.ui.draw.rect import Rect
 Boxes = NDArray[np.int64]
 """Rows of left, top, right and bottom, in pixels."""
 
-_MOST_PATCHES, _LEAST_GAP, _MOST_BOXES = 8, 12, 300
+_MOST_PATCHES, _LEAST_GAP, _MOST_BOXES = 8, 12, 120
 _MIXERS = np.array([pow(0x9E3779B97F4A7C15, n + 1, 1 << 64) for n in range(QUAD + 4)], np.uint64)
 
 
