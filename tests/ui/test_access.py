@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from knightmaze.core.level import Tip
+from knightmaze.picture.places import Place
 from knightmaze.ui import sounds
 from knightmaze.ui.keys import REMAPPABLE, Command, Keymap
 from tests.ui.hands import ARROWS, first_step, way_of
@@ -64,11 +65,14 @@ def test_volume_and_mute_reach_the_speaker(player):
 
 
 @pytest.mark.parametrize("sound", get_args(sounds.Sound))
-def test_sounds_are_quiet_wav_files_that_end_without_a_click(sound):
-    with wave.open(io.BytesIO(sounds.synthesise(sound))) as file:
-        samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
-    assert 0.05 < abs(samples).max() < 0.6
-    assert abs(samples[-20:]).max() < 0.005
+def test_each_place_has_its_own_quiet_sounds_that_end_without_a_click(sound):
+    files = {sounds.synthesise(sounds.sound_in(place, sound)) for place in (None, *Place)}
+    assert len(files) == len(Place) + 1
+    for data in files:
+        with wave.open(io.BytesIO(data)) as file:
+            samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
+        assert 0.05 < abs(samples).max() < 0.6
+        assert abs(samples[-20:]).max() < 0.005
 
 
 def test_the_menu_is_reached_by_keys_and_gives_the_arrows_back_to_the_board(player):

@@ -18,7 +18,7 @@ from knightmaze.ui.painting import Painting, Uniforms
 _HEADER = "#version 300 es\nprecision highp float;\nprecision highp int;\n"
 
 
-def _for_webgl(source: str) -> str:
+def for_webgl(source: str) -> str:
     return _HEADER + source.partition("\n")[2]
 
 
@@ -75,6 +75,6 @@ class Renderer:
         if name not in self._programs:
             self._programs.add(name)
             corners = (SHADERS / f"{vertex}.vert").read_text("utf-8")
-            sources = map(_for_webgl, (corners, fragment_source(shader, defines)))
+            sources = map(for_webgl, (corners, fragment_source(shader, defines)))
             self._calls.append(("program", name, *sources))
         return name

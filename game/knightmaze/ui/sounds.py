@@ -13,7 +13,7 @@ from knightmaze.picture.places import Place
 Sound = Literal["step", "jump", "undo", "refuse", "collect", "stuck", "win"]
 Samples = NDArray[np.float64]
 
-_RATE, _MIDDLE_C, _LOUDEST = 22050, 261.63, 0.8
+_RATE, _MIDDLE_C, _LOUDEST = 22050, 261.63, 0.55
 # (semitones above the place's key, seconds before it starts, seconds it rings)
 _TUNES: dict[str, tuple[tuple[int, float, float], ...]] = {
     "step": ((7, 0, 0.06),),
