@@ -25,8 +25,7 @@ def draw_minimap(
     origin = window.right - 2 * _RIM - grid.span[0] * cell, window.y + 2 * _RIM
     small = Placement(grid, window, origin, cell)
     frame = small.board.inset(-_RIM)
-    canvas.fill(frame, Ink.PANEL)
-    canvas.box(frame, Ink.MUTED, 0, stroke=1)
+    kit.surface(frame, radius=_RIM)
     if len(path) > 1:
         points = small.centres([*path[:: len(path) // _MOST_STROKES + 1], path[-1]])
         canvas.strokes(points[:-1], points[1:], 1.5, Ink.TRAIL)

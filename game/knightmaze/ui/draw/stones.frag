@@ -18,26 +18,34 @@ vec3 water(vec2 p) {
     return mix(colour, vec3(1), mix(0.16, 0.07, DUSK) * fine() * cover(0.5 - max(abs(p.x), abs(p.y)), 0.5));
 }
 
-vec3 with_pad(vec3 colour, vec3 fill, vec2 p, vec3 luck) {
-    vec2 notch = vec2(cos(luck.x * TAU), sin(luck.x * TAU));
-    vec2 own = vec2(dot(p, notch), abs(p.x * notch.y - p.y * notch.x));
-    float turns = atan(own.y, own.x) / TAU, radius = length(p);
-    float edge = max(radius - 0.41 - 0.012 * wave(turns * 7.0), (own.x - 0.2) * 0.2 - own.y);
-    colour = mix(colour, vec3(1), 0.13 * cover(abs(radius - 0.465), 0.6) * fine());
-    colour *= 1.0 - 0.35 * soft(length(p - vec2(0.01, 0.04)) - 0.41, 0.04);
-    float vein = cover(abs(fract(turns * 9.0) - 0.5) * radius * 0.7, 0.5) * smoothstep(0.08, 0.2, radius);
-    vec3 leaf = fill * (1.04 - 0.14 * p.y - 0.09 * vein * fine());
-    return mix(colour, mix(fill * 0.8, leaf, inside(edge + 0.025)), inside(edge));
+// Small, dark and off the middle of its square, so that it cannot pass for a stone.
+vec3 with_lily(vec3 colour, vec2 p, vec3 luck) {
+    p -= 0.27 * sign(luck.xy - 0.5);
+    vec2 notch = vec2(cos(luck.z * 90.0), sin(luck.z * 90.0));
+    float radius = 0.11 + 0.25 * luck.z, cut = dot(p, notch) * 0.3 - abs(p.x * notch.y - p.y * notch.x);
+    float grows = step(luck.z, 0.24) * fine(), petals = wave(atan(p.y, p.x) * 6.0 / TAU);
+    colour = mix(colour, mix(WATER, TRIM, 0.75), grows * inside(max(length(p) - radius, cut)));
+    grows *= step(0.17, luck.z);
+    colour = mix(colour, BLOOM, grows * inside(length(p) - 0.045 - 0.035 * petals));
+    return mix(colour, SUN, grows * inside(length(p) - 0.022));
 }
 
 vec3 with_stone(vec3 colour, vec3 fill, vec2 p, vec3 luck) {
-    float worn = float(SINKS) * 0.05 * (noise(at * 3.3) - 0.5), corner = SINKS == 1 ? 0.27 : 0.1;
-    float top = box(p + vec2(0, 0.035), vec2(0.42, 0.39), corner) + worn;
-    float foot = box(p - vec2(0, 0.045), vec2(0.42, 0.39), corner) + worn;
-    colour *= 1.0 - 0.35 * soft(foot - 0.01, 0.04);
+    // The pond's are river stones, and elsewhere they are cut square.
+    const bool WILD = PLACE == 4 || SINKS == 1;
+    float worn = WILD ? 0.07 * (noise(at * 2.6) - 0.5) : 0.0, corner = WILD ? 0.27 + 0.1 * luck.z : 0.1;
+    vec2 half_size = WILD ? vec2(0.41, 0.37) : vec2(0.42, 0.39);
+    float top = box(p + vec2(0, 0.035), half_size, corner) + worn;
+    float foot = box(p - vec2(0, 0.045), half_size, corner) + worn;
+    colour = mix(colour, vec3(1), (WILD ? 0.2 : 0.0) * fine() * cover(abs(foot - 0.04), 0.6));
+    colour *= 1.0 - 0.35 * soft(foot, 0.03);
     colour = mix(colour, fill * vec3(0.55, 0.55, 0.62), inside(foot));
     vec3 face = fill * (0.97 + 0.07 * noise(at * 5.0));
     face = mix(face, vec3(1), 0.25 * (1.0 - inside(top + 0.025)) * step(p.y, 0.1));
+#if PLACE == 4
+    float moss = inside(-top - 0.5 * (noise(at * 2.2 + 9.0) - 0.5)) * step(0.4, luck.y);
+    face = mix(face, fill * vec3(0.62, 0.82, 0.5), 0.6 * moss);
+#endif
 #if SINKS
     // A crack warns that it will bear the knight only once.
     vec2 own = p * sign(luck.xy - 0.5);
@@ -54,15 +62,9 @@ void main() {
     vec3 colour = water(p) * (1.0 - 0.35 * soft(min(at.y, -shore * 2.0), 0.2));
     if (shore * grid.z > -1.0) colour = mix(bare_rim(), colour, inside(shore));
     ivec4 cell = cell_at(at);
-    if (cell.y != 0) {
+    if (cell.y != 0) colour = with_stone(colour, colour_of(cell.x), p, dice(at));
 #if PLACE == 4 && !SINKS
-        colour = with_pad(colour, colour_of(cell.x), p, dice(at));
-#else
-        vec3 fill = colour_of(cell.x);
-        // The pond's colours are for leaves.
-        if (PLACE == 4 && fill.g > fill.r) fill = fill.g * vec3(0.98, 0.97, 0.92);
-        colour = with_stone(colour, fill, p, dice(at));
+    else if (cell.x != 0) colour = with_lily(colour, p, dice(at));
 #endif
-    }
     finish(colour);
 }

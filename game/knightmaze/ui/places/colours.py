@@ -33,7 +33,7 @@ _COLOURS = {
     #  floor  wall   trail  faded  fog    light  dark   visited light, dark   path
     (Place.GARDEN, "dark"): (
         "1b2748 d9826c ffdca6 45546e 2c5250 1f4639 142e2c f28fb1 2f5c42 1c4450",
-        "3b3337 5aad62 ffb4a0 6e5c5e 121a1c dfe6c4 b3c692 2f6a4e 285c45 9fd4a0"),
+        "39364a 5aad62 ffb4a0 6c6078 121a1c dfe6c4 b3c692 2f6a4e 285c45 9fd4a0"),
     (Place.GARDEN, "light"): (
         "7fc4e8 fdf1d2 fffbe6 a5cfa0 8cc474 4f9a55 357347 f2789f 8fc76f 6fb9c9",
         "f5e7c6 3f8f48 d9532f d6bd94 cfd9c4 f3f0d2 c2d69b 2f6a4e 285c45 9fd4a0"),
@@ -57,10 +57,10 @@ _COLOURS = {
         "e2f3fb 3f86bd d9532f adcbdd c6d6e2 f0f8fd bcdaee 245f8c 1e527b 8cc8ee"),
     (Place.POND, "dark"): (
         "14284a d99a7a ffe2b0 1f4450 235a6a 0f3042 3f8a62 f79ac0 365c3e 17495a",
-        "17404e 7cba72 ffe9b8 4d8490 0c1c24 a5d98a 86c47c 3f8163 3a7a5e f4f4d0"),
+        "17404e 7cba72 ffe9b8 4d8490 0c1c24 e2dfcc c4c4b2 4f7468 486b62 f4f4d0"),
     (Place.POND, "light"): (
         "8ccfe6 fff0d6 fffdf0 6fae92 7cc8cc 3f9fb0 5fb56a f783b0 8cc274 3f9db0",
-        "d6f0ee 3f8c58 c8431f 9fd4da c4d8d6 c8ec9c a8dc88 2f7c50 2a744b f4fff0"),
+        "d6f0ee 3f8c58 c8431f 9fd4da c4d8d6 f7f1dc e0d9c0 4c6a5a 456252 f4fff0"),
     (Place.HALL, "dark"): (
         "1b2550 54609c ffcf8a 4a2f3a 2c1c2a 24171e 4a3438 c2404a 5e3622 1c2436",
         "35241f d2a673 62cdbd 63493c 150e0e efd9ae cfa06a 2a6660 235852 8fd0c0"),
