@@ -76,14 +76,16 @@ class Glide:
         index, part = divmod((share if is_even else theme.eased(share)) * legs, 1)
         return self._points[int(index)], self._points[min(int(index) + 1, legs)], part
 
-    def along(self, cells: Sequence[int], seconds: float | None = None) -> None:
+    def along(
+        self, cells: Sequence[int], seconds: float | None = None, gait: Gait | None = None
+    ) -> None:
         """From the first cell to the last, at a steady speed if the time is given."""
         origin = self.point
         points = [self._grid.centre(cell) for cell in cells[-_MOST_WAYPOINTS:]]
         if len(points) < 2:
             self._points = []
             return
-        self.gait, length = self._gait_between(*points[:2]), math.dist(*points[:2])
+        self.gait, length = gait or self._gait_between(*points[:2]), math.dist(*points[:2])
         if origin and math.dist(origin, points[0]) < 1:
             points[0] = origin
         usual = {"jump": _JUMP_SECONDS, "skid": 0.16 + 0.03 * min(length, 10)}.get(

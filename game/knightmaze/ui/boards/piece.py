@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from knightmaze.core.grid import Grid
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Picture
-from knightmaze.picture.palette import WHITE, Ink
+from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.glide import Glide, Pose
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.placement import Placement
@@ -16,6 +16,7 @@ from knightmaze.ui.places.things import LAMPLIGHT, draw_lantern, draw_shadow, pi
 
 _LEAST_SIZE = 16
 """It stays big enough to find, however far out the view is."""
+_SPRAY = (150, 192, 228)
 _LOOKS_BACK = 40
 _IN_HAND = Pose(lift=0.2)
 
@@ -25,12 +26,20 @@ class Piece:
         self._grid, self._glide = grid, glide
         self.held_at: Point | None = None
         """In cells, while the player drags it."""
+        self._aside_in: int | None = None
 
     def move(self, cells: Sequence[int], seconds: float | None) -> None:
         if self.held_at and cells:
             self._glide.drop(self.held_at, cells[-1])
         else:
             self._glide.along(cells, seconds)
+
+    def follow(self, piece: Mark | None, *, jumps: bool) -> None:
+        """One that stands aside in its cell only follows the player's pick, which is no move."""
+        before, cell = self._aside_in, piece.cell if piece and any(piece.offset) else None
+        self._aside_in = cell
+        if jumps and before is not None and cell is not None and cell != before:
+            self._glide.along((before, cell), gait="jump")
 
     def _faces_right(self, cell: int, path: Sequence[int]) -> bool:
         """The way that it goes or last went, and at first into the board."""
@@ -45,11 +54,14 @@ class Piece:
     ) -> None:
         assert picture.piece
         here, cell = picture.piece.cell, placement.cell
+        right, down = picture.piece.offset
         size = max(piece_size(picture, cell), _LEAST_SIZE)
+        size = picture.piece.size * cell if right or down else size
         way = -1 if self._faces_right(here, path) else 1
         if self.held_at:
             draw_hero(canvas, placement.centre(here), size, stretch=(way, 1), alpha=0.25)
         x, y = placement.to_screen(self.held_at or self._glide.point or self._grid.centre(here))
+        x, y = x + right * cell, y + down * cell
         lift, lean, squash = _IN_HAND if self.held_at else self._glide.pose
         if picture.sides is not None:
             y -= cell * 0.13 * bool(picture.place)
@@ -82,4 +94,4 @@ class Piece:
         for n in range(1, 8):
             back, aside = n * cell * 0.13 / length, (n * 0.618 % 1 - 0.5) * cell * 0.45
             flake = foot[0] - right * back + aside * 0.6, foot[1] - down * back - abs(aside)
-            canvas.blot(flake, (cell * 0.2, cell * 0.2), cell * 0.06, WHITE, 1 - n / 9)
+            canvas.blot(flake, (cell * 0.2, cell * 0.2), cell * 0.06, _SPRAY, 1 - n / 9)

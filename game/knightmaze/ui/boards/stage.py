@@ -89,8 +89,9 @@ class Stage:
         picture = setting.of(picture) if setting else replace(picture, place=None)
         has_set_off, self._has_moved = self._has_moved and self._animates(), False
         self._happenings.notice(picture, self.glide.remaining if has_set_off else None)
+        self.piece.follow(piece, jumps=self._animates())
         at = (self.glide.point or grid.centre(piece.cell)) if piece else None
-        followed = at if subject is None else grid.centre(subject)
+        followed = grid.centre(subject) if subject is not None else at if path else None
         placement = self.placement = self.camera.place(rect, canvas.scale, followed)
         # A badge in the corner of its square stays on top of the piece.
         badge = [m for m in picture.marks if piece and (m.cell, m.offset) == (piece.cell, CORNER)]

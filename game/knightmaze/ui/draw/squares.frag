@@ -16,7 +16,7 @@
 vec3 hole(vec2 p, int joined) {
     vec4 edges = vec4(0.5 + p.x, 0.5 - p.x, 0.5 + p.y, 0.5 - p.y);
     edges += vec4(notEqual(joined & ivec4(1, 2, 4, 8), ivec4(0)));
-    vec3 depth = mix(min(RIM, 0.4) * 0.3, HIGH * 0.3, 0.5), wall = min(RIM, 0.6) * 1.15;
+    vec3 wall = mix(RIM, NEAR, 0.7 * step(0.6, RIM.g)) * 1.15, depth = mix(wall, HIGH, 0.3) * 0.26;
     vec3 colour = mix(depth, wall * (0.92 + 0.08 * wave(edges.z * 14.0)), inside(edges.z - 0.3) * (1.0 - edges.z * 2.2));
     colour = mix(colour, wall * 0.6, inside(min(edges.x, edges.y) - 0.07) * 0.6);
     return mix(colour, RIM * 0.4, inside(min(min(edges.x, edges.y), edges.w) - 0.025));

@@ -126,6 +126,7 @@ class ClueView(BoardView):
         notes, (origin, over) = self.pencil.filling.notes(), self._drag
         self.hints.decorate(picture)
         overlay.mark_pencil(picture, notes, self.pencil)
+        overlay.stand_knight(picture, notes, self.pencil)
         picture.fills = fills = picture.ground()
         for square in sorted({square for clash in self._clashes(notes) for square in clash.cells}):
             fills[square] = Ink.WASH_WRONG

@@ -70,6 +70,14 @@ def mark_pencil(picture: Picture, notes: Notes, pencil: Pencil) -> None:
         picture.marks.append(Mark(square, Icon.DISC, Ink.WASH_LOOK, 0.6, f"{pencil.typed}_"))
 
 
+def stand_knight(picture: Picture, notes: Notes, pencil: Pencil) -> None:
+    """In a corner of the picked square or else of the lowest number, so that it hides nothing."""
+    lowest = next_placed(notes, 0, 1)
+    square = pencil.square if pencil.square is not None else lowest and notes.square[lowest]
+    if square is not None:
+        picture.piece = Mark(square, Icon.KNIGHT, Ink.PIECE, 0.36, offset=(-0.31, 0.29))
+
+
 def _dot(notes: Notes, square: int) -> Mark:
     offset = (0.0, 0.33) if notes.number[square] or notes.links[square] else (0.0, 0.0)
     return Mark(square, Icon.DISC, Ink.VISITED_LIGHT, 0.13, offset=offset)
