@@ -8,7 +8,7 @@ from knightmaze.kinds.knight_maze.planned import PlannedRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.ui.draw.canvas import Shaded
+from knightmaze.ui.draw.steps import Shaded
 from knightmaze.ui.places import weather
 from knightmaze.ui.places.looks import LOOKS
 

@@ -39,7 +39,7 @@ class Line:
     ink: Ink
     width: float = 0.07
     dotted: bool = False
-    """On a screen, it is then a row of beads with dark edges."""
+    """On a screen, it is then a row of dots."""
 
     @classmethod
     def through(cls, cells: Sequence[int], ink: Ink, width: float = 0.07) -> "Line":

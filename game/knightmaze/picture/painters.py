@@ -59,5 +59,8 @@ def compared(
     """The way that was taken as a ribbon, and the shortest dotted over it. Any fog lifts."""
     passages = {(min(step), max(step)): step for step in pairwise(taken)}.values()
     ribbon = Line([one for one, _ in passages], [to for _, to in passages], Ink.TRAIL, width)
-    beads = Line(shortest[:-1], shortest[1:], Ink.PAPER_LIGHT, width * 0.42, dotted=True)
-    return replace(picture, trail=None, light=None, labelled=False, lines=[ribbon, beads])
+    beads = [
+        Line(shortest[:-1], shortest[1:], ink, width * share, dotted=True)
+        for ink, share in ((Ink.PIECE, 0.62), (Ink.PAPER_LIGHT, 0.4))
+    ]
+    return replace(picture, trail=None, light=None, labelled=False, lines=[ribbon, *beads])

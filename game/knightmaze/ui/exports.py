@@ -52,6 +52,18 @@ def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
     export(app, level.puzzle.kind, ".gif", write)
 
 
+def save_won_picture(app: App, level: Level, log: Sequence[int]) -> None:
+    from knightmaze.formats.write.still import save_still
+    from knightmaze.ui.places.setting import won_picture
+
+    moves, palette = tuple(log), app.palette
+
+    def write(file: Path, pulse: Pulse) -> None:
+        save_still(file, won_picture(level, moves, pulse), palette, level.title, pulse)
+
+    export(app, level.puzzle.kind, ".png", write)
+
+
 def site_of(app: App) -> str:
     return app.host.offers.site or app.settings.site
 

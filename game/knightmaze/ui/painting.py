@@ -13,9 +13,10 @@ import numpy as np
 
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import Colour
-from knightmaze.ui.draw.canvas import QUAD, Canvas, Fill, Floats, Shaded
+from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.frame import Frame
 from knightmaze.ui.draw.rect import Point, Rect
+from knightmaze.ui.draw.steps import QUAD, Fill, Floats, Shaded
 
 L = TypeVar("L")
 Uniforms = Mapping[str, Sequence[float]]

@@ -68,7 +68,7 @@ def test_a_won_maze_shows_a_detour_beside_the_shortest_way_with_the_fog_gone():
         (n, c) for n, cell in enumerate(best) for c in maze.passages(cell) if c not in best
     )
     picture = won_picture(level, [*best[: at + 1], aside, *best[at:]])
-    taken, shortest = map(strokes, picture.lines)
+    taken, _, shortest = map(strokes, picture.lines)
     assert shortest == [*pairwise(best)]
     assert [{*step} for step in taken if step not in shortest] == [{best[at], aside}]
     assert picture.light is None

@@ -13,8 +13,8 @@ from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, Grid
 from knightmaze.core.tracks import IN_SIGHT, UNSEEN
 from knightmaze.picture.model import WALL_WIDTH, Bytes, Picture
 from knightmaze.picture.palette import Ink, Palette
-from knightmaze.ui.draw.canvas import Shaded
 from knightmaze.ui.draw.rect import Rect
+from knightmaze.ui.draw.steps import Shaded
 
 FILL, TRAIL, CORNER, LIGHT = range(4)
 _MOST_PATCHES = 8

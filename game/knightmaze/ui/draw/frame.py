@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.picture.palette import Ink
-from knightmaze.ui.draw.canvas import CENTRE, DIRECTION, HALF, QUAD, Canvas, Clip, Fill, Shaded
+from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Rect
+from knightmaze.ui.draw.steps import CENTRE, DIRECTION, HALF, QUAD, Clip, Fill, Shaded
 
 Boxes = NDArray[np.int64]
 """Rows of left, top, right and bottom, in pixels."""

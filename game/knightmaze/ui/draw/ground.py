@@ -9,10 +9,11 @@ from knightmaze.core.tilings.woven import without_bridges
 from knightmaze.picture.model import TRAIL_WIDTH, Picture
 from knightmaze.picture.palette import Colour, Ink, Palette
 from knightmaze.picture.tiled import RAIL_WIDTH, ribbon_width
-from knightmaze.ui.draw.canvas import Canvas, Shaded
+from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.cells import SquareCells, cell_texture, wall_pixels
 from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Rect
+from knightmaze.ui.draw.steps import Shaded
 from knightmaze.ui.draw.tiles import TiledCells, tile_texture
 
 Uniforms = Mapping[str, Sequence[float]]

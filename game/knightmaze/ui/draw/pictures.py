@@ -13,21 +13,12 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.palette import Ink, Palette
 from knightmaze.picture.tiled import strokes_of
-from knightmaze.ui.draw.canvas import (
-    CENTRE,
-    COLOUR,
-    DIRECTION,
-    HALF,
-    QUAD,
-    SHAPE,
-    SPRITE,
-    Canvas,
-    Floats,
-)
+from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.ground import plain_ground
 from knightmaze.ui.draw.labels import LABEL_MARGIN, draw_labels
 from knightmaze.ui.draw.placement import Placement, fitting_cell
 from knightmaze.ui.draw.rect import Point, Rect
+from knightmaze.ui.draw.steps import CENTRE, COLOUR, DIRECTION, HALF, QUAD, SHAPE, SPRITE, Floats
 from knightmaze.ui.theme import Type
 
 _LEAST_TYPE_PIXELS, _LEAST_NUMBER_PIXELS = 6, 8
@@ -35,7 +26,7 @@ _LEAST_TYPE_PIXELS, _LEAST_NUMBER_PIXELS = 6, 8
 _LEAST_STONE = 8
 _LEAST_HATCHED = 16
 _LEAST_PIECE = 9
-_LEAST_BEAD, _BEAD_GAP = 2, 0.45
+_LEAST_BEADED, _BEAD_GAP = 16, 0.45
 _LEAST_PREVIEW = 1.5
 _DIGIT_WIDTH, _DIGIT_HEIGHT = 0.556, 0.69
 
@@ -123,9 +114,8 @@ def draw_line(canvas: Canvas, line: Line, placement: Placement) -> None:
     ).all(axis=1)
     width = max(line.width * placement.cell, 1 / canvas.scale)
     origins, targets = origins[shows], targets[shows]
-    if line.dotted and width >= _LEAST_BEAD:
+    if line.dotted and placement.cell >= _LEAST_BEADED:
         origins = targets = _beads(origins, targets, placement.cell * _BEAD_GAP)
-        canvas.strokes(origins, targets, width + 2, Ink.PIECE)
     canvas.strokes(origins, targets, width, line.ink)
 
 

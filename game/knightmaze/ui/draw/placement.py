@@ -9,8 +9,8 @@ from numpy.typing import ArrayLike
 
 from knightmaze.core.grid import Grid
 from knightmaze.picture.tiled import Points, centres_of
-from knightmaze.ui.draw.canvas import Floats
 from knightmaze.ui.draw.rect import Point, Rect
+from knightmaze.ui.draw.steps import Floats
 
 LARGEST_CELL = 150
 

@@ -13,9 +13,9 @@ from knightmaze.core.tracks import IN_SIGHT, UNSEEN
 from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.palette import Ink, Palette
 from knightmaze.picture.tiled import centres_of
-from knightmaze.ui.draw.canvas import Shaded
 from knightmaze.ui.draw.cells import fill_colours
 from knightmaze.ui.draw.rect import Rect
+from knightmaze.ui.draw.steps import Shaded
 
 _WIDTH, _RING_ROW, _FIRST_ROW = 256, 1, 2
 _BITS = (1 << np.arange(MOST_SIDES)).astype(np.uint8)

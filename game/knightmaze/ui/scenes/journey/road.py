@@ -6,8 +6,9 @@ import numpy as np
 
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
-from knightmaze.ui.draw.canvas import Canvas, Floats
+from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.draw.steps import Floats
 from knightmaze.ui.places.hero import draw_hero
 
 _STROKES = 6
