@@ -8,6 +8,7 @@ from pathlib import Path
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.language import tr
+from knightmaze.picture.palette import PALETTES
 from knightmaze.play import finishing
 from knightmaze.play.codes.links import link
 from knightmaze.ui.app import App
@@ -44,7 +45,7 @@ def export(
 def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
     from knightmaze.formats.write.gif import save_run_gif
 
-    cells, palette = tuple(path), app.palette
+    cells, palette = tuple(path), PALETTES[app.palette.theme]
 
     def write(file: Path, pulse: Pulse) -> None:
         save_run_gif(file, level.puzzle, cells, palette=palette, title=level.title, pulse=pulse)
@@ -59,7 +60,10 @@ def save_won_picture(app: App, level: Level, log: Sequence[int]) -> None:
     moves, palette = tuple(log), app.palette
 
     def write(file: Path, pulse: Pulse) -> None:
-        save_still(file, won_picture(level, moves, pulse), palette, level.title, pulse)
+        picture = won_picture(level, moves, pulse)
+        # A place's water is in its shader, and without it the stones would not show.
+        colours = PALETTES[palette.theme] if picture.rounded else palette
+        save_still(file, picture, colours, level.title, pulse)
 
     export(app, level.puzzle.kind, ".png", write)
 

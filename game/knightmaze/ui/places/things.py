@@ -121,10 +121,11 @@ def draw_thing(picture: Picture, canvas: Canvas, mark: Mark, centre: Point, cell
     icon, size = mark.icon, mark.size * cell
     at = centre[0] + mark.offset[0] * cell, centre[1] + mark.offset[1] * cell
     at, place = on_floor(picture, at, cell), picture.place
-    if place is None or size * canvas.scale < _LEAST_DRESSED:
+    if place and icon is Icon.EXIT and mark.size > 0.5:
+        room = cell * (1 if picture.sides is None else 0.9)
+        _draw_exit(canvas, mark, at, max(room, _LEAST_DRESSED), place)
+    elif size * canvas.scale < _LEAST_DRESSED:
         draw_mark(canvas, mark, centre, cell)
-    elif icon is Icon.EXIT and mark.size > 0.5:
-        _draw_exit(canvas, mark, at, cell * (1 if picture.sides is None else 0.9), place)
     elif icon is Icon.DOOR:
         canvas.figure(DOOR_FRAME + door_leaf(canvas.colour(mark.ink)), at, size * DOOR_SIZE)
         draw_lettering(canvas, mark, (at[0], at[1] + size * 0.08), size * 0.8)
