@@ -63,13 +63,13 @@ def unreached(kit):
     return [f"the arrows never reach {name!r}" for name in stops.keys() - reached]
 
 
-def untranslated(kit):
+def untranslated(kit, code):
     for control in kit.controls:
         if not control.label and control.name not in ("Board", "Minimap"):
             yield f"{control.name!r} has no label"
     given = GIVEN | {control.field.text for control in kit.controls if control.field}
     for text in [each.text for each in kit.canvas.written] + [c.label for c in kit.controls]:
-        if text not in given and any(english_in(text, given)):
+        if text not in given and text not in code and any(english_in(text, given)):
             yield f"{text!r} has English that bypassed gettext"
 
 
@@ -80,7 +80,8 @@ def faults(player, language):
     if not player.scene_name.startswith("Watch"):
         yield from unreached(kit)
     if language in PSEUDO:
-        yield from untranslated(kit)
+        game = getattr(player.app.backdrop, "game", None)
+        yield from untranslated(kit, game.code if game else "")
 
 
 def pages_of(player):

@@ -123,6 +123,13 @@ def test_the_menu_gives_what_the_keys_give_and_says_the_cost_first(phone):
     assert phone.scene.view.coach.is_on and "There is a tour" in phone.text
 
 
+def test_share_is_one_tap_away_and_shows_the_whole_code(phone):
+    phone.open(km.make_maze(seed="otter", keys=2, fog=True, loops=True)._inner)
+    code = phone.scene.game.code
+    tap(phone, "Share")
+    assert code not in phone.text and code in phone.text.replace(" ", "")
+
+
 def test_a_plain_tour_goes_on_to_a_fresh_board(phone):
     phone.open(km.make_tour("5x5")._inner)
     tap(phone, "Play the rest")

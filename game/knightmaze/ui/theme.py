@@ -21,7 +21,7 @@ BODY = Type(15)
 LABEL = Type(14)
 SMALL = Type(12)
 KEY = Type(11, bold=True)
-CODE = Type(12, mono=True)
+CODE = Type(17, mono=True)
 
 LEAST_WIDE, LEAST_TALL = (800, 600), (360, 640)
 """Every scene fits both of these, in layout units. The interface scale never leaves it fewer."""

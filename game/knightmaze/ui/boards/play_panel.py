@@ -65,7 +65,6 @@ class PlayPanel:
             *self._view.tools(),
             Tool("Redo", tr("Redo"), redo, Command.REDO, Icon.REDO),
             Tool("Restart", tr("Restart"), game.restart, Command.RESTART, Icon.RESTART),
-            Tool("Share", tr("Share"), partial(go.share, game), Command.SHARE, Icon.SHARE),
             Tool("New", tr("New level"), partial(go.new_level, game.level), Command.NEW, Icon.PLUS),
             *frames.zoom_tools(game.stage.camera.zoom) * game.stage.camera.can_zoom,
         ]
@@ -76,6 +75,7 @@ class PlayPanel:
         kit.surface(card, radius=theme.CARD_RADIUS)
         space = Space(card.inset(theme.PAD, 10))
         middle = frames.between(kit, space.top(kit.row, 2).inset(-6, 0), app.back, self._menu())
+        kit.sign_button(middle.right(kit.row, 0), self._share())
         self._draw_stars(kit, middle.rest)
         frames.heading(kit, space.top(42, 10), *name_and_details(self._game.level))
         self._show_figures(kit, space.top(40, 14))
@@ -86,8 +86,10 @@ class PlayPanel:
     def _draw_around(self, kit: Kit, words: Rect, bar: Rect) -> None:
         canvas = kit.canvas
         top = frames.top_bar(kit, Space(canvas.bounds), self._game.app.back, self._menu())
+        kit.sign_button(top.right(theme.TOUCH, 0), self._share())
         title = Space(top.top(24, 0))
-        self._draw_stars(kit, title.right(44))
+        if self._game.attempt.help_used:
+            self._draw_stars(kit, title.right(44, 2))
         canvas.label(
             title.rest, name_and_details(self._game.level)[0], theme.STRONG._replace(size=17)
         )
@@ -97,6 +99,10 @@ class PlayPanel:
         side = row.rest.width * 0.25
         self._draw_buttons(kit, row.left(side, 8), row.left(side, 8), row.rest)
         self._draw_words(kit, words.inset(8, 5).at_most(540, words.height))
+
+    def _share(self) -> Tool:
+        share = partial(self._game.app.go.share, self._game)
+        return Tool("Share", tr("Share"), share, Command.SHARE, Icon.SHARE)
 
     def _menu(self) -> Tool:
         return frames.menu_tool(lambda: self._game.app.go.tool_menu(self.tools()))
@@ -119,10 +125,21 @@ class PlayPanel:
         if not kit.is_tall:
             kit.figures(rect, self._figures())
             return
-        for label, value in self._figures():
-            for text, ink, gap in ((label, Ink.MUTED, 4), (value, Ink.TEXT, 10)):
-                style = theme.SMALL._replace(bold=ink is Ink.TEXT)
-                canvas.text(row.left(canvas.width_of(text, style), gap), text, style, ink)
+        (clock_label, clock), *others = self._figures()
+        words = [(clock_label, False)] * (not self._game.app.has_focus) + [(clock, True)]
+        words += [word for label, value in others for word in ((label, False), (value, True))]
+
+        def width(text: str, is_value: bool) -> float:
+            return canvas.width_of(text, theme.SMALL._replace(bold=is_value))
+
+        # The last figure matters most.
+        while len(words) > 3 and sum(width(*word) + 6 for word in words) > rect.width:
+            del words[-4:-2]
+        for text, is_value in words:
+            box = row.left(width(text, is_value), 9 if is_value else 3)
+            canvas.text(
+                box, text, theme.SMALL._replace(bold=is_value), Ink.TEXT if is_value else Ink.MUTED
+            )
 
     def _figures(self) -> list[tuple[str, str]]:
         game = self._game

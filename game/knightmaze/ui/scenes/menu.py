@@ -128,8 +128,8 @@ class Menu(Scene):
         else:
             self.app.go.new_level(KINDS[kind].recipes[-1] if kind else None)
 
-    def _ways_to_learn(self) -> list[Tool]:
-        go, about = self.app.go, tr("See mazes made and solved, a step at a time.")
+    def _ways_to_practise(self) -> list[Tool]:
+        go = self.app.go
         climb, rush = (
             tr("Harder and harder tactics, until three misses."),
             tr("As many tactics as you can in three minutes."),
@@ -139,12 +139,12 @@ class Menu(Scene):
             Tool("climb", tr("Climb"), go.climb, icon=Icon.PEAK, about=climb),
             Tool("rush", tr("Rush"), go.rush, icon=Icon.BOLT, about=rush),
             Tool("mistakes", tr("My mistakes"), go.mistakes, icon=Icon.UNDO, about=mistakes),
-            Tool("watch", tr("Watch"), go.lessons, Command.TOOL_6, Icon.EYE, about=about),
         ]
 
     def _the_rest(self) -> list[Tool]:
         go = self.app.go
         return [
+            Tool("record", tr("Record"), go.record, icon=Icon.CHART),
             Tool("gallery", tr("Gallery"), go.gallery, icon=Icon.PICTURE),
             Tool("code", tr("Open a code"), go.enter_code, Command.SHARE, Icon.HASH),
             Tool("editor", tr("Draw a level"), go.edit, Command.TOOL_7, Icon.PENCIL),
@@ -172,7 +172,7 @@ class Menu(Scene):
             tagline = tr("Mazes and knight's tours, with a coach that is never wrong")
             canvas.label(space.top(38, 18), tagline, theme.LABEL, Ink.MUTED)
             self._draw_choices(kit, space)
-        kit.offer(*self._ways_to_learn(), *self._the_rest())
+        kit.offer(*self._the_rest())
         for name, command in zip(MAIN_KINDS, TOOLS[:3], strict=False):
             kit.bind(command, partial(self._play, name))
 
@@ -211,11 +211,11 @@ class Menu(Scene):
         kit.tool(row.rest, Tool(name, step.verb, step.action, Command.PICK, Icon.PLAY), "primary")
         kit.tool(side, Tool("map", tr("Map"), go.levels, Command.TOOL_4, Icon.MAP))
         row = Space(space.top(58 if kit.is_tall else 64, gap))
-        record = Tool("record", tr("Record"), go.record, icon=Icon.CHART)
-        kit.tool(row.right(side.width, 8), record)
+        watch = Tool("watch", tr("Watch"), go.lessons, Command.TOOL_6, Icon.EYE)
+        kit.tool(row.right(side.width, 8), watch)
         today = Tool("daily", tr("Today's puzzles"), go.daily, Command.TOOL_5, Icon.CALENDAR)
         draw_explained(kit, row.rest, today._replace(about=self._today))
-        learn = partial(go.tool_menu, self._ways_to_learn(), tr("Practise"))
+        learn = partial(go.tool_menu, self._ways_to_practise(), tr("Practise"))
         tools = [
             *(
                 Tool(name, tr(kind.title), partial(self._play, name), icon=icon)

@@ -15,6 +15,7 @@ from knightmaze.ui.exports import export, save_game_as_gif, share_code, site_of
 from knightmaze.ui.keys import TOOLS
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.code_box import draw_code
 from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.rows import draw_explained
@@ -35,6 +36,7 @@ class Share(Scene):
         rows = zip((*self._codes(), *self._files(), *self._uses()), TOOLS, strict=True)
         tools = [tool._replace(command=command) for tool, command in rows if tool.action]
         with sheet(kit, self.scroll, tr("Share"), 500, self.app.back) as space:
+            draw_code(kit.canvas, space, self._game.code)
             for tool in tools:
                 draw_explained(kit, space.top(54, 6), tool)
 
