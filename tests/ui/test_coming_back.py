@@ -47,7 +47,7 @@ def test_a_tour_is_hung_once_recognised_and_saved(player, home):
     assert "after a quarter turn" in player.text
     win(player.app.store, Level(Board(SIX, closed=True)), 9, date.today(), way[::-1])
     player.press("Esc")
-    player.click("record", "gallery")
+    player.click("Menu", "record", "gallery")
     assert all(f"{wall} · 1" in player.text for wall in ("All", "Closed", "Symmetric"))
     player.click("Figure 1")
     assert "after a quarter turn" in player.text
