@@ -197,3 +197,11 @@ def test_slow_work_shows_progress_and_is_cancelled(player, monkeypatch):
     thread = player.host.threads.latest[-1]
     thread.join(30)
     assert (player.scene_name, thread.is_alive()) == ("Menu", False)
+
+
+def test_a_win_is_saved_as_a_picture(player):
+    player.open(OTTER)
+    walk_out(player)
+    player.click("Share", "Save the picture")
+    with Image.open(player.host.shown[-1]) as image:
+        assert image.format == "PNG" and len(set(image.convert("L").tobytes())) > 2

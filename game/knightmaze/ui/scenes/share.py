@@ -11,7 +11,7 @@ from knightmaze.play import codes
 from knightmaze.play.editor import DRAFTS
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.exports import export, save_game_as_gif, share_code, site_of
+from knightmaze.ui.exports import export, save_game_as_gif, save_won_picture, share_code, site_of
 from knightmaze.ui.keys import TOOLS
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
@@ -52,6 +52,9 @@ class Share(Scene):
         whole = tr("A code for the level from its start.")
         if site_of(self.app):
             whole = tr("A link that opens it in any browser.")
+        save = partial(save_won_picture, self.app, game.level, game.position.log)
+        about = tr("What you made, as a PNG.")
+        keepsake = Tool("picture", tr("Save the picture"), save, icon=Icon.PICTURE, about=about)
         from_here = partial(self._copy, tr("Position copied."), moves=True)
         return [
             Tool(
@@ -61,10 +64,12 @@ class Share(Scene):
                 icon=Icon.SHARE,
                 about=whole,
             ),
-            Tool(
+            keepsake
+            if won
+            else Tool(
                 "position",
                 position,
-                from_here if game.attempt.moves and not won else None,
+                from_here if game.attempt.moves else None,
                 icon=Icon.FLAG,
                 about=tr("A challenge: finish it from here."),
             ),
