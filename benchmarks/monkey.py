@@ -21,17 +21,16 @@ from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.keys import Command
 from knightmaze.ui.scenes.play import Play
-from tests.desktop.player import WindowPlayer
 from tests.ui.player import Player
 
-_KEYS = [key for command in Command for key in command.keys if key not in ("Ctrl+Q", "F11", "=")]
-_MOVING = ["Left", "Right", "Up", "Down", "Enter"]
+KEYS = [key for command in Command for key in command.keys if key not in ("Ctrl+Q", "F11", "=")]
+MOVING = ["Left", "Right", "Up", "Down", "Enter"]
 _ENDS_THE_RUN = {"quit", "full_screen"}
-_TYPED = ["7", "x", "9x4", "0", "-3", "otter", "выдра", "水獺", "a1 c2", " ", "\u202e", "🦦"]
+TYPED = ["7", "x", "9x4", "0", "-3", "otter", "выдра", "水獺", "a1 c2", " ", "\u202e", "🦦"]
 _JUNK = ["", "hello", "maze1-20x15-ot", "a1 c2 c3", "1 4\n3 2", "###\n#S#\n###", "format = 9"]
 
 
-def _clippings() -> list[str]:
+def clippings() -> list[str]:
     found = [*_JUNK, "a1 c2 e3 g4", "#####\n#S E#\n#####"]
     for kind in KINDS.values():
         for recipe in kind.recipes:
@@ -51,7 +50,7 @@ def _clippings() -> list[str]:
 class Monkey:
     def __init__(self, player: Player, seed: int) -> None:
         self._player, self._chance = player, random.Random(seed)
-        self._clippings = _clippings()
+        self._clippings = clippings()
         self.scenes: Counter[str] = Counter()
         self._deeds = {
             self._key: 22, self._move: 16, self._button: 26, self._click: 10, self._drag: 5,
@@ -102,10 +101,10 @@ class Monkey:
             self._player.tap(key)
 
     def _key(self) -> None:
-        self._tap(self._chance.choice(_KEYS))
+        self._tap(self._chance.choice(KEYS))
 
     def _move(self) -> None:
-        self._tap(self._chance.choice(_MOVING))
+        self._tap(self._chance.choice(MOVING))
 
     def _stroke(self, *points: Point) -> None:
         controls = self._player.kit.controls
@@ -131,7 +130,7 @@ class Monkey:
         self._player.tap("Ctrl+V")
 
     def _type(self) -> None:
-        self._player.write(self._chance.choice(_TYPED))
+        self._player.write(self._chance.choice(TYPED))
 
     def _wait(self) -> None:
         self._player.tick(self._chance.choice((0.016, 0.1, 1.0)))
@@ -149,6 +148,8 @@ class Monkey:
 
 
 def main(events: int = 100_000, seed: int = 0) -> None:
+    from tests.desktop.player import WindowPlayer  # The browser's monkey has no display.
+
     with tempfile.TemporaryDirectory() as folder:
         os.environ["KNIGHTMAZE_HOME"] = folder
         player, began = WindowPlayer((800, 600)), time.monotonic()

@@ -4,7 +4,7 @@
 
 const WHEEL_NOTCH = [100, 3, 1];
 const THE_BROWSERS = /^(Tab|F5|F11|F12)$/;
-const OURS_WITH_CONTROL = /^[czysя]$/i;
+const OURS_WITH_CONTROL = /^[czys]$/i;
 const LEAVES_A_FIELD = /^(Enter|Escape|ArrowUp|ArrowDown|F1)$/;
 // The standard layout's buttons, in order.
 const PAD = "PICK BACK HINT COACH UNDO REDO - - SOLVE NEXT_CONTROL FLAG GO_BACK UP DOWN LEFT RIGHT";
@@ -39,7 +39,7 @@ function listenToKeys(send) {
     const control = event.ctrlKey || event.metaKey;
     const isTyping = event.target instanceof HTMLInputElement;
     if (event.altKey || event.isComposing || THE_BROWSERS.test(key)) return;
-    if (control && !OURS_WITH_CONTROL.test(key)) return;
+    if (control && !OURS_WITH_CONTROL.test(key > "~" ? code.slice(3) : key)) return;
     if (isTyping && !LEAVES_A_FIELD.test(key) && !(control && key === "s")) return;
     event.preventDefault();
     if (!event.repeat) send("key", key, code, control, event.shiftKey, isTyping);

@@ -42,11 +42,13 @@ function start() {
 
   /** @type {import("./input.js").Send} */
   function send(event, ...details) {
-    if (!canSuspend && event !== "hover" && event !== "shown") {
+    const isInput = event !== "hover" && event !== "shown";
+    if (isInput && !canSuspend) {
       URL.revokeObjectURL(bell);
       bell = URL.createObjectURL(new Blob());
     }
-    if (event !== "shown" && event !== "begin") sent += 1;
+    if (isInput && event !== "begin") sent += 1;
+    if (isInput) main.classList.add("behind");
     worker.postMessage({ event, details, bell });
   }
 
@@ -67,6 +69,8 @@ function start() {
       find("#splash").hidden = true;
     },
     mirror(frame, heard) {
+      // The tests wait on this class.
+      main.classList.toggle("behind", heard !== sent);
       mirror.show(frame, heard === sent);
       address.show(frame, heard === sent);
     },

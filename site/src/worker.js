@@ -73,7 +73,6 @@ async function run() {
   python.runPython("import gc; gc.disable()");
   const { Session } = python.pyimport("knightmaze.browser.session");
   const session = Session(bridgeTo(python), JSON.stringify(known));
-  const { workers } = session;
   const storage = new Storage(
     `knightmaze ${new URL("..", import.meta.url).pathname}`,
     session.keeper,
@@ -95,11 +94,11 @@ async function run() {
     if (storage.isDue) storage.exchange().then(stepSoon);
     if (!session.has_work) return;
     if (known.canSuspend) {
-      workers.run_next.callPromising().then(stepSoon);
+      session.work.callPromising().then(stepSoon);
       stepSoon();
     } else if (!storage.isBusy) {
       // It would hold up a save, so it waits for that.
-      workers.run_next();
+      session.work();
       stepSoon();
     }
   }

@@ -5,7 +5,7 @@ import threading
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Browser, BrowserContext, Playwright, expect
 
 from scripts.website import SITE
 from scripts.website.server import Handler, server
@@ -31,7 +31,7 @@ _STORED = """async () => {
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def chromium(playwright):
+def chromium(playwright: Playwright) -> Browser:
     names = "chromium", "chromium-browser", "google-chrome"
     program = next(filter(None, map(shutil.which, names)), None)
     assert program, "These tests need Chromium on the PATH."
@@ -58,7 +58,7 @@ def serving(folder):
 
 
 class Visitor:
-    def __init__(self, context):
+    def __init__(self, context: BrowserContext) -> None:
         self.page, self.errors = context.new_page(), []
         self.page.set_default_timeout(PATIENCE_MS)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -71,7 +71,7 @@ class Visitor:
         if message.type == "error" and "Failed to load resource" not in message.text:
             self.errors.append(message.text)
 
-    def open(self, address):
+    def open(self, address: str) -> None:
         self.page.goto(address)
         self.wait_for_the_game()
 

@@ -14,10 +14,12 @@ def key_name(key: str, code: str, control: bool, shift: bool) -> str | None:
         return None
     name = _NAMES.get(key) or key.removeprefix("Arrow")
     # AZERTY's digits and the letters of other scripts are named by their places.
-    if code.startswith("Digit") and key not in "+-=":
+    if (code.startswith("Digit") and key not in "+-=") or (
+        code.startswith("Key") and not key.isascii()
+    ):
         name = code[-1]
     elif len(name) == 1:
-        name = code[-1] if code.startswith("Key") and not key.isascii() else name.upper()
+        name = name.upper()
     return "Ctrl+" * control + "Shift+" * shift + name
 
 

@@ -2,7 +2,9 @@
 
 import gc
 import json
+import math
 import sys
+import time
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -30,6 +32,8 @@ _STRAIGHT_TO_THE_SHELL = {
     "pad_lean", "pad_up", "expose",
 }  # fmt: skip
 
+_MIRROR_EVERY, _PATIENCE_WITH_A_LINK = 0.25, 2
+
 
 class Session:
     def __init__(self, bridge: Bridge, setup: str) -> None:
@@ -39,7 +43,7 @@ class Session:
         self.keeper = Keeper(home())
         self._screen = Screen(bridge, self._setup["languages"])
         self._clipboard, self._renderer = Clipboard(bridge), Renderer(bridge)
-        self.workers = (
+        self._workers = (
             Suspending(bridge)
             if self._setup["canSuspend"]
             else Restarting(bridge, self._keep_alive)
@@ -47,6 +51,9 @@ class Session:
         self._events = self._unshown = 0
         """How many have come, and how many frames the page has yet to show."""
         self._is_opening = False
+        self._mirrored: tuple[int, object] = 0, None
+        """The number of events, and the scene, when the page was last told what it shows."""
+        self._mirror_due_at = math.inf
 
     def begin(self) -> None:
         """The settings are read here, so the keeper must have its record by now."""
@@ -65,7 +72,7 @@ class Session:
             store.set_setting("reduced_motion", True)
         self._screen.points, self._screen.size = map(tuple, setup["size"])
         parts = Speaker(bridge), store, Files(bridge, home()), Rasteriser(bridge)
-        self.shell = Shell(Host(self._screen, self._clipboard, self.workers, *parts, offers))
+        self.shell = Shell(Host(self._screen, self._clipboard, self._workers, *parts, offers))
         self._touch, self._mirror = Touch(self.shell), Mirror(self.shell)
         if setup["link"]:
             self._is_opening = True
@@ -75,36 +82,40 @@ class Session:
 
     @property
     def has_work(self) -> bool:
-        return bool(self.workers.waiting)
+        return bool(self._workers.waiting)
 
     def handle(self, event: str, details: str) -> None:
         if event == "shown":
             self._unshown = max(self._unshown - 1, 0)
             return
-        self._events += 1
+        self._events += event != "hover"
         values = [tuple(each) if isinstance(each, list) else each for each in json.loads(details)]
         if event in _STRAIGHT_TO_THE_SHELL:
             getattr(self.shell, event)(*values)
         else:
             self.shell.attempt(partial(getattr(self, f"_on_{event}"), *values))
+            self.shell.expose()
 
     def step(self) -> float:
         """Let time pass, and draw if need be. Returns the seconds until the next step is due."""
-        jobs = self.shell.app.jobs
-        was_working = bool(jobs.running)
-        self.shell.step()
-        if was_working:
-            self.keeper.check_levels()
+        shell = self.shell
+        shell.step()
         # A link goes straight to its level: the menu beneath would only hold that up.
-        self._is_opening &= self.shell.app.scene.is_dialog and any(
-            job.age < 2 for job in jobs.running
-        )
-        if self.shell.needs_drawing and not self._unshown and not self._is_opening:
-            self.shell.draw(self._show)
+        is_quick = any(job.age < _PATIENCE_WITH_A_LINK for job in shell.app.jobs.running)
+        self._is_opening &= shell.app.scene.is_dialog and is_quick
+        if not self._is_opening:
+            if shell.needs_drawing and not self._unshown:
+                shell.draw(self._show)
+            shell.attempt(self._keep_mirrored)
         if (log := home() / LOG_NAME).exists():
             tell(self._bridge, "error", log.read_text("utf-8"))
             log.unlink()
-        return self.shell.pace
+        return min(shell.pace, max(self._mirror_due_at - time.monotonic(), 0))
+
+    def work(self) -> None:
+        """Run a job that is waiting."""
+        self._workers.run_next()
+        self.keeper.check_levels()
 
     def _keep_alive(self) -> None:
         self._unshown = 0
@@ -113,7 +124,14 @@ class Session:
     def _show(self, canvas: Canvas) -> None:
         self._unshown += 1
         self._renderer.render(canvas)
-        tell(self._bridge, "mirror", self._mirror.describe(), self._events)
+        self._mirror_due_at = min(self._mirror_due_at, time.monotonic() + _MIRROR_EVERY)
+
+    def _keep_mirrored(self) -> None:
+        """At once after input, but not at every frame of an animation."""
+        now = self._events, self.shell.app.scene
+        if now != self._mirrored or time.monotonic() >= self._mirror_due_at:
+            self._mirrored, self._mirror_due_at = now, math.inf
+            tell(self._bridge, "mirror", self._mirror.describe(), self._events)
 
     def _on_resize(self, points: tuple[float, float], pixels: tuple[int, int]) -> None:
         self._screen.points, self._screen.size = points, pixels

@@ -63,7 +63,7 @@ class Restarting:
         try:
             run()
         except _Interrupted:
-            older.append(run)
+            older.appendleft(run)
             raise
         finally:
             self.waiting = older + self.waiting

@@ -179,9 +179,8 @@ class Shell:
 
     @_event
     def attempt(self, deed: Callable[[], object]) -> None:
-        """An event that only this host has."""
+        """Something that only this host does, guarded as any event is."""
         deed()
-        self.router.changed()
 
     def expose(self) -> None:
         """The screen has changed its size, or lost its picture."""
