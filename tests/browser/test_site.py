@@ -141,7 +141,10 @@ def at_a_desk(visitor, link):
     assert [each.text for each in zxingcpp.read_barcodes(Image.open(picture.path()))] == [link]
     visitor.press("Escape", "x")
     assert MAZE.encode() in visitor.download("print").path().read_bytes()
+    visitor.press("Escape", "x")
+    expect(visitor.control("png")).to_be_attached()
     assert not visitor.control("gif").count()
+    visitor.press("Escape")
 
     visitor.follow(ENDLESS)
     visitor.button("Cancel").click()

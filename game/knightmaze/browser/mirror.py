@@ -57,12 +57,13 @@ class Mirror:
         # A trial has no life of its own to come back to.
         beneath = getattr(app.backdrop, "game", None)
         addressed = beneath if isinstance(beneath, Game) and not beneath.is_trial else None
+        told = game or (beneath if isinstance(beneath, Game) and beneath.position.won else None)
         return {
             "elements": elements,
             "lines": lines,
             "news": " ".join(news),
             "status": unmarked(
-                " ".join(filter(None, (spoken.status(game) if game else "", app.toast)))
+                " ".join(filter(None, (spoken.status(told) if told else "", app.toast)))
             ),
             "focus": app.scene.focus,
             "isHome": len(app.scenes) == 1,
