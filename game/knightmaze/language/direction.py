@@ -1,13 +1,15 @@
 """Text that runs both ways, by Unicode's bidirectional algorithm."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from itertools import groupby
-from string import Formatter
 
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 _BACKWARD = frozenset(("R", "AL"))
 _UNKNOWN_TO_THE_LIBRARY = {"": "L", "B": "WS", **dict.fromkeys(("LRI", "RLI", "FSI", "PDI"), "ON")}
+_PART = r"(?:\{[^{}]*\}|[A-Za-z0-9])"
+_LEFT_TO_RIGHT_WORD = re.compile(rf"\u202a.*?\u202c|{_PART}(?:[-+=/:.,_'–]*{_PART})*%?")
 
 
 def is_right_to_left(text: str) -> bool:
@@ -32,13 +34,17 @@ def unmarked(text: str) -> str:
     return text.translate(dict.fromkeys(map(ord, "\u200e\u200f\u202a\u202b\u202c")))
 
 
-class _Embedder(Formatter):
-    def format_field(self, value: object, format_spec: str) -> str:
-        return kept_left_to_right(format(value, format_spec))
-
-
 def filled_right_to_left(message: str, fields: Mapping[str, object]) -> str:
-    text = _Embedder().vformat(message, (), fields) if fields else message
+    """Each Latin word, size or field is kept whole, as is what is between U+202A and U+202C."""
+    is_translated = has_right_to_left(message)
+
+    def filled(word: re.Match[str]) -> str:
+        text = unmarked(word[0])
+        if fields and "{" in text:
+            return kept_left_to_right(text.format_map(fields))
+        return kept_left_to_right(text) if is_translated else text
+
+    text = _LEFT_TO_RIGHT_WORD.sub(filled, message)
     opens_wrongly = has_right_to_left(text) and not is_right_to_left(text)
     return RIGHT_TO_LEFT_MARK * opens_wrongly + text
 
