@@ -53,11 +53,17 @@ def site_files() -> Files:
     digest = hashlib.sha256(b"".join([*files.values(), *sources.values()]))
     release = f"release-{digest.hexdigest()[:12]}"
     kept = [f"{release}/{name}" for name in files if Path(name).stem not in _WHEN_NEEDED]
-    fields = {"release": release, "files": " ".join(kept), "style": sources["page.css"].decode()}
+    extras = " ".join(f"{release}/{name}.pack" for name in _WHEN_NEEDED)
+    fields = {
+        "extras": extras,
+        "release": release,
+        "files": " ".join(kept),
+        "style": sources["page.css"].decode(),
+    }
 
     def filled(name: str) -> bytes:
         text = sources[name].decode()
-        return re.sub(r"\{(release|files|style)\}", lambda field: fields[field[1]], text).encode()
+        return re.sub(r"\{(\w+)\}", lambda field: fields.get(field[1], field[0]), text).encode()
 
     return {
         **{f"{release}/{name}": content for name, content in files.items()},

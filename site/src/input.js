@@ -32,12 +32,18 @@ export function listen(main, send) {
   document.addEventListener("visibilitychange", () => send("set_focus", !document.hidden));
 }
 
+/** Enter or Space, on a button that the game's own focus cannot be on.
+ * @param {KeyboardEvent} event */
+const isClick = ({ key, target }) =>
+  /^(Enter| )$/.test(key) && target instanceof HTMLButtonElement && target.tabIndex < 0;
+
 /** @param {Send} send */
 function listenToKeys(send) {
   window.addEventListener("keydown", (event) => {
     const { key, code } = event;
     const control = event.ctrlKey || event.metaKey;
     const isTyping = event.target instanceof HTMLInputElement;
+    if (isClick(event)) return;
     if (event.altKey || event.isComposing || THE_BROWSERS.test(key)) return;
     if (control && !OURS_WITH_CONTROL.test(key > "~" ? code.slice(3) : key)) return;
     if (isTyping && !LEAVES_A_FIELD.test(key) && !(control && key === "s")) return;
@@ -48,7 +54,7 @@ function listenToKeys(send) {
   });
   window.addEventListener("keyup", (event) => {
     // Firefox would click the focused button as Space comes up.
-    if (event.target instanceof HTMLButtonElement) event.preventDefault();
+    if (event.target instanceof HTMLButtonElement && !isClick(event)) event.preventDefault();
     send("key_up", event.code);
   });
 }
@@ -71,8 +77,10 @@ function listenToPointers(main, send) {
     });
   }
   on("down", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) main.setPointerCapture(event.pointerId);
     if (event.button === 0) send("press", at(event));
+    // A screen reader's click has no pointer to capture.
+    const isDrag = event.buttons && !(event.target instanceof HTMLInputElement);
+    if (isDrag) main.setPointerCapture(event.pointerId);
   });
   on("move", (event) => {
     const [x, y] = at(event);

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{name: string, role: string, label: string, box: number[],
- *   text?: string, caret?: number, all?: boolean}} Part
+ *   text?: string, caret?: number, all?: boolean, isStop?: boolean}} Part
  * @typedef {{elements: Part[], lines: string[], news: string, status: string,
  *   focus: string | null, title: string, language: string, direction: string,
  *   background: string}} Frame
@@ -64,8 +64,8 @@ export class Mirror {
   /** @param {string | null} name */
   #focus(name) {
     const active = document.activeElement;
-    // A reader who is going from square to square stays there.
-    if (!name && active?.className === "square") return;
+    // A screen reader can be where the game's own focus never goes, such as on a square.
+    if (!name && active instanceof HTMLButtonElement && active.tabIndex < 0) return;
     const elements = [...this.#elements.values()];
     const wanted = elements.find((each) => each.dataset.name === (name ?? "Board"));
     if (wanted) wanted.focus();
@@ -73,12 +73,12 @@ export class Mirror {
   }
 
   /** @param {Part} part */
-  #make({ name, role }) {
+  #make({ name, role, isStop }) {
     const tag = { textbox: "input", application: "div" }[role] ?? "button";
     const element = document.createElement(tag);
     element.dataset.name = name;
     element.className = role;
-    element.tabIndex = role === "square" ? -1 : 0;
+    element.tabIndex = isStop || role === "application" ? 0 : -1;
     if (role === "application") element.setAttribute("role", role);
     element.onfocus = () => this.#isShowing || this.#send("focus", name);
     // A pointer's click has been heard already. This is for a screen reader's.

@@ -3,6 +3,7 @@
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const RELEASE = "{release}";
 const FILES = "{files}".split(" ");
+const EXTRAS = "{extras}".split(" ");
 // Other copies of the game may share this origin.
 const FAMILY = `knightmaze ${scope.registration.scope} `;
 const CACHE = FAMILY + RELEASE;
@@ -13,6 +14,9 @@ async function keep() {
   const cache = await caches.open(CACHE);
   // These names never change their contents, so what the page has fetched is not fetched again.
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "force-cache" })));
+  // These are kept only if this visit has needed them.
+  const asFetched = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
+  await Promise.allSettled(EXTRAS.map((file) => cache.add(new Request(file, asFetched))));
   await cache.add(new Request("manifest.webmanifest", { cache: "no-cache" }));
   // A copy, since some servers redirect index.html, and a redirected answer cannot be a page.
   await cache.put("./", new Response(page.body, page));

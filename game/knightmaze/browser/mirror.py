@@ -33,6 +33,12 @@ class Mirror:
     def _keys(self) -> set[str]:
         return set(self._app.keymap.by_command().values())
 
+    def _game_beneath(self) -> Game | None:
+        """The one that is on top, or that the scenes on top belong to."""
+        own = (each for each in self._app.scenes[::-1] if not (each.is_dialog or each.needs_game))
+        game = getattr(next(own, None), "game", None)
+        return game if isinstance(game, Game) else None
+
     def _control(self, name: str) -> Control | None:
         return next((each for each in self._router.kit.controls if each.name == name), None)
 
@@ -43,7 +49,7 @@ class Mirror:
         for control in controls:
             inside = [each for each in loose if control.holds(each.rect.centre)]
             loose = [each for each in loose if each not in inside]
-            elements.append(self._element(control, inside))
+            elements.append(self._element(control, inside) | {"isStop": control.tab_stop})
         if board := self._control(BOARD):
             if game:
                 elements[:0] = self._squares(game, loose)
@@ -55,9 +61,9 @@ class Mirror:
         news = [line for line in lines if line not in self._said and _is_sentence(line)]
         self._said = set(lines)
         # A trial has no life of its own to come back to.
-        beneath = getattr(app.backdrop, "game", None)
-        addressed = beneath if isinstance(beneath, Game) and not beneath.is_trial else None
-        told = game or (beneath if isinstance(beneath, Game) and beneath.position.won else None)
+        beneath = self._game_beneath()
+        addressed = beneath if beneath and not beneath.is_trial else None
+        told = game or (beneath if beneath and beneath.position.won else None)
         return {
             "elements": elements,
             "lines": lines,
