@@ -15,9 +15,11 @@ import polib
 from babel import Locale
 from babel.messages.extract import extract_from_dir
 from babel.messages.plurals import get_plural
+from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from knightmaze.campaign import journey
 from knightmaze.language import catalogues
+from knightmaze.language.numerals import Separators
 
 KEYWORDS: dict[str, Any] = {"tr": None, "marked": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
 
@@ -97,6 +99,7 @@ def _begun(code: str) -> polib.POFile:
         "Content-Type": "text/plain; charset=utf-8",
         "Plural-Forms": get_plural(code).plural_forms,
         "X-Direction": Locale.parse(code).text_direction,
+        "X-Number": Separators(get_group_symbol(code), get_decimal_symbol(code)).sample,
     }
     return file
 

@@ -12,11 +12,14 @@ from contextvars import ContextVar
 from gettext import NullTranslations
 from typing import NamedTuple
 
+from knightmaze.language.numerals import AS_IN_ENGLISH, Separators
+
 
 class Language(NamedTuple):
     code: str
     catalogue: NullTranslations
     is_right_to_left: bool = False
+    separators: Separators = AS_IN_ENGLISH
 
 
 ENGLISH = Language("en", NullTranslations())
@@ -69,7 +72,10 @@ def marked(message: str) -> str:
 
 
 def _filled(message: str, fields: dict[str, object]) -> str:
-    if is_right_to_left():
+    language = current()
+    if language.separators != AS_IN_ENGLISH:
+        fields = language.separators.applied(fields)
+    if language.is_right_to_left:
         from knightmaze.language.direction import filled_right_to_left
 
         return filled_right_to_left(message, fields)

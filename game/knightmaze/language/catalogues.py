@@ -7,6 +7,7 @@ from io import BytesIO
 from pathlib import Path
 
 from knightmaze.language import ENGLISH, Language
+from knightmaze.language.numerals import AS_IN_ENGLISH, Separators
 
 FOLDER = Path(__file__).parent
 
@@ -24,7 +25,8 @@ def load(code: str) -> Language:
 
     file = polib.pofile(FOLDER / f"{code}.po", encoding="utf-8")
     catalogue = GNUTranslations(BytesIO(file.to_binary()))
-    return Language(code, catalogue, file.metadata.get("X-Direction") == "rtl")
+    separators = Separators.shown_by(file.metadata.get("X-Number", AS_IN_ENGLISH.sample))
+    return Language(code, catalogue, file.metadata.get("X-Direction") == "rtl", separators)
 
 
 def matching(tag: str) -> str | None:

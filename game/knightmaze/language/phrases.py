@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from knightmaze.language import is_right_to_left, marked, tr, trc
+from knightmaze.language import current, is_right_to_left, marked, tr, trc
 from knightmaze.language.direction import kept_left_to_right
 
 ROLES = (
@@ -20,6 +20,11 @@ ROLES = (
 def counted(number: int, noun: str) -> str:
     """For the command line, which is in English. Anything else counts with `trn`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def numeral(number: float, spec: str = ",") -> str:
+    """A number that stands alone. In a sentence, `tr` writes it the same way."""
+    return current().separators.written(number, spec)
 
 
 def listed(words: Sequence[str]) -> str:

@@ -13,7 +13,7 @@ from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Row
 from knightmaze.formats.write.report import CODE_LABEL
-from knightmaze.language import tr
+from knightmaze.language import marked, tr
 
 _MOST_LINES = 400
 
@@ -26,11 +26,11 @@ class MarkedBoard:
         for line, cells, *_ in self._rows:
             if strange := next((cell for cell in cells if cell not in known), None):
                 marks = " ".join(mark for mark in known if len(mark) == 1)
-                sentence = tr("{mark} is not a mark: use one of {marks}")
-                raise line.fault(sentence.format(mark=quote(strange), marks=marks))
+                sentence = marked("{mark} is not a mark: use one of {marks}")
+                raise line.fault(tr(sentence, mark=quote(strange), marks=marks))
             if len(cells) != self.grid.width:
-                sentence = tr("This row has {count} squares, but the first has {width}.")
-                raise line.fault(sentence.format(count=len(cells), width=self.grid.width))
+                sentence = marked("This row has {count} squares, but the first has {width}.")
+                raise line.fault(tr(sentence, count=len(cells), width=self.grid.width))
         self.marks = [mark for row in self._rows for mark in row.cells]
 
     @classmethod
@@ -44,7 +44,7 @@ class MarkedBoard:
         """The cell whose mark begins with this letter."""
         cells = [cell for cell, mark in enumerate(self.marks) if mark[0] == letter]
         if not cells:
-            sentence = tr("The board that begins here has no {mark}.", mark=letter.upper())
+            sentence = marked("The board that begins here has no {mark}.", mark=letter.upper())
             raise self.top.fault(sentence)
         if len(cells) > 1:
             line = self._rows[cells[1] // self.grid.width].line
@@ -81,7 +81,7 @@ def marked_reader(
 
         def reading() -> Reading:
             if other := next((run for run in runs if run is not boards[0] and len(run) > 1), None):
-                sentence = tr("A second board begins here: keep one board to a file.")
+                sentence = marked("A second board begins here: keep one board to a file.")
                 raise max(other[0].line, boards[0][0].line).fault(sentence)
             return read(MarkedBoard(boards[0], known))
 

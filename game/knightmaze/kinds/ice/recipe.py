@@ -39,14 +39,14 @@ class IceRecipe(Recipe):
         object.__setattr__(self, "ice", True)
         super().__post_init__()
         if min(self.grid.width, self.grid.height) < _SMALLEST.width:
-            sentence = tr("{size} is too small for ice: that needs at least {least}.")
-            raise KnightmazeError(sentence.format(size=self.grid, least=_SMALLEST))
+            sentence = marked("{size} is too small for ice: that needs at least {least}.")
+            raise KnightmazeError(tr(sentence, size=self.grid, least=_SMALLEST))
 
     def build(self, pulse: Pulse = unwatched) -> Rink:
         stream = Stream("ice1", str(self.grid), self.seed, self.grade, self.targets)
         if (rink := climb(IceDesigner(self.grid, stream, self.grade, self.targets), pulse)) is None:
-            sentence = tr("No such level was found at {size}: try another size or seed.")
-            raise KnightmazeError(sentence.format(size=self.grid))
+            sentence = marked("No such level was found at {size}: try another size or seed.")
+            raise KnightmazeError(tr(sentence, size=self.grid))
         return rink
 
     def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:

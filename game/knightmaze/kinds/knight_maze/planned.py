@@ -83,8 +83,8 @@ class PlannedRecipe(Recipe):
         stream = Stream("planned1", str(self.grid), self.seed, *options)
         designer = StonesDesigner(self.grid, stream, *options)
         if (sketch := climb(designer, pulse)) is None:
-            sentence = tr("No such level was found at {size}: try another size or seed.")
-            raise KnightmazeError(sentence.format(size=self.grid))
+            sentence = marked("No such level was found at {size}: try another size or seed.")
+            raise KnightmazeError(tr(sentence, size=self.grid))
         return replace(designer.puzzle(sketch), hidden=self.hidden)
 
     def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:

@@ -86,15 +86,13 @@ class Stones(WalkPuzzle, StatePuzzle):
         free = {*self.stones} - {self.start}
         for cell, mark in self.things:
             if cell not in free or (cell == self.exit and mark not in GUARDS.things):
-                sentence = tr("What stands on {square} needs a stone of its own.")
-                raise KnightmazeError(sentence.format(square=self.grid.name(cell)))
+                sentence = marked("What stands on {square} needs a stone of its own.")
+                raise KnightmazeError(tr(sentence, square=self.grid.name(cell)))
             free.remove(cell)
         for mechanic in self.mechanics:
             if len(self.placed(mechanic)) > mechanic.most:
-                sentence = tr("{things}: a knight maze can have at most {most}.")
-                raise KnightmazeError(
-                    sentence.format(things=tr(mechanic.label), most=mechanic.most)
-                )
+                sentence = marked("{things}: a knight maze can have at most {most}.")
+                raise KnightmazeError(tr(sentence, things=tr(mechanic.label), most=mechanic.most))
 
     @cached_property
     def mechanics(self) -> tuple[Mechanic, ...]:
@@ -164,7 +162,7 @@ class Stones(WalkPuzzle, StatePuzzle):
 
     def why_lost(self, state: int) -> Reason:
         start, exit_ = self.grid.names((self.start, self.exit))
-        sentence = tr(
+        sentence = marked(
             "No jumps from stone to stone lead from {start} to the exit, {exit}.",
             start=start,
             exit=exit_,

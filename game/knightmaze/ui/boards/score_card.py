@@ -2,7 +2,7 @@
 
 from knightmaze.core.level import Run
 from knightmaze.language import tr, trn
-from knightmaze.language.phrases import clock_text
+from knightmaze.language.phrases import clock_text, numeral
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.play.attempt import Attempt
@@ -28,12 +28,12 @@ def draw_stars(kit: Kit, rect: Rect, stars: int, age: float | None) -> None:
 
 
 def figures(attempt: Attempt, moves_label: str, fewest: int) -> list[tuple[str, str]]:
-    figures = [(tr("Time"), clock_text(attempt.seconds)), (moves_label, f"{attempt.moves:,}")]
+    figures = [(tr("Time"), clock_text(attempt.seconds)), (moves_label, numeral(attempt.moves))]
     has_spare = attempt.level.puzzle.spare_percent > 0
     if attempt.moves_undone or not has_spare:
-        figures.append((tr("Undone"), f"{attempt.moves_undone:,}"))
+        figures.append((tr("Undone"), numeral(attempt.moves_undone)))
     if has_spare:
-        figures.append((tr(attempt.level.puzzle.fewest_label), f"{fewest:,}"))
+        figures.append((tr(attempt.level.puzzle.fewest_label), numeral(fewest)))
     return figures
 
 

@@ -7,6 +7,7 @@ from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.table import Part
 from knightmaze.language import marked, tr
+from knightmaze.language.phrases import numeral
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
@@ -78,7 +79,7 @@ class BoardView(ABC):
         return None
 
     def figures(self) -> list[tuple[str, str]]:
-        return [(tr(self.moves_label), f"{self.game.attempt.moves:,}")]
+        return [(tr(self.moves_label), numeral(self.game.attempt.moves))]
 
     def decorate(self, picture: Picture) -> None:
         self._route.decorate(picture)

@@ -8,6 +8,7 @@ from pathlib import Path
 from knightmaze.formats.checking import RESULTS, Row
 from knightmaze.formats.lines import plain
 from knightmaze.language import marked, tr, trn
+from knightmaze.language.phrases import numeral
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
@@ -55,7 +56,7 @@ class Checked(Scene):
         for place, (result, label) in zip(places, RESULTS.items(), strict=True):
             count, look = self._counts[result], kit.on(result == self._only)
             action = partial(self._filter, result) if count else None
-            label = tr("{name}: {value}", name=tr(label), value=f"{count:,}")
+            label = tr("{name}: {value}", name=tr(label), value=numeral(count))
             kit.button(place, label, action, look=look, name=result)
 
     def _filter(self, result: str) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from knightmaze.language import marked, tr
-from knightmaze.language.phrases import dotted
+from knightmaze.language.phrases import dotted, numeral
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
@@ -96,7 +96,7 @@ class Gallery(Scene):
             row = Space(space.top(kit.row, _GAP + 2))
             tabs = row.left(min(row.rest.width, 520)).columns(len(_WALLS))
             for rect, (name, wall), key in zip(tabs, _WALLS.items(), TOOLS, strict=False):
-                label = dotted([tr(wall.label), f"{len(hung[name]):,}"])
+                label = dotted([tr(wall.label), numeral(len(hung[name]))])
                 tool = Tool(
                     name, label, partial(self._choose, name), key, wall.icon, name == self._wall
                 )

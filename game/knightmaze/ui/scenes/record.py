@@ -9,7 +9,7 @@ from knightmaze.core.recipe import ALL_GRADES, grade_name
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.table import KINDS
 from knightmaze.language import marked, tr, trn
-from knightmaze.language.phrases import clock_text
+from knightmaze.language.phrases import clock_text, numeral
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
@@ -93,7 +93,7 @@ class Record(Scene):
             space = Space(tile.inset(12, 6))
             row = Space(space.top(32, 0))
             canvas.icon(icon, row.left(22, 8).centre, 21, Ink.ACCENT_TEXT)
-            canvas.label(row.rest, f"{number:,}", theme.TITLE)
+            canvas.label(row.rest, numeral(number), theme.TITLE)
             canvas.label(space.rest, tr(label), theme.SMALL, Ink.MUTED)
 
     def _draw_kinds(self, kit: Kit, space: Space) -> None:
@@ -172,7 +172,7 @@ class Record(Scene):
             )
         bar = Space(row.bottom(14, 0))
         canvas.label(row.rest, tr(idea.label), theme.LABEL._replace(bold=True))
-        canvas.text(bar.right(28), f"{times:,}", theme.SMALL, Ink.MUTED)
+        canvas.text(bar.right(28), numeral(times), theme.SMALL, Ink.MUTED)
         canvas.box(bar.rest.inset(0, 4).part(0, max(times / most, 0.06)), Ink.ACCENT)
 
     def close(self) -> None:
@@ -188,7 +188,7 @@ def _draw_line(kit: Kit, row: Rect, line: Line) -> None:
     canvas.box(row._replace(height=1), Ink.BORDER, 0, alpha=0.6)
     other = tr("Campaign") if line.group == CAMPAIGN else tr("No grade")
     canvas.label(name, grade_name(line.group) if line.group in ALL_GRADES else other, theme.LABEL)
-    canvas.text(won, f"{line.levels:,}", theme.LABEL)
+    canvas.text(won, numeral(line.levels), theme.LABEL)
     canvas.text(usual, _time(line.median), theme.LABEL)
     space, time = Space(best), _time(line.best)
     canvas.text(space.left(canvas.width_of(time, theme.STRONG)), time, theme.STRONG)

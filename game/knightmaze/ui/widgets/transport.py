@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from knightmaze.language import is_right_to_left, tr
-from knightmaze.language.phrases import out_of
+from knightmaze.language.phrases import numeral, out_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
@@ -35,7 +35,8 @@ class Pace:
         words = Space(space.left(104 if kit.is_tall else 120, 2).at_most(120, 30))
         kit.canvas.label(words.top(15, 0), tr("Speed"), theme.SMALL)
         milliseconds = self.seconds_a_step * 1000
-        value = tr("{time} ms a step", time=f"{milliseconds:.{int(milliseconds < 3)}f}")
+        time = numeral(milliseconds, ".1f" if milliseconds < 3 else ".0f")
+        value = tr("{time} ms a step", time=time)
         kit.canvas.text(words.rest, value, theme.SMALL, Ink.MUTED)
         kit.slider(space.rest, "Speed", share, self._set, 0.05, tr("Speed"))
         kit.bind(Command.ZOOM_IN, partial(self._set, min(share + 0.05, 1)))

@@ -55,8 +55,10 @@ def _pieces(placement: str) -> tuple[Grid, dict[int, str]]:
     grid = Grid(max(map(len, ranks), key=[*map(len, ranks)].count), len(ranks))
     for number, rank in enumerate(reversed(ranks), 1):
         if len(rank) != grid.width:
-            sentence = tr("Rank {rank} of the FEN has {count} squares, but others have {width}.")
-            raise KnightmazeError(sentence.format(rank=number, count=len(rank), width=grid.width))
+            sentence = marked(
+                "Rank {rank} of the FEN has {count} squares, but others have {width}."
+            )
+            raise KnightmazeError(tr(sentence, rank=number, count=len(rank), width=grid.width))
     return grid, {cell: letter for cell, letter in enumerate("".join(ranks)) if letter != "."}
 
 
@@ -65,8 +67,8 @@ def _reading(placement: str, source: Source) -> Reading:
     guards = {cell: letter for cell, letter in pieces.items() if letter.islower()}
     knights = [cell for cell, letter in pieces.items() if letter == "N"]
     if len(knights) != 1:
-        sentence = tr("The FEN needs exactly one white knight, N, and has {count}.")
-        raise KnightmazeError(sentence.format(count=len(knights)))
+        sentence = marked("The FEN needs exactly one white knight, N, and has {count}.")
+        raise KnightmazeError(tr(sentence, count=len(knights)))
     friends = pieces.keys() - guards.keys() - {*knights}
     stones = frozenset(range(grid.count)) - friends
     _check_unshielded(grid, guards, mask_of(friends))
@@ -78,8 +80,8 @@ def _reading(placement: str, source: Source) -> Reading:
         exit_ = grid.square(square)
     elif len(kings) == 1:
         exit_ = kings[0]
-        sentence = tr("The goal is to capture the black king, on {square}.")
-        assumed.append(sentence.format(square=grid.name(exit_)))
+        sentence = marked("The goal is to capture the black king, on {square}.")
+        assumed.append(tr(sentence, square=grid.name(exit_)))
     else:
         corners = {0, grid.width - 1, grid.count - grid.width, grid.count - 1} & stones - {*knights}
         raise OpenReadingError(
@@ -97,12 +99,12 @@ def _check_unshielded(grid: Grid, guards: dict[int, str], friends: int) -> None:
     for cell, letter in guards.items():
         shielded = attacks(grid, cell, letter, occupied | friends)
         if shielded != attacks(grid, cell, letter, occupied):
-            sentence = tr(
+            sentence = marked(
                 "A white piece on {squares} blocks the guard on {guard}, and only guards can "
                 "block: take it off."
             )
             squares = ", ".join(grid.names(cells_of(shielded & friends)))
-            raise KnightmazeError(sentence.format(squares=squares, guard=grid.name(cell)))
+            raise KnightmazeError(tr(sentence, squares=squares, guard=grid.name(cell)))
 
 
 READER = Reader(marked("FEN"), _claim, ("exit",))

@@ -14,7 +14,7 @@ from knightmaze.kinds.maze.lessons.depth_first import CHAPTER, direction
 from knightmaze.kinds.maze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.language import marked, tr, trn
-from knightmaze.language.phrases import out_of
+from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import Column, Control, Frame, Panel, Setup, Topic
 from knightmaze.lessons.timeline import Descent
 from knightmaze.picture.model import Bytes, Picture
@@ -82,7 +82,7 @@ class TwoOrders(Made):
             picture = self._picture(descent, maze, sides, step)
             panels.append(Panel(title, self._as_blocks(picture) if self.in_blocks else picture))
             facts.append((tr(order.dug), out_of(descent.visits_by[step], self.cell_count)))
-            facts.append((tr(order.stack), f"{descent.depths[descent.heads[step]]:,}"))
+            facts.append((tr(order.stack), numeral(descent.depths[descent.heads[step]])))
         column = Column(tr("Stack (random)"), self.descents[1].rows(step))
         return Frame(panels, self._caption(step), facts, column)
 

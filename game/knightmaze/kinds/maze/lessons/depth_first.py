@@ -10,7 +10,7 @@ from knightmaze.core.grid import DIAGONAL_STEPS, KNIGHT_STEPS, SIDE_STEPS, Grid,
 from knightmaze.core.search import Neighbours, Visit, depth_first, depth_first_recursive
 from knightmaze.core.work import Pulse
 from knightmaze.language import marked, tr, trn
-from knightmaze.language.phrases import out_of
+from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import (
     Column,
     Control,
@@ -91,9 +91,9 @@ class OpenGrid(Lesson):
         descent = self.descent
         facts = [
             (tr("Visited"), out_of(descent.visits_by[step], self.grid.count - len(self._holes))),
-            (tr(self.depth_label), f"{descent.depths[descent.heads[step]]:,}"),
-            (tr("Deepest"), f"{self._deepest[step]:,}"),
-            (tr("Steps back"), f"{step + 1 - descent.visits_by[step]:,}"),
+            (tr(self.depth_label), numeral(descent.depths[descent.heads[step]])),
+            (tr("Deepest"), numeral(self._deepest[step])),
+            (tr("Steps back"), numeral(step + 1 - descent.visits_by[step])),
         ]
         return Frame(
             [Panel(tr("Numbered in the order of their visits"), self._picture(step))],

@@ -17,7 +17,7 @@ from knightmaze.kinds.maze.lessons.wayfinding import SEARCHES
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.table import family_of, paint
 from knightmaze.language import marked, tr, trn
-from knightmaze.language.phrases import out_of
+from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import Column, Frame, Lesson, Panel, Setup
 from knightmaze.lessons.timeline import never
 from knightmaze.picture.model import Picture
@@ -64,7 +64,7 @@ class Solving(Lesson):
                 own = visits
             elif visits[-1][0] in self.maze.exits:
                 self._rivals.append(
-                    (tr("{search} needs", search=tr(TITLES[each])), f"{len(dict(visits)):,}")
+                    (tr("{search} needs", search=tr(TITLES[each])), numeral(len(dict(visits))))
                 )
             else:
                 self._rivals.append((tr(TITLES[each]), tr("fails")))

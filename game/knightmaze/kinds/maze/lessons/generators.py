@@ -12,7 +12,7 @@ from knightmaze.kinds.maze.lessons.depth_first import direction
 from knightmaze.kinds.maze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends
 from knightmaze.kinds.maze.outline import OUTLINES
 from knightmaze.language import marked, tr, trn
-from knightmaze.language.phrases import out_of
+from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import Control, Frame, Panel, Setup, Topic
 from knightmaze.lessons.timeline import COOL, NEVER, Flags, Numbers, Passages, never, shades
 from knightmaze.picture.icons import Icon
@@ -77,8 +77,8 @@ class Generated(Made):
         facts = [
             (tr("Walls changed"), out_of(step, changes)),
             special,
-            (tr("Dead ends"), f"{dead_ends:,}"),
-            (tr("Junctions"), f"{junctions:,}"),
+            (tr("Dead ends"), numeral(dead_ends)),
+            (tr("Junctions"), numeral(junctions)),
         ]
         return Frame([Panel(tr(GENERATORS[self.name].title), picture)], caption, facts)
 
@@ -113,7 +113,7 @@ class Prim(Generated):
         picture.fills[frontier] = Ink.FADED
         if len(frontier) < 400:
             picture.marks = [Mark(cell, Icon.DISC, Ink.TEXT, 0.18) for cell in frontier.tolist()]
-        return tr("Frontier cells"), f"{len(frontier):,}"
+        return tr("Frontier cells"), numeral(len(frontier))
 
 
 class Kruskal(Generated):
@@ -161,7 +161,7 @@ class Kruskal(Generated):
         picture.fills[self._line] = np.where(self.dug[self._line] <= step, tints, Ink.RAISED)
         if not step:
             picture.piece = None
-        return tr("Rooms"), f"{self.cell_count - step:,}"
+        return tr("Rooms"), numeral(self.cell_count - step)
 
 
 class InWalks(Generated):
@@ -218,7 +218,7 @@ class Wilson(InWalks):
         if step:
             picture.lines.append(self.line(step + 1, last, Ink.MUTED, 0.08))
             picture.lines.append(self.line(first, step, Ink.ACCENT, 0.22))
-        return tr("Walks"), f"{number:,}"
+        return tr("Walks"), numeral(number)
 
 
 class HuntAndKill(InWalks):
@@ -245,7 +245,7 @@ class HuntAndKill(InWalks):
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:
         hunts, first, _ = self.walk_at(step)
         picture.lines.append(self.line(first, step, Ink.ACCENT, 0.22))
-        return tr("Hunts"), f"{hunts:,}"
+        return tr("Hunts"), numeral(hunts)
 
 
 class Division(InWalks):
@@ -297,7 +297,7 @@ class Division(InWalks):
             for cells in (self.origins, self.targets):
                 picture.fills[cells[first:step]] = Ink.FADED
                 picture.fills[cells[step]] = Ink.ACCENT
-        return tr("Rooms divided"), f"{number:,}"
+        return tr("Rooms divided"), numeral(number)
 
 
 _VIEWS: dict[str, tuple[type[Generated], str]] = {

@@ -19,7 +19,7 @@ from knightmaze.kinds.tour.rules import Board
 from knightmaze.kinds.tour.trials import MOST_STARTS, Outcome
 from knightmaze.kinds.tour.warnsdorff import Strategy, Ties
 from knightmaze.language import marked, tr
-from knightmaze.language.phrases import out_of
+from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import Bar, Chart, Control, Frame, Panel, Setup, Topic, sizes
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
@@ -97,11 +97,11 @@ class Thousand(ManyRuns):
             [Panel(self._title, self.picture_of(step))],
             tr("Run {step:,}. {ending_of}", step=step + 1, ending_of=self.ending_of(step)),
             [
-                (tr("Runs"), f"{step + 1:,}"),
-                (tr("Shortest"), f"{reached.min():,}"),
-                (tr("Mean"), f"{reached.mean():,.1f}"),
+                (tr("Runs"), numeral(step + 1)),
+                (tr("Shortest"), numeral(reached.min())),
+                (tr("Mean"), numeral(reached.mean(), ",.1f")),
                 (tr("Longest"), out_of(reached.max(), self.board.square_count)),
-                (tr("Tours"), f"{sum(self.won[: step + 1]):,}"),
+                (tr("Tours"), numeral(sum(self.won[: step + 1]))),
             ],
             chart=Chart(tr("How far the runs got"), x_label, bars, int(bins[-1])),
         )
@@ -157,8 +157,8 @@ class Starts(ManyRuns):
         )
         facts = [
             (tr("Starts tried"), out_of(step + 1, self.length)),
-            (tr("Tours"), f"{step + 1 - len(failed):,}"),
-            (tr("Failures"), f"{len(failed):,}"),
+            (tr("Tours"), numeral(step + 1 - len(failed))),
+            (tr("Failures"), numeral(len(failed))),
         ]
         if 0 < len(failed) <= 3:
             facts.append((tr("Fails from"), " ".join(grid.names(failed))))

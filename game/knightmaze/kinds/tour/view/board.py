@@ -15,6 +15,7 @@ from knightmaze.kinds.tour.rules import Tour
 from knightmaze.kinds.tour.view.commentary import TourCommentary
 from knightmaze.kinds.tour.view.subject import TourSubject
 from knightmaze.language import marked, tr
+from knightmaze.language.phrases import numeral
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Mark, Picture, view
 from knightmaze.picture.palette import Ink
@@ -123,7 +124,7 @@ class TourView(JumpView):
         return " ".join([*begin, goal])
 
     def figures(self) -> list[tuple[str, str]]:
-        return [(tr("Squares left"), f"{self._tour.squares_left:,}")]
+        return [(tr("Squares left"), numeral(self._tour.squares_left))]
 
     def decorate(self, picture: Picture) -> None:
         self.hints.decorate(picture)
