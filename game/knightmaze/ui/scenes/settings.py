@@ -99,8 +99,8 @@ class SettingsPage(Scene):
 
     def _draw_keys(self, kit: Kit, space: Space) -> None:
         canvas, title = kit.canvas, Space(space.top(24, 6))
-        width = canvas.width_of(tr("Keys"), theme.STRONG)
-        canvas.text(title.left(width), tr("Keys"), theme.STRONG, Ink.ACCENT_TEXT)
+        width = canvas.width_of(trc("keyboard", "Keys"), theme.STRONG)
+        canvas.text(title.left(width), trc("keyboard", "Keys"), theme.STRONG, Ink.ACCENT_TEXT)
         about = tr("Choose an action, then press its new key.")
         if self._listening:
             about = tr("Press a key for “{action}”, or Esc.", action=tr(self._listening.label))

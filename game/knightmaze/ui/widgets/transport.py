@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from knightmaze.language import is_right_to_left, tr
+from knightmaze.language import is_right_to_left, tr, trc
 from knightmaze.language.phrases import numeral, out_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
@@ -80,7 +80,9 @@ class Transport:
             (row.right(52), Tool("Step forward", tr("Step forward"), forward, later, Icon.RIGHT)),
         ):
             kit.sign_button(place, tool, "plain")
-        label, icon = (tr("Pause"), Icon.PAUSE) if self.playing else (tr("Play"), Icon.PLAY)
+        label, icon = (
+            (tr("Pause"), Icon.PAUSE) if self.playing else (trc("playback", "Play"), Icon.PLAY)
+        )
         kit.tool(
             row.rest, Tool("Play or pause", label, self.toggle, Command.SOLVE, icon), "primary"
         )

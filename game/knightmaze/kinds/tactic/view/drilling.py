@@ -12,7 +12,7 @@ from knightmaze.kinds.tactic.rules import Tactic
 from knightmaze.kinds.tactic.view.board import TacticView
 from knightmaze.kinds.tactic.view.mistakes import Mistakes
 from knightmaze.kinds.tour.hints import named
-from knightmaze.language import tr, trn
+from knightmaze.language import tr, trc, trn
 from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
@@ -121,7 +121,7 @@ class Drilling(Scene):
 
     def _figures(self) -> list[tuple[str, str]]:
         drill = self.drill
-        right = tr("Right"), str(drill.score)
+        right = trc("score", "Right"), str(drill.score)
         if isinstance(drill, Mistakes):
             return [right, (tr("To go"), str(len(drill.waiting) - len(drill.answers)))]
         if isinstance(drill, Rush):

@@ -10,7 +10,7 @@ from knightmaze.core.seeds import random_seed
 from knightmaze.kinds.tactic.drills import RUSH_PENALTY, Climb, Drill, Rush
 from knightmaze.kinds.tactic.view.drilling import Drilling, prepared
 from knightmaze.kinds.tactic.view.mistakes import Mistakes
-from knightmaze.language import tr, trn
+from knightmaze.language import tr, trc, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
@@ -77,7 +77,7 @@ class DrillCard(Scene):
             if self._scores:
                 best = tr("Your best is {score}.", score=max(self._scores.values()))
                 kit.note(space, self._news or best, Ink.ACCENT_TEXT, Icon.STAR)
-            label = tr("Play again") if self._last else tr("Start")
+            label = tr("Play again") if self._last else trc("button", "Start")
             kit.tool(space.top(52, 12), Tool("Start", label, self._start, Command.PICK), "primary")
             kit.field(
                 space.top(kit.row), "seed", self.field, tr("A friend's seed, if you have one")

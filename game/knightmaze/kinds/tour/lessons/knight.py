@@ -17,7 +17,7 @@ from knightmaze.kinds.tour.lessons.boards import CHAPTER, TAKES, RunPainter, boa
 from knightmaze.kinds.tour.paint import paint
 from knightmaze.kinds.tour.rules import Board, Tour
 from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties, open_moves
-from knightmaze.language import marked, tr
+from knightmaze.language import marked, tr, trc
 from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import (
     Column,
@@ -186,7 +186,7 @@ class Unsolvable(OnBoard):
         return Frame(
             [Panel(tr("No tour"), picture)],
             tr(_PROVED[self.board.closed, bool(start)], square=start),
-            [(tr("Squares"), numeral(self.board.square_count))],
+            [(trc("of a board", "Squares"), numeral(self.board.square_count))],
             Column(
                 tr("Why not"),
                 [Row(text) for text in textwrap.wrap(self.reason.sentence, _ROW_WIDTH)],
