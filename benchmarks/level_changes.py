@@ -8,6 +8,8 @@ import os
 import tempfile
 from pathlib import Path
 
+from pyglet import gl
+
 from knightmaze.core.level import Level
 from knightmaze.ui.scenes.new_level import RECIPES
 from tests.desktop.player import WindowPlayer
@@ -25,7 +27,9 @@ def change_levels(player: WindowPlayer, count: int, first: int = 0) -> None:
 def gl_objects(player: WindowPlayer) -> int:
     stats = player.window.ctx.stats
     counts = (stats.texture, stats.buffer, stats.program, stats.vertex_array, stats.framebuffer)
-    return sum(made - freed for made, freed in counts)
+    # The renderer makes its layers without Arcade: each is a framebuffer and a texture.
+    layers = sum(map(gl.glIsFramebuffer, range(1, 10_000)))
+    return sum(made - freed for made, freed in counts) + 2 * layers
 
 
 def _resident_megabytes() -> float:

@@ -124,7 +124,7 @@ def draw_thing(picture: Picture, canvas: Canvas, mark: Mark, centre: Point, cell
     if place and icon is Icon.EXIT and mark.size > 0.5:
         room = cell * (1 if picture.sides is None else 0.9)
         _draw_exit(canvas, mark, at, max(room, _LEAST_DRESSED), place)
-    elif size * canvas.scale < _LEAST_DRESSED:
+    elif size * canvas.scale < _LEAST_DRESSED and icon is not Icon.GEM:
         draw_mark(canvas, mark, centre, cell)
     elif icon is Icon.DOOR:
         canvas.figure(DOOR_FRAME + door_leaf(canvas.colour(mark.ink)), at, size * DOOR_SIZE)
