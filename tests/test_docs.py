@@ -43,6 +43,8 @@ def trimmed(text):
 
 
 def shell_faults(block):
+    if os.name != "posix":
+        pytest.skip("the examples need a POSIX shell")
     if not block.startswith("$ "):
         yield "A console block must begin with a command after `$ `."
     status = 0
