@@ -202,6 +202,6 @@ def test_slow_work_shows_progress_and_is_cancelled(player, monkeypatch):
 def test_a_win_is_saved_as_a_picture(player):
     player.open(OTTER)
     walk_out(player)
-    player.click("Share", "Save the picture")
+    player.click("Share", "Save the picture", "Open it")
     with Image.open(player.host.shown[-1]) as image:
         assert image.format == "PNG" and len(set(image.convert("L").tobytes())) > 2
