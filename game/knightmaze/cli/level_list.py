@@ -13,6 +13,7 @@ from knightmaze.core.level import Level
 from knightmaze.formats.lines import plain
 from knightmaze.formats.paths import quote_path
 from knightmaze.kinds.table import KINDS
+from knightmaze.language.digits import in_western_digits
 from knightmaze.play.codes import level_key
 from knightmaze.play.store import home
 
@@ -40,8 +41,9 @@ def entries() -> list[Entry]:
 def find(wanted: str) -> Level:
     """The level with this number or title."""
     listed, name = entries(), plain(wanted).casefold()
+    number = in_western_digits(name)
     for entry in listed:
-        if name in (str(entry.number), plain(entry.level.title).casefold()):
+        if number == str(entry.number) or name == plain(entry.level.title).casefold():
             return entry.level
     raise KnightmazeError(f"{quote(wanted)} is not a level: give 1 to {len(listed)}, or a title.")
 

@@ -28,6 +28,7 @@ from knightmaze.core.recipe import Option, Recipe, Value
 from knightmaze.core.seeds import random_seed
 from knightmaze.formats.write.text import Report
 from knightmaze.kinds.table import family_of
+from knightmaze.language.digits import in_western_digits
 
 
 def recipe_option(option: Option) -> Decorator:
@@ -38,7 +39,9 @@ def recipe_option(option: Option) -> Decorator:
     spellings = {str(choice): choice for choice in option.choices}
 
     def value(context: click.Context, parameter: click.Parameter, text: str | None) -> Value:
-        return option.default if text is None else spellings.get(text.strip().lower(), text)
+        if text is None:
+            return option.default
+        return spellings.get(in_western_digits(text).strip().lower(), text)
 
     if not option.choices:
         metavar, help = "SQUARE", option.help

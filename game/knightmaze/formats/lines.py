@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.language import tr
+from knightmaze.language.digits import in_western_digits
 
 LONGEST_TITLE = 80
 MOST_LINES = 200_000
@@ -21,6 +22,7 @@ BOX_DRAWING = str.maketrans(
 
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069\u00ad\ufe0f]")
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
+_FOREIGN_WORD = re.compile(r"[^\W\d\x00-\x7f]{3}")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
@@ -65,7 +67,7 @@ def split_lines(text: str, first: int = 1) -> list[Line]:
             tr("The text is too long: the limit is {limit:,} lines.", limit=MOST_LINES)
         )
     if not text.isascii():
-        text = _in_plain_characters(text)
+        text = _with_western_numbers(_in_plain_characters(text))
     return [
         Line(number, row)
         for number, whole in enumerate(text.replace("\f", "").split("\n"), first)
@@ -82,6 +84,16 @@ def _in_plain_characters(text: str) -> str:
     # One ligature stands for eighteen letters.
     changed = {key: to for key, to in plainer.items() if to != chr(key) and len(to) <= 3}
     return text.translate(changed) if changed else text
+
+
+def _with_western_numbers(text: str) -> str:
+    """Digits of any script as 0 to 9, and Arabic commas as commas. A title keeps its own."""
+    if "،" not in text and in_western_digits(text) == text:
+        return text
+    return "\n".join(
+        row if _FOREIGN_WORD.search(row) else in_western_digits(row).replace("،", ",")
+        for row in text.split("\n")
+    )
 
 
 def has_word(text: str) -> bool:

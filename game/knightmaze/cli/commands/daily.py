@@ -30,7 +30,7 @@ from knightmaze.play.store import Store
 def _date(context: click.Context, option: click.Parameter, text: str | None) -> datetime.date:
     if text is None:
         return datetime.date.today()
-    if match := re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", text.strip()):
+    if match := re.fullmatch(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})", text.strip()):
         with suppress(ValueError):
             return datetime.date(*map(int, match.groups()))
     raise KnightmazeError(f"{quote(text)} is not a date: write YEAR-MONTH-DAY, like 2030-01-31.")

@@ -207,6 +207,6 @@ def _setup(
 def _step(text: str, length: int) -> int:
     if text.lower() == "last":
         return length - 1
-    if not (text.isascii() and text.isdigit() and len(text) < 10 and 1 <= int(text) <= length):
+    if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= length):
         raise KnightmazeError(f"{quote(text)} is not a step: give 1 to {length}, or last.")
     return int(text) - 1

@@ -53,11 +53,11 @@ class Guide(Generic[P]):
 
     def words(self, line: str) -> list[str]:
         """Moves may be numbered, or joined by dashes."""
-        return re.findall(r"[^\s,;\-]+", re.sub(r"\b[0-9]+\.", " ", line))
+        return re.findall(r"[^\s,;\-]+", re.sub(r"\b\d+\.", " ", line))
 
     def moves_in(self, word: str) -> list[str]:
         """The moves that a word stands for, if any."""
-        return [word] if re.fullmatch("[a-z]{1,3}[0-9]+", word) else []
+        return [word] if re.fullmatch(r"[a-z]{1,3}\d+", word) else []
 
     def turn(self, move: str) -> list[int]:
         return self.position.puzzle.read_moves([move])

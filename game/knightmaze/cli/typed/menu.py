@@ -69,7 +69,7 @@ def _level(line: str) -> Level:
     with progress("Making the level") as pulse:
         if first == "daily":
             return daily.level(datetime.date.today(), " ".join(rest) or daily.kinds()[0], pulse)
-        size = next((word for word in rest if re.fullmatch("[0-9]+(x[0-9]+)?", word)), None)
+        size = next((word for word in rest if re.fullmatch(r"\d+([x×]\d+)?", word)), None)
         options = next(({"grade": word} for word in rest if word in ALL_GRADES), {})
         seed = " ".join(word for word in rest if word != size and word not in ALL_GRADES)
         recipe_type = MAIN_KINDS[first].recipes[-1 if seed or options else 0]

@@ -29,7 +29,7 @@ class TiledGuide(WalkGuide[TiledWalk]):
         return TiledWriter(self.position.puzzle).instead_of_drawing() if is_new else []
 
     def moves_in(self, word: str) -> list[str]:
-        return [word] if re.fullmatch("[a-z]{1,3}[0-9]+u?", word) else []
+        return [word] if re.fullmatch(r"[a-z]{1,3}\d+u?", word) else []
 
     def turn(self, move: str) -> list[int]:
         return [self.grid.square(move)]
