@@ -87,6 +87,8 @@ export class Mirror {
     };
     if (element instanceof HTMLInputElement) {
       Object.assign(element, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
+      // The arrow keys must move its caret the way that the drawn text runs.
+      element.dir = "auto";
       const report = () => {
         const caret = [...element.value.slice(0, element.selectionEnd ?? 0)].length;
         this.#send("text", name, element.value, caret);

@@ -14,6 +14,7 @@ CASES = [
     ((360, 640), "dark", "en"),
     ((360, 640), "light", "mirrored"),
     ((360, 640), "dark", "uk"),
+    ((360, 640), "light", "ar"),
     ((800, 600), "dark", "longer"),
     ((1920, 1080), "contrast", "en"),
 ]

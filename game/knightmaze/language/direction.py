@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import groupby
 
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
@@ -53,13 +53,35 @@ def runs(text: str) -> list[tuple[str, bool]]:
     """Its stretches from left to right, each in reading order, and whether it runs backwards."""
     if not has_right_to_left(text):
         return [(text, False)]
+    return [("".join(text[at] for at in places), back) for places, back in _placed_runs(text)]
+
+
+def caret_offset(text: str, caret: int, width_of: Callable[[str], float]) -> float:
+    """How far from the text's left edge a caret stands, just after the letter before it."""
+    if not has_right_to_left(text):
+        return width_of(text[:caret])
+    x = 0.0
+    for places, is_backward in _placed_runs(text):
+        width = width_of(text[places[0] : places[-1] + 1])
+        if max(caret - 1, 0) in places:
+            before = text[places[0] : caret]
+            if not is_backward:
+                return x + width_of(before)
+            # The joiner keeps the last letter in the form that it has inside its word.
+            return x + width - width_of(before + "\u200d" * text[caret : caret + 1].isalpha())
+        x += width
+    return x
+
+
+def _placed_runs(text: str) -> list[tuple[list[int], bool]]:
     # Only the library's plain Python half gives the levels, which shaping needs.
     from bidi import algorithm
 
     storage, base = algorithm.get_empty_storage(), is_right_to_left(text)
     storage.update(base_level=int(base), base_dir="R" if base else "L")
     algorithm.get_embedding_levels(text, storage)
-    for each in storage["chars"]:
+    for place, each in enumerate(storage["chars"]):
+        each["place"] = place
         # The algorithm would drop the joiners, so they stand in as accents.
         own = "NSM" if each["ch"] in "\u200c\u200d" else each["type"]
         each["type"] = each["orig"] = _UNKNOWN_TO_THE_LIBRARY.get(own, own)
@@ -69,6 +91,6 @@ def runs(text: str) -> list[tuple[str, bool]]:
     algorithm.resolve_implicit_levels(storage, False)
     algorithm.reorder_resolved_levels(storage, False)
     return [
-        ("".join(each["ch"] for each in run)[:: -1 if level % 2 else 1], level % 2 == 1)
+        (sorted(each["place"] for each in run), level % 2 == 1)
         for level, run in groupby(storage["chars"], lambda each: each["level"])
     ]

@@ -1,6 +1,6 @@
 """Counts, lists and times as a sentence gives them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from knightmaze.language import current, is_right_to_left, marked, tr, trc
@@ -27,11 +27,13 @@ def numeral(number: float, spec: str = ",") -> str:
     return current().separators.written(number, spec)
 
 
-def listed(words: Sequence[str]) -> str:
+def listed(words: Iterable[str]) -> str:
     """Like `a, b, c`."""
-    if is_right_to_left():
-        words = list(map(kept_left_to_right, words))
-    return trc("between the items of a list", ", ").join(words)
+    return trc("between the items of a list", ", ").join(_in_reading_order(words))
+
+
+def _in_reading_order(items: Iterable[str]) -> Iterable[str]:
+    return map(kept_left_to_right, items) if is_right_to_left() else items
 
 
 def joined(words: Sequence[str], last: Literal["and", "or"]) -> str:
@@ -46,7 +48,7 @@ def joined(words: Sequence[str], last: Literal["and", "or"]) -> str:
 
 def dotted(details: Sequence[str]) -> str:
     """Like `Maze · 20x15 · Hard`."""
-    return " · ".join(filter(None, details))
+    return " · ".join(_in_reading_order(filter(None, details)))
 
 
 def out_of(part: int, whole: int) -> str:

@@ -17,6 +17,7 @@ from knightmaze.formats.write.destination import check_writable
 from knightmaze.formats.write.film import CAPTION_SIZE, NARROWEST, Film, Slide
 from knightmaze.kinds.table import paint
 from knightmaze.language import tr
+from knightmaze.language.phrases import dotted
 from knightmaze.picture.lettering import wrap
 from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.palette import (
@@ -102,7 +103,7 @@ def save_run_gif(
         name = wrap(title, NARROWEST, CAPTION_SIZE, 1)
         return Slide(
             [paint(position)],
-            " · ".join([*name, tr("Move {move:,} of {moves:,}", move=move, moves=moves)]),
+            dotted([*name, tr("Move {move:,} of {moves:,}", move=move, moves=moves)]),
         )
 
     step_ms = min(max(_RUN_MS / max(moves, 1), 40), 300)

@@ -20,6 +20,7 @@ from knightmaze.core.walk import StateWalk, WalkPuzzle
 from knightmaze.core.words import Words, flags_to_word, word_to_flags
 from knightmaze.core.work import Pulse
 from knightmaze.language import marked, tr
+from knightmaze.language.phrases import listed
 
 MOST_TARGETS = 6
 LAYERS = {"rocks": "r", "snow": "n", "targets": "t"}
@@ -127,7 +128,7 @@ class Rink(WalkPuzzle, StatePuzzle):
         else:
             kind, cells = "targets-clash", tuple(self.grid.by_name(left))
             sentence = marked("No way from {here} to the exit collects what is left: {squares}.")
-        names = {"here": self.grid.name(here), "squares": ", ".join(self.spell(cells))}
+        names = {"here": self.grid.name(here), "squares": listed(self.spell(cells))}
         return Reason(kind, tr(sentence, **names), cells)
 
     def begin(self) -> "Skate":

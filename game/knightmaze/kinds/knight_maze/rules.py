@@ -24,6 +24,7 @@ from knightmaze.kinds.knight_maze.mechanics import (
     attacks_by_guard,
 )
 from knightmaze.language import marked, tr
+from knightmaze.language.phrases import listed
 
 LONGEST_WITH_MECHANICS = 20
 FLAGS = (*(mechanic.name for mechanic in SWITCHES), "hidden")
@@ -238,7 +239,7 @@ class Crossing(StateWalk):
 
     def _particulars(self, cell: int) -> dict[str, object]:
         attackers = self.puzzle.attackers(cell, visited_in(self.state))
-        return {"attackers": ", ".join(self.puzzle.spell(attackers))}
+        return {"attackers": listed(self.puzzle.spell(attackers))}
 
     def _enter(self, cell: int) -> None:
         super()._enter(cell)

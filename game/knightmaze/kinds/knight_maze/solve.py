@@ -17,6 +17,7 @@ from knightmaze.kinds.knight_maze.masks import cells_of, flood, mask_of, passabl
 from knightmaze.kinds.knight_maze.mechanics import GUARDS, TREASURES
 from knightmaze.kinds.knight_maze.rules import Stones, cell_of, visited_in
 from knightmaze.language import marked, tr
+from knightmaze.language.phrases import listed
 
 _MOST_STATES = 400_000
 """Bounds the memory. Past it, the position is not decided."""
@@ -104,7 +105,7 @@ def _why_lost(puzzle: Stones, state: int, pulse: Pulse) -> Reason:
         kind: str, sentence: str, cells: Iterable[int], others: Sequence[int] = ()
     ) -> Reason:
         cells = tuple(puzzle.grid.by_name(cells))
-        names, guards = (", ".join(puzzle.spell(each)) for each in (cells, others))
+        names, guards = (listed(puzzle.spell(each)) for each in (cells, others))
         return Reason(kind, tr(sentence, squares=names, guards=guards), cells, tuple(others))
 
     stones, visited = mask_of(puzzle.stones), visited_in(state)

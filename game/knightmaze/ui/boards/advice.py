@@ -9,6 +9,7 @@ from knightmaze.core.puzzle import Puzzle, Reason
 from knightmaze.core.work import Pulse, within
 from knightmaze.kinds import table as kinds
 from knightmaze.language import tr, trn
+from knightmaze.language.phrases import listed
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.painters import CORNER
@@ -134,7 +135,7 @@ def tint(picture: Picture, cells: Iterable[int], ink: Ink) -> None:
 
 
 def safe_sentence(puzzle: Puzzle, cells: Sequence[int]) -> str:
-    squares = ", ".join(puzzle.spell(cells[:_MOST_NAMED]))
+    squares = listed(puzzle.spell(cells[:_MOST_NAMED]))
     if len(cells) <= _MOST_NAMED:
         return tr("Safe instead: {squares}.", squares=squares)
     return trn(

@@ -1,8 +1,11 @@
 """The text and caret of a one-line field."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
+from knightmaze import language
+from knightmaze.language.direction import caret_offset, is_right_to_left
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.draw.canvas import Canvas
@@ -32,7 +35,8 @@ class TextField:
             last = len(self.text) if self.selected else first + 1
             self._replace(0 if self.selected else max(first, 0), last, "")
             return
-        places = {"left": self.caret - 1, "right": self.caret + 1, "home": 0}
+        right = -1 if is_right_to_left(self.text) else 1
+        places = {"left": self.caret - right, "right": self.caret + right, "home": 0}
         self.caret = min(max(places.get(edit, len(self.text)), 0), len(self.text))
         self.selected = edit == "all"
 
@@ -51,13 +55,19 @@ def draw_field(canvas: Canvas, rect: Rect, field: TextField, hint: str, *, focus
     while focused and canvas.width_of(field.text[first : field.caret], theme.BODY) > inside.width:
         first += 4
     shown = field.text[first : first + 160]
-    width = canvas.width_of(shown, theme.BODY)
+    width_of = partial(canvas.width_of, style=theme.BODY)
+    # Its own first letter says where it begins: a code or a size is at the left in any language.
+    line = inside._replace(width=width_of(shown))
+    if is_right_to_left(shown or hint):
+        line = line._replace(x=inside.right - line.width)
     with canvas.clipped(inside.inset(-2)):
         if focused and field.selected:
-            canvas.box(inside._replace(width=width), Ink.FADED, 2)
+            canvas.box(line, Ink.FADED, 2)
         elif focused:
-            x = inside.x + canvas.width_of(field.text[first : field.caret], theme.BODY)
+            x = line.x + caret_offset(shown, field.caret - first, width_of)
             canvas.box(Rect(x, inside.y + 2, 1.5, inside.height - 4), Ink.ACCENT_TEXT, 0)
-        # Codes, sizes and seeds run from the left in every language.
-        line = inside._replace(width=width) if shown else inside
-        canvas.text(line, shown or hint, theme.BODY, Ink.TEXT if shown else Ink.MUTED)
+        if shown:
+            canvas.text(line, shown, theme.BODY)
+        else:
+            agrees = is_right_to_left(hint) == language.is_right_to_left()
+            canvas.text(inside, hint, theme.BODY, Ink.MUTED, "left" if agrees else "right")

@@ -15,6 +15,7 @@ from knightmaze.kinds.knight_maze.guards import attacks
 from knightmaze.kinds.knight_maze.masks import cells_of, mask_of
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.language import marked, tr
+from knightmaze.language.phrases import listed
 
 _LONGEST = 20_000
 _RANK = "[0-9pnbrqkPNBRQK]{1,20}+"
@@ -103,7 +104,7 @@ def _check_unshielded(grid: Grid, guards: dict[int, str], friends: int) -> None:
                 "A white piece on {squares} blocks the guard on {guard}, and only guards can "
                 "block: take it off."
             )
-            squares = ", ".join(grid.names(cells_of(shielded & friends)))
+            squares = listed(grid.names(cells_of(shielded & friends)))
             raise KnightmazeError(tr(sentence, squares=squares, guard=grid.name(cell)))
 
 
