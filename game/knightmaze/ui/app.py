@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from knightmaze.core.work import Pulse
-from knightmaze.language import ENGLISH, catalogues, tr, use
+from knightmaze.language import ENGLISH, catalogues, current, tr, use
 from knightmaze.picture.palette import Palette
 from knightmaze.ui.host import Host
 from knightmaze.ui.jobs import Job, Jobs
@@ -41,7 +41,10 @@ class App(Stack):
 
     def _follow_language(self) -> None:
         wanted = self.settings["language"], *self.host.screen.languages
+        before = current()
         use(catalogues.best(wanted))
+        for scene in self.scenes if current() != before else ():
+            scene.reword()
 
     @property
     def palette(self) -> Palette:

@@ -60,6 +60,9 @@ class Layer(ABC):
     def appear(self) -> None:  # noqa: B027
         """It has come to the top, for the first time or again."""
 
+    def reword(self) -> None:  # noqa: B027
+        """The language has changed: renew any sentence that is kept between frames."""
+
     def save(self) -> None:  # noqa: B027
         """Keep whatever the player would miss if the game ended now."""
 

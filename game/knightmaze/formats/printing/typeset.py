@@ -5,6 +5,7 @@ import unicodedata
 from knightmaze.core.errors import quote
 from knightmaze.language import tr
 from knightmaze.language.direction import is_right_to_left
+from knightmaze.picture.lettering import single_spaced
 from knightmaze.picture.shapes import Text
 from knightmaze.picture.shaping import Face, lacking
 
@@ -17,7 +18,7 @@ _SHAPING = "\u200c\u200d\u200e\u200f\u202a\u202b\u202c"
 
 def clean(text: str) -> str:
     """On one line, with accents joined to their letters and nothing that is not text."""
-    line = unicodedata.normalize("NFC", " ".join(text.split())[:_LONGEST])
+    line = unicodedata.normalize("NFC", single_spaced(text)[:_LONGEST])
     return "".join(
         character
         for character in line.translate(_NOT_XML)

@@ -50,8 +50,8 @@ class KnightMazeRecipe(Recipe):
     )
 
     puzzle_type = Stones
-    title = "Knight maze"
-    summary = "Cross the stepping stones by knight's jumps."
+    title = marked("Knight maze")
+    summary = marked("Cross the stepping stones by knight's jumps.")
     usual_grid = Grid(12, 12)
     code_name = "knight1"
 

@@ -14,7 +14,7 @@ from knightmaze.kinds.tour.exact import solve
 from knightmaze.kinds.tour.objections import Objection, objections
 from knightmaze.kinds.tour.review import LONGEST_PUZZLE_SIDE
 from knightmaze.kinds.tour.rules import Board, Tour
-from knightmaze.language import marked, tr
+from knightmaze.language import current, marked, tr
 
 
 @dataclass(frozen=True)
@@ -62,10 +62,17 @@ class Tactic(WalkPuzzle):
         return {move: answer.path for move, answer in tours.items() if answer.path}
 
     @cached_property
+    def _objections_by_language(self) -> dict[str, list[Objection]]:
+        return {}
+
+    @property
     def objections(self) -> list[Objection]:
         """To all the other moves, the most tempting first."""
-        losing = set(self.tour.legal_moves()).difference(self.finishes)
-        return objections(self.board, self.path, losing)
+        known, language = self._objections_by_language, current().code
+        if language not in known:
+            losing = set(self.tour.legal_moves()).difference(self.finishes)
+            known[language] = objections(self.board, self.path, losing)
+        return known[language]
 
     def objection(self, move: int) -> Objection:
         """To one wrong move."""

@@ -66,6 +66,11 @@ class Coach:
         self.is_speaking = False
         self.adviser.forget()
 
+    def reword(self) -> None:
+        self._loss = None
+        if self.is_speaking:
+            self.speak()
+
     def tool(self) -> Tool:
         return Tool(
             "Coach",

@@ -50,6 +50,9 @@ class CoachedView(BoardView):
     def judge(self) -> None:
         self.coach.toggle()
 
+    def reword(self) -> None:
+        self.coach.reword()
+
     def close(self) -> None:
         super().close()
         self.coach.hush()

@@ -70,6 +70,14 @@ class HintSteps:
         self._search.cancel()
         self.hint, self._at = None, 0
 
+    def reword(self) -> None:
+        """Ask again, and stay at the stage that has been paid for."""
+        if self.hint:
+            self._search.start(self._asking(), self._renew)
+
+    def _renew(self, hint: StagedHint) -> None:
+        self.hint, self._at = hint, min(self._at, len(hint.stages) - 1)
+
     def _begin(self, hint: StagedHint) -> None:
         self._game.use(self._help)
         self._game.did("hint")

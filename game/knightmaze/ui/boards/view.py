@@ -131,6 +131,9 @@ class BoardView(ABC):
     def judge(self) -> None:  # noqa: B027
         """Say unasked how a position stands that the player brought from elsewhere."""
 
+    def reword(self) -> None:  # noqa: B027
+        """The language has changed."""
+
     def close(self) -> None:
         self._route.stop()
 

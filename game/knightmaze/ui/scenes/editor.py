@@ -112,6 +112,10 @@ class Editor(Scene):
         if not self._is_kept:
             self._store(level_file.dumps(self.draft.level()) if self.is_unsaved else None)
 
+    def reword(self) -> None:
+        self._problem = ""
+        self._assess()
+
     def close(self) -> None:
         self._assessing.cancel()
         self.save()

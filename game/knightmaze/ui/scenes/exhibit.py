@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from knightmaze.core.work import Pulse
-from knightmaze.language import tr
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.play.store.history import Exhibit
@@ -51,7 +51,7 @@ class ExhibitPage(Scene):
         _, space = stage_and_panel(
             kit, self.app.back, go.help, *name_and_details(level), low=height, high=height + 120
         )
-        replay = partial(go.replay, level, log, tr("Review"))
+        replay = partial(go.replay, level, log, marked("Review"))
         kit.tool(
             space.bottom(kit.row, 8), Tool("Review", tr("Review"), replay, Command.REVIEW, Icon.EYE)
         )

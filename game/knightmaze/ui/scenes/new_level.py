@@ -234,5 +234,8 @@ class NewLevel(Scene):
                 Control("Preview", stage.rest, press=point_at, tab_stop=False, label=tr("Preview"))
             )
 
+    def reword(self) -> None:
+        self._refresh()
+
     def close(self) -> None:
         self._making.cancel()

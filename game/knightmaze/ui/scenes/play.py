@@ -4,7 +4,7 @@ from functools import partial
 
 from knightmaze.core.level import Level, Run
 from knightmaze.kinds.table import paint
-from knightmaze.language import tr, trn
+from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
@@ -57,7 +57,7 @@ class Play(Scene):
     def _offer(self, level: Level, run: Run) -> None:
         def watch() -> None:
             self.game.use("solver")
-            self.app.go.replay(level, run.path, tr("A friend's run"))
+            self.app.go.replay(level, run.path, marked("A friend's run"))
 
         moves, time = level.puzzle.length(run.path), clock_text(run.seconds)
         takes = (
@@ -129,6 +129,10 @@ class Play(Scene):
             release=self.view.release,
             pointed=self.view.pointed,
         )
+
+    def reword(self) -> None:
+        self.game.refusal, self.game.refused_cell = "", None
+        self.view.reword()
 
     def save(self) -> None:
         self.game.save()

@@ -52,10 +52,18 @@ class Replay(Scene):
         self.transport.step = step % steps
         self._stage = Stage(level.puzzle.grid, setting_of(level), lambda: app.animates)
         self.place = self._stage.place
-        self.commentary = VIEWS[level.puzzle.kind].commentary_type(app, level.puzzle, path)
-        self.commentary.show(self._first)
+        self._comment()
         self._code = ""
         app.meanwhile(lambda _: codes.encode(replace(level, run=None)), self._take_code)
+
+    def _comment(self) -> None:
+        puzzle = self._level.puzzle
+        self.commentary = VIEWS[puzzle.kind].commentary_type(self.app, puzzle, self._path)
+        self.commentary.show(len(self.position.log) - 1)
+
+    def reword(self) -> None:
+        self.commentary.close()
+        self._comment()
 
     def _take_code(self, code: str) -> None:
         self._code = code
@@ -97,7 +105,7 @@ class Replay(Scene):
         menu = menu_tool(partial(self.app.go.tool_menu, tools))
         name, high = name_and_details(self._level)[0], max(self.scroll.height, 150) + 168
         rect, space = stage_and_panel(
-            kit, self.app.back, menu, self._title, name, low=150, high=high
+            kit, self.app.back, menu, tr(self._title), name, low=150, high=high
         )
         stage = Space(rect)
         kit.offer(*tools)

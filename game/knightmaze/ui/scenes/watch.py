@@ -62,16 +62,23 @@ class Watch(Scene):
 
     def __init__(self, app: App, topic: Topic, setup: Setup, lesson: Lesson, pace: Pace) -> None:
         super().__init__(app)
-        self.topic, self.setup, self.lesson = topic, setup, lesson
+        self.topic, self.setup = topic, setup
         self.transport = Transport(lesson.length, pace, playing=False)
         self._reader = Reader()
         self.placements: list[Placement] = []
         self._cursor, self._grid = 0, topic.complete(setup).size
+        self._take(lesson)
+
+    def _take(self, lesson: Lesson) -> None:
+        self.lesson = lesson
         keys = tr(
             "Step with the arrows, jump to the ends with Home and End, or drag the slider under "
             "the picture."
         )
-        self.help_text = "\n".join([tr(topic.summary), keys, tr(lesson.click_hint)])
+        self.help_text = "\n".join([tr(self.topic.summary), keys, tr(lesson.click_hint)])
+
+    def reword(self) -> None:
+        self.app.meanwhile(partial(self.topic.build, self.setup), self._take)
 
     def update(self, seconds: float) -> bool:
         transport, reader = self.transport, self._reader

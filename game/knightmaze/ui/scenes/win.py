@@ -8,7 +8,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.seeds import random_seed
 from knightmaze.kinds.table import paint
-from knightmaze.language import tr
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
@@ -79,6 +79,12 @@ class Win(Scene):
             if not self._is_seen:
                 self._gains = gains(self.app.store, game.position, self._day)
 
+    def reword(self) -> None:
+        game = self._game
+        self._name = name_and_details(game.level)[0]
+        self._next = self._next and campaign_onward(self.app, game.level)
+        self._gains = self._gains and gains(self.app.store, game.position, self._day)
+
     def _looks(self) -> list[str]:
         return looks_open(Standing.of(self.app.store).stars()) if self._next else []
 
@@ -123,7 +129,7 @@ class Win(Scene):
 
     def _tools(self) -> list[Tool]:
         game, go = self._game, self.app.go
-        review = partial(go.replay, game.level, game.position.log, tr("Review"))
+        review = partial(go.replay, game.level, game.position.log, marked("Review"))
         return [
             Tool("Review", tr("Review"), review, Command.REVIEW, Icon.EYE),
             self._share_tool() if self._is_seen else self._again_tool(),

@@ -240,5 +240,8 @@ class ClueView(BoardView):
         puzzle = self.pencil.filling.puzzle
         return puzzle.last - len(puzzle.clues)
 
+    def reword(self) -> None:
+        self.hints.reword()
+
     def close(self) -> None:
         self.hints.stop()

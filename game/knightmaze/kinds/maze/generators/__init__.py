@@ -20,9 +20,9 @@ class Generator:
 
 GENERATORS = {
     "dfs": Generator(marked("Depth-first search"), dfs.carve),
-    "prim": Generator("Prim's algorithm", prim.carve),
-    "kruskal": Generator("Kruskal's algorithm", kruskal.carve),
-    "wilson": Generator("Wilson's algorithm", wilson.carve),
+    "prim": Generator(marked("Prim's algorithm"), prim.carve),
+    "kruskal": Generator(marked("Kruskal's algorithm"), kruskal.carve),
+    "wilson": Generator(marked("Wilson's algorithm"), wilson.carve),
     "hunt-and-kill": Generator(marked("Hunt-and-kill"), hunt_and_kill.carve),
     "division": Generator(marked("Recursive division"), division.carve),
 }

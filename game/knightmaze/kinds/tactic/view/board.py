@@ -198,6 +198,9 @@ class TacticView(JumpView):
         if not self.choice.stuck:
             super().explain(answer)
 
+    def reword(self) -> None:
+        self.hints.reword()
+
     def close(self) -> None:
         super().close()
         self.hints.stop()

@@ -223,7 +223,7 @@ RANDOM = Topic(
 WARNSDORFF = replace(
     RANDOM,
     name="warnsdorff",
-    title="Warnsdorff's rule",
+    title=marked("Warnsdorff's rule"),
     summary=marked("Visit the hard-to-reach squares first."),
     controls=(_SIZES, TIES),
 )

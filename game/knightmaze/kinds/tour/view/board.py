@@ -200,7 +200,7 @@ class TourView(JumpView):
 
     def _review(self) -> None:
         self.game.use("coach")
-        self.app.go.replay(self.game.level, self._tour.path, tr("Review"))
+        self.app.go.replay(self.game.level, self._tour.path, marked("Review"))
 
     def draw_aside(self, kit: Kit, stage: Space) -> None:
         self.coach.draw_aside(kit, stage)
@@ -236,6 +236,10 @@ class TourView(JumpView):
 
     def fewest_moves(self, pulse: Pulse) -> int:
         return self._tour.puzzle.square_count - 1
+
+    def reword(self) -> None:
+        self.coach.reword()
+        self.hints.reword()
 
     def close(self) -> None:
         self._count.cancel()
