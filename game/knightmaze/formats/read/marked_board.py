@@ -44,7 +44,7 @@ class MarkedBoard:
         """The cell whose mark begins with this letter."""
         cells = [cell for cell, mark in enumerate(self.marks) if mark[0] == letter]
         if not cells:
-            sentence = marked("The board that begins here has no {mark}.", mark=letter.upper())
+            sentence = tr("The board that begins here has no {mark}.", mark=letter.upper())
             raise self.top.fault(sentence)
         if len(cells) > 1:
             line = self._rows[cells[1] // self.grid.width].line

@@ -163,7 +163,7 @@ class Stones(WalkPuzzle, StatePuzzle):
 
     def why_lost(self, state: int) -> Reason:
         start, exit_ = self.grid.names((self.start, self.exit))
-        sentence = marked(
+        sentence = tr(
             "No jumps from stone to stone lead from {start} to the exit, {exit}.",
             start=start,
             exit=exit_,
