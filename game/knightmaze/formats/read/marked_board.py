@@ -81,7 +81,7 @@ def marked_reader(
 
         def reading() -> Reading:
             if other := next((run for run in runs if run is not boards[0] and len(run) > 1), None):
-                sentence = marked("A second board begins here: keep one board to a file.")
+                sentence = tr("A second board begins here: keep one board to a file.")
                 raise max(other[0].line, boards[0][0].line).fault(sentence)
             return read(MarkedBoard(boards[0], known))
 
