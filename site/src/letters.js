@@ -31,9 +31,11 @@ export const width = (text, font) => measure(text, font).width;
 export function text(text, font, isBackward) {
   pen.direction = isBackward ? "rtl" : "ltr";
   const box = measure(text, font);
-  const left = Math.ceil(box.actualBoundingBoxLeft) + 1;
+  // Firefox's box round a line that runs both ways is too narrow, so it is never less than the line.
+  const left = Math.ceil(Math.max(box.actualBoundingBoxLeft, 0)) + 1;
+  const right = Math.ceil(Math.max(box.actualBoundingBoxRight, box.width)) + 1;
   const top = Math.ceil(box.actualBoundingBoxAscent) + 1;
-  const across = Math.min(Math.max(left + Math.ceil(box.actualBoundingBoxRight) + 1, 1), WIDEST);
+  const across = Math.min(left + right, WIDEST);
   const down = Math.max(top + Math.ceil(box.actualBoundingBoxDescent) + 1, 1);
   return [coverage(across, down, () => pen.fillText(text, left, top)), across, -left, -top];
 }
