@@ -48,7 +48,7 @@ export class Mirror {
     [...this.#elements.values()].forEach((element, index) => {
       if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index]);
     });
-    if (isCurrent) this.#focus(frame.focus);
+    if (isCurrent && document.hasFocus()) this.#focus(frame.focus);
     this.#isShowing = false;
 
     write("lines", frame.lines.join("\n"));
@@ -81,6 +81,11 @@ export class Mirror {
     element.tabIndex = isStop || role === "application" ? 0 : -1;
     if (role === "application") element.setAttribute("role", role);
     element.onfocus = () => this.#isShowing || this.#send("focus", name);
+    // Tab has left the page, or a phone's keyboard has been put away.
+    element.onblur = ({ relatedTarget }) => {
+      const hasLeft = !relatedTarget && document.activeElement !== element;
+      if (hasLeft && !this.#isShowing) this.#send("focus", null);
+    };
     // A pointer's click has been heard already. This is for a screen reader's.
     element.onclick = (event) => {
       if (event.timeStamp - this.#pointedAt > 100) this.#send("activate", name);

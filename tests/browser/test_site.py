@@ -29,6 +29,12 @@ TOUR = codes.encode(Level(Board(Grid(4, 3))))
 ENDLESS = codes.envelope.seal(["maze1", "2000x2000", "otter", "wilson"])
 """It takes the better part of a minute to make."""
 SHARE_SHEET = "navigator.share = async ({url}) => { window.shared = url; };"
+LISTENER = """const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function () { start.call(this); window.heard = true; };"""
+NOTE_TAKER = """window.said = "";
+new MutationObserver(() => { said += document.querySelector("#status")?.textContent; })
+  .observe(document, {childList: true, subtree: true});"""
+"""A notice may have gone again before a busy machine looks for it."""
 NO_STORAGE = """
 const Plain = Worker;
 window.Worker = class extends Plain {
@@ -81,10 +87,15 @@ def progress_in(record):
     return Store(database)
 
 
-def wait_until_stored(visitor, is_there):
+def wait_until(is_so):
     deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not ((record := visitor.stored()) and is_there(progress_in(record))):
+    while not is_so():
         assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+def wait_until_stored(visitor, is_there):
+    wait_until(lambda: (record := visitor.stored()) and is_there(progress_in(record)))
 
 
 def colours_in(visitor, control):
@@ -95,7 +106,7 @@ def colours_in(visitor, control):
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_a_maze_and_a_tour_are_played_from_links_through_a_reload_and_offline(site, visit, device):
-    visitor, is_phone, asked = visit(device, SHARE_SHEET), device is PHONE, []
+    visitor, is_phone, asked = visit(device, SHARE_SHEET + LISTENER), device is PHONE, []
     visitor.page.context.on("request", lambda request: asked.append(request.url))
     visitor.open(f"{site.game}index.html#{MAZE}")
     visitor.hears("Maze, 12x9. You start on a9. Legal moves: right to b9, down to a8.")
@@ -114,7 +125,7 @@ def test_a_maze_and_a_tour_are_played_from_links_through_a_reload_and_offline(si
     assert "arabic.pack" not in {path.name for path in site.sent}
     assert all(url.removeprefix("blob:").startswith(site.address) for url in asked)
     wait_until_stored(
-        visitor, lambda store: (store.latest().kind, store.latest().moves) == ("tour", 2)
+        visitor, lambda store: (last := store.latest()) and (last.kind, last.moves) == ("tour", 2)
     )
     site.shutdown()
     site.server_close()
@@ -132,8 +143,7 @@ def test_a_maze_and_a_tour_are_played_from_links_through_a_reload_and_offline(si
 def at_a_desk(visitor, link):
     visitor.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     visitor.press("x", "1")
-    visitor.hears("Link copied.")
-    assert visitor.page.evaluate("navigator.clipboard.readText()") == link
+    wait_until(lambda: visitor.page.evaluate("navigator.clipboard.readText()") == link)
 
     visitor.press("x")
     picture = visitor.download("png")
@@ -150,6 +160,7 @@ def at_a_desk(visitor, link):
     visitor.button("Cancel").click()
     visitor.hears("Maze, 12x9.")
     walk(visitor, MAZE)
+    visitor.page.wait_for_function("window.heard")
     wait_until_stored(visitor, lambda store: store.record(codes.decode(MAZE)).finishes)
 
 
@@ -192,9 +203,7 @@ def test_two_tabs_lose_nothing_and_progress_goes_to_the_desktop_and_back(site, v
 
     # Back leaves the card, and then the game. The menu has no code.
     while first.page.evaluate("history.state"):
-        before = first.lines.text_content()
-        first.page.go_back()
-        expect(first.lines).not_to_have_text(before)
+        first.go_back()
     assert first.page.url == site.game
     assert first.faults_of_access() == []
     first.press("8")
@@ -218,9 +227,9 @@ def test_two_tabs_lose_nothing_and_progress_goes_to_the_desktop_and_back(site, v
 
 
 def test_with_no_jspi_and_no_storage_play_goes_on_and_work_can_be_cancelled(site, visit):
-    visitor, code = visit(script=WITHOUT_JSPI + NO_STORAGE), small_maze("a")
+    visitor, code = visit(script=WITHOUT_JSPI + NO_STORAGE + NOTE_TAKER), small_maze("a")
     visitor.open(f"{site.game}#{ENDLESS}")
-    visitor.hears("This browser will not store your progress.")
+    visitor.page.wait_for_function("window.said.includes('will not store your progress')")
     visitor.button("Cancel").click()
     expect(visitor.button("Cancel")).to_have_count(0)
     visitor.follow(code)

@@ -11,7 +11,7 @@ from scripts.website import SITE
 from scripts.website.server import Handler, server
 
 PATIENCE_MS = 120_000
-DESKTOP = {"viewport": {"width": 1100, "height": 700}}
+DESKTOP = {"viewport": {"width": 960, "height": 600}}
 PHONE = {
     "viewport": {"width": 390, "height": 760},
     "device_scale_factor": 2,
@@ -86,6 +86,10 @@ class Visitor:
     def follow(self, code):
         """A link to the site, while the game is open."""
         self.page.goto(f"{self.page.url.partition('#')[0]}#{code}")
+
+    def go_back(self):
+        self.page.evaluate("new Promise((go) => { onpopstate = () => go(); history.back(); })")
+        self.page.wait_for_function("!document.querySelector('.behind')")
 
     def wait_to_be_kept_offline(self):
         self.page.wait_for_function("navigator.serviceWorker.controller")
