@@ -25,7 +25,7 @@ def eventually(answer):
     return found
 
 
-@pytest.mark.parametrize("layout", ["us", "ru", "fr"])
+@pytest.mark.parametrize("layout", ["us", "ru", "fr", "ara"])
 def test_a_code_is_pasted_played_and_copied_on_any_layout(spare_display, home, layout):
     env = {**os.environ, "DISPLAY": spare_display}
 

@@ -16,6 +16,7 @@ from knightmaze.kinds.clue_tour.view.commentary import ClueCommentary
 from knightmaze.kinds.clue_tour.view.pencil import Pencil
 from knightmaze.kinds.clue_tour.view.strip import Strip
 from knightmaze.language import marked, tr, trn
+from knightmaze.language.phrases import listed
 from knightmaze.picture.evidence import wrong_mark
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
@@ -191,8 +192,8 @@ class ClueView(BoardView):
             spans = sorted({(min(count), max(count)) for count in counts})
             if len(spans) > 4:
                 return tr("This chain could take the numbers that are lit in the strip.")
-            listed = ", ".join(f"{low}–{high}" for low, high in spans)
-            return tr("This chain could be {spans}.", spans=listed)
+            ranges = listed(f"{low}–{high}" for low, high in spans)
+            return tr("This chain could be {spans}.", spans=ranges)
         if square is None or not number:
             return ""
         here = notes.number[square]
