@@ -48,7 +48,11 @@ class Monkey:
         for index in range(events):
             deed = self._chance.choices(list(self._deeds), list(self._deeds.values()))[0]
             deed()
-            self._page.wait_for_function("!document.querySelector('.behind')", polling=5)
+            # Not after each, so that some input meets a game that is behind.
+            if index % 4 == 3:
+                self._page.wait_for_function("!document.querySelector('.behind')", polling=5)
+            if index % 1000 == 999:
+                print(f"{index + 1:,} events", file=sys.stderr)
             if self._visitor.errors:
                 raise AssertionError(f"event {index}, {deed.__name__}: {self._visitor.errors[0]}")
 
@@ -122,7 +126,10 @@ def main(events: int = 10_000, seed: int = 0) -> None:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         build(Path(folder))
         with serving(folder) as server, chromium(playwright) as browser:
-            context = browser.new_context(viewport={"width": 390, "height": 760}, has_touch=True)
+            # Software OpenGL would spend most of the time on animation. Settings can turn it on.
+            context = browser.new_context(
+                viewport={"width": 360, "height": 640}, has_touch=True, reduced_motion="reduce"
+            )
             context.add_init_script(WITHOUT_JSPI * (seed % 2))
             visitor, began = Visitor(context), time.monotonic()
             # With a listener, no chooser really opens.

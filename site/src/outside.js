@@ -84,9 +84,16 @@ export function orders(send) {
 }
 
 /** @param {() => void} renewed called when a newer release has replaced this one */
-export async function keepOffline(renewed) {
+export function onRenewal(renewed) {
   try {
     if (navigator.serviceWorker.controller) navigator.serviceWorker.oncontrollerchange = renewed;
+  } catch {
+    // Where there is no offline copy, none is replaced.
+  }
+}
+
+export async function keepOffline() {
+  try {
     await (await navigator.serviceWorker.register("offline.js")).update();
   } catch {
     // Offline already, on plain http, or with storage refused: the game plays all the same.

@@ -60,7 +60,7 @@ function start() {
   const orders = {
     ...outside.orders(send),
     progress: (share) => find("progress").setAttribute("value", share),
-    downloaded: () => outside.keepOffline(() => send("renewed")),
+    downloaded: outside.keepOffline,
     failed: stop,
     error: (log) => console.error(log),
     frame(calls, data) {
@@ -106,6 +106,7 @@ function start() {
   })();
   new ResizeObserver(resize).observe(main);
   listen(main, send);
+  outside.onRenewal(() => send("renewed"));
 }
 
 start();

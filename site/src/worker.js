@@ -68,7 +68,10 @@ function bridgeTo(python) {
 }
 
 async function run() {
-  const python = await startPython((share) => tell("progress", share * DOWNLOAD_SHARE));
+  const python = await startPython((share) => {
+    tell("progress", share * DOWNLOAD_SHARE);
+    if (share === 1) fetchSpares().then(() => tell("downloaded"));
+  });
   const known = { ...(await setup), libraries: release.libraries };
   python.runPython("import gc; gc.disable()");
   const { Session } = python.pyimport("knightmaze.browser.session");
@@ -128,8 +131,6 @@ async function run() {
   self.onmessage = ({ data }) => handle(data);
   early.forEach(handle);
   stepSoon();
-  await fetchSpares();
-  tell("downloaded");
 }
 
 /** @param {unknown} error */

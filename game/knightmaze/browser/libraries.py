@@ -27,6 +27,6 @@ class Libraries:
         if name not in self._packs:
             return None
         if not self._bridge.install(self._packs[name], lzma.decompress):
-            raise LackingError(tr("A part of the game is not downloaded yet: go online first."))
+            raise LackingError(tr("A part of the game is missing: go online, and reload the page."))
         importlib.invalidate_caches()
         return PathFinder.find_spec(name)

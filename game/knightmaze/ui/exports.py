@@ -20,8 +20,13 @@ def export(
     suffix: str,
     write: Callable[[Path, Pulse], Sequence[str] | None],
     label: str = "",
+    *,
+    opens: bool = True,
 ) -> None:
-    """Write a new file, and say where it is. `write` returns any warnings."""
+    """Write a new file, and say where it is. `write` returns any warnings.
+
+    `opens` is whether other programs can show it.
+    """
 
     def work(pulse: Pulse) -> tuple[Path, Sequence[str]]:
         path = app.host.files.fresh_path(stem, suffix)
@@ -31,6 +36,8 @@ def export(
         path, warnings = outcome
         if app.host.offers.folders:
             choice = tr("Open it"), partial(app.host.files.show, path)
+            if not opens:
+                choice = tr("Open its folder"), partial(app.host.files.show, path.parent)
             app.go.notice(tr("Saved"), "\n".join([str(path), *warnings]), [choice])
         else:
             app.host.files.show(path)

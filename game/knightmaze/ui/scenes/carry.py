@@ -46,7 +46,9 @@ class Carry(Scene):
                 offers.choose_files or self.app.go.enter_code,
                 Command.TOOL_2,
                 Icon.DOWN,
-                about=tr("Open such a file. It is added to what you have here."),
+                about=tr("Open such a file. It is added to what you have here.")
+                if offers.choose_files
+                else tr("Drop such a file here, or type its path. It is added to what you have."),
             ),
         )
         with sheet(kit, self.scroll, tr("Progress and links"), 500, self.app.back) as space:
@@ -84,4 +86,4 @@ class Carry(Scene):
             content = carrying.export_progress(self.app.store, self.app.host.files.home())
             write_atomically(file, content)
 
-        export(self.app, "progress", carrying.SUFFIX, write, tr("Export progress"))
+        export(self.app, "progress", carrying.SUFFIX, write, tr("Export progress"), opens=False)
