@@ -15,7 +15,7 @@ def _lesson(title: str, drawing: str, links: str, *tips: str) -> Level:
     marks = [mark for row in rows for mark in row]
     clues = tuple((square, int(mark)) for square, mark in enumerate(marks) if mark != ".")
     puzzle = ClueTour(Grid(len(rows[0]), len(rows)), clues=clues)
-    *steps, last = map(tr, tips)
+    *steps, last = tips
     shown = (*map(Tip, steps), Tip(last, "win"))
     return Level(puzzle, title=tr(title), moves=tuple(puzzle.read_moves(links)), tips=shown)
 

@@ -18,7 +18,7 @@ def _lesson(title: str, drawing: str, first: str, then: str) -> Level:
         start=marks.index("S"),
         finish=marks.index("F") if "F" in marks else None,
     )
-    return Level(board, title=tr(title), tips=(Tip(tr(first)), Tip(tr(then), "win")))
+    return Level(board, title=tr(title), tips=(Tip(first), Tip(then, "win")))
 
 
 def _idea(name: str, label: str, drawing: str, first: str, then: str) -> Idea:
