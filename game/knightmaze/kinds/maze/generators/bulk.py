@@ -40,7 +40,7 @@ def drawn(items: Numbers, stream: Stream) -> Iterator[Numbers]:
     """All the items, in batches, in the order in which `Chance.take_from` would give them."""
     scratch = np.empty_like(items)
     for left in range(len(items), 0, -_BATCH):
-        limits = np.arange(left, max(left - _BATCH, 0), -1, np.int64)
+        limits = np.arange(left, max(left - _BATCH, 0), -1, dtype=np.int64)
         picks, lasts = _below(limits, stream), (limits - 1).astype(np.int32)
         free = np.logical_and(*_alone(picks, lasts, scratch))
         batch = items[picks]
