@@ -66,7 +66,7 @@ class Mirror:
         told = game or (beneath if beneath and beneath.position.won else None)
         return {
             "elements": elements,
-            "lines": lines,
+            "lines": lines + [unmarked(each) for each in spoken.landmarks(game)] if game else lines,
             "news": " ".join(news),
             "status": unmarked(
                 " ".join(filter(None, (spoken.status(told) if told else "", app.toast)))

@@ -1,9 +1,15 @@
 """A game in words, for a screen reader."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+
 from knightmaze.core.walk import Walk
-from knightmaze.kinds.table import title_of
+from knightmaze.kinds.table import paint, title_of
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import listed
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Picture
+from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
 
 _MOST_MOVES_LISTED, _MOST_SQUARES = 12, 144
@@ -13,6 +19,13 @@ _HEADINGS = {
     (0, -1): marked("up to {square}"),
     (0, 1): marked("down to {square}"),
 }
+_THINGS = {
+    Icon.EXIT: marked("Exit"), Icon.KEY: marked("Key"), Icon.DOOR: marked("Door"),
+    Icon.STAR: marked("Star"), Icon.GEM: marked("Treasure"), Icon.ROCK: marked("Rock"),
+    Icon.SNOW: marked("Snow"), Icon.CROSS: marked("Attacked"), Icon.PAWN: marked("Pawn"),
+    Icon.KNIGHT: marked("Knight"), Icon.BISHOP: marked("Bishop"), Icon.ROOK: marked("Rook"),
+    Icon.QUEEN: marked("Queen"), Icon.KING: marked("King"),
+}  # fmt: skip
 
 
 def status(game: Game) -> str:
@@ -50,14 +63,32 @@ def _named(game: Game, move: int) -> str:
     return tr(heading, square=name) if heading else name
 
 
+def _things(picture: Picture) -> Iterator[tuple[int, str]]:
+    for mark in picture.marks:
+        if name := _THINGS.get(mark.icon):
+            yield mark.cell, f"{tr(name)} {mark.text}".strip()
+
+
+def landmarks(game: Game) -> list[str]:
+    """Where each sort of thing stands that can be seen."""
+    places = defaultdict(list)
+    for cell, name in _things(paint(game.position)):
+        places[name].append(game.puzzle.grid.name(cell))
+    return [tr("{name}: {value}", name=name, value=listed(at)) for name, at in places.items()]
+
+
 def squares(game: Game) -> dict[int, str]:
     """The cells worth a button each: a walk's legal moves, and the rest of a small open board."""
-    position, grid = game.position, game.puzzle.grid
-    moves = position.legal_moves() if isinstance(position, Walk) else []
-    is_open = not hasattr(game.puzzle, "passages") and grid.count <= _MOST_SQUARES
-    names = {cell: grid.name(cell) for cell in range(grid.count)} if is_open else {}
+    position, grid, picture = game.position, game.puzzle.grid, paint(game.position)
+    names = {}
+    if picture.sides is None and grid.count <= _MOST_SQUARES:
+        nothing = Ink.FLOOR if picture.rounded else Ink.BACKGROUND
+        names = {c: grid.name(c) for c, ink in enumerate(picture.ground()) if ink != nothing}
     if game.here in names:
         names[game.here] = tr("{square}, where you are", square=names[game.here])
-    for move in moves[:_MOST_SQUARES]:
+    for move in position.legal_moves()[:_MOST_SQUARES] if isinstance(position, Walk) else ():
         names[move] = tr("{move}, a legal move", move=_named(game, move))
+    for cell, thing in _things(picture):
+        if cell in names:
+            names[cell] = listed([names[cell], thing])
     return names

@@ -48,7 +48,7 @@ class Carry(Scene):
                 Icon.DOWN,
                 about=tr("Open such a file. It is added to what you have here.")
                 if offers.choose_files
-                else tr("Drop such a file here, or type its path. It is added to what you have."),
+                else tr("Drop such a file here. It is added to what you have."),
             ),
         )
         with sheet(kit, self.scroll, tr("Progress and links"), 500, self.app.back) as space:
