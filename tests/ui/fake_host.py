@@ -10,9 +10,10 @@ from knightmaze.ui.shell import Shell
 
 
 class FakeHost(Files):
+    languages = ()
+
     def __init__(self):
         store = Store.open()
-        self.languages = ()
         self.size, self.azerty, self.is_full_screen = Settings(store).window_size, False, False
         self.clipboard, self.heard, self.shown = "", [], []
         self.threads = Threads()

@@ -13,8 +13,7 @@ from tests.ui.pseudo import PSEUDO, english_in
 CASES = [
     ((360, 640), "dark", "en"),
     ((360, 640), "light", "mirrored"),
-    ((360, 640), "dark", "uk"),
-    ((360, 640), "light", "ar"),
+    *(((360, 640), "dark", code) for code in catalogues.codes()[1:]),
     ((800, 600), "dark", "longer"),
     ((1920, 1080), "contrast", "en"),
 ]
