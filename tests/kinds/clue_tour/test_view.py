@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.clue_tour.ideas import IDEAS
+from knightmaze.kinds.clue_tour.rules import ClueTour
 from knightmaze.kinds.table import solve
 from knightmaze.ui.keys import Command
 
@@ -139,3 +141,35 @@ def test_a_finished_game_is_reviewed_move_by_move(player):
     tap(player, "c3 a4 b2 d1 e3")
     player.press("V", "Home", "Right")
     assert "13 goes on b2." in player.text
+
+
+def small(player, *numbers):
+    """The tour a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2, with these numbers given."""
+    tour = Grid(4, 3).squares("a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2")
+    player.open(Level(ClueTour(Grid(4, 3), clues=tuple((tour[n - 1], n) for n in numbers))))
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [
+        "a3 c2 b3 d2 b1 c3 b2 d3",
+        "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3",
+        "c1 d3 b2 c3 b1 d2 b3 c2",
+        "c1 d3 b2 d1 c3 b1 d2 b3 a1 c2",
+    ],
+)
+def test_taps_along_the_tour_fill_it_in_whether_or_not_they_touch_the_clues(player, taps):
+    small(player, 1, 3, 8, 11, 12)
+    tap(player, taps)
+    assert player.scene_name == "Win"
+    assert player.scene.result.stars == 3
+
+
+@pytest.mark.parametrize(
+    ("taps", "links"),
+    [("b3 d2 b1 c3 d1", "b3-d2 d2-b1 c3-b1 c3-d1"), ("d1 b2 c3 d3", "b2-d1 c3-d1")],
+)
+def test_taps_link_along_a_way_or_out_from_a_corner(player, taps, links):
+    small(player, 1)
+    tap(player, taps)
+    assert played(player) == links

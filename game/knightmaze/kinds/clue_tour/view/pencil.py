@@ -17,6 +17,10 @@ class Pencil:
         """What the next tap writes: on a jump from the picked square or, with none, anywhere."""
         self.typed = ""
         """The digits so far of a number for the picked square."""
+        self.tip: int | None = None
+        """What was just linked to the picked square. A tap may carry the chain on from either."""
+        self._was_carried = False
+        """Whether the count ran on to the picked square by itself, so that a tap only agrees."""
         game.watchers.append(self.put_down)
 
     @property
@@ -26,7 +30,7 @@ class Pencil:
         return filling
 
     def put_down(self) -> None:
-        self.square, self.number, self.typed = None, None, ""
+        self.hold(None)
 
     def onward(self, square: int) -> list[int]:
         """The missing numbers that follow or precede the one on this square, upwards first."""
@@ -34,7 +38,8 @@ class Pencil:
         return [each for each in (number + 1, number - 1) if each in missing] if number else []
 
     def pick_up(self, square: int) -> None:
-        self.square, self.number, self.typed = square, next(iter(self.onward(square)), None), ""
+        self.hold(next(iter(self.onward(square)), None))
+        self.square = square
 
     def targets(self) -> list[int]:
         """Where a tap would write the number or draw a link."""
@@ -42,7 +47,8 @@ class Pencil:
             return []
         notes = self.filling.notes()
         if not notes.number[self.square]:
-            return list(members(notes.usable(self.square)))
+            beyond = 0 if self.tip is None else notes.usable(self.tip)
+            return list(members(notes.usable(self.square) | beyond))
         return list(members(notes.ways(self.square) & notes.empty)) if self.number else []
 
     def tap(self, square: int | None) -> None:
@@ -51,6 +57,8 @@ class Pencil:
         self._game.refusal, self._game.refused_cell = "", None
         if square is None or square in self.filling.puzzle.holes:
             self.put_down()
+        elif square == picked and self._was_carried:
+            self._was_carried = False
         elif square == picked:
             if number in self.onward(square)[:-1]:
                 self.number = self.onward(square)[-1]
@@ -62,10 +70,23 @@ class Pencil:
             self.pick_up(square)
         elif number:
             self.write(square, number)
-        elif (
-            self._play(Stroke("link", picked, square)) and self.filling.notes().lacking(picked) > 0
-        ):
-            self.pick_up(picked)
+        else:
+            self._link(picked, square)
+
+    def _link(self, picked: int, square: int) -> None:
+        """Taps may fan out from one square, as from a corner, or follow the knight's way."""
+        tip = self.tip
+        # The two differ in colour, so no square is a jump from both.
+        origin = picked if tip is None or square in self.filling.puzzle.board.jumps[picked] else tip
+        if not self._play(Stroke("link", origin, square)):
+            return
+        notes = self.filling.notes()
+        if notes.lacking(origin) > 0:
+            self.pick_up(origin)
+            self.tip = None if notes.number[origin] else square
+        elif (tip is None or origin == tip) and notes.lacking(square) > 0:
+            self.pick_up(square)
+            self._was_carried = True
 
     def choose(self, number: int) -> None:
         """A number from the strip goes on the picked square if that is empty, or else waits."""
@@ -76,16 +97,24 @@ class Pencil:
 
     def hold(self, number: int | None) -> None:
         self.square, self.number, self.typed = None, number, ""
+        self.tip, self._was_carried = None, False
 
     def write(self, square: int, number: int) -> None:
-        """Then go on counting, from wherever the links have carried the number."""
-        before = set(self.filling.numbers.values())
-        by = -1 if number + 1 in before else 1
-        if self._play(Stroke("write", square, number)):
-            place = self.filling.notes().square
-            while place[number + by] != NOWHERE and number + by not in before:
-                number += by
-            self.pick_up(place[number])
+        """Then go on counting, from the end of the run of numbers that it has joined."""
+        before = self.filling.numbers
+        counted_from = 0 if self.square is None else before.get(self.square, 0)
+        is_down = (
+            counted_from > number
+            if self.number and counted_from
+            else (number + 1 in before.values() and number - 1 not in before.values())
+        )
+        if not self._play(Stroke("write", square, number)):
+            return
+        notes, by, end = self.filling.notes(), -1 if is_down else 1, square
+        while (to := notes.square[number + by]) != NOWHERE and notes.jumps[end] >> to & 1:
+            number, end = number + by, to
+        self.pick_up(end if self.onward(end) else square)
+        self._was_carried = self.square != square
 
     def join(self, one: int, other: int) -> None:
         """Draw a link, or rub it out if it is there."""
