@@ -93,3 +93,12 @@ def test_a_broken_file_is_refused(text, sentence):
 def test_any_line_ending_keeps_the_rules_that_the_drawing_does_not_show(ending):
     text = 'format = 1\nkind = "knight-maze"\nsinking = true\ndrawing = """\nS . .\n. . E\n"""\n'
     assert read_text(f"# A note\n{text}".replace("\n", ending)).puzzle.sinking
+
+
+def test_a_run_keeps_its_pace():
+    level = Level.make(MazeRecipe(Grid(5, 5), "otter"))
+    run = Run(tuple(kinds.solve(level.puzzle).path), 8.0, pace=(0.125, 0.75, 0.875, 1))
+    written = level_file.dumps(replace(level, run=run))
+    assert level_file.loads(written).run == run
+    with pytest.raises(KnightmazeError, match="cannot read"):
+        level_file.loads(written.replace("pace1", "pace2"))

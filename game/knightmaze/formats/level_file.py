@@ -14,6 +14,7 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.level import Deed, Level, Run, Tip
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.recipe import Recipe
+from knightmaze.core.words import unreadable
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.lines import Line, after_colon, split_lines, unix_lines
@@ -21,6 +22,7 @@ from knightmaze.formats.write import text
 from knightmaze.kinds.table import KINDS, Part
 from knightmaze.language import marked, tr
 from knightmaze.play import codes
+from knightmaze.play.codes import pace
 
 FORMAT = 1
 _SHARED_KEYS = ("format", "kind", "title", "code", "drawing", "moves", "run", "tips")
@@ -55,7 +57,8 @@ def dumps(level: Level) -> str:
     if level.moves:
         parts.append(_log(puzzle, level.moves))
     if run:
-        about = {"seconds": float(run.seconds), "assisted": run.assisted}
+        about: dict[str, object] = {"seconds": float(run.seconds), "assisted": run.assisted}
+        about |= {"pace": pace.to_word(run.pace, pace.PARTS[0])} if len(run.pace) > 1 else {}
         parts += ["\n[run]\n", tomli_w.dumps(about), _log(puzzle, run.path)]
     for tip in level.tips:
         parts += ["\n[[tips]]\n", tomli_w.dumps({"text": tip.text, "until": tip.until})]
@@ -144,11 +147,15 @@ def _run(fields: Fields, puzzle: Puzzle) -> Run | None:
     if "run" not in fields:
         return None
     run = Fields(fields.get("run", {}), lambda key: fields.line_of("run"))
-    run.allow(("moves", "seconds", "assisted"))
+    run.allow(("moves", "seconds", "assisted", "pace"))
     seconds = run.get("seconds", 0.0)
     if not 0 <= seconds < math.inf:
         raise fields.fault("seconds", tr("'seconds' must be 0 or more."))
-    return Run(run.moves("moves", puzzle), seconds, run.get("assisted", False))
+    word = run.get("pace", "")
+    if word and not word.startswith(pace.PREFIX):
+        raise fields.fault("pace", str(unreadable(word)))
+    times = pace.from_word(word) if word else ()
+    return Run(run.moves("moves", puzzle), seconds, run.get("assisted", False), times)
 
 
 def _tips(fields: Fields) -> tuple[Tip, ...]:
