@@ -73,6 +73,12 @@ REPEATING = {*DIRECTIONS, *PANS, Command.UNDO, Command.REDO, Command.ZOOM_IN, Co
 _AZERTY = {"W": "Z", "Z": "W", "A": "Q"}
 
 
+def digit_of(key: str) -> str:
+    """The digit that a key types, on the number pad or with Shift as on AZERTY, or else ""."""
+    digit = key.removeprefix("Shift+").removeprefix("Num_")
+    return digit if len(digit) == 1 and digit in "0123456789" else ""
+
+
 class Keymap:
     def __init__(self, chosen: Mapping[str, str], azerty: bool) -> None:
         """`chosen` has the player's own key for some commands, by the command's name."""

@@ -122,7 +122,9 @@ class Router:
         focused, bindings, scene = self.focused, self.kit.bindings, self._app.scene
         stops = {control.name: control for control in self.kit.controls if control.tab_stop}
         steers = any(direction in bindings for direction in DIRECTIONS)
-        if command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
+        if command is Command.BACK and scene.take_key("Esc"):
+            pass  # A pad's B lets go of whatever Esc does, before it leaves.
+        elif command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
             # Where the arrows steer a board, the board is one more stop.
             ring: list[str | None] = [None, *stops] if steers or not focused else [*stops]
             index = ring.index(focused.name if focused else None)

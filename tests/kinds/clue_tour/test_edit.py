@@ -1,5 +1,7 @@
 from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
 from knightmaze.kinds.clue_tour.ideas import IDEAS
+from knightmaze.kinds.clue_tour.rules import ClueTour
 from knightmaze.play import editor
 
 
@@ -26,3 +28,21 @@ def test_clicks_count_on_and_a_drag_turns_a_number():
     assert draft.puzzle.given == {0: 1, 8: 26, 1: 27}
     draft.resize(Grid(5, 5))
     assert draft.puzzle.given == {0: 1}
+
+
+def test_a_number_is_typed_on_the_square_that_was_clicked_or_steered_to(player):
+    player.app.go.edit(Level(ClueTour(Grid(5, 5), clues=((0, 1),))))
+    player.settle()
+    draft = player.scene.draft
+    player.control("Board")
+    player.click(player.scene.stage.placement.centre(1))
+    player.press("1")
+    assert "1 is already on a5." in player.text
+    player.press("7", "Enter", "Right", "2", "Right", "2", "3", "Right", "9", "Delete")
+    assert draft.puzzle.given == {0: 1, 1: 17, 2: 2, 3: 23}
+    player.press("2", "6")
+    assert "There is no 26 here" in player.text
+    player.press(*"ZZZZ")
+    assert draft.puzzle.given == {0: 1, 1: 17, 2: 2}
+    player.press("Esc", "2")
+    assert player.scene.tool.name == "erase"

@@ -28,7 +28,8 @@ class ClueDraft(Draft):
             "number",
             marked("Number"),
             Icon.KNIGHT,
-            marked("Click squares to number them in turn. Drag a number sideways to change it."),
+            marked("Click squares to number them in turn. To change one, type it or drag it."),
+            takes_digits=True,
         ),
         Tool("erase", marked("Erase"), Icon.CROSS, marked("Click or drag to rub numbers out.")),
         Tool("lower", marked("Lower"), Icon.LEFT, marked("Click a number to lower it.")),
@@ -42,6 +43,7 @@ class ClueDraft(Draft):
     )
     _latest = 0
     """The number last touched, from which the next one counts on."""
+    _typed = 0
 
     @classmethod
     def blank(cls, grid: Grid) -> Self:
@@ -49,6 +51,23 @@ class ClueDraft(Draft):
 
     def picture(self) -> Picture:
         return paint(self.puzzle.begin())
+
+    def type_digit(self, cell: int, digit: str) -> None:
+        puzzle, name = self.puzzle, self.grid.name
+        if cell in puzzle.holes:
+            raise KnightmazeError(tr("{square} is a hole.", square=name(cell)))
+        number = self._typed * 10 + int(digit)
+        self._typed = number if number * 10 <= puzzle.last else 0
+        for square, taken in self._without([cell]):
+            if taken == number:
+                sentence = marked("{number} is already on {square}.")
+                raise KnightmazeError(tr(sentence, number=number, square=name(square)))
+        self._edit(clues=(*self._without([cell]), (cell, number)))
+        self._latest = number
+
+    def release(self) -> None:
+        super().release()
+        self._typed = 0
 
     def _begin(self, tool: str, point: Point) -> Stroke | None:
         puzzle, cell = self.puzzle, cell_at(self.grid, point)

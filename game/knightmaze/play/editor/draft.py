@@ -35,6 +35,8 @@ class Tool:
     help: str
     on_sides: bool = False
     """Whether `Draft.apply` takes a side of the cell."""
+    takes_digits: bool = False
+    """Whether `Draft.type_digit` writes on a cell."""
 
 
 @dataclass(frozen=True)
@@ -128,6 +130,10 @@ class Draft(ABC):
         column, row = self.grid.locate(cell)
         self.press(tool, column + 0.5, row + 0.5)
         self.release()
+
+    def type_digit(self, cell: int, digit: str) -> None:
+        """The digits typed on one cell until the next `release` make a number, and one step."""
+        raise NotImplementedError
 
     def is_on(self, switch: Switch | str) -> bool:
         return bool(getattr(self.puzzle, self._name(switch, self.switches)))

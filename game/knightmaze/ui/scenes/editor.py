@@ -22,7 +22,7 @@ from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.exports import share_code, site_of
 from knightmaze.ui.jobs import Slot
-from knightmaze.ui.keys import DIRECTIONS, PANS, TOOLS, Command
+from knightmaze.ui.keys import DIRECTIONS, PANS, TOOLS, Command, digit_of
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets import buttons
 from knightmaze.ui.widgets.control import Action
@@ -68,6 +68,7 @@ class Editor(Scene):
         self._size.set(str(draft.grid))
         self._size_is_new, self._is_kept = False, True
         self._cursor: int | None = None
+        self._follows_digit = False
         self._verdict = Scroll("verdict")
         self._problem, self._assessed = "", draft.puzzle
         self._assessing, self._keeping = Slot(app.meanwhile), Slot(app.meanwhile)
@@ -77,13 +78,16 @@ class Editor(Scene):
     def is_unsaved(self) -> bool:
         return self._was_never_saved or self.draft.changed
 
-    def _edit(self, change: Callable[..., object], *arguments: object) -> None:
+    def _edit(
+        self, change: Callable[..., object], *arguments: object, is_quiet: bool = False
+    ) -> None:
         self._problem = ""
         try:
             change(*arguments)
         except KnightmazeError as error:
             self._problem = str(error)
-            self.app.sound("refuse")
+            if not is_quiet:
+                self.app.sound("refuse")
         if self.draft.grid != self.stage.camera.grid:
             self.stage, self._cursor, self.assessment = Stage(self.draft.grid), None, None
             self._size.set(str(self.draft.grid))
@@ -183,7 +187,31 @@ class Editor(Scene):
             tr("Making the code"), lambda _: codes.encode(level), lambda code: give(code, said)
         )
 
+    @property
+    def _typed_on(self) -> int | None:
+        """While there is such a cell, digits are its number and do not choose tools."""
+        return self._cursor if self.tool.takes_digits and not self.focus else None
+
+    def take_key(self, key: str) -> bool:
+        cell, digit = self._typed_on, digit_of(key)
+        follows_digit, self._follows_digit = self._follows_digit, bool(digit)
+        if cell is None:
+            return False
+        if digit:
+            # Quietly: the first digit of 12 may well be a number that is taken.
+            self._edit(self.draft.type_digit, cell, digit, is_quiet=True)
+        elif key == "Esc":
+            self._cursor = None
+        elif key in ("Backspace", "Delete"):
+            self._edit(self.draft.apply, "erase", cell)
+        elif key != "Enter" or not follows_digit:
+            return False
+        if not digit:
+            self.draft.release()
+        return True
+
     def _steer(self, step: Step) -> None:
+        self.draft.release()
         cell = 0 if self._cursor is None else self.draft.grid.step(self._cursor, step)
         self._cursor = self._cursor if cell is None else cell
         self.stage.camera.following = True
@@ -196,7 +224,9 @@ class Editor(Scene):
             self._edit(self.draft.apply, self.tool, self._cursor, side)
 
     def _press(self, point: Point) -> None:
-        self._cursor = None
+        aim = self._aim(point)
+        self._cursor = aim.cell if aim and self.tool.takes_digits else None
+        self.stage.camera.following = False
         self._edit(self.draft.press, self.tool, *point)
 
     def _aim(self, point: Point) -> Aim | None:
@@ -274,7 +304,8 @@ class Editor(Scene):
         places = space.grid(len(draft.tools), 3 if kit.is_tall else 2, kit.row, 4)
         for rect, tool, command in zip(places, draft.tools, TOOLS, strict=False):
             look, choose = kit.on(tool is self.tool), partial(self._choose, tool)
-            kit.button(rect, tr(tool.label), choose, command, look, icon=tool.icon)
+            key = command if self._typed_on is None else None
+            kit.button(rect, tr(tool.label), choose, key, look, icon=tool.icon)
         space.top(4, 0)
         self._size.draw(kit, space.top(kit.row), draft.puzzle.longest_side)
         for switch in draft.switches:

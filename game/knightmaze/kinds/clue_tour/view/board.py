@@ -25,7 +25,7 @@ from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.staged_hint import HintSteps
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Point, Space
-from knightmaze.ui.keys import Command
+from knightmaze.ui.keys import Command, digit_of
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 
@@ -82,10 +82,10 @@ class ClueView(BoardView):
             self.pencil.tap(self._aimed)
 
     def take_key(self, key: str) -> bool:
-        digit, pencil = key.removeprefix("Shift+").removeprefix("Num_"), self.pencil
-        is_digit = len(digit) == 1 and digit in "0123456789"
-        self._follows_digit = is_digit or (self._follows_digit and key == "Enter")
-        if is_digit:
+        digit, pencil = digit_of(key), self.pencil
+        self._follows_digit = bool(digit) or (self._follows_digit and key == "Enter")
+        is_holding = (pencil.square, pencil.number) != (None, None)
+        if digit:
             if self._aimed is None:
                 self.game.refuse(tr("Pick a square first, then type its number."))
             else:
@@ -93,7 +93,7 @@ class ClueView(BoardView):
                 pencil.type_digit(square, digit)
         elif key == "Backspace" and pencil.typed:
             pencil.typed = pencil.typed[:-1]
-        elif key == "Esc" and (pencil.square, pencil.number) != (None, None):
+        elif key == "Esc" and is_holding and not self.app.scene.focus:
             pencil.put_down()
         else:
             return False
