@@ -44,7 +44,7 @@ def test_an_option_leads_to_a_variant_at_its_own_size(player):
     assert (player.scene.preview[0].puzzle.kind, player.scene.size.text) == ("ice", "10x8")
     assert "Fog" not in player.text
     player.click("ice", "fog", "ice")
-    assert "cannot be combined" in player.scene.problem
+    assert "cannot be combined" in player.scene.problem and "--" not in player.scene.problem
     player.click("ice")
     assert (player.scene.preview[0].puzzle.fog, player.scene.size.text) == (True, "20x15")
 

@@ -10,7 +10,16 @@ from knightmaze.core.errors import KnightmazeError, check_choice
 from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import Option, Recipe, Value
 from knightmaze.core.words import Words
-from knightmaze.language import tr
+from knightmaze.language import marked, tr
+
+
+class ClashError(KnightmazeError):
+    """No recipe has both options. It names their flags, and `by_labels` is for the window."""
+
+    def __init__(self, option: Option, other: Option) -> None:
+        sentence = marked("“{option}” cannot be combined with “{other}”: leave one of them out.")
+        super().__init__(tr(sentence, option=f"--{option.flag}", other=f"--{other.flag}"))
+        self.by_labels = tr(sentence, option=tr(option.label), other=tr(other.label))
 
 
 @dataclass(frozen=True)
@@ -43,13 +52,7 @@ class Family:
         cause = asked[-1]
         recipe = next(each for each in self.recipes if _has(each, cause))
         other = next(option for option in asked if not _has(recipe, option))
-        raise KnightmazeError(
-            tr(
-                "“{option}” cannot be combined with “{other}”: leave one of them out.",
-                option=tr(cause.label),
-                other=tr(other.label),
-            )
-        )
+        raise ClashError(cause, other)
 
     def recipe(self, size: Grid | None, seed: str, /, **values: Value) -> Recipe:
         """With no size, it has the usual one of the recipe that the values choose."""

@@ -49,6 +49,8 @@ class Option:
     help: str
     choices: tuple[Value, ...]
     """The default first. An option with no choices holds a square's name, or "" for none."""
+    caption: str = ""
+    """What the heading of a text drawing says when it is on, if not its label."""
 
     @property
     def default(self) -> Value:
@@ -69,9 +71,9 @@ class Option:
         return next(given, self.default)
 
 
-def option(label: str, help: str, *choices: Value, flag: str = "") -> Any:
+def option(label: str, help: str, *choices: Value, flag: str = "", caption: str = "") -> Any:
     """Declare a field of a recipe. The first choice is the default."""
-    about = {"flag": flag, "label": label, "help": help, "choices": choices}
+    about = {"flag": flag, "label": label, "help": help, "choices": choices, "caption": caption}
     return field(default=choices[0] if choices else "", kw_only=True, metadata=about)
 
 

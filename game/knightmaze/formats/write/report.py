@@ -76,7 +76,8 @@ def heading(level: Level) -> str:
         parts.append(f"seed {plain(recipe.seed)}")
         for option in recipe.options():
             if (value := getattr(recipe, option.name)) != option.default:
-                parts.append(option.label.lower() if value is True else f"{option.flag} {value}")
+                when_on = option.caption or option.label.lower()
+                parts.append(when_on if value is True else f"{option.flag} {value}")
     else:
         parts += writer(puzzle).unseen_rules()
     return ", ".join(parts) + "."

@@ -41,7 +41,7 @@ class StonesDraft(Draft):
     )
     switches = (
         *(Switch(mechanic.name, mechanic.label, mechanic.sentence) for mechanic in SWITCHES),
-        Switch("hidden", marked("Unmarked"), marked("Leave attacked squares unmarked.")),
+        Switch("hidden", marked("Hide attacks"), marked("Leave attacked squares unmarked.")),
     )
     fill_label = marked("Fill with a maze")
 

@@ -31,11 +31,12 @@ class PlannedRecipe(Recipe):
         *range(_MOST_GUARDS + 1),
     )
     hidden: bool = option(
-        marked("Unmarked"),
+        marked("Hide attacks"),
         marked("Leave the squares that guards attack unmarked."),
         False,
         True,
         flag="hide-attacks",
+        caption="unmarked",
     )
     sinking: bool = option(
         marked("Sinking"),

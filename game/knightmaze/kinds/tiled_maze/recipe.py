@@ -29,7 +29,11 @@ _FOR_PLAIN_SQUARES = ("outline", "order", "origin")
 class TiledRecipe(BaseMazeRecipe):
     tiling: str = option(marked("Grid"), marked("The shape of the cells."), *TILINGS, flag="grid")
     weave: bool = option(
-        marked("Weave"), marked("Passages cross over and under by bridges."), False, True
+        marked("Bridges"),
+        marked("Passages cross over and under by bridges."),
+        False,
+        True,
+        caption="weave",
     )
 
     puzzle_type = TiledMaze

@@ -3,6 +3,7 @@
 from functools import partial
 
 from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.family import ClashError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Option, Recipe
@@ -54,14 +55,13 @@ class NewLevel(Scene):
     def __init__(self, app: App, like: Level | type[Recipe] | None) -> None:
         super().__init__(app)
         self.seed = TextField(random_seed(), 300, self._refresh)
-        self.size = SizeField(self._refresh)
+        self.size = SizeField(self._refresh, self._allows)
         self.preview: Preview | None = None
         self.problem, self._fault = "", Scroll("problem")
         self._making = Slot(app.meanwhile)
         if isinstance(like, Level):
             recipe = like.recipe
             self._choose(type(recipe) if recipe else KINDS[like.puzzle.kind].first_recipe)
-            self.size.set(str(like.puzzle.grid))
             if not recipe and (kind := KINDS[like.puzzle.kind]).variant_of:
                 leads = self._family.variant_options()
                 lead = next(each for each in kind.first_recipe.options() if each in leads)
@@ -69,6 +69,9 @@ class NewLevel(Scene):
             for each in recipe.options() if recipe else ():
                 if each.choices:
                     self._values[each.name] = getattr(recipe, each.name)
+            # A level that was drawn may have a size that no generator makes.
+            grid = like.puzzle.grid
+            self.size.set(str(grid) if self._allows(grid) else self._usual)
             self._refresh()
         else:
             self._choose(like or RECIPES[0])
@@ -82,14 +85,22 @@ class NewLevel(Scene):
         self.size.set(str(self._type.usual_grid))
         self._refresh()
 
-    def _refresh(self) -> None:
+    def _recipe_at(self, grid: Grid) -> Recipe:
         squares = {name: field.text.strip() for name, field in self._squares.items()}
+        return self._family.recipe(grid, self.seed.text, **self._values, **squares)
+
+    def _allows(self, grid: Grid) -> bool:
         try:
-            recipe = self._family.recipe(
-                Grid.parse(self.size.text), self.seed.text, **self._values, **squares
-            )
+            self._recipe_at(grid)
+        except KnightmazeError:
+            return False
+        return True
+
+    def _refresh(self) -> None:
+        try:
+            recipe = self._recipe_at(Grid.parse(self.size.text))
         except KnightmazeError as error:
-            self._refuse(str(error))
+            self._refuse(error.by_labels if isinstance(error, ClashError) else str(error))
             return
         self._recipe, self.problem = recipe, ""
         self._making.start(partial(_preview, recipe), self._take, self._refuse)

@@ -14,6 +14,8 @@ from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.text_field import TextField
 
+_MOST_PASSED = 4
+
 
 def resized(grid: Grid, by: int, longest: int) -> Grid:
     """One size up or down, keeping the shape: by a cell when small, by a quarter when big."""
@@ -24,8 +26,12 @@ def resized(grid: Grid, by: int, longest: int) -> Grid:
 
 
 class SizeField(TextField):
-    def __init__(self, changed: Callable[[], object]) -> None:
+    def __init__(
+        self, changed: Callable[[], object], allows: Callable[[Grid], bool] = lambda grid: True
+    ) -> None:
+        """The buttons pass over a few sizes that it does not allow."""
         super().__init__("", 24, changed)
+        self._allows = allows
 
     def draw(self, kit: Kit, rect: Rect, longest: int) -> None:
         space = Space(rect)
@@ -38,8 +44,10 @@ class SizeField(TextField):
         kit.field(space.rest, "Size", self, "20x15", tr("Size"))
 
     def _step(self, by: int, longest: int) -> None:
-        grid = Grid(8, 8)
+        sizes = [Grid(8, 8)]
         with suppress(KnightmazeError):
-            grid = resized(Grid.parse(self.text), by, longest)
-        self.set(str(grid))
+            sizes = [resized(Grid.parse(self.text), by, longest)]
+        for _ in range(_MOST_PASSED):
+            sizes.append(resized(sizes[-1], by, longest))
+        self.set(str(next(filter(self._allows, sizes), sizes[0])))
         self._changed()
