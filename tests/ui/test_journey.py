@@ -5,6 +5,7 @@ import pytest
 
 from knightmaze.campaign import journey
 from knightmaze.kinds.table import solve
+from knightmaze.ui.scenes.new_level import NewLevel
 from knightmaze.ui.standing import Standing
 from tests.ui.hands import jump_out, walk_out
 from tests.ui.journey_walk import win
@@ -142,3 +143,45 @@ def test_the_map_opens_at_the_next_level_and_keys_begin_there(launch):
     assert stop.main[3].title in player.text
     player.press("Down", "Enter")
     assert player.scene.game.level == stop.main[3].load()
+
+
+def test_new_level_never_opens_on_a_refusal(player):
+    puzzles = [entry.load() for entry in MAIN]
+    for level in {(each.puzzle.kind, each.puzzle.grid): each for each in puzzles}.values():
+        scene = NewLevel(player.app, level)
+        scene.close()
+        assert not scene.problem, level.title
+
+
+def test_the_size_buttons_pass_over_sizes_that_cannot_be_made(player):
+    player.press("N", "5")
+    player.click("Size")
+    player.type("4x3")
+    player.click("Larger")
+    assert (player.scene.size.text, player.scene.problem) == ("6x5", "")
+
+
+def test_an_ending_goes_on_under_the_thumb_and_the_key_that_led_to_it(launch):
+    player = launch((390, 844))
+    player.open(GARDEN.main[-1].load())
+    finish_and_go_on(player)
+    assert player.control("Onward").rect.holds((270, 808))
+    player.press("N")
+    assert player.scene.stop is POND
+
+
+def test_a_locked_level_counts_the_stars_that_are_lacking(player):
+    player.open(MAIN[0].load())
+    finish_and_go_on(player)
+    player.app.go.stop(GARDEN)
+    player.reach(GARDEN.bonus[0].name)
+    assert f"{GARDEN.bonus[0].stars_to_open - 3} more stars" in player.text
+
+
+@pytest.mark.parametrize("keys", ["", "H"])
+def test_a_win_that_missed_a_star_offers_another_try(player, keys):
+    player.open(MAIN[1].load())
+    player.press(*keys)
+    walk_out(player)
+    player.wait_until(lambda: player.scene_name == "Win" and player.scene.result)
+    assert ("Play again" in player.text) == bool(keys)

@@ -164,3 +164,10 @@ def test_an_idea_is_practised_on_a_fresh_tactic(player):
     player.app.go.practise(IDEAS["pocket"])
     player.settle()
     assert player.scene.game.puzzle.objections[0].idea == "pocket"
+
+
+def test_a_run_that_is_left_shows_the_score_that_it_keeps(player):
+    start(player, "climb")
+    answer_drill(player, is_right=True)
+    player.press("Esc")
+    assert "Climb: 1 right with the seed otter." in player.text

@@ -102,7 +102,9 @@ class Coach:
             label = self._subject.way_back(self._game.position.log[:until])
             go = partial(self._go_back, until)
             stake = self._game.attempt.stars_at_stake("coach")
-            kit.tool(row, Tool("Go back", label, go, Command.GO_BACK, stake=stake), "primary")
+            tool = Tool("Go back", label, go, Command.GO_BACK, stake=stake)
+            # Undo and Restart lead there for less, so it must not look like the thing to press.
+            kit.tool(row, tool, "plain" if stake else "primary")
         return until is not None
 
     def draw_notes(self, kit: Kit, space: Space, count: str = "") -> None:

@@ -14,7 +14,7 @@ from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play import finishing
 from knightmaze.play.attempt import Attempt
-from knightmaze.play.scoring import Result
+from knightmaze.play.scoring import MOST_STARS, Result
 from knightmaze.play.store import Record
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
@@ -223,7 +223,15 @@ class Win(Scene):
         else:
             lesser, main = space.bottom(38, 8), space.bottom(52, 12)
         kit.tool(main, Tool("Onward", label, onward, Command.NEW), "primary")
-        kit.tool(lesser, self._again_tool() if self._is_seen else self._share_tool())
+        if self._is_seen:
+            kit.tool(lesser, self._again_tool())
+        elif self.result and self.result.stars < MOST_STARS and not self._game.is_trial:
+            draw = kit.sign_button if kit.is_tall else kit.tool
+            tools = self._again_tool(), self._share_tool()
+            for rect, tool in zip(lesser.columns(2, 8), tools, strict=True):
+                draw(rect, tool, "plain")
+        else:
+            kit.tool(lesser, self._share_tool())
         if self._age >= _DEAF_SECONDS:
             kit.bind(Command.PICK, onward)
         for command in () if self.focus else DIRECTIONS:

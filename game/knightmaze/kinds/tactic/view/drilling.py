@@ -113,6 +113,13 @@ class Drilling(Scene):
         self.app.back()
         self._ended()
 
+    def _leave(self) -> None:
+        """A run that is cut short still counts, so it still shows its score."""
+        if self.drill.seed and self.drill.answers:
+            self._end()
+        else:
+            self.app.back()
+
     def _press(self, point: Point) -> None:
         if self._is_answered:
             self._go_on()
@@ -132,7 +139,7 @@ class Drilling(Scene):
         drill = self.drill
         about = tr("Seed {seed}", seed=drill.seed) if drill.seed else ""
         stage, space = stage_and_panel(
-            kit, self.app.back, self.app.go.help, tr(drill.title), about, low=204, high=520
+            kit, self._leave, self.app.go.help, tr(drill.title), about, low=204, high=520
         )
         self._draw_board(kit, stage)
         kit.figures(space.top(40, 8), self._figures())

@@ -113,10 +113,12 @@ class Ending(Scene):
 
     def _draw_buttons(self, kit: Kit, space: Space) -> None:
         following = self.stop.following
-        stay = space.bottom(theme.TOUCH) if kit.is_tall else space.left(210)
+        # The way on is where the win screen had it, under the same thumb and the same key.
+        stay = space.top(theme.TOUCH) if kit.is_tall else space.left(210)
         label = tr("Next: {title}", title=tr(following.title)) if following else tr("See the map")
         on = partial(self._leave, following)
         kit.button(space.rest, label, on, Command.PICK, "primary", name="Onward")
+        kit.bind(Command.NEW, on)
         kit.button(stay, tr("Stay and explore"), partial(self._leave, self.stop), Command.BACK)
 
     def _leave(self, stop: Stop | None) -> None:

@@ -123,7 +123,8 @@ class StopPage(Scene):
         standing, title = self.guide.standing, tr(entry.title)
         if not standing.is_open(entry):
             foot = draw_card(kit, card, entry.name, title, Icon.LOCK)
-            price = trn("Needs {count} star", "Needs {count} stars", entry.stars_to_open)
+            lacking = entry.stars_to_open - standing.stars()
+            price = trn("{count} more star", "{count} more stars", lacking)
             kit.canvas.label(foot, price, theme.SMALL, Ink.ACCENT_TEXT, "centre")
             return
         foot = draw_card(kit, card, entry.name, title, self.picture_of(entry))
