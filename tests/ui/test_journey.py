@@ -170,11 +170,12 @@ def test_an_ending_goes_on_under_the_thumb_and_the_key_that_led_to_it(launch):
     assert player.scene.stop is POND
 
 
-def test_a_locked_level_counts_the_stars_that_are_lacking(player):
+def test_a_locked_level_counts_the_stars_that_are_lacking(launch):
+    player = launch((1280, 720))
     player.open(MAIN[0].load())
     finish_and_go_on(player)
     player.app.go.stop(GARDEN)
-    player.reach(GARDEN.bonus[0].name)
+    player.settle()
     assert f"{GARDEN.bonus[0].stars_to_open - 3} more stars" in player.text
 
 

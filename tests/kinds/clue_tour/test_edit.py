@@ -42,7 +42,7 @@ def test_a_number_is_typed_on_the_square_that_was_clicked_or_steered_to(player):
     assert draft.puzzle.given == {0: 1, 1: 17, 2: 2, 3: 23}
     player.press("2", "6")
     assert "There is no 26 here" in player.text
-    player.press(*"ZZZZ")
+    player.press(*"ZZZ")
     assert draft.puzzle.given == {0: 1, 1: 17, 2: 2}
     player.press("Esc", "2")
     assert player.scene.tool.name == "erase"
