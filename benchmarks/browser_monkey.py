@@ -25,7 +25,7 @@ _SIZES = (360, 640), (390, 760), (780, 360), (800, 600)
 _PLACES = """[...document.querySelectorAll("#controls > *")]
   .filter((each) => each.dataset.name !== "full_screen").map((each) => {
     const box = each.getBoundingClientRect();
-    return [each.className, box.x + box.width / 2, box.y + box.height / 2];
+    return [each.className, box.x + box.width / 2, box.y + box.height / 2, each.dataset.name];
 })"""
 _PASTE = """(text) => {
   const clipboardData = new DataTransfer();
@@ -38,6 +38,7 @@ class Monkey:
     def __init__(self, visitor: Any, seed: int) -> None:
         self._visitor, self._page = visitor, visitor.page
         self._chance, self._clippings = random.Random(seed), clippings()
+        self.pressed: set[str] = set()
         self._deeds = {
             self._key: 20, self._move: 16, self._button: 30, self._click: 6, self._drag: 4,
             self._swipe: 4, self._pinch: 2, self._wheel: 2, self._paste: 1.5, self._link: 1,
@@ -76,7 +77,9 @@ class Monkey:
             places = [each for each in places if each[0] != "square"]
         if places:
             pointer = self._chance.choice((self._page.mouse.click, self._page.touchscreen.tap))
-            pointer(*self._chance.choice(places)[1:])
+            _, x, y, name = self._chance.choice(places)
+            self.pressed.add(name.split()[0])
+            pointer(x, y)
 
     def _click(self) -> None:
         self._page.mouse.click(*self._point())
@@ -135,8 +138,10 @@ def main(events: int = 10_000, seed: int = 0) -> None:
             # With a listener, no chooser really opens.
             visitor.page.on("filechooser", lambda chooser: None)
             visitor.open(server.address)
-            Monkey(visitor, seed).run(events)
+            monkey = Monkey(visitor, seed)
+            monkey.run(events)
     print(f"{events:,} events in {time.monotonic() - began:.0f} s: no error, and no freeze")
+    print(f"Pressed: {', '.join(sorted(monkey.pressed))}")
 
 
 if __name__ == "__main__":
