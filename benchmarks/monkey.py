@@ -14,35 +14,48 @@ from unittest.mock import patch
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
-from knightmaze.kinds.table import KINDS, solve
+from knightmaze.core.recipe import Value
+from knightmaze.kinds.table import KINDS, family_of, solve
+from knightmaze.language import catalogues, current
 from knightmaze.play import codes
 from knightmaze.play.store import home
 from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.draw.rect import Point
-from knightmaze.ui.keys import Command
+from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.scenes.play import Play
 from tests.ui.player import Player
 
 KEYS = [key for command in Command for key in command.keys if key not in ("Ctrl+Q", "F11", "=")]
 MOVING = ["Left", "Right", "Up", "Down", "Enter"]
+_PAD = [*DIRECTIONS, Command.PICK, Command.BACK, Command.HINT, Command.NEXT_CONTROL]
 _ENDS_THE_RUN = {"quit", "full_screen"}
-TYPED = ["7", "x", "9x4", "0", "-3", "otter", "выдра", "水獺", "a1 c2", " ", "\u202e", "🦦"]
+TYPED = ["7", "x", "9x4", "0", "-3", "otter", "выдра", "水獺", "a1 c2", " ", "\u202e", "🦦", "٧"]
 _JUNK = ["", "hello", "maze1-20x15-ot", "a1 c2 c3", "1 4\n3 2", "###\n#S#\n###", "format = 9"]
+_VARIANTS: list[tuple[str, dict[str, Value]]] = [
+    ("maze", {"ice": True}),
+    ("maze", {"fog": True, "keys": 1}),
+    ("maze", {"weave": True}),
+    *(("maze", {"tiling": name}) for name in ("hex", "triangle", "round")),
+    ("knight-maze", {"guards": 2}),
+    ("knight-maze", {"sinking": True}),
+]
 
 
 def clippings() -> list[str]:
     found = [*_JUNK, "a1 c2 e3 g4", "#####\n#S E#\n#####"]
-    for kind in KINDS.values():
-        for recipe in kind.recipes:
-            level = Level.make(recipe(Grid(6, 6), "monkey"))
-            path = solve(level.puzzle).path
-            variants = (
-                level,
-                replace(level, moves=path[: max(len(path) - 2, len(level.puzzle.opening))]),
-                replace(level, moves=path),
-                replace(level, run=Run(path, 3.0)),
-            )
-            found += map(codes.encode, variants)
+    recipes = [each(Grid(6, 6), "monkey") for kind in KINDS.values() for each in kind.recipes]
+    for kind, values in _VARIANTS:
+        family = family_of(KINDS[kind].recipes[0])
+        recipes.append(family.recipe(Grid(7, 7), "monkey", **values))
+    for level in map(Level.make, recipes):
+        path = solve(level.puzzle).path
+        variants = (
+            level,
+            replace(level, moves=path[: max(len(path) - 2, len(level.puzzle.opening))]),
+            replace(level, moves=path),
+            replace(level, run=Run(path, 3.0)),
+        )
+        found += map(codes.encode, variants)
     big = KINDS["maze"].recipes[0](Grid(90, 70), "monkey")
     return [*found, codes.encode(Level.make(big))]
 
@@ -52,10 +65,12 @@ class Monkey:
         self._player, self._chance = player, random.Random(seed)
         self._clippings = clippings()
         self.scenes: Counter[str] = Counter()
+        self.kinds: Counter[str] = Counter()
+        self.languages: Counter[str] = Counter()
         self._deeds = {
             self._key: 22, self._move: 16, self._button: 26, self._click: 10, self._drag: 5,
             self._paste: 1.5, self._type: 2, self._wheel: 2, self._wait: 12, self._resize: 0.4,
-            self._focus: 1, self._go_home: 1.5,
+            self._focus: 1, self._go_home: 1.5, self._pad: 3, self._speak: 0.3,
         }  # fmt: skip
 
     @patch("click.launch", lambda path: 0)  # "Open it" would start other programs.
@@ -68,6 +83,9 @@ class Monkey:
             if index % 8 == 0:
                 self._player.frame()
             self.scenes[self._player.scene_name] += 1
+            self.languages[current().code] += 1
+            if isinstance(scene := self._player.scene, Play):
+                self.kinds[scene.game.puzzle.kind] += 1
             self._check(f"event {index}, {deed.__name__}")
 
     def _let_work_finish(self) -> None:
@@ -136,7 +154,17 @@ class Monkey:
         self._player.tick(self._chance.choice((0.016, 0.1, 1.0)))
 
     def _resize(self) -> None:
-        self._player.resize(self._chance.randint(800, 1500), self._chance.randint(600, 1000))
+        widths = self._chance.choice(((360, 600), (800, 1500)))
+        self._player.resize(self._chance.randint(*widths), self._chance.randint(640, 1000))
+
+    def _pad(self) -> None:
+        if self._player.scene.focus not in _ENDS_THE_RUN:
+            self._player.shell.pad_down(self._chance.choice(_PAD))
+            self._player.shell.pad_up()
+
+    def _speak(self) -> None:
+        self._player.app.settings["language"] = self._chance.choice(catalogues.codes())
+        self._player.shell.expose()
 
     def _focus(self) -> None:
         self._player.set_focus(self._chance.choice((True, False)))
@@ -144,7 +172,10 @@ class Monkey:
     def _go_home(self) -> None:
         for _ in range(5):
             self._player.tap("Esc")
-        self._player.tap(self._chance.choice("4445667778"))
+        if self._chance.random() < 0.5:
+            self._player.tap(self._chance.choice("4445667778"))
+        else:
+            self._button()
 
 
 def main(events: int = 100_000, seed: int = 0) -> None:
@@ -157,7 +188,8 @@ def main(events: int = 100_000, seed: int = 0) -> None:
         monkey.run(events)
         player.quit()
     print(f"{events:,} events in {time.monotonic() - began:.0f} s: no error, no illegal position")
-    print(", ".join(f"{name} {count:,}" for name, count in monkey.scenes.most_common()))
+    for counts in (monkey.scenes, monkey.kinds, monkey.languages):
+        print(", ".join(f"{name} {count:,}" for name, count in counts.most_common()))
 
 
 if __name__ == "__main__":
