@@ -3,6 +3,8 @@ import pytest
 from knightmaze.language import catalogues, speaking, tr, trn
 from knightmaze.language.direction import caret_offset, filled_right_to_left, runs, unmarked
 from knightmaze.language.phrases import dotted, listed
+from knightmaze.ui import theme
+from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.widgets.text_field import TextField
 
 
@@ -87,3 +89,11 @@ def test_an_arrow_moves_the_caret_the_way_that_it_points(text, back):
     field = TextField(text, 10)
     field.edit(back)
     assert field.caret == 3
+
+
+def test_a_label_that_wraps_between_words_keeps_its_size(player, arabic):
+    canvas = player.kit.canvas
+    canvas.written.clear()
+    canvas.label(Rect(0, 0, 90, 200), tr("Land on every square, once each."), theme.BODY)
+    assert len(canvas.written) > 1
+    assert {(each.rect.height, each.cut) for each in canvas.written} == {(theme.BODY.size, False)}

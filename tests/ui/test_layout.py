@@ -5,6 +5,7 @@ import pytest
 from knightmaze.core.grid import SIDE_STEPS
 from knightmaze.core.search import breadth_first
 from knightmaze.language import catalogues
+from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.theme import TOUCH
 from knightmaze.ui.widgets.focus import neighbour
 from tests.ui.gallery import GIVEN, WALKS
@@ -114,3 +115,12 @@ def test_nothing_is_clipped_or_overlaps(launch, monkeypatch, walk, size, theme, 
         for _ in pages_of(player):
             found |= dict.fromkeys(f"{name}: {fault}" for fault in faults(player, language))
     assert not found, "\n".join(found)
+
+
+def test_a_word_that_is_broken_over_two_lines_counts_as_clipped(player):
+    kit = player.kit
+    kit.canvas.written.clear()
+    kit.canvas.label(Rect(0, 0, 40, 100), "Not so fast")
+    assert not list(text_faults(kit))
+    kit.canvas.label(Rect(100, 0, 40, 100), "Unfinished")
+    assert list(text_faults(kit))

@@ -242,15 +242,20 @@ class Canvas:
         """A few words, centred in the height of `rect`: smaller or on more lines if need be."""
         while True:
             lines, pitch = self.lines_of(text, style, rect.width + 1), style.size * 1.2
-            is_whole = " ".join(lines) == text
+            # Words are counted, since lines that run from the right gain marks of direction.
+            is_whole = len(" ".join(lines).split()) <= len(text.split())
             if style.size <= SMALL.size or (is_whole and pitch * len(lines) <= rect.height + 2):
                 break
             style = style._replace(size=style.size - 1)
         if (room := max(int((rect.height + 2) // pitch), 1)) < len(lines):
             lines = (*lines[: room - 1], " ".join(lines[room - 1 : room + 1]))
         rows = Space(Rect.around(rect.centre, rect.width, pitch * len(lines)))
+        first = len(self.written)
         for line in lines:
             self.text(rows.top(pitch, 0), line, style, paint, align)
+        if not is_whole:
+            # A word that is broken over two lines reads no better than one that is cut.
+            self.written[first:] = [each._replace(cut=True) for each in self.written[first:]]
 
     def paragraph(
         self,
