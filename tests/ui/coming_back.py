@@ -49,6 +49,7 @@ def coming_back(player):
         player.press("6")
         yield f"record-{state}"
         player.click("gallery")
+        player.frame(0)  # A figure is made ready once it has come into view.
         player.settle()
         yield f"gallery-{state}"
         if state == "empty":

@@ -5,6 +5,7 @@ import pytest
 
 from knightmaze.campaign import journey
 from knightmaze.kinds.table import solve
+from knightmaze.ui.scenes.journey import ending
 from knightmaze.ui.scenes.new_level import NewLevel
 from knightmaze.ui.standing import Standing
 from tests.ui.hands import jump_out, walk_out
@@ -186,3 +187,17 @@ def test_a_win_that_missed_a_star_offers_another_try(player, keys):
     walk_out(player)
     player.wait_until(lambda: player.scene_name == "Win" and player.scene.result)
     assert ("Play again" in player.text) == bool(keys)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (390, 844), (800, 600)])
+def test_the_knight_of_the_last_ending_stands_clear_of_its_words(launch, monkeypatch, size):
+    tops = []
+    monkeypatch.setattr(
+        ending, "draw_traveller", lambda _, at, side, __: tops.append(at[1] - side / 2)
+    )
+    player = launch(size)
+    player.app.go.ending(LAST)
+    for _ in range(30):
+        player.frame(0.1)
+    card = [each.rect for each in player.kit.canvas.written if each.rect.y < size[1] / 2]
+    assert min(tops) > max(rect.bottom for rect in card)

@@ -173,3 +173,9 @@ def test_taps_link_along_a_way_or_out_from_a_corner(player, taps, links):
     small(player, 1)
     tap(player, taps)
     assert played(player) == links
+
+
+def test_a_tall_phone_gives_its_spare_height_to_the_strip(player, made):
+    player.resize(390, 844)
+    player.open(Level(made("6x6")))
+    assert player.control("numbers").rect.height > 3 * 44

@@ -34,7 +34,7 @@ class ClueView(BoardView):
     moves_label = marked("Written")
     when_valid = marked("A finished clue tour")
     commentary_type = ClueCommentary
-    room_below = 110
+    room_below = 170
     help_text = marked(
         "Fill in the missing numbers, each a knight's jump from the next. Reasoning is enough.\n"
         "Pick a number, then a lit square, to count on; pick it again to count down. Or pick a "

@@ -33,7 +33,12 @@ class Strip:
         side, most = theme.TOUCH if kit.is_tall else _SIDE, max(puzzle.last - len(puzzle.clues), 1)
         across = max(int((min(space.rest.width, 900) - 46) // side) - 1, 3)
         needed = math.ceil(most / across)
-        rows = min(needed, max(space.rest.height * _SHARE_OF_HEIGHT // side, 2) + _PEEP)
+        # A board as wide as a tall window leaves height that it cannot use.
+        board = space.rest.width * puzzle.grid.height / puzzle.grid.width
+        unused = space.rest.height - board - 2 * _RIM - _PEEP * side
+        rows = min(
+            needed, max(max(space.rest.height * _SHARE_OF_HEIGHT, unused) // side, 2) + _PEEP
+        )
         across = math.ceil(most / needed)
         space.bottom(0 if kit.is_tall else theme.EDGE, 0)
         tray = space.bottom(rows * side + 2 * _RIM, 0).at_most((across + 1) * side + 22, math.inf)

@@ -24,6 +24,7 @@ from knightmaze.ui.widgets.kit import Kit
 
 _HOP_SECONDS = 0.42
 _CARD_WIDTH = 620
+_TALL_KNIGHT = 64
 _PLACES = Place.GARDEN, Place.POND, Place.KEEP, Place.STUDY, Place.NIGHT, Place.GLACIER, Place.HALL
 """From the first stop's to the last's."""
 
@@ -53,7 +54,10 @@ class Ending(Scene):
             spots = [cell.centre for cell in way.at_most(760, 60).columns(count, 0)]
         elif kit.is_tall:
             strips = space.rest.rows(count, 0)
-            spots = [row.columns(3)[n % 2 * 2].centre for n, row in enumerate(strips)]
+            # The first is low enough for the knight on it to stand clear of the words.
+            space.top(_TALL_KNIGHT * 0.75, 0)
+            rows = space.rest.rows(count, 0)
+            spots = [row.columns(3)[n % 2 * 2].centre for n, row in enumerate(rows)]
         else:
             strips = screen.columns(count, 0)
             spots = [(column.centre[0], way.centre[1]) for column in strips]
@@ -63,7 +67,7 @@ class Ending(Scene):
         kit.surface(card, radius=theme.CARD_RADIUS)
         self._draw_words(kit, Space(card.inset(20, 14)))
         marks = [(x, y + 9 * math.sin(2.1 * n)) for n, (x, y) in enumerate(spots)]
-        self._draw_crossing(canvas, marks, 64 if kit.is_tall else 116)
+        self._draw_crossing(canvas, marks, _TALL_KNIGHT if kit.is_tall else 116)
         self._draw_buttons(kit, Space(buttons.at_most(_CARD_WIDTH, buttons.height)))
 
     def _draw_crossing(self, canvas: Canvas, marks: list[Point], size: float) -> None:
