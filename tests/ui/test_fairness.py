@@ -13,6 +13,7 @@ from knightmaze.kinds.tour.rules import Board
 from knightmaze.kinds.tour.view import commentary
 from knightmaze.lessons.model import Setup
 from knightmaze.play import codes
+from knightmaze.ui.widgets.kit import Kit
 from tests.play.store.games import BOARD, TOUR, corridor
 
 CHESSBOARD = Board(Grid(8, 8))
@@ -119,3 +120,18 @@ def test_quitting_with_unsaved_progress_warns_and_offers_the_code(launch, home):
     player.press("Ctrl+Q")
     player.tap("3")
     assert not player.shell.is_open
+
+
+def test_the_way_back_is_the_main_button_only_when_it_is_free(player, monkeypatch):
+    looks, draw = {}, Kit.tool
+
+    def note_look(kit, rect, tool, look="plain"):
+        looks[tool.name] = look
+        return draw(kit, rect, tool, look)
+
+    monkeypatch.setattr(Kit, "tool", note_look)
+    player.open(Level(CHESSBOARD))
+    player.click_cells(*CHESSBOARD.grid.squares("b3 d4 c2 a1"))
+    assert player.control("Go back") and looks["Go back"] == "plain"
+    player.press("C")
+    assert player.control("Go back") and looks["Go back"] == "primary"

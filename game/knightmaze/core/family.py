@@ -18,7 +18,7 @@ class ClashError(KnightmazeError):
 
     def __init__(self, option: Option, other: Option) -> None:
         sentence = marked("“{option}” cannot be combined with “{other}”: leave one of them out.")
-        super().__init__(tr(sentence, option=f"--{option.flag}", other=f"--{other.flag}"))
+        super().__init__(tr(sentence, option="--" + option.flag, other="--" + other.flag))
         self.by_labels = tr(sentence, option=tr(option.label), other=tr(other.label))
 
 
