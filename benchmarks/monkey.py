@@ -35,7 +35,9 @@ _VARIANTS: list[tuple[str, dict[str, Value]]] = [
     ("maze", {"ice": True}),
     ("maze", {"fog": True, "keys": 1}),
     ("maze", {"weave": True}),
-    *(("maze", {"tiling": name}) for name in ("hex", "triangle", "round")),
+    ("maze", {"tiling": "hex"}),
+    ("maze", {"tiling": "triangle"}),
+    ("maze", {"tiling": "round"}),
     ("knight-maze", {"guards": 2}),
     ("knight-maze", {"sinking": True}),
 ]

@@ -100,7 +100,8 @@ def batch(seed: int, count: int) -> bool:
             theirs += sum(measure("CP-SAT", cp_sat, cases, CAP).seconds) / count
             before = sum(os.times()[2:4])
             command = sys.executable, "-m", "knightmaze", "tour", "--batch", file
-            subprocess.run(command, check=True, capture_output=True)
+            with Path(folder, "answers.jsonl").open("w") as out:
+                subprocess.run(command, check=True, stdout=out, stderr=subprocess.DEVNULL)
             ours += (sum(os.times()[2:4]) - before) / (count * len(sets))
     print(f"tour --batch: {ours / 3e-6:.0f} µs a position, {theirs / ours:.0f} times less")
     return theirs >= 50 * ours

@@ -35,7 +35,7 @@ def maze_file(
     write: Callable[[list[str]], Any], hints: Callable[[Grid], Hints] | None = None
 ) -> Case:
     def case(grid: Grid, seed: int) -> Work:
-        rows = [list(row) for row in layouts.carved(Random(seed), grid.width, grid.height)]
+        rows = layouts.carved(Random(seed), grid.width, grid.height)
         rows[1][0] = rows[-2][-1] = " "
         content = write(["".join(row) for row in rows])
         return partial(examine, content, hints(grid) if hints else Hints())

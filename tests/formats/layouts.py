@@ -70,7 +70,7 @@ SURROUNDINGS = {
 }
 
 
-def carved(random, width, height):
+def carved(random, width: int, height: int) -> list[list[str]]:
     """The rows of a perfect maze on the lattice, as lists of `#` and spaces."""
     rows = [["#"] * (2 * width + 1) for _ in range(2 * height + 1)]
     rows[1][1], stack = " ", [(1, 1)]

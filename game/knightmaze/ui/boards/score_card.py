@@ -28,7 +28,10 @@ def draw_stars(kit: Kit, rect: Rect, stars: int, age: float | None) -> None:
 
 
 def figures(attempt: Attempt, moves_label: str, fewest: int) -> list[tuple[str, str]]:
-    figures = [(tr("Time"), clock_text(attempt.seconds)), (moves_label, numeral(attempt.moves))]
+    figures = [(tr("Time"), clock_text(attempt.seconds))]
+    if not moves_label:
+        return figures
+    figures.append((moves_label, numeral(attempt.moves)))
     has_spare = attempt.level.puzzle.spare_percent > 0
     if attempt.moves_undone or not has_spare:
         figures.append((tr("Undone"), numeral(attempt.moves_undone)))

@@ -22,6 +22,7 @@ from knightmaze.ui.widgets.kit import Kit, Note
 
 class BoardView(ABC):
     moves_label = marked("Moves")
+    """Empty for a game of one move."""
     solver_seconds = 0.16
     """The usual time for one of the solver's moves."""
     shortest_hint = 1

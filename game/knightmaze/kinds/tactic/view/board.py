@@ -37,6 +37,7 @@ class Aids:
 
 
 class TacticView(JumpView):
+    moves_label = ""
     praise = marked("Right!")
     when_valid = marked("The right move")
     help_text = marked(
