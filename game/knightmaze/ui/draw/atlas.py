@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -40,6 +40,8 @@ class Atlas:
         self.pending: list[tuple[int, int, Bytes]] = []
         """What the renderer has yet to upload."""
         self._sprites: dict[Hashable, Sprite] = {}
+        self.drawings: dict[Hashable, tuple[list[float], list[Any], object]] = {}
+        """For `canvas.replayed`. They point at sprites, and so go when those do."""
         self._shelves: dict[int, tuple[int, int]] = {}
         self._next_shelf = 0
 

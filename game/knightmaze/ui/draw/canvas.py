@@ -1,10 +1,10 @@
 """A frame as plain data. Scenes draw in layout units; the canvas snaps them to whole pixels."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from functools import lru_cache, wraps
+from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar, cast
 
 import numpy as np
 
@@ -28,9 +28,12 @@ from knightmaze.ui.draw.steps import (
 )
 from knightmaze.ui.theme import BODY, RADIUS, SMALL, Type
 
+P = ParamSpec("P")
+T = TypeVar("T")
 Paint = Ink | Colour
 Align = Literal["left", "centre", "right"]
 _CAP_HEIGHT = 0.69
+_MOST_REPLAYED = 600
 _SHARES = {"left": 0, "centre": 0.5, "right": 1}
 _PAIRS = (Icon.LEFT, Icon.RIGHT), (Icon.BACK, Icon.ONWARD), (Icon.UNDO, Icon.REDO)
 _MIRRORED = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
@@ -47,11 +50,38 @@ def _scaled(style: Type, scale: float) -> Type:
     return style._replace(size=max(round(style.size * scale * 2) / 2, 1))
 
 
+def replayed(
+    draw: "Callable[Concatenate[Canvas, P], T]",
+) -> "Callable[Concatenate[Canvas, P], T]":
+    """For drawing that only adds quads and words, which follow from its arguments alone.
+
+    Most of a frame is as it was in the last, so what it added then is added again.
+    """
+
+    @wraps(draw)
+    def again(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        known, quads, written = canvas.atlas.drawings, canvas._quads, canvas.written
+        key = draw, args, *kwargs.items(), canvas.palette, canvas.visible, canvas._setting
+        if drawing := known.get(key):
+            quads += drawing[0]
+            written += drawing[1]
+            return cast(T, drawing[2])
+        first_quad, first_word = len(quads), len(written)
+        result = draw(canvas, *args, **kwargs)
+        if len(known) > _MOST_REPLAYED:
+            known.clear()
+        known[key] = quads[first_quad:], written[first_word:], result
+        return result
+
+    return again
+
+
 class Canvas:
     def __init__(self, atlas: Atlas, palette: Palette, pixels: tuple[int, int], scale: float):
         self.atlas, self.palette, self.scale = atlas, palette, scale
         self.bounds = Rect(0, 0, pixels[0] / scale, pixels[1] / scale)
         self.visible = self.bounds
+        self._setting = pixels, scale, is_right_to_left()
         self.written: list[Written] = []
         """What a player can read, and where."""
         self.afloat: list[float] = []
@@ -195,6 +225,7 @@ class Canvas:
     def lines_of(self, text: str, style: Type, width: float) -> tuple[str, ...]:
         return self.atlas.lettering.wrapped(text, self.in_pixels(style), width * self.scale)
 
+    @replayed
     def text(
         self,
         rect: Rect,
@@ -231,6 +262,7 @@ class Canvas:
         if box.width and box.height:
             self.written.append(Written(text, box, shown != text))
 
+    @replayed
     def label(
         self,
         rect: Rect,
@@ -257,6 +289,7 @@ class Canvas:
             # A word that is broken over two lines reads no better than one that is cut.
             self.written[first:] = [each._replace(cut=True) for each in self.written[first:]]
 
+    @replayed
     def paragraph(
         self,
         rect: Rect,

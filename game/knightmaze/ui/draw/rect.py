@@ -45,8 +45,9 @@ class Rect(NamedTuple):
         return Rect.around(self.centre, min(width, self.width), min(height, self.height))
 
     def overlap(self, other: "Rect") -> "Rect":
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        (x, y, width, height), (left, top, across, down) = self, other
+        right, bottom = min(x + width, left + across), min(y + height, top + down)
+        x, y = max(x, left), max(y, top)
         return Rect(x, y, max(right - x, 0), max(bottom - y, 0))
 
     def columns(self, count: int, gap: float = GAP) -> list["Rect"]:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import BLACK, Colour, Ink, mix
 from knightmaze.ui import theme
-from knightmaze.ui.draw.canvas import Canvas
+from knightmaze.ui.draw.canvas import Canvas, replayed
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.control import Action
@@ -34,6 +34,7 @@ class Tool(NamedTuple):
     """Whether it should come out of its menu just now."""
 
 
+@replayed
 def draw_face(canvas: Canvas, rect: Rect, look: Look, *, alive: bool, lit: bool) -> Colour:
     """Returns the colour for what is written on it."""
     palette = canvas.palette
@@ -58,6 +59,7 @@ def draw_face(canvas: Canvas, rect: Rect, look: Look, *, alive: bool, lit: bool)
     return palette[Ink.ACCENT_TEXT if look == "on" else Ink.TEXT]
 
 
+@replayed
 def draw_legend(
     canvas: Canvas, rect: Rect, label: str, icon: Icon | None, key: str, ink: Colour, *, bold: bool
 ) -> None:
@@ -95,6 +97,7 @@ def draw_legend(
     canvas.label(space.rest, label, style, ink, "centre")
 
 
+@replayed
 def draw_stake(canvas: Canvas, button: Rect, stars: int) -> None:
     """A tag on the button's upper edge, with the stars that pressing it would cost."""
     tag = Space(button.inset(5, 0)._replace(y=button.y - 6, height=14)).right(34)
