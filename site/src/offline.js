@@ -13,7 +13,10 @@ async function keep() {
   if (!(await page.clone().text()).includes(RELEASE)) throw new Error("The site is changing.");
   const cache = await caches.open(CACHE);
   // These names never change their contents, so what the page has fetched is not fetched again.
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "force-cache" })));
+  // The browser may also have cached a failure, from a moment when the site was half uploaded.
+  /** @param {RequestCache} way */
+  const addAll = (way) => cache.addAll(FILES.map((file) => new Request(file, { cache: way })));
+  await addAll("force-cache").catch(() => addAll("reload"));
   // These are kept only if this visit has needed them.
   const asFetched = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
   await Promise.allSettled(EXTRAS.map((file) => cache.add(new Request(file, asFetched))));

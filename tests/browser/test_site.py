@@ -276,7 +276,8 @@ def test_a_new_release_replaces_the_kept_one_whole_or_not_at_all(built, visit, t
         missing = (folder / new / "game.pack").rename(tmp_path / "game.pack")
         assert page.evaluate(renew) == ["redundant", old]
         missing.rename(folder / new / "game.pack")
-        assert page.evaluate(renew) == ["activated", new]
+        # An attempt that the browser began by itself, while the file was missing, may come first.
+        wait_until(lambda: page.evaluate(renew) == ["activated", new])
         assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [new]
 
 
