@@ -70,7 +70,7 @@ def ours(puzzle: ClueTour) -> int | None:
 
 
 def altered(puzzle: ClueTour, chance: random.Random) -> ClueTour:
-    clues = chance.sample(puzzle.clues, len(puzzle.clues) - chance.randint(1, 3))
+    clues = chance.sample(puzzle.clues, max(len(puzzle.clues) - chance.randint(1, 3), 1))
     if chance.random() < 0.3:
         (square, number), is_dark = clues.pop(), puzzle.grid.is_dark
         free = set(range(puzzle.grid.count)).difference(puzzle.holes, puzzle.given)

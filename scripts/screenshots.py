@@ -1,4 +1,4 @@
-"""Makes the README's two screenshots and its GIF by playing the game.
+"""Makes the README's pictures by playing the game.
 
 xvfb-run -a -s "-screen 0 1920x1200x24" python -m scripts.screenshots
 """
@@ -8,11 +8,12 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
+import knightmaze as km
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
 from tests.desktop.player import WindowPlayer
 
@@ -55,20 +56,47 @@ def save_gif(player: WindowPlayer) -> None:
     sample = Image.new("RGB", (960, 1800))
     for row, index in enumerate((24, 25, -40)):
         sample.paste(images[index], (0, 600 * row))
-    palette = sample.quantize(96, Image.Quantize.FASTOCTREE)
+    palette = sample.quantize(255)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in images)
     first.save(FOLDER / "coach.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
 
-def save_screenshots(player: WindowPlayer) -> None:
-    player.resize(1280, 720)
-    player.open(Level.make(MazeRecipe(Grid(31, 27), "otter", outline="heart", keys=2)))
-    player.press("P")
-    player.wait_until(lambda: player.scene.game.attempt.moves > 150)
-    player.press("T", "H")
-    player.frame(1)
-    player.screenshot().save(FOLDER / "maze.png", optimize=True)
+def _part_played(player: WindowPlayer, level: km.Level, share: float, *keys: str) -> Image.Image:
+    player.paste(km.encode(level))
+    game = player.scene.game
+    way = solve(game.puzzle, game.position.log).path[len(game.position.log) :]
+    for move in way[: int(len(way) * share)]:
+        game.play([move], "jump")
+        player.frame(1.3)
+    player.press(*keys)
+    for _ in range(8):
+        player.frame(0.5)
+    return player.screenshot()
 
+
+def save_places(player: WindowPlayer) -> None:
+    (width, height), gap = (400, 680), 12
+    player.resize(width, height)
+    shots = []
+    for theme, level, share, *keys in (
+        ("light", km.make_maze("11x11", "otter", grid="round"), 0.5),
+        ("dark", km.make_knight_maze("6x6", "heron", guards=2, grade="medium"), 0.2),
+        ("light", km.make_tour("6x6"), 0.45, "H"),
+        ("dark", km.make_maze("8x9", "owl", fog=True, keys=1, targets=1), 0.5),
+        ("light", km.make_maze("7x8", "seal", ice=True), 0.5),
+    ):
+        player.app.settings["theme"] = theme
+        shots.append(_part_played(player, level, share, *keys))
+    sheet = Image.new("RGBA", (len(shots) * (width + gap) - gap, height))
+    corners = Image.new("L", (4 * width, 4 * height))
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *corners.size), 80, 255)
+    for index, shot in enumerate(shots):
+        sheet.paste(shot, (index * (width + gap), 0), corners.reduce(4))
+    sheet.save(FOLDER / "places.webp", quality=90)
+
+
+def save_watch(player: WindowPlayer) -> None:
+    player.resize(1280, 720)
     player.app.settings["theme"] = "light"
     player.press("Esc", "6")
     player.click("warnsdorff")
@@ -81,7 +109,8 @@ def main() -> None:
         os.environ["KNIGHTMAZE_HOME"] = home
         player = WindowPlayer()
         save_gif(player)
-        save_screenshots(player)
+        save_places(player)
+        save_watch(player)
         player.quit()
 
 
