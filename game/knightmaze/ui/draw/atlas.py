@@ -17,6 +17,8 @@ SIDE = 2048
 LARGEST_SPRITE = 256
 """Bigger icons are stretched, so that a frame's sprites always fit."""
 
+_Drawings = dict[Hashable, tuple[list[float], list[Any], object]]
+
 
 class Sprite(NamedTuple):
     x: int
@@ -40,7 +42,8 @@ class Atlas:
         self.pending: list[tuple[int, int, Bytes]] = []
         """What the renderer has yet to upload."""
         self._sprites: dict[Hashable, Sprite] = {}
-        self.drawings: dict[Hashable, tuple[list[float], list[Any], object]] = {}
+        self.drawn: _Drawings = {}
+        self.drawn_before: _Drawings = {}
         """For `canvas.replayed`. They point at sprites, and so go when those do."""
         self._shelves: dict[int, tuple[int, int]] = {}
         self._next_shelf = 0

@@ -33,7 +33,6 @@ T = TypeVar("T")
 Paint = Ink | Colour
 Align = Literal["left", "centre", "right"]
 _CAP_HEIGHT = 0.69
-_MOST_REPLAYED = 600
 _SHARES = {"left": 0, "centre": 0.5, "right": 1}
 _PAIRS = (Icon.LEFT, Icon.RIGHT), (Icon.BACK, Icon.ONWARD), (Icon.UNDO, Icon.REDO)
 _MIRRORED = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
@@ -60,18 +59,17 @@ def replayed(
 
     @wraps(draw)
     def again(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> T:
-        known, quads, written = canvas.atlas.drawings, canvas._quads, canvas.written
+        atlas, quads, written = canvas.atlas, canvas._quads, canvas.written
         key = draw, args, *kwargs.items(), canvas.palette, canvas.visible, canvas._setting
-        if drawing := known.get(key):
+        if drawing := atlas.drawn_before.get(key):
             quads += drawing[0]
             written += drawing[1]
-            return cast(T, drawing[2])
-        first_quad, first_word = len(quads), len(written)
-        result = draw(canvas, *args, **kwargs)
-        if len(known) > _MOST_REPLAYED:
-            known.clear()
-        known[key] = quads[first_quad:], written[first_word:], result
-        return result
+        else:
+            first_quad, first_word = len(quads), len(written)
+            result = draw(canvas, *args, **kwargs)
+            drawing = quads[first_quad:], written[first_word:], result
+        atlas.drawn[key] = drawing
+        return cast(T, drawing[2])
 
     return again
 
@@ -81,6 +79,7 @@ class Canvas:
         self.atlas, self.palette, self.scale = atlas, palette, scale
         self.bounds = Rect(0, 0, pixels[0] / scale, pixels[1] / scale)
         self.visible = self.bounds
+        atlas.drawn_before, atlas.drawn = atlas.drawn, {}
         self._setting = pixels, scale, is_right_to_left()
         self.written: list[Written] = []
         """What a player can read, and where."""
