@@ -1,6 +1,6 @@
 import pytest
 
-from knightmaze.language import catalogues, speaking, tr, trn
+from knightmaze.language import catalogues, direction, speaking, tr, trn
 from knightmaze.language.direction import caret_offset, filled_right_to_left, runs, unmarked
 from knightmaze.language.phrases import dotted, listed
 from knightmaze.ui import theme
@@ -97,3 +97,11 @@ def test_a_label_that_wraps_between_words_keeps_its_size(player, arabic):
     canvas.label(Rect(0, 0, 90, 200), tr("Land on every square, once each."), theme.BODY)
     assert len(canvas.written) > 1
     assert {(each.rect.height, each.cut) for each in canvas.written} == {(theme.BODY.size, False)}
+
+
+@pytest.mark.parametrize(
+    ("text", "is_backward"),
+    [("'حصان' is not a code.", False), ("'حصان'", True), ("'otter' ليس رمزًا.", True)],
+)
+def test_a_sentence_that_opens_by_quoting_goes_by_its_own_words(text, is_backward):
+    assert direction.is_right_to_left(text) == is_backward

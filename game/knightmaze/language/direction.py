@@ -8,13 +8,16 @@ from itertools import groupby
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 _BACKWARD = frozenset(("R", "AL"))
 _UNKNOWN_TO_THE_LIBRARY = {"": "L", "B": "WS", **dict.fromkeys(("LRI", "RLI", "FSI", "PDI"), "ON")}
+_QUOTED_FIRST = re.compile("^(?:'[^']*'|“[^”]*”)")
 _PART = r"(?:\{[^{}]*\}|[A-Za-z0-9])"
 _LEFT_TO_RIGHT_WORD = re.compile(rf"\u202a.*?\u202c|{_PART}(?:[-+=/:.,_'–]*{_PART})*%?")
 
 
 def is_right_to_left(text: str) -> bool:
-    """Whether its first letter is."""
-    classes = map(unicodedata.bidirectional, "" if text.isascii() else text)
+    """Whether its first letter is. A sentence that opens by quoting goes by its own words."""
+    if text.isascii():
+        return False
+    classes = map(unicodedata.bidirectional, _QUOTED_FIRST.sub("", text) + text)
     return next((each for each in classes if each in ("L", *_BACKWARD)), "L") != "L"
 
 
