@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import arcade  # noqa: F401 (before pyglet, as in the game: under Wine the other order fails)
 import pytest
 
 

@@ -5,7 +5,7 @@ import sys
 from types import SimpleNamespace
 from unittest.mock import Mock
 
-import arcade  # Before pyglet.window, as in the game: under Wine the other order fails.
+import arcade
 import pyglet
 import pytest
 from PIL import ImageFont

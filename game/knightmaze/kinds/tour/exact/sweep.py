@@ -11,6 +11,8 @@ Sweep = Generator[int, None, list[Edge] | None]
 """Yields how many states it is about to handle, and returns the edges that complete the cycle."""
 
 _HOPELESS = 3**17
+_NARROW = 2000
+"""A frontier with more states than this seldom decides anything, so it gets less of the time."""
 _MOST_STATES = 600_000
 """Past this many in all, the board is too wide for this method."""
 
@@ -23,11 +25,13 @@ class Sweeps:
         self._work = {
             _sweep(choices, edges): 0 for cost, edges in orders(choices, width) if cost < _HOPELESS
         }
+        self._allowance = 0
         self.is_decided = False
         self.finish: list[int] | None = None
 
     def advance(self, states: int) -> None:
-        while states > 0 and self._work and not self.is_decided:
+        self._allowance += states
+        while self._allowance > 0 and self._work and not self.is_decided:
             self._choices.pulse(None)
             sweep = min(self._work, key=self._work.__getitem__)
             try:
@@ -36,7 +40,7 @@ class Sweeps:
                 self.is_decided = True
                 self.finish = end.value and self._choices.finish_with(end.value)
                 return
-            states -= handled
+            self._allowance -= handled * (1 + handled // _NARROW)
             self._work[sweep] += handled
             if self._work[sweep] >= _MOST_STATES:
                 del self._work[sweep]
