@@ -124,6 +124,27 @@ def test_encodings(tmp_path, encoding, mark):
     assert (level.title, level.puzzle) == ("Zoë's maze", read_text(BLOCKS).puzzle)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "متاهة\nXXXXXX\nXXXXX",
+        "متاهة\n0\t\t0\t\t1\t\t1\t\t1\t\t\t\t\t\t2\t\t0\n",
+        "·|#\r\n#|#\r\n",
+        " █ \n",
+        "*\t\t \t\t*\t\t \t\t \t\t*\t\t \t\t*\t\t*\t\t*\r\n",
+    ],
+)
+def test_a_drawing_is_not_taken_for_another_encoding(text, encoding):
+    assert intake.decode(text.encode(encoding)) == text
+
+
+def test_a_stray_zero_byte_is_passed_over_but_a_wiped_stretch_is_not():
+    assert intake.decode(b"a1 c2\0 e1\n") == "a1 c2 e1\n"
+    assert intake.decode(b"a1 c2 \0\0\0g2\n") is None
+    assert intake.decode("Лабіринт\na1 c2".encode("utf-16-le")) is None
+
+
 def test_the_shared_samples(shared_data):
     folder = shared_data / "files"
     for name, expected in json.loads((folder / "expected.json").read_text()).items():

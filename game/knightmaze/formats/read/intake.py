@@ -3,6 +3,7 @@
 import io
 import math
 import os
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,8 +15,8 @@ from knightmaze.formats.paths import failure
 from knightmaze.language import tr
 
 MOST_BYTES = 32 * 2**20
-_NARROW = ["ascii", "utf_8", "cp1252"]
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_ENCODINGS = ["ascii", "utf_8", "cp1252", "utf_16", "utf_32"]
+_BINARY = re.compile("[\x01-\x06]|\0\0")
 
 
 def check_length(length: int) -> None:
@@ -58,12 +59,11 @@ def decode(data: bytes) -> str | None:
     """The text in a file, however Notepad or a spreadsheet saved it. None if it is not text."""
     from charset_normalizer import from_bytes
 
-    # A drawing is so unlike prose that, left to choose, the library takes some for Chinese, and
-    # a table with tabs for UTF-16. Text in a wide encoding always has zero bytes.
-    data = data.rstrip(b"\x1a")
-    encodings = _WIDE if b"\0" in data.rstrip(b"\0") else _NARROW
-    best = from_bytes(data, threshold=math.inf, cp_isolation=encodings).best()
-    return None if best is None or "\0" in (text := str(best).rstrip("\0")) else text
+    # The library scores samples as prose, and takes some drawings for the wrong encoding. With a
+    # sample of one character, the first encoding that fits wins.
+    found = from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS)
+    text = str(found.best()).rstrip("\0\x1a")
+    return text.replace("\0", "") if found and not _BINARY.search(text) else None
 
 
 def not_text() -> KnightmazeError:
