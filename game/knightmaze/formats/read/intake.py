@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.paths import failure
 from knightmaze.language import tr
 
@@ -70,15 +71,19 @@ def not_text() -> KnightmazeError:
     return KnightmazeError(tr("This is not a text file: save it as plain text or CSV."))
 
 
-def stream_lines(stream: BinaryIO) -> Iterator[str]:
+def stream_lines(stream: BinaryIO, pulse: Pulse = unwatched) -> Iterator[str]:
     """Each line as soon as it arrives. A pipe, or a file past the limit, is UTF-8."""
-    if 0 < size_of(stream) <= MOST_BYTES:
+    if 0 < (size := size_of(stream)) <= MOST_BYTES:
         if (text := decode(stream.read())) is None:
             raise not_text()
-        yield from io.StringIO(text, newline=None)
+        whole = io.StringIO(text, newline=None).readlines()
+        for done, line in enumerate(whole):
+            pulse(done / len(whole))
+            yield line
         return
     lines = io.TextIOWrapper(stream, "utf-8-sig", "replace")
     while line := lines.readline(MOST_BYTES + 1):
+        pulse(stream.tell() / size if size else None)
         check_length(len(line))
         if "\0" in line:
             raise KnightmazeError("This is not a text file in UTF-8, as a piped batch must be.")

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from knightmaze.cli import meter
 from tests.cli.running import check_tour, refused, run, start
 
 POSITIONS = [
@@ -132,3 +133,10 @@ def test_a_broken_entry_of_an_array_does_not_stop_the_rest():
 @pytest.mark.parametrize("text", ["", "\n# Nothing\n", "[ ]"])
 def test_an_empty_batch_says_so(text):
     assert run("hint --batch -", input=text) == (0, "", EMPTY)
+
+
+def test_the_meter_gives_the_share_of_a_file_that_is_answered(tmp_path, monkeypatch):
+    monkeypatch.setattr(meter, "_SECONDS_A_LINE", 0)
+    (tmp_path / "positions.jsonl").write_text(f"{LINES[1]}\n" * 4)
+    said = run("tour --batch", tmp_path / "positions.jsonl", patience=0).err.splitlines()
+    assert [*dict.fromkeys(said)] == ["Solving...", *(f"Solving... {n}%" for n in (25, 50, 75))]

@@ -25,10 +25,14 @@ def answer_all(question: Question, name: str, time_limit: float) -> NoReturn:
     size, on_terminal = intake.size_of(stream), sys.stdout.isatty()
     with stream, progress("Solving") as overall:
         done: float | None = None
+
+        def reading(share: float | None) -> None:
+            nonlocal done
+            done = share
+
         quietly = nullcontext[Pulse](lambda share: overall(done))
-        for line, entry in json_entries.entries(intake.stream_lines(stream)):
+        for line, entry in json_entries.entries(intake.stream_lines(stream, reading)):
             is_empty = False
-            done = stream.tell() / size if size else None
             try:
                 # On a terminal the answers show the progress, and one long bar would hide them.
                 watched = progress(f"Solving line {line.number}") if on_terminal else quietly
