@@ -177,6 +177,10 @@ def test_the_menu_forgives_and_leads_through_the_campaign():
     assert ran.out.count(first.title) >= 2 and said.startswith(second.title)
 
 
+def test_the_menu_does_not_pick_one_of_two_numbers():
+    assert "'12 8' is not a level" in play(None, "12 8")[1].err
+
+
 def test_a_pipe_leaves_progress_alone(home):
     play(BLOCKS, "down right")
     assert not home.exists()

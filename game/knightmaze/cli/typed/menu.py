@@ -63,7 +63,7 @@ def choose(store: Store | None, last: Level | None = None) -> Level | None:
 def _level(line: str) -> Level:
     first, *rest = _with_kinds_hyphenated(line.lower()).split()
     if first.isdigit() or first == "level":
-        return level_list.find(" ".join(rest) or first)
+        return level_list.find(" ".join(rest) if first == "level" and rest else line)
     if first not in ("daily", *MAIN_KINDS):
         return _brought(line.strip("'\""))
     with progress("Making the level") as pulse:
