@@ -4,14 +4,14 @@ from contextlib import ExitStack
 
 import pytest
 
-from knightmaze.play.store import Store, database
+from knightmaze.play.store import Store, on_disk
 from tests.play.store import games
 
 
 @pytest.fixture
 def launch(monkeypatch):
     """Opens the store as one more copy of the game would."""
-    monkeypatch.setattr(database, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(on_disk, "RETRY_SECONDS", 0)
     with ExitStack() as stack:
 
         def open_store(folder=None):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from knightmaze.play.attempt import Attempt
-from knightmaze.play.store import database, file, schema
+from knightmaze.play.store import file, on_disk, schema
 from tests.play.store import games
 from tests.play.store.games import BOARD, RESULT, TOUR, corridor, pace, state, tour_after
 
@@ -116,7 +116,7 @@ def test_another_programs_lock_never_stops_play(launch, home, monkeypatch):
         other.execute("BEGIN EXCLUSIVE")
         attempt = play_on(store)
         assert store.take_messages() == []
-        monkeypatch.setattr(database, "LOCK_PATIENCE_SECONDS", 0)
+        monkeypatch.setattr(on_disk, "LOCK_PATIENCE_SECONDS", 0)
         (message,) = store.take_messages()
         assert message.startswith("Another program has locked")
     assert_catches_up(store, attempt, launch())

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from knightmaze.play.attempt import Attempt
-from knightmaze.play.store import database, file, rescue
+from knightmaze.play.store import file, on_disk, rescue
 from tests.play.store.games import BOARD, RESULT, TOUR, state, tour_after
 from tests.play.store.test_database import assert_has_progress, with_progress
 
@@ -116,7 +116,7 @@ def test_what_is_newer_than_the_backup_is_kept_too(launch, home, finishes):
 
 
 def test_the_backup_keeps_up_with_play_and_starts_no_thread(launch, home, monkeypatch):
-    monkeypatch.setattr(database, "BACKUP_SECONDS", 0)
+    monkeypatch.setattr(on_disk, "BACKUP_SECONDS", 0)
     monkeypatch.delattr(threading.Thread, "start")
     launch().save(tour_after(5))
     with closing(sqlite3.connect(rescue.backup_of(home / file.NAME))) as backup:

@@ -22,9 +22,10 @@ from knightmaze.play.codes import level_key
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import attempts, file
 from knightmaze.play.store.attempts import BAD_ROW, AttemptRows, LevelRow, Snapshot, duration
-from knightmaze.play.store.database import Change, Database, FileDatabase
+from knightmaze.play.store.database import Change, Database
 from knightmaze.play.store.history import History
 from knightmaze.play.store.merging import Brought
+from knightmaze.play.store.on_disk import FileDatabase
 from knightmaze.play.store.training import Training
 
 T = TypeVar("T")
