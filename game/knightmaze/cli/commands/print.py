@@ -1,12 +1,12 @@
 """`knightmaze print`: worksheets, class sets and answer keys."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from knightmaze.cli.force import offering_force
 from knightmaze.cli.meter import progress
 from knightmaze.cli.options import (
     Command,
@@ -23,7 +23,6 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import ALL_GRADES, Value
 from knightmaze.core.seeds import random_seed
-from knightmaze.formats.write.destination import FileInTheWayError
 from knightmaze.kinds.table import MAIN_KINDS, family_of
 from knightmaze.play.codes.links import site_address
 
@@ -124,14 +123,6 @@ def command(
     for warning in printed.warnings:
         complain(f"Warning: {warning}")
     say(*map(str, printed.paths))
-
-
-@contextmanager
-def offering_force() -> Iterator[None]:
-    try:
-        yield
-    except FileInTheWayError as error:
-        raise KnightmazeError(f"{str(error).rstrip('.')}: add --force to overwrite it.") from None
 
 
 def _check_choices(sources: Sequence[str], pack: str | None) -> None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from knightmaze.cli.force import offering_force
 from knightmaze.cli.options import Command
 from knightmaze.cli.output import say
 from knightmaze.core.errors import KnightmazeError
@@ -26,7 +27,6 @@ def command(deed: str, path: Path, force: bool) -> None:
     browser reads and writes the same file.
     """
     from knightmaze.campaign import carrying
-    from knightmaze.cli.commands.print import offering_force
     from knightmaze.cli.saved import open_saved
     from knightmaze.formats.write.atomic import write_atomically
     from knightmaze.formats.write.destination import check_writable

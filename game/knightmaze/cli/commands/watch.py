@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from knightmaze.cli.commands.print import offering_force
+from knightmaze.cli.force import offering_force
 from knightmaze.cli.meter import progress
 from knightmaze.cli.options import Command, is_given, language_option, refuse_with, size_option
 from knightmaze.cli.output import say

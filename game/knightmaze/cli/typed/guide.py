@@ -12,6 +12,7 @@ from knightmaze.core.puzzle import Answer, Position
 from knightmaze.core.walk import Walk
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write import text
+from knightmaze.formats.write.report import OUT_OF_TIME
 from knightmaze.formats.write.text import DIRECTIONS, listed, writer
 from knightmaze.kinds import table as kinds
 from knightmaze.kinds.table import Part
@@ -78,7 +79,7 @@ class Guide(Generic[P]):
         return []
 
     def why_not(self, answer: Answer) -> list[str]:
-        return [answer.reason.sentence if answer.reason else "Not decided in the time given."]
+        return [(answer.reason or OUT_OF_TIME).sentence]
 
     def hint(self) -> list[str]:
         answer = self.solve()

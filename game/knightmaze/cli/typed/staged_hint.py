@@ -6,10 +6,11 @@ from knightmaze.cli.meter import progress
 from knightmaze.cli.options import TIME_LIMIT
 from knightmaze.core.hints import StagedHint
 from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.formats.write.report import OUT_OF_TIME
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Help
 
-UNDECIDED = "Not decided in the time given."
+UNDECIDED = OUT_OF_TIME.sentence
 
 
 class TypedHints:

@@ -20,7 +20,7 @@ CELL = re.compile(
 _RULE = re.compile(r"[-+|: ]*(?:---|\+-|-\+)[-+|: ]*")
 _ROW_LABEL = re.compile(r"(?:(?:row|rank) ?)?[0-9]{1,3} ?(?::|\| (?=[^|]*$))")
 _HINT = re.compile(r"\([0-8]\)")
-_BOXEDCELLS = re.compile(r"\s*(?:\[ *+[^\[\], ]*+ *+\] *+){3,}")
+_BOXED_CELLS = re.compile(r"\s*(?:\[ *+[^\[\], ]*+ *+\] *+){3,}")
 _TUPLE = re.compile(r"[\s(\[]*+([^(),]*+(?:,[^(),]*+){2,}+)\)[\s)\],]*")
 _ROW_BREAK = re.compile(r"[\]}] ?,? ?[\[{]")
 _WRAPPING = re.compile(r"^.*?(?:array\(|= ?(?=[\[{]))|[\[\]{}\"']|(?<=\])(?:, dtype=\w+)?\)")
@@ -100,7 +100,7 @@ def _parts_cells_by_tabs(lines: Sequence[Line]) -> bool:
 
 def _unboxed(text: str) -> str:
     """`[ 1][14][ 9]` and `(1, 14, 9)` are rows."""
-    if _BOXEDCELLS.fullmatch(text):
+    if _BOXED_CELLS.fullmatch(text):
         return re.sub(r"\] *\[|[\[\]]", "|", text)
     row = _TUPLE.fullmatch(text) if ")" in text and "[" not in text[1:] else None
     return row[1] if row else text

@@ -8,7 +8,6 @@ from knightmaze.kinds.tour.exact.obstacles import Obstacles
 from knightmaze.language import tr, trn
 
 
-# Sentences that name a colour come in pairs: for light, and for dark.
 def plain_reason(graph: Graph) -> Reason | None:
     """A reason that shows at a glance. These cost so little that they come before any search."""
     if reason := _spoilt_ending(graph):
