@@ -181,6 +181,13 @@ def test_the_menu_does_not_pick_one_of_two_numbers():
     assert "'12 8' is not a level" in play(None, "12 8")[1].err
 
 
+@pytest.mark.parametrize(
+    ("kind", "said"), [("tour", "show the counts"), ("maze", "help with a move")]
+)
+def test_help_says_what_a_hint_shows(kind, said):
+    assert f"  hint     {said} (h)" in run(f"{kind} --size 5 --text", input="help").lines
+
+
 def test_a_pipe_leaves_progress_alone(home):
     play(BLOCKS, "down right")
     assert not home.exists()

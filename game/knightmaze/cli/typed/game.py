@@ -54,8 +54,9 @@ class Game:
         self._is_coached = False
         self._is_recorded = False
         self._view: list[str] = []
+        hint = "show the counts" if self._guide.hint_help == "reading" else "help with a move"
         self._commands: dict[str, tuple[Callable[[], list[str]], str]] = {
-            "hint": (self._hint, "a nudge (h)"),
+            "hint": (self._hint, f"{hint} (h)"),
             "coach": (self._switch_coach, "after each move, say whether you can still finish (c)"),
             "solve": (self._solve, "play the rest (p)"),
             "undo": (self._undo, "take a move back (z)"),
