@@ -26,7 +26,7 @@ SIGNATURES = {
 }
 MEMBERS = {
     "Hint": "best counts reason safe turning_reason verdict winnable_until",
-    "Level": "after kind legal_moves moves seed size title won",
+    "Level": "after kind legal_moves moves seed shortfall size title won",
     "Solution": "path reason verdict",
 }
 MAKERS = [km.make_maze, km.make_puzzle_board, km.make_knight_maze]
@@ -166,3 +166,10 @@ def test_files_are_read_by_any_kind_of_path(tmp_path):
 def test_bad_input_raises_the_one_error(call, sentence):
     with pytest.raises(km.KnightmazeError, match=sentence):
         call()
+
+
+def test_a_level_that_missed_its_grade_says_so():
+    options = {"generator": "prim", "grade": "hard", "keys": 2}
+    assert km.make_maze(5, "a", targets=6, **options).shortfall.startswith("This one is medium")
+    assert km.make_maze(5, "a", **options).shortfall is None
+    assert km.make_tour().shortfall is None

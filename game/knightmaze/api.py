@@ -65,6 +65,12 @@ class Level:
         return self._inner.title
 
     @property
+    def shortfall(self) -> str | None:
+        """A sentence if the seed gave no level of the grade that was asked for."""
+        recipe = self._inner.recipe
+        return (recipe and recipe.shortfall(self._inner.puzzle)) or None
+
+    @property
     def moves(self) -> list[str]:
         """Every square stood on, the start included."""
         return self._spell(self._log)
