@@ -8,33 +8,32 @@ carved before.
 """
 
 from itertools import chain, repeat
-from operator import itemgetter
 
-from knightmaze.core.pace import BATCH
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.generators.carving import Carving, Plot
 
+_THROWS_AT_ONCE = 16_384
+
 
 def carve(plot: Plot, stream: Stream, pulse: Pulse) -> Carving:
     carving, floor, unsearched = Carving(plot), plot.rock(), plot.rock()
-    origins, targets = carving.origins, carving.targets
+    origins, targets, steps = carving.origins, carving.targets, plot.steps
 
-    def throw(count: int) -> tuple[int, ...]:
+    def throw(count: int) -> bytes:
         pulse(len(carving) / plot.count)
-        return tuple(itemgetter(*stream.many_below(4, count))(plot.steps))
+        return stream.many_below(4, count)
 
-    steps = chain.from_iterable(map(throw, repeat(BATCH)))
+    dice = chain.from_iterable(map(throw, repeat(_THROWS_AT_ONCE)))
     # For each spot of rock, the step by which it was last left: that rubs out the loops.
     way_out = list(unsearched)
     way_out[plot.start] = unsearched[plot.start] = 0
     first = 0
     while (first := unsearched.find(1, first)) >= 0:
         here = first
-        for step in steps:
-            way_out[here] = step
-            here += step
-            if not way_out[here]:
+        for die in dice:
+            way_out[here] = step = steps[die]
+            if not way_out[here := here + step]:
                 if floor[here]:
                     break
                 here -= step
