@@ -11,6 +11,7 @@ from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.shared.choosing import OFF_GRADE, pick
 from knightmaze.kinds.shared.wandering import Measure
 from tests.kinds.maze.checks import drawn
+from tests.kinds.tiled_maze.made import every_grid, level_on
 
 
 def test_the_walker_wastes_the_way_into_a_tempting_dead_end_and_back():
@@ -33,6 +34,23 @@ def test_fetching_a_key_is_no_waste():
 def test_a_maze_with_no_way_has_no_measure():
     with pytest.raises(KnightmazeError, match="walled off"):
         measure(drawn("#####\n#S#E#\n#####"))
+
+
+@pytest.mark.parametrize("generator", GENERATORS)
+@pytest.mark.parametrize(
+    "options", [{}, {"keys": 3, "targets": 2}, {"outline": "ring"}, {"origin": "f5"}], ids=str
+)
+def test_flooding_a_perfect_maze_gives_what_walking_it_does(generator, options):
+    for seed in range(8):
+        maze = MazeRecipe(Grid(13, 10), str(seed), generator=generator, **options).build()
+        assert measure(maze, perfect=True) == measure(maze)
+
+
+@every_grid
+def test_flooding_gives_what_walking_does_on_every_grid(grid):
+    for seed in range(9):
+        maze = level_on(grid, seed=str(seed), keys=seed % 3, targets=seed // 3).puzzle
+        assert measure(maze, perfect=True) == measure(maze)
 
 
 def test_ungraded_seeds_differ_as_much_as_is_known():

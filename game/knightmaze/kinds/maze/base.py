@@ -8,10 +8,12 @@ from typing import ClassVar, Self
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
+from knightmaze.core.pace import BATCH
 from knightmaze.core.states import StatePuzzle
 from knightmaze.core.tracks import Trail
 from knightmaze.core.walk import StateWalk, WalkPuzzle
 from knightmaze.core.words import Words
+from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.fog import Sight
 from knightmaze.language import marked, tr
 
@@ -96,7 +98,19 @@ class BaseMaze(WalkPuzzle, StatePuzzle):
     def cell_count(self) -> int:
         return self.grid.count
 
-    def spread(self, cells: list[int], marks: bytearray, mark: int) -> list[int]:
+    def flood(
+        self, cells: list[int], marks: bytearray, mark: int, pulse: Pulse
+    ) -> Iterator[list[int]]:
+        """Mark these cells and the unmarked branches that they lead to, giving each wave."""
+        since_pulse = BATCH
+        while cells:
+            if (since_pulse := since_pulse + len(cells)) > BATCH:
+                since_pulse = 0
+                pulse(None)
+            yield cells
+            cells = self._spread(cells, marks, mark)
+
+    def _spread(self, cells: list[int], marks: bytearray, mark: int) -> list[int]:
         """One wave of a flood: mark these cells, and give the unmarked ones that they lead to."""
         reached = []
         for cell in cells:

@@ -65,14 +65,8 @@ def _flood(
     maze: BaseMaze, start: int, marks: bytearray, mark: int, pulse: Pulse
 ) -> tuple[int, int]:
     """Mark the unmarked branch that `start` leads to. Returns its depth and its farthest cell."""
-    cells, depth, since_pulse = [start], 0, BATCH
-    while True:
-        if (since_pulse := since_pulse + len(cells)) > BATCH:
-            since_pulse = 0
-            pulse(None)
-        if not (reached := maze.spread(cells, marks, mark)):
-            return depth, cells[0]
-        cells, depth = reached, depth + 1
+    firsts = [wave[0] for wave in maze.flood([start], marks, mark, pulse)]
+    return len(firsts) - 1, firsts[-1]
 
 
 def with_targets(maze: M, count: int, chance: Chance, pulse: Pulse) -> M:

@@ -100,7 +100,7 @@ class BaseMazeRecipe(Recipe):
         def miss(candidate: tuple[T, M]) -> int:
             if self.grade == "any":
                 return 0
-            return measure(candidate[1], lambda _: pulse(None)).miss(self.grade)
+            return measure(candidate[1], lambda _: pulse(None), perfect=not self.loops).miss(self.grade)
 
         chosen = pick(candidates, miss, self._patience)
         if chosen is None:

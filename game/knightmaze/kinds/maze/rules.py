@@ -41,7 +41,7 @@ class Maze(BaseMaze):
         offsets = side_offsets(self.grid.width).items()
         return [[offset for side, offset in offsets if sides & side] for sides in range(VOID + 1)]
 
-    def spread(self, cells: list[int], marks: bytearray, mark: int) -> list[int]:
+    def _spread(self, cells: list[int], marks: bytearray, mark: int) -> list[int]:
         # Without a call for each cell, of which there may be millions.
         sides, offsets, reached = self.sides, self._offsets, []
         for cell in cells:
