@@ -83,6 +83,11 @@ def test_each_grade_wastes_twice_what_the_one_below_does(options):
     assert 0 < 4 * easy <= 2 * medium <= hard
 
 
+def test_a_big_maze_that_misses_its_grade_says_so():
+    recipe = MazeRecipe(Grid(201, 200), "1", generator="prim", grade="easy", targets=6)
+    assert recipe.shortfall(recipe.build()).startswith("This one is medium, not easy")
+
+
 @pytest.mark.parametrize(
     ("misses", "picked"),
     [

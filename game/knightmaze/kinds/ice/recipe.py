@@ -50,7 +50,7 @@ class IceRecipe(Recipe):
         return rink
 
     def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
-        return off_grade(self.grade, self.grid, lambda: survey(cast(Rink, puzzle), pulse).word)
+        return off_grade(self.grade, lambda: survey(cast(Rink, puzzle), pulse).word)
 
 
 VARIANTS = (IceRecipe,)

@@ -89,4 +89,4 @@ class PlannedRecipe(Recipe):
         return replace(designer.puzzle(sketch), hidden=self.hidden)
 
     def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
-        return off_grade(self.grade, self.grid, lambda: plan_of(cast(Stones, puzzle), pulse).word)
+        return off_grade(self.grade, lambda: plan_of(cast(Stones, puzzle), pulse).word)

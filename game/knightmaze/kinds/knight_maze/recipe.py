@@ -86,7 +86,7 @@ class KnightMazeRecipe(Recipe):
     def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
         if self.grade == "gentle":
             return ""
-        return off_grade(self.grade, self.grid, lambda: measure(cast(Stones, puzzle), pulse).word)
+        return off_grade(self.grade, lambda: measure(cast(Stones, puzzle), pulse).word)
 
     def _candidates(self, pulse: Pulse) -> Iterator[Stones]:
         grid = self.grid

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar, cast
+from weakref import WeakKeyDictionary
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
@@ -19,7 +20,7 @@ from knightmaze.kinds.maze.grade import measure
 from knightmaze.kinds.maze.outline import OUTLINES, corners, floor_of
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, off_grade, patience, pick
-from knightmaze.kinds.shared.wandering import check_gradable
+from knightmaze.kinds.shared.wandering import Measure, check_gradable
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import joined
 
@@ -28,6 +29,9 @@ M = TypeVar("M", bound=BaseMaze)
 
 _CELLS_PER_KEY = 8
 _CELLS_PER_LOOP = 2
+
+# Kept from choosing a maze until its `shortfall` is asked: a big one takes seconds to measure.
+_measures: WeakKeyDictionary[BaseMaze, Measure] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -92,7 +96,12 @@ class BaseMazeRecipe(Recipe):
         )
 
     def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
-        return off_grade(self.grade, self.grid, lambda: measure(cast(BaseMaze, puzzle), pulse).word)
+        return off_grade(self.grade, lambda: self._measure(cast(BaseMaze, puzzle), pulse).word)
+
+    def _measure(self, maze: BaseMaze, pulse: Pulse) -> Measure:
+        if maze not in _measures:
+            _measures[maze] = measure(maze, pulse, perfect=not self.loops)
+        return _measures[maze]
 
     def _best(self, candidates: Iterable[tuple[T, M]], pulse: Pulse) -> tuple[T, M]:
         """Each is how a maze was carved, and the maze."""
@@ -100,7 +109,7 @@ class BaseMazeRecipe(Recipe):
         def miss(candidate: tuple[T, M]) -> int:
             if self.grade == "any":
                 return 0
-            return measure(candidate[1], lambda _: pulse(None), perfect=not self.loops).miss(self.grade)
+            return self._measure(candidate[1], lambda _: pulse(None)).miss(self.grade)
 
         chosen = pick(candidates, miss, self._patience)
         if chosen is None:

@@ -11,8 +11,6 @@ T = TypeVar("T")
 MOST_CANDIDATES = 400
 OFF_GRADE = 10_000
 """A miss this big is taken only after six times the patience."""
-_MOST_CELLS_REMEASURED = 40_000
-"""Measuring a bigger puzzle again would delay its opening, and those have room for any grade."""
 
 
 def patience(grid: Grid, items: int = 0) -> int:
@@ -34,9 +32,9 @@ def pick(candidates: Iterable[T], miss: Callable[[T], int], patience: int) -> T 
     return best[1] if best else None
 
 
-def off_grade(asked: str, grid: Grid, measured: Callable[[], str]) -> str:
+def off_grade(asked: str, measured: Callable[[], str]) -> str:
     """What to tell a player who gets the nearest miss, if that has another grade."""
-    if asked == "any" or grid.count > _MOST_CELLS_REMEASURED or (got := measured()) == asked:
+    if asked == "any" or (got := measured()) == asked:
         return ""
     return tr(
         "This one is {got}, not {asked}: no {asked} one was found at this size with this seed.",
