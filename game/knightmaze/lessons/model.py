@@ -12,7 +12,7 @@ from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.rng import normalise_seed
 from knightmaze.core.seeds import USUAL_SEED
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.language import tr
+from knightmaze.language import marked, tr
 from knightmaze.picture.model import Picture
 
 LONGEST_SIDE = 200
@@ -107,7 +107,7 @@ class Control:
 
 
 def sizes(choices: str) -> Control:
-    return Control("size", tr("Size"), tuple(choices.split()))
+    return Control("size", marked("Size"), tuple(choices.split()))
 
 
 class Lesson(ABC):

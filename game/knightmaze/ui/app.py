@@ -43,8 +43,10 @@ class App(Stack):
         wanted = self.settings["language"], *self.host.screen.languages
         before = current()
         use(catalogues.best(wanted))
-        for scene in self.scenes if current() != before else ():
-            scene.reword()
+        if current() != before:
+            self.toast = ""
+            for scene in self.scenes:
+                scene.reword()
 
     @property
     def palette(self) -> Palette:

@@ -12,6 +12,7 @@ from knightmaze.picture.palette import PALETTES
 from knightmaze.play import finishing
 from knightmaze.play.codes.links import link
 from knightmaze.ui.app import App
+from knightmaze.ui.naming import own_title
 
 
 def export(
@@ -52,10 +53,10 @@ def export(
 def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
     from knightmaze.formats.write.gif import save_run_gif
 
-    cells, palette = tuple(path), PALETTES[app.palette.theme]
+    cells, palette, title = tuple(path), PALETTES[app.palette.theme], own_title(level)
 
     def write(file: Path, pulse: Pulse) -> None:
-        save_run_gif(file, level.puzzle, cells, palette=palette, title=level.title, pulse=pulse)
+        save_run_gif(file, level.puzzle, cells, palette=palette, title=title, pulse=pulse)
 
     export(app, level.puzzle.kind, ".gif", write)
 
@@ -70,7 +71,7 @@ def save_won_picture(app: App, level: Level, log: Sequence[int]) -> None:
         picture = won_picture(level, moves, pulse)
         # A place's water is in its shader, and without it the stones would not show.
         colours = PALETTES[palette.theme] if picture.rounded else palette
-        save_still(file, picture, colours, level.title, pulse)
+        save_still(file, picture, colours, own_title(level), pulse)
 
     export(app, level.puzzle.kind, ".png", write)
 

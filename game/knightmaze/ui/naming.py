@@ -45,6 +45,11 @@ _CHOICE_NAMES: dict[Value, str] = {
 }
 
 
+def own_title(level: Level) -> str:
+    """In the player's language, unless the player gave it. A lesson's goes as its tips do."""
+    return tr(level.title) if level.tips else shown_title(level.title)
+
+
 def name_and_details(level: Level) -> tuple[str, str]:
     kind, recipe = tr(title_of(level.puzzle)), level.recipe
     details = [kind] if level.title else []
@@ -54,7 +59,7 @@ def name_and_details(level: Level) -> tuple[str, str]:
         details.append(grade_name(grade))
     if recipe and not level.title:
         details.append(tr("seed {seed}", seed=recipe.seed))
-    return shown_title(level.title) or kind, dotted(details)
+    return own_title(level) or kind, dotted(details)
 
 
 def choice_name(value: Value) -> str:

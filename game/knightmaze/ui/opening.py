@@ -10,7 +10,6 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import Pulse
-from knightmaze.formats.checking import check
 from knightmaze.formats.read import examine
 from knightmaze.formats.read.intake import read_bytes
 from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
@@ -55,11 +54,7 @@ def open_file(app: App, path: Path, *more: Path) -> None:
         _read(app, lambda: read_bytes(path), str(path), judge=True)
         return
     folder, paths = path.parent if more else path, [str(each) for each in (path, *more)]
-    app.work(
-        tr("Checking the answers"),
-        lambda pulse: check(paths, pulse, named_from=folder),
-        lambda rows: app.go.checked(rows, folder),
-    )
+    app.go.check(paths, folder)
 
 
 def _is_word(text: str) -> bool:

@@ -149,5 +149,6 @@ class Routes:
     def open_file(self, *paths: Path) -> None:
         self._call("opening.open_file", *paths)
 
-    def checked(self, rows: Sequence[object], folder: Path) -> None:
-        self._open("checked.Checked", rows, folder)
+    def check(self, paths: Sequence[str], folder: Path) -> None:
+        """A class's answers. They are named from `folder`."""
+        self._call("scenes.checked.show", paths, folder)

@@ -1,11 +1,12 @@
 """The answers in a folder, checked: a row for each file, which opens its position."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from knightmaze.formats.checking import RESULTS, Row
+from knightmaze.core.work import Pulse
+from knightmaze.formats.checking import RESULTS, Row, check
 from knightmaze.formats.lines import plain
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import numeral
@@ -14,6 +15,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.jobs import Slot
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
@@ -21,6 +23,15 @@ from knightmaze.ui.widgets.kit import Kit
 
 _ROW, _TALL_ROW, _GAP = 56, 100, 4
 _SIGNS = {"correct": (Icon.CHECK, Ink.GOOD), "unfinished": (Icon.RING, Ink.MUTED)}
+
+
+def show(app: App, paths: Sequence[str], folder: Path) -> None:
+    checking = partial(check, paths, named_from=folder)
+    app.work(
+        tr("Checking the answers"),
+        checking,
+        lambda rows: app.open(Checked(app, rows, folder, checking)),
+    )
 
 
 class Checked(Scene):
@@ -31,11 +42,25 @@ class Checked(Scene):
         "one answer."
     )
 
-    def __init__(self, app: App, rows: Sequence[Row], folder: Path) -> None:
+    def __init__(
+        self, app: App, rows: list[Row], folder: Path, checking: Callable[[Pulse], list[Row]]
+    ) -> None:
         super().__init__(app)
-        self._rows, self._folder = rows, folder
-        self._counts = Counter(row.finding.result for row in rows)
+        self._folder, self._checking, self._rewording = folder, checking, Slot(app.meanwhile)
         self._only: str | None = None
+        self._take(rows)
+
+    def _take(self, rows: list[Row]) -> None:
+        self._rows, self._counts = rows, Counter(row.finding.result for row in rows)
+        if self._only not in self._counts:
+            self._only = None
+
+    def reword(self) -> None:
+        """A verdict is worded as its file is read, so the files are read again."""
+        self._rewording.start(self._checking, self._take)
+
+    def close(self) -> None:
+        self._rewording.cancel()
 
     def draw(self, kit: Kit) -> None:
         title = trn("{count:,} file checked", "{count:,} files checked", len(self._rows))

@@ -13,6 +13,7 @@ from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.exports import export, save_game_as_gif, save_won_picture, share_code, site_of
 from knightmaze.ui.keys import TOOLS
+from knightmaze.ui.naming import own_title
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.code_box import draw_code
@@ -148,7 +149,8 @@ class Share(Scene):
     def _print(self, suffix: str, *, answers: bool = False) -> None:
         from knightmaze.formats.printing import print_levels
 
-        level, paper, site = self._game.level, self.app.settings["paper"], site_of(self.app)
+        level = replace(self._game.level, title=own_title(self._game.level))
+        paper, site = self.app.settings["paper"], site_of(self.app)
         if answers:
             self._give_away()
 

@@ -22,6 +22,7 @@ from knightmaze.ui.draw.pictures import draw_fitted
 from knightmaze.ui.draw.placement import Placement, fitting_cell
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.exports import export
+from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import Command
 from knightmaze.ui.naming import choice_name
 from knightmaze.ui.reading import Reader
@@ -64,7 +65,7 @@ class Watch(Scene):
         super().__init__(app)
         self.topic, self.setup = topic, setup
         self.transport = Transport(lesson.length, pace, playing=False)
-        self._reader = Reader()
+        self._reader, self._rewording = Reader(), Slot(app.meanwhile)
         self.placements: list[Placement] = []
         self._cursor, self._grid = 0, topic.complete(setup).size
         self._take(lesson)
@@ -78,7 +79,10 @@ class Watch(Scene):
         self.help_text = "\n".join([tr(self.topic.summary), keys, tr(lesson.click_hint)])
 
     def reword(self) -> None:
-        self.app.meanwhile(partial(self.topic.build, self.setup), self._take)
+        self._rewording.start(partial(self.topic.build, self.setup), self._take)
+
+    def close(self) -> None:
+        self._rewording.cancel()
 
     def update(self, seconds: float) -> bool:
         transport, reader = self.transport, self._reader

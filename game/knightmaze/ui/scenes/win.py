@@ -75,7 +75,7 @@ class Win(Scene):
         if not game.is_trial:
             had = self._looks()
             self._record = finishing.record(self.app.store, game.attempt, self.result, date.today())
-            self._new_looks = [LOOKS[name].label for name in self._looks() if name not in had]
+            self._new_looks = [name for name in self._looks() if name not in had]
             if not self._is_seen:
                 self._gains = gains(self.app.store, game.position, self._day)
 
@@ -187,7 +187,7 @@ class Win(Scene):
         reasons = score_card.reasons(attempt, result, self._fewest)
         looks = (
             Note(
-                tr("A new knight is yours, in Settings: {look}.", look=look),
+                tr("A new knight is yours, in Settings: {look}.", look=LOOKS[look].label),
                 Ink.ACCENT_TEXT,
                 Icon.KNIGHT,
             )
