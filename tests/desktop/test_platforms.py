@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from functools import partial
+from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -119,6 +121,85 @@ def test_macos_is_given_an_interval_to_sleep_for(monkeypatch):
     monkeypatch.setattr(pyglet.app, "run", run := Mock())
     window.GameWindow.run(Mock())
     run.assert_called_once_with(1 / 60)
+
+
+class Cocoa:
+    """The application, its menu as `pyglet.app.cocoa` makes it, and the notification centre."""
+
+    def __init__(self, player, monkeypatch):
+        self.has_terminated, self._observers, self._items = False, [], []
+        for action in ("hide:", None, "terminate:"):
+            item = SimpleNamespace(target=None, action=action)
+            item.setTarget_ = partial(setattr, item, "target")
+            item.setAction_ = partial(setattr, item, "action")
+            self._items.append(item)
+        self._quit = item
+        application = Mock()
+        application.mainMenu().itemAtIndex_(0).submenu.return_value = SimpleNamespace(
+            itemAtIndex_=self._items.__getitem__, indexOfItemWithTarget_andAction_=self._index_of
+        )
+        centre = SimpleNamespace(
+            addObserver_selector_name_object_=lambda *observer: self._observers.append(observer)
+        )
+        classes = {
+            "NSApplication": SimpleNamespace(sharedApplication=lambda: application),
+            "NSNotificationCenter": SimpleNamespace(defaultCenter=lambda: centre),
+        }
+        cocoapy = SimpleNamespace(ObjCClass=classes.get, get_selector=str, get_NSString=str)
+        close = partial(player.window.dispatch_event, "on_close")
+        player.window._delegate = {"windowShouldClose:": close}
+        with monkeypatch.context() as patch:
+            patch.setitem(sys.modules, "pyglet.libs.darwin", SimpleNamespace(cocoapy=cocoapy))
+            patch.setattr(pyglet.app, "run", Mock())
+            pretend(patch, display, "darwin")
+            player.window.run()
+
+    def _index_of(self, target, action):
+        return [(item.target, item.action) for item in self._items].index((target, action))
+
+    def choose_quit(self):
+        (self._quit.target or {"terminate:": self.terminate})[self._quit.action]()
+
+    def terminate(self):
+        for observer, selector, name, _ in self._observers:
+            if name == "NSApplicationWillTerminateNotification":
+                observer[selector]()
+        self.has_terminated = True
+
+
+@real_window
+def test_cmd_q_warns_of_progress_that_is_not_saved(launch, home, monkeypatch):
+    home.write_text("in the way")
+    player = launch()
+    player.open(Level(Board(Grid(5, 5))))
+    player.click_cells(0, 7)
+    cocoa = Cocoa(player, monkeypatch)
+    cocoa.choose_quit()
+    player.settle()
+    assert not cocoa.has_terminated
+    assert "Your progress is not saved" in player.text
+
+
+@real_window
+@pytest.mark.parametrize("way", [Cocoa.choose_quit, Cocoa.terminate], ids=["Cmd+Q", "the Dock"])
+def test_quitting_on_macos_keeps_the_clock_and_the_size(launch, monkeypatch, way):
+    player = launch((900, 640))
+    player.open(Level(Board(Grid(5, 5))))
+    player.click_cells(0, 7)
+    player.set_focus(True)
+    player.tick(1.5)
+    way(Cocoa(player, monkeypatch))
+    assert player.window.closed
+    app = launch().app
+    assert (app.store.latest().seconds, app.settings.window_size) == (1.5, (900, 640))
+
+
+def test_pyglets_cocoa_code_is_as_these_tests_replay_it():
+    folder = Path(pyglet.__file__).parent
+    assert "'terminate:', 'q')" in (folder / "app/cocoa.py").read_text("utf-8")
+    assert "self._delegate = Pyglet" in (folder / "window/cocoa/__init__.py").read_text("utf-8")
+    delegate = (folder / "window/cocoa/pyglet_delegate.py").read_text("utf-8")
+    assert "'on_close'" in delegate.partition("def windowShouldClose_")[2].partition("def ")[0]
 
 
 def test_full_screen_on_macos_is_the_systems_own(monkeypatch):

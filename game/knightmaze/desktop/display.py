@@ -1,4 +1,4 @@
-"""Where the platforms differ over a window's size, full screen and language."""
+"""Where the platforms differ over a window's size, full screen, quitting and language."""
 
 import locale
 import sys
@@ -38,6 +38,30 @@ def toggle_full_screen(window: Any, windowed: tuple[int, int]) -> None:
     if not window.fullscreen:
         # Windows comes back at the size that it opened with, not the one it was dragged to.
         window.set_size(*windowed)
+
+
+def quit_by_closing(window: Any) -> None:
+    """macOS ends the process with no word to pyglet's windows. Make it ask this one to close.
+
+    The menu's Quit, which is also Cmd+Q, then does what the close button does. The Dock's Quit and
+    logging out cannot be stopped by a warning, but the window saves and closes first.
+    """
+    if sys.platform != "darwin":
+        return
+    from pyglet.libs.darwin import cocoapy
+
+    # pyglet's delegate answers this with `on_close`.
+    delegate, close = window._delegate, cocoapy.get_selector("windowShouldClose:")
+    menu = cocoapy.ObjCClass("NSApplication").sharedApplication().mainMenu()
+    menu = menu.itemAtIndex_(0).submenu()
+    index = menu.indexOfItemWithTarget_andAction_(None, cocoapy.get_selector("terminate:"))
+    if index >= 0:
+        item = menu.itemAtIndex_(index)
+        item.setTarget_(delegate)
+        item.setAction_(close)
+    ending = cocoapy.get_NSString("NSApplicationWillTerminateNotification")
+    centre = cocoapy.ObjCClass("NSNotificationCenter").defaultCenter()
+    centre.addObserver_selector_name_object_(delegate, close, ending, None)
 
 
 def languages() -> list[str]:

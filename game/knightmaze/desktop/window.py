@@ -76,6 +76,7 @@ class GameWindow(arcade.Window):
         super()._create()
 
     def run(self, view: arcade.View | None = None) -> None:
+        display.quit_by_closing(self)
         # With no interval, the loop that pyglet uses on Apple silicon wakes every 0.1 ms.
         pyglet.app.run(1 / 60 if sys.platform == "darwin" else None)
 
@@ -222,9 +223,10 @@ class GameWindow(arcade.Window):
         self.close()
 
     def on_close(self) -> None:
-        self.app.go.quit()
+        # On macOS, closing the window may end the application, which asks it to close again.
         if self._ready:
-            self.shell.router.changed()
+            self.app.go.quit()
+            self.shell.expose()
 
     def close(self) -> None:
         if self._ready:
