@@ -1,4 +1,4 @@
-"""Endurance: random keys, clicks, drags, pastes, resizes and focus changes in the real window.
+"""Endurance: random keys, clicks, drags, pastes, drops, resizes and more in the real window.
 
 python -m benchmarks.monkey [EVENTS] [SEED]
 """
@@ -10,8 +10,12 @@ import tempfile
 import time
 from collections import Counter
 from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
 from unittest.mock import patch
 
+import knightmaze
+from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
 from knightmaze.core.recipe import Value
@@ -22,12 +26,15 @@ from knightmaze.play.store import home
 from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.keys import DIRECTIONS, Command
+from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.play import Play
+from tests.ui.gallery import a_class
 from tests.ui.player import Player
 
 KEYS = [key for command in Command for key in command.keys if key not in ("Ctrl+Q", "F11", "=")]
 MOVING = ["Left", "Right", "Up", "Down", "Enter"]
 _PAD = [*DIRECTIONS, Command.PICK, Command.BACK, Command.HINT, Command.NEXT_CONTROL]
+_MOST_WAITS = 100
 _ENDS_THE_RUN = {"quit", "full_screen"}
 TYPED = ["7", "x", "9x4", "0", "-3", "otter", "выдра", "水獺", "a1 c2", " ", "\u202e", "🦦", "٧"]
 _JUNK = ["", "hello", "maze1-20x15-ot", "a1 c2 c3", "1 4\n3 2", "###\n#S#\n###", "format = 9"]
@@ -62,10 +69,20 @@ def clippings() -> list[str]:
     return [*found, codes.encode(Level.make(big))]
 
 
+def every_scene() -> set[str]:
+    package = Path(knightmaze.__file__).parent
+    for file in package.rglob("*.py"):
+        if "(Scene):" in file.read_text("utf-8"):
+            import_module(".".join(file.relative_to(package.parent).with_suffix("").parts))
+    return {each.__name__ for each in Scene.__subclasses__()}
+
+
 class Monkey:
-    def __init__(self, player: Player, seed: int) -> None:
+    def __init__(self, player: Player, seed: int, folder: Path) -> None:
+        """It writes files to drop in `folder`."""
         self._player, self._chance = player, random.Random(seed)
-        self._clippings = clippings()
+        self._clippings, answers = clippings(), a_class(folder)
+        self._files = [*[answers] * 8, *sorted(answers.iterdir())[:7], folder / "missing"]
         self.scenes: Counter[str] = Counter()
         self.kinds: Counter[str] = Counter()
         self.languages: Counter[str] = Counter()
@@ -73,6 +90,7 @@ class Monkey:
             self._key: 22, self._move: 16, self._button: 26, self._click: 10, self._drag: 5,
             self._paste: 1.5, self._type: 2, self._wheel: 2, self._wait: 12, self._resize: 0.4,
             self._focus: 1, self._go_home: 1.5, self._pad: 3, self._speak: 0.3,
+            self._drop: 0.3, self._finish_a_stop: 0.1,
         }  # fmt: skip
 
     @patch("click.launch", lambda path: 0)  # "Open it" would start other programs.
@@ -171,9 +189,39 @@ class Monkey:
     def _focus(self) -> None:
         self._player.set_focus(self._chance.choice((True, False)))
 
-    def _go_home(self) -> None:
+    def _drop(self) -> None:
+        self._player.drop(self._chance.choice(self._files))
+
+    def _finish_a_stop(self) -> None:
+        """Chance never wins a stop's last level, so the solver is asked to, at its quickest."""
+        player, stop = self._player, self._chance.choice(journey.stops())
+        self._back_out()
+        if not all(map(self._choose, ("map", stop.title, stop.main[-1].name, "Play the rest"))):
+            return
+        for _ in range(_MOST_WAITS):
+            if player.scene_name != "Play":
+                break
+            if speed := next((c for c in player.kit.controls if c.name == "Speed"), None):
+                self._stroke(speed.rect.part(0.99, 0.99).centre)
+            player.let_work(0.02)
+            player.tick(0.1)
+        self._choose("Onward")
+
+    def _choose(self, name: str) -> bool:
+        """Click a control, if there is one of that name, and wait for what it opens."""
+        player = self._player
+        if all(control.name != name for control in player.kit.controls):
+            return False
+        self._stroke(player.reach(name).rect.centre)
+        player.wait_until(lambda: player.scene_name != "WaitingDialog", 0)
+        return True
+
+    def _back_out(self) -> None:
         for _ in range(5):
             self._player.tap("Esc")
+
+    def _go_home(self) -> None:
+        self._back_out()
         if self._chance.random() < 0.5:
             self._player.tap(self._chance.choice("4445667778"))
         else:
@@ -184,14 +232,15 @@ def main(events: int = 100_000, seed: int = 0) -> None:
     from tests.desktop.player import WindowPlayer  # The browser's monkey has no display.
 
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["KNIGHTMAZE_HOME"] = folder
+        os.environ["KNIGHTMAZE_HOME"] = str(Path(folder, "home"))
         player, began = WindowPlayer((800, 600)), time.monotonic()
-        monkey = Monkey(player, seed)
+        monkey = Monkey(player, seed, Path(folder))
         monkey.run(events)
         player.quit()
     print(f"{events:,} events in {time.monotonic() - began:.0f} s: no error, no illegal position")
     for counts in (monkey.scenes, monkey.kinds, monkey.languages):
         print(", ".join(f"{name} {count:,}" for name, count in counts.most_common()))
+    print(f"Scenes never met: {', '.join(sorted(every_scene() - {*monkey.scenes})) or 'none'}")
 
 
 if __name__ == "__main__":

@@ -204,7 +204,7 @@ def views(player):
     yield "watch-largest"
 
 
-def a_class(folder):
+def a_class(folder: Path) -> Path:
     folder /= "class"
     folder.mkdir()
     slip = table().replace("14", "x").replace("15", "14").replace("x", "15")

@@ -7,10 +7,15 @@ from benchmarks.level_changes import change_levels, gl_objects
 from benchmarks.monkey import Monkey
 
 
-def test_a_monkey_breaks_nothing(player):
-    monkey = Monkey(player, seed=1)
+def test_a_monkey_breaks_nothing(player, tmp_path):
+    monkey = Monkey(player, 1, tmp_path)
     monkey.run(800)
     assert len(monkey.scenes) >= 10
+
+
+def test_the_monkey_can_reach_an_ending(player, tmp_path):
+    Monkey(player, 1, tmp_path)._finish_a_stop()
+    assert player.scene_name == "Ending"
 
 
 @pytest.mark.window
