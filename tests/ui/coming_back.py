@@ -59,7 +59,7 @@ def coming_back(player):
     player.frame(2)
     yield "exhibit"
     player.press("Esc", "Esc", "Esc")
-    if player.kit.is_tall:
+    if player.kit.is_for_fingers:
         player.click("calendar")
         yield "calendar"
     player.click("earlier", (date.today().replace(day=1) - timedelta(1)).isoformat())

@@ -16,6 +16,7 @@ CASES = [
     ((360, 640), "light", "mirrored"),
     *(((360, 640), "dark", code) for code in catalogues.codes()[1:]),
     ((800, 600), "dark", "longer"),
+    ((800, 390), "dark", "uk"),
     ((1920, 1080), "contrast", "en"),
 ]
 ON_A_BOARD = ("Minimap", "Picture", "picture")
@@ -49,9 +50,11 @@ def control_faults(kit):
             yield f"button {first!r} overlaps {second!r}"
     if len(stops) != sum(control.tab_stop for control in kit.controls):
         yield "two controls share a name"
+    # On a phone on its side, a clue tour's tray of numbers leaves its height to the board.
+    exempt = (*ON_A_BOARD, *("number", "erase") * kit.is_low)
     for control in kit.controls:
         is_small = min(control.rect[2:]) < TOUCH - 0.01
-        if kit.is_tall and is_small and not control.name.startswith(ON_A_BOARD):
+        if kit.is_for_fingers and is_small and not control.name.startswith(exempt):
             yield f"{control.name!r} is too small for a finger"
 
 
@@ -115,6 +118,13 @@ def test_nothing_is_clipped_or_overlaps(launch, monkeypatch, walk, size, theme, 
         for _ in pages_of(player):
             found |= dict.fromkeys(f"{name}: {fault}" for fault in faults(player, language))
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("keys", ["", "1", "4", "5", "6", "8", "N"])
+def test_a_phone_on_its_side_has_buttons_for_fingers(launch, keys):
+    player = launch((844, 390))
+    player.press(*keys)
+    assert min(player.on_screen(player.control("back" if keys else "Menu").rect[2:])) >= 44
 
 
 def test_a_word_that_is_broken_over_two_lines_counts_as_clipped(player):

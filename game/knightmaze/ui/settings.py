@@ -10,7 +10,7 @@ from knightmaze.language import catalogues, marked, tr
 from knightmaze.play.codes.links import site_address
 from knightmaze.play.store import Store
 from knightmaze.ui.places.looks import LOOKS, USUAL_LOOK
-from knightmaze.ui.theme import LEAST_TALL, LEAST_WIDE
+from knightmaze.ui.theme import LEAST_TALL, LEAST_WIDE, LOW
 
 USUAL_WINDOW = (1280, 720)
 LEAST_WINDOW = (LEAST_TALL[0], LEAST_WIDE[1])
@@ -118,14 +118,11 @@ class Settings:
     def full_screen(self) -> bool:
         return self._values.get("full_screen") is True
 
-    def scale_for(self, width: float, height: float, least_height: float = LEAST_WIDE[1]) -> float:
-        """Window units to a layout unit: more in a big window, and never too many to fit.
-
-        On a phone on its side, a scene that needs less height than most is shrunk less.
-        """
+    def scale_for(self, width: float, height: float) -> float:
+        """Window units to a layout unit: more in a big window, and never too many to fit."""
         across, down = LEAST_TALL if height > width else LEAST_WIDE
         if width >= height:
-            down = int(min(max(height, least_height), down))
+            down = int(min(max(height, LOW), down))
         return min(self._wanted_scale(width, height), width / across, height / down)
 
     def scale_fits(self, width: float, height: float) -> bool:

@@ -205,7 +205,7 @@ class Shell:
             self.app.close()
 
     def points_a_unit(self) -> float:
-        return self.app.settings.scale_for(*self._screen.extent(), self.app.backdrop.least_height)
+        return self.app.settings.scale_for(*self._screen.extent())
 
     def in_units(self, point: Point) -> Point:
         points = self.points_a_unit()

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from knightmaze.language import marked
 from knightmaze.picture.places import Place
 from knightmaze.ui.keys import Command
-from knightmaze.ui.theme import LEAST_WIDE
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.scroll import Scroll
 
@@ -16,8 +15,6 @@ class Layer(ABC):
 
     is_dialog = False
     """Whether the scene beneath shows through."""
-    least_height = LEAST_WIDE[1]
-    """What it needs of a wide window."""
     place: Place | None = None
     """Where it is set. That tints its panels, and gives its sounds."""
     needs_game = False

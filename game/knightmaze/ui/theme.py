@@ -25,8 +25,8 @@ CODE = Type(17, mono=True)
 
 LEAST_WIDE, LEAST_TALL = (800, 600), (360, 640)
 """Every scene fits both of these, in layout units. The interface scale never leaves it fewer."""
-LOW = 420
-"""The height that is enough for a scene whose panel scrolls."""
+LOW = 390
+"""The least height on a screen that is itself lower than that: a phone on its side."""
 
 GAP = 6
 EDGE = 12
@@ -35,7 +35,7 @@ MARGIN = 28
 RADIUS, CARD_RADIUS = 10, 16
 ROW = 34
 TOUCH = 44
-"""The least side of a button in a tall window."""
+"""The least side of a button on a phone."""
 PANEL_WIDTH = 272
 MOVE_SECONDS = 0.1
 

@@ -20,7 +20,7 @@ from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.scroll import Scroll
 
-_CARD_HEIGHT, _TOOLBAR = 262, 54
+_CARD_HEIGHT, _LOW_CARD_HEIGHT, _TOOLBAR = 262, 246, 54
 _LEAST_FOR_WORDS, _MOST_FOR_WORDS = 92, 190
 _MOST_FIGURES = 2
 
@@ -70,17 +70,17 @@ class PlayPanel:
         ]
 
     def _draw_beside(self, kit: Kit, column: Rect) -> None:
-        rest, app = Space(column), self._game.app
-        card = rest.top(_CARD_HEIGHT, 10)
+        rest, app, air = Space(column), self._game.app, 0 if kit.is_low else 10
+        card = rest.top(_LOW_CARD_HEIGHT if kit.is_low else _CARD_HEIGHT, 10)
         kit.surface(card, radius=theme.CARD_RADIUS)
         space = Space(card.inset(theme.PAD, 10))
         middle = frames.between(kit, space.top(kit.row, 2).inset(-6, 0), app.back, self._menu())
         kit.sign_button(middle.right(kit.row, 0), self._share())
         self._draw_stars(kit, middle.rest)
-        frames.heading(kit, space.top(42, 10), *name_and_details(self._game.level))
-        self._show_figures(kit, space.top(40, 14))
-        first, second = space.top(54, 10).columns(2, 8)
-        self._draw_buttons(kit, first, second, space.top(38))
+        frames.heading(kit, space.top(42, air), *name_and_details(self._game.level))
+        self._show_figures(kit, space.top(40, 4 + air))
+        first, second = space.top(theme.TOUCH + air, max(air, 8)).columns(2, 8)
+        self._draw_buttons(kit, first, second, space.top(max(kit.row, 38)))
         self._draw_words(kit, rest.rest)
 
     def _draw_around(self, kit: Kit, words: Rect, bar: Rect) -> None:

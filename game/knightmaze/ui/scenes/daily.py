@@ -100,7 +100,7 @@ class Daily(Scene):
         is_today = day == self._calendar.today
         title = tr("Today's puzzles") if is_today else tr("Puzzles of {date}", date=day.isoformat())
         space = page(kit, day.isoformat() if kit.is_tall and not is_today else title, self.app.back)
-        if kit.is_tall:
+        if kit.is_for_fingers:
             # The calendar is below the puzzles, and may be out of sight.
             corner = Space(kit.canvas.bounds.inset(6)._replace(height=theme.TOUCH))
             down = partial(self.scroll.move, (len(kinds) + 1) * (_ROW + 8))
@@ -123,7 +123,7 @@ class Daily(Scene):
         go, links = self.app.go, 2 * (_LINK + _GAP)
         record = Tool("record", tr("Record"), go.record, Command.TOOL_6, Icon.CHART)
         gallery = Tool("gallery", tr("Gallery"), go.gallery, Command.TOOL_7, Icon.PICTURE)
-        height = Calendar.height(kit) if kit.is_tall else space.rest.height - links
+        height = Calendar.height(kit) if kit.is_for_fingers else space.rest.height - links
         self._calendar.draw(kit, space.top(height, _GAP), self._days)
         for tool, about in (
             (record, tr("Your streaks, times and weak spots.")),
@@ -139,7 +139,7 @@ class Daily(Scene):
         kit.offer(play)
         kit.add(Control(f"card {kind}", rect, play.action, tab_stop=False, label=play.label))
         space = Space(rect.inset(6))
-        if kit.is_tall:
+        if kit.is_for_fingers:
             view, button = space.left(_ROW * 1.2, 12), space.right(48, 2).at_most(44, 44)
             words = Space(space.rest.at_most(space.rest.width, 66 if result else 42))
             foot = Space(Space(words.rest).bottom(22))
@@ -161,7 +161,7 @@ class Daily(Scene):
             copy = partial(copy_result, self.app, day, kind)
             share = Tool(f"Copy {kind}", tr("Copy the result"), copy, icon=Icon.SHARE)
             kit.sign_button(button, share, "quiet")
-        elif kit.is_tall:
+        elif kit.is_for_fingers:
             kit.sign_button(button, play, "primary")
         else:
             kit.tool(button, play._replace(label=tr("Play")), "primary")
@@ -182,17 +182,19 @@ class Daily(Scene):
         canvas, today = kit.canvas, self._calendar.today
         streak = daily.streak([day for day, each in self._days.items() if each.is_in_streak], today)
         space = Space(rect.inset(8, 4))
-        if kit.is_tall:
+        if kit.is_for_fingers:
             hero, size = space.left(_ROW * 1.2 - 4, 14), 64
         else:
             space, size = Space(space.rest.at_most(220, 220)), 84
             hero = space.top(size + 8, 4)
         canvas.icon(Icon.DISC, hero.centre, size + 8, Ink.ACCENT if streak else Ink.RAISED)
         draw_hero(canvas, hero.centre, size * 0.8)
-        align: Align = "left" if kit.is_tall else "centre"
+        align: Align = "left" if kit.is_for_fingers else "centre"
         count = trn("{count}-day streak", "{count}-day streak", streak)
         heading = count if streak else tr("Start a streak")
-        canvas.label(space.top(30 if kit.is_tall else 44, 0), heading, theme.HEADING, align=align)
+        canvas.label(
+            space.top(30 if kit.is_for_fingers else 44, 0), heading, theme.HEADING, align=align
+        )
         canvas.paragraph(space.rest, self._advice(streak), theme.LABEL, Ink.MUTED, align)
 
     def _advice(self, streak: int) -> str:

@@ -246,7 +246,10 @@ class Editor(Scene):
             kit, stage, self._problem or tr(self.tool.help), Ink.BAD if self._problem else Ink.MUTED
         )
         self._draw_board(kit, stage.rest)
-        foot, verdict = space.bottom(theme.TOUCH, 6), space.bottom(50 if kit.is_tall else 118, 10)
+        foot, verdict = (
+            space.bottom(theme.TOUCH, 6),
+            space.bottom(50 if kit.is_for_fingers else 118, 10),
+        )
         with self.scroll.area(kit, space.rest) as column:
             self._draw_tools(kit, column)
         with self._verdict.area(kit, verdict) as column:

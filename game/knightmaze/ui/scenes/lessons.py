@@ -31,7 +31,6 @@ def _thumbnail(topic: Topic, pulse: Pulse) -> Picture:
 
 
 class Lessons(Scene):
-    least_height = theme.LOW
     help_text = marked(
         "Each view replays the very code that the game runs, one step at a time, with a line that "
         "says what the step did and why.\n"

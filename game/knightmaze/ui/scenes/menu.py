@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from knightmaze.ui.standing import Standing
 
 _NAME = "knightmaze"
-_CARD_WIDTH, _CARD_HEIGHT, _LOW_PANEL = 372, 452, 266
+_CARD_WIDTH, _CARD_HEIGHT, _LOW_CARD_HEIGHT, _LOW_PANEL = 372, 452, 374, 266
 
 
 class Next(NamedTuple):
@@ -63,8 +63,6 @@ def _of_today(store: Store) -> str:
 
 
 class Menu(Scene):
-    least_height = _CARD_HEIGHT + 16
-
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._saved: Saved | None = None
@@ -164,13 +162,15 @@ class Menu(Scene):
             self._draw_choices(kit, Space(panel.inset(theme.PAD, 12).at_most(520, _LOW_PANEL)))
         else:
             screen.left(max(screen.rest.width - 800, 0) * 0.1 + 20, 0)
-            card = screen.left(_CARD_WIDTH, 0).at_most(_CARD_WIDTH, _CARD_HEIGHT)
+            height = _LOW_CARD_HEIGHT if kit.is_low else _CARD_HEIGHT
+            card = screen.left(_CARD_WIDTH, 0).at_most(_CARD_WIDTH, height)
             self._draw_scenery(kit, canvas.bounds, screen.rest)
             kit.surface(card, radius=20)
             space = Space(card.inset(22))
-            self._draw_name(kit, space.top(48, 2))
-            tagline = tr("Mazes and knight's tours, with a coach that is never wrong")
-            canvas.label(space.top(38, 18), tagline, theme.LABEL, Ink.MUTED)
+            self._draw_name(kit, space.top(48, 10 if kit.is_low else 2))
+            if not kit.is_low:
+                tagline = tr("Mazes and knight's tours, with a coach that is never wrong")
+                canvas.label(space.top(38, 18), tagline, theme.LABEL, Ink.MUTED)
             self._draw_choices(kit, space)
         kit.offer(*self._the_rest())
         for name, command in zip(MAIN_KINDS, TOOLS[:3], strict=False):
@@ -195,8 +195,9 @@ class Menu(Scene):
         canvas.text(space.rest, _NAME, theme.TITLE._replace(size=24 if kit.is_tall else 34))
 
     def _draw_choices(self, kit: Kit, space: Space) -> None:
-        canvas, go, step, gap = kit.canvas, self.app.go, self._next(), 8 if kit.is_tall else 18
-        header = Space(space.top(42, 8 if kit.is_tall else 12))
+        canvas, go, step = kit.canvas, self.app.go, self._next()
+        gap = 8 if kit.is_for_fingers else 18
+        header = Space(space.top(42, 8 if kit.is_for_fingers else 12))
         if stars := self._standing.stars() if self._standing else 0:
             box = header.right(canvas.width_of(str(stars), theme.STRONG) + 34)
             total = Space(box)

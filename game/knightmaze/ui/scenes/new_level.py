@@ -44,7 +44,6 @@ def _preview(recipe: Recipe, pulse: Pulse) -> Preview:
 
 
 class NewLevel(Scene):
-    least_height = theme.LOW
     help_text = marked(
         "The same size, seed and options always make the same level, on any machine.\n"
         "A seed is any word in any script: a name, a class, a date. Type a size such as 20x15, or "
@@ -222,7 +221,7 @@ class NewLevel(Scene):
             stage.top(theme.EDGE, 0)
             row = Space(stage.rest.inset(theme.EDGE, 0))
             across = len(tabs) if stage.rest.width > 130 * len(tabs) else -(-len(tabs) // 2)
-            for rect, tab in zip(row.grid(len(tabs), across, 38), tabs, strict=True):
+            for rect, tab in zip(row.grid(len(tabs), across, max(kit.row, 38)), tabs, strict=True):
                 kit.tool(rect, tab)
             stage.top(row.rest.y - stage.rest.y, 0)
         caption(kit, foot(kit, stage, 52), self._about(kit))

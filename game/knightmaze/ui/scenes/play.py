@@ -9,7 +9,6 @@ from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
-from knightmaze.ui import theme
 from knightmaze.ui.boards.autoplay import Autoplay
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.play_panel import PlayPanel
@@ -23,8 +22,6 @@ from knightmaze.ui.widgets.kit import Kit
 
 
 class Play(Scene):
-    least_height = theme.LOW
-
     def __init__(self, game: Game) -> None:
         super().__init__(game.app)
         self.game, self.place = game, game.stage.place

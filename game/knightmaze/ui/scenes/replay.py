@@ -31,7 +31,6 @@ _SECONDS_IN_ALL, _SLOWEST = 25, 0.4
 
 
 class Replay(Scene):
-    least_height = theme.LOW
     needs_game = True
     help_keys = *Transport.KEYS, Command.GO_BACK
     help_text = marked(

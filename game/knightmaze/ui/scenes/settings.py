@@ -22,8 +22,6 @@ from knightmaze.ui.widgets.rows import draw_switch
 
 
 class SettingsPage(Scene):
-    least_height = theme.LOW
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._listening: Command | None = None

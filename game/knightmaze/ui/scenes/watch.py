@@ -165,7 +165,7 @@ class Watch(Scene):
             self._draw_panel(kit, column, frame)
 
     def _draw_frame(self, kit: Kit, space: Space, frame: Frame) -> None:
-        if frame.column and (len(frame.panels) > 1 or kit.is_tall):
+        if frame.column and not kit.is_low and (len(frame.panels) > 1 or kit.is_tall):
             across = min(int(space.rest.width // 156), 4)
             height = 50 if kit.is_tall else 26 + 24 * math.ceil(8 / across)
             draw_column(
@@ -176,7 +176,7 @@ class Watch(Scene):
         if frame.chart:
             wide = space.rest.width > space.rest.height * 1.4 and not kit.is_tall
             box = (
-                space.right(space.rest.width * 0.44, 20)
+                space.right(max(space.rest.width * 0.44, 256), 20)
                 if wide
                 else space.bottom(min(space.rest.height * 0.4, 150))
             )

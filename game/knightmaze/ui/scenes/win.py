@@ -42,7 +42,6 @@ _DEAF_SECONDS = 0.6
 
 
 class Win(Scene):
-    least_height = theme.LOW
     needs_game = True
 
     def __init__(self, app: App, view: BoardView) -> None:
@@ -175,7 +174,7 @@ class Win(Scene):
             stars, figures = row.left(104, 12), row.rest
         else:
             stars, figures = (
-                space.top(64 if kit.canvas.bounds.height > 500 else 34, 10),
+                space.top(34 if kit.is_low else 64, 10),
                 space.top(40, 14),
             )
         score_card.draw_stars(kit, stars, result.stars, age)
@@ -217,16 +216,16 @@ class Win(Scene):
 
     def _draw_buttons(self, kit: Kit, space: Space) -> None:
         label, onward = self._onward()
-        if kit.is_tall:
+        if kit.is_for_fingers:
             row = Space(space.bottom(50, 10))
-            lesser, main = row.left(row.rest.width * 0.34, 8), row.rest
+            lesser, main = row.left(max(row.rest.width * 0.34, 2 * theme.TOUCH + 8), 8), row.rest
         else:
             lesser, main = space.bottom(38, 8), space.bottom(52, 12)
         kit.tool(main, Tool("Onward", label, onward, Command.NEW), "primary")
         if self._is_seen:
             kit.tool(lesser, self._again_tool())
         elif self.result and self.result.stars < MOST_STARS and not self._game.is_trial:
-            draw = kit.sign_button if kit.is_tall else kit.tool
+            draw = kit.sign_button if kit.is_for_fingers else kit.tool
             tools = self._again_tool(), self._share_tool()
             for rect, tool in zip(lesser.columns(2, 8), tools, strict=True):
                 draw(rect, tool, "plain")

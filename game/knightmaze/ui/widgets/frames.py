@@ -18,6 +18,7 @@ from knightmaze.ui.widgets.scroll import Scroll
 
 BAR_HEIGHT = 52
 _DIALOG_PAD = 18
+_WIDEST_PANEL = 320
 
 
 def back_tool(back: Action) -> Tool:
@@ -41,7 +42,8 @@ def zoom_tools(zoom: Callable[[float], object]) -> list[Tool]:
 
 def side_column(kit: Kit, screen: Space) -> Rect:
     """Where a wide window's panel goes."""
-    width = min(max(kit.canvas.bounds.width * 0.25, theme.PANEL_WIDTH), 320)
+    usual = min(max(kit.canvas.bounds.width * 0.25, theme.PANEL_WIDTH), _WIDEST_PANEL)
+    width = _WIDEST_PANEL if kit.is_low else usual
     return Space(screen.right(width, 0).inset(0, theme.EDGE)).left(width - theme.EDGE)
 
 
@@ -84,8 +86,10 @@ def stage_and_panel(
     kit.surface(panel, radius=theme.CARD_RADIUS)
     space = Space(panel.inset(theme.PAD, 10))
     space.bottom(theme.PAD - 10, 0)
-    between(kit, space.top(kit.row, 2).inset(-6, 0), back, last)
-    if title:
+    middle = between(kit, space.top(kit.row, 6 if kit.is_low else 2).inset(-6, 0), back, last)
+    if kit.is_low:
+        heading(kit, middle.rest, title, about)
+    elif title:
         heading(kit, space.top(42 if about else 26, 10), title, about)
     return screen.rest, space
 
@@ -93,7 +97,7 @@ def stage_and_panel(
 @contextmanager
 def card(kit: Kit, scroll: Scroll, room: Rect, *, is_tip: bool = False) -> Iterator[Space]:
     """As high as what is put in it, within `room`. With nothing in it, it does not show."""
-    pad = 10 if kit.is_tall else theme.PAD
+    pad = 10 if kit.is_for_fingers else theme.PAD
     take = Space(room).bottom if kit.is_tall else Space(room).top
     rect = take(min(scroll.height + 2 * pad, room.height))
     if scroll.height:
@@ -129,7 +133,7 @@ def caption(kit: Kit, stage: Space, text: str, ink: Ink = Ink.TEXT) -> None:
 
 
 def page(kit: Kit, title: str, back: Action, widest: float = 1180) -> Space:
-    bounds = kit.canvas.bounds.inset(kit.margin, 6 if kit.is_tall else 20)
+    bounds = kit.canvas.bounds.inset(kit.margin, 6 if kit.is_for_fingers else 20)
     space = Space(bounds.at_most(widest, bounds.height if kit.is_tall else 800))
     header = Space(space.top(theme.TOUCH, 8 if kit.is_tall else 12).inset(-8, 0))
     kit.sign_button(header.left(theme.TOUCH, 4), back_tool(back))

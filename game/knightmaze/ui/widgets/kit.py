@@ -18,6 +18,7 @@ from knightmaze.ui.widgets.control import Action, Control
 from knightmaze.ui.widgets.text_field import TextField, draw_field
 
 _ICON_ROOM, _NOTE_GAP = 20, 5
+_LEAST_ROOMY = 500
 
 
 class Note(NamedTuple):
@@ -35,8 +36,11 @@ class Kit:
     def __init__(self, canvas: Canvas, keymap: Keymap) -> None:
         self.canvas, self.keymap = canvas, keymap
         self.is_tall = canvas.bounds.height > canvas.bounds.width
-        """As a phone is: controls go under the board, fit a finger, and name no keys."""
-        self.row = theme.TOUCH if self.is_tall else theme.ROW
+        """As a phone is: controls go under the board, and name no keys."""
+        self.is_low = not self.is_tall and canvas.bounds.height < _LEAST_ROOMY
+        """As a phone on its side is: laid out as a wide window, with less air."""
+        self.is_for_fingers = self.is_tall or self.is_low
+        self.row = theme.TOUCH if self.is_for_fingers else theme.ROW
         """The height of a button."""
         self.margin = theme.PAD if self.is_tall else theme.MARGIN
         self.is_stale = False
@@ -143,7 +147,7 @@ class Kit:
         self.canvas.label(space.rest, label, theme.LABEL, Ink.MUTED)
         draw_face(self.canvas, box, "quiet", alive=True, lit=name == self.hovered)
         self.add(Control(name, box, lambda: step(1), step, label=label, value=value))
-        inside, side = Space(box), theme.TOUCH if self.is_tall else 24
+        inside, side = Space(box), theme.TOUCH if self.is_for_fingers else 24
         for by, icon, arrow, said in (
             (-1, Icon.LEFT, inside.left(side, 0), tr("{name}: previous", name=label)),
             (1, Icon.RIGHT, inside.right(side, 0), tr("{name}: next", name=label)),

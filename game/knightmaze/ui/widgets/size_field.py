@@ -40,7 +40,9 @@ class SizeField(TextField):
             ("Smaller", tr("Smaller"), Icon.MINUS, -1),
         ):
             tool = Tool(name, label, partial(self._step, by, longest), icon=icon)
-            kit.sign_button(space.right(theme.TOUCH if kit.is_tall else 30, 3), tool, "quiet")
+            kit.sign_button(
+                space.right(theme.TOUCH if kit.is_for_fingers else 30, 3), tool, "quiet"
+            )
         kit.field(space.rest, "Size", self, "20x15", tr("Size"))
 
     def _step(self, by: int, longest: int) -> None:

@@ -28,7 +28,7 @@ class Pace:
 
     @staticmethod
     def height(kit: Kit) -> float:
-        return theme.TOUCH if kit.is_tall else 28
+        return theme.TOUCH if kit.is_for_fingers else 28
 
     def draw(self, kit: Kit, rect: Rect) -> None:
         share, space = math.log(self.seconds_a_step / SLOWEST, FASTEST / SLOWEST), Space(rect)
