@@ -5,11 +5,14 @@ from typing import get_args
 import numpy as np
 import pytest
 
+from knightmaze.campaign import journey
 from knightmaze.core.level import Tip
 from knightmaze.picture.places import Place
 from knightmaze.ui import sounds
 from knightmaze.ui.keys import REMAPPABLE, Command, Keymap
+from knightmaze.ui.scene import Scene
 from tests.ui.hands import ARROWS, first_step, way_of
+from tests.ui.journey_walk import win
 
 
 @pytest.mark.parametrize("value", [None, "nonsense", -1, [1], {"HINT": 3}])
@@ -97,3 +100,32 @@ def test_a_new_level_is_set_up_and_started_by_keys_alone(player):
         player.press("Tab")
     player.press("Down", "Right", "Enter")
     assert player.scene.game.level.recipe.grade == "easy"
+
+
+def test_tab_goes_on_from_a_column_of_text_that_has_since_gained_a_button(player):
+    class Words(Scene):
+        has_button = False
+
+        def draw(self, kit):
+            with self.scroll.area(kit, kit.canvas.bounds.inset(20)) as space:
+                space.top(2000)
+                if self.has_button:
+                    kit.button(space.top(44), "Back", self.app.back, name="new")
+
+    player.app.open(scene := Words(player.app))
+    player.shell.expose()
+    player.press("Tab")
+    assert scene.focus == "scroll"
+    scene.has_button = True
+    player.shell.expose()
+    player.press("Tab")
+    assert (player.scene, scene.focus) == (scene, "new")
+
+
+def test_stars_that_arrive_while_settings_is_open_open_their_looks(player):
+    player.press("8")
+    player.click("carry")
+    win(player, journey.main_path()[:4])
+    player.press("Esc")
+    player.click("look ebony")
+    assert player.app.settings.look == "ebony"

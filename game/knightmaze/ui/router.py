@@ -126,8 +126,9 @@ class Router:
             pass  # A pad's B lets go of whatever Esc does, before it leaves.
         elif command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
             # Where the arrows steer a board, the board is one more stop.
-            ring: list[str | None] = [None, *stops] if steers or not focused else [*stops]
-            index = ring.index(focused.name if focused else None)
+            here = scene.focus if scene.focus in stops else None
+            ring: list[str | None] = [None, *stops] if steers or not here else [*stops]
+            index = ring.index(here)
             by = 1 if command is Command.NEXT_CONTROL else -1
             self._focus(stops.get(ring[(index + by) % len(ring)] or ""))
         elif command is Command.PICK and focused and focused.adjust and command in bindings:

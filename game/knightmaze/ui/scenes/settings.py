@@ -25,7 +25,10 @@ class SettingsPage(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._listening: Command | None = None
-        self._stars = Standing.of(app.store).stars()
+        self._stars = 0
+
+    def appear(self) -> None:
+        self._stars = Standing.of(self.app.store).stars()
 
     def draw(self, kit: Kit) -> None:
         window = page_in(Place.KEEP, kit, tr("Settings"), self.app.back).rest
