@@ -15,7 +15,7 @@ from itertools import count, cycle, product
 
 from pyglet.window import mouse
 
-from knightmaze.core.grid import SIDE_STEPS, Grid
+from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
@@ -25,11 +25,11 @@ from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.lessons.model import Setup
 from tests.desktop.player import WindowPlayer
+from tests.ui.hands import ARROWS
 from tests.ui.player import FRAME
 
 SIZE, FRAMES, LAUNCHES, STILL_SECONDS = (1280, 720), 240, 21, 8
 _TURN, _SEEDS = 20, count()
-_ARROWS = dict(zip(SIDE_STEPS, ("Left", "Right", "Up", "Down"), strict=True))
 
 _BARE = f"""
 import arcade, os
@@ -70,7 +70,7 @@ from knightmaze.ui.boards.game import Game
 tick = Game.tick
 def running(game, seconds):
     game.attempt.seconds = game.attempt.seconds or 1
-    return tick(game, seconds)
+    tick(game, seconds)
 Game.tick = running
 """
 
@@ -99,7 +99,7 @@ def _walking(player: WindowPlayer, grid: Grid, *, fog: bool = True) -> Callable[
     player.open(Level.make(MazeRecipe(grid, f"otter{next(_SEEDS)}", fog=fog)))
     way = solve(player.scene.game.puzzle).path[:-1][:FRAMES]
     there_and_back = [*way, *way[-2::-1]]
-    keys = cycle(map(_ARROWS.get, map(grid.step_between, there_and_back, there_and_back[1:])))
+    keys = cycle(map(ARROWS.get, map(grid.step_between, there_and_back, there_and_back[1:])))
 
     def frame() -> None:
         player.tap(next(keys) or "")

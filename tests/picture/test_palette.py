@@ -3,6 +3,7 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
+from knightmaze.lessons.timeline import shades
 from knightmaze.picture.palette import (
     BLACK,
     KEY_INKS,
@@ -10,7 +11,6 @@ from knightmaze.picture.palette import (
     WHITE,
     Ink,
     contrast,
-    heat,
 )
 
 THEMES = [name for name in PALETTES if name != "paper"]
@@ -101,7 +101,7 @@ def test_a_free_square_is_told_from_a_hole_a_gap_and_a_visited_square(theme):
 
 @pytest.mark.parametrize("theme", PALETTES)
 def test_the_heat_ramp_reads_by_lightness_alone(theme):
-    lightness = [seen(PALETTES[theme][heat(tenth / 10)], "typical")[0] for tenth in range(11)]
+    lightness = [seen(PALETTES[theme][fill], "typical")[0] for fill in shades(np.arange(11), 10)]
     assert lightness in (sorted(lightness), sorted(lightness, reverse=True))
     assert abs(lightness[0] - lightness[-1]) > 40
 

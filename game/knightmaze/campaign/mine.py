@@ -56,10 +56,7 @@ def save_my_level(home: Path, level: Level, replacing: Path | None = None) -> Pa
         write_atomically(replacing, text, overwrite=True)
         return replacing
     levels, stem, text = home / "levels", _stem(level.title), _text(level)
-    try:
-        levels.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise failure("create", levels, error) from None
+    _create(levels)
     path, number = levels / f"{stem}.toml", 1
     while True:
         try:
@@ -90,12 +87,16 @@ def add_level_file(home: Path, name: str, content: bytes, *, overwrite: bool = F
         stem, suffix = _stem(Path(name).stem), ".txt" if name.lower().endswith(".txt") else ".toml"
         names = (f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
         name = next(each for each in names if not os.path.lexists(levels / each))
+    _create(levels)
+    write_atomically(levels / name, content, overwrite=overwrite)
+    return True
+
+
+def _create(levels: Path) -> None:
     try:
         levels.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise failure("create", levels, error) from None
-    write_atomically(levels / name, content, overwrite=overwrite)
-    return True
 
 
 def _text(level: Level) -> bytes:

@@ -31,7 +31,7 @@ def never(count: int) -> Numbers:
 
 
 def shades(values: Numbers, most: int, part: float = 1) -> Bytes:
-    """The fills that `palette.heat` gives values from 0 to `most`, on a part of the ramp."""
+    """The fills for values from 0 to `most`, on a part of the heat ramp."""
     steps = np.clip(values, 0, most) * round((SHADES - 1) * part) // max(most, 1)
     return (FIRST_SHADE + steps).astype(np.uint8)
 

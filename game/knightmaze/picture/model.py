@@ -62,7 +62,7 @@ class Mark:
 class Picture:
     grid: Grid
     fills: Bytes | None = None
-    """An ink, or a shade from `palette.heat`. Without fills, all but VOID cells are FLOOR."""
+    """An ink, or a shade of the heat ramp. Without fills, all but VOID cells are FLOOR."""
     sides: Bytes | None = None
     """As `Maze.sides`. A wall stands on every side that is not open, unless between two voids."""
     trail: Bytes | None = None

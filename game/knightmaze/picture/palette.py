@@ -65,12 +65,8 @@ class Ink(IntEnum):
 
 KEY_INKS = (Ink.KEY_1, Ink.KEY_2, Ink.KEY_3, Ink.KEY_4)
 FIRST_SHADE, SHADES = 128, 128
+"""The fills that run along the heat ramp."""
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-
-
-def heat(share: float) -> int:
-    """The fill for a place from 0 to 1 on the heat ramp."""
-    return FIRST_SHADE + round(min(max(share, 0.0), 1.0) * (SHADES - 1))
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

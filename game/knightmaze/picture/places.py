@@ -2,8 +2,6 @@
 
 from enum import StrEnum, auto
 
-from knightmaze.language import marked, tr
-
 
 class Place(StrEnum):
     GARDEN = auto()
@@ -13,18 +11,3 @@ class Place(StrEnum):
     POND = auto()
     HALL = auto()
     STUDY = auto()
-
-    @property
-    def label(self) -> str:
-        return tr(_LABELS[self])
-
-
-_LABELS = {
-    Place.GARDEN: marked("The Garden"),
-    Place.KEEP: marked("The Keep"),
-    Place.NIGHT: marked("The Night"),
-    Place.GLACIER: marked("The Glacier"),
-    Place.POND: marked("The Pond"),
-    Place.HALL: marked("The Hall"),
-    Place.STUDY: marked("The Study"),
-}

@@ -14,12 +14,11 @@ from knightmaze.formats.read import examine
 from knightmaze.formats.read.intake import read_bytes
 from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
 from knightmaze.kinds.table import MAIN_KINDS
-from knightmaze.language import marked, tr
+from knightmaze.language import tr
 from knightmaze.play import codes
 from knightmaze.ui.app import App
 from knightmaze.ui.widgets.text_field import TextField
 
-_OPENING = marked("Opening the level")
 _LONGEST_WORD = 30
 _USUAL_BOARDS = 5, 6, 7, 8
 
@@ -116,7 +115,7 @@ def _read(
         else:
             app.go.enter_code(typed, sentence)
 
-    app.work(tr(_OPENING), read, show, refused)
+    app.work(tr("Opening the level"), read, show, refused)
 
 
 def _possible_boards(reading: Reading) -> list[Grid]:

@@ -121,15 +121,14 @@ class Game:
         self.app.sound("step")
         self.save()
 
-    def tick(self, seconds: float) -> bool:
-        """Whether the clock shows another time. It starts with the first move."""
+    def tick(self, seconds: float) -> None:
+        """The clock starts with the first move."""
         attempt, before = self.attempt, int(self.attempt.seconds)
         is_running = self._started or attempt.seconds or self.puzzle.is_timed_on_sight
         if is_running and self.app.has_focus and not self.position.won:
             attempt.seconds += min(seconds, _LONGEST_TICK)
         if int(attempt.seconds) // _SAVE_EVERY != before // _SAVE_EVERY:
             self.save()
-        return int(attempt.seconds) != before
 
     def save(self) -> None:
         attempt = self.attempt

@@ -70,7 +70,7 @@ def draw_picture(canvas: Canvas, picture: Picture, placement: Placement) -> None
                 _hatch_holes(canvas, picture, placement)
         draw_upon_ground(canvas, picture, placement, draw_mark)
         if picture.piece:
-            draw_piece(canvas, picture.piece, placement.centre(picture.piece.cell), placement.cell)
+            _draw_piece(canvas, picture.piece, placement.centre(picture.piece.cell), placement.cell)
         if picture.labelled and not is_tiled:
             draw_labels(canvas, placement, Ink.MUTED, Ink.BACKGROUND)
 
@@ -126,10 +126,10 @@ def _beads(origins: Floats, targets: Floats, gap: float) -> Floats:
     return np.asarray(origins[stroke] + (targets - origins)[stroke] * shares[:, None], np.float32)
 
 
-def draw_mark(canvas: Canvas, mark: Mark, centre: Point, cell: float, alpha: float = 1) -> None:
+def draw_mark(canvas: Canvas, mark: Mark, centre: Point, cell: float) -> None:
     centre = centre[0] + mark.offset[0] * cell, centre[1] + mark.offset[1] * cell
     size = mark.size * cell
-    canvas.icon(mark.icon, centre, size, mark.ink, alpha)
+    canvas.icon(mark.icon, centre, size, mark.ink)
     draw_lettering(canvas, mark, centre, size)
 
 
@@ -141,16 +141,16 @@ def draw_lettering(canvas: Canvas, mark: Mark, centre: Point, size: float) -> No
             canvas.text(box, mark.text, style, canvas.palette.text_on(mark.ink), "centre")
 
 
-def draw_piece(canvas: Canvas, piece: Mark, centre: Point, cell: float, alpha: float = 1) -> None:
+def _draw_piece(canvas: Canvas, piece: Mark, centre: Point, cell: float) -> None:
     """A piece stays big enough to find, however far out the view is."""
     cell = max(cell, _LEAST_PIECE / piece.size)
     if piece.ink == Ink.ACCENT and piece.icon is Icon.DISC:
         # On a pale floor the accent alone is too faint.
-        canvas.icon(Icon.DISC, centre, piece.size * cell + 4, Ink.ACCENT_TEXT, alpha)
+        canvas.icon(Icon.DISC, centre, piece.size * cell + 4, Ink.ACCENT_TEXT)
     elif piece.ink == Ink.PIECE:
         # A dark knight needs something behind it as it crosses dark squares and its own line.
-        canvas.icon(Icon.DISC, centre, piece.size * cell * 1.1, Ink.ACCENT, alpha)
-    draw_mark(canvas, piece, centre, cell, alpha)
+        canvas.icon(Icon.DISC, centre, piece.size * cell * 1.1, Ink.ACCENT)
+    draw_mark(canvas, piece, centre, cell)
 
 
 @cache

@@ -69,9 +69,6 @@ class Happenings:
     def _begin(self, act: Act, cell: int, seconds: float, wait: float) -> None:
         self._going = [*self._going[-_MOST:], _Happening(act, cell, seconds, -wait)]
 
-    def stop(self) -> None:
-        self._going = []
-
     def update(self, seconds: float) -> bool:
         were_going = bool(self._going)
         for each in self._going:

@@ -17,9 +17,9 @@ from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.scenes.framed import page_in
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.landscape_page import page_in
 
 _CARD_WIDTH = 316
 _pictures: dict[str, Picture] = {}

@@ -13,11 +13,11 @@ from knightmaze.ui.keys import REMAPPABLE, Command
 from knightmaze.ui.places.hero import draw_hero
 from knightmaze.ui.places.looks import LOOKS, looks_open
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.scenes.framed import page_in
 from knightmaze.ui.settings import CHOICES
 from knightmaze.ui.standing import Standing
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.landscape_page import page_in
 from knightmaze.ui.widgets.rows import draw_switch
 
 
