@@ -11,7 +11,8 @@ from knightmaze.kinds.table import KINDS, Kind
 from knightmaze.language import marked, tr
 from knightmaze.play import editor
 from knightmaze.ui.app import App
-from knightmaze.ui.scenes.editor import DRAFT, Editor
+from knightmaze.ui.draft_keeper import DRAFT
+from knightmaze.ui.scenes.editor import Editor
 from knightmaze.ui.widgets.control import Action
 
 _OPENING = marked("Opening the editor")

@@ -1,15 +1,13 @@
-"""The editor's window. What a stroke does is decided in `knightmaze.editor`."""
+"""The editor's window. What a stroke does is decided in `knightmaze.play.editor`."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from knightmaze.campaign.mine import save_my_level
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import SIDE_STEPS, SIDES, Grid, Step
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import within
-from knightmaze.formats import level_file
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
@@ -19,13 +17,13 @@ from knightmaze.play.editor import Aim, Assessment, Draft, Tool, assess
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.stage import Stage
+from knightmaze.ui.draft_keeper import DraftKeeper
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.exports import share_code, site_of
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import DIRECTIONS, PANS, TOOLS, Command, digit_of
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets import buttons
-from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.frames import caption, menu_tool, stage_and_panel, zoom_tools
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.rows import draw_switch
@@ -33,7 +31,6 @@ from knightmaze.ui.widgets.scroll import Scroll
 from knightmaze.ui.widgets.size_field import SizeField
 from knightmaze.ui.widgets.text_field import TextField
 
-DRAFT = "editor"
 _SECONDS_TO_ASSESS = 20
 _MOST_BLAMED = 200
 
@@ -62,21 +59,17 @@ class Editor(Scene):
         self.draft, self.tool = draft, draft.tools[0]
         self.stage = Stage(draft.grid)
         self.assessment: Assessment | None = None
-        self._file, self._was_never_saved = file, is_unsaved
+        self._keeper = DraftKeeper(app, draft, file, is_unsaved=is_unsaved)
         self._title = TextField(draft.title, 60, self._retitle)
         self._size = SizeField(self._note_size)
         self._size.set(str(draft.grid))
-        self._size_is_new, self._is_kept = False, True
+        self._size_is_new = False
         self._cursor: int | None = None
         self._follows_digit = False
         self._verdict = Scroll("verdict")
         self._problem, self._assessed = "", draft.puzzle
-        self._assessing, self._keeping = Slot(app.meanwhile), Slot(app.meanwhile)
+        self._assessing = Slot(app.meanwhile)
         self._assess()
-
-    @property
-    def is_unsaved(self) -> bool:
-        return self._was_never_saved or self.draft.changed
 
     def _edit(
         self, change: Callable[..., object], *arguments: object, is_quiet: bool = False
@@ -93,7 +86,7 @@ class Editor(Scene):
             self._size.set(str(self.draft.grid))
         if self.draft.puzzle is not self._assessed:
             self._assess()
-            self._keep()
+            self._keeper.keep_soon()
 
     def _assess(self) -> None:
         self._assessed, puzzle = self.draft.puzzle, self.draft.level().puzzle
@@ -102,19 +95,8 @@ class Editor(Scene):
     def _take(self, assessment: Assessment) -> None:
         self.assessment = assessment
 
-    def _keep(self) -> None:
-        level = self.draft.level() if self.is_unsaved else None
-        self._is_kept = False
-        self._keeping.start(lambda _: level_file.dumps(level) if level else None, self._store)
-
-    def _store(self, text: str | None) -> None:
-        self._keeping.cancel()
-        self._is_kept = True
-        self.app.store.set_draft(DRAFT, text)
-
     def save(self) -> None:
-        if not self._is_kept:
-            self._store(level_file.dumps(self.draft.level()) if self.is_unsaved else None)
+        self._keeper.keep_now()
 
     def reword(self) -> None:
         self._problem = ""
@@ -126,7 +108,7 @@ class Editor(Scene):
 
     def _retitle(self) -> None:
         self.draft.title = self._title.text
-        self._keep()
+        self._keeper.keep_soon()
 
     def _note_size(self) -> None:
         self._size_is_new = True
@@ -139,36 +121,20 @@ class Editor(Scene):
         self._edit(lambda: self.draft.resize(Grid.parse(self._size.text)))
         return True
 
-    def _save_level(self, then: Action = lambda: None) -> None:
-        level, file, home = self.draft.level(), self._file, self.app.host.files.home()
-
-        def saved(path: Path) -> None:
-            self._file = path
-            self._forget_changes()
-            self.app.say(tr("Saved under My levels as {file}.", file=path.name))
-            then()
-
-        self.app.work(tr("Saving"), lambda _: save_my_level(home, level, file), saved)
-
-    def _forget_changes(self) -> None:
-        self._was_never_saved = False
-        self.draft.mark_saved()
-        self._store(None)
-
     def _leave(self) -> None:
         def close() -> None:
             self.app.drop(lambda scene: scene is self)
             self.app.scene.appear()
 
         def discard() -> None:
-            self._forget_changes()
+            self._keeper.forget_changes()
             close()
 
-        if not self.is_unsaved:
+        if not self._keeper.is_unsaved:
             close()
             return
         choices = (
-            (tr("Save under My levels"), partial(self._save_level, close)),
+            (tr("Save under My levels"), partial(self._keeper.save_level, close)),
             (tr("Keep it as a draft"), close),
             (tr("Throw the changes away"), discard),
         )
@@ -294,7 +260,7 @@ class Editor(Scene):
         copy = partial(self._give_code, self.app.copy)
         send = partial(self._give_code, partial(share_code, self.app))
         return [
-            buttons.Tool("save", tr("Save"), self._save_level, Command.SAVE, Icon.CHECK),
+            buttons.Tool("save", tr("Save"), self._keeper.save_level, Command.SAVE, Icon.CHECK),
             buttons.Tool("copy", tr("Copy the code"), copy, Command.COPY, Icon.HASH),
             *[buttons.Tool("link", tr("Share a link"), send, icon=Icon.SHARE)]
             * bool(site_of(self.app)),
