@@ -110,7 +110,7 @@ class StonesDraft(Draft):
             (cell, mark)
             for old, mark in self.puzzle.things
             for cell in self._moved([old], grid)
-            if cell not in (start, exit_) or old == self.puzzle.exit
+            if cell != start and (cell != exit_ or old == self.puzzle.exit)
         )
         return {"stones": stones, "start": start, "exit": exit_, "things": things}
 
