@@ -2,8 +2,10 @@ import pytest
 
 from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.grid import Grid
+from knightmaze.core.work import unwatched
 from knightmaze.kinds.clue_tour.clashes import clashes
 from knightmaze.kinds.clue_tour.rules import ClueTour
+from knightmaze.kinds.clue_tour.solve import advise, solve
 from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.kinds.clue_tour.turns import turn
 
@@ -83,3 +85,24 @@ def test_a_clash_marks_all_its_squares(words, kind, squares):
 def test_clues_that_make_no_sense_are_refused(clues):
     with pytest.raises(KnightmazeError):
         ClueTour(GRID, clues=clues)
+
+
+@pytest.mark.parametrize(
+    ("moves", "until"),
+    [
+        (["right", "wrong"], 1),
+        (["wrong", "erase", "right", "wrong"], 3),
+        (["wrong", "also wrong", "erase"], 0),
+    ],
+)
+def test_a_game_was_winnable_until_it_last_had_no_wrong_mark(made, moves, until):
+    puzzle = made()
+    first, second, third, *_ = puzzle.strokes(solve(puzzle).path)
+    strokes = {
+        "wrong": first._replace(value=second.value),
+        "also wrong": second._replace(value=first.value),
+        "erase": Stroke("erase", first.square),
+        "right": third,
+    }
+    log = [puzzle.move(strokes[name]) for name in moves]
+    assert advise(puzzle, log, unwatched).winnable_until == until

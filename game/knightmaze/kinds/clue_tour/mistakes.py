@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from knightmaze.core.puzzle import Reason
+from knightmaze.core.puzzle import Move, Reason
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.clue_tour.logic.exact import Tour, tours
 from knightmaze.kinds.clue_tour.rules import ClueTour, Filling
@@ -35,6 +35,21 @@ def agrees(stroke: Stroke, tour: Tour) -> bool:
 
 def mistakes_in(filling: Filling, tour: Tour) -> list[Stroke]:
     return [mark for mark in own_marks(filling) if not agrees(mark, tour)]
+
+
+def winnable_until(puzzle: ClueTour, log: Sequence[Move], tour: Tour) -> int:
+    """The most leading moves that leave no wrong mark. A mistake that was erased is forgiven."""
+    wrong: set[tuple[int, ...]] = set()  # the square of each wrong number, or a link's two
+    until = 0
+    for count, stroke in enumerate(puzzle.strokes(log), 1):
+        verb, square, value = stroke
+        place = (square, value) if verb in ("link", "unlink") else (square,)
+        wrong.discard(place)
+        if not agrees(stroke, tour):
+            wrong.add(place)
+        if not wrong:
+            until = count
+    return until
 
 
 def check(filling: Filling, pulse: Pulse) -> Checked | None:

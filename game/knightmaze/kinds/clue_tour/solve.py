@@ -15,7 +15,14 @@ from knightmaze.kinds.clue_tour.ideas import IDEAS
 from knightmaze.kinds.clue_tour.logic.exact import Tour, tours
 from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, Notes
 from knightmaze.kinds.clue_tour.logic.techniques import Find, easiest_finds, grade_of
-from knightmaze.kinds.clue_tour.mistakes import agrees, blame, check, mistakes_in, undoing
+from knightmaze.kinds.clue_tour.mistakes import (
+    agrees,
+    blame,
+    check,
+    mistakes_in,
+    undoing,
+    winnable_until,
+)
 from knightmaze.kinds.clue_tour.rules import ClueTour
 from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.language import tr
@@ -129,7 +136,7 @@ def advise(puzzle: ClueTour, log: Sequence[Move], pulse: Pulse) -> Advice:
         return Advice(answer, undecided=tuple(legal))
     wrong = mistakes_in(puzzle.replay(log), found[0])
     if wrong:
-        until = min(log.index(puzzle.move(mark)) for mark in wrong)
+        until = winnable_until(puzzle, log, found[0])
         return Advice(answer, best=tuple(map(puzzle.move, undoing(wrong))), winnable_until=until)
     fits = {
         m: agrees(stroke, found[0]) for m, stroke in zip(legal, puzzle.strokes(legal), strict=True)
