@@ -78,8 +78,7 @@ class StonesDesigner:
         marks = "".join(stream.choice(_LETTERS) for _ in range(self.guards)) + TREASURE * treasures
         count = max(grid.count * self._aim.percent // 100, 4 * self.guards + 6)
         if self.sinking:
-            wanted = self._aim.stones + 2 * self.guards + max(isqrt(grid.count) - 6, 0)
-            count = wanted
+            count = self._aim.stones + 2 * self.guards + max(isqrt(grid.count) - 6, 0)
         cells = [stream.below(grid.count)]
         while len(cells) < min(count, grid.count * 4 // 5):
             # Mostly on from the newest stone, so that the stones spread over the board.

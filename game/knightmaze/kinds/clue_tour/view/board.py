@@ -211,8 +211,6 @@ class ClueView(BoardView):
         square, number, filling = self.pencil.square, self.pencil.number, self.pencil.filling
         if self.pencil.typed:
             return tr("Type another digit, or press Enter.")
-        if square is None and number:
-            return tr("Pick the square for {number}.", number=number)
         if square is not None and number in self.pencil.onward(square)[:-1]:
             return tr(
                 "Pick the square for {number}, or {here} again to count down.",

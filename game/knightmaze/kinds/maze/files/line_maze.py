@@ -28,7 +28,6 @@ from knightmaze.kinds.maze.walls import sides_from_flags
 from knightmaze.language import marked, tr
 
 _POSTS = "+O.*"
-_POST = re.compile(f"[{_POSTS}]")
 _WALL_ROW = re.compile(f"[{_POSTS}][-{_POSTS} {MARKS}]*[{_POSTS}]")
 _WALL = re.compile(f"[{_POSTS}]-+[{_POSTS}]")
 _MARK = re.compile(f"[{MARKS}]")

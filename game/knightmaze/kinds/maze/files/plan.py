@@ -169,9 +169,7 @@ def _traced(plan: Plan, maze: Maze, on_lattice: bool, pulse: Pulse) -> Level:
         return tracing.traced(maze, drawn, pulse)
     # The passages are marked too, so they show which way it goes where it runs beside itself.
     way = Plan([row.translate(_ONLY_THE_WAY) for row in plan.rows], plan.lines)
-    right = b"".join(row[2:-1:2] + b"\0" for row in way.floors[1::2])
-    down = b"".join(row[1::2] for row in way.floors[2:-1:2]) + bytes(maze.grid.width)
-    return tracing.traced(maze, drawn, pulse, sides_from_flags(maze.grid.width, right, down))
+    return tracing.traced(maze, drawn, pulse, way.sides(on_lattice))
 
 
 def _loose_ends(plan: Plan) -> list[str]:

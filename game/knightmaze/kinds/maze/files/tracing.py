@@ -1,11 +1,11 @@
 """The walk that a path drawn in a maze stands for. It shows cells, but not their order."""
 
-from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import replace
 
 from knightmaze.core.grid import SIDE_STEPS, VOID
 from knightmaze.core.level import Level
+from knightmaze.core.search import breadth_first
 from knightmaze.core.work import Pulse
 from knightmaze.formats.lines import after_colon
 from knightmaze.formats.read.reading import BadMoveError
@@ -31,10 +31,10 @@ def traced(maze: Maze, drawn: Collection[int], pulse: Pulse, links: bytes | None
         way = _over_all(within, {*drawn} - {maze.start, *maze.exits}) or way
     if way:
         return Level(maze, moves=way)
-    came_from = _flood(maze.start, lambda cell: _unlocked(within, cell))
+    came_from = dict(breadth_first(maze.start, lambda cell: _unlocked(within, cell)))
     walk = [next(reversed(came_from))]
-    while walk[-1] != maze.start:
-        walk.append(came_from[walk[-1]])
+    while (before := came_from[walk[-1]]) is not None:
+        walk.append(before)
     level = Level(maze, moves=tuple(reversed(walk)))
     if beyond := {*drawn} - {*came_from}:
         raise _broken(level, walk[0], beyond)
@@ -44,17 +44,6 @@ def traced(maze: Maze, drawn: Collection[int], pulse: Pulse, links: bytes | None
 def _unlocked(maze: Maze, cell: int) -> list[int]:
     """An exit ends the walk, and doors stay shut, so that what is traced is always legal."""
     return [] if cell in maze.exits else [to for to in maze.passages(cell) if to not in maze.doors]
-
-
-def _flood(start: int, onward: Callable[[int], list[int]]) -> dict[int, int]:
-    """Where each cell was reached from, the farthest last."""
-    came_from, queue = {start: start}, deque([start])
-    while queue:
-        for to in onward(cell := queue.popleft()):
-            if to not in came_from:
-                came_from[to] = cell
-                queue.append(to)
-    return came_from
 
 
 def _over_all(maze: Maze, drawn: set[int]) -> tuple[int, ...] | None:
