@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from knightmaze.core.puzzle import Reason
-from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, Notes, members
+from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, Notes
+from knightmaze.kinds.shared.masks import cells_of
 from knightmaze.language import tr
 
 
@@ -24,7 +25,7 @@ def clashes(notes: Notes) -> Iterator[Reason]:
         if notes.lacking(square) < 0:
             sentence = tr("{square} has too many links.", square=name(square))
             yield Reason("crowded", sentence, (square,))
-        for linked in members(links) if notes.number[square] else ():
+        for linked in cells_of(links) if notes.number[square] else ():
             chain = notes.chain(square, linked)
             is_twin = notes.number[chain[-1]] and chain[-1] < square
             if not is_twin and not notes.numberings(chain):

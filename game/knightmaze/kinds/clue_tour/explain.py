@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from knightmaze.core.hints import HintStage, Jump
-from knightmaze.kinds.clue_tour.logic.notes import Notes, members
+from knightmaze.kinds.clue_tour.logic.notes import Notes
 from knightmaze.kinds.clue_tour.logic.techniques import Find, behind, routes
+from knightmaze.kinds.shared.masks import cells_of
 from knightmaze.language import marked, tr, trn
 
 Told = tuple[HintStage, HintStage]
@@ -55,7 +56,7 @@ def _only_square(notes: Notes, find: Find) -> Told:
             "and the links leave only one such square free."
         ),
     }[len(grounds), is_plain]
-    jumps = tuple((at, to) for at in grounds for to in members(notes.ways(at) & notes.empty))
+    jumps = tuple((at, to) for at in grounds for to in cells_of(notes.ways(at) & notes.empty))
     evidence = tuple(sorted({to for _, to in jumps}))
     return (
         HintStage("where", tr("Look for the place of {number}.", **fields), grounds),
@@ -84,7 +85,7 @@ def _ways_of(notes: Notes, square: int) -> HintStage:
 
 def _two_ways(notes: Notes, find: Find) -> Told:
     square, name = find.square, notes.board.grid.name(find.square)
-    ways = tuple(members(notes.ways(square)))
+    ways = tuple(cells_of(notes.ways(square)))
     if find.number:
         text = tr(
             "{square} has only one way in, so it is an end of the tour. "

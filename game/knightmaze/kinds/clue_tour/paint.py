@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.clue_tour.logic.notes import Link, members
+from knightmaze.kinds.clue_tour.logic.notes import Link
 from knightmaze.kinds.clue_tour.rules import ClueTour, Filling
+from knightmaze.kinds.shared.masks import cells_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
 from knightmaze.picture.painters import Shortest, squares, tour_figure
@@ -39,7 +40,9 @@ def paint(filling: Filling) -> Picture:
     picture.place = Place.STUDY
     picture.numbers = numbers_of(puzzle.grid, filling.numbers)
     picture.pencilled = filling.numbers.keys() - puzzle.given.keys()
-    links = [(at, to) for at, others in enumerate(notes.links) for to in members(others) if at < to]
+    links = [
+        (at, to) for at, others in enumerate(notes.links) for to in cells_of(others) if at < to
+    ]
     # Knight's links cross a lot, so those between two numbers, which say nothing new, are faint.
     counted = [link for link in links if abs(notes.number[link[0]] - notes.number[link[1]]) == 1]
     counted = [link for link in counted if all(notes.number[end] for end in link)]
@@ -48,7 +51,7 @@ def paint(filling: Filling) -> Picture:
         line_of(() if won else sorted({*links} - {*counted}), Ink.PENCIL, 0.05),
     ]
     # Without a dot, a link that only crosses a square would seem to stop there.
-    nodes = (square for square in members(notes.empty) if notes.links[square])
+    nodes = (square for square in cells_of(notes.empty) if notes.links[square])
     picture.marks = [Mark(square, Icon.DISC, Ink.PENCIL, 0.17) for square in nodes]
     return picture
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from knightmaze.core.grid import Grid
 from knightmaze.kinds.knight_maze.guards import PIECES, attacks
-from knightmaze.kinds.knight_maze.masks import mask_of
+from knightmaze.kinds.shared.masks import mask_of
 from knightmaze.language import marked
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink

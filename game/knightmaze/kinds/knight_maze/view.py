@@ -2,9 +2,9 @@
 
 from typing import cast
 
-from knightmaze.kinds.knight_maze.masks import cells_of
 from knightmaze.kinds.knight_maze.mechanics import GUARDS, attacks_by_guard
 from knightmaze.kinds.knight_maze.rules import Crossing
+from knightmaze.kinds.shared.masks import cells_of
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture

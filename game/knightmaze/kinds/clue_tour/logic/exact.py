@@ -5,13 +5,12 @@ by then. It branches where the choice is narrowest, and leans towards places tha
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 
-from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, Entry, Notes, as_set, members
+from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, Entry, Notes
 from knightmaze.kinds.clue_tour.logic.techniques import settle, two_ways
+from knightmaze.kinds.shared.masks import cells_of, jump_shifts, mask_of
 
 Tour = tuple[int, ...]
 
@@ -60,7 +59,7 @@ class _Search:
         """The last is tried first: by Warnsdorff's rule, the square with the fewest ways."""
         failures = self.failures
         number = min(places, key=lambda n: places[n].bit_count() ** 4 / (failures.get(n, 0) + 4))
-        squares = sorted(members(places[number]), key=lambda at: -notes.usable(at).bit_count())
+        squares = sorted(cells_of(places[number]), key=lambda at: -notes.usable(at).bit_count())
         return [(square, number) for square in squares]
 
 
@@ -95,11 +94,11 @@ def _prune(notes: Notes, places: dict[int, int]) -> bool:
         pair for n, pair in enumerate(pairwise(by_number), 1) if n in places or n + 1 in places
     ]
     pruned = False
-    for movers, shift in _shifts(notes.board.grid):
+    for movers, shift in jump_shifts(notes.board.grid):
         used = 0
         for low, high in pairs:
             used |= low & high >> shift | high & low >> shift
-        for square in members(movers & ~used & (notes.empty | notes.empty >> shift)):
+        for square in cells_of(movers & ~used & (notes.empty | notes.empty >> shift)):
             if notes.ways(square) >> square + shift & 1:
                 notes.rule_out(square, square + shift)
                 pruned = True
@@ -115,7 +114,7 @@ def _forced(places: dict[int, int], with_one_number: int) -> Iterator[Entry]:
 def _is_starved(notes: Notes) -> bool:
     """Whether more squares are short of links than there are ends to excuse them."""
     ends, spare = notes.possible_ends(), len(notes.hidden_ends()) + (notes.last == 1)
-    for square in members(notes.open):
+    for square in cells_of(notes.open):
         if (short := notes.lacking(square) - notes.usable(square).bit_count()) > 0:
             spare -= short
             if spare < 0 or not ends >> square & 1:
@@ -128,10 +127,10 @@ def _places(notes: Notes) -> dict[int, int]:
     missing = [n for n in range(1, notes.last + 1) if notes.square[n] == NOWHERE]
     places = {number: notes.coloured_for(number) for number in missing}
     shifts = [
-        (as_set(at for at in members(notes.open & movers) if notes.jumps[at] >> at + by & 1), by)
-        for movers, by in _shifts(notes.board.grid)
+        (mask_of(at for at in cells_of(notes.open & movers) if notes.jumps[at] >> at + by & 1), by)
+        for movers, by in jump_shifts(notes.board.grid)
     ]
-    linked = [(1 << at, notes.links[at]) for at in members(notes.empty) if notes.links[at]]
+    linked = [(1 << at, notes.links[at]) for at in cells_of(notes.empty) if notes.links[at]]
     for by, numbers in (-1, missing), (1, missing[::-1]):
         for number in numbers:
             if number + by in places:
@@ -147,15 +146,3 @@ def _places(notes: Notes) -> dict[int, int]:
             elif notes.square[number + by] != NOWHERE:
                 places[number] &= notes.ways(notes.square[number + by])
     return places
-
-
-@lru_cache(maxsize=8)
-def _shifts(grid: Grid) -> list[tuple[int, int]]:
-    """For each jump down the board: the cells that can make it, and how many cells on it lands."""
-    cells = range(grid.count)
-    shifts = [
-        (as_set(at for at in cells if grid.step(at, step) is not None), grid.cell(*step))
-        for step in KNIGHT_STEPS
-        if step[1] > 0
-    ]
-    return [(movers, shift) for movers, shift in shifts if movers]

@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Self
 
+from knightmaze.kinds.shared.masks import cells_of, mask_of
 from knightmaze.kinds.tour.rules import Board
 
 Entry = tuple[int, int]
@@ -16,17 +17,6 @@ Entry = tuple[int, int]
 Link = tuple[int, int]
 
 NOWHERE = -1
-
-
-def members(squares: int) -> Iterator[int]:
-    while squares:
-        lowest = squares & -squares
-        yield lowest.bit_length() - 1
-        squares ^= lowest
-
-
-def as_set(squares: Iterable[int]) -> int:
-    return sum(1 << square for square in squares)
 
 
 def is_single(squares: int) -> bool:
@@ -37,7 +27,7 @@ def is_single(squares: int) -> bool:
 def _layout(board: Board) -> tuple[tuple[int, ...], int, int]:
     squares = [cell for cell in range(board.grid.count) if cell not in board.holes]
     dark = filter(board.grid.is_dark, squares)
-    return tuple(map(as_set, board.jumps)), as_set(squares), as_set(dark)
+    return tuple(map(mask_of, board.jumps)), mask_of(squares), mask_of(dark)
 
 
 class Notes:
@@ -73,7 +63,7 @@ class Notes:
             self._odd = self._dark if (self._dark >> square & 1) == number % 2 else ~self._dark
         self.number[square], self.square[number] = number, square
         self.empty &= ~(1 << square)
-        for linked in members(self.links[square]):
+        for linked in cells_of(self.links[square]):
             if self.number[linked] and abs(self.number[linked] - number) != 1:
                 self.broken = True
         for neighbour in self.square[number - 1], self.square[number + 1]:

@@ -7,7 +7,8 @@ one down before asking for the next. Share codes depend on exactly what each can
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, Notes, is_single, members
+from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, Notes, is_single
+from knightmaze.kinds.shared.masks import cells_of
 
 LONGEST_GAP = 3
 
@@ -31,8 +32,8 @@ class Find(NamedTuple):
 
 def follow_link(notes: Notes) -> Iterator[Find]:
     """A number runs along a link, once there is only one way to count along it."""
-    for square in members(notes.empty):
-        for linked in members(notes.links[square] & ~notes.empty):
+    for square in cells_of(notes.empty):
+        for linked in cells_of(notes.links[square] & ~notes.empty):
             chain = notes.chain(linked, square)
             counts = notes.numberings(chain)
             if len(counts) == 1 and not notes.number[square]:
@@ -59,11 +60,11 @@ def two_ways(notes: Notes) -> Iterator[Find]:
     One with a single way in can only be an end of the tour, and its colour may say which.
     """
     ends = notes.possible_ends()
-    for square in members(notes.open):
+    for square in cells_of(notes.open):
         if not ends >> square & 1:
             usable = notes.usable(square)
             if usable and usable.bit_count() == notes.lacking(square):
-                yield Find("two-ways", square, partners=tuple(members(usable)))
+                yield Find("two-ways", square, partners=tuple(cells_of(usable)))
         elif is_single(notes.ways(square)):
             fits = [end for end in notes.hidden_ends() if notes.coloured_for(end) >> square & 1]
             if len(fits) == 1:
@@ -79,7 +80,7 @@ def routes(notes: Notes, low: int, high: int) -> list[tuple[int, ...]]:
         found = [
             (*route, square)
             for route in found
-            for square in members(notes.ways(route[-1]) & squares)
+            for square in cells_of(notes.ways(route[-1]) & squares)
             if square not in route
         ]
     return [(*route, goal) for route in found]
@@ -114,11 +115,11 @@ def fits(notes: Notes, one: list[int], other: list[int]) -> bool:
 
 def does_not_fit(notes: Notes) -> Iterator[Find]:
     """Two ways, after dropping links that close a loop or join chains whose numbers disagree."""
-    for square in members(notes.open & ~notes.possible_ends()):
+    for square in cells_of(notes.open & ~notes.possible_ends()):
         own, lacking = behind(notes, square), notes.lacking(square)
         kept: list[int] = []
         dropped: list[int] = []
-        for other in members(notes.usable(square)):
+        for other in cells_of(notes.usable(square)):
             plain = len(own) == 1 and not notes.links[other]
             (kept if plain or fits(notes, own, behind(notes, other)) else dropped).append(other)
             if len(kept) > lacking:

@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
-from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, Notes, members
+from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, Notes
 from knightmaze.kinds.clue_tour.paint import line_of
 from knightmaze.kinds.clue_tour.view.pencil import Pencil
+from knightmaze.kinds.shared.masks import cells_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Mark, Picture
 from knightmaze.picture.palette import Ink
@@ -20,7 +21,7 @@ def whole_chain(notes: Notes, square: int) -> list[int]:
     """The squares that links join to this one, as far as a number each way."""
     chain = [square]
     for _ in range(2):
-        while onward := [to for to in members(notes.links[chain[-1]]) if to not in chain]:
+        while onward := [to for to in cells_of(notes.links[chain[-1]]) if to not in chain]:
             chain.append(onward[0])
             if notes.number[onward[0]]:
                 break
@@ -87,14 +88,14 @@ def mark_jumps(picture: Picture, notes: Notes, square: int) -> None:
     """Ring the squares that the one under the pointer could still be linked to."""
     picture.marks += (
         Mark(to, Icon.RING, Ink.VISITED_LIGHT, 0.2, offset=(-0.32, -0.32))
-        for to in members(notes.usable(square))
+        for to in cells_of(notes.usable(square))
     )
 
 
 def mark_counts(picture: Picture, notes: Notes) -> None:
     """On each square that lacks a link, how many ways it has, its links included."""
     fills = picture.ground()
-    for square in members(notes.open):
+    for square in cells_of(notes.open):
         ways = str(notes.ways(square).bit_count())
         ink = Ink(fills[square])
         picture.marks.insert(0, Mark(square, Icon.DISC, ink, 0.27, ways, (0.3, 0.3)))

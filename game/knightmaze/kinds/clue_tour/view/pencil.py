@@ -1,10 +1,11 @@
 """What a tap, a drag or a typed number does. The mouse, the keys and the pad all come here."""
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, members
+from knightmaze.kinds.clue_tour.logic.notes import NOWHERE
 from knightmaze.kinds.clue_tour.rules import Filling
 from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.kinds.clue_tour.turns import turn
+from knightmaze.kinds.shared.masks import cells_of
 from knightmaze.ui.boards.game import Game
 
 
@@ -48,8 +49,8 @@ class Pencil:
         notes = self.filling.notes()
         if not notes.number[self.square]:
             beyond = 0 if self.tip is None else notes.usable(self.tip)
-            return list(members(notes.usable(self.square) | beyond))
-        return list(members(notes.ways(self.square) & notes.empty)) if self.number else []
+            return list(cells_of(notes.usable(self.square) | beyond))
+        return list(cells_of(notes.ways(self.square) & notes.empty)) if self.number else []
 
     def tap(self, square: int | None) -> None:
         self.finish_typing()
