@@ -90,7 +90,7 @@ class Monkey:
             self._key: 22, self._move: 16, self._button: 26, self._click: 10, self._drag: 5,
             self._paste: 1.5, self._type: 2, self._wheel: 2, self._wait: 12, self._resize: 0.4,
             self._focus: 1, self._go_home: 1.5, self._pad: 3, self._speak: 0.3,
-            self._drop: 0.3, self._finish_a_stop: 0.1,
+            self._drop: 0.3, self._finish_a_stop: 0.1, self._open_a_figure: 0.1,
         }  # fmt: skip
 
     @patch("click.launch", lambda path: 0)  # "Open it" would start other programs.
@@ -206,6 +206,12 @@ class Monkey:
             player.let_work(0.02)
             player.tick(0.1)
         self._choose("Onward")
+
+    def _open_a_figure(self) -> None:
+        """Once chance has finished one of the tours that are pasted nearly done."""
+        self._back_out()
+        if self._choose("daily") and self._choose("gallery"):
+            self._choose("Figure 1")
 
     def _choose(self, name: str) -> bool:
         """Click a control, if there is one of that name, and wait for what it opens."""
