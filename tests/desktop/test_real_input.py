@@ -14,7 +14,7 @@ from tests.ui.test_maze import HOOK
 
 # Key positions, as X11 numbers them.
 W, A, S, D, C, V, Q = "25", "38", "39", "40", "54", "55", "24"
-CONTROL = "37"
+CONTROL, M, M_ON_AZERTY = "37", "58", "47"
 
 
 def eventually(answer):
@@ -45,6 +45,10 @@ def test_a_code_is_pasted_played_and_copied_on_any_layout(spare_display, home, l
     def control(position):
         run("xdotool", "keydown", CONTROL, "key", position, "keyup", CONTROL)
 
+    def hears_mute():
+        hit(M_ON_AZERTY if layout == "fr" else M)
+        return "muted" in stored(Store.settings)
+
     def copy_until(wanted):
         control(C)
         return run("xclip", "-o", "-selection", "clipboard") == wanted
@@ -63,6 +67,8 @@ def test_a_code_is_pasted_played_and_copied_on_any_layout(spare_display, home, l
             lambda: run("xdotool", "search", "--onlyvisible", "--name", "knightmaze")
         )
         run("xdotool", "windowfocus", "--sync", window.strip())
+        # pyglet shows its window a moment before it asks for the keys.
+        eventually(hears_mute)
         control(V)
         eventually(lambda: copy_until(code))
         hit(D, A, W, S)
