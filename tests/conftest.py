@@ -2,6 +2,11 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
+
+# Hypothesis mixes in the constants of whichever modules are loaded, so that even seeded examples
+# would depend on which tests ran before.
+providers.is_local_module_file = lambda path: False
 
 settings.register_profile(
     "seeded",

@@ -78,8 +78,9 @@ def test_continue_restores_position_history_time_and_help(launch):
 def test_any_game_comes_back_as_it_was_left(level, actions):
     with tempfile.TemporaryDirectory() as folder, closing(Store.open(Path(folder))) as store:
         attempt = Attempt(level)
-        for action in [*actions, "reload"]:
-            attempt.seconds += 0.1
+        for number, action in enumerate([*actions, "reload"], 1):
+            # Unevenly: a game played again to the very tenth of a second is taken for the same.
+            attempt.seconds += number / 10
             if action == "save":
                 store.save(attempt)
             elif action == "reload":
