@@ -49,6 +49,17 @@ def test_grids_of_move_numbers(game, data):
     assert (level.puzzle, level.moves) == (Board(grid), path)
 
 
+def test_a_short_column_of_squares_is_no_drawing():
+    assert read_text("a11\nc10\na9", size=Grid(3, 11)).moves == (0, 5, 6)
+
+
+def test_a_tour_just_begun_is_not_walled_in_by_its_blanks():
+    level = read_text(" -1 -1 -1  1 -1\n -1  2 -1 -1 -1\n -1 -1 -1  3 -1")
+    assert (level.puzzle, level.moves) == (Board(Grid(5, 3)), (3, 6, 13))
+    maze = read_text("-1 -1 -1 -1 -1 -1\n-1  2  0  0  3 -1\n-1 -1 -1 -1 -1 -1")
+    assert maze.puzzle.kind == "maze"
+
+
 @given(games(), st.sampled_from(["{1} ", "{0}. N{1} ", "{1}-", "{1}\n", "{0}.{1}\n"]), st.data())
 def test_lists_of_squares(game, form, data):
     grid, path = game

@@ -2,7 +2,7 @@
 
 import json
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from knightmaze.core.errors import KnightmazeError
@@ -99,6 +99,8 @@ def test_any_bytes(data):
 
 
 @MANY
+@example('{"rows": [null]}')
+@example('{"rows": ["x01"]}')
 @given(st.dictionaries(KEYS, VALUES, max_size=4).map(json.dumps))
 def test_any_json(source):
     check(lambda: read_text(source))

@@ -21,6 +21,7 @@ from knightmaze.language import marked, tr
 _UNDERSCORES = marked("A maze of _ and | cannot be read: draw it with # or with +--+.")
 _FRAMED = marked("This maze has a frame of lines: take it off, or draw it with the wall's symbol.")
 _MOST_SYMBOLS = 24
+_SQUARE = re.compile("[A-Z][1-9][0-9]?")
 _BOARD_MARKS = {*"#X.-_* SF0?", "-1", "NONE", "..", "--", "__", "##", "XX"}
 """What an unplayed board is drawn with."""
 
@@ -43,6 +44,8 @@ def _claim(source: Source) -> Claim | None:
         return claim(hashed, -1)
     parted = sketch.parted(source.lines, source.pulse)
     bare = sketch.bare(source.lines)
+    if bare and all(_SQUARE.fullmatch(row.text.strip()) for row in bare.rows):
+        return claim(hashed, -1)
     longest = max(len(hashed.rows), len(bare.rows) if bare and parted and parted.words else 0)
     if (
         parted
@@ -95,9 +98,9 @@ def _against_a_board(found: Sketch, hints: Hints) -> int | None:
     words = {found.word(symbol): count for symbol, count in found.counts.items()}
     numbers = [word for word, count in words.items() if count == 1 and word.isdigit()]
     walls = [each for each in legend.common(found)[:2] if each not in legend.FLOORS]
-    is_enclosed = any(
-        is_walled(found, each) for each in walls if each != "0" or words.get("1", 0) > 1
-    )
+    # A tour that has only just begun lies within unvisited squares, but has nothing like a floor.
+    has_floor = {"0": words.get("1", 0) > 1, "-1": sum(n > 1 for n in words.values()) > 1}
+    is_enclosed = any(is_walled(found, w) for w in walls if has_floor.get(found.word(w), True))
     if (
         len(numbers) > 4
         or {"2", "3"} <= {*legend.common(found)}

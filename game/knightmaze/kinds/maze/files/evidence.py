@@ -8,10 +8,12 @@ from knightmaze.kinds.maze.files.sketch import Sketch
 
 def is_walled(sketch: Sketch, symbol: str) -> bool:
     """But for a way in and a way out."""
+    if len(sketch.rows) < 3:
+        return False
     top, *sides, bottom = (row.text or " " for row in sketch.rows)
     edge = top + bottom + "".join(row[0] + row[-1] for row in sides)
     corners = {top[0], top[-1], bottom[0], bottom[-1]}
-    return bool(sides) and corners == {symbol} and len(edge) - edge.count(symbol) <= 2
+    return corners == {symbol} and len(edge) - edge.count(symbol) <= 2
 
 
 def joins(plan: Plan, pulse: Pulse) -> bool | None:
