@@ -1,6 +1,7 @@
 import pytest
 from PIL import Image
 
+import knightmaze as km
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.tour.rules import Board
@@ -93,3 +94,15 @@ def test_a_view_is_saved_as_a_gif(player, home):
     length = player.scene.lesson.length
     player.press("X")
     assert Image.open(home / "exports" / "dfs-1.gif").n_frames == length
+
+
+@pytest.mark.parametrize("tiling", ["hex", "round"])
+def test_a_given_maze_takes_its_grid_with_it_when_another_is_made(player, tiling):
+    maze = km.make_maze(seed="otter", grid=tiling)._inner.puzzle
+    player.app.go.watch("solve-bfs", Setup(puzzle=maze))
+    player.settle()
+    player.draw()
+    player.click(player.scene.placements[0].centre(5))
+    assert player.scene.setup.start == 5
+    player.click("loops")
+    assert player.scene.lesson.maze.grid == LESSONS["solve-bfs"].usual.size

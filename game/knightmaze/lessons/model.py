@@ -171,7 +171,9 @@ class Topic:
         choices, now = control.choices, self.value(setup, control)
         index = choices.index(now) + by if now in choices else 0
         if control.remakes:
-            setup = replace(setup, start=None, puzzle=None)
+            # A given maze's grid may be a tiling, which is no size for another maze.
+            grid = None if setup.puzzle else setup.grid
+            setup = replace(setup, grid=grid, start=None, puzzle=None)
         return setup.changed(control.name, choices[index % len(choices)])
 
     def complete(self, setup: Setup) -> Setup:
