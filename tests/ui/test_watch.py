@@ -96,9 +96,9 @@ def test_a_view_is_saved_as_a_gif(player, home):
     assert Image.open(home / "exports" / "dfs-1.gif").n_frames == length
 
 
-@pytest.mark.parametrize("tiling", ["hex", "round"])
-def test_a_given_maze_takes_its_grid_with_it_when_another_is_made(player, tiling):
-    maze = km.make_maze(seed="otter", grid=tiling)._inner.puzzle
+@pytest.mark.parametrize("options", [{"grid": "hex"}, {"grid": "round"}, {"weave": True}], ids=str)
+def test_a_given_maze_takes_its_grid_with_it_when_another_is_made(player, options):
+    maze = km.make_maze(seed="otter", **options)._inner.puzzle
     player.app.go.watch("solve-bfs", Setup(puzzle=maze))
     player.settle()
     player.draw()
