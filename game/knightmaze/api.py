@@ -73,7 +73,7 @@ class Level:
     @property
     def moves(self) -> list[str]:
         """Every square stood on, the start included."""
-        return self._spell(self._log)
+        return self._spell(self._inner.log)
 
     @property
     def legal_moves(self) -> list[str]:
@@ -86,14 +86,10 @@ class Level:
     def after(self, moves: Squares) -> "Level":
         """This level with more moves made. An illegal move is refused by its number."""
         added = self._inner.puzzle.read_moves(moves)
-        return Level(replace(self._inner, moves=(*self._log, *added)))
+        return Level(replace(self._inner, moves=(*self._inner.log, *added)))
 
     def _spell(self, moves: Iterable[int]) -> list[str]:
         return self._inner.puzzle.spell(moves)
-
-    @property
-    def _log(self) -> tuple[int, ...]:
-        return self._inner.moves or self._inner.puzzle.opening
 
 
 @dataclass(frozen=True)
@@ -220,13 +216,13 @@ def make_tactic(
 
 def solve(level: Level, *, time_limit: float | None = None) -> Solution:
     """Finish the level from its moves in the fewest more, or say why that cannot be done."""
-    answer = kinds.solve(level._inner.puzzle, level._log, _pulse(time_limit))
+    answer = kinds.solve(level._inner.puzzle, level._inner.log, _pulse(time_limit))
     return Solution(answer.verdict, level._spell(answer.path), _reason(answer))
 
 
 def hint(level: Level, *, time_limit: float | None = None) -> Hint:
     """What the coach would say of the level's position."""
-    advice = kinds.advise(level._inner.puzzle, level._log, _pulse(time_limit))
+    advice = kinds.advise(level._inner.puzzle, level._inner.log, _pulse(time_limit))
     return Hint(
         advice.answer.verdict,
         level._spell(advice.best),

@@ -13,12 +13,12 @@ from knightmaze.kinds.table import advise
 
 def continued(level: Level, moves: str) -> Level:
     """The level with more moves. They may repeat the game so far, from its start."""
-    log, added = level.moves or level.puzzle.opening, tuple(level.puzzle.read_moves(moves))
+    log, added = level.log, tuple(level.puzzle.read_moves(moves))
     return replace(level, moves=added if added[: len(log)] == log else (*log, *added))
 
 
 def coached(level: Level, pulse: Pulse) -> Reply:
-    puzzle, log = level.puzzle, level.moves or level.puzzle.opening
+    puzzle, log = level.puzzle, level.log
     advice = advise(puzzle, log, pulse)
     return Reply(
         "unknown" if advice.undecided else advice.answer.verdict,

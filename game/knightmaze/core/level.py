@@ -82,6 +82,11 @@ class Level:
                 tr("The run does not finish the {puzzle}.", puzzle=tr(self.puzzle.noun))
             )
 
+    @property
+    def log(self) -> tuple[int, ...]:
+        """Its moves or, where it has none, the puzzle's opening."""
+        return self.moves or self.puzzle.opening
+
     @classmethod
     def make(cls, recipe: Recipe, pulse: Pulse = unwatched) -> Self:
         return cls(recipe.build(pulse), recipe if recipe.code_name else None)

@@ -102,7 +102,7 @@ def _judge(content: bytes | str, hints: Hints, against: Level | None, pulse: Pul
     except WrongPuzzleError as error:
         finding = Finding("wrong-puzzle", str(error), reading.position if reading else None)
     except BadMoveError as error:
-        number = len(error.before.moves or error.before.puzzle.opening) + 1
+        number = len(error.before.log) + 1
         finding = Finding("illegal", str(error), error.before, number, error.written)
     except IllegalMoveError as error:
         finding = Finding("illegal", str(error))

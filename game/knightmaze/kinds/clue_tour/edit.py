@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Self
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.grid import Grid
+from knightmaze.core.grid import Grid, Point
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.kinds.clue_tour.paint import paint
 from knightmaze.kinds.clue_tour.rules import ClueTour
@@ -14,7 +14,6 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.play.editor.assessment import Assessment
 from knightmaze.play.editor.draft import Draft, Stroke, Tool
-from knightmaze.play.editor.strokes import Point, cell_at
 
 _NUMBERS_A_CELL = 8
 """How fast a drag turns a number."""
@@ -70,7 +69,7 @@ class ClueDraft(Draft):
         self._typed = 0
 
     def _begin(self, tool: str, point: Point) -> Stroke | None:
-        puzzle, cell = self.puzzle, cell_at(self.grid, point)
+        puzzle, cell = self.puzzle, self.grid.cell_at(point)
         if cell is None:
             return None
         if tool == "erase":

@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from knightmaze.core.grid import Grid
+from knightmaze.core.grid import Grid, Point
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.ice.paint import paint
 from knightmaze.kinds.ice.recipe import IceRecipe
@@ -12,7 +12,6 @@ from knightmaze.language import marked, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.play.editor.draft import Draft, Stroke, Tool
-from knightmaze.play.editor.strokes import Point, cell_at
 
 
 class IceDraft(Draft):
@@ -44,7 +43,7 @@ class IceDraft(Draft):
         return paint(self.puzzle.begin())
 
     def _begin(self, tool: str, point: Point) -> Stroke | None:
-        rink, cell = self.puzzle, cell_at(self.grid, point)
+        rink, cell = self.puzzle, self.grid.cell_at(point)
         if cell is None:
             return None
         if tool in LAYERS:

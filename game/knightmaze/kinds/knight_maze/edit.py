@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from knightmaze.core.grid import Grid
+from knightmaze.core.grid import Grid, Point
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.knight_maze.grade import measure, plan_of
@@ -14,7 +14,6 @@ from knightmaze.language import marked, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.play.editor.draft import Draft, Stroke, Switch, Tool
-from knightmaze.play.editor.strokes import Point, cell_at
 
 _PLACED = {mechanic.name: mechanic for mechanic in MECHANICS if mechanic.things}
 
@@ -72,7 +71,7 @@ class StonesDraft(Draft):
         return paint(crossing)
 
     def _begin(self, tool: str, point: Point) -> Stroke | None:
-        puzzle, cell = self.puzzle, cell_at(self.grid, point)
+        puzzle, cell = self.puzzle, self.grid.cell_at(point)
         if cell is None:
             return None
         if tool in _PLACED:

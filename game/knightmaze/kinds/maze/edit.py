@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, Self
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.grid import DOWN, LEFT, OPPOSITE, RIGHT, SIDE_STEPS, SIDES, VOID, Grid
+from knightmaze.core.grid import DOWN, LEFT, OPPOSITE, RIGHT, SIDE_STEPS, SIDES, VOID, Grid, Point
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.fill import recarved
@@ -18,16 +18,7 @@ from knightmaze.language import marked, tr, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.play.editor.draft import Draft, Stroke, Switch, Tool
-from knightmaze.play.editor.strokes import (
-    Aim,
-    Edge,
-    Pen,
-    Point,
-    cell_at,
-    cells_along,
-    inner_side,
-    nearest_edge,
-)
+from knightmaze.play.editor.strokes import Aim, Edge, Pen, cells_along, inner_side, nearest_edge
 
 _STEPS = dict(zip(SIDES, SIDE_STEPS, strict=True))
 _PARTNERS = {"keys": "doors", "doors": "keys"}
@@ -116,7 +107,7 @@ class MazeDraft(Draft):
     def _begin(self, tool: str, point: Point) -> Stroke | None:
         if tool == "wall":
             return self._draw_walls(point)
-        cell = cell_at(self.grid, point)
+        cell = self.grid.cell_at(point)
         if cell is None:
             return None
         if tool == "erase":

@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from knightmaze.core.grid import Grid
+from knightmaze.core.grid import Grid, Point
 from knightmaze.core.recipe import grade_name
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.grade import likely_starts, measure
@@ -13,7 +13,6 @@ from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.painters import knight, squares
 from knightmaze.picture.palette import Ink
 from knightmaze.play.editor.draft import Draft, Stroke, Switch, Tool
-from knightmaze.play.editor.strokes import Point, cell_at
 
 _RATED_MOVES = 1_000_000
 """A big board is rated by fewer runs, so that the answer still comes within a second or so."""
@@ -94,7 +93,7 @@ class BoardDraft(Draft):
         return picture
 
     def _begin(self, tool: str, point: Point) -> Stroke | None:
-        board, cell = self.puzzle, cell_at(self.grid, point)
+        board, cell = self.puzzle, self.grid.cell_at(point)
         if cell is None:
             return None
         ends = {"start": board.start, "finish": board.finish}

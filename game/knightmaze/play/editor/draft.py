@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from knightmaze.core.errors import KnightmazeError, quote
-from knightmaze.core.grid import Grid
+from knightmaze.core.grid import Grid, Point
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
@@ -18,7 +18,7 @@ from knightmaze.kinds.table import Part
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.play.editor.strokes import Aim, Point, cell_at, cells_along
+from knightmaze.play.editor.strokes import Aim, cells_along
 
 Stroke = Callable[[Point, Point], None]
 """Carries a press on while the pointer is dragged from one point to the next."""
@@ -94,7 +94,7 @@ class Draft(ABC):
     def picture(self) -> Picture: ...
 
     def aim(self, tool: Tool | str, x: float, y: float) -> Aim | None:
-        cell = cell_at(self.grid, (x, y))
+        cell = self.grid.cell_at((x, y))
         return None if cell is None else Aim(cell)
 
     def press(self, tool: Tool | str, x: float, y: float) -> None:
@@ -230,7 +230,7 @@ class Draft(ABC):
 
         def stroke(origin: Point, target: Point) -> None:
             nonlocal over
-            cell = cell_at(self.grid, target)
+            cell = self.grid.cell_at(target)
             if cell is not None and cell != over:
                 over, last_good, self.puzzle = cell, self.puzzle, before
                 with suppress(KnightmazeError):

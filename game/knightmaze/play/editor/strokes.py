@@ -7,9 +7,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, Grid
+from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, Grid, Point
 
-Point = tuple[float, float]
 Corner = tuple[int, int]
 Edge = tuple[Corner, Corner]
 """Two corners one cell apart, the upper or left one first."""
@@ -33,11 +32,6 @@ class Aim:
         x, y = grid.locate(self.cell)
         x, y = x + (self.side == RIGHT), y + (self.side == DOWN)
         return (x, y), (x, y + 1) if self.side in (LEFT, RIGHT) else (x + 1, y)
-
-
-def cell_at(grid: Grid, point: Point) -> int | None:
-    column, row = math.floor(point[0]), math.floor(point[1])
-    return grid.cell(column, row) if grid.contains(column, row) else None
 
 
 def nearest_edge(point: Point) -> Edge:

@@ -131,8 +131,7 @@ class Snapshot:
             self._state["glimpsed"] = attempt.position.glimpsed()
         if before:
             return self._play() != before
-        given = attempt.level.moves or attempt.level.puzzle.opening
-        return attempt.can_redo or attempt.position.log != list(given)
+        return attempt.can_redo or attempt.position.log != list(attempt.level.log)
 
     def _play(self) -> tuple[object, ...]:
         return self._stamps[-1:], *(self._state[name] for name in _PLACE)

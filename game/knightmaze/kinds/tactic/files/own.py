@@ -14,7 +14,7 @@ from knightmaze.kinds.tour.rules import Board
 def _tactic(position: Level) -> Tactic:
     board = position.puzzle
     assert isinstance(board, Board)
-    return Tactic.at(board, position.moves or board.opening)
+    return Tactic.at(board, position.log)
 
 
 def _read(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:

@@ -17,7 +17,7 @@ def from_mistake(code: str, pulse: Pulse) -> Level:
     position = codes.decode(code, pulse)
     if not isinstance(position.puzzle, Board):
         raise KnightmazeError(tr("That position is not from a tour."))
-    return Level(Tactic.at(position.puzzle, position.moves or position.puzzle.opening))
+    return Level(Tactic.at(position.puzzle, position.log))
 
 
 @dataclass

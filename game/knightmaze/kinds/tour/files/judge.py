@@ -23,7 +23,7 @@ class TourJudge(Judge):
     turns = True
 
     def moves_on(self, set_: Level, answer: Level) -> Sequence[int]:
-        board, moves = set_.puzzle, answer.moves or answer.puzzle.opening
+        board, moves = set_.puzzle, answer.log
         assert isinstance(board, Board)
         check_holes(board, answer)
         if any(ours != theirs for ours, theirs in zip(set_.moves, moves, strict=False)):

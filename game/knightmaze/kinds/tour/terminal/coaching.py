@@ -24,13 +24,8 @@ def board_of(level: Level) -> Board:
     return level.puzzle
 
 
-def path_of(level: Level) -> tuple[int, ...]:
-    start = board_of(level).start
-    return level.moves or (() if start is None else (start,))
-
-
 def hinted(level: Level, pulse: Pulse) -> Reply:
-    board, path = board_of(level), path_of(level)
+    board, path = board_of(level), level.log
     grid, advice = board.grid, advise(board, path, pulse)
     keys = report.describe_advice(board, advice)
 
@@ -62,7 +57,7 @@ def _move_table(board: Board, advice: Advice) -> list[str]:
 
 
 def finishes_counted(level: Level, pulse: Pulse) -> Reply:
-    board, path = board_of(level), path_of(level)
+    board, path = board_of(level), level.log
     try:
         counts = count_finishes(board, path, pulse)
     except OutOfTime:

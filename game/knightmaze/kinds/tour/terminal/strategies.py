@@ -17,7 +17,7 @@ from knightmaze.formats.write.text import UNDECIDED, Report, writer
 from knightmaze.kinds.tour import trials
 from knightmaze.kinds.tour.coach import advise
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.kinds.tour.terminal.coaching import board_of, path_of
+from knightmaze.kinds.tour.terminal.coaching import board_of
 from knightmaze.kinds.tour.text import board_marks
 from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties
 from knightmaze.language.phrases import counted
@@ -62,7 +62,7 @@ class Knight:
             raise KnightmazeError(
                 f"{board.grid} is too big to trace: the limit is {MOST_SQUARES_TRACED} squares."
             )
-        given = path_of(level) or (trials.usual_start(board),)
+        given = level.log or (trials.usual_start(board),)
         try:
             pulse(0)
             choices = list(trials.choices(board, given, self.strategy, self.ties, self.seed, pulse))
