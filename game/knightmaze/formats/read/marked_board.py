@@ -26,7 +26,7 @@ class MarkedBoard:
         for line, cells, *_ in self._rows:
             if strange := next((cell for cell in cells if cell not in known), None):
                 marks = " ".join(mark for mark in known if len(mark) == 1)
-                sentence = marked("{mark} is not a mark: use one of {marks}")
+                sentence = marked("{mark} is not a mark: use one of these ({marks}).")
                 raise line.fault(tr(sentence, mark=quote(strange), marks=marks))
             if len(cells) != self.grid.width:
                 sentence = marked("This row has {count} squares, but the first has {width}.")

@@ -34,8 +34,8 @@ class StonesDraft(Draft):
             Icon.TILE,
             marked("Click or drag to lay stones, or to lift them."),
         ),
-        Tool("start", "Start", Icon.KNIGHT, "Choose where the knight starts."),
-        Tool("exit", "Exit", Icon.EXIT, "Choose the stone that it must reach."),
+        Tool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts.")),
+        Tool("exit", marked("Exit"), Icon.EXIT, marked("Choose the way out.")),
         *(_tool(mechanic) for mechanic in _PLACED.values()),
     )
     switches = (

@@ -22,7 +22,7 @@ from knightmaze.kinds.knight_maze.planned import PlannedRecipe
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, OFF_GRADE, off_grade, patience, pick
 from knightmaze.kinds.shared.wandering import check_gradable
-from knightmaze.language import marked
+from knightmaze.language import marked, tr
 
 _CROSSINGS_TRIED = 4
 _STONES_A_PULSE = 256
@@ -59,7 +59,10 @@ class KnightMazeRecipe(Recipe):
         super().__post_init__()
         if min(self.grid.width, self.grid.height) < 3 or self.grid.count < 12:
             raise KnightmazeError(
-                f"{self.grid} is too small for dead ends: a knight maze needs at least 3x4."
+                tr(
+                    "{size} is too small for dead ends: a knight maze needs at least 3x4.",
+                    size=self.grid,
+                )
             )
         check_gradable(self.grid, self.grade)
 

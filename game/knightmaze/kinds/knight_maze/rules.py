@@ -65,12 +65,17 @@ class Stones(WalkPuzzle, StatePuzzle):
         self.check_size(self.grid)
         cells = {*self.stones, self.start, self.exit, *dict(self.things)}
         if not 0 <= min(cells) <= max(cells) < self.grid.count:
-            raise KnightmazeError(f"A stone is off the {self.grid} board.")
-        for role, cell in (("start", self.start), ("exit", self.exit)):
+            raise KnightmazeError(tr("A square is off the {size} board.", size=self.grid))
+        for cell, sentence in (
+            (self.start, marked("The start, {square}, is not on a stone.")),
+            (self.exit, marked("The exit, {square}, is not on a stone.")),
+        ):
             if cell not in self.stones:
-                raise KnightmazeError(f"The {role}, {self.grid.name(cell)}, is not on a stone.")
+                raise KnightmazeError(tr(sentence, square=self.grid.name(cell)))
         if self.start == self.exit:
-            raise KnightmazeError(f"The start and the exit are both {self.grid.name(self.exit)}.")
+            raise KnightmazeError(
+                tr("The start and the exit are both {square}.", square=self.grid.name(self.exit))
+            )
         object.__setattr__(self, "things", tuple(sorted(self.things)))
         if self.mechanics:
             self._check_mechanics()

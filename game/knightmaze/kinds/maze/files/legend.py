@@ -61,7 +61,9 @@ def _wall(sketch: Sketch, hints: Hints, pulse: Pulse) -> str:
         named = upper(hints.wall).replace(BLANK.upper(), " ")
         if found := [symbol for symbol in sketch.counts if sketch.word(symbol) == named]:
             return found[0]
-        raise KnightmazeError(f"There is no {quote(hints.wall)} in the drawing to be its wall.")
+        raise KnightmazeError(
+            tr("There is no {symbol} in the drawing to be its wall.", symbol=quote(hints.wall))
+        )
     if blocks := [symbol for symbol in sketch.counts if symbol in BLOCKS]:
         return max(blocks, key=sketch.counts.__getitem__)
     walled = [symbol for symbol in symbols if is_walled(sketch, symbol)]
