@@ -8,7 +8,7 @@ from knightmaze.language import catalogues
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.theme import TOUCH
 from knightmaze.ui.widgets.focus import neighbour
-from tests.ui.gallery import GIVEN, WALKS
+from tests.ui.gallery import GIVEN, WALKS, position
 from tests.ui.pseudo import PSEUDO, english_in
 
 CASES = [
@@ -134,3 +134,10 @@ def test_a_word_that_is_broken_over_two_lines_counts_as_clipped(player):
     assert not list(text_faults(kit))
     kit.canvas.label(Rect(100, 0, 40, 100), "Unfinished")
     assert list(text_faults(kit))
+
+
+@pytest.mark.parametrize(("size", "is_said"), [((1280, 720), True), ((844, 390), False)])
+def test_a_phone_on_its_side_is_not_told_to_click(launch, size, is_said):
+    player = launch(size)
+    player.open(position(""))
+    assert ("Click a square" in player.text) == is_said

@@ -169,7 +169,9 @@ class PlayPanel:
             if tip:
                 # A finger has no keys, so the tip names the button.
                 buttons = {command.name.lower(): tr(command.label) for command in Command}
-                kit.note(space, tip.shown(buttons if kit.is_tall else kit.keymap.by_command()))
+                kit.note(
+                    space, tip.shown(buttons if kit.is_for_fingers else kit.keymap.by_command())
+                )
             if not game.refusal:
                 self._view.draw_notes(kit, space)
             if wanted := list(filter(self._is_wanted, self.tools())):

@@ -113,7 +113,9 @@ class BoardView(ABC):
         if not self.game.tip:
             kit.note(space, self.goal())
             if not self.game.attempt.moves and not self.game.attempt.seconds:
-                kit.note(space, tr(self.by_touch if kit.is_tall else self.by_keys), Ink.MUTED)
+                kit.note(
+                    space, tr(self.by_touch if kit.is_for_fingers else self.by_keys), Ink.MUTED
+                )
 
     def epilogue(self) -> list[Note]:
         """For the win card."""
