@@ -84,6 +84,19 @@ def test_a_lesson_takes_its_title_in_the_new_language(launch):
             assert tr(idea.label) in player.text
 
 
+def test_a_drill_s_hint_takes_the_new_language(launch):
+    player = launch((1280, 720))
+    player.open(gallery.position(""))
+    player.click_cells(*gallery.CHESSBOARD.squares(gallery.STUCK))
+    gallery.to_menu(player)
+    switch(player, "uk")
+    player.click("Practise", "mistakes")
+    player.press("G")
+    assert player.scene.view.hints.stage
+    switch(player, "en")
+    assert not list(ukrainian_in(player))
+
+
 def test_a_table_of_answers_takes_the_new_language(launch, tmp_path):
     player = launch((1280, 720))
     switch(player, "uk")

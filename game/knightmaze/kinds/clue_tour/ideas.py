@@ -7,7 +7,7 @@ from knightmaze.core.hints import Idea
 from knightmaze.core.level import Level, Tip
 from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
 from knightmaze.kinds.clue_tour.rules import ClueTour
-from knightmaze.language import marked, tr
+from knightmaze.language import marked
 
 
 def _lesson(title: str, drawing: str, links: str, *tips: str) -> Level:
@@ -17,7 +17,7 @@ def _lesson(title: str, drawing: str, links: str, *tips: str) -> Level:
     puzzle = ClueTour(Grid(len(rows[0]), len(rows)), clues=clues)
     *steps, last = tips
     shown = (*map(Tip, steps), Tip(last, "win"))
-    return Level(puzzle, title=tr(title), moves=tuple(puzzle.read_moves(links)), tips=shown)
+    return Level(puzzle, title=title, moves=tuple(puzzle.read_moves(links)), tips=shown)
 
 
 def _idea(name: str, label: str, drawing: str, links: str, *tips: str) -> Idea:

@@ -6,7 +6,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.hints import Idea
 from knightmaze.core.level import Level, Tip
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.language import marked, tr
+from knightmaze.language import marked
 
 
 def _lesson(title: str, drawing: str, first: str, then: str) -> Level:
@@ -18,7 +18,7 @@ def _lesson(title: str, drawing: str, first: str, then: str) -> Level:
         start=marks.index("S"),
         finish=marks.index("F") if "F" in marks else None,
     )
-    return Level(board, title=tr(title), tips=(Tip(first), Tip(then, "win")))
+    return Level(board, title=title, tips=(Tip(first), Tip(then, "win")))
 
 
 def _idea(name: str, label: str, drawing: str, first: str, then: str) -> Idea:

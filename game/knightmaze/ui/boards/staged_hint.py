@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from knightmaze.core.hints import HintStage, Idea, Miss, StagedHint
 from knightmaze.core.work import Pulse
-from knightmaze.language import ENGLISH, marked, speaking, tr
+from knightmaze.language import marked, tr
 from knightmaze.picture.evidence import light_up
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
@@ -134,10 +134,5 @@ def lesson_tool(app: App, idea: Idea | None, key: Command | None) -> Tool | None
     if not (idea and (lesson := idea.lesson)):
         return None
 
-    def learn() -> None:
-        # Its title is translated as it is shown, since the language may change meanwhile.
-        with speaking(ENGLISH):
-            level = lesson()
-        app.go.lesson(level)
-
-    return Tool("lesson", tr("Learn: {idea}", idea=tr(idea.label)), learn, key)
+    label = tr("Learn: {idea}", idea=tr(idea.label))
+    return Tool("lesson", label, lambda: app.go.lesson(lesson()), key)

@@ -205,6 +205,10 @@ class Drilling(Scene):
             moves=moves,
         )
 
+    def reword(self) -> None:
+        self.game.refusal, self.game.refused_cell = "", None
+        self.view.reword()
+
     def close(self) -> None:
         self._making.cancel()
         self.view.close()
