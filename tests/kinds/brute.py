@@ -116,7 +116,7 @@ def check_coach(level: km.Level, random: Random, longest: int = 12) -> bool:
         if fewest is None:
             assert (hint.verdict, hint.winnable_until) == ("lost", until)
             assert hint.reason
-            advice = km.api.kinds.advise(level._inner.puzzle, level._log)
+            advice = km.api.kinds.advise(level._inner.puzzle, level._inner.log)
             assert {*level._spell(advice.safe_instead)} == instead
         else:
             until, instead = played, brute.safe(state)
