@@ -118,6 +118,12 @@ class Recipe(ABC):
         """For a level with these options."""
         return cls.usual_grid
 
+    @property
+    def asked_grade(self) -> str:
+        """Empty if any will do, or if this kind has no grades."""
+        grade = getattr(self, "grade", "")
+        return grade if grade in ALL_GRADES else ""
+
     @abstractmethod
     def build(self, pulse: Pulse = unwatched) -> Puzzle:
         """The same solvable puzzle on every machine and in every release."""

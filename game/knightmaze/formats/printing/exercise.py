@@ -6,7 +6,7 @@ from typing import Self
 
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer
-from knightmaze.core.recipe import ALL_GRADES, grade_word
+from knightmaze.core.recipe import grade_word
 from knightmaze.formats.printing.label import Label
 from knightmaze.formats.printing.page import DOT, MILLIMETRE
 from knightmaze.formats.printing.styles import STYLES
@@ -31,8 +31,8 @@ _LARGEST_CELL = 25 * MILLIMETRE
 
 def describe(level: Level) -> str:
     """Such as "Maze, 20x15, hard"."""
-    grade = getattr(level.recipe, "grade", "")
-    grades = [grade_word(grade)] if grade in ALL_GRADES else []
+    grade = level.recipe and level.recipe.asked_grade
+    grades = [grade_word(grade)] if grade else []
     return listed([title_of(level.puzzle), str(level.puzzle.grid), *grades])
 
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any, NamedTuple, Self
 
 from knightmaze.core.level import Level
-from knightmaze.core.recipe import ALL_GRADES, Recipe
+from knightmaze.core.recipe import Recipe
 from knightmaze.play.store.rows import Rows
 
 
@@ -23,8 +23,7 @@ class Sort(NamedTuple):
 
     @classmethod
     def made_by(cls, recipe: Recipe) -> Self:
-        grade = getattr(recipe, "grade", "")
-        return cls(recipe.puzzle_type.kind, grade if grade in ALL_GRADES else "", str(recipe.grid))
+        return cls(recipe.puzzle_type.kind, recipe.asked_grade, str(recipe.grid))
 
 
 class Exhibit(NamedTuple):
