@@ -86,7 +86,8 @@ class Game:
         self, moves: Sequence[int], sound: Sound | None, seconds: float | None = None
     ) -> None:
         """`moves` are in the order in which the piece is to pass them."""
-        self.refusal, self.refused_cell, self._started = "", None, True
+        self.drop_refusal()
+        self._started = True
         self.stage.move(self.puzzle.way(moves), seconds)
         if sound := "stuck" if self.position.stuck else sound:
             self.app.sound(sound)
@@ -106,8 +107,11 @@ class Game:
         self.refusal, self.refused_cell = sentence, cell
         self.app.sound("refuse")
 
-    def use(self, help: Help) -> None:
+    def drop_refusal(self) -> None:
         self.refusal, self.refused_cell = "", None
+
+    def use(self, help: Help) -> None:
+        self.drop_refusal()
         self.attempt.use(help)
         self.save()
 

@@ -128,7 +128,7 @@ class Play(Scene):
         )
 
     def reword(self) -> None:
-        self.game.refusal, self.game.refused_cell = "", None
+        self.game.drop_refusal()
         self.view.reword()
 
     def save(self) -> None:

@@ -55,7 +55,7 @@ class Pencil:
     def tap(self, square: int | None) -> None:
         self.finish_typing()
         picked, number = self.square, self.number
-        self._game.refusal, self._game.refused_cell = "", None
+        self._game.drop_refusal()
         if square is None or square in self.filling.puzzle.holes:
             self.put_down()
         elif square == picked and self._was_carried:

@@ -206,7 +206,7 @@ class Drilling(Scene):
         )
 
     def reword(self) -> None:
-        self.game.refusal, self.game.refused_cell = "", None
+        self.game.drop_refusal()
         self.view.reword()
 
     def close(self) -> None:
