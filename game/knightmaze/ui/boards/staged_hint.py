@@ -133,6 +133,5 @@ class HintSteps:
 def lesson_tool(app: App, idea: Idea | None, key: Command | None) -> Tool | None:
     if not (idea and (lesson := idea.lesson)):
         return None
-
     label = tr("Learn: {idea}", idea=tr(idea.label))
     return Tool("lesson", label, lambda: app.go.lesson(lesson()), key)

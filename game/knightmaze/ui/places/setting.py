@@ -34,8 +34,7 @@ def setting_of(level: Level) -> Setting:
 
 def first_picture(level: Level) -> Picture:
     """The level as the player first meets it."""
-    puzzle = level.puzzle
-    return setting_of(level).of(paint(puzzle.replay(level.moves or puzzle.opening)))
+    return setting_of(level).of(paint(level.puzzle.replay(level.log)))
 
 
 def won_picture(level: Level, log: Sequence[int], pulse: Pulse = unwatched) -> Picture:

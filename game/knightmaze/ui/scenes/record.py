@@ -18,7 +18,6 @@ from knightmaze.play import daily
 from knightmaze.play.misses import Missed, missed_ideas
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
-from knightmaze.ui.boards.staged_hint import lesson_tool
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.scenery import draw_backdrop, draw_thumbnail
@@ -166,9 +165,11 @@ class Record(Scene):
         practise = Tool(f"Practise {idea.name}", tr("Practise"), partial(go.practise, idea))
         kit.tool(row.right(88, 4).at_most(88, kit.row), practise)
         button = row.right(kit.row, 8).at_most(kit.row, kit.row)
-        if lesson := lesson_tool(self.app, idea, None):
+        if lesson := idea.lesson:
             name, label = f"Learn {idea.name}", tr("Learn this idea")
-            kit.sign_button(button, Tool(name, label, lesson.action, icon=Icon.BULB), "quiet")
+            kit.sign_button(
+                button, Tool(name, label, lambda: go.lesson(lesson()), icon=Icon.BULB), "quiet"
+            )
         bar = Space(row.bottom(14, 0))
         canvas.label(row.rest, tr(idea.label), theme.LABEL._replace(bold=True))
         canvas.text(bar.right(28), numeral(times), theme.SMALL, Ink.MUTED)
