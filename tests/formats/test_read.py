@@ -132,6 +132,8 @@ def test_encodings(tmp_path, encoding, mark):
         "متاهة\n0\t\t0\t\t1\t\t1\t\t1\t\t\t\t\t\t2\t\t0\n",
         "·|#\r\n#|#\r\n",
         " █ \n",
+        "Maze 1\n@@@@@@@\n@S...E@\n@@@@@@@\n\n",
+        "a6 → b4 → a2",
         "*\t\t \t\t*\t\t \t\t \t\t*\t\t \t\t*\t\t*\t\t*\r\n",
     ],
 )
@@ -139,10 +141,44 @@ def test_a_drawing_is_not_taken_for_another_encoding(text, encoding):
     assert intake.decode(text.encode(encoding)) == text
 
 
-def test_a_stray_zero_byte_is_passed_over_but_a_wiped_stretch_is_not():
-    assert intake.decode(b"a1 c2\0 e1\n") == "a1 c2 e1\n"
-    assert intake.decode(b"a1 c2 \0\0\0g2\n") is None
-    assert intake.decode("Лабіринт\na1 c2".encode("utf-16-le")) is None
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    ("title", "wall"),
+    [("Maze", "█"), ("Maze Лабіринт", "#"), ("متاهة", "@"), ("Zoë\u2019s maze", "#")],
+)
+def test_utf16_needs_no_mark(tmp_path, encoding, title, wall):
+    drawing = "#####\n#S  #\n# # #\n#  E#\n#####\n"
+    path = tmp_path / "maze.txt"
+    path.write_bytes(f"{title}\n{drawing.replace('#', wall)}".encode(encoding))
+    level = read_file(path)
+    assert (level.title, level.puzzle) == (title, read_text(drawing).puzzle)
+
+
+@pytest.mark.parametrize(
+    "text", ["… or this?\n", "Zoë\u2019s maze\n@@@@@@@@@\n", "# coding: latin-1\nZoë\u2019s\n"]
+)
+def test_windows_1252_is_not_taken_for_another_encoding(text):
+    assert intake.decode(text.encode("cp1252")) == text
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"a1 c2 e1\n\x04\n",
+        b"a1 c2 e1\r\n\x1a",
+        b"a1 c2 e1\n" + bytes(500),
+        "Für Sam\na1 c2 e1\n".encode("cp437"),
+    ],
+    ids=["Ctrl+D", "Ctrl+Z", "padding", "a DOS title"],
+)
+def test_odd_bytes_round_a_list_do_not_hide_it(tmp_path, data):
+    (tmp_path / "tour.txt").write_bytes(data)
+    assert moves(read_file(tmp_path / "tour.txt")) == ["a1", "c2", "e1"]
+
+
+@pytest.mark.parametrize("data", [b"a1 c\0 e1\n", b"a1 c2 \0\0\0g2\n"])
+def test_what_is_partly_wiped_is_not_text(data):
+    assert intake.decode(data) is None
 
 
 def test_the_shared_samples(shared_data):

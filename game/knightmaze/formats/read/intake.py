@@ -1,9 +1,7 @@
 """Bytes from a file or a pipe, within the limit, and the text in them."""
 
 import io
-import math
 import os
-import re
 import stat
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,8 +14,8 @@ from knightmaze.formats.paths import failure
 from knightmaze.language import tr
 
 MOST_BYTES = 32 * 2**20
-_ENCODINGS = ["ascii", "utf_8", "cp1252", "utf_16", "utf_32"]
-_BINARY = re.compile("[\x01-\x06]|\0\0")
+_MARKED = ["utf_16", "utf_32"]
+_NARROW = ["ascii", "utf_8", "cp1252", "latin_1"]
 
 
 def check_length(length: int) -> None:
@@ -60,11 +58,20 @@ def decode(data: bytes) -> str | None:
     """The text in a file, however Notepad or a spreadsheet saved it. None if it is not text."""
     from charset_normalizer import from_bytes
 
-    # The library scores samples as prose, and takes some drawings for the wrong encoding. With a
-    # sample of one character, the first encoding that fits wins.
-    found = from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS)
+    # The library scores samples as prose, and takes some drawings for the wrong encoding. With
+    # no sample, the first encoding that fits wins.
+    allowed = _MARKED + _unmarked(data[:4096])
+    found = from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=allowed, preemptive_behaviour=False
+    )
     text = str(found.best()).rstrip("\0\x1a")
-    return text.replace("\0", "") if found and not _BINARY.search(text) else None
+    return text if found and "\0" not in text else None
+
+
+def _unmarked(head: bytes) -> list[str]:
+    """Release 1 read UTF-16 with no mark. Always allowed, it would claim some plain drawings."""
+    even, odd = (head[at::2].count(0) > len(head) // 4 for at in (0, 1))
+    return _NARROW if even == odd else ["utf_16_be" if even else "utf_16_le"]
 
 
 def not_text() -> KnightmazeError:
