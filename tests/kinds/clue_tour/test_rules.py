@@ -106,3 +106,22 @@ def test_a_game_was_winnable_until_it_last_had_no_wrong_mark(made, moves, until)
     }
     log = [puzzle.move(strokes[name]) for name in moves]
     assert advise(puzzle, log, unwatched).winnable_until == until
+
+
+@pytest.mark.parametrize(
+    ("words", "until"),
+    [
+        ("b5=2 b4=4 b4=. b5=. c4=2 b5=3", 5),
+        ("b3=2 b5=3 b3=.", 1),
+        ("c4=2 b5=3 c4=.", 1),
+        ("b5=2 b4=4 b5=.", 0),
+    ],
+)
+def test_among_several_tours_an_erased_mistake_is_forgiven_too(words, until):
+    grid = Grid(5, 5)
+    puzzle = ClueTour(grid, clues=((grid.square("a5"), 1), (grid.square("e1"), 25)))
+    log = [puzzle.move(Stroke.from_word(word, grid)) for word in words.split()]
+    advice = advise(puzzle, log, unwatched)
+    assert (advice.answer.verdict, advice.winnable_until) == ("lost", until)
+    assert solve(puzzle, [*log, *advice.best]).verdict == "winnable"
+    assert not set(advice.best) & set(advice.losing)

@@ -66,6 +66,15 @@ def check(filling: Filling, pulse: Pulse) -> Checked | None:
     return Checked(tour, mistakes_in(filling, tour))
 
 
+def last_winnable(puzzle: ClueTour, log: Sequence[Move], tour: Tour, pulse: Pulse) -> int:
+    """As `winnable_until`, among several tours: marks since erased may have fitted another."""
+    least = winnable_until(puzzle, log, tour)
+    for count in range(len(log) - 1, least, -1):
+        if tours(puzzle.replay(log[:count]).notes(), pulse, most=1):
+            return count
+    return least
+
+
 def blame(puzzle: ClueTour, first: Stroke) -> Reason:
     verb, square, value = first
     if verb == "write":

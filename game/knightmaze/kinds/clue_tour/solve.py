@@ -19,6 +19,7 @@ from knightmaze.kinds.clue_tour.mistakes import (
     agrees,
     blame,
     check,
+    last_winnable,
     mistakes_in,
     undoing,
     winnable_until,
@@ -127,6 +128,10 @@ def advise(puzzle: ClueTour, log: Sequence[Move], pulse: Pulse) -> Advice:
     """There are thousands of legal moves, but where one tour fits, each need only agree with it."""
     try:
         found = tours(puzzle.notes(), pulse)
+        checked = check(puzzle.replay(log), pulse) if found[1:] else None
+        if checked and checked.wrong:
+            until = last_winnable(puzzle, log, checked.tour, pulse)
+            return _mending(puzzle, checked.wrong, until)
     except OutOfTime:
         return Advice(Answer("unknown"))
     if len(found) != 1:
@@ -136,8 +141,7 @@ def advise(puzzle: ClueTour, log: Sequence[Move], pulse: Pulse) -> Advice:
         return Advice(answer, undecided=tuple(legal))
     wrong = mistakes_in(puzzle.replay(log), found[0])
     if wrong:
-        until = winnable_until(puzzle, log, found[0])
-        return Advice(answer, best=tuple(map(puzzle.move, undoing(wrong))), winnable_until=until)
+        return _mending(puzzle, wrong, winnable_until(puzzle, log, found[0]))
     fits = {
         m: agrees(stroke, found[0]) for m, stroke in zip(legal, puzzle.strokes(legal), strict=True)
     }
@@ -147,6 +151,12 @@ def advise(puzzle: ClueTour, log: Sequence[Move], pulse: Pulse) -> Advice:
     find = next_find(puzzle.replay(log).notes(), None)
     best = tuple(map(puzzle.move, strokes_of(find))) if find else answer.path[len(log) :][:1]
     return Advice(answer, {}, best, safe, losing, (), len(log))
+
+
+def _mending(puzzle: ClueTour, wrong: Sequence[Stroke], until: int) -> Advice:
+    """Unlike a walk, a lost clue tour is won back by erasing."""
+    answer = Answer("lost", reason=blame(puzzle, wrong[0]))
+    return Advice(answer, best=tuple(map(puzzle.move, undoing(wrong))), winnable_until=until)
 
 
 def strokes_of(find: Find) -> list[Stroke]:
