@@ -141,3 +141,9 @@ def test_a_phone_on_its_side_is_not_told_to_click(launch, size, is_said):
     player = launch(size)
     player.open(position(""))
     assert ("Click a square" in player.text) == is_said
+
+
+@pytest.mark.parametrize(("size", "is_said"), [((1280, 720), True), ((844, 390), False)])
+def test_a_phone_on_its_side_shows_no_keys_on_the_menu(launch, size, is_said):
+    written = {each.text for each in launch(size).kit.canvas.written}
+    assert written & set("456") == (set("456") if is_said else set())
