@@ -176,6 +176,11 @@ def test_odd_bytes_round_a_list_do_not_hide_it(tmp_path, data):
     assert moves(read_file(tmp_path / "tour.txt")) == ["a1", "c2", "e1"]
 
 
+def test_a_line_added_in_windows_1252_does_not_change_a_marked_maze(tmp_path):
+    (tmp_path / "maze.txt").write_bytes(BLOCKS.encode("utf-8-sig") + "Café\n".encode("cp1252"))
+    assert read_file(tmp_path / "maze.txt").puzzle == read_text(BLOCKS).puzzle
+
+
 @pytest.mark.parametrize("data", [b"a1 c\0 e1\n", b"a1 c2 \0\0\0g2\n"])
 def test_what_is_partly_wiped_is_not_text(data):
     assert intake.decode(data) is None

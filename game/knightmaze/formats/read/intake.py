@@ -1,5 +1,6 @@
 """Bytes from a file or a pipe, within the limit, and the text in them."""
 
+import codecs
 import io
 import os
 import stat
@@ -58,6 +59,8 @@ def decode(data: bytes) -> str | None:
     """The text in a file, however Notepad or a spreadsheet saved it. None if it is not text."""
     from charset_normalizer import from_bytes
 
+    # If a line was added in Windows-1252, the mark would become three squares of the top row.
+    data = data.removeprefix(codecs.BOM_UTF8)
     # The library scores samples as prose, and takes some drawings for the wrong encoding. With
     # no sample, the first encoding that fits wins.
     allowed = _MARKED + _unmarked(data[:4096])
