@@ -125,3 +125,18 @@ def test_among_several_tours_an_erased_mistake_is_forgiven_too(words, until):
     assert (advice.answer.verdict, advice.winnable_until) == ("lost", until)
     assert solve(puzzle, [*log, *advice.best]).verdict == "winnable"
     assert not set(advice.best) & set(advice.losing)
+
+
+@pytest.mark.parametrize("has_one_tour", [True, False])
+def test_a_stray_link_does_not_lose_a_finished_game(made, has_one_tour):
+    puzzle = made() if has_one_tour else ClueTour(Grid(5, 5), clues=((0, 1), (24, 25)))
+    way = solve(puzzle).path
+    numbers, legal = puzzle.replay(way).numbers, puzzle.begin().legal_moves()
+    stray = next(
+        move
+        for move, (verb, square, other) in zip(legal, puzzle.strokes(legal), strict=True)
+        if verb == "link" and abs(numbers[square] - numbers[other]) != 1
+    )
+    advice = advise(puzzle, (stray, *way), unwatched)
+    assert (advice.answer.verdict, advice.best) == ("winnable", ())
+    assert advice.winnable_until == len(way) + 1

@@ -126,6 +126,8 @@ def solve(puzzle: ClueTour, log: Sequence[Move] = (), pulse: Pulse = unwatched) 
 
 def advise(puzzle: ClueTour, log: Sequence[Move], pulse: Pulse) -> Advice:
     """There are thousands of legal moves, but where one tour fits, each need only agree with it."""
+    if puzzle.replay(log).won:
+        return advice.advise(solve, puzzle, log, pulse)
     try:
         found = tours(puzzle.notes(), pulse)
         checked = check(puzzle.replay(log), pulse) if found[1:] else None
