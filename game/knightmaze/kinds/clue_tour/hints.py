@@ -25,7 +25,7 @@ def hint(puzzle: ClueTour, log: Sequence[Move] = (), pulse: Pulse = unwatched) -
     if (checked := check(filling, pulse)) is None:
         reason = why_none(puzzle)
         return StagedHint((HintStage("mistake", reason.sentence, wrong=reason.cells),))
-    tour, wrong = checked
+    tour, wrong = checked.tour, checked.wrong
     if wrong:
         return _mistakes(puzzle, wrong)
     notes = filling.notes()

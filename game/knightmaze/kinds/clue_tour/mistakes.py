@@ -16,6 +16,8 @@ class Checked(NamedTuple):
     """One that fits the clues and all the marks that are not wrong."""
     wrong: list[Stroke]
     """Oldest first."""
+    is_only_tour: bool
+    """Whether no other fits the clues."""
 
 
 def own_marks(filling: Filling) -> list[Stroke]:
@@ -33,12 +35,17 @@ def agrees(stroke: Stroke, tour: Tour) -> bool:
     return verb != "write" or tour[value - 1] == square
 
 
-def mistakes_in(filling: Filling, tour: Tour) -> list[Stroke]:
-    return [mark for mark in own_marks(filling) if not agrees(mark, tour)]
-
-
-def winnable_until(puzzle: ClueTour, log: Sequence[Move], tour: Tour) -> int:
+def winnable_until(puzzle: ClueTour, log: Sequence[Move], checked: Checked, pulse: Pulse) -> int:
     """The most leading moves that leave no wrong mark. A mistake that was erased is forgiven."""
+    least = _last_agreeing(puzzle, log, checked.tour)
+    # Marks since erased may have fitted another tour.
+    for count in () if checked.is_only_tour else range(len(log) - 1, least, -1):
+        if tours(puzzle.replay(log[:count]).notes(), pulse, most=1):
+            return count
+    return least
+
+
+def _last_agreeing(puzzle: ClueTour, log: Sequence[Move], tour: Tour) -> int:
     wrong: set[tuple[int, ...]] = set()  # the square of each wrong number, or a link's two
     until = 0
     for count, stroke in enumerate(puzzle.strokes(log), 1):
@@ -57,22 +64,13 @@ def check(filling: Filling, pulse: Pulse) -> Checked | None:
     notes = filling.puzzle.notes()
     if not (found := tours(notes, pulse)):
         return None
-    tour = found[0]
-    for mark in own_marks(filling) if found[1:] else ():
+    tour, marks, is_only_tour = found[0], own_marks(filling), len(found) == 1
+    for mark in () if is_only_tour else marks:
         tried = notes.fork()
         (tried.write if mark.verb == "write" else tried.link)(mark.square, mark.value)
         if fitting := [tour] if agrees(mark, tour) else tours(tried, pulse, most=1):
             notes, tour = tried, fitting[0]
-    return Checked(tour, mistakes_in(filling, tour))
-
-
-def last_winnable(puzzle: ClueTour, log: Sequence[Move], tour: Tour, pulse: Pulse) -> int:
-    """As `winnable_until`, among several tours: marks since erased may have fitted another."""
-    least = winnable_until(puzzle, log, tour)
-    for count in range(len(log) - 1, least, -1):
-        if tours(puzzle.replay(log[:count]).notes(), pulse, most=1):
-            return count
-    return least
+    return Checked(tour, [mark for mark in marks if not agrees(mark, tour)], is_only_tour)
 
 
 def blame(puzzle: ClueTour, first: Stroke) -> Reason:

@@ -16,15 +16,14 @@ from knightmaze.kinds.clue_tour.logic.exact import Tour, tours
 from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, Notes
 from knightmaze.kinds.clue_tour.logic.techniques import Find, easiest_finds, grade_of
 from knightmaze.kinds.clue_tour.mistakes import (
+    Checked,
     agrees,
     blame,
     check,
-    last_winnable,
-    mistakes_in,
     undoing,
     winnable_until,
 )
-from knightmaze.kinds.clue_tour.rules import ClueTour
+from knightmaze.kinds.clue_tour.rules import ClueTour, Filling
 from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.language import tr
 
@@ -112,53 +111,47 @@ def solve(puzzle: ClueTour, log: Sequence[Move] = (), pulse: Pulse = unwatched) 
     if filling.won:
         return Answer("winnable", tuple(log))
     try:
-        checked = check(filling, pulse)
+        return _answer(filling, check(filling, pulse))
     except OutOfTime:
         return Answer("unknown")
+
+
+def _answer(filling: Filling, checked: Checked | None) -> Answer:
+    puzzle = filling.puzzle
     if checked is None:
         return Answer("lost", reason=why_none(puzzle))
     if checked.wrong:
         return Answer("lost", reason=blame(puzzle, checked.wrong[0]))
     strokes = [Stroke("write", square, number) for number, square in enumerate(checked.tour, 1)]
     missing = [puzzle.move(stroke) for stroke in strokes if stroke.square not in filling.numbers]
-    return Answer("winnable", (*log, *missing))
+    return Answer("winnable", (*filling.log, *missing))
 
 
 def advise(puzzle: ClueTour, log: Sequence[Move], pulse: Pulse) -> Advice:
     """There are thousands of legal moves, but where one tour fits, each need only agree with it."""
-    if puzzle.replay(log).won:
-        return advice.advise(solve, puzzle, log, pulse)
+    filling = puzzle.replay(log)
     try:
-        found = tours(puzzle.notes(), pulse)
-        checked = check(puzzle.replay(log), pulse) if found[1:] else None
+        checked = None if filling.won else check(filling, pulse)
         if checked and checked.wrong:
-            until = last_winnable(puzzle, log, checked.tour, pulse)
-            return _mending(puzzle, checked.wrong, until)
+            # Unlike a walk, a lost clue tour is won back by erasing.
+            best = tuple(map(puzzle.move, undoing(checked.wrong)))
+            until = winnable_until(puzzle, log, checked, pulse)
+            return Advice(_answer(filling, checked), best=best, winnable_until=until)
     except OutOfTime:
         return Advice(Answer("unknown"))
-    if len(found) != 1:
+    if not checked or not checked.is_only_tour:
         return advice.advise(solve, puzzle, log, pulse)
-    answer, legal = solve(puzzle, log, pulse), puzzle.replay(log).legal_moves()
-    if answer.verdict == "unknown":
-        return Advice(answer, undecided=tuple(legal))
-    wrong = mistakes_in(puzzle.replay(log), found[0])
-    if wrong:
-        return _mending(puzzle, wrong, winnable_until(puzzle, log, found[0]))
+    answer, legal = _answer(filling, checked), filling.legal_moves()
     fits = {
-        m: agrees(stroke, found[0]) for m, stroke in zip(legal, puzzle.strokes(legal), strict=True)
+        move: agrees(stroke, checked.tour)
+        for move, stroke in zip(legal, puzzle.strokes(legal), strict=True)
     }
     safe, losing = (
         tuple(move for move in legal if fits[move] is wanted) for wanted in (True, False)
     )
-    find = next_find(puzzle.replay(log).notes(), None)
+    find = next_find(filling.notes(), None)
     best = tuple(map(puzzle.move, strokes_of(find))) if find else answer.path[len(log) :][:1]
     return Advice(answer, {}, best, safe, losing, (), len(log))
-
-
-def _mending(puzzle: ClueTour, wrong: Sequence[Stroke], until: int) -> Advice:
-    """Unlike a walk, a lost clue tour is won back by erasing."""
-    answer = Answer("lost", reason=blame(puzzle, wrong[0]))
-    return Advice(answer, best=tuple(map(puzzle.move, undoing(wrong))), winnable_until=until)
 
 
 def strokes_of(find: Find) -> list[Stroke]:
