@@ -1,6 +1,8 @@
-"""Endurance: random keys, clicks, drags, pastes, drops, resizes and more in the real window.
+"""Endurance: random keys, clicks, drags, pastes, drops, resizes and more.
 
-python -m benchmarks.monkey [EVENTS] [SEED]
+python -m benchmarks.monkey [EVENTS] [SEED] [fake]
+
+It plays the real window, or else the fake host, where it also reloads and kills the game.
 """
 
 import os
@@ -28,6 +30,7 @@ from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.play import Play
+from tests.ui import trust
 from tests.ui.gallery import a_class
 from tests.ui.player import Player
 
@@ -91,7 +94,10 @@ class Monkey:
             self._paste: 1.5, self._type: 2, self._wheel: 2, self._wait: 12, self._resize: 0.4,
             self._focus: 1, self._go_home: 1.5, self._pad: 3, self._speak: 0.3,
             self._drop: 0.3, self._finish_a_stop: 0.1, self._open_a_figure: 0.1,
+            self._double_tap: 6,
         }  # fmt: skip
+        if type(player) is Player:
+            self._deeds |= {self._reload: 1.5, self._kill: 1.5}
 
     @patch("click.launch", lambda path: 0)  # "Open it" would start other programs.
     def run(self, events: int) -> None:
@@ -153,6 +159,21 @@ class Monkey:
         if controls := self._player.kit.controls:
             self._stroke(self._chance.choice(controls).rect.centre)
 
+    def _double_tap(self) -> None:
+        player = self._player
+        player.settle()
+        controls = [each for each in player.kit.controls if each.activate]
+        if controls and not any(each.name in _ENDS_THE_RUN for each in controls):
+            control = self._chance.choice(controls)
+            if control.holds(control.rect.centre):
+                trust.check_a_double_tap(player, control.rect.centre)
+
+    def _reload(self) -> None:
+        trust.check_it_survives(self._player, self._player.reload)
+
+    def _kill(self) -> None:
+        trust.check_it_survives(self._player, self._player.kill)
+
     def _click(self) -> None:
         self._stroke(self._point())
 
@@ -179,6 +200,7 @@ class Monkey:
 
     def _pad(self) -> None:
         if self._player.scene.focus not in _ENDS_THE_RUN:
+            self._player.look()
             self._player.shell.pad_down(self._chance.choice(_PAD))
             self._player.shell.pad_up()
 
@@ -234,20 +256,20 @@ class Monkey:
             self._button()
 
 
-def main(events: int = 100_000, seed: int = 0) -> None:
+def main(events: str = "100000", seed: str = "0", host: str = "window") -> None:
     from tests.desktop.player import WindowPlayer  # The browser's monkey has no display.
 
     with tempfile.TemporaryDirectory() as folder:
         os.environ["KNIGHTMAZE_HOME"] = str(Path(folder, "home"))
-        player, began = WindowPlayer((800, 600)), time.monotonic()
-        monkey = Monkey(player, seed, Path(folder))
-        monkey.run(events)
+        player = (Player if host == "fake" else WindowPlayer)((800, 600))
+        monkey, began = Monkey(player, int(seed), Path(folder)), time.monotonic()
+        monkey.run(int(events))
         player.quit()
-    print(f"{events:,} events in {time.monotonic() - began:.0f} s: no error, no illegal position")
+    print(f"{int(events):,} events in {time.monotonic() - began:.0f} s, and every check held")
     for counts in (monkey.scenes, monkey.kinds, monkey.languages):
         print(", ".join(f"{name} {count:,}" for name, count in counts.most_common()))
     print(f"Scenes never met: {', '.join(sorted(every_scene() - {*monkey.scenes})) or 'none'}")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

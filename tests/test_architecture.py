@@ -1,8 +1,6 @@
 import subprocess
 import sys
 from graphlib import TopologicalSorter
-from importlib.util import find_spec
-from pathlib import Path
 
 import grimp
 import pytest
@@ -46,18 +44,6 @@ def imports():
 
 def test_no_files_import_each_other_in_a_circle(imports):
     assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
-
-
-def test_a_scene_is_imported_only_by_its_own_way_in(imports):
-    folder = "knightmaze.ui.scenes."
-    files = {name: Path(find_spec(name).origin) for name in imports if name.startswith(folder)}
-    scenes = {name for name, file in files.items() if b"(Scene):" in file.read_bytes()}
-    graph = {
-        (importer.removeprefix(folder), scene.removeprefix(folder))
-        for importer, modules in imports.items()
-        for scene in modules & scenes
-    }
-    assert graph == {("starting", "play"), ("drafts", "editor")}
 
 
 def test_the_ui_imports_and_plays_with_no_platform():

@@ -1,6 +1,6 @@
 // The page around the game: it starts the worker, passes input to it and does what it orders.
 
-import { Address } from "./address.js";
+import { historyOrders, whereabouts } from "./address.js";
 import { Painter } from "./gl.js";
 import { listen } from "./input.js";
 import { Mirror } from "./mirror.js";
@@ -54,13 +54,13 @@ function start() {
 
   const painter = new Painter(gl, () => send("redraw"));
   const mirror = new Mirror(send);
-  const address = new Address(send);
 
   /** @type {Record<string, (...details: any[]) => unknown>} */
   const orders = {
     ...outside.orders(send),
     progress: (share) => find("progress").setAttribute("value", share),
     downloaded: outside.keepOffline,
+    history: historyOrders(send),
     failed: stop,
     error: (log) => console.error(log),
     frame(calls, data) {
@@ -68,11 +68,10 @@ function start() {
       painter.paint(calls, data);
       find("#splash").hidden = true;
     },
-    mirror(frame, heard) {
+    mirror(frame, heard, isAtRest) {
       // The tests wait on this class.
-      main.classList.toggle("behind", heard !== sent);
+      main.classList.toggle("behind", heard !== sent || !isAtRest);
       mirror.show(frame, heard === sent);
-      address.show(frame, heard === sent);
     },
   };
   worker.onmessage = ({ data: [message, data] }) => {
@@ -87,7 +86,7 @@ function start() {
   send("begin", {
     size: known,
     site: location.href.split(/[?#]/)[0],
-    link: address.link,
+    whereabouts: whereabouts(),
     languages: navigator.languages,
     canSuspend,
     canShare: "share" in navigator && matchMedia("(pointer: coarse)").matches,

@@ -1,6 +1,9 @@
-// IndexedDB holds one record for all tabs. knightmaze/browser/keeping.py says what is in it.
+// IndexedDB holds one record for all tabs, its backup, and any record that was found damaged.
+// knightmaze/browser/keeping.py says what is in it.
 
 const TABLE = "progress";
+const RECORD = 0;
+const BACKUP = "backup";
 const RETRY_MS = 5000;
 
 /** @param {string} name @returns {Promise<IDBDatabase>} */
@@ -57,28 +60,51 @@ export class Storage {
     this.isBusy = false;
   }
 
+  /** @param {any} record */
+  #contentOf(record) {
+    return this.#toPython(
+      record?.content instanceof Uint8Array ? record.content : new Uint8Array(),
+    );
+  }
+
   /** @param {IDBDatabase} database */
   #transact(database) {
     return new Promise((resolve, reject) => {
       const transaction = database.transaction(TABLE, "readwrite");
       const table = transaction.objectStore(TABLE);
-      const request = table.get(0);
       let revision = "";
-      request.onsuccess = () => {
-        const record = request.result;
-        if (record && record.revision !== this.#revision) {
-          if (!this.#keeper.adopt(this.#toPython(record.content))) {
-            this.#retryAt = Number.POSITIVE_INFINITY;
-            return;
-          }
-          this.#revision = record.revision;
-        }
+      const put = () => {
         if (!this.#keeper.has_news) return;
         revision = crypto.getRandomValues(new Uint32Array(2)).join();
         const offered = this.#keeper.offer();
-        table.put({ revision, content: offered.toJs() }, 0);
+        const record = { revision, content: offered.toJs() };
         offered.destroy();
+        table.put(record, RECORD);
+        if (this.#keeper.take_backup()) table.put(record, BACKUP);
         transaction.commit();
+      };
+      /** @param {unknown} record */
+      const rescue = (record) => {
+        const request = table.get(BACKUP);
+        request.onsuccess = () => {
+          if (record !== undefined) table.put(record, `damaged ${new Date().toISOString()}`);
+          if (record !== undefined || request.result) {
+            this.#keeper.rescue(this.#contentOf(record), this.#contentOf(request.result));
+          }
+          put();
+        };
+      };
+      const request = table.get(RECORD);
+      request.onsuccess = () => {
+        const record = request.result;
+        if (record?.revision === this.#revision) return put();
+        const outcome = this.#keeper.adopt(this.#contentOf(record));
+        if (outcome === "damaged") return rescue(record);
+        if (outcome === "newer") this.#retryAt = Number.POSITIVE_INFINITY;
+        else {
+          this.#revision = record.revision;
+          put();
+        }
       };
       transaction.onabort = () => reject(transaction.error);
       transaction.oncomplete = () => {

@@ -4,12 +4,13 @@ import pytest
 
 from knightmaze.browser.keeping import Keeper
 from knightmaze.campaign import carrying
-from knightmaze.campaign.mine import level_files, save_my_level
+from knightmaze.campaign.mine import level_files, save_my_level, version_of
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.store import Store
+from tests.play.store.games import RESULT, tour_after
 
 
 class Tab:
@@ -18,7 +19,7 @@ class Tab:
         self.store = Store(self.keeper.database)
 
     def put(self, record=None):
-        assert record is None or self.keeper.adopt(record)
+        assert record is None or self.keeper.adopt(record) == "adopted"
         record = self.keeper.offer()
         self.keeper.stored()
         return record
@@ -58,9 +59,56 @@ def test_an_edited_level_is_replaced_in_the_other_tab(tabs):
     one, two = tabs
     path = save_my_level(one.home, Level.make(MazeRecipe(Grid(5, 5), "a")))
     two.put(one.put())
-    save_my_level(one.home, Level.make(MazeRecipe(Grid(5, 5), "b")), path)
+    save_my_level(one.home, Level.make(MazeRecipe(Grid(5, 5), "b")), path.name, version_of(path))
     two.put(one.put())
     assert level_files(two.home) == level_files(one.home) == {path.name: path.read_bytes()}
+
+
+@pytest.mark.parametrize("deed", ["save", "delete"])
+def test_an_edit_survives_whatever_the_other_tab_did_to_that_level(tabs, deed):
+    one, two = tabs
+    path = save_my_level(one.home, Level.make(MazeRecipe(Grid(5, 5), "a")))
+    record, version = two.put(one.put()), version_of(path)
+    save_my_level(one.home, Level.make(MazeRecipe(Grid(5, 5), "b")), path.name, version)
+    if deed == "save":
+        save_my_level(two.home, Level.make(MazeRecipe(Grid(5, 5), "c")), path.name, version)
+    else:
+        (two.home / "levels" / path.name).unlink()
+    edits = {*level_files(one.home).values(), *level_files(two.home).values()}
+    one.put(two.put(one.put(record)))
+    assert {*level_files(one.home).values()} == {*level_files(two.home).values()} == edits
+
+
+def test_a_deleted_level_goes_from_the_other_tab_too(tabs):
+    one, two = tabs
+    path = save_my_level(one.home, Level.make(MazeRecipe(Grid(5, 5), "a")))
+    two.put(one.put())
+    path.unlink()
+    one.put(two.put(one.put()))
+    assert level_files(one.home) == level_files(two.home) == {}
+
+
+@pytest.mark.parametrize(
+    ("spoil", "has_backup", "finishes", "said"),
+    [
+        (lambda record: record[:-40], False, 2, "could be read"),
+        (lambda record: record[:-40], True, 2, "backup is restored"),
+        (lambda record: b"", True, 1, "backup is restored"),
+        (lambda record: b"junk", False, 0, "starts afresh"),
+    ],
+)
+def test_a_damaged_record_is_put_together_again(tabs, spoil, has_backup, finishes, said):
+    one, two = tabs
+    save_my_level(one.home, Level.make(MazeRecipe(Grid(5, 5), "a")))
+    one.store.finish(tour_after(12), RESULT)
+    backup = one.put()
+    assert (one.keeper.take_backup(), one.keeper.take_backup()) == (True, False)
+    one.store.finish(tour_after(12), RESULT)
+    damaged = spoil(one.put())
+    assert two.keeper.adopt(damaged) == "damaged"
+    two.keeper.rescue(damaged, backup * has_backup)
+    assert (len(two.store.results()), len(level_files(two.home))) == (finishes, min(finishes, 1))
+    assert said in two.store.take_messages()[0]
 
 
 def test_a_refusal_is_told_once(tabs):
@@ -69,11 +117,9 @@ def test_a_refusal_is_told_once(tabs):
     assert len(tabs[0].store.take_messages()) == 1
 
 
-def test_a_newer_record_is_left_alone_and_a_damaged_one_is_not(tabs, monkeypatch):
+def test_a_newer_record_is_left_alone_and_not_exported_in_part(tabs, monkeypatch):
     one, two = tabs
     record = one.put()
-    assert two.keeper.adopt(record[:-40])
     monkeypatch.setattr(carrying, "_VERSION", b"0")
-    assert not two.keeper.adopt(record)
-    damaged, newer = two.store.take_messages()
-    assert ("damaged" in damaged, "newer" in newer) == (True, True)
+    assert (two.keeper.adopt(record), two.store.to_bytes()) == ("newer", None)
+    assert "newer" in two.store.take_messages()[0]

@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import knightmaze as km
-from knightmaze.campaign import carrying
+from knightmaze.campaign import carrying, journey
 from knightmaze.core.grid import SIDE_STEPS, Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.table import solve
@@ -22,6 +22,7 @@ from knightmaze.play.store import Store
 from knightmaze.play.store.memory import MemoryDatabase
 from scripts.website.build import build
 from tests.browser.visitor import DESKTOP, PATIENCE_MS, PHONE, WITHOUT_JSPI, serving
+from tests.play.store.test_schema import FIXTURES
 
 ARROWS = dict(zip(SIDE_STEPS, ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"), strict=True))
 MAZE = "maze1-12x9-otter-zjpxkw"
@@ -59,6 +60,7 @@ def walk(visitor, code, turns=999, by_swipes=False):
     """A press goes on to the next junction, so the status says where it ended."""
     maze = codes.decode(code).puzzle
     way = solve(maze).path
+    visitor.look()
     for _ in range(turns):
         before, done = visitor.status.text_content(), moves_made(visitor)
         if "Legal moves" not in before:
@@ -74,6 +76,7 @@ def walk(visitor, code, turns=999, by_swipes=False):
 
 
 def jump(visitor, way, first, last, by_taps):
+    visitor.look()
     for number, cell in list(enumerate(way))[first:last]:
         visitor.square(cell).tap() if by_taps else visitor.square(cell).click()
         if number < len(way) - 1:
@@ -82,7 +85,7 @@ def jump(visitor, way, first, last, by_taps):
 
 def progress_in(record):
     database = MemoryDatabase()
-    with carrying.unpacked(record) as bundle:
+    with carrying.unpacked(io.BytesIO(record)) as bundle:
         database.adopt(bundle.database)
     return Store(database)
 
@@ -168,7 +171,7 @@ def on_a_phone(visitor, link):
     size = "[document.querySelector('canvas').width, document.querySelector('canvas').height]"
     assert visitor.page.evaluate(size) == [780, 1520]
     visitor.press("x")
-    visitor.control("level").tap()
+    visitor.tap("level")
     assert visitor.page.wait_for_function("window.shared").json_value() == link
     visitor.page.set_viewport_size({"width": 760, "height": 390})
     visitor.page.wait_for_function(f"String({size}) === '1520,780'")
@@ -182,7 +185,7 @@ def on_a_phone(visitor, link):
     expect(field).to_be_focused()
     assert visitor.faults_of_access() == []
     visitor.page.keyboard.insert_text(MAZE[-2:])
-    visitor.button("Open").tap()
+    visitor.tap("pick")
     visitor.hears("Maze, 12x9.")
     walk(visitor, MAZE, by_swipes=True)
     wait_until_stored(visitor, lambda store: store.record(codes.decode(MAZE)).finishes)
@@ -201,9 +204,7 @@ def test_two_tabs_lose_nothing_and_progress_goes_to_the_desktop_and_back(site, v
     wait_until_stored(first, lambda store: len(store.stars()) == 2)
     tabs[1].page.close()
 
-    # Back leaves the card, and then the game. The menu has no code.
-    while first.page.evaluate("history.state"):
-        first.go_back()
+    first.go(-1)
     assert first.page.url == site.game
     assert first.faults_of_access() == []
     first.press("8")
@@ -219,11 +220,52 @@ def test_two_tabs_lose_nothing_and_progress_goes_to_the_desktop_and_back(site, v
     first.press("Escape")
     first.control("carry").focus()
     first.press("Enter")
+    first.look()
     with first.page.expect_file_chooser() as chooser:
         first.control("import").click()
     chooser.value.set_files(home / "sent")
     first.reads("Progress merged.")
     wait_until_stored(first, lambda store: b"#S E#" in first.stored())
+
+
+def test_a_phone_keeps_its_place_and_its_work_through_reloads_slips_and_damage(site, visit):
+    visitor, record = visit(PHONE), (FIXTURES / "release-2-record.zip").read_bytes()
+    visitor.page.goto(f"{site.game}notices.txt")
+    visitor.store(record)
+    visitor.open(f"{site.game}#v1/mine")
+    expect(visitor.control("Level 2")).to_be_attached()
+    visitor.go(-1)
+    visitor.tap("map")
+    visitor.look()
+    x, y = visitor.centre(visitor.control("Next"))
+    for _ in range(2):
+        visitor.page.touchscreen.tap(x + 60, y)
+        visitor.page.wait_for_timeout(200)
+    level = journey.main_path()[1].load()
+    visitor.reads(level.title)
+    visitor.look()
+    assert (visitor.button("Take over").count(), moves_made(visitor)) == (0, 0)
+    walk(visitor, codes.encode(level))
+    visitor.reads("Without help")
+    wait_until_stored(visitor, lambda store: store.record(level).finishes == 1)
+
+    visitor.look()
+    visitor.store(visitor.stored()[:5000])
+    visitor.page.add_init_script(NOTE_TAKER)
+    visitor.reload()
+    visitor.page.wait_for_function("window.said.includes('its backup is restored')")
+    visitor.reads("Without help")
+    wait_until(lambda: len(visitor.stored()) > 5000)
+    assert progress_in(visitor.stored()).record(level).finishes == 1
+    visitor.go(-1)
+    assert visitor.page.url == f"{site.game}#v1/map"
+    visitor.reads("The journey")
+    visitor.go(1)
+    visitor.reads("Without help")
+    visitor.tap("back", "back")
+    visitor.page.wait_for_url(site.game)
+    visitor.go(1)
+    visitor.reads("The journey")
 
 
 def test_with_no_jspi_and_no_storage_play_goes_on_and_work_can_be_cancelled(site, visit):

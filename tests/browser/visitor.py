@@ -28,6 +28,16 @@ _STORED = """async () => {
   return [...(record?.content ?? [])];
 }"""
 
+_STORE = """async (bytes) => {
+  const opening = indexedDB.open(`knightmaze ${location.pathname.replace(/[^/]*$/, "")}`, 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("progress");
+  await new Promise((go) => (opening.onsuccess = go));
+  const transaction = opening.result.transaction("progress", "readwrite");
+  transaction.objectStore("progress").put({revision: "x", content: new Uint8Array(bytes)}, 0);
+  await new Promise((go) => (transaction.oncomplete = go));
+  opening.result.close();
+}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -87,9 +97,25 @@ class Visitor:
         """A link to the site, while the game is open."""
         self.page.goto(f"{self.page.url.partition('#')[0]}#{code}")
 
-    def go_back(self):
-        self.page.evaluate("new Promise((go) => { onpopstate = () => go(); history.back(); })")
+    def go(self, by):
+        """Back or Forward."""
+        self.look()
+        self.page.evaluate(f"new Promise((go) => {{ onpopstate = () => go(); history.go({by}); }})")
+        self.look()
+
+    def look(self):
+        """Wait, as a person does, until what has just appeared takes presses."""
         self.page.wait_for_function("!document.querySelector('.behind')")
+
+    def tap(self, *names):
+        for name in names:
+            self.control(name).wait_for(state="attached")
+            self.look()
+            self.control(name).tap()
+
+    def store(self, content):
+        """Put a record in the browser's storage, as another release would have."""
+        self.page.evaluate(_STORE, [*content])
 
     def wait_to_be_kept_offline(self):
         self.page.wait_for_function("navigator.serviceWorker.controller")
@@ -104,6 +130,7 @@ class Visitor:
         return [(each["id"], each["nodes"][0]["html"]) for each in found]
 
     def download(self, control):
+        self.look()
         with self.page.expect_download() as coming:
             self.control(control).click()
         return coming.value
@@ -125,6 +152,8 @@ class Visitor:
 
     def press(self, *keys):
         for key in keys:
+            if key == "Enter":
+                self.look()
             self.page.keyboard.press(key)
 
     def centre(self, element):

@@ -1,9 +1,16 @@
+import io
+import itertools
 import sqlite3
+import tempfile
+import zipfile
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import knightmaze as km
 from knightmaze.campaign import carrying
@@ -15,7 +22,7 @@ from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.table import solve
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Result
-from knightmaze.play.store import Store, file, schema
+from knightmaze.play.store import Store, attempts, file, schema
 from tests.cli.running import run
 
 MAZE, OTHER = (Level.make(MazeRecipe(Grid(8, 8), seed)) for seed in "ab")
@@ -35,12 +42,22 @@ class Device:
     def finish(self, level, seconds):
         self.store.finish(self.play(level, 1, seconds), Result(seconds, 20, False, True))
 
+    def draw(self, text):
+        self.store.drafts.keep(text, next(iter(self.store.drafts.all()), None))
+
     def take(self, content):
         (path := self.home / "brought").write_bytes(content)
         return carrying.import_progress(self.store, self.home, path)
 
     def give(self):
         return carrying.export_progress(self.store, self.home)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def no_two_deeds_share_a_millisecond():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(attempts, "now", itertools.count(1000, 1000).__next__)
+        yield
 
 
 @pytest.fixture
@@ -68,13 +85,72 @@ def test_importing_merges_and_doing_it_again_adds_nothing(devices):
 
 
 @pytest.mark.parametrize("way", [1, -1])
-def test_of_two_unfinished_games_the_longer_played_stays_with_the_help_of_both(devices, way):
-    devices[0].play(MAZE, 2, 5, ["hint"])
-    devices[1].play(MAZE, 4, 9)
+def test_of_two_unfinished_games_the_later_stays_with_the_help_of_both(devices, way):
+    devices[0].play(MAZE, 4, 9, ["hint"])
+    devices[1].play(MAZE, 2, 5)
     here, there = devices[::way]
-    here.take(there.give())
+    told = " ".join(carrying.told(here.take(there.give())))
     attempt = here.store.resume(MAZE)
-    assert (attempt.moves, attempt.seconds, attempt.help_used) == (4, 9, {"hint"})
+    assert (attempt.moves, attempt.seconds, attempt.help_used) == (2, 5, {"hint"})
+    assert ("replaced the one here: Maze 8x8" if way == 1 else "stays: Maze 8x8") in told
+    assert here.take(here.give()) == Added(0, 0, 0)
+
+
+def test_an_old_export_leaves_a_game_begun_since_as_it_is(devices):
+    desk, _ = devices
+    desk.play(MAZE, 9, 500, ["hint"])
+    old = desk.give()
+    desk.finish(MAZE, 600)
+    desk.play(MAZE, 3, 5)
+    desk.take(old)
+    assert (desk.store.resume(MAZE).moves, desk.store.resume(MAZE).help_used) == (3, set())
+
+
+DEEDS = st.tuples(
+    st.integers(0, 1),
+    st.sampled_from(["play", "play", "finish", "draw", "save", "send"]),
+    st.sampled_from([MAZE, OTHER]),
+    st.integers(1, 9),
+)
+
+
+def holdings(device):
+    results = {(key, result.seconds) for key, result in device.store.results()}
+    drafts = {each.text for each in device.store.drafts.all()}
+    return results | drafts | {*level_files(device.home).values()}
+
+
+def games(device):
+    found = (device.store.resume(level) for level in (MAZE, OTHER))
+    return [each and (each.moves, each.seconds) for each in found]
+
+
+@given(st.lists(DEEDS, max_size=10))
+def test_any_two_histories_merge_either_way_round_and_twice(deeds):
+    with tempfile.TemporaryDirectory() as folder:
+        both, latest = [Device(Path(folder, name)) for name in "ab"], {}
+        for number, (which, deed, level, moves) in enumerate(deeds):
+            device, seconds = both[which], 100 - number  # The later game has the shorter clock.
+            if deed == "play":
+                device.play(level, moves, seconds)
+                latest[level is OTHER] = moves, seconds
+            elif deed == "finish":
+                device.finish(level, seconds)
+                latest.pop(level is OTHER, None)
+            elif deed == "draw":
+                device.draw(f"drawing {number}")
+            elif deed == "save":
+                save_my_level(device.home, replace(level, title=f"Mine{'!' * number}"))
+            else:
+                both[1 - which].take(device.give())
+        everything, exports = holdings(both[0]) | holdings(both[1]), [each.give() for each in both]
+        for device, export in zip(both, exports[::-1], strict=True):
+            device.take(export)
+            once = games(device)
+            assert device.take(export)[:4] == (0, 0, 0, ())
+            assert (holdings(device), games(device)) == (everything, once)
+            assert {index: once[index] for index in latest} == latest
+            device.store.close()
 
 
 def test_a_game_that_was_finished_since_does_not_come_back(devices):
@@ -119,6 +195,59 @@ def test_a_damaged_file_gets_a_sentence_and_changes_nothing(devices):
     with pytest.raises(km.KnightmazeError, match="newer knightmaze"):
         desk.take(carrying.packed(Bundle(database[:63] + b"\x63" + database[64:], {})))
     assert desk.store.stars() == {}
+
+
+def rezipped(content, folder, compression, extras=()):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", compression) as new:
+        for name in extras:
+            new.writestr(folder + name, b"" if name.endswith("/") else b"junk")
+        with zipfile.ZipFile(io.BytesIO(content)) as old:
+            for name in old.namelist():
+                new.writestr(folder + name, old.read(name))
+    return packed.getvalue()
+
+
+@pytest.mark.parametrize("folder", ["", "progress/"])
+def test_an_export_that_was_unpacked_and_zipped_again_brings_no_junk(devices, folder):
+    desk, phone = devices
+    save_my_level(phone.home, MAZE)
+    extras = "levels/", "levels/.DS_Store", "levels/._level.toml", "levels/Thumbs.db"
+    desk.take(rezipped(phone.give(), folder, zipfile.ZIP_LZMA, extras))
+    assert level_files(desk.home) == level_files(phone.home)
+    assert len([*(desk.home / "levels").iterdir()]) == 1
+    assert carrying.is_progress(desk.home / "brought")
+
+
+@pytest.mark.parametrize("compression", [zipfile.ZIP_LZMA, zipfile.ZIP_BZIP2])
+def test_damage_in_any_compression_gets_a_sentence(devices, compression):
+    content = bytearray(rezipped(devices[1].give(), "", compression))
+    content[200:260] = b"\xff" * 60
+    with pytest.raises(km.KnightmazeError, match="damaged"):
+        devices[0].take(content)
+
+
+@pytest.mark.parametrize("spoil", [lambda old: old[:63] + b"\x63" + old[64:], lambda old: b"junk"])
+def test_an_export_that_would_not_be_whole_overwrites_nothing(home, tmp_path, spoil):
+    device, good = Device(home), tmp_path / "good"
+    device.finish(MAZE, 30)
+    good.write_bytes(before := device.give())
+    device.store.close()
+    (home / "progress-backup.sqlite3").unlink()
+    (home / file.NAME).write_bytes(spoil((home / file.NAME).read_bytes()))
+    ended = run("progress", "export", str(good), "--force")
+    assert (ended.status, "Nothing was exported" in ended.err, good.read_bytes()) == (
+        2,
+        True,
+        before,
+    )
+
+
+def test_the_window_refuses_such_an_export_too(home):
+    Store.open().close()
+    with closing(sqlite3.connect(home / file.NAME)) as later:
+        later.execute("PRAGMA user_version = 99")
+    with closing(Store.open()) as store, pytest.raises(km.KnightmazeError, match="Nothing was"):
+        carrying.export_progress(store, home)
 
 
 def test_the_command_and_the_window_carry_it_too(devices, launch, tmp_path):

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from knightmaze.campaign.mine import MyLevel, my_levels, save_my_level
+from knightmaze.campaign.mine import MyLevel, my_levels, save_my_level, version_of
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Tip
@@ -16,7 +16,7 @@ def test_a_saved_level_is_listed_and_never_replaces_another(home):
     assert my_levels(home) == []
     paths = [save_my_level(home, MINE) for _ in range(2)]
     assert [path.name for path in paths] == ["my-board.toml", "my-board-2.toml"]
-    assert my_levels(home) == [MyLevel(path, MINE) for path in paths]
+    assert my_levels(home) == [MyLevel(path, MINE, "", version_of(path)) for path in paths]
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_any_title_makes_a_file_name(home, title, name):
 def test_saving_over_a_level_keeps_its_tips(home):
     taught = replace(MINE, tips=(Tip("Mind the hole."),))
     path = save_my_level(home, taught)
-    assert save_my_level(home, replace(MINE, title="New"), path) == path
+    assert save_my_level(home, replace(MINE, title="New"), path.name, version_of(path)) == path
     assert level_file.loads(path.read_text("utf-8")) == replace(taught, title="New")
 
 

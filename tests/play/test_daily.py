@@ -124,7 +124,7 @@ def finish(store, level, begun, today):
     attempt = Attempt(level)
     attempt.begun = begun
     attempt.play(kinds.solve(level.puzzle).path[len(attempt.position.log) :])
-    finishing.record(store, attempt, RESULT, today)
+    finishing.record(store, attempt, attempt.moves, today)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from knightmaze.core.work import unwatched
 from knightmaze.kinds.clue_tour.ideas import IDEAS as CLUE_IDEAS
 from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.ideas import IDEAS
+from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes, misses
 from knightmaze.play.store import Store
 from tests.cli.running import run
@@ -24,8 +25,8 @@ def store():
     store.close()
 
 
-def lose(store, level, log):
-    misses.note(store, level, misses.review(level, log, unwatched))
+def lose(store, level, log, at=100):
+    misses.note(store, level, at, misses.review(level, log, unwatched))
 
 
 def listed(store):
@@ -48,6 +49,17 @@ def test_a_lost_tour_waits_until_it_is_answered(store):
     store.training.answer_mistake(code)
     lose(store, LESSON, LOST)
     assert store.training.mistakes() == []
+    lose(store, LESSON, LOST, at=101.5)
+    assert store.training.mistakes() == [code]
+
+
+@pytest.mark.parametrize("key", ["V", "K"])
+def test_a_loss_that_review_or_a_count_reports_is_kept(player, key):
+    player.open(Level(Board(Grid(5, 5), finish=0)))
+    player.click_cells(*Grid(5, 5).squares("c1 b3"))
+    assert player.app.store.training.mistakes() == []
+    player.press(key)
+    assert len(player.app.store.training.mistakes()) == 1
 
 
 def test_a_loss_that_came_with_the_level_is_not_the_players(store):
@@ -81,9 +93,3 @@ def test_a_clue_tours_hint_shows_its_cost_and_counts_once_it_names_the_idea(laun
 @pytest.mark.parametrize("idea", [*IDEAS.values(), *CLUE_IDEAS.values()], ids=lambda i: i.name)
 def test_every_idea_can_be_practised(idea):
     assert misses.practice(idea, "otter").build().grid == Grid(6, 6)
-
-
-def test_only_a_seeds_first_score_counts(store):
-    for seed, score in (("a", 4), ("b", 7), ("a", 20)):
-        store.training.end_drill("climb", seed, score)
-    assert (store.training.best("climb"), store.training.best("rush")) == (7, 0)

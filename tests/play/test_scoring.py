@@ -53,10 +53,11 @@ def test_a_solvers_finish_is_only_seen_even_after_undo_and_redo():
     store.save(attempt)
     attempt = store.resume(BOARD)
     attempt.redo()
-    assert store.finish(attempt, attempt.result(11)) == Record()
+    store.finish(attempt, attempt.result(11))
+    assert store.record(BOARD) == Record()
     assert (store.stars(), store.seen(), store.latest()) == ({}, {level_key(BOARD)}, None)
     attempt.undo()
-    assert store.finish(attempt, finish(attempt)).stars == 1
+    store.finish(attempt, finish(attempt))
     store.finish(attempt, replace(attempt.result(11), seen=True))
     assert store.record(BOARD).stars == 1
     store.close()

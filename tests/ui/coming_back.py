@@ -21,7 +21,7 @@ def win(store, level, seconds, today, way=None, begun=None):
     attempt = Attempt(level)
     attempt.play((way or solve(level.puzzle).path)[len(attempt.position.log) :])
     attempt.seconds, attempt.begun = seconds, begun or today
-    finishing.record(store, attempt, attempt.result(attempt.shortest(unwatched)), today)
+    finishing.record(store, attempt, attempt.shortest(unwatched), today)
 
 
 def some_weeks(store):
@@ -39,7 +39,7 @@ def some_weeks(store):
     for times, idea in enumerate(list(IDEAS)[:3], 1):
         for position in range(times * times):
             store.training.miss(idea, str(position))
-    store.training.end_drill("climb", "otter", 14)
+    store.training.raise_score("climb", "otter", 14)
 
 
 def coming_back(player):

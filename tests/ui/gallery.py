@@ -108,6 +108,10 @@ def mazes(player):
     yield "knight-maze"
     to_menu(player)
     yield "menu-continue"
+    player.click("Menu", "unfinished")
+    yield "unfinished"
+    player.click("Discard 1")
+    yield "discard"
 
 
 def tours(player):
@@ -182,13 +186,19 @@ def editors(player):
     yield "editor-choice"
     player.press("Enter", "Right", "Right", "Shift+Down", "Shift+Right")
     yield "editor-maze"
-    player.press("Esc")
-    yield "editor-leave"
-    player.press("Enter", "7", "2", "Right", "Enter")
+    player.click("Save")
+    player.press("Esc", "7", "2", "Right", "Enter")
     yield "editor-board"
-    player.press("Esc", "3", "4")
+    player.press("Esc", "4")
     player.click("My levels")
     yield "my-levels"
+    player.click("More Level 1")
+    yield "my-level-menu"
+    player.click("Rename")
+    yield "rename"
+    player.press("Esc")
+    player.click("More Level 1", "Delete")
+    yield "my-level-deleted"
 
 
 def views(player):
@@ -239,7 +249,7 @@ def tactics(player):
     player.click_cells(*level.puzzle.finishes)
     yield "tactic-won"
     to_menu(player)
-    player.app.go.mistakes()
+    player.app.go.drill("mistakes")
     yield "no-mistakes"
     player.open(Level(Board(CHESSBOARD)))
     player.click_cells(*CHESSBOARD.squares(STUCK))
@@ -247,7 +257,7 @@ def tactics(player):
     yield "tour-nudge"
     for name in ("mistakes", "rush", "climb"):
         to_menu(player)
-        getattr(player.app.go, name)()
+        player.app.go.drill(name)
         player.settle()
         if name != "mistakes":
             yield f"{name}-card"
@@ -260,6 +270,10 @@ def tactics(player):
             yield f"{name}-answered"
             go_on(player)
     yield "climb-score"
+    player.click("Start")
+    answer_drill(player, is_right=True)
+    player.press("Esc")
+    yield "climb-paused"
 
 
 def answer_drill(player, *, is_right):

@@ -9,6 +9,8 @@ from typing import Any
 
 from knightmaze.core.level import Level
 from knightmaze.language import tr
+from knightmaze.ui import slips
+from knightmaze.ui.address import Address
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.kit import Kit
@@ -82,7 +84,7 @@ class Player:
     def settle(self) -> None:
         """Wait for all background work, with the game's clock standing still."""
         self.tick(0)
-        self.wait_until(lambda: not self.app.jobs.running, 0)
+        self.wait_until(lambda: not (self.app.jobs.running or self.scene.is_waiting), 0)
         self.tick(0)
 
     def let_work(self, seconds: float) -> None:
@@ -102,8 +104,14 @@ class Player:
         self.app.go.play(level)
         self.settle()
 
+    def look(self) -> None:
+        """Take in the screen, as a player does before a press. The game's clock stands still."""
+        self.shell.router.guard.wait(2 * slips.SECONDS)
+        self.shell.router.guard.forget()
+
     def tap(self, name: str) -> None:
         """One key, without waiting for what it starts."""
+        self.look()
         self.hold(name)
         self.let_go(name)
 
@@ -125,6 +133,7 @@ class Player:
 
     def drag(self, *points: Point) -> None:
         """Press at the first point and let go at the last."""
+        self.look()
         self.point("hover", points[0])
         self.point("press", points[0])
         for point in points[1:]:
@@ -148,6 +157,41 @@ class Player:
     def click_cells(self, *cells: int) -> None:
         for cell in cells:
             self.click(self.centre(cell))
+
+    def double_tap(self, point: Point, between: Callable[[], object] = lambda: None) -> None:
+        """A fifth of a second apart, on a machine so quick that all work is done in between."""
+        self.look()
+        self.draw()
+        for is_first in (True, False):
+            self.point("press", point)
+            self.point("release", point)
+            for _ in range(4):
+                self.settle()
+                self.draw()
+                self.tick(0.05 * is_first)
+            if is_first:
+                between()
+
+    def reload(self) -> None:
+        """As a browser does: nothing is closed, and only the store and the address remain."""
+        trail = [Address.parse(str(each)) for each in self.app.trail]
+        self.start_again()
+        self.app.go.follow_trail(trail)
+        self.settle()
+
+    def kill(self) -> None:
+        """And launch it again."""
+        self.point("release", (-1, -1))  # A game that is killed twice untouched opens at the menu.
+        self.start_again()
+        self.shell.last_place.go_back()
+        self.settle()
+
+    def start_again(self) -> None:
+        size = self.host.size
+        self.app.jobs.cancel_all()
+        self.app.store.close()
+        self.host = self._new_host()
+        self.shell, self.app, self.host.size = self.host.shell, self.host.shell.app, size
 
     def quit(self) -> None:
         if self.shell.is_open:

@@ -1,6 +1,11 @@
+import pytest
+
 from knightmaze.campaign import journey
-from knightmaze.campaign.mine import my_levels
+from knightmaze.campaign.mine import level_files, my_levels, save_my_level
 from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.formats import level_file
+from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes
 from tests.ui.hands import walk_out
 
@@ -44,7 +49,7 @@ def test_a_maze_is_drawn_judged_tested_saved_and_copied(player, home):
     assert (level.title, level.puzzle.keys, level.puzzle.doors) == ("Two rooms", (8,), (2,))
     assert codes.decode(player.clipboard).puzzle == level.puzzle
     player.press("Esc", "4")
-    player.click("My levels", "Edit Level 1", "Fog", "Menu", "Save")
+    player.click("My levels", "Edit Level 1", "Fog", "Save")
     assert [each.puzzle.fog for each in saved(home)] == [True]
 
 
@@ -72,26 +77,102 @@ def test_a_size_is_applied_only_when_it_is_complete(player):
     assert player.scene.draft.grid == Grid(30, 20)
 
 
-def test_leaving_asks_and_closing_the_window_keeps_the_draft(launch, home):
+def holes_in_drafts(player):
+    drafts = player.app.store.drafts.all()
+    return sorted(sorted(level_file.loads(each.text).puzzle.holes) for each in drafts)
+
+
+def test_leaving_keeps_the_draft_and_so_does_beginning_another(launch, home):
     player = launch()
     player.press("7", "2", "Right", "Enter", "Esc")
-    assert "has not been saved" in player.text
-    player.press("Esc", "Right")
-    player.tap("Enter")
-    player.quit()
-
-    player = launch()
-    player.press("7", "Enter")
-    assert player.scene.draft.puzzle.holes == {0, 1}
-    player.press("Esc", "2", "1", "X", "8")
+    assert (player.scene_name, "draft is kept" in player.text) == ("Menu", True)
+    player.press("7", "Enter", "Right", "Right", "Enter", "Esc", "1", "X", "8")
     assert player.scene.draft.puzzle == journey.entries()[0].load().puzzle
-    assert [each.puzzle.holes for each in saved(home)] == [{0, 1}]
+    assert (holes_in_drafts(launch()), saved(home)) == ([[0, 1]], [])
 
 
-def test_changes_are_thrown_away_only_when_asked(player, home):
-    player.press("7", "2", "Right", "Enter", "Esc", "3", "7")
-    assert "unsaved" not in player.text
+def test_a_drawing_in_each_of_two_windows_is_kept(launch):
+    windows = launch(), launch()
+    for window in windows:
+        window.press("7", "2")
+    windows[0].press("Right", "Enter")
+    windows[1].press("Right", "Right", "Enter")
+    assert holes_in_drafts(launch()) == [[0], [1]]
+
+
+def test_two_edits_of_one_level_are_both_kept(launch, home):
+    save_my_level(home, Level(Board(Grid(5, 5)), title="Mine"))
+    first, second = launch(), launch()
+    for window in (first, second):
+        window.click("Menu", "My levels", "Edit Level 1")
+    first.press("Right", "Enter")
+    second.press("Right", "Right", "Enter")
+    first.click("Save")
+    second.click("Save")
+    assert "both are kept" in second.text
+    assert [each.puzzle.holes for each in saved(home)] == [{0}, {1}]
+
+
+def test_an_edit_saved_after_a_reload_replaces_its_level(player, home):
+    save_my_level(home, Level(Board(Grid(5, 5)), title="Mine"))
+    player.click("Menu", "My levels", "Edit Level 1")
+    player.press("Right", "Enter")
+    player.reload()
+    player.click("Save")
+    assert ([each.puzzle.holes for each in saved(home)], holes_in_drafts(player)) == ([{0}], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.toml", f"# For Tuesday\n{level_file.dumps(Level(Board(Grid(5, 5)), title='Old'))}"),
+        (
+            "a.toml",
+            "format = 1\n# For Tuesday\nkind = 'maze'\ndrawing = '''\n#####\n#S E#\n#####'''",
+        ),
+        ("a.txt", "#####\n#S E#\n#####\n"),
+    ],
+)
+def test_a_level_is_renamed_and_deleted_and_both_are_undone(player, home, name, text):
+    (home / "levels").mkdir(parents=True)
+    (home / "levels" / name).write_text(text)
+    before, title = level_files(home), 'Zoë\'s \\ "best"'
+    player.click("Menu", "My levels", "More Level 1", "Rename")
+    player.type(title)
+    player.press("Enter")
+    assert [each.title for each in saved(home)] == [title]
+    assert (b"Tuesday" in b"".join(level_files(home).values())) == ("Tuesday" in text)
+    player.click("More Level 1", "Delete")
     assert saved(home) == []
+    player.click("Undo", "Undo")
+    assert level_files(home) == before
+
+
+def test_a_draft_is_renamed_and_deleted_and_both_are_undone(player):
+    player.press("7", "2", "Right", "Enter", "Esc")
+    (before,) = player.app.store.drafts.all()
+    player.click("Menu", "My levels", "More Level 1", "Rename")
+    player.type("Gap")
+    player.press("Enter")
+    player.click("More Level 1", "Delete")
+    assert (holes_in_drafts(player), "Deleted “Gap”" in player.text) == ([], True)
+    player.click("Undo", "Undo")
+    assert [each.text for each in player.app.store.drafts.all()] == [before.text]
+
+
+def test_a_link_carries_the_title_and_warns_of_a_level_with_no_solution(player):
+    player.app.settings["site"] = "https://example.org/"
+    player.press("7", "2")
+    player.click("Title")
+    player.type(title := "Class 7b: <b>maze1-2x2</b> & 100%.")
+    player.press("Enter")
+    resize(player, "4x4")
+    player.click("Menu", "link")
+    assert ("cannot be solved" in player.text, player.clipboard) == (True, "")
+    player.click("Share it anyway")
+    assert codes.decode(f"Try ({player.clipboard}).").title == title
+    player.paste(player.clipboard)
+    assert (player.scene_name, player.scene.game.level.title) == ("Play", title)
 
 
 def test_a_broken_file_among_my_levels_is_explained(player, home):

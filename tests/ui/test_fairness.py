@@ -51,9 +51,6 @@ def test_the_win_card_shows_the_undone_steps_that_cost_the_third_star(player):
     assert "5 Steps 3 Undone 5 Shortest" in player.text
     assert "8 moves with the undone ones, and 6 allowed" in player.text
     player.press("Right")
-    assert player.scene.focus is None
-    player.frame(1)
-    player.press("Right")
     assert player.scene.focus == "Onward"
 
 

@@ -93,9 +93,6 @@ def test_a_win_leads_along_its_own_path(player):
     player.click("map", GARDEN.title, GARDEN.side[0].name)
     walk_out(player)
     player.press("Enter")
-    assert player.scene_name == "Win"
-    player.frame(1)
-    player.press("Enter")
     assert player.scene.game.level == GARDEN.side[1].load()
 
 

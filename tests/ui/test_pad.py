@@ -17,6 +17,7 @@ PAD = BUTTONS | {command.name.lower(): command for command in DIRECTIONS}
 
 def push(player, buttons):
     for button in buttons.split():
+        player.look()
         player.shell.pad_down(PAD[button])
         player.shell.pad_up()
         player.settle()

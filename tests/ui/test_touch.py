@@ -24,6 +24,7 @@ def stroke(player, *points):
 
 def tap(player, *names):
     for name in names:
+        player.look()
         control = player.control(name)
         assert control.holds(control.rect.centre), f"{name} is out of view"
         stroke(player, control.rect.centre)
@@ -131,7 +132,7 @@ def test_share_is_one_tap_away_and_shows_the_whole_code(phone):
 
 
 def test_a_plain_tour_goes_on_to_a_fresh_board(phone):
-    phone.open(km.make_tour("5x5")._inner)
+    phone.open(km.make_tour("7x5")._inner)
     tap(phone, "Play the rest")
     phone.wait_until(lambda: phone.scene_name == "Win")
     tap(phone, "Another like this")

@@ -15,7 +15,6 @@ from knightmaze.ui.shell import Shell
 from knightmaze.ui.widgets.control import Control
 
 BOARD, _SQUARE = "Board", "square "
-_LONGEST_ADDRESS = 8000
 _WORDS_OF_A_SENTENCE = 3
 
 
@@ -60,9 +59,7 @@ class Mirror:
         lines = [unmarked(each.text) for each in loose]
         news = [line for line in lines if line not in self._said and _is_sentence(line)]
         self._said = set(lines)
-        # A trial has no life of its own to come back to.
         beneath = self._game_beneath()
-        addressed = beneath if beneath and not beneath.is_trial else None
         told = game or (beneath if beneath and beneath.position.won else None)
         return {
             "elements": elements,
@@ -72,10 +69,7 @@ class Mirror:
                 " ".join(filter(None, (spoken.status(told) if told else "", app.toast)))
             ),
             "focus": app.scene.focus,
-            "isHome": len(app.scenes) == 1,
-            "isWaiting": app.scene.is_dialog and bool(app.jobs.running),
-            "code": addressed.code if addressed and len(addressed.code) < _LONGEST_ADDRESS else "",
-            "title": unmarked(name_and_details(addressed.level)[0]) if addressed else "",
+            "title": unmarked(name_and_details(beneath.level)[0]) if beneath else "",
             "language": language.current().code,
             "direction": "rtl" if language.is_right_to_left() else "ltr",
             "background": "#" + bytes(app.palette[Ink.BACKGROUND]).hex(),

@@ -11,6 +11,7 @@ from typing import Any
 
 from knightmaze.browser import keyboard
 from knightmaze.browser.bridge import Bridge, tell
+from knightmaze.browser.history import History
 from knightmaze.browser.keeping import Keeper
 from knightmaze.browser.libraries import Libraries
 from knightmaze.browser.mirror import Mirror
@@ -50,7 +51,7 @@ class Session:
         )
         self._events = self._unshown = 0
         """How many have come, and how many frames the page has yet to show."""
-        self._is_opening = False
+        self._is_opening, self._is_undrawn, self._moves_heard = False, True, 0
         self._mirrored: tuple[int, object] = 0, None
         """The number of events, and the scene, when the page was last told what it shows."""
         self._mirror_due_at = math.inf
@@ -74,9 +75,11 @@ class Session:
         parts = Speaker(bridge), store, Files(bridge, home()), Rasteriser(bridge)
         self.shell = Shell(Host(self._screen, self._clipboard, self._workers, *parts, offers))
         self._touch, self._mirror = Touch(self.shell), Mirror(self.shell)
-        if setup["link"]:
-            self._is_opening = True
-            self.shell.attempt(partial(self._on_link, setup["link"]))
+        self._history = History(
+            self.shell.app, lambda *order: tell(bridge, "history", self._moves_heard, *order)
+        )
+        self._is_opening = True
+        self.shell.attempt(partial(self._history.begin, *setup["whereabouts"]))
         gc.freeze()
         gc.enable()
 
@@ -87,8 +90,10 @@ class Session:
     def handle(self, event: str, details: str) -> None:
         if event == "shown":
             self._unshown = max(self._unshown - 1, 0)
+            self.shell.shown()
             return
         self._events += event != "hover"
+        self._is_undrawn |= event != "hover"
         values = [tuple(each) if isinstance(each, list) else each for each in json.loads(details)]
         if event in _STRAIGHT_TO_THE_SHELL:
             getattr(self.shell, event)(*values)
@@ -102,15 +107,18 @@ class Session:
         shell.step()
         # A link goes straight to its level: the menu beneath would only hold that up.
         is_quick = any(job.age < _PATIENCE_WITH_A_LINK for job in shell.app.jobs.running)
-        self._is_opening &= shell.app.scene.is_dialog and is_quick
+        self._is_opening &= shell.app.scene.is_waiting and is_quick
+        shell.attempt(self._history.follow)
         if not self._is_opening:
             if shell.needs_drawing and not self._unshown:
-                shell.draw(self._show)
+                shell.draw(self._show, is_shown=False)
+            self._is_undrawn &= shell.needs_drawing
             shell.attempt(self._keep_mirrored)
         if (log := home() / LOG_NAME).exists():
             tell(self._bridge, "error", log.read_text("utf-8"))
             log.unlink()
-        return min(shell.pace, max(self._mirror_due_at - time.monotonic(), 0))
+        pace = min(shell.pace, _MIRROR_EVERY / 4) if self._history.is_behind else shell.pace
+        return min(pace, max(self._mirror_due_at - time.monotonic(), 0))
 
     def work(self) -> None:
         """Run a job that is waiting."""
@@ -128,10 +136,16 @@ class Session:
 
     def _keep_mirrored(self) -> None:
         """At once after input, but not at every frame of an animation."""
-        now = self._events, self.shell.app.scene
+        now = self._events, (self.shell.app.scene, self._is_at_rest)
         if now != self._mirrored or time.monotonic() >= self._mirror_due_at:
             self._mirrored, self._mirror_due_at = now, math.inf
-            tell(self._bridge, "mirror", self._mirror.describe(), self._events)
+            tell(self._bridge, "mirror", self._mirror.describe(), self._events, self._is_at_rest)
+
+    @property
+    def _is_at_rest(self) -> bool:
+        shell = self.shell
+        is_changing = shell.app.scene.is_waiting or self._history.is_behind
+        return shell.router.guard.is_at_rest and not is_changing and not self._is_undrawn
 
     def _on_resize(self, points: tuple[float, float], pixels: tuple[int, int]) -> None:
         self._screen.points, self._screen.size = points, pixels
@@ -167,14 +181,9 @@ class Session:
     def _on_pad(self, command: str) -> None:
         self.shell.pad_down(Command[command])
 
-    def _on_back(self) -> None:
-        scene = self.shell.app.scene
-        scene.focus = None
-        self.shell.router.changed()
-        self.shell.router.command(Command.BACK)
-
-    def _on_link(self, text: str) -> None:
-        self.shell.app.go.open_link(text)
+    def _on_arrive(self, entry: object, text: str) -> None:
+        self._moves_heard += 1
+        self._history.arrive(entry, text)
 
     def _on_paste(self, text: str) -> None:
         self._clipboard.offered = text

@@ -5,16 +5,20 @@ Two small files say all that a menu needs, so a level's own file is read only wh
 
 import tomllib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
 
 from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse, unwatched
+from knightmaze.kinds.table import KINDS
 from knightmaze.language import tr
 from knightmaze.picture.places import Place
 from knightmaze.play import daily
 from knightmaze.play.codes import level_key
+from knightmaze.play.store import Saved
 
 Role = Literal["main", "side", "bonus"]
 
@@ -116,6 +120,23 @@ def entry_of(level: Level) -> Entry | None:
     alike = [each for each in entries() if (each.kind, each.size) == (level.puzzle.kind, size)]
     key = level_key(level) if alike else ""
     return next((each for each in alike if each.key == key), None)
+
+
+def recognised(level: Level, pulse: Pulse = unwatched) -> Level:
+    """A campaign level or a daily is itself, however it was opened. It keeps a friend's run."""
+    if entry := entry_of(level):
+        return replace(entry.load(), run=level.run)
+    return daily.recognised(level, date.today(), pulse)
+
+
+def name_of(saved: Saved) -> str:
+    """What to call an unfinished game."""
+    title = next((each.title for each in entries() if each.key == saved.key), saved.title)
+    return shown_title(title) or f"{kind_name(saved.kind)} {saved.size}"
+
+
+def kind_name(kind: str) -> str:
+    return KINDS[KINDS[kind].public_name].title
 
 
 def place_of(level: Level) -> Place | None:

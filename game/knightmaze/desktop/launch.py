@@ -70,6 +70,8 @@ def open_window(
             window.app.go.lessons()
             if lesson[0]:
                 window.app.go.watch(*lesson)
+        elif last_place := window.shell.last_place:
+            last_place.go_back()
         window.draw(0)
         window.gamepad.connect()
         window.run()

@@ -1,12 +1,16 @@
 """One try at a level: the moves, undo and redo, and all that undo must not erase."""
 
+import time
+import zlib
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.level import Level, Run
 from knightmaze.core.work import Pulse, within
 from knightmaze.kinds.table import solve
+from knightmaze.play import daily
 from knightmaze.play.scoring import MOST_STARS, Aid, Help, Result, free_aids
 
 Turn = tuple[int, ...]
@@ -14,6 +18,16 @@ Turn = tuple[int, ...]
 
 _SECONDS_TO_JUDGE = 10
 _SHORTEST_PACED = 1
+
+
+class Finish(NamedTuple):
+    """How an attempt stood when its result went on record."""
+
+    moves: int
+    """A checksum of the log."""
+    seconds: float
+    moves_undone: int
+    help_used: tuple[Help, ...]
 
 
 class Attempt:
@@ -38,6 +52,9 @@ class Attempt:
         """Whether the last of `turns` is the solver's, be it played or waiting to be redone."""
         self.held = 0
         """How many moves at the head of the log cannot be undone: they are the puzzle."""
+        self.finish: Finish | None = None
+        self.tips_done = 0
+        self.last_move_at = 0.0
         for move in level.moves[len(self.position.log) :]:
             self.play([move])
         if not self.position.won:
@@ -61,7 +78,9 @@ class Attempt:
         """Whether there is anything to save."""
         given = max(len(self.level.moves) - len(self.level.puzzle.opening), 0)
         is_played = self.can_redo or self.cursor != given or self.moves_undone > 0
-        return is_played or bool(self.help_used or self.flags)
+        # A daily whose clock runs on sight must not have it set back by a reload.
+        is_timed = self.seconds >= 1 and daily.date_of(self.level)
+        return is_played or bool(self.help_used or self.flags or self.tips_done or is_timed)
 
     @property
     def moves_counted(self) -> int:
@@ -106,7 +125,10 @@ class Attempt:
         self.turns[self.cursor :] = [(*moves,)]
         self.tenths[self.cursor :] = [round(self.seconds * 10)]
         self.cursor += 1
+        if self.shelved[0]:
+            self.finish = None  # After a restart, this is another game against the clock.
         self.shelved, self.solver_moved_last = (0.0, 0), by_solver
+        self.last_move_at = time.time()
 
     def undo(self) -> Turn:
         """The turn taken back, or an empty one."""
@@ -140,7 +162,10 @@ class Attempt:
             pass
 
     def restart(self) -> None:
-        """Begin again with a fresh clock. A slip of the finger loses nothing: redo still works."""
+        """Begin again. A slip of the finger loses nothing: redo still works.
+
+        The clock starts afresh, except on a daily, whose time friends compare.
+        """
         # A new position, since taking back a million moves would take seconds.
         self.position = self.level.puzzle.begin()
         given: list[Turn] = [(move,) for move in self.level.moves[len(self.position.log) :]]
@@ -149,8 +174,20 @@ class Attempt:
         for turn in given:
             self._push(turn)
         self.cursor = len(given)
-        self.shelved = (self.shelved[0] + self.seconds, self.shelved[1] + self.moves_undone)
-        self.seconds, self.moves_undone = 0.0, 0
+        wiped = 0.0 if daily.date_of(self.level) else self.seconds
+        self.shelved = (self.shelved[0] + wiped, self.shelved[1] + self.moves_undone)
+        self.seconds, self.moves_undone = self.seconds - wiped, 0
+
+    def note_finish(self) -> bool:
+        """Whether this win is a new one. If undo and redo have only led back to the last, the
+        attempt stands again as it did then."""
+        moves = zlib.crc32(repr(self.position.log).encode())
+        if self.finish and self.finish.moves == moves:
+            _, self.seconds, self.moves_undone, help_used = self.finish
+            self.help_used = set(help_used)
+            return False
+        self.finish = Finish(moves, self.seconds, self.moves_undone, (*sorted(self.help_used),))
+        return True
 
     def shortest(self, pulse: Pulse) -> int:
         """Moves in the best finish, with those that came with the level."""

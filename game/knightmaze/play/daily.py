@@ -30,6 +30,8 @@ class Schedule:
 
 
 _SCHEDULES = Part[Schedule]("daily", "SCHEDULE")
+_DAYS_RECOGNISED = 14
+
 # Not strftime: it follows the machine's locale.
 _TITLES = (
     marked("Monday's {puzzle}, {date}"),
@@ -81,6 +83,26 @@ def date_of(played: Level) -> date | None:
     kind, made_by = played.puzzle.kind, played.recipe
     day = _date_in(made_by.seed, "daily([0-9]{8})") if made_by and not played.moves else None
     return day if day and _SCHEDULES.get(kind) and made_by == recipe(day, kind) else None
+
+
+def recognised(played: Level, today: date, pulse: Pulse = unwatched) -> Level:
+    """With its title and recipe, if it is a daily.
+
+    A file, or a code that spells the puzzle out, names no date. It is compared with the dailies of
+    the last two weeks.
+    """
+    kind = played.puzzle.kind
+    if day := date_of(played):
+        with speaking(ENGLISH):
+            return replace(played, title=title(day, kind))
+    if played.recipe or played.moves or not _SCHEDULES.get(kind):
+        return played
+    for day in (today - timedelta(back) for back in range(-1, _DAYS_RECOGNISED)):
+        if recipe(day, kind).grid == played.puzzle.grid:
+            made = level(day, kind, pulse)
+            if made.puzzle == played.puzzle:
+                return replace(made, run=played.run)
+    return played
 
 
 def _date_in(text: str, pattern: str) -> date | None:

@@ -1,6 +1,5 @@
 """Putting a finished game on record, alike in the window and the terminal."""
 
-from dataclasses import replace
 from datetime import date
 
 from knightmaze.core.level import Level
@@ -8,28 +7,44 @@ from knightmaze.play import daily, gallery
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import level_key
 from knightmaze.play.scoring import Result
-from knightmaze.play.store import Record, Store
+from knightmaze.play.store import Store
 from knightmaze.play.store.history import Sort
 
 
-def record(store: Store, attempt: Attempt, result: Result, today: date) -> Record:
+def record(store: Store, attempt: Attempt, fewest_moves: int, today: date) -> Result:
+    """Returns the one result of this game, however often it is asked."""
     level = attempt.level
-    if not result.seen:
-        if day := daily_date(level, today):
-            # Friends compare this result, so having watched the answer first must show in it.
-            assisted = result.assisted or level_key(level) in store.seen()
+    if attempt.solver_moved_last:
+        store.finish(attempt, result := attempt.result(fewest_moves))
+        return result
+    count_what_was_seen(store, attempt, today)
+    is_new, result = attempt.note_finish(), attempt.result(fewest_moves)
+    if is_new:
+        day = daily_date(level, today)
+        if day and not daily_result(store, day, level.puzzle.kind):
             is_late = not daily.is_in_time(day, attempt.begun, today)
-            first = replace(result, assisted=assisted)
-            store.finish_daily(day, level.puzzle.kind, first, is_late=is_late)
+            store.finish_daily(day, level.puzzle.kind, result, is_late=is_late)
         store.history.classify(level_key(level), Sort.of(level))
         gallery.hang(store, attempt)
-    return store.finish(attempt, result)
+    store.finish(attempt, result if is_new else None)
+    return result
+
+
+def count_what_was_seen(store: Store, attempt: Attempt, today: date) -> None:
+    """Friends compare a daily's first result, so having watched the answer is help in it."""
+    level, day = attempt.level, daily_date(attempt.level, today)
+    if day and not daily_result(store, day, level.puzzle.kind) and level_key(level) in store.seen():
+        attempt.use("solver")
 
 
 def daily_date(level: Level, today: date) -> date | None:
     """A daily that is played before its date is a level like any other."""
     day = daily.date_of(level)
     return day if day and day <= today else None
+
+
+def daily_result(store: Store, day: date, kind: str) -> Result | None:
+    return store.dailies().get((day, kind)) or store.dailies(late=True).get((day, kind))
 
 
 def daily_line(store: Store, day: date, kind: str) -> str:

@@ -50,11 +50,12 @@ def review(level: Level, log: Sequence[int], pulse: Pulse) -> Miss | None:
         return None
 
 
-def note(store: Store, level: Level, miss: Miss | None) -> None:
+def note(store: Store, level: Level, played_at: float, miss: Miss | None) -> None:
+    """`played_at` is the time of the game's last move, so a second look at a loss adds nothing."""
     if miss is None:
         return
     position = replace(level, recipe=None, moves=miss.log, run=None)
     if miss.idea:
         store.training.miss(miss.idea, codes.level_key(position))
     if miss.comes_back:
-        store.training.keep_mistake(codes.encode(position))
+        store.training.keep_mistake(codes.encode(position), played_at)

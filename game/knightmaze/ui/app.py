@@ -26,10 +26,10 @@ def _keymap(chosen: tuple[tuple[str, str], ...], azerty: bool) -> Keymap:
 
 
 class App(Stack):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, routes: Callable[["App"], Routes]) -> None:
         super().__init__()
         self.host, self.store, self.settings = host, host.store, Settings(host.store)
-        self.go = Routes(self)
+        self.go = routes(self)
         self.jobs = Jobs(host.workers)
         self.has_focus = True
         self.stick: tuple[float, float] | None = None

@@ -80,15 +80,15 @@ def site_of(app: App) -> str:
     return app.host.offers.site or app.settings.site
 
 
-def share_code(app: App, code: str, said: str) -> None:
+def share_code(app: App, code: str, said: str, title: str) -> None:
     """Give a friend's link if the game has a site, or else copy the code and say `said`."""
     site = site_of(app)
     if not site:
         app.copy(code, said)
     elif send := app.host.offers.send_link:
-        send(link(site, code))
+        send(link(site, code, title))
     else:
-        app.copy(link(site, code), tr("Link copied."))
+        app.copy(link(site, code, title), tr("Link copied."))
 
 
 def copy_result(app: App, day: date, kind: str) -> None:

@@ -16,6 +16,7 @@ from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, R
 from knightmaze.kinds.table import MAIN_KINDS
 from knightmaze.language import tr
 from knightmaze.play import codes
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.widgets.text_field import TextField
 
@@ -25,7 +26,8 @@ _USUAL_BOARDS = 5, 6, 7, 8
 
 def paste(app: App, field: TextField | None) -> None:
     def take(text: str) -> None:
-        if field and "\n" not in text.strip() and not codes.looks_like_code(text[:10_000]):
+        is_link = Address.of_a_screen_in(text) or codes.looks_like_code(text[:10_000])
+        if field and "\n" not in text.strip() and not is_link:
             field.type(text.strip())
         elif text.strip():
             open_text(app, text)
@@ -36,6 +38,9 @@ def paste(app: App, field: TextField | None) -> None:
 
 
 def open_text(app: App, text: str) -> None:
+    if address := Address.of_a_screen_in(text):
+        app.go.open_address(address)
+        return
     # A friend's position is a challenge; a student's list of moves asks for a verdict.
     _read(app, lambda: text, text, judge=not codes.looks_like_code(text[:10_000]))
 
@@ -47,10 +52,10 @@ def open_file(app: App, path: Path, *more: Path) -> None:
     if not more and carrying.is_progress(path):
         merge = partial(carrying.import_progress, app.store, app.host.files.home(), path)
         notice = partial(app.go.notice, tr("Import progress"))
-        app.work(tr("Import progress"), lambda _: carrying.told(merge()), notice, notice)
+        app.work(tr("Import progress"), lambda _: "\n".join(carrying.told(merge())), notice, notice)
         return
     if not more and not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on some names)
-        _read(app, lambda: read_bytes(path), str(path), judge=True)
+        _read(app, lambda: read_bytes(path), str(path) * app.host.offers.folders, judge=True)
         return
     folder, paths = path.parent if more else path, [str(each) for each in (path, *more)]
     app.go.check(paths, folder)

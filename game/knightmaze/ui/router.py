@@ -10,6 +10,7 @@ from knightmaze.ui.draw.atlas import Atlas, AtlasFull
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.keys import DIRECTIONS, Command
+from knightmaze.ui.slips import SlipGuard
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.fling import Fling
 from knightmaze.ui.widgets.focus import neighbour
@@ -20,6 +21,10 @@ from knightmaze.ui.widgets.toasts import draw_tip, draw_toast
 _PASSES_A_FIELD = {"Enter", "Esc", "Tab", "Shift+Tab", "Up", "Down", "F1", "F11"}
 _KEY_SCROLL = 90
 _MOST_PASSES = 4
+
+
+def _is_same(one: Control, other: Control) -> bool:
+    return (one.name, one.label) == (other.name, other.label)
 
 
 class Router:
@@ -33,6 +38,7 @@ class Router:
         self._fling: Fling | None = None
         self._draw_clock: Callable[[Kit], object] | None = None
         self.needs_drawing, self.is_only_ticking = True, False
+        self.guard = SlipGuard()
 
     def changed(self) -> None:
         self._kit, self.needs_drawing, self.is_only_ticking = None, True, False
@@ -43,6 +49,8 @@ class Router:
         self._kit, self.needs_drawing = None, True
 
     def drawn(self) -> None:
+        if self._kit:
+            self.guard.drawn(self._app.scene, self._kit.controls)
         self.needs_drawing = self.is_only_ticking = False
 
     def patch(self) -> Canvas | None:
@@ -122,7 +130,9 @@ class Router:
         focused, bindings, scene = self.focused, self.kit.bindings, self._app.scene
         stops = {control.name: control for control in self.kit.controls if control.tab_stop}
         steers = any(direction in bindings for direction in DIRECTIONS)
-        if command is Command.BACK and scene.take_key("Esc"):
+        if not self.guard.allows_key(scene, command):
+            pass
+        elif command is Command.BACK and scene.take_key("Esc"):
             pass  # A pad's B lets go of whatever Esc does, before it leaves.
         elif command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
             # Where the arrows steer a board, the board is one more stop.
@@ -178,11 +188,13 @@ class Router:
             self.changed()
 
     def press(self, point: Point) -> None:
-        control = self._pressed = self._under(point)
-        self._pressed_in = self._app.scene
+        control, self._pressed_in = self._under(point), self._app.scene
+        is_meant = self.guard.allows_press(self._app.scene, control, point)
+        control = self._pressed = control if is_meant else None
         slides = (c.slide for c in reversed(self.kit.controls) if c.slide and c.holds(point))
         self._fling = next((Fling(slide, point[1]) for slide in slides), None)
-        self._focus(control if control and control.field else None)
+        if is_meant:
+            self._focus(control if control and control.field else None)
         if control and control.press:
             control.press(point)
         self.changed()
@@ -198,10 +210,12 @@ class Router:
             self.changed()
         elif self._fling and self._fling.is_held and self._fling.follow(point[1]):
             self._pressed = self._hovered = None
+            self.guard.forget()
             self.changed()
 
     def coast(self, seconds: float) -> None:
         if self._fling and self._app.animates and self._fling.update(seconds):
+            self.guard.forget()
             self.changed()
 
     def release(self, point: Point) -> None:
@@ -211,7 +225,7 @@ class Router:
         self._pressed = None
         if held and held.release:
             held.release(point)
-        elif held and under and under.name == held.name and under.activate:
+        elif held and under and under.activate and _is_same(under, held):
             under.activate()
         self.changed()
 
@@ -226,5 +240,6 @@ class Router:
         for control in self.kit.controls:
             if control.scroll and control.holds(point):
                 control.scroll(by)
+                self.guard.forget()
                 self.changed()
                 return

@@ -18,7 +18,10 @@ from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.held import Held
 from knightmaze.ui.host import Host
 from knightmaze.ui.keys import Command
+from knightmaze.ui.last_place import LastPlace
+from knightmaze.ui.navigation import Navigation
 from knightmaze.ui.router import Router
+from knightmaze.ui.scenes.menu import Menu
 from knightmaze.ui.widgets.text_field import Edit
 
 P = ParamSpec("P")
@@ -29,6 +32,7 @@ _PACES = (2.0, 1 / 2), (0.2, 1 / 12), (0.0, 1 / 60)
 """After so many seconds of stillness, so many between ticks."""
 _BEHIND = 0.04
 _PAD = "pad"
+_INPUT = {"key_down", "pad_down", "type", "edit", "release"}
 
 
 def _event(
@@ -40,6 +44,8 @@ def _event(
             try:
                 shell.catch_up()
                 handle(shell, *args, **kwargs)
+                if shell.last_place and shell.is_open:
+                    shell.last_place.note(is_after_input=handle.__name__ in _INPUT)
             except Exception as error:
                 shell.recover(error)
 
@@ -48,13 +54,14 @@ def _event(
 
 class Shell:
     def __init__(self, host: Host) -> None:
-        self.app = App(host)
+        self.app = App(host, Navigation)
         self.router = Router(self.app, self._new_canvas)
+        self.last_place = None if host.offers.site else LastPlace(self.app)
         self.is_open = True
         self._screen, self._held = host.screen, Held()
         self._key_was_a_command = False
         self._drawn_at = self._stepped_at = 0.0
-        self.app.go.menu()
+        self.app.open(Menu(self.app))
 
     @property
     def needs_drawing(self) -> bool:
@@ -85,15 +92,24 @@ class Shell:
         is_slow = any(job.slow for job in self.app.jobs.running)
         shows_progress = is_slow and time.monotonic() - self._drawn_at > _PROGRESS_EVERY
         self.router.coast(seconds)
-        clock = self.app.scene.clock
+        self.router.guard.wait(seconds)
+        scene = self.app.scene
+        clock, moment = scene.clock, scene.moment
         if self.app.update(seconds) or shows_progress:
             self.router.changed()
         elif self.app.scene.clock != clock:
             self.router.tick()
+        if not scene.is_waiting and (self.app.scene is not scene or scene.moment != moment):
+            self.router.guard.surprise()
 
     @_event
-    def draw(self, render: Callable[[Canvas], object], amend: Amend | None = None) -> None:
-        """If only the clock has moved, `amend` gets a patch, and a way to the whole frame."""
+    def draw(
+        self, render: Callable[[Canvas], object], amend: Amend | None = None, is_shown: bool = True
+    ) -> None:
+        """If only the clock has moved, `amend` gets a patch, and a way to the whole frame.
+
+        A host that shows the frame later says so, and then calls `shown`.
+        """
         router = self.router
         if amend and (patch := router.patch()):
             amend(patch, lambda: router.kit.canvas)
@@ -102,6 +118,11 @@ class Shell:
         if not router.is_only_ticking:
             self._drawn_at = time.monotonic()
         router.drawn()
+        if is_shown:
+            self.shown()
+
+    def shown(self) -> None:
+        self.router.guard.shown(time.monotonic() - self._stepped_at if self._stepped_at else 0)
 
     @_event
     def key_down(self, name: str, key: Hashable) -> None:
@@ -192,6 +213,8 @@ class Shell:
         if not has_focus:
             self.forget_keys()
             self.app.scene.save()
+        else:
+            self.app.scene.appear()  # Another window may have changed what it shows.
         self.router.changed()
 
     def recover(self, error: Exception) -> None:
@@ -202,6 +225,8 @@ class Shell:
     def close(self) -> None:
         if self.is_open:
             self.is_open = False
+            if self.last_place:
+                self.last_place.forget()
             self.app.close()
 
     def points_a_unit(self) -> float:

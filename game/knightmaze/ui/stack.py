@@ -1,13 +1,17 @@
 """The scenes that are open, one over another."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from itertools import count
 
 from knightmaze.language import marked
 from knightmaze.picture.places import Place
+from knightmaze.ui.address import DIALOG, Address
 from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.scroll import Scroll
+
+_SERIALS = count()
 
 
 class Layer(ABC):
@@ -19,6 +23,8 @@ class Layer(ABC):
     """Where it is set. That tints its panels, and gives its sounds."""
     needs_game = False
     """Whether it belongs to the game beneath it, and goes when that does."""
+    is_waiting = False
+    """Whether it only stands in for a scene that is on its way."""
     help_text = marked(
         "Find your way through mazes, take a knight to every square of a board, or cross stepping "
         "stones by knight's jumps.\n"
@@ -36,6 +42,17 @@ class Layer(ABC):
         """The name of the control that has the keyboard."""
         self.scroll = Scroll()
         """For its main column, if it has one."""
+        self.serial = next(_SERIALS)
+
+    @property
+    def address(self) -> Address | None:
+        """What brings the player back to it, as it stands now. `ui/revisit.py` reads it."""
+        return None
+
+    @property
+    def moment(self) -> Hashable:
+        """Changes when its board, and Enter, come to mean something else."""
+        return None
 
     @abstractmethod
     def draw(self, kit: Kit) -> None:
@@ -55,13 +72,13 @@ class Layer(ABC):
         return False
 
     def appear(self) -> None:  # noqa: B027
-        """It has come to the top, for the first time or again."""
+        """It has come to the top, or the player has come back from another window."""
 
     def reword(self) -> None:  # noqa: B027
         """The language has changed: renew any sentence that is kept between frames."""
 
     def save(self) -> None:  # noqa: B027
-        """Keep whatever the player would miss if the game ended now."""
+        """Keep what changes with no deed of the player's, such as a clock."""
 
     def close(self) -> None:
         """It is leaving for good."""
@@ -80,6 +97,15 @@ class Stack:
     def backdrop(self) -> Layer:
         """The highest scene that is not a dialog."""
         return next(scene for scene in reversed(self.scenes) if not scene.is_dialog)
+
+    @property
+    def trail(self) -> list[Address] | None:
+        """The way from the menu to here. None while it is not yet known where that is."""
+        if self.scene.is_waiting:
+            return None
+        trail = [address for scene in self.scenes[1:] if (address := scene.address)]
+        is_covered = self.scene.is_dialog and not self.scene.address
+        return trail + [Address.of(DIALOG)] * is_covered
 
     def open(self, scene: Layer) -> None:
         """Dialogs close, and so does an older scene of its class: the stack stays short."""

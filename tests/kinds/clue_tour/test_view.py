@@ -114,6 +114,7 @@ def test_the_solver_points_out_a_mistake_instead_of_playing(player):
 )
 def test_doing_what_a_lesson_says_is_right(player, name, taps, written):
     player.app.go.lesson(IDEAS[name].lesson())
+    player.settle()
     tap(player, taps)
     game = player.scene.game
     assert played(player).endswith(written)

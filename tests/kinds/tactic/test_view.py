@@ -2,9 +2,8 @@ import pytest
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.tactic.drills import rung
 from knightmaze.kinds.tactic.recipe import TacticRecipe
-from knightmaze.kinds.tour.ideas import IDEAS
+from knightmaze.kinds.tactic.view.runs import rung
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play.misses import missed_ideas
 from tests.ui.gallery import CHESSBOARD, LOST, STUCK, answer_drill, go_on, to_menu
@@ -136,13 +135,41 @@ def test_rush_goes_on_by_itself_and_ends_when_the_time_is_spent(player):
     assert drill.seconds_left == pytest.approx(180 - 15 - 0.8)
     go_on(player)
     player.wait_until(lambda: player.scene_name != "Drilling", 2)
-    player.press("Enter")
     assert "Rush: 1 right" in player.text
     assert player.app.store.training.best("rush") == 1
 
 
+@pytest.mark.parametrize("mode", ["climb", "rush"])
+def test_a_run_is_stored_at_each_answer_and_taken_up_again(player, mode):
+    drill = start(player, mode)
+    answer_drill(player, is_right=True)
+    player.start_again()
+    assert player.app.store.training.scores(mode) == {drill.seed: 1}
+    player.app.go.drill(mode)
+    player.click("Go on")
+    go_on(player)
+    answer_drill(player, is_right=False)
+    player.reload()
+    assert (player.scene.drill.answers, player.scene.view.choice.stuck) == ([True, False], True)
+    go_on(player)
+    answer_drill(player, is_right=True)
+    assert player.app.store.training.scores(mode) == {drill.seed: 2}
+
+
+def test_a_seed_that_was_begun_does_not_count_again(player):
+    seed = start(player, "climb").seed
+    answer_drill(player, is_right=False)
+    player.press("Esc")
+    player.click("seed")
+    player.type(seed)
+    player.press("Enter")
+    answer_drill(player, is_right=True)
+    player.press("Esc")
+    assert ("does not count" in player.text, player.app.store.training.best("climb")) == (True, 0)
+
+
 def test_a_drill_is_played_by_keys_alone(player):
-    player.app.go.climb()
+    player.app.go.drill("climb")
     player.settle()
     player.press("Enter", "Enter", "Enter")
     assert len(player.scene.drill.answers) == 1
@@ -161,8 +188,8 @@ def test_a_drills_seed_means_the_same_puzzles_for_ever():
 
 
 def test_an_idea_is_practised_on_a_fresh_tactic(player):
-    player.app.go.practise(IDEAS["pocket"])
-    player.settle()
+    player.app.store.training.miss("pocket", "somewhere")
+    player.click("Menu", "record", "Practise pocket")
     assert player.scene.game.puzzle.objections[0].idea == "pocket"
 
 

@@ -125,11 +125,9 @@ def test_a_cancelled_load_loses_nothing(launch):
     assert store.latest().load().position.path == TOUR[:3]
 
 
-def test_a_win_that_was_never_recorded_comes_back_one_redo_from_the_end(launch):
+def test_a_win_that_was_never_recorded_comes_back_won(launch):
     launch().save(tour_after(12))
     attempt = launch().latest().load()
-    assert not attempt.position.won
-    attempt.redo()
     assert attempt.position.won
     assert attempt.result(11).tidy
 
@@ -150,8 +148,11 @@ def test_bests_with_help_are_kept_apart(launch):
     slower, quicker = replace(RESULT, seconds=30.0), replace(RESULT, seconds=10.0, tidy=False)
     store = launch()
     results = (RESULT, aided, slower, quicker, quicker)
-    news = [store.finish(tour_after(12), result).is_new_best for result in results]
-    assert news == [True, True, False, True, False]
+    news = []
+    for result in results:
+        store.finish(tour_after(12), result)
+        news.append(store.record(BOARD).is_best(result))
+    assert news == [True, True, False, True, True]
     assert launch().record(BOARD) == Record(quicker, aided, stars=3, finishes=5)
     assert launch().stars() == {level_key(BOARD): 3}
     assert store.record(corridor(3)) == Record()
@@ -166,7 +167,8 @@ def test_neither_undo_nor_restart_nor_quitting_refunds_help(launch):
     store = launch()
     attempt = store.resume(BOARD)
     attempt.play(TOUR)
-    record = store.finish(attempt, attempt.result(11))
+    store.finish(attempt, attempt.result(11))
+    record = store.record(BOARD)
     assert (record.best, record.stars) == (None, 1)
 
 
@@ -183,12 +185,12 @@ def test_a_players_text_stays_text(launch, text):
     store = launch()
     store.save(Attempt(replace(BOARD, title=text)))
     store.set_setting("name", {"keys": [text]})
-    store.set_draft("editor", text)
+    draft = store.drafts.keep(text)
     again = launch()
-    assert again.latest().title == again.draft("editor") == text
+    assert again.latest().title == again.drafts.find(draft.name).text == text
     assert again.settings() == {"name": {"keys": [text]}}
-    store.set_draft("editor", None)
-    assert again.draft("editor") is None
+    store.drafts.forget(draft)
+    assert again.drafts.all() == []
     assert store.take_messages() == []
 
 

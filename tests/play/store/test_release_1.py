@@ -47,7 +47,7 @@ def test_the_unfinished_daily_is_played_on_and_extends_the_streak(store):
     for move in solve(attempt.level.puzzle, attempt.position.log).path[12:]:
         attempt.seconds += 1
         attempt.play([move])
-    finishing.record(store, attempt, attempt.result(attempt.moves), date(2027, 1, 11))
+    finishing.record(store, attempt, attempt.moves, date(2027, 1, 11))
     assert daily.streak({day for day, _ in store.dailies()}, date(2027, 1, 11)) == 3
     assert len(attempt.run().pace) == attempt.moves
 
@@ -59,7 +59,7 @@ def test_settings_and_the_draft(store):
     assert {name: settings[name] for name in chosen} == chosen
     assert Keymap(settings.keys, True).label(Command.HINT) == "J"
     assert settings.window_size == (1000, 700)
-    draft = level_file.loads(store.draft("editor"))
+    draft = level_file.loads(store.drafts.all()[0].text)
     assert codes.encode(draft) == "walls1-3x2-fog-sa2-eb1-kb2-dc2-tc1-vca-pzcaa-jmrgdx"
 
 

@@ -55,13 +55,15 @@ def test_time_spent_thinking_is_saved(launch):
     assert launch().resume(BOARD).seconds == 90
 
 
-def test_a_copy_forgets_only_its_own_draft(launch):
+def test_two_copies_that_draw_on_one_draft_keep_a_version_each(launch):
     first, second = launch(), launch()
-    second.set_draft("editor", "older")
-    first.set_draft("editor", "newer")
-    for text in ("older", None, None):
-        second.set_draft("editor", text)
-    assert launch().draft("editor") == "newer"
+    start = first.drafts.keep("start")
+    mine = first.drafts.keep("mine, later", first.drafts.keep("mine", start))
+    theirs = second.drafts.keep("theirs", start)
+    assert {each.text for each in launch().drafts.all()} == {"mine, later", "theirs"}
+    assert (second.drafts.find(mine.name), first.drafts.find(theirs.name)) == (mine, theirs)
+    second.drafts.forget(theirs)
+    assert launch().drafts.find(start.name) == mine
 
 
 @pytest.mark.parametrize("share_left", [0, 1e-9, 0.1, 0.5, 0.9, 0.9999])

@@ -53,7 +53,7 @@ def test_a_version_1_file_opens_with_all_that_it_holds(launch, home, monkeypatch
     assert store.record(BOARD) == Record(RESULT, Result(4.5, 11, True, False), 3, 2)
     assert store.dailies() == {(date(2027, 1, 4), "maze"): Result(42.0, 30, False, True)}
     assert store.settings() == {"theme": "light", "volume": 0.5}
-    assert store.draft("editor") == "Zoë's level\n"
+    assert [each.text for each in store.drafts.all()] == ["Zoë's level\n"]
     assert store.take_messages() == []
     assert version_of(home) == len(schema.MIGRATIONS)
 

@@ -28,6 +28,7 @@ def command(deed: str, path: Path, force: bool) -> None:
     """
     from knightmaze.campaign import carrying
     from knightmaze.cli.saved import open_saved
+    from knightmaze.formats.lines import plain
     from knightmaze.formats.write.atomic import write_atomically
     from knightmaze.formats.write.destination import check_writable
     from knightmaze.play.store import home
@@ -35,10 +36,13 @@ def command(deed: str, path: Path, force: bool) -> None:
     with open_saved() as store, offering_force():
         if deed == "export":
             check_writable(path, overwrite=force)
+            # If it was found damaged just now, the file to overwrite may be all that is left.
+            if trouble := store.take_messages():
+                raise KnightmazeError(f"Nothing was exported. {' '.join(trouble)}")
             write_atomically(path, carrying.export_progress(store, home()), overwrite=force)
-            say(str(path))
+            say(plain(str(path)))
             return
         added = carrying.import_progress(store, home(), path)
         if store.has_unsaved():
             raise KnightmazeError("The progress was not imported, since it cannot be saved here.")
-        say(carrying.told(added))
+        say(*map(plain, carrying.told(added)))

@@ -12,6 +12,7 @@ from difflib import get_close_matches
 
 import click
 
+from knightmaze.campaign import journey
 from knightmaze.cli.meter import progress
 from knightmaze.cli.output import complain, say
 from knightmaze.cli.saved import pass_on_messages
@@ -42,6 +43,7 @@ class Game:
     def __init__(self, level: Level, store: Store | None) -> None:
         self._store = store
         with progress("Loading") as pulse:
+            level = journey.recognised(level, pulse)
             resumed = store and store.resume(level, pulse)
         self._is_resumed = bool(resumed)
         self._is_warned = False
@@ -52,7 +54,8 @@ class Game:
         self._attempt = attempt
         self._guide = GUIDES[attempt.level.puzzle.kind](attempt)
         self._is_coached = False
-        self._is_recorded = False
+        if self._store:
+            finishing.count_what_was_seen(self._store, attempt, datetime.date.today())
         self._view: list[str] = []
         hint = "show the counts" if self._guide.hint_help == "reading" else "help with a move"
         self._commands: dict[str, tuple[Callable[[], list[str]], str]] = {
@@ -151,7 +154,8 @@ class Game:
         if self._store and self._attempt.position.stuck:
             level, log = self._attempt.level, self._attempt.position.log
             with progress("Thinking") as pulse:
-                misses.note(self._store, level, misses.review(level, log, pulse))
+                miss = misses.review(level, log, pulse)
+            misses.note(self._store, level, self._attempt.last_move_at, miss)
         return []
 
     def _check_unfinished(self) -> None:
@@ -167,7 +171,6 @@ class Game:
             if self._attempt.position.won:
                 notes = [*notes, *self._guide.epilogue(), *self._win()]
             else:
-                self._is_recorded = False
                 coaching = self._guide.coach() if self._is_coached else []
                 notes = [*notes, *self._guide.status(), *(s for s in coaching if s not in notes)]
             say("", *map(_highlighted, view), "")
@@ -178,7 +181,7 @@ class Game:
 
     def _save(self) -> None:
         attempt = self._attempt
-        if self._store and attempt.has_news and not attempt.position.won:
+        if self._store and attempt.has_news:
             self._store.save(attempt)
         if self._store:
             pass_on_messages(self._store)
@@ -189,7 +192,10 @@ class Game:
             return [writer(level.puzzle).finished(path, len(path)), "Undo steps back through it."]
         with progress("Solving") as pulse:
             fewest = self._guide.fewest_moves(pulse)
-        result = attempt.result(fewest)
+        store, today = self._store, datetime.date.today()
+        result = (
+            finishing.record(store, attempt, fewest, today) if store else attempt.result(fewest)
+        )
         moves = counted(result.moves, "move")
         moves += f" and {attempt.moves_undone:,} undone" * bool(attempt.moves_undone)
         shortest = f" (the fewest possible is {fewest:,})" * (result.moves > fewest)
@@ -200,9 +206,8 @@ class Game:
         ]
         if result.seen:
             lines = ["Seen: the solver finished it, which earns no star. Type restart to try."]
-        if self._store and not self._is_recorded:
-            lines += _record(self._store, attempt, result)
-        self._is_recorded = True
+        elif store:
+            lines += _standing(store, level, result, today)
         run = codes.encode(replace(level, run=attempt.run()))
         lines += [f"Challenge a friend: {run}"] * (
             len(run) <= _LONGEST_CHALLENGE and not result.seen
@@ -250,7 +255,7 @@ class Game:
         return [] if self._attempt.redo() else ["There is nothing to redo."]
 
     def _restart(self) -> list[str]:
-        if self._is_recorded and self._attempt.position.won:
+        if self._attempt.position.won and self._attempt.has_news:
             self._begin(Attempt(self._attempt.level))
         else:
             self._attempt.restart()
@@ -273,13 +278,13 @@ class Game:
         return [opening, *(f"  {word:<8} {about}" for word, about in rows.items()), *self._stakes()]
 
 
-def _record(store: Store, attempt: Attempt, result: Result) -> list[str]:
-    today = datetime.date.today()
-    day = finishing.daily_date(attempt.level, today)
-    record = finishing.record(store, attempt, result, today)
-    lines = ["That is your best yet."] * (record.is_new_best and record.finishes > 1)
-    if day and not result.seen:
-        lines.append(finishing.daily_line(store, day, attempt.level.puzzle.kind))
+def _standing(store: Store, level: Level, result: Result, today: datetime.date) -> list[str]:
+    record, kind = store.record(level), level.puzzle.kind
+    lines = ["That is your best yet."] * (record.is_best(result) and record.finishes > 1)
+    if day := finishing.daily_date(level, today):
+        is_first = finishing.daily_result(store, day, kind) == result
+        lines += ["That was practice. Your first result stands:"] * (not is_first)
+        lines.append(finishing.daily_line(store, day, kind))
     return lines
 
 

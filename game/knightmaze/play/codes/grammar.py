@@ -15,7 +15,7 @@ from knightmaze.core.words import Words, bytes_to_word, unreadable, word_to_byte
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.table import KINDS, family_of
 from knightmaze.language import tr
-from knightmaze.play.codes import envelope, pace
+from knightmaze.play.codes import envelope, links, pace
 
 _SPELLING_VERSION = "1"
 _ENCODED_SEED = "xx"
@@ -60,7 +60,8 @@ def _without_pace(level: Level) -> str:
 
 
 def decode(text: str, pulse: Pulse = unwatched) -> Level:
-    """The level of the code in this text."""
+    """The level of the code in this text, with the title that a link may give it."""
+    text, title = links.split_title(text)
     folded = envelope.fold(text)
     found = envelope.unseal(folded, _names(), pulse)
     if not found:
@@ -80,7 +81,7 @@ def decode(text: str, pulse: Pulse = unwatched) -> Level:
     words = max(found, key=len)
     if any(other != words[: len(other)] or _adds_options(words, other) for other in found):
         raise KnightmazeError(tr("The text holds more than one code: give one at a time."))
-    return _read(words, pulse)
+    return _read(words, title, pulse)
 
 
 def looks_like_code(text: str) -> bool:
@@ -100,7 +101,7 @@ def _adds_options(words: Sequence[str], shorter: Sequence[str]) -> bool:
     return len(words) > len(shorter) and not _MARKER.fullmatch(words[len(shorter)])
 
 
-def _read(words: Sequence[str], pulse: Pulse) -> Level:
+def _read(words: Sequence[str], title: str, pulse: Pulse) -> Level:
     first_word, size, *rest = words
     kind = next((each for each in KINDS.values() if first_word in each.codes), None)
     if kind is None:
@@ -123,7 +124,7 @@ def _read(words: Sequence[str], pulse: Pulse) -> Level:
         puzzle = kind.puzzle_type.from_words(grid, description)
         description.finish()
     given, run = _read_moves(puzzle, rest[len(described) :], pulse)
-    return Level(puzzle, recipe, moves=given, run=run)
+    return Level(puzzle, recipe, title, given, run)
 
 
 def _read_moves(

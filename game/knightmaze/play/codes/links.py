@@ -1,11 +1,15 @@
-"""A link is a site's address, # and a code. Reading one needs nothing: codes are found in text."""
+"""A link is a site's address, # and a code, and perhaps `&title=` and what its maker calls it."""
 
 import re
+from urllib.parse import quote as escaped
+from urllib.parse import unquote
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.language import tr
 
 LONGEST_ADDRESS = 200
+LONGEST_TITLE = 80
+_TITLE = re.compile(r"&(?:amp;)?title=([^\s&<>\"]*)")
 _ADDRESS = re.compile(r"(?i:https?)://[\w\[][\w.:\[\]-]*(/[^\s<>\"\\]*)?")
 
 
@@ -29,6 +33,23 @@ def site_address(text: str) -> str:
     )
 
 
-def link(site: str, code: str) -> str:
+def link(site: str, code: str, title: str = "") -> str:
     """Without a site, the code itself."""
-    return f"{site}#{code}" if site else code
+    if not site:
+        return code
+    return f"{site}#{code}&title={escape(title[:LONGEST_TITLE])}" if title else f"{site}#{code}"
+
+
+def escape(text: str) -> str:
+    """With the marks that a chat would take for the end of a link, or for emphasis."""
+    marks = {ord(mark): f"%{ord(mark):02X}" for mark in "._~"}
+    return escaped(text, safe="", errors="replace").translate(marks)
+
+
+def split_title(text: str) -> tuple[str, str]:
+    """A text without a link's title, and that title: one line of printable characters."""
+    found = _TITLE.search(text)
+    # Its own punctuation is escaped, so this belongs to a sentence around the link.
+    title = unquote(found[1].rstrip(".,;:!?)]'*_")[: 12 * LONGEST_TITLE]) if found else ""
+    words = "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in title).split()
+    return _TITLE.sub(" ", text), " ".join(words)[:LONGEST_TITLE]

@@ -11,6 +11,7 @@ import hashlib
 import json
 import math
 import sqlite3
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -20,13 +21,13 @@ from typing import Any, Protocol, Self, runtime_checkable
 from knightmaze.core.level import Level, Run, Tip
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.play import codes
-from knightmaze.play.attempt import Attempt, Turn
-
-BAD_ROW = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
-"""What reading a damaged row can raise."""
+from knightmaze.play.attempt import Attempt, Finish, Turn
+from knightmaze.play.store.database import Change
+from knightmaze.play.store.rows import BAD_ROW, now
 
 _PLACE = ("turns", "cursor", "moves_undone", "shelved")
 _LONGEST_CODE_SHOWN = 100
+_LONGEST_WIN = 256 << 20
 _TURNS_A_PULSE = 64
 
 
@@ -91,6 +92,7 @@ class Snapshot:
         self._stamps: list[bytes] = []
         self._state: dict[str, Any] = {}
         self._has_flagged = False
+        self._at = 0
 
     def update(self, attempt: Attempt, pulse: Pulse = unwatched) -> bool:
         """Whether a move was made or taken back since the last update, or since the beginning."""
@@ -108,16 +110,12 @@ class Snapshot:
             self._spelled.append(_spell(turn, tenths))
             self._stamps.append(_stamp(earlier + self._spelled[-1].encode()))
             self._turns.append(turn)
-        # A game that was won but never recorded comes back with its last turn still to redo.
-        cursor, moves = attempt.cursor, attempt.moves
-        if cursor and attempt.position.won:
-            cursor, moves = cursor - 1, max(moves - len(turns[cursor - 1]), 0)
         flags = sorted(attempt.flags)
         self._has_flagged |= flags != self._state.get("flags", flags if self.is_stored else [])
         self._state = {
             "turns": len(turns),
-            "cursor": cursor,
-            "moves": moves,
+            "cursor": attempt.cursor,
+            "moves": attempt.moves,
             "seconds": attempt.seconds,
             "moves_undone": attempt.moves_undone,
             "help_used": sorted(attempt.help_used),
@@ -125,10 +123,15 @@ class Snapshot:
             "shelved": list(attempt.shelved),
             "solver_moved_last": attempt.solver_moved_last,
             "begun": attempt.begun.isoformat(),
+            "last_move_at": attempt.last_move_at,
+            "tips_done": attempt.tips_done,
+            "finish": attempt.finish,
         }
 
         if isinstance(attempt.position, Exploring):
             self._state["glimpsed"] = attempt.position.glimpsed()
+        if not before or self._play() != before:
+            self._at = now()
         if before:
             return self._play() != before
         return attempt.can_redo or attempt.position.log != list(attempt.level.log)
@@ -147,6 +150,7 @@ class Snapshot:
         with suppress(*BAD_ROW):
             state = json.loads(row[0])
             state["help_used"] = sorted({*state["help_used"], *mine["help_used"]})
+            state["tips_done"] = max(state.get("tips_done", 0), mine["tips_done"])
             is_same_place = all(state[name] == mine[name] for name in _PLACE)
             if is_same_place and self._turns_shared(connection) == len(self._turns):
                 state["seconds"] = max(state["seconds"], mine["seconds"])
@@ -170,7 +174,24 @@ class Snapshot:
                 for number in range(shared, len(self._turns))
             ),
         )
-        put_last(connection, key, self._state)
+        put_last(connection, key, {**self._state, "at": self._time(connection)})
+
+    def as_won(self) -> Change:
+        """Writes it, as it stands now, in one small row."""
+        game = json.dumps([self.level.whole, json.dumps(self._state), self._spelled])
+        packed = zlib.compress(game.encode(), 1)
+        return lambda connection: connection.execute(
+            "REPLACE INTO wins (level, at, game) VALUES (?, ?, ?)",
+            [self.level.key, self._time(connection), packed],
+        )
+
+    def _time(self, connection: sqlite3.Connection) -> int:
+        """After all that it follows on this level, even by a clock that is slow or was put back."""
+        key, earlier = self.level.key, 0
+        for (state,) in connection.execute("SELECT state FROM attempts WHERE level = ?", [key]):
+            with suppress(*BAD_ROW):
+                earlier = int(json.loads(state)["at"])
+        return max(self._at, earlier + 1, won_at(connection, key) + 1)
 
     def _turns_shared(self, connection: sqlite3.Connection) -> int:
         rows = connection.execute(
@@ -198,6 +219,16 @@ class AttemptRows:
             return None
         turns = connection.execute("SELECT cells FROM turns WHERE level = ? ORDER BY number", [key])
         return cls(LevelRow(key, *row[1:]), row[0], [cells for (cells,) in turns])
+
+    @classmethod
+    def read_won(cls, connection: sqlite3.Connection, key: str) -> Self | None:
+        for (game,) in connection.execute("SELECT game FROM wins WHERE level = ?", [key]):
+            with suppress(zlib.error, *BAD_ROW):
+                whole, state, turns = json.loads(
+                    zlib.decompressobj().decompress(game, _LONGEST_WIN)
+                )
+                return cls(LevelRow(key, b"", "", whole), state, turns)
+        return None
 
     def replay(self, level: Level, pulse: Pulse) -> Attempt:
         """Every turn is played against the rules, those waiting to be redone included."""
@@ -227,6 +258,13 @@ class AttemptRows:
         attempt.help_used = set(state["help_used"])
         attempt.flags = {cell for cell in state["flags"] if 0 <= cell < level.puzzle.grid.count}
         attempt.shelved = (duration(state["shelved"][0]), int(state["shelved"][1]))
+        attempt.last_move_at = duration(state.get("last_move_at", 0))
+        attempt.tips_done = int(state.get("tips_done", 0))
+        if finish := state.get("finish"):
+            moves, seconds, undone, help_used = finish
+            attempt.finish = Finish(moves, duration(seconds), int(undone), tuple(help_used))
+        if state.get("discarded"):
+            attempt.restart()
         return attempt
 
 
@@ -237,6 +275,12 @@ def put_last(connection: sqlite3.Connection, key: str, state: dict[str, Any]) ->
         " VALUES (?, (SELECT ifnull(max(played), 0) + 1 FROM attempts), ?)",
         [key, json.dumps(state)],
     )
+
+
+def won_at(connection: sqlite3.Connection, key: str) -> int:
+    """When the level was last finished. 0 if that is not known."""
+    query = "SELECT ifnull(max(CAST(at AS INTEGER)), 0) FROM wins WHERE level = ?"
+    return int(connection.execute(query, [key]).fetchone()[0])
 
 
 def drop(connection: sqlite3.Connection, key: str) -> None:

@@ -6,6 +6,9 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 T = TypeVar("T")
+BACKUP_SECONDS = 120.0
+"""The most play that the backup may lack. It is also renewed at each finish and at closing."""
+
 Change = Callable[[sqlite3.Connection], object]
 """Making a change twice must do what making it once does."""
 
@@ -23,6 +26,11 @@ class Database(ABC):
     @abstractmethod
     def is_holding(self) -> bool:
         """Whether some change could not be saved yet."""
+
+    @property
+    @abstractmethod
+    def is_whole(self) -> bool:
+        """Whether reading sees all that has been stored."""
 
     @abstractmethod
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T: ...

@@ -39,6 +39,14 @@ def identity(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
+def is_absent(path: Path) -> bool:
+    """Whether nothing has been saved there. A folder that cannot be looked into may hold a file."""
+    try:
+        return not path.stat().st_size
+    except OSError as error:
+        return isinstance(error, FileNotFoundError | NotADirectoryError)
+
+
 def connect(path: Path, *, check: bool) -> sqlite3.Connection:
     """Open the file for writing, making it or bringing it up to date if need be."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -122,8 +130,8 @@ def from_bytes(content: bytes) -> sqlite3.Connection:
         return _copy(source)
 
 
-def copy_to_memory(path: Path, connection: sqlite3.Connection | None) -> sqlite3.Connection:
-    """What can be read of the file, as tables that can be written. The file is not changed."""
+def copy_to_memory(path: Path, connection: sqlite3.Connection | None) -> sqlite3.Connection | None:
+    """The file as tables that can be written, if it can be read. The file is not changed."""
     with suppress(sqlite3.Error, schema.NewerFile, DamagedFile, UnicodeError):
         if connection:
             return _copy(connection)
@@ -137,7 +145,7 @@ def copy_to_memory(path: Path, connection: sqlite3.Connection | None) -> sqlite3
             if no_locks in way:
                 reader.execute("PRAGMA locking_mode = EXCLUSIVE")
             return _copy(reader)
-    return blank()
+    return None
 
 
 def set_aside(path: Path) -> Path:
@@ -156,17 +164,24 @@ def salvage(path: Path) -> Iterator[tuple[str, tuple[Any, ...]]]:
     with closing(blank()) as model:
         tables = schema.columns(model)
     way = "mode=ro" if _beside(path, "-wal").exists() else "immutable=1"
+    # A sound file, such as a backup from an earlier release, is brought up to date first.
+    with (
+        suppress(sqlite3.Error, schema.NewerFile, DamagedFile, ValueError),
+        closing(_open(path, way)) as reader,
+        closing(_copy(reader)) as sound,
+    ):
+        for table, columns in tables.items():
+            statement = schema.insertion(table, columns)
+            yield from ((statement, row) for row in sound.execute(f"SELECT * FROM {table}"))
+        return
     for table, columns in tables.items():
         with suppress(sqlite3.Error, UnicodeError), closing(_open(path, way)) as reader:
             # Without this SQLite reads nothing at all from a file that was cut short.
             reader.execute("PRAGMA writable_schema = ON")
-            for row in reader.execute(f"SELECT {', '.join(columns)} FROM {table}"):
-                yield insertion(table, columns), row
-
-
-def insertion(table: str, columns: list[str]) -> str:
-    names, marks = ", ".join(columns), ", ".join("?" * len(columns))
-    return f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({marks})"
+            # A file from an earlier release has fewer columns.
+            found = reader.execute(f"SELECT * FROM {table}")
+            statement = schema.insertion(table, columns[: len(found.description)])
+            yield from ((statement, row) for row in found)
 
 
 def _copy(source: sqlite3.Connection) -> sqlite3.Connection:

@@ -41,7 +41,7 @@ class Exhibit(NamedTuple):
 
 class History(Rows):
     def classify(self, key: str, sort: Sort) -> None:
-        self._add("sorts", key, *sort)
+        self._add("sorts", level=key, **sort._asdict())
 
     def sorts(self) -> dict[str, Sort]:
         """By level key. Release 1 kept none."""
@@ -49,7 +49,7 @@ class History(Rows):
         return dict(self._select(lambda key, *sort: (key, Sort(*map(str, sort))), query))
 
     def hang(self, exhibit: Exhibit) -> None:
-        self._add("gallery", *exhibit[:3], exhibit.made.isoformat(), *exhibit[4:])
+        self._add("gallery", **{**exhibit._asdict(), "made": exhibit.made.isoformat()})
 
     def exhibits(self) -> list[Exhibit]:
         """Each figure once, the newest first. One made without help stands for one made with."""

@@ -1,11 +1,12 @@
 """A database in memory, for a host that stores it whole and may share that store with others."""
 
 import sqlite3
+import time
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from knightmaze.play.store import file
-from knightmaze.play.store.database import Change, Database, make
+from knightmaze.play.store.database import BACKUP_SECONDS, Change, Database, make
 
 T = TypeVar("T")
 
@@ -15,7 +16,9 @@ class MemoryDatabase(Database):
 
     def __init__(self) -> None:
         super().__init__()
-        self.is_refused = False
+        self.is_refused = self.is_newer = False
+        """Whether the host could not store it, and whether a later release has."""
+        self._backup_at = 0.0
         self._tables = file.blank()
         self._unstored: dict[Hashable, tuple[int, Change]] = {}
         self._count = self._offered = 0
@@ -26,7 +29,20 @@ class MemoryDatabase(Database):
 
     @property
     def is_holding(self) -> bool:
-        return self.is_refused and self.has_news
+        return (self.is_refused or self.is_newer) and self.has_news
+
+    @property
+    def is_whole(self) -> bool:
+        return not self.is_newer
+
+    def back_up(self) -> None:
+        self._backup_at = 0.0
+
+    def take_backup(self) -> bool:
+        """Whether what is offered now should also replace the backup."""
+        if is_due := time.monotonic() >= self._backup_at:
+            self._backup_at = time.monotonic() + BACKUP_SECONDS
+        return is_due
 
     def write_together(self, changes: dict[Hashable, Change]) -> None:
         self._count += 1

@@ -15,15 +15,13 @@ from typing import TypeVar
 
 from knightmaze.language import marked, tr
 from knightmaze.play.store import file, rescue, schema
-from knightmaze.play.store.database import Change, Database, make
+from knightmaze.play.store.database import BACKUP_SECONDS, Change, Database, make
 
 T = TypeVar("T")
 
 RETRY_SECONDS = 2.0
 LOCK_PATIENCE_SECONDS = 10.0
 """How long a lock may last before the player hears of it."""
-BACKUP_SECONDS = 120.0
-"""The most play that the backup may lack. It is also renewed at each finish and at closing."""
 
 # SQLite's message about a damaged table can itself be invalid text.
 _FAULTS = (sqlite3.Error, OSError, ValueError, schema.NewerFile, file.DamagedFile)
@@ -63,6 +61,7 @@ class FileDatabase(Database):
         self._identity: tuple[int, int] | None = None
         self._checked = False
         self._copy: sqlite3.Connection | None = None
+        self._copy_is_whole = True
         self._held: dict[Hashable, Change] = {}
         self._trouble = ""
         self._retry_at = 0.0
@@ -82,6 +81,10 @@ class FileDatabase(Database):
     @property
     def is_holding(self) -> bool:
         return bool(self._held)
+
+    @property
+    def is_whole(self) -> bool:
+        return self.read(lambda tables: tables is not self._copy or self._copy_is_whole)
 
     def write_together(self, changes: dict[Hashable, Change]) -> None:
         with self.lock:
@@ -116,7 +119,9 @@ class FileDatabase(Database):
                 except _FAULTS as fault:
                     self._cope(fault)
             if not self._copy:
-                self._copy = file.copy_to_memory(self.path, self._file)
+                copy = file.copy_to_memory(self.path, self._file)
+                self._copy_is_whole = bool(copy) or file.is_absent(self.path)
+                self._copy = copy or file.blank()
                 make(self._copy, *self._held.values())
             return query(self._copy)
 
@@ -226,8 +231,8 @@ class FileDatabase(Database):
     def _restore(self, aside: Path | None) -> None:
         found = rescue.rescue(self.path, aside)
         self._held = {"rescue": found.write, **self._held}
-        if found.message:
-            self.tell(found.message)
+        if message := found.message(self.path, aside):
+            self.tell(message)
 
     def _report(self, trouble: str) -> None:
         if trouble != self._trouble:

@@ -4,12 +4,11 @@ import datetime
 import json
 import os
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 from weakref import WeakKeyDictionary
 
 from knightmaze.core.errors import KnightmazeError
@@ -21,14 +20,14 @@ from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import level_key
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import attempts, file
-from knightmaze.play.store.attempts import BAD_ROW, AttemptRows, LevelRow, Snapshot, duration
+from knightmaze.play.store.attempts import AttemptRows, LevelRow, Snapshot, duration
 from knightmaze.play.store.database import Change, Database
+from knightmaze.play.store.drafts import Drafts
 from knightmaze.play.store.history import History
-from knightmaze.play.store.merging import Brought
+from knightmaze.play.store.merging import Brought, Clashes
 from knightmaze.play.store.on_disk import FileDatabase
+from knightmaze.play.store.rows import BAD_ROW, Rows, statement
 from knightmaze.play.store.training import Training
-
-T = TypeVar("T")
 
 _RESULT = "seconds, moves, assisted, tidy"
 _DAILIES = "dailies", "late_dailies"
@@ -43,8 +42,9 @@ class Record:
     best_assisted: Result | None = None
     stars: int = 0
     finishes: int = 0
-    is_new_best: bool = False
-    """From `finish` only: whether that result is the first or the best of its sort."""
+
+    def is_best(self, result: Result) -> bool:
+        return result == (self.best_assisted if result.assisted else self.best)
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,8 @@ class Saved:
     """Empty if too long to show."""
     moves: int
     seconds: float
+    is_last_played: bool
+    """Whether no level has been finished since."""
     _store: "Store" = field(repr=False, compare=False)
 
     def load(self, pulse: Pulse = unwatched) -> Attempt:
@@ -69,16 +71,14 @@ class Saved:
         return attempt
 
 
-class Store:
+class Store(Rows):
     def __init__(self, database: Database) -> None:
-        self._database = database
-        self.training = Training(database, self._select)
-        self.history = History(database, self._select)
+        super().__init__(database)
+        self.training, self.history = Training(database), History(database)
+        self.drafts = Drafts(database)
         self._snapshots: WeakKeyDictionary[Attempt, Snapshot] = WeakKeyDictionary()
         self._described: tuple[Level, LevelRow] | None = None
         self._unreadable: set[str] = set()
-        self._known_drafts: dict[str, str | None] = {}
-        """As this copy of the game last read or wrote them."""
 
     @classmethod
     def open(cls, folder: Path | None = None) -> Self:
@@ -95,13 +95,19 @@ class Store:
         """Whether closing now would lose something. It first tries once more to save."""
         return not self._database.flush(patience=0.5)
 
-    def to_bytes(self) -> bytes:
-        return self._database.read(sqlite3.Connection.serialize)
+    def to_bytes(self) -> bytes | None:
+        """None if some of what is stored cannot be read."""
+        with self._database.lock:
+            content = self._database.read(sqlite3.Connection.serialize)
+            return content if self._database.is_whole else None
 
-    def merge(self, content: bytes) -> None:
+    def merge(self, content: bytes) -> Clashes:
         """Add what another store's `to_bytes` gave. This alone raises, if that is unreadable."""
-        self._database.write(object(), Brought(content).add_to)
+        brought = Brought(content)
+        clashes = self._database.read(brought.clashes)
+        self._database.write(object(), brought.add_to)
         self._database.back_up()
+        return clashes
 
     def save(self, attempt: Attempt) -> None:
         """Keep this as its level's one unfinished attempt, unless another copy has played on."""
@@ -134,50 +140,79 @@ class Store:
             self._database.tell(str(error))
             return None
 
-    def latest(self) -> Saved | None:
-        """The unfinished attempt that was played last."""
+    def won_game(self, level: Level, pulse: Pulse = unwatched) -> Attempt | None:
+        """The one that last finished this level. May run in any thread."""
+        rows = self._database.read(partial(AttemptRows.read_won, key=self._describe(level).key))
+        try:
+            attempt = rows.replay(level, pulse) if rows else None
+        except BAD_ROW:
+            return None
+        if attempt:
+            self._snapshot(attempt).finished = True
+        return attempt
 
-        def saved(key: str, summary: str, state: str) -> Saved:
+    def unfinished(self, most: int = -1) -> list[Saved]:
+        """The one that was played last comes first."""
+
+        def saved(key: str, summary: str, state: str, won_at: int | None) -> Saved:
             about, now = json.loads(summary), json.loads(state)
-            words = (str(about[name]) for name in ("title", "kind", "size", "code"))
-            title, kind, size, code = words
+            title, kind, size, code = (str(about[n]) for n in ("title", "kind", "size", "code"))
             moves, seconds = int(now["moves"]), duration(now["seconds"])
-            return Saved(key, title, kind, size, code, moves, seconds, self)
+            is_last = now.get("at", 0) >= (won_at or 0)
+            return Saved(key, title, kind, size, code, moves, seconds, is_last, self)
 
         recent = self._select(
             saved,
-            "SELECT level, summary, state FROM attempts JOIN levels USING (level)"
-            " ORDER BY played DESC LIMIT ?",
-            len(self._unreadable) + 8,
+            "SELECT level, summary, state, (SELECT max(at) FROM wins)"
+            " FROM attempts JOIN levels USING (level)"
+            """ WHERE state NOT LIKE '%"discarded"%' ORDER BY played DESC LIMIT ?""",
+            most,
         )
-        playable = (each for each in recent if each.kind in KINDS)
-        return next((each for each in playable if each.key not in self._unreadable), None)
+        return [each for each in recent if each.kind in KINDS and each.key not in self._unreadable]
 
-    def finish(self, attempt: Attempt, result: Result) -> Record:
-        """Record a result in place of the saved attempt."""
+    def latest(self) -> Saved | None:
+        return next(iter(self.unfinished(len(self._unreadable) + 8)), None)
+
+    def discard(self, key: str) -> None:
+        """The game is offered no more, and opens as after a restart: its help is not forgotten."""
+        query = (
+            "UPDATE attempts SET state = json_set(state, '$.discarded', 1)"
+            " WHERE level = ? AND json_valid(state)"
+        )
+        self._database.write(object(), statement(query, key))
+
+    def finish(self, attempt: Attempt, result: Result | None) -> None:
+        """Keep a won game in place of the unfinished one, with its result if that is a new one."""
         snapshot = self._snapshot(attempt)
-        snapshot.finished = True
-        key, result_id = snapshot.level.key, os.urandom(8).hex()
-        earlier = self._results(key)
-        add = _statement(
-            f"INSERT OR IGNORE INTO results (level, id, {_RESULT}) VALUES (?, ?, ?, ?, ?, ?)",
-            *(key, result_id, *_row(result)),
-        )
-        if result.seen:
-            add = _statement("INSERT OR IGNORE INTO seen (level) VALUES (?)", key)
-        forget = partial(attempts.drop, key=key)
-        self._database.write_together(
-            {result_id: add, ("amend", key): forget, ("attempt", key): forget}
-        )
+        if snapshot.finished and (not result or result.seen):
+            return
+        key = snapshot.level.key
+        changes: dict[Hashable, Change] = {}
+        if result and result.seen:
+            changes[object()] = statement("INSERT OR IGNORE INTO seen (level) VALUES (?)", key)
+        elif result:
+            changes[object()] = statement(
+                f"INSERT OR IGNORE INTO results (level, id, {_RESULT}) VALUES (?, ?, ?, ?, ?, ?)",
+                *(key, os.urandom(8).hex(), *_row(result)),
+            )
+        with self._database.lock:
+            snapshot.update(attempt)
+            snapshot.finished = True
+            forget = partial(attempts.drop, key=key)
+            changes |= {("won", key): snapshot.as_won(), ("amend", key): forget}
+            self._database.write_together(changes | {("attempt", key): forget})
         self._database.back_up()
-        if result.seen:
-            return _record(earlier)
-        rivals = (each for each in earlier if each.assisted == result.assisted)
-        return _record([*earlier, result], all(_rank(result) < _rank(each) for each in rivals))
 
     def record(self, level: Level | str) -> Record:
         """The bests of a level, or of the level with this key. Empty if it was never finished."""
-        return _record(self._results(level if isinstance(level, str) else level_key(level)))
+        key = level if isinstance(level, str) else level_key(level)
+        results = self._select(_result, f"SELECT {_RESULT} FROM results WHERE level = ?", key)
+        return Record(
+            best=min((each for each in results if not each.assisted), key=_rank, default=None),
+            best_assisted=min((each for each in results if each.assisted), key=_rank, default=None),
+            stars=max((each.stars for each in results), default=0),
+            finishes=len(results),
+        )
 
     def stars(self) -> dict[str, int]:
         """The most stars earned on each finished level, by its key."""
@@ -197,7 +232,7 @@ class Store:
         self, date: datetime.date, kind: str, result: Result, *, is_late: bool = False
     ) -> None:
         """The first result stands: a second try is made knowing the answer."""
-        add = _statement(
+        add = statement(
             f"INSERT OR IGNORE INTO {_DAILIES[is_late]} VALUES (?, ?, ?, ?, ?, ?)",
             *(date.isoformat(), kind, *_row(result)),
         )
@@ -220,25 +255,7 @@ class Store:
     def set_setting(self, name: str, value: object) -> None:
         """The value is anything that JSON can hold."""
         query = "REPLACE INTO settings (name, value) VALUES (?, ?)"
-        self._database.write(("setting", name), _statement(query, name, json.dumps(value)))
-
-    def draft(self, name: str) -> str | None:
-        found = self._select(json.loads, "SELECT value FROM drafts WHERE name = ?", name)
-        text = self._known_drafts[name] = str(found[0]) if found else None
-        return text
-
-    def set_draft(self, name: str, text: str | None) -> None:
-        """Keep unsaved work, or with None forget it. Another copy's draft is not forgotten."""
-        known = self._known_drafts.get(name)
-        if text == known:
-            return
-        self._known_drafts[name] = text
-        if text is None:
-            query = "DELETE FROM drafts WHERE name = ? AND value = ?"
-            self._database.write(("no draft", name), _statement(query, name, json.dumps(known)))
-        else:
-            query = "REPLACE INTO drafts (name, value) VALUES (?, ?)"
-            self._database.write(("draft", name), _statement(query, name, json.dumps(text)))
+        self._database.write(("setting", name), statement(query, name, json.dumps(value)))
 
     def _describe(self, level: Level) -> LevelRow:
         described = self._described
@@ -267,21 +284,6 @@ class Store:
             ) from None
         return attempt
 
-    def _results(self, key: str) -> list[Result]:
-        return self._select(_result, f"SELECT {_RESULT} FROM results WHERE level = ?", key)
-
-    def _select(self, convert: Callable[..., T], query: str, *values: object) -> list[T]:
-        """The rows of a query, converted. One bad row does not take the others with it."""
-        converted = []
-        for row in self._database.read(lambda tables: tables.execute(query, values).fetchall()):
-            with suppress(*BAD_ROW):
-                converted.append(convert(*row))
-        return converted
-
-
-def _statement(query: str, *values: object) -> Change:
-    return lambda connection: connection.execute(query, values)
-
 
 def _result(seconds: float, moves: int, assisted: int, tidy: int) -> Result:
     return Result(duration(seconds), int(moves), bool(assisted), bool(tidy))
@@ -293,13 +295,3 @@ def _row(result: Result) -> tuple[float, int, bool, bool]:
 
 def _rank(result: Result) -> tuple[float, int]:
     return result.seconds, result.moves
-
-
-def _record(results: Sequence[Result], is_new_best: bool = False) -> Record:
-    return Record(
-        best=min((each for each in results if not each.assisted), key=_rank, default=None),
-        best_assisted=min((each for each in results if each.assisted), key=_rank, default=None),
-        stars=max((each.stars for each in results), default=0),
-        finishes=len(results),
-        is_new_best=is_new_best,
-    )

@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+import time
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,8 +11,10 @@ from typing import Any
 
 from knightmaze.language import tr
 from knightmaze.play.store import attempts, file, schema
+from knightmaze.play.store.rows import BAD_ROW
 
 _NEVER_REWRITTEN = ("results", "dailies", "late_dailies")
+_SECONDS_TO_BACK_UP = 60
 
 
 def backup_of(path: Path) -> Path:
@@ -22,6 +25,10 @@ def back_up(connection: sqlite3.Connection, path: Path) -> None:
     """Replace the backup, but only with a whole and sound one."""
     new = path.with_name(f"{backup_of(path).name}.{os.getpid()}")
     try:
+        # A copy of the game that was killed here has left its own behind.
+        for left in path.parent.glob(f"{backup_of(path).name}.[0-9]*"):
+            if time.time() - left.stat().st_mtime > _SECONDS_TO_BACK_UP:
+                left.unlink()
         new.unlink(missing_ok=True)
         schema.version(connection)
         connection.execute("VACUUM INTO ?", [str(new)])
@@ -43,11 +50,39 @@ def is_behind_backup(connection: sqlite3.Connection, path: Path) -> bool:
 class Rescue:
     rows: list[tuple[str, tuple[Any, ...]]]
     """Statements and their values."""
-    message: str
+    has_remains: bool
+    has_backup: bool
 
     def write(self, connection: sqlite3.Connection) -> None:
         for row in self.rows:
             connection.execute(*row)
+
+    def message(self, path: Path, aside: Path | None) -> str:
+        if not aside:
+            missing = tr(
+                "Progress was missing, so its backup is restored."
+                " To start afresh, delete both {path} and {backup}.",
+                path=path,
+                backup=backup_of(path),
+            )
+            return missing if self.has_backup else ""
+        if self.has_backup:
+            return tr(
+                "Your progress file was damaged: it is set aside as {aside}, and its backup is"
+                " restored. Your latest moves may be missing.",
+                aside=aside,
+            )
+        if self.has_remains:
+            return tr(
+                "Your progress file was damaged: it is set aside as {aside},"
+                " and what could be read of it is kept.",
+                aside=aside,
+            )
+        return tr(
+            "Your progress file was damaged: it is set aside as {aside}."
+            " There was no backup, so your progress starts afresh.",
+            aside=aside,
+        )
 
 
 def rescue(path: Path, aside: Path | None) -> Rescue:
@@ -62,8 +97,8 @@ def rescue(path: Path, aside: Path | None) -> Rescue:
             # The first row with a key wins, and the backup's is the less likely to be garbled.
             for source in (older, newer) if table in _NEVER_REWRITTEN else (newer, older):
                 found = source.execute(f"SELECT * FROM {table}")
-                rows += [(file.insertion(table, columns), row) for row in found]
-    return Rescue(rows, _message(path, aside, has_remains, has_backup))
+                rows += [(schema.insertion(table, columns), row) for row in found]
+    return Rescue(rows, has_remains, has_backup)
 
 
 def _remains(path: Path | None) -> sqlite3.Connection:
@@ -86,7 +121,7 @@ def _games(connection: sqlite3.Connection) -> set[str]:
         "SELECT level, state, (SELECT count(*) FROM turns WHERE turns.level = attempts.level)"
         " FROM attempts JOIN levels USING (level)"
     ):
-        with suppress(*attempts.BAD_ROW):
+        with suppress(*BAD_ROW):
             if json.loads(state)["turns"] == turns:
                 whole.add(key)
     return whole
@@ -94,31 +129,3 @@ def _games(connection: sqlite3.Connection) -> set[str]:
 
 def _results(connection: sqlite3.Connection) -> set[tuple[str, str]]:
     return set(connection.execute("SELECT level, id FROM results"))
-
-
-def _message(path: Path, aside: Path | None, has_remains: bool, has_backup: bool) -> str:
-    if not aside:
-        missing = tr(
-            "Progress was missing, so its backup is restored."
-            " To start afresh, delete both {path} and {backup}.",
-            path=path,
-            backup=backup_of(path),
-        )
-        return missing if has_backup else ""
-    if has_backup:
-        return tr(
-            "Your progress file was damaged: it is set aside as {aside}, and its backup is"
-            " restored. Your latest moves may be missing.",
-            aside=aside,
-        )
-    if has_remains:
-        return tr(
-            "Your progress file was damaged: it is set aside as {aside},"
-            " and what could be read of it is kept.",
-            aside=aside,
-        )
-    return tr(
-        "Your progress file was damaged: it is set aside as {aside}."
-        " There was no backup, so your progress starts afresh.",
-        aside=aside,
-    )

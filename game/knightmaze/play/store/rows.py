@@ -1,15 +1,44 @@
-"""Tables whose rows are only ever added, under keys that are the same on every device."""
+"""Tables whose rows have keys that are the same on every device, so that they can be merged."""
 
+import sqlite3
+import time
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
+from typing import Any, TypeVar
 
-from knightmaze.play.store.database import Database
+from knightmaze.play.store import schema
+from knightmaze.play.store.database import Change, Database
+
+T = TypeVar("T")
+
+BAD_ROW = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
+"""What reading a damaged row can raise."""
+
+
+def now() -> int:
+    """In milliseconds since 1970."""
+    return time.time_ns() // 1_000_000
+
+
+def statement(query: str, *values: object) -> Change:
+    return lambda connection: connection.execute(query, values)
 
 
 class Rows:
-    def __init__(self, database: Database, select: Callable[..., list[Any]]) -> None:
-        self._database, self._select = database, select
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-    def _add(self, table: str, *row: object) -> None:
-        query = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})"
-        self._database.write(object(), lambda connection: connection.execute(query, row))
+    def _add(self, table: str, **row: object) -> None:
+        self._database.write(object(), statement(schema.insertion(table, [*row]), *row.values()))
+
+    def _select(self, convert: Callable[..., T], query: str, *values: object) -> list[T]:
+        """The rows of a query, converted. One bad row does not take the others with it."""
+
+        def fetch(tables: sqlite3.Connection) -> list[Any]:
+            return tables.execute(query, values).fetchall()
+
+        converted = []
+        for row in self._database.read(fetch):
+            with suppress(*BAD_ROW):
+                converted.append(convert(*row))
+        return converted

@@ -1,5 +1,6 @@
 """The tables of the progress file, and the way from each version of them to the next."""
 
+import hashlib
 import sqlite3
 
 # Entry n takes a file from version n to n + 1. Add entries; never change one that was released.
@@ -55,7 +56,30 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (figure, level, assisted)
         ) WITHOUT ROWID""",
     ),
+    (
+        # Each level's last finished game. Every `at` is a time from `now`.
+        "CREATE TABLE wins (level TEXT PRIMARY KEY, at INTEGER NOT NULL, game BLOB NOT NULL)",
+        "CREATE TABLE runs (mode TEXT PRIMARY KEY, at INTEGER NOT NULL, state TEXT NOT NULL)",
+        "ALTER TABLE answered ADD COLUMN made TEXT NOT NULL DEFAULT ''",
+        """UPDATE answered
+            SET made = ifnull((SELECT made FROM mistakes WHERE code = answered.code), '')""",
+        "ALTER TABLE drafts ADD COLUMN at INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE drafts ADD COLUMN file TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE drafts ADD COLUMN file_version TEXT NOT NULL DEFAULT ''",
+        # Every device had one draft, under the same name.
+        "UPDATE drafts SET name = digest(name || value)",
+    ),
 ]
+
+GREATER_STANDS = {
+    "wins": "at",
+    "runs": "at",
+    "mistakes": "made",
+    "answered": "made",
+    "drills": "score",
+}
+"""In these tables a row replaces one with its key if it is greater in that column. In the others
+the row that is there stays."""
 
 
 class NewerFile(Exception):
@@ -73,6 +97,7 @@ def migrate(connection: sqlite3.Connection) -> None:
     """Bring the tables up to date, wholly or not at all."""
     if version(connection) == len(MIGRATIONS):
         return
+    connection.create_function("digest", 1, _digest)
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Read again under the lock: another copy may have got there first.
@@ -80,6 +105,19 @@ def migrate(connection: sqlite3.Connection) -> None:
             for statement in migration:
                 connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+def insertion(table: str, names: list[str]) -> str:
+    """The statement that adds a row by the table's rule, from wherever the row comes."""
+    into = f"INTO {table} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"
+    if (column := GREATER_STANDS.get(table)) not in names:
+        return f"INSERT OR IGNORE {into}"
+    taken = ", ".join(f"{name} = excluded.{name}" for name in names)
+    return f"INSERT {into} ON CONFLICT DO UPDATE SET {taken} WHERE excluded.{column} > {column}"
 
 
 def columns(connection: sqlite3.Connection) -> dict[str, list[str]]:

@@ -4,19 +4,29 @@ from datetime import date
 
 from knightmaze.core.puzzle import Position
 from knightmaze.language import tr, trn
+from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
-from knightmaze.play import daily
+from knightmaze.play import daily, finishing
 from knightmaze.play.gallery import FIGURES
+from knightmaze.play.scoring import Result
 from knightmaze.play.store import Store
 from knightmaze.ui.framing import honours
 from knightmaze.ui.widgets.kit import Note
 
 
-def gains(store: Store, won: Position, day: date | None) -> list[Note]:
+def gains(store: Store, won: Position, result: Result, day: date | None) -> list[Note]:
     """`day` is that of the daily that this is, if any."""
     notes, kind = [], won.puzzle.kind
-    if day:
+    if day and (first := finishing.daily_result(store, day, kind)) and first != result:
+        sentence = trn(
+            "That was practice. The day's result stands: {count}/3 stars in {time}.",
+            "That was practice. The day's result stands: {count}/3 stars in {time}.",
+            first.stars,
+            time=clock_text(first.seconds),
+        )
+        notes.append(Note(sentence, Ink.TEXT, Icon.CALENDAR))
+    elif day:
         in_time = store.dailies()
         streak = daily.streak({each for each, _ in in_time}, day)
         sentence = (

@@ -1,15 +1,19 @@
 """An attempt in the window: its clock, its sounds and tips, and saving it after every turn."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from knightmaze.campaign import journey
+from knightmaze.core.hints import Miss
 from knightmaze.core.level import Deed, Tip
 from knightmaze.core.puzzle import Position
 from knightmaze.language import tr
-from knightmaze.play import misses
+from knightmaze.play import codes, daily, misses
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Help
+from knightmaze.ui.address import Address, level_fields, packed
 from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.places.setting import setting_of
 from knightmaze.ui.sounds import Sound
@@ -23,19 +27,25 @@ _LONGEST_TICK = 2.0
 
 
 class Game:
-    def __init__(self, app: "App", attempt: Attempt, code: str, *, is_trial: bool) -> None:
-        """A trial, from the editor, leaves nothing in the player's progress."""
-        self.app, self.attempt, self.code, self.is_trial = app, attempt, code, is_trial
-        self.level, self.puzzle = attempt.level, attempt.level.puzzle
-        self.is_lesson = False
-        """A trial that stands over the game whose hint led to it."""
+    def __init__(
+        self, app: "App", attempt: Attempt, *, is_trial: bool, is_lesson: bool = False
+    ) -> None:
+        """A trial, as from the editor, leaves nothing in the player's progress. A lesson is a trial
+        that stands over the game whose hint led to it. Making a big one is slow."""
+        self.app, self.attempt, self.is_trial, self.is_lesson = app, attempt, is_trial, is_lesson
+        level = self.level = attempt.level
+        self.puzzle, self.code = level.puzzle, codes.encode(replace(level, run=None))
+        self._code_with_run = codes.encode(level) if level.run else self.code
+        self.is_well_known = not is_trial and bool(journey.entry_of(level) or daily.date_of(level))
+        """Whether its code alone brings its title and tips."""
         self.stage = Stage(self.puzzle.grid, setting_of(self.level), lambda: app.animates)
         self.watchers: list[Callable[[], object]] = []
         """Told of every change of position."""
         self.refusal = ""
         self.refused_cell: int | None = None
-        self._tips = list(self.level.tips)
         self._started = False
+        self._fields: dict[str, str] | None = None
+        """Those of its address, until the next move."""
 
     @property
     def position(self) -> Position:
@@ -48,7 +58,15 @@ class Game:
 
     @property
     def tip(self) -> Tip | None:
-        return self._tips[0] if self._tips else None
+        return next(iter(self.level.tips[self.attempt.tips_done :]), None)
+
+    def address(self, *, racing: bool = False, won: bool = False) -> Address:
+        if self._fields is None:
+            self._fields = {} if self.is_well_known else level_fields(self.level)
+            if self.is_trial:
+                sort = "lesson" if self.is_lesson else "test"
+                self._fields |= {"_trial": sort, "_path": packed(self.level, self.position.log)}
+        return Address.of(self._code_with_run, **self._fields, racing=racing, won=won)
 
     def play(self, moves: Sequence[int], sound: Sound) -> None:
         origin = self.position.log[-1:]
@@ -87,7 +105,7 @@ class Game:
     ) -> None:
         """`moves` are in the order in which the piece is to pass them."""
         self.drop_refusal()
-        self._started = True
+        self._started, self._fields = True, None
         self.stage.move(self.puzzle.way(moves), seconds)
         if sound := "stuck" if self.position.stuck else sound:
             self.app.sound(sound)
@@ -101,7 +119,10 @@ class Game:
         """If the game is lost, put on record what the player missed."""
         if not self.is_trial and misses.can_review(self.level):
             work = partial(misses.review, self.level, (*self.position.log,))
-            self.app.meanwhile(work, partial(misses.note, self.app.store, self.level))
+            self.app.meanwhile(work, partial(self.note_miss, played_at=self.attempt.last_move_at))
+
+    def note_miss(self, miss: Miss | None, played_at: float = 0) -> None:
+        misses.note(self.app.store, self.level, played_at, miss)
 
     def refuse(self, sentence: str, cell: int | None = None) -> None:
         self.refusal, self.refused_cell = sentence, cell
@@ -117,7 +138,8 @@ class Game:
 
     def did(self, deed: Deed) -> None:
         if self.tip and self.tip.until == deed:
-            del self._tips[0]
+            self.attempt.tips_done += 1
+            self.save()
 
     def toggle_flag(self) -> None:
         self.attempt.flags ^= set(self.puzzle.way(self.position.log[-1:]))

@@ -17,6 +17,7 @@ from knightmaze.ui.keys import Command
 from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.widgets import frames
 from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.scroll import Scroll
 
@@ -26,9 +27,9 @@ _MOST_FIGURES = 2
 
 
 class PlayPanel:
-    def __init__(self, view: BoardView, autoplay: Autoplay) -> None:
+    def __init__(self, view: BoardView, autoplay: Autoplay, share: Action) -> None:
         self._view, self._game, self._autoplay = view, view.game, autoplay
-        self._words = Scroll("words")
+        self._words, self._open_share = Scroll("words"), share
         self._is_crowded = False
 
     def lay_out(self, kit: Kit) -> tuple[Rect, Callable[[], None]]:
@@ -101,8 +102,7 @@ class PlayPanel:
         self._draw_words(kit, words.inset(8, 5).at_most(540, words.height))
 
     def _share(self) -> Tool:
-        share = partial(self._game.app.go.share, self._game)
-        return Tool("Share", tr("Share"), share, Command.SHARE, Icon.SHARE)
+        return Tool("Share", tr("Share"), self._open_share, Command.SHARE, Icon.SHARE)
 
     def _menu(self) -> Tool:
         return frames.menu_tool(lambda: self._game.app.go.tool_menu(self.tools()))

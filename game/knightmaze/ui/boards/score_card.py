@@ -95,7 +95,7 @@ def standing(run: Run | None, record: Record, result: Result) -> str:
     best = record.best_assisted if result.assisted else record.best
     if record.finishes < 2 or not best:
         return ""
-    if record.is_new_best:
+    if record.is_best(result):
         return (
             tr("A new personal best with help!") if result.assisted else tr("A new personal best!")
         )

@@ -9,7 +9,6 @@ from knightmaze.picture.evidence import light_up
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.play import misses
 from knightmaze.play.scoring import Help
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
@@ -89,7 +88,7 @@ class HintSteps:
         """An idea that had to be named was missed. A mistake's own idea is on record already."""
         game, is_mistake = self._game, hint.stages[0].name == "mistake"
         if (idea := self.idea) and not (is_mistake or game.is_trial):
-            misses.note(game.app.store, game.level, Miss(tuple(game.position.log), idea.name))
+            game.note_miss(Miss(tuple(game.position.log), idea.name))
 
     @property
     def label(self) -> str:

@@ -10,6 +10,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.play.codes.links import LONGEST_ADDRESS, site_address
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.exports import export
@@ -24,10 +25,11 @@ from knightmaze.ui.widgets.text_field import TextField
 
 class Carry(Scene):
     is_dialog = True
+    address = Address.screen("progress")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._site = TextField(app.settings.site, LONGEST_ADDRESS)
+        self._site = TextField(app.settings.site, LONGEST_ADDRESS, self._keep_site)
 
     def draw(self, kit: Kit) -> None:
         offers = self.app.host.offers
@@ -73,7 +75,7 @@ class Carry(Scene):
             about = tr("If it is published somewhere, Share and worksheets can give links to it.")
             kit.note(space, about, Ink.MUTED)
 
-    def save(self) -> None:
+    def _keep_site(self) -> None:
         with suppress(KnightmazeError):
             if (address := site_address(self._site.text)) != self.app.settings.site:
                 self.app.settings["site"] = address

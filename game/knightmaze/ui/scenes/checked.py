@@ -1,5 +1,7 @@
 """The answers in a folder, checked: a row for each file, which opens its position."""
 
+import json
+import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,6 +15,7 @@ from knightmaze.language.phrases import numeral
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
@@ -30,8 +33,17 @@ def show(app: App, paths: Sequence[str], folder: Path) -> None:
     app.work(
         tr("Checking the answers"),
         checking,
-        lambda rows: app.open(Checked(app, rows, folder, checking)),
+        lambda rows: app.open(Checked(app, rows, paths, folder, checking)),
     )
+
+
+def revisit(app: App, address: Address) -> None:
+    """Other people's files are not stored, so in a browser they last only as long as the page."""
+    paths = json.loads(address.fields.get("_paths", "[]"))
+    if paths and all(map(os.path.lexists, paths)):
+        show(app, paths, Path(address.fields["_folder"]))
+    else:
+        app.go.enter_code("", tr("The files that were checked are not kept: open them again."))
 
 
 class Checked(Scene):
@@ -43,12 +55,22 @@ class Checked(Scene):
     )
 
     def __init__(
-        self, app: App, rows: list[Row], folder: Path, checking: Callable[[Pulse], list[Row]]
+        self,
+        app: App,
+        rows: list[Row],
+        paths: Sequence[str],
+        folder: Path,
+        checking: Callable[[Pulse], list[Row]],
     ) -> None:
         super().__init__(app)
+        self._address = Address.screen("checked", _paths=json.dumps([*paths]), _folder=folder)
         self._folder, self._checking, self._rewording = folder, checking, Slot(app.meanwhile)
         self._only: str | None = None
         self._take(rows)
+
+    @property
+    def address(self) -> Address:
+        return self._address
 
     def _take(self, rows: list[Row]) -> None:
         self._rows, self._counts = rows, Counter(row.finding.result for row in rows)

@@ -1,6 +1,7 @@
 """A day's puzzles, the streak, and a calendar of the days before."""
 
 from collections import Counter
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from knightmaze.play.codes import level_key
 from knightmaze.play.scoring import Result
 from knightmaze.play.store.history import Sort
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.canvas import Align
 from knightmaze.ui.draw.rect import Rect, Space
@@ -59,14 +61,24 @@ class Daily(Scene):
         "Your first result stands, and the line that you copy gives nothing of the way away."
     )
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, shown: str = "") -> None:
+        """`shown` is a date before today, as ISO 8601 writes it."""
         super().__init__(app)
-        self._calendar = Calendar(date.min, self._pick)
+        today = day = date.today()
+        with suppress(ValueError):
+            day = min(date.fromisoformat(shown), today)
+        self._calendar = Calendar(today, day, self._pick)
         self._results: dict[tuple[date, str], Result] = {}
         self._days: dict[date, Day] = {}
         self._seen: set[str] = set()
         self._made: dict[str, Made] = {}
         self._making = {kind: Slot(app.meanwhile) for kind in daily.kinds()}
+        self._pick(day)
+
+    @property
+    def address(self) -> Address:
+        day = self._calendar.chosen
+        return Address.screen("daily", date=day != self._calendar.today and day)
 
     def appear(self) -> None:
         store = self.app.store
@@ -79,7 +91,7 @@ class Daily(Scene):
     def update(self, seconds: float) -> bool:
         if self._calendar.today == date.today():
             return False
-        self._calendar = Calendar(date.today(), self._pick)
+        self._calendar = Calendar(date.today(), date.today(), self._pick)
         self._pick(date.today())
         return True
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import SIDE_STEPS, SIDES, Grid, Step
 from knightmaze.core.seeds import random_seed
-from knightmaze.core.work import within
+from knightmaze.core.work import Pulse, within
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
@@ -15,6 +14,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.play.editor import Aim, Assessment, Draft, Tool, assess
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.draft_keeper import DraftKeeper
@@ -31,7 +31,7 @@ from knightmaze.ui.widgets.scroll import Scroll
 from knightmaze.ui.widgets.size_field import SizeField
 from knightmaze.ui.widgets.text_field import TextField
 
-_SECONDS_TO_ASSESS = 20
+_SECONDS_TO_ASSESS, _SECONDS_TO_WARN = 20, 2
 _MOST_BLAMED = 200
 
 
@@ -52,14 +52,12 @@ class Editor(Scene):
         Command.COPY,
     )
 
-    def __init__(
-        self, app: App, draft: Draft, *, file: Path | None = None, is_unsaved: bool = False
-    ) -> None:
+    def __init__(self, app: App, draft: Draft, keeper: DraftKeeper) -> None:
         super().__init__(app)
         self.draft, self.tool = draft, draft.tools[0]
         self.stage = Stage(draft.grid)
         self.assessment: Assessment | None = None
-        self._keeper = DraftKeeper(app, draft, file, is_unsaved=is_unsaved)
+        self._keeper = keeper
         self._title = TextField(draft.title, 60, self._retitle)
         self._size = SizeField(self._note_size)
         self._size.set(str(draft.grid))
@@ -70,6 +68,10 @@ class Editor(Scene):
         self._problem, self._assessed = "", draft.puzzle
         self._assessing = Slot(app.meanwhile)
         self._assess()
+
+    @property
+    def address(self) -> Address:
+        return self._keeper.address
 
     def _edit(
         self, change: Callable[..., object], *arguments: object, is_quiet: bool = False
@@ -86,7 +88,7 @@ class Editor(Scene):
             self._size.set(str(self.draft.grid))
         if self.draft.puzzle is not self._assessed:
             self._assess()
-            self._keeper.keep_soon()
+            self._keeper.keep()
 
     def _assess(self) -> None:
         self._assessed, puzzle = self.draft.puzzle, self.draft.level().puzzle
@@ -105,10 +107,12 @@ class Editor(Scene):
     def close(self) -> None:
         self._assessing.cancel()
         self.save()
+        if self._keeper.is_unsaved:
+            self.app.say(tr("Your draft is kept under My levels."))
 
     def _retitle(self) -> None:
         self.draft.title = self._title.text
-        self._keeper.keep_soon()
+        self._keeper.keep()
 
     def _note_size(self) -> None:
         self._size_is_new = True
@@ -121,25 +125,6 @@ class Editor(Scene):
         self._edit(lambda: self.draft.resize(Grid.parse(self._size.text)))
         return True
 
-    def _leave(self) -> None:
-        def close() -> None:
-            self.app.drop(lambda scene: scene is self)
-            self.app.scene.appear()
-
-        def discard() -> None:
-            self._keeper.forget_changes()
-            close()
-
-        if not self._keeper.is_unsaved:
-            close()
-            return
-        choices = (
-            (tr("Save under My levels"), partial(self._keeper.save_level, close)),
-            (tr("Keep it as a draft"), close),
-            (tr("Throw the changes away"), discard),
-        )
-        self.app.go.notice(tr("Leave the editor?"), tr("This level has not been saved."), choices)
-
     def _fill(self) -> None:
         fill, adopt = (
             partial(self.draft.filled, random_seed()),
@@ -148,10 +133,25 @@ class Editor(Scene):
         self.app.work(tr("Making the level"), fill, adopt)
 
     def _give_code(self, give: Callable[[str, str], object]) -> None:
-        level, said = self.draft.level(), tr("Code copied.")
-        self.app.work(
-            tr("Making the code"), lambda _: codes.encode(level), lambda code: give(code, said)
-        )
+        """A level that cannot be solved is given only once the player has been told."""
+        level, app = self.draft.level(), self.app
+        known = None if self._assessing.job else self.assessment
+
+        def make(pulse: Pulse) -> tuple[str, Assessment]:
+            return codes.encode(level), known or assess(
+                level.puzzle, within(_SECONDS_TO_WARN, pulse)
+            )
+
+        def made(outcome: tuple[str, Assessment]) -> None:
+            code, found = outcome
+            anyway = partial(give, code, tr("Code copied."))
+            if found.solvable is False:
+                choices = (tr("Keep drawing"), lambda: None), (tr("Share it anyway"), anyway)
+                app.go.notice(tr("This level cannot be solved"), found.sentence, choices)
+            else:
+                anyway()
+
+        app.work(tr("Making the code"), make, made)
 
     @property
     def _typed_on(self) -> int | None:
@@ -205,22 +205,23 @@ class Editor(Scene):
         tools = self._the_rest()
         menu = menu_tool(partial(self.app.go.tool_menu, tools))
         title = tr("Draw a level") if kit.is_tall else ""
-        rect, space = stage_and_panel(kit, self._leave, menu, title, low=226)
+        rect, space = stage_and_panel(kit, self.app.back, menu, title, low=226)
         stage = Space(rect)
         kit.offer(*tools, *zoom_tools(self.stage.camera.zoom))
         caption(
             kit, stage, self._problem or tr(self.tool.help), Ink.BAD if self._problem else Ink.MUTED
         )
         self._draw_board(kit, stage.rest)
-        foot, verdict = (
-            space.bottom(theme.TOUCH, 6),
-            space.bottom(50 if kit.is_for_fingers else 118, 10),
-        )
+        foot = Space(space.bottom(theme.TOUCH, 6))
+        if kit.is_for_fingers:
+            history, verdict = foot.left(2 * theme.TOUCH + 4), space.bottom(50, 10)
+        else:
+            history, verdict = space.bottom(kit.row, 8), space.bottom(96, 10)
         with self.scroll.area(kit, space.rest) as column:
             self._draw_tools(kit, column)
         with self._verdict.area(kit, verdict) as column:
             self._draw_verdict(kit, column)
-        self._draw_buttons(kit, Space(foot))
+        self._draw_buttons(kit, history, foot.rest)
         kit.bind(Command.PICK, self._apply)
         for (command, step), shifted in zip(DIRECTIONS.items(), PANS, strict=True):
             kit.bind(command, partial(self._steer, step))
@@ -258,9 +259,9 @@ class Editor(Scene):
     def _the_rest(self) -> list[buttons.Tool]:
         camera, fill = self.stage.camera, tr(self.draft.fill_label)
         copy = partial(self._give_code, self.app.copy)
-        send = partial(self._give_code, partial(share_code, self.app))
+        send = partial(self._give_code, partial(share_code, self.app, title=self.draft.title))
         return [
-            buttons.Tool("save", tr("Save"), self._keeper.save_level, Command.SAVE, Icon.CHECK),
+            buttons.Tool("My levels", tr("My levels"), self.app.go.my_levels, icon=Icon.MAP),
             buttons.Tool("copy", tr("Copy the code"), copy, Command.COPY, Icon.HASH),
             *[buttons.Tool("link", tr("Share a link"), send, icon=Icon.SHARE)]
             * bool(site_of(self.app)),
@@ -282,16 +283,18 @@ class Editor(Scene):
             draw_switch(kit, space.top(kit.row, 2), switch.name, tr(switch.label), is_on, flip)
         kit.field(space.top(kit.row), "Title", self._title, tr("Give it a title"))
 
-    def _draw_buttons(self, kit: Kit, row: Space) -> None:
-        draft = self.draft
-        for command, icon, change, is_possible in (
-            (Command.UNDO, Icon.UNDO, draft.undo, draft.can_undo),
-            (Command.REDO, Icon.REDO, draft.redo, draft.can_redo),
+    def _draw_buttons(self, kit: Kit, history: Rect, row: Rect) -> None:
+        draft, (left, right) = self.draft, history.columns(2, 4)
+        for rect, command, icon, change, is_possible in (
+            (left, Command.UNDO, Icon.UNDO, draft.undo, draft.can_undo),
+            (right, Command.REDO, Icon.REDO, draft.redo, draft.can_redo),
         ):
             action = partial(self._edit, change) if is_possible else None
             tool = buttons.Tool(command.name.lower(), tr(command.label), action, command, icon)
-            kit.sign_button(row.left(48), tool, "plain")
-        kit.button(row.rest, tr("Test it"), self._test, Command.TAKE_OVER, "primary")
+            kit.sign_button(rect, tool, "plain")
+        left, right = (space := Space(row)).left(row.width * 0.42), space.rest
+        kit.button(left, tr("Save"), self._keeper.save_level, Command.SAVE)
+        kit.button(right, tr("Test it"), self._test, Command.TAKE_OVER, "primary")
 
     def _draw_verdict(self, kit: Kit, space: Space) -> None:
         if job := self._assessing.slow:

@@ -9,10 +9,11 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.play.store.history import Exhibit
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.exports import export
-from knightmaze.ui.framing import Framed, honours
+from knightmaze.ui.framing import Framed, frame, honours
 from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.places.colours import palette_of
@@ -25,11 +26,28 @@ from knightmaze.ui.widgets.kit import Kit, Note
 _DRAWING_SECONDS = 2.0
 
 
+def open_exhibit(app: App, exhibit: Exhibit) -> None:
+    framing = partial(frame, exhibit.code, exhibit.title)
+    app.work(tr("Opening the level"), framing, lambda f: app.open(ExhibitPage(app, exhibit, f)))
+
+
+def revisit(app: App, figure: str) -> None:
+    if found := [each for each in app.store.history.exhibits() if each.figure == figure]:
+        open_exhibit(app, found[0])
+    else:
+        app.go.gallery()
+        app.say(tr("That figure is not in your gallery."))
+
+
 class ExhibitPage(Scene):
     def __init__(self, app: App, exhibit: Exhibit, framed: Framed) -> None:
         super().__init__(app)
         self._exhibit, self._framed, self.place = exhibit, framed, framed.picture.place
         self._drawn = 0.0 if app.animates else 1.0
+
+    @property
+    def address(self) -> Address:
+        return Address.screen("figure", self._exhibit.figure)
 
     def update(self, seconds: float) -> bool:
         before, self._drawn = self._drawn, min(self._drawn + seconds / _DRAWING_SECONDS, 1)

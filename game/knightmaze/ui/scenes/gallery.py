@@ -11,6 +11,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.play.store.history import Exhibit
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.framing import Framed, frame, honours
@@ -18,6 +19,7 @@ from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.places.scenery import draw_thumbnail
 from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.exhibit import open_exhibit
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
@@ -67,13 +69,17 @@ class Gallery(Scene):
         "A ring marks a closed tour, and a gem a symmetric one. Open one to save it as a picture."
     )
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, wall: str = "") -> None:
         super().__init__(app)
         self._exhibits: list[Exhibit] = []
-        self._wall = "all"
+        self._wall = wall if wall in _WALLS else "all"
         self._framed: dict[str, Framed | str] = {}
         """By code: ready to show, or why not."""
         self._framing: dict[str, Slot] = {}
+
+    @property
+    def address(self) -> Address:
+        return Address.screen("gallery", wall=self._wall != "all" and self._wall)
 
     def appear(self) -> None:
         self._exhibits = self.app.store.history.exhibits()
@@ -121,7 +127,7 @@ class Gallery(Scene):
                 label = dotted(
                     [date, *(tr(each.name) for each in honours(exhibit.closed, exhibit.symmetry))]
                 )
-                kit.add(Control(name, cell, partial(self._open, exhibit), label=label))
+                kit.add(Control(name, cell, partial(open_exhibit, self.app, exhibit), label=label))
 
     def _draw_card(self, kit: Kit, rect: Rect, name: str, exhibit: Exhibit) -> None:
         canvas, space = kit.canvas, Space(rect.inset(6))
@@ -140,10 +146,6 @@ class Gallery(Scene):
             canvas.box(space.rest, Ink.BACKGROUND)
         if isinstance(framed, str):
             canvas.icon(Icon.CROSS, space.rest.centre, 30, Ink.MUTED)
-
-    def _open(self, exhibit: Exhibit) -> None:
-        framing = partial(frame, exhibit.code, exhibit.title)
-        self.app.work(tr("Opening the level"), framing, partial(self.app.go.exhibit, exhibit))
 
     def _draw_invitation(self, kit: Kit, room: Rect, wall: Wall) -> None:
         side = min(room.width, room.height - 150, 420)

@@ -12,6 +12,7 @@ from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Rect, Space
@@ -31,6 +32,7 @@ def _thumbnail(topic: Topic, pulse: Pulse) -> Picture:
 
 
 class Lessons(Scene):
+    address = Address.screen("lessons")
     help_text = marked(
         "Each view replays the very code that the game runs, one step at a time, with a line that "
         "says what the step did and why.\n"

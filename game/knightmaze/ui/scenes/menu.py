@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.table import KINDS, MAIN_KINDS, paint
 from knightmaze.language import tr, trn
-from knightmaze.language.phrases import clock_text, dotted
+from knightmaze.language.phrases import dotted
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
@@ -71,19 +71,22 @@ class Menu(Scene):
         self._picture: Picture | None = None
         self._painting = Slot(app.meanwhile)
         self._today = ""
-        self._is_stale = True
+        self._fresh_on: date | None = None
 
     def appear(self) -> None:
-        self._saved, self._is_stale = self.app.store.latest(), True
+        saved, self._fresh_on = self.app.store.latest(), None
+        # Whoever has finished another level since has moved on. The game waits in the menu.
+        self._saved = saved if saved and saved.is_last_played else None
 
     def update(self, seconds: float) -> bool:
         # Reading the campaign and painting its place wait until the first frame is up.
-        stale, self._is_stale = self._is_stale, False
+        stale = self._fresh_on != date.today()
         if stale:
             from knightmaze.campaign.journey import main_path
             from knightmaze.ui.standing import Standing
 
-            self._saved, self._standing = self.app.store.latest(), Standing.of(self.app.store)
+            self.appear()
+            self._standing, self._fresh_on = Standing.of(self.app.store), date.today()
             self._entry, self._today = self._standing.next_entry(), _of_today(self.app.store)
             work = partial(_picture, self._saved, self._entry or main_path()[-1])
             # A save that cannot be read says so when it is opened.
@@ -100,22 +103,19 @@ class Menu(Scene):
         saved, entry = self._saved, self._entry
         if not self._standing:
             return Next(tr("Continue") if saved else tr("Play"), "", "", self._go_on)
-        from knightmaze.campaign.journey import shown_title
+        from knightmaze.campaign.journey import kind_name, shown_title
+        from knightmaze.ui.scenes.unfinished import name_and_state
 
         if saved:
-            kind, clock = tr(KINDS[saved.kind].title), clock_text(saved.seconds)
-            about = dotted(
-                [*[kind] * bool(saved.title), saved.size, *[clock] * (saved.seconds >= 1)]
-            )
-            return Next(tr("Continue"), shown_title(saved.title)[:40] or kind, about, self._go_on)
+            return Next(tr("Continue"), *name_and_state(saved), self._go_on)
         if entry:
-            about = dotted([tr(entry.stop.title), tr(KINDS[entry.kind].title)])
+            about = dotted([tr(entry.stop.title), kind_name(entry.kind)])
             return Next(tr("Play"), shown_title(entry.title), about, self._go_on)
         return Next(tr("Free play"), tr("Every level is won"), "", self._go_on)
 
     def _go_on(self) -> None:
         if self._saved:
-            self.app.go.resume(self._saved.load)
+            self.app.go.resume(self._saved)
         else:
             self._play()
 
@@ -127,21 +127,23 @@ class Menu(Scene):
             self.app.go.new_level(KINDS[kind].recipes[-1] if kind else None)
 
     def _ways_to_practise(self) -> list[Tool]:
-        go = self.app.go
         climb, rush = (
             tr("Harder and harder tactics, until three misses."),
             tr("As many tactics as you can in three minutes."),
         )
         mistakes = tr("The moves that lost your own tours, as puzzles.")
-        return [
-            Tool("climb", tr("Climb"), go.climb, icon=Icon.PEAK, about=climb),
-            Tool("rush", tr("Rush"), go.rush, icon=Icon.BOLT, about=rush),
-            Tool("mistakes", tr("My mistakes"), go.mistakes, icon=Icon.UNDO, about=mistakes),
-        ]
+        drills = (
+            Tool("climb", tr("Climb"), None, icon=Icon.PEAK, about=climb),
+            Tool("rush", tr("Rush"), None, icon=Icon.BOLT, about=rush),
+            Tool("mistakes", tr("My mistakes"), None, icon=Icon.UNDO, about=mistakes),
+        )
+        return [each._replace(action=partial(self.app.go.drill, each.name)) for each in drills]
 
     def _the_rest(self) -> list[Tool]:
         go = self.app.go
         return [
+            Tool("unfinished", tr("Unfinished games"), go.unfinished, icon=Icon.PLAY),
+            Tool("My levels", tr("My levels"), go.my_levels, icon=Icon.MAP),
             Tool("record", tr("Record"), go.record, icon=Icon.CHART),
             Tool("gallery", tr("Gallery"), go.gallery, icon=Icon.PICTURE),
             Tool("code", tr("Open a code"), go.enter_code, Command.SHARE, Icon.HASH),
@@ -205,6 +207,11 @@ class Menu(Scene):
             canvas.text(total.rest, str(stars), theme.STRONG)
             label = trn("{count:,} star", "{count:,} stars", stars)
             kit.add(Control("stars", box.inset(-1), go.levels, tab_stop=False, label=label))
+        if self._saved and self._standing:
+            from knightmaze.ui.scenes.unfinished import discard_tool
+
+            corner = header.right(theme.TOUCH, 2).at_most(theme.TOUCH, 42).inset(0, -1)
+            kit.sign_button(corner, discard_tool(self.app, self._saved, "discard"))
         frames.heading(kit, header.rest, step.title, step.about)
         row = Space(space.top(56 if kit.is_tall else 62, gap))
         side = row.right(row.rest.width / 4 - 6, 8)

@@ -16,6 +16,7 @@ from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.jobs import Slot
@@ -41,6 +42,13 @@ Preview = tuple[Level, Picture, str]
 def _preview(recipe: Recipe, pulse: Pulse) -> Preview:
     level = Level.make(recipe, pulse)
     return level, first_picture(level), codes.encode(level)
+
+
+def revisit(app: App, address: Address) -> None:
+    named = {each.code_name or each.puzzle_type.kind: each for each in RECIPES}
+    scene = NewLevel(app, named.get(address.fields.get("puzzle", "")))
+    scene.fill_in(address.fields)
+    app.open(scene)
 
 
 class NewLevel(Scene):
@@ -74,6 +82,33 @@ class NewLevel(Scene):
             self._refresh()
         else:
             self._choose(like or RECIPES[0])
+
+    @property
+    def address(self) -> Address:
+        options = self._family.options()
+        return Address.screen(
+            "new",
+            puzzle=self._type.code_name or self._type.puzzle_type.kind,
+            size=self.size.text,
+            seed=self.seed.text,
+            **{
+                o.name: str(v)
+                for o in options
+                if (v := self._values.get(o.name, o.default)) != o.default
+            },
+            **{name: field.text for name, field in self._squares.items()},
+        )
+
+    def fill_in(self, fields: dict[str, str]) -> None:
+        for option in self._family.options():
+            for choice in option.choices:
+                if str(choice) == fields.get(option.name):
+                    self._values[option.name] = choice
+        for name, field in (("size", self.size), ("seed", self.seed), *self._squares.items()):
+            if fields:
+                field.edit("all")
+                field.type(fields.get(name, ""))
+        self._refresh()
 
     def _choose(self, recipe_type: type[Recipe]) -> None:
         self._family, self._touched = family_of(recipe_type), ""

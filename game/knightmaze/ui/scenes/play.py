@@ -9,6 +9,7 @@ from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
+from knightmaze.ui.address import Address
 from knightmaze.ui.boards.autoplay import Autoplay
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.play_panel import PlayPanel
@@ -18,6 +19,9 @@ from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import DIRECTIONS, Command
 from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.share import share
+from knightmaze.ui.scenes.win import Win
+from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.kit import Kit
 
 
@@ -27,20 +31,36 @@ class Play(Scene):
         self.game, self.place = game, game.stage.place
         self.view = VIEWS[game.puzzle.kind].of(game)
         self.autoplay = Autoplay(self.view)
-        self._panel = PlayPanel(self.view, self.autoplay)
+        self._panel = PlayPanel(self.view, self.autoplay, partial(share, game))
+        self._is_offering = False
         self.help_text = self.view.help_text
         game.watchers.append(self._celebrate)
         self._checks = Slot(self.app.meanwhile), Slot(self.app.meanwhile)
 
-    def greet(self, *, judge: bool) -> None:
+    @property
+    def address(self) -> Address | None:
+        """Once it is won, the card takes its place."""
+        is_racing = bool(self.game.level.run) and not self._is_offering
+        return None if self.game.position.won else self.game.address(racing=is_racing)
+
+    @property
+    def moment(self) -> bool:
+        return self.game.position.stuck
+
+    def appear(self) -> None:
+        self._is_offering = False
+
+    def greet(self, *, judge: bool, is_racing: bool) -> None:
         game, level = self.game, self.game.level
+        if game.position.stuck:
+            game.review()
         if game.attempt.held:
             self._checks[0].start(game.attempt.given_moves_may_lose, game.release_given_moves)
         if level.recipe:
             self._checks[1].start(partial(level.recipe.shortfall, level.puzzle), self._mention)
         if game.position.won:
             self._celebrate()
-        elif level.run:
+        elif level.run and not is_racing:
             self._offer(level, level.run)
         elif judge and level.moves:
             self.view.judge()
@@ -73,15 +93,18 @@ class Play(Scene):
             )
         )
         sentence = " ".join([takes, tr("The ghost sets off with your first move.")])
-        choices = (
-            (tr("Race the ghost"), self.game.restart),
-            (tr("Watch it (counts as help)"), watch),
-        )
+        choices: list[tuple[str, Action]] = [(tr("Race the ghost"), self.game.restart)]
+        if self.game.attempt.seconds and self.game.attempt.can_undo:
+            sentence = takes
+            go_on = tr("Go on with your game"), lambda: None
+            choices = [go_on, (tr("Race from the start"), self.game.restart)]
+        choices.append((tr("Watch it (counts as help)"), watch))
+        self._is_offering = True
         self.app.go.notice(tr("A run to beat"), sentence, choices)
 
     def _celebrate(self) -> None:
         if self.game.position.won:
-            self.app.go.win(self.view)
+            self.app.open(Win(self.app, self.view))
 
     def update(self, seconds: float) -> bool:
         ghost = ghost_share(self.game.attempt)

@@ -5,7 +5,10 @@ from functools import partial
 from itertools import pairwise
 
 from knightmaze.campaign.tally import CAMPAIGN, Line, Tally, tally
+from knightmaze.core.hints import Idea
+from knightmaze.core.level import Level
 from knightmaze.core.recipe import ALL_GRADES, grade_name
+from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.table import KINDS
 from knightmaze.language import marked, tr, trn
@@ -15,8 +18,9 @@ from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 from knightmaze.play import daily
-from knightmaze.play.misses import Missed, missed_ideas
+from knightmaze.play.misses import Missed, missed_ideas, practice
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
@@ -40,6 +44,7 @@ def _emblems(pulse: Pulse) -> dict[str, Picture]:
 
 
 class Record(Scene):
+    address = Address.screen("record")
     help_text = marked(
         "Times are of finishes without help. Usual is the middle one, once there are three.\n"
         "An idea counts as missed once for each position in which overlooking it lost a game."
@@ -138,11 +143,14 @@ class Record(Scene):
             "{count:,} position to put right.", "{count:,} positions to put right.", self._mistakes
         )
         tours = tr("The tours that you have made.")
-        for tool in (
-            Tool("climb", tr("Climb"), go.climb, icon=Icon.PEAK, about=climb),
-            Tool("rush", tr("Rush"), go.rush, icon=Icon.BOLT, about=rush),
-            *[Tool("mistakes", tr("My mistakes"), go.mistakes, icon=Icon.UNDO, about=waiting)]
+        drills = [
+            Tool("climb", tr("Climb"), None, icon=Icon.PEAK, about=climb),
+            Tool("rush", tr("Rush"), None, icon=Icon.BOLT, about=rush),
+            *[Tool("mistakes", tr("My mistakes"), None, icon=Icon.UNDO, about=waiting)]
             * bool(self._mistakes),
+        ]
+        for tool in (
+            *(each._replace(action=partial(go.drill, each.name)) for each in drills),
             Tool("gallery", tr("Gallery"), go.gallery, icon=Icon.PICTURE, about=tours),
         ):
             draw_explained(kit, space.top(60, _GAP), tool)
@@ -162,7 +170,7 @@ class Record(Scene):
 
     def _draw_idea(self, kit: Kit, row: Space, missed: Missed, most: int) -> None:
         canvas, go, (idea, times) = kit.canvas, self.app.go, missed
-        practise = Tool(f"Practise {idea.name}", tr("Practise"), partial(go.practise, idea))
+        practise = Tool(f"Practise {idea.name}", tr("Practise"), partial(self._practise, idea))
         kit.tool(row.right(88, 4).at_most(88, kit.row), practise)
         button = row.right(kit.row, 8).at_most(kit.row, kit.row)
         if lesson := idea.lesson:
@@ -174,6 +182,10 @@ class Record(Scene):
         canvas.label(row.rest, tr(idea.label), theme.LABEL._replace(bold=True))
         canvas.text(bar.right(28), numeral(times), theme.SMALL, Ink.MUTED)
         canvas.box(bar.rest.inset(0, 4).part(0, max(times / most, 0.06)), Ink.ACCENT)
+
+    def _practise(self, idea: Idea) -> None:
+        making = partial(Level.make, practice(idea, random_seed()))
+        self.app.work(tr("Making the level"), making, self.app.go.play)
 
     def close(self) -> None:
         self._painting.cancel()

@@ -1,15 +1,19 @@
 """Steps through a game: the review of one's own, or a friend's run."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
+from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
 from knightmaze.kinds.table import paint
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.play import codes
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address, packed
+from knightmaze.ui.app import App
 from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.boards.view import VIEWS
 from knightmaze.ui.draw.rect import Space
@@ -23,11 +27,44 @@ from knightmaze.ui.widgets.frames import caption, foot, menu_tool, stage_and_pan
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.transport import Pace, Transport
 
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
-
 _MOST_MOVES_A_FRAME = 2000
 _SECONDS_IN_ALL, _SLOWEST = 25, 0.4
+
+
+def open_replay(app: App, level: Level, path: tuple[int, ...], heading: str, step: int) -> None:
+    _open(app, lambda _: (level, path), heading, step, is_playing=not step)
+
+
+def revisit(app: App, address: Address) -> None:
+    def load(pulse: Pulse) -> tuple[Level, tuple[int, ...]]:
+        level = address.level(pulse)
+        if not (path := address.path("path", level, pulse)):
+            raise KnightmazeError(tr("The link is cut short or mistyped: copy all of it again."))
+        return level, path
+
+    heading = address.fields.get("_heading", marked("Review"))
+    _open(app, load, heading, address.number("step"), is_playing=False)
+
+
+def _open(
+    app: App,
+    load: Callable[[Pulse], tuple[Level, tuple[int, ...]]],
+    heading: str,
+    step: int,
+    *,
+    is_playing: bool,
+) -> None:
+    def prepare(pulse: Pulse) -> tuple[Level, tuple[int, ...], str, str]:
+        level, path = load(pulse)
+        return level, path, codes.encode(replace(level, run=None)), packed(level, path)
+
+    def show(prepared: tuple[Level, tuple[int, ...], str, str]) -> None:
+        replay = Replay(app, *prepared, heading)
+        replay.transport.go_to(replay.transport.last if step < 0 else step)
+        replay.transport.playing = is_playing and replay.transport.last > 0
+        app.open(replay)
+
+    app.work(tr("Opening the level"), prepare, show)
 
 
 class Replay(Scene):
@@ -39,21 +76,32 @@ class Replay(Scene):
         "the turning point: the move after which no finish was left."
     )
 
-    def __init__(self, app: "App", level: Level, path: tuple[int, ...], title: str, step: int):
+    def __init__(
+        self, app: App, level: Level, path: tuple[int, ...], code: str, packed_path: str, title: str
+    ) -> None:
         super().__init__(app)
         self._level, self._path, self._title = level, path, title
+        self._code, self._packed_path = code, packed_path
         self.position = level.puzzle.replay(path[:1])
         self._first = len(self.position.log) - 1
         """The moves that a level opens with are no steps."""
         steps = len(path) - self._first
         pace = Pace(min(_SECONDS_IN_ALL / steps, _SLOWEST))
-        self.transport = Transport(steps, pace, playing=not step)
-        self.transport.step = step % steps
+        self.transport = Transport(steps, pace, playing=False)
         self._stage = Stage(level.puzzle.grid, setting_of(level), lambda: app.animates)
         self.place = self._stage.place
         self._comment()
-        self._code = ""
-        app.meanwhile(lambda _: codes.encode(replace(level, run=None)), self._take_code)
+
+    @property
+    def address(self) -> Address:
+        return Address.screen(
+            "replay",
+            level=self._code,
+            title=self._level.title,
+            path=self._packed_path,
+            step=self.transport.bookmark,
+            _heading=self._title,
+        )
 
     def _comment(self) -> None:
         puzzle = self._level.puzzle
@@ -63,9 +111,6 @@ class Replay(Scene):
     def reword(self) -> None:
         self.commentary.close()
         self._comment()
-
-    def _take_code(self, code: str) -> None:
-        self._code = code
 
     def update(self, seconds: float) -> bool:
         changed = self._stage.update(seconds) | self.transport.update(seconds)
@@ -86,11 +131,10 @@ class Replay(Scene):
     def _tools(self) -> list[Tool]:
         app, camera = self.app, self._stage.camera
         gif = partial(save_game_as_gif, app, self._level, self._path)
-        copy = partial(app.copy, self._code, tr("Code copied.")) if self._code else None
-        send = partial(share_code, app, self._code, "")
+        copy = partial(app.copy, self._code, tr("Code copied."))
+        send = partial(share_code, app, self._code, "", self._level.title)
         return [
-            *[Tool("link", tr("Share a link"), send, icon=Icon.SHARE)]
-            * bool(copy and site_of(app)),
+            *[Tool("link", tr("Share a link"), send, icon=Icon.SHARE)] * bool(site_of(app)),
             Tool("copy", tr("Copy the code"), copy, Command.COPY, Icon.HASH),
             *[Tool("gif", tr("Save as a GIF"), gif, Command.SHARE, Icon.PICTURE)]
             * app.host.offers.gifs,

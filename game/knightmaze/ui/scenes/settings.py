@@ -7,6 +7,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.keys import REMAPPABLE, Command
@@ -22,6 +23,8 @@ from knightmaze.ui.widgets.rows import draw_switch
 
 
 class SettingsPage(Scene):
+    address = Address.screen("settings")
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._listening: Command | None = None

@@ -22,6 +22,10 @@ from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.rows import draw_explained
 
 
+def share(game: Game) -> None:
+    game.app.open(Share(game.app, game))
+
+
 class Share(Scene):
     is_dialog = True
 
@@ -135,11 +139,12 @@ class Share(Scene):
             tuple(attempt.position.log) if moves else (),
             attempt.run() if run else None,
         )
+        title = "" if self._game.is_well_known and not path else attempt.level.title
         self.app.back()
         self.app.work(
             tr("Making the code"),
             lambda _: codes.encode(replace(attempt.level, moves=path, run=finished)),
-            lambda code: share_code(self.app, code, said),
+            lambda code: share_code(self.app, code, said, title),
         )
 
     def _give_away(self) -> None:

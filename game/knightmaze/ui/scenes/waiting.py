@@ -13,13 +13,8 @@ from knightmaze.ui.widgets.frames import dialog
 from knightmaze.ui.widgets.kit import Kit
 
 
-def wait(app: App, label: str, *job: Callable[..., Any]) -> None:
-    app.drop(lambda scene: isinstance(scene, WaitingDialog))
-    app.push(WaitingDialog(app, label, *job))
-
-
 class WaitingDialog(Scene):
-    is_dialog = True
+    is_dialog = is_waiting = True
 
     def __init__(
         self,

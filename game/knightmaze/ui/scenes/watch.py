@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.grid import Step
-from knightmaze.core.seeds import random_seed
+from knightmaze.core.grid import Grid, Step
+from knightmaze.core.level import Level
+from knightmaze.core.seeds import USUAL_SEED, random_seed
 from knightmaze.core.work import Pulse
 from knightmaze.language import tr
 from knightmaze.lessons.model import USUAL_DELAY_MS, Frame, Lesson, Panel, Setup, Topic
@@ -16,7 +17,9 @@ from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
+from knightmaze.play import codes
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.pictures import draw_fitted
 from knightmaze.ui.draw.placement import Placement, fitting_cell
@@ -40,35 +43,89 @@ _ROOM_FOR_A_TITLE = 320
 
 
 def open_view(
-    app: App, name: str, setup: Setup, after: "Watch | None" = None, *, is_rerun: bool = False
+    app: App,
+    name: str,
+    setup: Setup,
+    after: "Watch | None" = None,
+    *,
+    is_rerun: bool = False,
+    step: int | None = None,
 ) -> None:
-    """A view that follows another keeps its speed and its focus."""
+    """A view that follows another keeps its speed and its focus. At a `step`, it waits."""
     topic = LESSONS[name]
 
-    def show(lesson: Lesson) -> None:
+    def prepare(pulse: Pulse) -> tuple[Lesson, str]:
+        return topic.build(setup, pulse), codes.encode(Level(setup.puzzle)) if setup.puzzle else ""
+
+    def show(prepared: tuple[Lesson, str]) -> None:
+        lesson, code = prepared
         pace = after.transport.pace if after else Pace(setup.delay_ms / 1000)
-        watch = Watch(app, topic, setup, lesson, pace)
+        watch = Watch(app, topic, setup, lesson, pace, code)
         watch.focus = after.focus if after else None
         # A new view that would be over before its caption was read waits to be started.
         is_brief = lesson.length * pace.seconds_a_step < _BRIEF_SECONDS
-        if app.animates and (is_rerun or not is_brief):
+        if step is not None:
+            watch.transport.go_to(step)
+        elif app.animates and (is_rerun or not is_brief):
             watch.transport.toggle()
         app.open(watch)
 
-    app.work(tr("Preparing the view"), partial(topic.build, setup), show)
+    app.work(tr("Preparing the view"), prepare, show)
+
+
+def revisit(app: App, name: str, address: Address) -> None:
+    if name not in LESSONS:
+        raise KnightmazeError(tr("The link is cut short or mistyped: copy all of it again."))
+    fields, topic = address.fields, LESSONS[name]
+
+    def read(pulse: Pulse) -> Setup:
+        puzzle = address.level(pulse).puzzle if "level" in fields else None
+        size = Grid.parse(fields["size"]) if "size" in fields else None
+        grid = topic.complete(Setup(size, puzzle=puzzle)).size
+        return Setup(
+            size,
+            fields.get("seed", USUAL_SEED),
+            grid.square(fields["start"]) if "start" in fields else None,
+            frozenset(grid.squares(fields.get("holes", "").replace("-", " "))),
+            "closed" in fields,
+            puzzle,
+            {c.name: fields[c.name] for c in topic.controls if c.name in fields.keys() - {"size"}},
+        )
+
+    show = partial(open_view, app, name, step=max(address.number("step") - 1, 0))
+    app.work(tr("Preparing the view"), read, show)
 
 
 class Watch(Scene):
     help_keys = *Transport.KEYS, Command.TAKE_OVER
 
-    def __init__(self, app: App, topic: Topic, setup: Setup, lesson: Lesson, pace: Pace) -> None:
+    def __init__(
+        self, app: App, topic: Topic, setup: Setup, lesson: Lesson, pace: Pace, code: str
+    ) -> None:
+        """`code` is that of the setup's puzzle, if it has one."""
         super().__init__(app)
-        self.topic, self.setup = topic, setup
+        self.topic, self.setup, self._code = topic, setup, code
         self.transport = Transport(lesson.length, pace, playing=False)
         self._reader, self._rewording = Reader(), Slot(app.meanwhile)
         self.placements: list[Placement] = []
         self._cursor, self._grid = 0, topic.complete(setup).size
         self._take(lesson)
+
+    @property
+    def address(self) -> Address:
+        setup, grid = self.setup, self._grid
+        return Address.screen(
+            "watch",
+            self.topic.name,
+            level=self._code,
+            size=None if setup.puzzle else setup.grid,
+            seed=setup.seed != USUAL_SEED and setup.seed,
+            start=setup.start is not None and grid.name(setup.start),
+            holes="-".join(grid.names(sorted(setup.holes))),
+            closed=setup.closed,
+            **setup.options,
+            step=self.transport.bookmark + 1,
+        )
 
     def _take(self, lesson: Lesson) -> None:
         self.lesson = lesson

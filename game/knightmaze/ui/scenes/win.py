@@ -13,10 +13,11 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play import finishing
-from knightmaze.play.attempt import Attempt
+from knightmaze.play.codes import level_key
 from knightmaze.play.scoring import MOST_STARS, Result
 from knightmaze.play.store import Record
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.boards import score_card
 from knightmaze.ui.boards.gains import gains
@@ -28,6 +29,7 @@ from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.places.looks import LOOKS, looks_open
 from knightmaze.ui.places.setting import won_picture
 from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.share import share
 from knightmaze.ui.standing import Standing
 from knightmaze.ui.standing import onward as campaign_onward
 from knightmaze.ui.widgets import confetti
@@ -37,8 +39,6 @@ from knightmaze.ui.widgets.frames import menu_tool, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit, Note
 
 _DRAWING_SECONDS = 1.8
-_DEAF_SECONDS = 0.6
-"""The Enter that made the last jump, pressed once too often, must not skip this screen."""
 
 
 class Win(Scene):
@@ -53,7 +53,8 @@ class Win(Scene):
         self._gains: list[Note] = []
         self._age = 0.0
         self._new_looks: list[str] = []
-        self._next = campaign_onward(app, view.game.level) if view.game.level.title else None
+        self._next = None if view.game.is_trial else campaign_onward(app, view.game.level)
+        self._can_undo = self._is_days_result = False
         self._day = finishing.daily_date(view.game.level, date.today())
         self._is_seen = view.game.attempt.solver_moved_last
         if not self._is_seen:
@@ -66,23 +67,33 @@ class Win(Scene):
         # Never cancelled: a player who leaves at once keeps the result all the same.
         self._job = self.app.meanwhile(view.fewest_moves, self._score)
 
+    @property
+    def address(self) -> Address:
+        return self._game.address(won=True)
+
     def _score(self, fewest_moves: int) -> None:
-        game = self._game
-        if not game.position.won:
+        game, store, self._fewest = self._game, self.app.store, fewest_moves
+        if game.is_trial:
+            self.result, self._can_undo = game.attempt.result(fewest_moves), True
             return
-        self.result, self._fewest = game.attempt.result(fewest_moves), fewest_moves
-        if not game.is_trial:
-            had = self._looks()
-            self._record = finishing.record(self.app.store, game.attempt, self.result, date.today())
-            self._new_looks = [name for name in self._looks() if name not in had]
-            if not self._is_seen:
-                self._gains = gains(self.app.store, game.position, self._day)
+        had, key = self._looks(), level_key(game.level)
+        self.result = finishing.record(store, game.attempt, fewest_moves, date.today())
+        self._record = store.record(key)
+        self._new_looks = [name for name in self._looks() if name not in had]
+        # From an old card, undo would put this game in the place of a newer one.
+        self._can_undo = all(saved.key != key for saved in store.unfinished())
+        if self._day:
+            self._is_days_result = (
+                finishing.daily_result(store, self._day, game.puzzle.kind) == self.result
+            )
+        self.reword()
 
     def reword(self) -> None:
         game = self._game
         self._name = name_and_details(game.level)[0]
         self._next = self._next and campaign_onward(self.app, game.level)
-        self._gains = self._gains and gains(self.app.store, game.position, self._day)
+        if self.result and not (self._is_seen or game.is_trial):
+            self._gains = gains(self.app.store, game.position, self.result, self._day)
 
     def _looks(self) -> list[str]:
         return looks_open(Standing.of(self.app.store).stars()) if self._next else []
@@ -91,22 +102,18 @@ class Win(Scene):
         moving = self.app.animates and self._age < max(
             confetti.SECONDS, self._drawn_from + _DRAWING_SECONDS
         )
-        waking = self._age < _DEAF_SECONDS <= self._age + seconds
         self._age += seconds
-        return self._game.stage.update(seconds) or moving or waking
+        return self._game.stage.update(seconds) or moving
 
     def _leave(self) -> None:
         self.app.drop(lambda scene: scene is self)
         self.app.back()
 
     def _again(self) -> None:
-        level = self._game.level
-        self.app.go.resume(lambda _: Attempt(level), is_trial=self._game.is_trial)
+        self.app.go.play(self._game.level, is_trial=self._game.is_trial)
 
     def _steer(self) -> None:
-        """Arrows that were meant for the board do nothing. Later ones begin at the main button."""
-        if self._age >= _DEAF_SECONDS:
-            self.focus = "Onward"
+        self.focus = "Onward"
 
     def _undo(self) -> None:
         self.app.back()
@@ -120,11 +127,11 @@ class Win(Scene):
         self._picture, self._drawn_from = picture, self._age
 
     def _again_tool(self) -> Tool:
-        return Tool("Again", tr("Play again"), self._again, Command.RESTART, Icon.RESTART)
+        again = self._again if self.result else None
+        return Tool("Again", tr("Play again"), again, Command.RESTART, Icon.RESTART)
 
     def _share_tool(self) -> Tool:
-        share = partial(self.app.go.share, self._game)
-        return Tool("Share", tr("Share"), share, Command.SHARE, Icon.SHARE)
+        return Tool("Share", tr("Share"), partial(share, self._game), Command.SHARE, Icon.SHARE)
 
     def _tools(self) -> list[Tool]:
         game, go = self._game, self.app.go
@@ -132,7 +139,9 @@ class Win(Scene):
         return [
             Tool("Review", tr("Review"), review, Command.REVIEW, Icon.EYE),
             self._share_tool() if self._is_seen else self._again_tool(),
-            Tool("Undo", tr("Undo"), self._undo, Command.UNDO, Icon.UNDO),
+            Tool(
+                "Undo", tr("Undo"), self._undo if self._can_undo else None, Command.UNDO, Icon.UNDO
+            ),
             Tool("New", tr("New level"), partial(go.new_level, game.level), icon=Icon.PLUS),
         ]
 
@@ -199,12 +208,11 @@ class Win(Scene):
         game, recipe = self._game, self._game.level.recipe
         if game.is_lesson:
             return tr("Back to your puzzle"), self._leave
-        if self._day and self.result and not self._is_seen and not game.is_trial:
-            return tr("Copy the result"), partial(
-                copy_result, self.app, self._day, game.puzzle.kind
-            )
         if game.is_trial:
             return tr("Go back"), self._leave
+        if self._day and self._is_days_result:
+            copy = partial(copy_result, self.app, self._day, game.puzzle.kind)
+            return tr("Copy the result"), copy
         if self._next:
             return self._next
         if recipe:
@@ -216,6 +224,7 @@ class Win(Scene):
 
     def _draw_buttons(self, kit: Kit, space: Space) -> None:
         label, onward = self._onward()
+        kit.bind(Command.PICK, onward)
         if kit.is_for_fingers:
             row = Space(space.bottom(50, 10))
             lesser, main = row.left(max(row.rest.width * 0.34, 2 * theme.TOUCH + 8), 8), row.rest
@@ -231,7 +240,5 @@ class Win(Scene):
                 draw(rect, tool, "plain")
         else:
             kit.tool(lesser, self._share_tool())
-        if self._age >= _DEAF_SECONDS:
-            kit.bind(Command.PICK, onward)
         for command in () if self.focus else DIRECTIONS:
             kit.bind(command, self._steer)

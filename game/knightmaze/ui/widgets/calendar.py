@@ -36,9 +36,9 @@ class Day(NamedTuple):
 
 
 class Calendar:
-    def __init__(self, today: date, pick: Callable[[date], object]) -> None:
-        self.today = self.chosen = today
-        self._month, self._pick = today.replace(day=1), pick
+    def __init__(self, today: date, chosen: date, pick: Callable[[date], object]) -> None:
+        self.today, self.chosen = today, chosen
+        self._month, self._pick = chosen.replace(day=1), pick
 
     @staticmethod
     def height(kit: Kit) -> float:

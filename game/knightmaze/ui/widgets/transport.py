@@ -15,6 +15,7 @@ from knightmaze.ui.widgets.kit import Kit
 
 SLOWEST, FASTEST = 1.0, 0.0001
 """Seconds a step."""
+_SECONDS_A_BOOKMARK = 0.5
 
 
 class Pace:
@@ -52,9 +53,18 @@ class Transport:
     def __init__(self, length: int, pace: Pace, *, playing: bool) -> None:
         self.last, self.pace = length - 1, pace
         self.step, self.playing = 0, playing and length > 1
+        self._marked, self._unmarked_seconds = 0, 0.0
+
+    @property
+    def bookmark(self) -> int:
+        """The step for an address, which is too costly to change at every frame."""
+        return self._marked if self.playing else self.step
 
     def update(self, seconds: float) -> bool:
         """Whether the step has changed."""
+        self._unmarked_seconds += seconds
+        if self._unmarked_seconds >= _SECONDS_A_BOOKMARK or not self.playing:
+            self._marked, self._unmarked_seconds = self.step, 0
         due = self.pace.steps_due(seconds) if self.playing else 0
         if due:
             self.step = min(self.step + due, self.last)

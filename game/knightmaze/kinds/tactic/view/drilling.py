@@ -6,11 +6,11 @@ from functools import partial
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.tactic.drills import MOST_MISSES, RUSH_PENALTY, Climb, Drill, Rush
 from knightmaze.kinds.tactic.paint import paint
 from knightmaze.kinds.tactic.rules import Tactic
 from knightmaze.kinds.tactic.view.board import TacticView
 from knightmaze.kinds.tactic.view.mistakes import Mistakes
+from knightmaze.kinds.tactic.view.runs import MOST_MISSES, RUSH_PENALTY, Climb, Drill, Rush
 from knightmaze.kinds.tour.hints import named
 from knightmaze.language import tr, trc, trn
 from knightmaze.language.phrases import clock_text
@@ -18,8 +18,9 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.painters import CORNER
 from knightmaze.picture.palette import Ink
-from knightmaze.play import codes, misses
+from knightmaze.play import misses
 from knightmaze.play.attempt import Attempt
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.draw.rect import Point, Rect, Space
@@ -30,8 +31,8 @@ from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import stage_and_panel
 from knightmaze.ui.widgets.kit import Kit, Note
 
-_DEAF_SECONDS = 0.35
-"""A second click, or Enter held too long, must not skip the verdict or answer the next puzzle."""
+_SECONDS_TO_SEE_RIGHT = 0.35
+"""In a Rush, which goes on by itself."""
 _LONGEST_TICK = 2.0
 
 
@@ -53,17 +54,30 @@ class Drilling(Scene):
         self._is_waiting = False
         self._begin(first)
 
+    @property
+    def address(self) -> Address:
+        return Address.screen("practise", self.drill.mode, "run")
+
+    @property
+    def moment(self) -> tuple[int, bool]:
+        return self.drill.number, self._is_answered
+
     def _begin(self, level: Level) -> None:
-        self.game = Game(self.app, Attempt(level), codes.encode(level), is_trial=True)
+        attempt, drill = Attempt(level), self.drill
+        if drill.on_show in attempt.position.legal_moves():
+            attempt.play([drill.on_show or 0])
+            self._is_waiting = attempt.position.won and isinstance(drill, Rush)
+        self.game = Game(self.app, attempt, is_trial=True)
         self.view, self.place = TacticView(self.game), self.game.stage.place
         self._age, self.focus = 0.0, None
         self.scroll.offset = 0
         self.game.watchers.append(self._answer)
-        making = partial(prepared, self.drill, len(self.drill.answers) + 1)
+        making = partial(prepared, drill, drill.number + 1)
         self._making.start(making, self._next.append, self._pass_over)
+        self.save()
 
     def _go_to(self, level: Level) -> None:
-        earlier = self.view
+        earlier, self.drill.on_show = self.view, None
         earlier.close()
         self._begin(level)
         if self.drill.seed:
@@ -82,21 +96,23 @@ class Drilling(Scene):
         is_right = game.position.won
         if isinstance(drill, Mistakes) and is_right and not game.attempt.help_used:
             store.training.answer_mistake(drill.waiting[len(drill.answers)])
-        misses.note(store, game.level, misses.review(game.level, game.position.log, unwatched))
-        drill.answers.append(is_right)
+        game.note_miss(misses.review(game.level, game.position.log, unwatched))
+        drill.answer(store.training, game.position.log[-1], is_right)
         self._age, self._is_waiting = 0.0, is_right and isinstance(drill, Rush)
         if is_right:
             self.app.sound("win")
 
     def _go_on(self) -> None:
-        self._is_waiting = self._age >= _DEAF_SECONDS or self._is_waiting
+        self._is_waiting, self._age = True, _SECONDS_TO_SEE_RIGHT
 
     def update(self, seconds: float) -> bool:
         drill, shown = self.drill, self._figures()
         self._age += seconds
         if not self._is_answered:
             drill.seconds += min(seconds, _LONGEST_TICK)
-        is_due = self._is_waiting and self._age >= _DEAF_SECONDS
+        if isinstance(drill, Rush) and shown != self._figures():
+            self.save()
+        is_due = self._is_waiting and self._age >= _SECONDS_TO_SEE_RIGHT
         if drill.is_over and (is_due or not self._is_answered):
             self._end()
         elif is_due and self._next:
@@ -110,20 +126,17 @@ class Drilling(Scene):
         return True
 
     def _end(self) -> None:
-        self.app.back()
-        self._ended()
+        self.drill.on_show = None
+        self._leave()
 
     def _leave(self) -> None:
-        """A run that is cut short still counts, so it still shows its score."""
-        if self.drill.seed and self.drill.answers:
-            self._end()
-        else:
-            self.app.back()
+        self.app.back()
+        self._ended()
 
     def _press(self, point: Point) -> None:
         if self._is_answered:
             self._go_on()
-        elif self._age >= _DEAF_SECONDS:
+        else:
             self.view.press(point)
 
     def _figures(self) -> list[tuple[str, str]]:
@@ -209,8 +222,10 @@ class Drilling(Scene):
         self.game.drop_refusal()
         self.view.reword()
 
+    def save(self) -> None:
+        self.drill.keep(self.app.store.training)
+
     def close(self) -> None:
         self._making.cancel()
         self.view.close()
-        if self.drill.seed and self.drill.answers:
-            self.app.store.training.end_drill(self.drill.mode, self.drill.seed, self.drill.score)
+        self.save()

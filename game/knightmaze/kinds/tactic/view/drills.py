@@ -7,13 +7,15 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 from knightmaze.core.rng import LONGEST_SEED, normalise_seed
 from knightmaze.core.seeds import random_seed
-from knightmaze.kinds.tactic.drills import RUSH_PENALTY, Climb, Drill, Rush
 from knightmaze.kinds.tactic.view.drilling import Drilling, prepared
 from knightmaze.kinds.tactic.view.mistakes import Mistakes
+from knightmaze.kinds.tactic.view.runs import RUSH_PENALTY, Climb, Drill, Rush
 from knightmaze.language import tr, trc, trn
+from knightmaze.language.phrases import out_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.keys import Command
@@ -23,65 +25,92 @@ from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.text_field import TextField
 
-_DEAF_SECONDS = 0.8
-"""When the clock runs out, the Enter that was meant for a move must not begin another run."""
 
-
-def _begin(app: App, drill: Drill, ended: Callable[[], object]) -> None:
+def _run(app: App, drill: Drill) -> None:
     def show(first: Level | None) -> None:
         if first:
-            app.open(Drilling(app, drill, first, ended))
+            app.open(
+                Drilling(app, drill, first, lambda: app.open(DrillCard(app, type(drill), drill)))
+            )
 
-    app.work(tr("Making the level"), partial(prepared, drill, 0), show)
+    app.work(tr("Making the level"), partial(prepared, drill, drill.number), show)
 
 
 class DrillCard(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, sort: type[Drill], last: Drill | None = None, news: str = ""):
+    def __init__(self, app: App, sort: type[Drill], last: Drill | None) -> None:
+        """`last` is a run whose score it shows. If that is not over, it can be taken up again."""
         super().__init__(app)
-        self._sort, self._last, self._news = sort, last, news
+        self._sort, self._last = sort, last
         self._scores = app.store.training.scores(sort.mode)
+        self._waiting = app.store.training.mistakes()
         self.field = TextField("", LONGEST_SEED)
-        self._deaf = _DEAF_SECONDS if last else 0.0
 
-    def update(self, seconds: float) -> bool:
-        self._deaf -= seconds
-        return False
+    @property
+    def address(self) -> Address:
+        return Address.screen("practise", self._sort.mode, score=bool(self._last))
 
     def _start(self) -> None:
-        if self._deaf > 0:
-            return
         try:
             seed = normalise_seed(self.field.text.strip() or random_seed())
         except KnightmazeError as error:
             self.app.say(str(error))
             return
-        drill = self._sort(seed)
-        _begin(self.app, drill, partial(self._show_score, drill))
-
-    def _show_score(self, drill: Drill) -> None:
-        news = ""
-        if drill.seed in self._scores:
-            news = tr("You had played this seed before, so it does not count for your best.")
-        elif drill.score > max(self._scores.values(), default=drill.score):
-            news = tr("A new personal best!")
-        self.app.open(DrillCard(self.app, self._sort, drill, news))
+        best = max(self._scores.values(), default=None)
+        _run(self.app, self._sort(seed, counts=seed not in self._scores, to_beat=best))
 
     def draw(self, kit: Kit) -> None:
         with sheet(kit, self.scroll, tr(self._sort.title), 420, self.app.back) as space:
-            if self._last:
-                self._draw_score(kit, space, self._last)
+            if self._sort is Mistakes:
+                self._draw_mistakes(kit, space)
             else:
-                kit.note(space, tr(self._sort.summary, seconds=RUSH_PENALTY))
-            if self._scores:
-                best = tr("Your best is {score}.", score=max(self._scores.values()))
-                kit.note(space, self._news or best, Ink.ACCENT_TEXT, Icon.STAR)
-            label = tr("Play again") if self._last else trc("button", "Start")
-            kit.tool(space.top(52, 12), Tool("Start", label, self._start, Command.PICK), "primary")
-            kit.field(
-                space.top(kit.row), "seed", self.field, tr("A friend's seed, if you have one")
+                self._draw_run(kit, space)
+
+    def _draw_mistakes(self, kit: Kit, space: Space) -> None:
+        last, left = self._last, len(self._waiting)
+        if last and last.answers:
+            score = out_of(last.score, len(last.answers))
+            kit.canvas.text(space.top(56, 0), score, theme.HERO, align="centre")
+        if left:
+            kit.note(
+                space,
+                trn("{count} position will come back.", "{count} positions will come back.", left),
             )
+            again = partial(_run, self.app, Mistakes(waiting=self._waiting))
+            kit.tool(space.top(52), Tool("Start", tr("Try again"), again, Command.PICK), "primary")
+            return
+        kit.bind(Command.PICK, self.app.back)
+        about = tr("When you lose a tour, the move that lost it comes back here as a puzzle.")
+        kit.note(space, tr("You have put every mistake right.") if last else about)
+
+    def _draw_run(self, kit: Kit, space: Space) -> None:
+        last, label = self._last, trc("button", "Start")
+        if last:
+            self._draw_score(kit, space, last)
+            label = tr("Play again") if last.is_over else tr("Start another")
+        else:
+            kit.note(space, tr(self._sort.summary, seconds=RUSH_PENALTY))
+        if self._scores:
+            kit.note(space, self._news(), Ink.ACCENT_TEXT, Icon.STAR)
+        start = Tool("Start", label, self._start, Command.PICK)
+        if last and not last.is_over:
+            go_on = Tool("Go on", tr("Go on"), partial(_run, self.app, last), Command.PICK)
+            kit.tool(space.top(52, 8), go_on, "primary")
+            if self.focus == "seed":
+                kit.offer(start)
+            kit.tool(space.top(kit.row, 12), start._replace(command=None))
+        else:
+            kit.tool(space.top(52, 12), start, "primary")
+        kit.field(space.top(kit.row), "seed", self.field, tr("A friend's seed, if you have one"))
+
+    def _news(self) -> str:
+        last = self._last
+        if last and not last.counts:
+            return tr("You had played this seed before, so it does not count for your best.")
+        if last and last.to_beat is not None and last.score > last.to_beat:
+            return tr("A new personal best!")
+        return tr("Your best is {score}.", score=max(self._scores.values()))
 
     def _draw_score(self, kit: Kit, space: Space, drill: Drill) -> None:
         kit.canvas.text(space.top(56, 0), str(drill.score), theme.HERO, align="centre")
@@ -93,35 +122,25 @@ class DrillCard(Scene):
             seed=drill.seed,
         )
         kit.note(space, line, Ink.MUTED)
-        copy = partial(self.app.copy, f"knightmaze | {line}", tr("Result copied."))
-        kit.tool(space.top(kit.row, 10), Tool("Copy", tr("Copy the result"), copy, Command.COPY))
+        if drill.is_over:
+            copy = partial(self.app.copy, f"knightmaze | {line}", tr("Result copied."))
+            tool = Tool("Copy", tr("Copy the result"), copy, Command.COPY)
+            kit.tool(space.top(kit.row, 10), tool)
 
 
-def _open_card(sort: type[Drill], app: App) -> None:
-    app.open(DrillCard(app, sort))
+def _open(sort: type[Drill], app: App, address: Address) -> None:
+    """At its card or, where the address says so, in the middle of its last run."""
+    training, is_run = app.store.training, address.names[2:] == ["run"]
+    last, wants_score = sort.last(training), is_run or "score" in address.fields
+    if is_run and last and (not last.is_over or last.on_show is not None):
+        _run(app, last)
+    elif sort is Mistakes and not wants_score and (waiting := training.mistakes()):
+        _run(app, Mistakes(waiting=waiting))
+    else:
+        is_paused = last and last.answers and not last.is_over and sort is not Mistakes
+        app.open(DrillCard(app, sort, last if wants_score or is_paused else None))
 
 
-def _open_mistakes(app: App) -> None:
-    title = tr(Mistakes.title)
-    if not (waiting := app.store.training.mistakes()):
-        about = tr("When you lose a tour, the move that lost it comes back here as a puzzle.")
-        app.go.notice(title, about)
-        return
-
-    def ended() -> None:
-        if left := len(app.store.training.mistakes()):
-            about = trn(
-                "{count} position will come back.", "{count} positions will come back.", left
-            )
-            app.go.notice(title, about, [(tr("Try again"), app.go.mistakes)])
-        else:
-            app.go.notice(title, tr("You have put every mistake right."))
-
-    _begin(app, Mistakes(waiting=waiting), ended)
-
-
-DRILLS: dict[str, Callable[[App], None]] = {
-    Climb.mode: partial(_open_card, Climb),
-    Rush.mode: partial(_open_card, Rush),
-    Mistakes.mode: _open_mistakes,
+DRILLS: dict[str, Callable[[App, Address], None]] = {
+    sort.mode: partial(_open, sort) for sort in (Climb, Rush, Mistakes)
 }

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.tactic.drills import Drill
 from knightmaze.kinds.tactic.rules import Tactic
+from knightmaze.kinds.tactic.view.runs import Drill
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.language import marked, tr
 from knightmaze.play import codes

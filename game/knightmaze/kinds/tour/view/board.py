@@ -98,6 +98,8 @@ class TourView(JumpView):
 
     def _counted(self, finishes: dict[int, int]) -> None:
         self.finishes = finishes
+        if not any(finishes.values()):
+            self.game.review()
 
     def _toggle_count(self) -> None:
         if self._tour.squares_left > MOST_SQUARES_COUNTED:
@@ -200,6 +202,7 @@ class TourView(JumpView):
 
     def _review(self) -> None:
         self.game.use("coach")
+        self.game.review()
         self.app.go.replay(self.game.level, self._tour.path, marked("Review"))
 
     def draw_aside(self, kit: Kit, stage: Space) -> None:

@@ -9,6 +9,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point, Space
@@ -36,6 +37,10 @@ class Ending(Scene):
         self._hops = len(stop.main if stop.following else _PLACES) - 1
         self._seconds = self._hops * _HOP_SECONDS + confetti.SECONDS
         self._age = 0.0 if app.animates else self._seconds
+
+    @property
+    def address(self) -> Address:
+        return Address.screen("ending", self.stop.number)
 
     def update(self, seconds: float) -> bool:
         before, self._age = self._age, min(self._age + seconds, self._seconds)
@@ -131,8 +136,3 @@ class Ending(Scene):
         self.app.go.levels()
         if stop:
             self.app.go.stop(stop)
-
-
-def show(app: App, stop: Stop) -> None:
-    app.drop(lambda scene: scene.needs_game)
-    app.open(Ending(app, stop))

@@ -9,6 +9,7 @@ from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point, Rect, Space
@@ -32,6 +33,7 @@ _TURN = (-6, 0.02), (9, 0.2), (12, 0.5), (9, 0.8), (-6, 0.98)
 
 class Map(Scene):
     help_text = HELP
+    address = Address.screen("map")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -13,6 +13,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.framing import frame
@@ -44,6 +45,10 @@ class StopPage(Scene):
         self._tours: dict[str, str] = {}
         self._height = 0
         """Of both paths, as last laid out."""
+
+    @property
+    def address(self) -> Address:
+        return Address.screen("stop", self.stop.number)
 
     def appear(self) -> None:
         self.guide.refresh()

@@ -1,8 +1,9 @@
 """Tactics one after another: Climb and Rush."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
-from typing import ClassVar
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from typing import ClassVar, Self
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
@@ -10,6 +11,7 @@ from knightmaze.core.rng import Seed, Stream
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.tactic.recipe import TacticRecipe
 from knightmaze.language import marked
+from knightmaze.play.store.training import Training
 
 MOST_MISSES = 3
 RUSH_SECONDS, RUSH_PENALTY = 180, 15
@@ -41,10 +43,41 @@ class Drill(ABC):
     """Whether each was right."""
     seconds: float = 0
     """Spent on thinking."""
+    on_show: int | None = None
+    """The last answer's move, while its verdict is still on the screen."""
+    counts: bool = True
+    """For the best. Only a seed's first run does: a second is made knowing the answers."""
+    to_beat: int | None = None
+    """The best when it began."""
 
     mode: ClassVar[str]
     title: ClassVar[str]
     summary: ClassVar[str]
+
+    @classmethod
+    def last(cls, training: Training) -> Self | None:
+        """The one that was played last."""
+        if state := training.last_run(cls.mode):
+            with suppress(TypeError, ValueError):
+                drill = cls(**state)
+                drill.answers, drill.seconds = [*map(bool, drill.answers)], float(drill.seconds)
+                return drill
+        return None
+
+    def keep(self, training: Training) -> None:
+        training.keep_run(self.mode, asdict(self))
+
+    def answer(self, training: Training, move: int, is_right: bool) -> None:
+        self.answers.append(is_right)
+        self.on_show = move
+        self.keep(training)
+        if self.seed and self.counts:
+            training.raise_score(self.mode, self.seed, self.score)
+
+    @property
+    def number(self) -> int:
+        """Of the puzzle on the screen, counting from 0."""
+        return len(self.answers) - (self.on_show is not None)
 
     @property
     def score(self) -> int:
