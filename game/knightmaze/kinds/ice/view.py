@@ -9,7 +9,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.coached import CoachedView
-from knightmaze.ui.boards.swipe import Swipe
+from knightmaze.ui.boards.swipe import Swipe, arrow_of
 from knightmaze.ui.draw.rect import Point
 
 
@@ -52,20 +52,20 @@ class IceView(CoachedView):
     def _heading(self, point: Point) -> Step | None:
         column, row = self._skate.puzzle.grid.locate(self._skate.path[-1])
         right, down = point[0] - column - 0.5, point[1] - row - 0.5
-        if max(abs(right), abs(down)) < 0.5:
-            return None
-        return (1 if right > 0 else -1, 0) if abs(right) > abs(down) else (0, 1 if down > 0 else -1)
+        return arrow_of((right, down)) if max(abs(right), abs(down)) >= 0.5 else None
 
     def press(self, point: Point) -> None:
         self._swipe = Swipe(self.game.stage, point)
 
     def drag(self, point: Point) -> None:
-        if self._swipe and (step := self._swipe.follow(point)):
-            self.steer(step)
+        if self._swipe and (towards := self._swipe.follow(point)):
+            self.steer(arrow_of(towards))
 
     def release(self, point: Point) -> None:
         swipe, self._swipe = self._swipe, None
-        if swipe and swipe.is_tap and (step := self._heading(point)):
+        if swipe and (towards := swipe.follow(point, has_ended=True)):
+            self.steer(arrow_of(towards))
+        elif swipe and swipe.is_tap and (step := self._heading(swipe.origin)):
             self.steer(step)
 
     def pointed(self, point: Point | None) -> int | None:

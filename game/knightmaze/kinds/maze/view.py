@@ -11,13 +11,14 @@ from knightmaze.core.tracks import UNSEEN
 from knightmaze.kinds.maze.base import BaseWalk
 from knightmaze.language import marked, tr, trn
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.boards.swipe import Swipe
+from knightmaze.ui.boards.swipe import Swipe, arrow_of
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Point
 
 _MOST_CELLS_SEARCHED = 8000
 _NEAR = 3
-_WITHIN_REACH = 1.3
+_GRASP_CELLS, _GRASP_UNITS = 0.9, 22
+"""A press outside the knight's cell still takes hold of it, if it is within both of these."""
 
 
 class MazeView(BoardView):
@@ -43,6 +44,8 @@ class MazeView(BoardView):
         super().__init__(game)
         self._dragged_to: int | None = None
         self._swipe: Swipe | None = None
+        self._grip: Point | None = None
+        """While the knight is held: from the pointer to the point that it follows."""
 
     def goal(self) -> str:
         walk = self._walk
@@ -79,21 +82,35 @@ class MazeView(BoardView):
             self._go(walk.follow(cell) if self.app.settings["corridors"] else [cell])
 
     def press(self, point: Point) -> None:
-        """On or beside the knight a drag leads it. Anywhere else it is a swipe."""
-        here = self._walk.puzzle.grid.centre(self._walk.path[-1])
-        is_far = math.dist(here, point) > _WITHIN_REACH
-        self._swipe = Swipe(self.game.stage, point) if is_far else None
-        if not is_far:
-            self._walk_to(point)
+        """Nothing moves yet: it may become a tap, a swipe or, from the knight, a drag."""
+        stage, grid = self.game.stage, self._walk.puzzle.grid
+        (x, y), under = grid.centre(self._walk.path[-1]), stage.cell_at(point)
+        self._swipe, self._dragged_to, self._grip = Swipe(stage, point), None, None
+        if under is not None and grid.centre(under) == (x, y):
+            self._grip = 0, 0
+        elif math.dist((x, y), point) < min(_GRASP_CELLS, _GRASP_UNITS / stage.placement.cell):
+            # Half the miss is made up, so that the knight does not first step towards the finger.
+            self._grip = (x - point[0]) / 2, (y - point[1]) / 2
+
+    def drag(self, point: Point) -> None:
+        if self._grip:
+            self._lead((point[0] + self._grip[0], point[1] + self._grip[1]))
+        elif self._swipe and (towards := self._swipe.follow(point)):
+            self._swiped(towards)
 
     def release(self, point: Point) -> None:
-        swipe, self._swipe = self._swipe, None
-        if swipe and swipe.is_tap:
-            self._walk_to(point)
+        """A drag that led the knight nowhere counts as a swipe."""
+        swipe, self._swipe, self._grip = self._swipe, None, None
+        if swipe and (towards := swipe.follow(point, has_ended=True)):
+            self._swiped(towards)
+        elif swipe and swipe.is_tap:
+            self._tapped(swipe.origin)
 
-    def _walk_to(self, point: Point) -> None:
+    def _swiped(self, towards: Point) -> None:
+        self.steer(arrow_of(towards))
+
+    def _tapped(self, point: Point) -> None:
         walk, target = self._walk, self.game.stage.cell_at(point)
-        self._dragged_to = target
         if target is None or target == walk.path[-1]:
             return
         if way := self._way_to(target, lambda cell: self._needs_no_choice(cell, target)):
@@ -105,14 +122,7 @@ class MazeView(BoardView):
                 tr("Pick a place along this corridor: the turnings are yours to choose."), target
             )
 
-    def drag(self, point: Point) -> None:
-        if self._swipe:
-            if step := self._swipe.follow(point):
-                # On a grid with more than four ways, it goes as a stick would.
-                self.app.stick = self._swipe.lean
-                self.steer(step)
-                self.app.stick = None
-            return
+    def _lead(self, point: Point) -> None:
         target, here = self.game.stage.cell_at(point), self._walk.path[-1]
         if target is None or target == self._dragged_to:
             return
@@ -122,6 +132,7 @@ class MazeView(BoardView):
         )
         # A pointer that strays across a wall must not send the player the long way round.
         if way and len(way) <= self._distance(here, target) + 2:
+            self._swipe = None
             self._go(way)
 
     def _go(self, cells: list[int]) -> None:

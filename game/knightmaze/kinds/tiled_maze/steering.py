@@ -36,9 +36,15 @@ def _off(one: Point, other: Point) -> float:
 def presses(ways: dict[int, Point]) -> dict[int, Presses]:
     """The arrow, or the two, that take each way."""
 
-    def cost(arrows: Presses) -> tuple[int, int, float]:
-        astray = sum(_off(*pair) ** 2 for pair in zip(arrows, ways.values(), strict=True))
-        return max(map(arrows.count, SIDE_STEPS)), -len(set(arrows)), round(astray, 6)
+    def cost(arrows: Presses) -> tuple[int, int, int, float]:
+        offs = [_off(*pair) for pair in zip(arrows, ways.values(), strict=True)]
+        # A swipe along such a way would be read as the sign of another.
+        misleading = sum(
+            any(_off(arrow, way) < off - _A_TIE for arrow in arrows)
+            for way, off in zip(ways.values(), offs, strict=True)
+        )
+        astray = round(sum(off**2 for off in offs), 6)
+        return max(map(arrows.count, SIDE_STEPS)), -len(set(arrows)), misleading, astray
 
     near = ([a for a in SIDE_STEPS if _off(a, way) < _FURTHEST_OFF] for way in ways.values())
     first = dict(zip(ways, min(product(*near), key=cost), strict=True))

@@ -12,6 +12,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.swipe import arrow_of
 
 _ARROWS = dict(zip(SIDE_STEPS, (Icon.LEFT, Icon.RIGHT, Icon.UP, Icon.DOWN), strict=True))
 _SIGN, _SIGN_PIXELS = 0.46, (13, 34)
@@ -52,15 +53,19 @@ class TiledView(MazeView):
         return {way: keys[1:] for way, keys in presses.items() if keys[0] == self._begun}
 
     def steer(self, step: Step) -> None:
-        if self._walk.won:
-            return
-        ways, lean = self._ways(), self.app.stick
+        lean = self.app.stick
         # A pad held square is an arrow like any other, and must do what the signs say.
         if lean and all(lean):
-            if (way := steering.pointed_at(ways, lean, closely=True)) is not None:
-                self._set_out(way)
-            return
-        if step == self._begun:
+            self._go_towards(lean, closely=True)
+        else:
+            self._follow_sign(step, step)
+
+    def _swiped(self, towards: Point) -> None:
+        self._follow_sign(arrow_of(towards), towards)
+
+    def _follow_sign(self, step: Step, towards: Point) -> None:
+        """If no sign shows that arrow, the exact direction decides."""
+        if self._walk.won or step == self._begun:
             return
         chosen = [way for way, keys in self._next_presses().items() if keys[0] == step]
         if len(chosen) > 1:
@@ -69,23 +74,26 @@ class TiledView(MazeView):
             self._set_out(chosen[0])
         elif self._begun:
             self._begun = None
-        elif (way := steering.pointed_at(ways, step, closely=False)) is not None:
+        else:
+            self._go_towards(towards, closely=False)
+
+    def _go_towards(self, towards: Point, *, closely: bool) -> None:
+        way = steering.pointed_at(self._ways(), towards, closely=closely)
+        if way is not None and not self._walk.won:
             self._set_out(way)
 
-    def press(self, point: Point) -> None:
+    def _tapped(self, point: Point) -> None:
         """In a wide cell, a sign may stand inside the piece's own."""
         here = self._walk.path[-1]
         (x, y), (to_x, to_y) = self._tiling.centre(here), point
         if self._tiling.cell_at(point) != here or math.dist((x, y), point) < _SIGN:
-            super().press(point)
-        elif (
-            way := steering.pointed_at(self._ways(), (to_x - x, to_y - y), closely=True)
-        ) is not None:
-            self._set_out(way)
+            super()._tapped(point)
+        else:
+            self._go_towards((to_x - x, to_y - y), closely=True)
 
     def goal(self) -> str:
         if self._begun:
-            return tr("Two ways lead there. Press the arrow on the one that you want.")
+            return tr("Two ways lead there. Follow the sign on the one that you want.")
         return super().goal()
 
     def decorate(self, picture: Picture) -> None:

@@ -1,4 +1,4 @@
-"""Telling a swipe from a tap. A swipe anywhere on a board does what an arrow key does."""
+"""Telling a swipe from a tap. However it bends, a swipe does what one press of an arrow does."""
 
 import math
 
@@ -6,30 +6,31 @@ from knightmaze.core.grid import Step
 from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.draw.rect import Point
 
-_LENGTH = 24
-"""In layout units, since a finger is the same size on any board."""
+_SHORTEST, _SURE = 16, 48
+"""In layout units, since a finger is the same size on any board. A thumb often sets off askew, so
+a swipe is read only when it has gone the second distance, or has ended."""
+
+
+def arrow_of(towards: Point) -> Step:
+    """The nearest of the four."""
+    right, down = towards
+    return (1 if right > 0 else -1, 0) if abs(right) > abs(down) else (0, 1 if down > 0 else -1)
 
 
 class Swipe:
     def __init__(self, stage: Stage, point: Point) -> None:
         """Points are in cells."""
         self._stage, self._from = stage, stage.placement.to_screen(point)
-        self._last: Step | None = None
-        self.lean: Point = (0, 0)
-        """The exact direction of the last step, of length 1."""
+        self.origin = point
+        self.is_tap = True
+        self._is_spent = False
 
-    @property
-    def is_tap(self) -> bool:
-        return self._last is None
-
-    def follow(self, point: Point) -> Step | None:
-        """A step each time that the finger sets off in a new direction."""
+    def follow(self, point: Point, *, has_ended: bool = False) -> Point | None:
+        """How far right and down the finger has gone, the one time that this is to be acted on."""
         x, y = self._stage.placement.to_screen(point)
-        right, down = x - self._from[0], y - self._from[1]
-        if (length := math.hypot(right, down)) < _LENGTH:
+        gone = x - self._from[0], y - self._from[1]
+        self.is_tap &= math.hypot(*gone) < _SHORTEST
+        if self._is_spent or math.hypot(*gone) < (_SHORTEST if has_ended else _SURE):
             return None
-        self.lean = right / length, down / length
-        is_level = abs(right) > abs(down)
-        step = (1 if right > 0 else -1, 0) if is_level else (0, 1 if down > 0 else -1)
-        before, self._from, self._last = self._last, (x, y), step
-        return None if step == before else step
+        self._is_spent = True
+        return gone
