@@ -7,7 +7,6 @@ from knightmaze.ui.draw.rect import Point, Rect
 
 LEAST_PLAYABLE, CLOSE_UP = 12, 28
 """A board whose cells would be smaller than the first opens zoomed in to the second."""
-MINIMAP_SIDE = 132
 _SMALLEST, _LARGEST = 2, 80
 _ZOOM_STEP = 1.3
 _FREE_SHARE = 0.15
@@ -79,8 +78,6 @@ class Camera:
         if subject and self.following:
             free = seen * _FREE_SHARE
             focus = min(max(focus, subject[axis] - free), subject[axis] + free)
-        # The right edge can come out from under the minimap.
-        margin = LABEL_MARGIN + (MINIMAP_SIDE if axis == 0 and self.needs_map else 0)
         least = seen / 2 - LABEL_MARGIN / self._cell
-        most = length - seen / 2 + margin / self._cell
+        most = length - least
         return min(max(focus, least), most) if least < most - 1e-6 else length / 2

@@ -14,7 +14,7 @@ from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.places.hero import draw_hero, look_on
 from knightmaze.ui.places.things import LAMPLIGHT, draw_lantern, draw_shadow, piece_size
 
-_LEAST_SIZE = 16
+LEAST_SIZE = 16
 """It stays big enough to find, however far out the view is."""
 _SPRAY = (150, 192, 228)
 _LOOKS_BACK = 40
@@ -55,7 +55,7 @@ class Piece:
         assert picture.piece
         here, cell = picture.piece.cell, placement.cell
         right, down = picture.piece.offset
-        size = max(piece_size(picture, cell), _LEAST_SIZE)
+        size = max(piece_size(picture, cell), LEAST_SIZE)
         size = picture.piece.size * cell if right or down else size
         way = -1 if self._faces_right(here, path) else 1
         if self.held_at:
@@ -84,7 +84,7 @@ class Piece:
         if picture.place:
             wide, strength = (size * 2, 0.7) if picture.light is None else (size * 5, 0.55)
             canvas.blot(at, (wide, wide), wide / 2, LAMPLIGHT, strength)
-        elif size == _LEAST_SIZE:
+        elif size == LEAST_SIZE:
             canvas.icon(Icon.RING, at, size * 1.6, Ink.ACCENT_TEXT)
 
     def _draw_spray(self, canvas: Canvas, placement: Placement, foot: Point, to: int) -> None:

@@ -10,8 +10,8 @@ from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import CORNER
 from knightmaze.ui.boards.camera import Camera
 from knightmaze.ui.boards.glide import Glide
-from knightmaze.ui.boards.minimap import draw_minimap
-from knightmaze.ui.boards.piece import Piece
+from knightmaze.ui.boards.minimap import Minimap
+from knightmaze.ui.boards.piece import LEAST_SIZE, Piece
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.pictures import draw_lattice, draw_mark
 from knightmaze.ui.draw.placement import Placement
@@ -46,6 +46,7 @@ class Stage:
         """In cells."""
         self._setting, self._animates = setting, animates
         self._happenings, self._weather = Happenings(), Weather()
+        self._minimap = Minimap(self.camera)
         self._has_moved = self._is_dressed = False
 
     def move(self, cells: Sequence[int], seconds: float | None = None) -> None:
@@ -108,8 +109,11 @@ class Stage:
             for mark in badge:
                 draw_mark(canvas, mark, placement.centre(mark.cell), placement.cell)
         self._add_control(kit, rect, (press, drag, release), pointed)
+        if at:
+            side = max(placement.cell, LEAST_SIZE)
+            kit.knight = Rect.around(placement.to_screen(self.piece.held_at or at), side, side)
         if self.camera.needs_map:
-            draw_minimap(kit, self.camera, placement, picture, path)
+            self._minimap.draw(kit, placement, picture, path, kit.knight)
 
     def _draw_life(self, canvas: Canvas, picture: Picture, path: Sequence[int]) -> None:
         placement = self.placement

@@ -50,6 +50,9 @@ class Rect(NamedTuple):
         x, y = max(x, left), max(y, top)
         return Rect(x, y, max(right - x, 0), max(bottom - y, 0))
 
+    def meets(self, other: "Rect") -> bool:
+        return min(self.overlap(other)[2:]) > 0
+
     def columns(self, count: int, gap: float = GAP) -> list["Rect"]:
         width = (self.width - gap * (count - 1)) / count
         order = range(count)[:: -1 if is_right_to_left() else 1]

@@ -57,6 +57,8 @@ class Kit:
         """Paints over the part of the scene that shows `Layer.clock`."""
         self.tip: tuple[Rect, str] | None = None
         """The name of the wordless button that is pointed at."""
+        self.knight: Rect | None = None
+        """Where the player's piece is, for whatever floats to keep clear of."""
         self.canvas.written.clear()
         self.canvas.afloat.clear()
 

@@ -8,10 +8,11 @@ from knightmaze.ui.widgets.frames import BAR_HEIGHT, side_column
 from knightmaze.ui.widgets.kit import Kit
 
 _WIDEST, _MOST_LINES = 460, 8
+_CLEARANCE = 32
 
 
 def draw_toast(kit: Kit, sentence: str) -> None:
-    """Over the stage, where it hides no button of a panel."""
+    """Over the stage, where it hides no button of a panel, and never over the knight."""
     canvas, stage = kit.canvas, Space(kit.canvas.bounds)
     if kit.is_tall:
         stage.top(BAR_HEIGHT, 0)
@@ -20,7 +21,11 @@ def draw_toast(kit: Kit, sentence: str) -> None:
     width = min(canvas.width_of(sentence, theme.LABEL) + 2, _WIDEST, stage.rest.width - 56)
     lines = min(len(canvas.lines_of(sentence, theme.LABEL, width)), _MOST_LINES)
     rect = stage.top(lines * theme.LABEL.line_height + 40)
-    _draw_bubble(canvas, rect.inset((rect.width - width) / 2, 20), sentence, theme.LABEL, 16)
+    rect = rect.inset((rect.width - width) / 2, 20)
+    if kit.knight and rect.inset(-_CLEARANCE).meets(kit.knight):
+        board = next(control.rect for control in kit.controls if control.name == "Board")
+        rect = rect._replace(y=max(board.bottom - rect.height - 20, kit.knight.bottom + 20))
+    _draw_bubble(canvas, rect, sentence, theme.LABEL, 16)
 
 
 def draw_tip(canvas: Canvas, button: Rect, label: str) -> None:
