@@ -58,6 +58,8 @@ class WindowPlayer(Player):
     def resize(self, width: int, height: int) -> None:
         self.window.set_size(width, height)
         self.send("on_resize", width, height)
+        # What is drawn on keeps its old size until the buffers have been swapped.
+        self.window.flip()
 
     def set_focus(self, has_focus: bool) -> None:
         self.send("on_activate" if has_focus else "on_deactivate")

@@ -95,3 +95,9 @@ def test_a_tick_of_the_clock_is_patched_in_and_looks_like_a_whole_frame(launch, 
         pictures.append(player.screenshot())
     player.shell.expose()
     assert pictures[1] != pictures[2] == player.screenshot()
+
+
+def test_a_picture_taken_straight_after_a_resize_fills_the_new_size(player):
+    for size in (400, 680), (1500, 900):
+        player.resize(*size)
+        assert player.screenshot().getbbox() == (0, 0, *size)
