@@ -80,7 +80,7 @@ def jump(visitor, way, first, last, by_taps):
     for number, cell in list(enumerate(way))[first:last]:
         visitor.square(cell).tap() if by_taps else visitor.square(cell).click()
         if number < len(way) - 1:
-            visitor.hears(f"Move {number}:" if number else "You start on")
+            visitor.hears(f"Move {number + 1}:")
 
 
 def progress_in(record):
@@ -134,7 +134,7 @@ def test_a_maze_and_a_tour_are_played_from_links_through_a_reload_and_offline(si
     site.server_close()
     visitor.page.context.set_offline(True)
     visitor.reload()
-    visitor.hears("Move 2:")
+    visitor.hears("Move 3:")
     jump(visitor, way, 3, len(way), is_phone)
     wait_until_stored(visitor, lambda store: store.record(codes.decode(TOUR)).finishes)
 

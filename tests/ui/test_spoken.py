@@ -1,17 +1,19 @@
 import pytest
 
+import knightmaze as km
 from knightmaze.browser.mirror import Mirror
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.table import KINDS, title_of
+from knightmaze.play import codes
 from tests.ui.gallery import position
 
 
 def test_the_status_gives_the_kind_the_size_the_move_and_the_legal_moves(player):
     player.open(position("c2 a1"))
     said = Mirror(player.shell).describe()["status"]
-    assert said == "Knight's tour, 8x8. Move 1: a1. Legal moves: b3."
+    assert said == "Knight's tour, 8x8. Move 2: a1. Legal moves: b3."
 
 
 def test_the_page_says_what_stands_where_and_has_no_button_for_water(player):
@@ -37,3 +39,51 @@ def test_every_kind_is_played_by_the_squares_of_the_page(player, kind):
         mirror.activate(square["name"])
         player.settle()
         assert len(game.position.log) > length
+
+
+def labels(player):
+    """What is said of each square, after its name."""
+    elements = Mirror(player.shell).describe()["elements"]
+    said = (each["label"].partition(", ") for each in elements if each["role"] == "square")
+    return {name: rest for name, _, rest in said}
+
+
+def test_a_clue_tour_gives_its_numbers_and_not_its_legal_moves(player):
+    player.open(codes.decode("clue1-6x6-knight-npbzsm"))
+    grid = player.scene.game.puzzle.grid
+    player.drag(*map(player.centre, grid.squares("a6 b4")))
+    assert Mirror(player.shell).describe()["status"].startswith("Clue tour, 6x6. Last move: a6-b4.")
+    player.press("Z")
+    player.click("number 3")
+    player.click_cells(grid.square("a6"))
+    said, page = labels(player), Mirror(player.shell).describe()
+    assert (said["b5"], said["a6"], said["b6"]) == ("36", "your 3, Wrong", "")
+    assert page["status"] == "Clue tour, 6x6. Last move: a6=3. Empty squares: 20."
+    assert "b5 36, c5 11, e5 27" in page["lines"]
+
+
+def test_a_tour_gives_its_move_numbers_and_then_its_table_of_counts(player):
+    player.open(position("c2 a1"))
+    assert [labels(player)[name] for name in ("c2", "d5")] == ["Visited, 1", ""]
+    player.press("H", "H")
+    assert [labels(player)[name] for name in ("c2", "d5", "h8")] == ["Visited", "8", "2"]
+    assert labels(player)["b3"] == "a legal move, 5"
+    lines = Mirror(player.shell).describe()["lines"]
+    assert "a8 2, b8 3, c8 4, d8 4, e8 4, f8 4, g8 3, h8 2" in lines
+
+
+def test_watch_gives_its_table_of_counts(player):
+    player.press("6")
+    player.click("warnsdorff")
+    player.press("Home")
+    lines = Mirror(player.shell).describe()["lines"]
+    assert "a8 2, b8 3, c8 4, d8 4, e8 4, f8 4, g8 3, h8 2" in lines
+
+
+def test_only_a_guard_attacks(player):
+    player.open(tactic := km.make_tactic(seed="otter")._inner)
+    player.click_cells(wrong := tactic.puzzle.objections[0].moves[0])
+    assert "Wrong" in labels(player)[tactic.puzzle.grid.name(wrong)]
+    assert "Attacked" not in str(Mirror(player.shell).describe())
+    player.open(km.make_knight_maze(seed="otter", guards=2)._inner)
+    assert "Attacked" in labels(player).values()

@@ -59,6 +59,8 @@ class Mirror:
         lines = [unmarked(each.text) for each in loose]
         news = [line for line in lines if line not in self._said and _is_sentence(line)]
         self._said = set(lines)
+        for title, picture in getattr(app.scene, "panels", ()):
+            lines += map(unmarked, spoken.table(picture, title))
         beneath = self._game_beneath()
         told = game or (beneath if beneath and beneath.position.won else None)
         return {

@@ -118,6 +118,10 @@ class Puzzle(ABC):
         """How many moves a player would say that this game has."""
         return len(log)
 
+    def move_number(self, log: Sequence[Move]) -> int:
+        """What the board calls the last of these moves."""
+        return self.length(log)
+
     def way(self, moves: Sequence[Move]) -> Sequence[int]:
         """The cells over which these moves take the piece, if there is one."""
         return ()

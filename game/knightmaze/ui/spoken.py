@@ -1,18 +1,18 @@
 """A game in words, for a screen reader."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from knightmaze.core.walk import Walk
 from knightmaze.kinds.table import paint, title_of
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import listed
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Picture
+from knightmaze.picture.model import NO_NUMBER, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
 
-_MOST_MOVES_LISTED, _MOST_SQUARES = 12, 144
+_MOST_MOVES_LISTED, _MOST_SQUARES = 12, 256
 _HEADINGS = {
     (-1, 0): marked("left to {square}"),
     (1, 0): marked("right to {square}"),
@@ -22,10 +22,11 @@ _HEADINGS = {
 _THINGS = {
     Icon.EXIT: marked("Exit"), Icon.KEY: marked("Key"), Icon.DOOR: marked("Door"),
     Icon.STAR: marked("Star"), Icon.GEM: marked("Treasure"), Icon.ROCK: marked("Rock"),
-    Icon.SNOW: marked("Snow"), Icon.CROSS: marked("Attacked"), Icon.PAWN: marked("Pawn"),
+    Icon.SNOW: marked("Snow"), Icon.PAWN: marked("Pawn"),
     Icon.KNIGHT: marked("Knight"), Icon.BISHOP: marked("Bishop"), Icon.ROOK: marked("Rook"),
     Icon.QUEEN: marked("Queen"), Icon.KING: marked("King"),
 }  # fmt: skip
+_CROSSES = {Ink.GUARD: marked("Attacked"), Ink.PENCIL_RED: marked("Wrong")}
 
 
 def status(game: Game) -> str:
@@ -33,19 +34,26 @@ def status(game: Game) -> str:
     puzzle, position = game.puzzle, game.position
     sentences = [tr("{kind}, {size}.", kind=title_of(puzzle), size=puzzle.grid)]
     if last := listed(puzzle.spell(position.log[-1:])):
-        number = puzzle.length(position.log)
-        sentences.append(
-            tr("Move {number}: {move}.", number=number, move=last)
-            if number
-            else tr("You start on {square}.", square=last)
-        )
+        if not isinstance(position, Walk):
+            sentences.append(tr("Last move: {move}.", move=last))
+        elif number := puzzle.move_number(position.log):
+            sentences.append(tr("Move {number}: {move}.", number=number, move=last))
+        else:
+            sentences.append(tr("You start on {square}.", square=last))
     return " ".join(filter(None, [*sentences, game.refusal, _choices(game)]))
 
 
 def _choices(game: Game) -> str:
-    moves = game.position.legal_moves()
     if game.position.won:
         return tr("Solved!")
+    if (
+        not isinstance(game.position, Walk)
+        and (picture := paint(game.position)).numbers is not None
+    ):
+        # Any number may go on any square, so the legal moves would say nothing.
+        empty = len(_cells(picture)) - len(_numbers(picture))
+        return tr("Empty squares: {count}.", count=empty)
+    moves = game.position.legal_moves()
     if not moves:
         return tr("No legal moves.")
     if len(moves) > _MOST_MOVES_LISTED:
@@ -65,30 +73,63 @@ def _named(game: Game, move: int) -> str:
 
 def _things(picture: Picture) -> Iterator[tuple[int, str]]:
     for mark in picture.marks:
-        if name := _THINGS.get(mark.icon):
+        if name := _CROSSES.get(mark.ink) if mark.icon is Icon.CROSS else _THINGS.get(mark.icon):
             yield mark.cell, f"{tr(name)} {mark.text}".strip()
 
 
+def _cells(picture: Picture) -> list[int]:
+    """All but holes and water."""
+    nothing = Ink.FLOOR if picture.rounded else Ink.BACKGROUND
+    return [cell for cell, ink in enumerate(picture.ground()) if ink != nothing]
+
+
+def _numbers(picture: Picture) -> dict[int, int]:
+    numbers = [] if picture.numbers is None else picture.numbers.tolist()
+    return {cell: number for cell, number in enumerate(numbers) if number != NO_NUMBER}
+
+
+def table(picture: Picture, title: str = "") -> list[str]:
+    """The numbers on a small board, a line for each rank that has any."""
+    grid, ranks = picture.grid, defaultdict(list)
+    for cell, number in _numbers(picture).items() if grid.count <= _MOST_SQUARES else ():
+        ranks[grid.locate(cell)[1]].append(f"{grid.name(cell)} {number}")
+    return [title] * bool(title and ranks) + [listed(rank) for rank in ranks.values()]
+
+
 def landmarks(game: Game) -> list[str]:
-    """Where each sort of thing stands that can be seen."""
+    """Where each sort of thing stands that can be seen, and the numbers on the board."""
     places = defaultdict(list)
-    for cell, name in _things(paint(game.position)):
+    for cell, name in _things(game.stage.picture):
         places[name].append(game.puzzle.grid.name(cell))
-    return [tr("{name}: {value}", name=name, value=listed(at)) for name, at in places.items()]
+    things = [tr("{name}: {value}", name=name, value=listed(at)) for name, at in places.items()]
+    return things + table(game.stage.picture)
 
 
 def squares(game: Game) -> dict[int, str]:
     """The cells worth a button each: a walk's legal moves, and the rest of a small open board."""
-    position, grid, picture = game.position, game.puzzle.grid, paint(game.position)
+    position, grid, picture = game.position, game.puzzle.grid, game.stage.picture
     names = {}
     if picture.sides is None and grid.count <= _MOST_SQUARES:
-        nothing = Ink.FLOOR if picture.rounded else Ink.BACKGROUND
-        names = {c: grid.name(c) for c, ink in enumerate(picture.ground()) if ink != nothing}
+        names = {cell: grid.name(cell) for cell in _cells(paint(position))}
     if game.here in names:
         names[game.here] = tr("{square}, where you are", square=names[game.here])
     for move in position.legal_moves()[:_MOST_SQUARES] if isinstance(position, Walk) else ():
         names[move] = tr("{move}, a legal move", move=_named(game, move))
-    for cell, thing in _things(picture):
+    for cell, detail in _details(game, picture, names):
         if cell in names:
-            names[cell] = listed([names[cell], thing])
+            names[cell] = listed([names[cell], detail])
     return names
+
+
+def _details(game: Game, picture: Picture, cells: Iterable[int]) -> Iterator[tuple[int, str]]:
+    if isinstance(game.position, Walk) and picture.sides is None:
+        yield from ((cell, tr("Visited")) for cell in {*game.position.path} - {game.here})
+    # A number in a disc is read as the screen's own text.
+    in_discs = {(mark.cell, mark.text) for mark in picture.marks}
+    for cell in cells:
+        number = NO_NUMBER if picture.numbers is None else int(picture.numbers[cell])
+        if cell in picture.pencilled and number != NO_NUMBER:
+            yield cell, tr("your {number}", number=number)
+        elif number != NO_NUMBER and (cell, str(number)) not in in_discs:
+            yield cell, str(number)
+    yield from _things(picture)

@@ -87,6 +87,10 @@ class Board(WalkPuzzle):
     def begin(self) -> "Tour":
         return Tour(self)
 
+    def move_number(self, log: Sequence[int]) -> int:
+        """The start is numbered 1."""
+        return len(log)
+
     def check_log(self, path: Sequence[int]) -> None:
         jumps = empty_jumps(self.grid)
         legal = not path or (0 <= path[0] < len(jumps) and self.start in (None, path[0]))

@@ -31,6 +31,8 @@ _PAN_STEP = 90
 class Stage:
     placement: Placement
     """Where the board was last drawn."""
+    picture: Picture
+    """What it showed then, hints included."""
 
     def __init__(
         self,
@@ -84,6 +86,7 @@ class Stage:
 
         The handlers get points in cells. The board is redrawn when `pointed` changes its answer.
         """
+        self.picture = picture
         canvas, piece, grid = kit.canvas, picture.piece, picture.grid
         self._is_dressed = bool(self._setting) and has_places(canvas.palette)
         setting = self._setting if self._is_dressed else None

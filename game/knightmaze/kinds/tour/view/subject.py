@@ -22,7 +22,7 @@ class TourSubject(Subject):
         return advise(self.puzzle, path, pulse, known)
 
     def number(self, path: Sequence[int]) -> int:
-        return len(path)
+        return self.puzzle.move_number(path)
 
     def mark_reason(self, picture: Picture, reason: Reason, path: Sequence[int]) -> None:
         """With the jumps that are left to the squares to blame."""
