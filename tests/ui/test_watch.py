@@ -106,3 +106,26 @@ def test_a_given_maze_takes_its_grid_with_it_when_another_is_made(player, option
     assert player.scene.setup.start == 5
     player.click("loops")
     assert player.scene.lesson.maze.grid == LESSONS["solve-bfs"].usual.size
+
+
+@pytest.mark.parametrize(
+    ("size", "least"), [((360, 640), 136), ((390, 664), 160), ((390, 844), 192), ((844, 390), 144)]
+)
+def test_a_phone_shows_all_eight_moves_beside_boards_that_can_be_read(launch, size, least):
+    player = launch(size)
+    scene = watch(player, "warnsdorff")
+    player.press("Home")
+    for step in range(12):
+        rows = scene.lesson.frame(step).column.rows
+        shown = {each.text for each in player.kit.canvas.written if not each.cut}
+        assert len(rows) == 8 and {row.text for row in rows} <= shown
+        assert min(each.board.width for each in scene.placements) >= least
+        player.press("Right")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390), (800, 600)], ids=str)
+def test_the_whole_reason_shows_where_there_is_no_tour(launch, size):
+    player = launch(size)
+    player.app.go.watch("exact", Setup(Grid(5, 5), start=1))
+    player.settle()
+    assert player.scene.lesson.reason.sentence in player.text

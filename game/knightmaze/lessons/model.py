@@ -36,6 +36,8 @@ class Column(NamedTuple):
     title: str
     rows: list[Row]
     """At most MOST_ROWS. Where they do not all fit, drop the last."""
+    is_whole: bool = False
+    """Whether every row must show. There are then as many in every frame."""
 
 
 class Bar(NamedTuple):

@@ -15,14 +15,15 @@ from knightmaze.lessons.model import USUAL_DELAY_MS, Frame, Lesson, Panel, Setup
 from knightmaze.lessons.model import Control as LessonControl
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Mark
+from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.ui import theme
 from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
+from knightmaze.ui.draw.labels import LABEL_MARGIN
 from knightmaze.ui.draw.pictures import draw_fitted
-from knightmaze.ui.draw.placement import Placement, fitting_cell
+from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.exports import export
 from knightmaze.ui.jobs import Slot
@@ -35,11 +36,11 @@ from knightmaze.ui.widgets.charts import draw_chart, draw_column
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import caption, menu_tool, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.lesson_layout import lay_out
 from knightmaze.ui.widgets.transport import Pace, Transport
 
 _BRIEF_SECONDS = 3
 _READABLE_SECONDS = 0.3
-_ROOM_FOR_A_TITLE = 320
 
 
 def open_view(
@@ -108,6 +109,8 @@ class Watch(Scene):
         self.transport = Transport(lesson.length, pace, playing=False)
         self._reader, self._rewording = Reader(), Slot(app.meanwhile)
         self.placements: list[Placement] = []
+        self.panels: list[Panel] = []
+        """As last drawn, for a screen reader."""
         self._cursor, self._grid = 0, topic.complete(setup).size
         self._take(lesson)
 
@@ -216,48 +219,35 @@ class Watch(Scene):
         kit.offer(*tools)
         self.transport.draw_scrubber(kit, stage.bottom(theme.TOUCH, 0).inset(kit.margin, 0))
         caption(kit, stage, *self._caption(kit, frame))
-        self._draw_frame(kit, Space(stage.rest.inset(theme.PAD, 10)), frame)
+        self._draw_frame(kit, stage.rest.inset(6 if kit.is_for_fingers else 20, 6), frame)
         self.transport.draw_buttons(kit, space.top(theme.TOUCH, 8))
         with self.scroll.area(kit, space.rest) as column:
             self._draw_panel(kit, column, frame)
 
-    def _draw_frame(self, kit: Kit, space: Space, frame: Frame) -> None:
-        if frame.column and not kit.is_low and (len(frame.panels) > 1 or kit.is_tall):
-            across = min(int(space.rest.width // 156), 4)
-            height = 50 if kit.is_tall else 26 + 24 * math.ceil(8 / across)
-            draw_column(
-                kit.canvas, space.bottom(height, 0).at_most(640, height), frame.column, across
-            )
-        elif frame.column:
-            draw_column(kit.canvas, space.right(156, 8), frame.column)
+    def _draw_frame(self, kit: Kit, room: Rect, frame: Frame) -> None:
+        # Captions name cells. Only a maze drawn in blocks is on another grid than those names.
+        is_labelled = frame.panels[0].picture.grid == self._grid
+        layout = lay_out(frame, room, is_labelled=is_labelled, is_tall=kit.is_tall)
+        if frame.column:
+            draw_column(kit.canvas, layout.column, frame.column)
         if frame.chart:
-            wide = space.rest.width > space.rest.height * 1.4 and not kit.is_tall
-            box = (
-                space.right(max(space.rest.width * 0.44, 256), 20)
-                if wide
-                else space.bottom(min(space.rest.height * 0.4, 150))
-            )
-            draw_chart(kit.canvas, box.at_most(box.width, 340).inset(8, 0), frame.chart)
-        count, grid = len(frame.panels), frame.panels[0].picture.grid
-        layouts = space.rest.columns(count, 14), space.rest.rows(count, 6)
-        rects = max(layouts, key=lambda rects: fitting_cell(grid, rects[0].inset(0, 12)))
-        self.placements = [
-            self._draw_picture(kit, rect, index, panel)
-            for index, (rect, panel) in enumerate(zip(rects, frame.panels, strict=True))
-        ]
+            draw_chart(kit.canvas, layout.chart, frame.chart)
+        style = theme.SMALL if kit.is_for_fingers else theme.LABEL
+        self.placements, self.panels = [], frame.panels
+        for index, (panel, (title, board)) in enumerate(
+            zip(frame.panels, layout.panels, strict=True)
+        ):
+            kit.canvas.label(title, panel.title, style, Ink.MUTED, "centre")
+            picture = replace(panel.picture, labelled=is_labelled)
+            self.placements.append(self._draw_picture(kit, board, index, picture))
 
-    def _draw_picture(self, kit: Kit, rect: Rect, index: int, panel: Panel) -> Placement:
-        name, picture, grid = f"Picture {index + 1}", panel.picture, panel.picture.grid
+    def _draw_picture(self, kit: Kit, rect: Rect, index: int, picture: Picture) -> Placement:
+        name, grid = f"Picture {index + 1}", picture.grid
         if self.focus == name:
             cursor = Mark(self._cursor, Icon.FRAME, Ink.BAD, 1)
             picture = replace(picture, marks=[*picture.marks, cursor])
-        # Captions name cells. Only a maze drawn in blocks is on another grid than those names.
-        picture = replace(picture, labelled=grid == self._grid)
-        space = Space(rect)
-        title = space.top(38 if rect.width < _ROOM_FOR_A_TITLE else 20, 2)
-        placement = draw_fitted(kit.canvas, picture, space.rest, labels=True)
-        title = title._replace(y=max(placement.board.y - title.height - 8, rect.y))
-        kit.canvas.paragraph(title, panel.title, theme.LABEL, Ink.MUTED, "centre")
+        window = rect.inset(-LABEL_MARGIN if picture.labelled else -4)
+        placement = draw_fitted(kit.canvas, picture, window, labels=True)
 
         def steer(step: Step) -> None:
             cell = grid.step(self._cursor, step)

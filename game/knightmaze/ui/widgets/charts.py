@@ -1,5 +1,7 @@
 """The stack as a column and results as bars, beside a Watch view."""
 
+import math
+
 from knightmaze.language import tr
 from knightmaze.lessons.model import Chart, Column
 from knightmaze.picture.palette import Ink
@@ -8,13 +10,23 @@ from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Rect, Space
 
 _ROW_INKS = {"muted": Ink.MUTED, "plain": Ink.TEXT}
+COLUMN_WIDTH, _TITLE, _PITCH = 156, 22, 22
 
 
-def draw_column(canvas: Canvas, rect: Rect, column: Column, across: int = 1) -> None:
-    space = Space(rect)
-    canvas.text(space.top(20), column.title, theme.SMALL, Ink.MUTED)
-    lines = [space.top(22, 2) for _ in range(int(space.rest.height // 24))]
-    boxes = (box for line in lines for box in line.columns(across, 2))
+def rows_across(width: float) -> int:
+    return min(max(int(width // COLUMN_WIDTH), 1), 4)
+
+
+def column_height(rows: int, across: int) -> float:
+    return _TITLE + _PITCH * math.ceil(rows / across)
+
+
+def draw_column(canvas: Canvas, rect: Rect, column: Column) -> None:
+    """In a wide rectangle its rows stand side by side."""
+    space, across = Space(rect), rows_across(rect.width)
+    canvas.text(space.top(_TITLE, 0), column.title, theme.SMALL, Ink.MUTED)
+    lines = int((space.rest.height + 0.01) // _PITCH)
+    boxes = space.grid(lines * across, across, _PITCH - 2, 2)
     for box, (text, emphasis) in zip(boxes, column.rows, strict=False):
         if emphasis != "muted":
             canvas.box(box, Ink.ACCENT if emphasis == "strong" else Ink.RAISED, 5)

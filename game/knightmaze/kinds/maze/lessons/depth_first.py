@@ -55,7 +55,7 @@ def direction(step: Step) -> str:
 
 
 class OpenGrid(Lesson):
-    click_hint = marked("Click any cell to start there.")
+    click_hint = marked("Pick any cell to start there.")
     search: Callable[[int, Neighbours], Iterator[Visit]] = staticmethod(depth_first)
     stack_title, depth_label, row_form = marked("Stack"), marked("Stack depth"), "{}"
     on_start = marked("Push {here}. Each cell tries {ways}, in that order.")
@@ -181,7 +181,7 @@ class Recursive(OpenGrid):
 
 
 class KnightGraph(OpenGrid):
-    click_hint = marked("Click any square to start there.")
+    click_hint = marked("Pick any square to start there.")
     on_start = marked(
         "Push {here}. The search is the same: only its neighbours are now knight's moves."
     )

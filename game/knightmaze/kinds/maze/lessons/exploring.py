@@ -50,7 +50,7 @@ def _maze_for(setup: Setup, pulse: Pulse) -> tuple[BaseMaze, Recipe | None]:
 
 class Solving(Lesson):
     play_label = marked("Take over")
-    click_hint = marked("Click any cell to start there.")
+    click_hint = marked("Pick any cell to start there.")
     opening: str
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:

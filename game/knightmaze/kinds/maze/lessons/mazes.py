@@ -32,7 +32,7 @@ class Made(Lesson):
     """A maze being made. It is the very maze that the game plays for this size and seed."""
 
     play_label = marked("Play this maze")
-    click_hint = marked("Click any cell to start there.")
+    click_hint = marked("Pick any cell to start there.")
     uses_seed = True
 
     def __init__(self, name: str, setup: Setup) -> None:

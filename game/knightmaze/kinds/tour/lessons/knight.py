@@ -45,7 +45,7 @@ _PROVED = {
 
 
 class OnBoard(Lesson):
-    click_hint = marked("Click any square to start there.")
+    click_hint = marked("Pick any square to start there.")
 
     def __init__(self, name: str, setup: Setup) -> None:
         self.name, self.setup, self.board = name, setup, board_for(setup)
@@ -109,7 +109,7 @@ class Run(OnBoard):
             else:
                 tied = self.shows_table and choice and move in choice.tied
                 rows[move.type] = Row(tr("{move}  tied", move=text) if tied else text)
-        return Column(tr("Move types"), rows)
+        return Column(tr("Move types"), rows, is_whole=True)
 
     def can_play(self, step: int) -> bool:
         return not (self.won and step == self.length - 1)
@@ -190,6 +190,7 @@ class Unsolvable(OnBoard):
             Column(
                 tr("Why not"),
                 [Row(text) for text in textwrap.wrap(self.reason.sentence, _ROW_WIDTH)],
+                is_whole=True,
             ),
         )
 

@@ -111,7 +111,7 @@ class Thousand(ManyRuns):
 
 
 class Starts(ManyRuns):
-    click_hint = marked("Click any square of the map to watch its run.")
+    click_hint = marked("Pick any square of the map to watch its run.")
     play_label = marked("Play from this start")
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
