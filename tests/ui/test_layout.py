@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 
 import pytest
@@ -21,6 +22,7 @@ CASES = [
 ]
 ON_A_BOARD = ("Minimap", "Picture", "picture")
 """These are as large as what they show."""
+OF_A_DESK = re.compile(r"\b([Aa]rrows?|[Cc]lick|Type|keyboard|Enter|Esc|[Pp]ress [A-Z])\b")
 
 
 def overlaps(first, second):
@@ -84,6 +86,8 @@ def faults(player, language):
     yield from control_faults(kit)
     if not player.scene_name.startswith("Watch"):
         yield from unreached(kit)
+    if kit.is_for_fingers and player.scene_name in ("Play", "Watch", "Drilling", "Win"):
+        yield from (f"a phone is told {word!r}" for word in OF_A_DESK.findall(player.text))
     if language in PSEUDO:
         game = getattr(player.app.backdrop, "game", None)
         yield from untranslated(kit, game.code if game else "")

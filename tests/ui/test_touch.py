@@ -3,10 +3,14 @@
 import pytest
 
 import knightmaze as km
+from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.table import solve
+from knightmaze.lessons.model import Setup
+from knightmaze.lessons.topics import LESSONS
+from tests.ui.test_layout import OF_A_DESK
 
 
 @pytest.fixture
@@ -66,21 +70,6 @@ def test_taps_finish_a_walk(phone, make):
     for cell in solve(game.puzzle).path[len(game.position.log) :]:
         stroke(phone, phone.centre(cell))
     assert phone.scene_name == "Win"
-
-
-def test_the_strip_fills_in_a_clue_tour(phone):
-    phone.open(km.make_clue_tour("6x6", seed="otter")._inner)
-    game = phone.scene.game
-    squares = {n: cell for cell, n in game.puzzle.replay(solve(game.puzzle).path).numbers.items()}
-    while not game.position.won:
-        number, strip = game.position.missing[-1], phone.control("numbers").rect
-        if phone.scene.view.pencil.square is not None:
-            stroke(phone, (2, phone.control("Board").rect.y + 2))
-        for _ in range(2):
-            stroke(phone, strip.centre, (strip.centre[0], strip.y - 200))
-        tap(phone, f"number {number}")
-        stroke(phone, phone.centre(squares[number]))
-        assert number not in game.position.missing
 
 
 def test_a_finger_scrolls_a_list_and_presses_nothing(phone):
@@ -148,3 +137,34 @@ def test_one_press_goes_on_to_another_level_like_the_last(phone):
     second = phone.scene.game.level.recipe
     assert (second.grid, second.keys, second.loops) == (first.grid, 1, True)
     assert second.seed != first.seed
+
+
+def test_no_tip_or_prompt_tells_a_phone_to_use_a_key_or_a_mouse(phone):
+    said = {tip.text for entry in journey.entries() for tip in entry.load().tips}
+    said |= {topic.build(Setup(Grid(5, 5))).click_hint for topic in LESSONS.values()}
+    phone.open(km.make_clue_tour(seed="heron")._inner)
+    for square in range(36):
+        phone.click_cells(square)
+        said.add(phone.text)
+        phone.scene.view.pencil.put_down()
+    assert not list(filter(OF_A_DESK.search, said))
+
+
+@pytest.mark.parametrize(("size", "how"), [((360, 640), "Swipe"), ((1280, 720), "Use the arrows")])
+def test_the_first_level_says_how_to_move_on_this_screen(launch, size, how):
+    player = launch(size)
+    player.open(journey.main_path()[0].load())
+    assert "Lead the knight to the exit." in player.text and how in player.text
+
+
+def test_free_play_shows_the_seed_without_scrolling(phone):
+    phone.app.go.new_level(None)
+    phone.settle()
+    tap(phone, "Seed", "Size")
+
+
+def test_a_tactic_shows_the_whole_of_its_question_and_its_button(phone):
+    phone.open(km.make_tactic("8x8", seed="otter", grade="hard")._inner)
+    for _ in range(3):
+        assert not any(control.slide for control in phone.kit.controls)
+        tap(phone, "Nudge")

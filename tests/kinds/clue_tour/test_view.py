@@ -45,7 +45,7 @@ def test_the_mouse_counts_up_and_down_from_any_number(player):
 
 def test_picking_a_number_again_turns_the_count_round(player):
     player.click("number 13")
-    tap(player, "b2 b2 a4")
+    tap(player, "b2 b2 b2 a4")
     assert played(player) == "b2=13 a4=12"
 
 
@@ -121,17 +121,6 @@ def test_doing_what_a_lesson_says_is_right(player, name, taps, written):
     assert solve(game.puzzle, game.position.log).verdict == "winnable"
 
 
-def test_every_missing_number_of_a_large_board_can_be_reached(player, made):
-    player.resize(800, 600)
-    player.open(Level(puzzle := made("12x12", grade="medium")))
-    seen = set()
-    for _ in range(20):
-        seen |= {control.name for control in player.kit.controls}
-        assert not any(each.cut for each in player.kit.canvas.written)
-        player.scroll(player.control("numbers").rect.centre, -1)
-    assert {f"number {number}" for number in puzzle.begin().missing} <= seen
-
-
 def test_a_clue_tour_with_no_gap_says_so(player):
     whole = PUZZLE.replay(solve(PUZZLE).path).numbers
     player.open(Level(replace(PUZZLE, clues=tuple(whole.items()))))
@@ -174,9 +163,3 @@ def test_taps_link_along_a_way_or_out_from_a_corner(player, taps, links):
     small(player, 1)
     tap(player, taps)
     assert played(player) == links
-
-
-def test_a_tall_phone_gives_its_spare_height_to_the_strip(player, made):
-    player.resize(390, 844)
-    player.open(Level(made("6x6")))
-    assert player.control("numbers").rect.height > 3 * 44

@@ -22,7 +22,7 @@ from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.scroll import Scroll
 
 _CARD_HEIGHT, _LOW_CARD_HEIGHT, _TOOLBAR = 262, 246, 54
-_LEAST_FOR_WORDS, _MOST_FOR_WORDS = 92, 190
+_LEAST_FOR_WORDS, _MOST_FOR_WORDS, _AROUND_WORDS = 92, 190, 30
 _MOST_FIGURES = 2
 
 
@@ -31,6 +31,8 @@ class PlayPanel:
         self._view, self._game, self._autoplay = view, view.game, autoplay
         self._words, self._open_share = Scroll("words"), share
         self._is_crowded = False
+        self._words_need: dict[Rect, float] = {}
+        """By the size of the screen: the height that its first words, or any hint, have needed."""
 
     def lay_out(self, kit: Kit) -> tuple[Rect, Callable[[], None]]:
         """The room for the board, and what draws the rest once the board is there."""
@@ -40,13 +42,14 @@ class PlayPanel:
             return screen.rest, partial(self._draw_beside, kit, column)
         screen.top(frames.BAR_HEIGHT, 0)
         bar = screen.bottom(_TOOLBAR + 18, 0)
-        # The same for the whole game, so that the board never moves under a finger.
+        # No move changes this, so that the board does not shift under a finger.
         across, down = self._game.puzzle.grid.span
         spare = screen.rest.height - screen.rest.width * down / across - self._view.room_below
         spare *= screen.rest.width / across >= LEAST_PLAYABLE
         if self._is_crowded:
-            spare = min(spare, self._words.height + 30)
-        words = screen.bottom(min(max(spare, _LEAST_FOR_WORDS), _MOST_FOR_WORDS), 0)
+            spare = min(spare, self._words.height + _AROUND_WORDS)
+        least = self._words_need.get(kit.canvas.bounds, _LEAST_FOR_WORDS)
+        words = screen.bottom(min(max(spare, least), _MOST_FOR_WORDS), 0)
         return screen.rest, partial(self._draw_around, kit, words, bar)
 
     def draw_aside(self, kit: Kit, stage: Rect) -> Rect:
@@ -100,6 +103,15 @@ class PlayPanel:
         side = row.rest.width * 0.25
         self._draw_buttons(kit, row.left(side, 8), row.left(side, 8), row.rest)
         self._draw_words(kit, words.inset(8, 5).at_most(540, words.height))
+        self._make_room_for_words(kit)
+
+    def _make_room_for_words(self, kit: Kit) -> None:
+        screen = kit.canvas.bounds
+        before = self._words_need.get(screen)
+        if before is None or self._view.is_explaining:
+            need = max(self._words.height + _AROUND_WORDS, before or _LEAST_FOR_WORDS)
+            self._words_need[screen] = need
+            kit.is_stale |= need != before
 
     def _share(self) -> Tool:
         return Tool("Share", tr("Share"), self._open_share, Command.SHARE, Icon.SHARE)

@@ -116,7 +116,13 @@ class HintSteps:
             light_up(picture, stage)
 
     def draw_notes(self, kit: Kit, space: Space, lesson_key: Command | None = None) -> bool:
-        """Whether there was anything to say."""
+        """Its words, and a button for its lesson. Returns whether there was anything to say."""
+        has_words = self.draw_words(kit, space)
+        if lesson := lesson_tool(self._game.app, self.idea, lesson_key):
+            kit.tool(space.top(kit.row), lesson, "quiet")
+        return has_words
+
+    def draw_words(self, kit: Kit, space: Space) -> bool:
         if job := self._search.slow:
             kit.waiting(space, tr("Looking for a hint. Press again to stop."), job)
         elif stage := self.stage:
@@ -124,8 +130,6 @@ class HintSteps:
                 kit.note(space, stage.text, Ink.BAD, Icon.CROSS)
             else:
                 kit.note(space, stage.text)
-            if lesson := lesson_tool(self._game.app, self.idea, lesson_key):
-                kit.tool(space.top(kit.row), lesson, "quiet")
         return bool(job or self.stage)
 
 

@@ -79,6 +79,11 @@ class BoardView(ABC):
         """The cell for the camera to follow, if not the piece."""
         return None
 
+    @property
+    def is_explaining(self) -> bool:
+        """Whether the words are there to be studied, and so worth some of the board's room."""
+        return False
+
     def figures(self) -> list[tuple[str, str]]:
         return [(tr(self.moves_label), numeral(self.game.attempt.moves))]
 
@@ -109,13 +114,12 @@ class BoardView(ABC):
             self.draw_goal(kit, space)
 
     def draw_goal(self, kit: Kit, space: Space) -> None:
-        """A level's own tip says it better."""
-        if not self.game.tip:
+        """A level's own tip says it better, but cannot know whether there are keys to press."""
+        tip, attempt = self.game.tip, self.game.attempt
+        if not tip:
             kit.note(space, self.goal())
-            if not self.game.attempt.moves and not self.game.attempt.seconds:
-                kit.note(
-                    space, tr(self.by_touch if kit.is_for_fingers else self.by_keys), Ink.MUTED
-                )
+        if not (attempt.moves or attempt.seconds) and (not tip or tip.until == "move"):
+            kit.note(space, tr(self.by_touch if kit.is_for_fingers else self.by_keys), Ink.MUTED)
 
     def epilogue(self) -> list[Note]:
         """For the win card."""

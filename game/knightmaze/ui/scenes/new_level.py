@@ -209,6 +209,9 @@ class NewLevel(Scene):
             kit.stepper(
                 space.top(kit.row, 4), tr("Puzzle"), title, self._turn, _LABEL_WIDTH, name="kind"
             )
+        if self._type.code_name:
+            box = self._labelled(kit, space, tr("Seed"))
+            kit.field(box, "Seed", self.seed, tr("Any word"), tr("Seed"))
         longest = self._chosen.puzzle_type.longest_side
         self.size.draw(kit, self._labelled(kit, space, tr("Size")), longest)
         for option in self._offered():
@@ -221,9 +224,6 @@ class NewLevel(Scene):
             else:
                 row = space.top(kit.row, 4)
                 kit.stepper(row, label, choice_name(value), step, _LABEL_WIDTH, name=option.name)
-        if self._type.code_name:
-            box = self._labelled(kit, space, tr("Seed"))
-            kit.field(box, "Seed", self.seed, tr("Any word"), tr("Seed"))
 
     def _turn(self, by: int) -> None:
         self._choose(RECIPES[(RECIPES.index(self._type) + by) % len(RECIPES)])

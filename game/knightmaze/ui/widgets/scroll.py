@@ -16,8 +16,8 @@ _RIM = 8
 
 
 class Scroll:
-    def __init__(self, name: str = "scroll", *, takes_focus: bool = True) -> None:
-        self.name, self._takes_focus = name, takes_focus
+    def __init__(self, name: str = "scroll") -> None:
+        self.name = name
         self.offset = 0.0
         self.height = 0.0
         """Of all that the column held when it was last laid out."""
@@ -55,7 +55,7 @@ class Scroll:
         if self._furthest >= 1:
             self._draw_bar(kit)
             # Where there is only text, the column itself takes the focus, so that keys can read on.
-            is_stop = self._takes_focus and not any(control.tab_stop for control in inside)
+            is_stop = not any(control.tab_stop for control in inside)
             kit.add(Control(self.name, window, tab_stop=is_stop, label=tr("More to read")))
             own = kit.controls.pop()
             own.slide, own.scroll = self.move, lambda notches: self.move(-notches * _NOTCH)

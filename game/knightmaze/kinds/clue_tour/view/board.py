@@ -22,9 +22,9 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.boards.staged_hint import HintSteps
+from knightmaze.ui.boards.staged_hint import HintSteps, lesson_tool
 from knightmaze.ui.boards.view import BoardView
-from knightmaze.ui.draw.rect import Point, Space
+from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.keys import Command, digit_of
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
@@ -34,11 +34,12 @@ class ClueView(BoardView):
     moves_label = marked("Written")
     when_valid = marked("A finished clue tour")
     commentary_type = ClueCommentary
-    room_below = 170
+    room_below = 190
+    by_keys = marked("With a keyboard, you can also type a square's number.")
     help_text = marked(
         "Fill in the missing numbers, each a knight's jump from the next. Reasoning is enough.\n"
         "Pick a number, then a lit square, to count on; pick it again to count down. Or pick a "
-        "square, then type its number or take it from the strip.\n"
+        "square, then its number in the strip. A keyboard can type it too.\n"
         "Sure of a jump but not of its numbers? Drag between the squares to link them, and again "
         "to unlink. Grey squares have all their links."
     )
@@ -174,8 +175,18 @@ class ClueView(BoardView):
         self.shows_counts = not self.shows_counts
         self.game.use("reading")
 
+    @property
+    def is_explaining(self) -> bool:
+        return bool(self.hints.stage)
+
+    def draw_offer(self, kit: Kit, row: Rect) -> bool:
+        """The strip leaves the hint's card no room for a button."""
+        if lesson := lesson_tool(self.app, self.hints.idea, Command.COACH):
+            kit.tool(row, lesson)
+        return bool(lesson)
+
     def draw_notes(self, kit: Kit, space: Space) -> None:
-        if self.hints.draw_notes(kit, space, Command.COACH):
+        if self.hints.draw_words(kit, space):
             return
         notes = self.pencil.filling.notes()
         if found := self._clashes(notes):
@@ -221,10 +232,8 @@ class ClueView(BoardView):
             return tr("Pick the square for {number}.", number=number)
         if square is not None and square not in filling.numbers:
             if not self.pencil.targets():
-                return tr("Type its number, or take one from the strip.")
-            return tr(
-                "Type its number, take one from the strip, or pick a marked square to link to."
-            )
+                return tr("Take its number from the strip.")
+            return tr("Take its number from the strip, or pick a marked square to link to.")
         return tr(
             "Each number is a knight's jump from the next. Pick a number to count from, "
             "or drag between two squares to link them."

@@ -62,10 +62,8 @@ def mark_pencil(picture: Picture, notes: Notes, pencil: Pencil) -> None:
     fills[square] = Ink.WASH_LOOK
     picture.lines.append(line_of(pairwise(whole_chain(notes, square)), Ink.PENCIL, 0.04))
     picture.marks.append(Mark(square, Icon.FRAME, Ink.PIECE, 0.96))
-    if number:
-        picture.marks += (Mark(to, Icon.DISC, Ink.PAPER_LIGHT, 0.36, str(number)) for to in targets)
-    else:
-        picture.marks += (_dot(notes, to) for to in targets)
+    foreseen = pencil.foreseen()
+    picture.marks += (_target(notes, to, foreseen.get(to)) for to in targets)
     if pencil.typed and picture.numbers is not None:
         picture.numbers[square] = NO_NUMBER
         picture.marks.append(Mark(square, Icon.DISC, Ink.WASH_LOOK, 0.6, f"{pencil.typed}_"))
@@ -79,9 +77,15 @@ def stand_knight(picture: Picture, notes: Notes, pencil: Pencil) -> None:
         picture.piece = Mark(square, Icon.KNIGHT, Ink.PIECE, 0.36, offset=(-0.31, 0.29))
 
 
-def _dot(notes: Notes, square: int) -> Mark:
-    offset = (0.0, 0.33) if notes.number[square] or notes.links[square] else (0.0, 0.0)
-    return Mark(square, Icon.DISC, Ink.VISITED_LIGHT, 0.13, offset=offset)
+def _target(notes: Notes, square: int, number: int | None) -> Mark:
+    """A dot, or the number that a tap there would write."""
+    is_taken = notes.number[square] or (notes.links[square] and not number)
+    offset = (0.0, 0.33) if is_taken else (0.0, 0.0)
+    if not number:
+        return Mark(square, Icon.DISC, Ink.VISITED_LIGHT, 0.13, offset=offset)
+    if is_taken:
+        return Mark(square, Icon.DISC, Ink.VISITED_LIGHT, 0.4, str(number), (0.28, 0.28))
+    return Mark(square, Icon.DISC, Ink.VISITED_LIGHT, 0.56, str(number))
 
 
 def mark_jumps(picture: Picture, notes: Notes, square: int) -> None:

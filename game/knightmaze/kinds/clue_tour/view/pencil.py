@@ -1,5 +1,7 @@
 """What a tap, a drag or a typed number does. The mouse, the keys and the pad all come here."""
 
+from contextlib import suppress
+
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.kinds.clue_tour.logic.notes import NOWHERE
 from knightmaze.kinds.clue_tour.rules import Filling
@@ -22,6 +24,7 @@ class Pencil:
         """What was just linked to the picked square. A tap may carry the chain on from either."""
         self._was_carried = False
         """Whether the count ran on to the picked square by itself, so that a tap only agrees."""
+        self._foreseen: dict[int, int] | None = None
         game.watchers.append(self.put_down)
 
     @property
@@ -66,19 +69,38 @@ class Pencil:
             else:
                 self.put_down()
         elif number and picked is None and square not in self.filling.numbers:
-            self.write(square, number)
+            self._write(square, number)
         elif picked is None or square not in self.targets():
             self.pick_up(square)
         elif number:
-            self.write(square, number)
+            self._count_on(picked, square, number)
         else:
             self._link(picked, square)
 
+    def _origin(self, picked: int, square: int) -> int:
+        """The picked square and the tip differ in colour, so no square is a jump from both."""
+        is_near = square in self.filling.puzzle.board.jumps[picked]
+        return picked if is_near or self.tip is None else self.tip
+
+    def foreseen(self) -> dict[int, int]:
+        """For each target where a tap would write, the number. A link may set off a count."""
+        picked, filling = self.square, self.filling
+        if picked is None or self.number:
+            return dict.fromkeys(self.targets(), self.number or 0)
+        if self._foreseen is None:
+            self._foreseen = {}
+            for square in self.targets():
+                with suppress(KnightmazeError):
+                    moves = turn(filling, [Stroke("link", self._origin(picked, square), square)])
+                    written = {s.square: s.value for s in filling.puzzle.strokes(moves[1:])}
+                    if written:
+                        first = next(iter(written.values()))
+                        self._foreseen[square] = written.get(square) or written.get(picked, first)
+        return self._foreseen
+
     def _link(self, picked: int, square: int) -> None:
         """Taps may fan out from one square, as from a corner, or follow the knight's way."""
-        tip = self.tip
-        # The two differ in colour, so no square is a jump from both.
-        origin = picked if tip is None or square in self.filling.puzzle.board.jumps[picked] else tip
+        tip, origin = self.tip, self._origin(picked, square)
         if not self._play(Stroke("link", origin, square)):
             return
         notes = self.filling.notes()
@@ -92,24 +114,22 @@ class Pencil:
     def choose(self, number: int) -> None:
         """A number from the strip goes on the picked square if that is empty, or else waits."""
         if self.square is not None and self.square not in self.filling.numbers:
-            self.write(self.square, number)
+            self._write(self.square, number)
         else:
             self.hold(None if (self.square, self.number) == (None, number) else number)
 
     def hold(self, number: int | None) -> None:
         self.square, self.number, self.typed = None, number, ""
-        self.tip, self._was_carried = None, False
+        self.tip, self._was_carried, self._foreseen = None, False, None
 
-    def write(self, square: int, number: int) -> None:
-        """Then go on counting, from the end of the run of numbers that it has joined."""
-        before = self.filling.numbers
-        counted_from = 0 if self.square is None else before.get(self.square, 0)
-        is_down = (
-            counted_from > number
-            if self.number and counted_from
-            else (number + 1 in before.values() and number - 1 not in before.values())
-        )
-        if not self._play(Stroke("write", square, number)):
+    def _write(self, square: int, number: int) -> bool:
+        """The pencil is then put down, so that the next tap picks a square and writes nothing."""
+        return self._play(Stroke("write", square, number))
+
+    def _count_on(self, picked: int, square: int, number: int) -> None:
+        """Write the number, and go on from the end of the run of numbers that it has joined."""
+        is_down = self.filling.numbers[picked] > number
+        if not self._write(square, number):
             return
         notes, by, end = self.filling.notes(), -1 if is_down else 1, square
         while (to := notes.square[number + by]) != NOWHERE and notes.jumps[end] >> to & 1:
@@ -132,7 +152,7 @@ class Pencil:
 
     def type_digit(self, square: int, digit: str) -> None:
         """The number is written as soon as no further digit could belong to it."""
-        self.square, self.number = square, None
+        self.square, self.number, self._foreseen = square, None, None
         self.typed = (self.typed + digit).lstrip("0")
         if int(self.typed or 0) * 10 > self.filling.puzzle.last:
             self.finish_typing()
@@ -140,7 +160,7 @@ class Pencil:
     def finish_typing(self) -> None:
         typed, square, self.typed = self.typed, self.square, ""
         if typed and square is not None and self.filling.numbers.get(square) != int(typed):
-            self.write(square, int(typed))
+            self._write(square, int(typed))
 
     def _play(self, stroke: Stroke) -> bool:
         try:

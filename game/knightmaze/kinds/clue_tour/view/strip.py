@@ -1,81 +1,137 @@
-"""The missing numbers, in runs, under the board. Those that do not fit scroll."""
+"""The numbers to be found, under the board. Each keeps its place for the whole game.
+
+Where they do not all fit, tabs choose among pages, so that none is more than two taps away.
+"""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
+from itertools import count
+from typing import NamedTuple
 
 from knightmaze.kinds.clue_tour.view.pencil import Pencil
 from knightmaze.language import tr
+from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.draw.labels import LABEL_MARGIN
 from knightmaze.ui.draw.rect import Rect, Space
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.buttons import Tool, draw_face
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.scroll import Scroll
 
-_NAME = "numbers"
-_SIDE, _RIM = 38, 6
-_SHARE_OF_HEIGHT = 0.2
-_PEEP = 0.3
-"""How much shows of the first row that does not fit."""
+_SIDE, _RIM, _WIDEST = 38, 4, 900
+_ROOMY_CELL = 42
+"""The strip takes no more rows than it must, if that would leave the board's squares smaller."""
+
+
+class Plan(NamedTuple):
+    across: int
+    tab_rows: int
+    number_rows: int
+
+
+def plan(numbers: int, across: int, rows: int) -> Plan:
+    """In so many rows, or the fewest more that will do. Erase takes one place in the last."""
+    if (needed := math.ceil((numbers + 1) / across)) <= rows:
+        return Plan(math.ceil((numbers + 1) / needed), 0, needed)
+    return next(
+        Plan(across, tabs, total - tabs)
+        for total in count(rows)
+        for tabs in range(1, total)
+        if (tabs * across - 1) * (total - tabs) * across >= numbers
+    )
 
 
 class Strip:
     def __init__(self, pencil: Pencil) -> None:
         self._pencil = pencil
-        self._scroll = Scroll("more numbers", takes_focus=False)
+        self._numbers = pencil.filling.puzzle.begin().missing
+        self._shown = 0
+        """A number on the page that is open."""
         self._followed: int | None = None
+        self._plans: dict[Rect, Plan] = {}
+        """By the size of the screen."""
 
     def draw(self, kit: Kit, space: Space, possible: Collection[int], erase: Tool) -> None:
-        """Its size depends on the puzzle alone, so that the board never moves."""
-        puzzle, missing = self._pencil.filling.puzzle, self._pencil.filling.missing
-        side, most = theme.TOUCH if kit.is_tall else _SIDE, max(puzzle.last - len(puzzle.clues), 1)
-        across = max(int((min(space.rest.width, 900) - 46) // side) - 1, 3)
-        needed = math.ceil(most / across)
-        # A board as wide as a tall window leaves height that it cannot use.
-        board = space.rest.width * puzzle.grid.height / puzzle.grid.width
-        unused = space.rest.height - board - 2 * _RIM - _PEEP * side
-        rows = min(
-            needed, max(max(space.rest.height * _SHARE_OF_HEIGHT, unused) // side, 2) + _PEEP
+        side = theme.TOUCH if kit.is_tall else _SIDE
+        # A long hint may take room later, but then from the board.
+        across, tab_rows, number_rows = self._plans.setdefault(
+            kit.canvas.bounds, self._plan(space.rest, side)
         )
-        across = math.ceil(most / needed)
         space.bottom(0 if kit.is_tall else theme.EDGE, 0)
-        tray = space.bottom(rows * side + 2 * _RIM, 0).at_most((across + 1) * side + 22, math.inf)
+        height = (tab_rows + number_rows) * side + 2 * _RIM
+        tray = space.bottom(height, 0).at_most(across * (side + 4) + 2 * _RIM, height)
         kit.surface(tray)
         area = Space(tray.inset(_RIM))
-        kit.sign_button(area.right(side, 10).at_most(side, side), erase, "quiet")
-        kit.add(Control(_NAME, area.rest, adjust=self._step, label=tr("Missing numbers")))
-        with self._scroll.area(kit, area.rest) as column:
-            for first in range(0, len(missing), across):
-                row, numbers = column.top(side, 0), missing[first : first + across]
-                if self._pencil.number in numbers and self._pencil.number != self._followed:
-                    self._scroll.show(row)
-                if kit.shows(row):
-                    self._draw_row(
-                        kit, dict(zip(numbers, row.columns(across, 0), strict=False)), possible
-                    )
-        self._followed = self._pencil.number
+        but_erase = Space(area.rest).left(area.rest.width * (1 - 1 / across))
+        kit.add(Control("numbers", but_erase, adjust=self._step, label=tr("Missing numbers")))
+        boxes = area.grid(across * number_rows, across, side, 0)
+        tabs = area.grid(across * tab_rows, across, side, 0)
+        kit.sign_button((tabs or boxes).pop(), erase)
+        pages = [
+            self._numbers[first : first + len(boxes)]
+            for first in range(0, len(self._numbers), len(boxes))
+        ]
+        if self._pencil.number != self._followed:
+            self._followed = self._pencil.number
+            self._shown = self._followed or self._shown
+        page = next((each for each in pages if self._shown in each), pages[0] if pages else [])
+        self._draw_numbers(kit, dict(zip(page, boxes, strict=False)), possible)
+        if tab_rows == 1:
+            tabs = Space(but_erase).bottom(side).columns(len(pages), 0)
+        for box, each in zip(tabs, pages, strict=False):
+            self._draw_tab(kit, box, each, possible, is_open=each is page)
 
-    def _draw_row(self, kit: Kit, boxes: dict[int, Rect], possible: Collection[int]) -> None:
-        canvas = kit.canvas
+    def _plan(self, room: Rect, side: float) -> Plan:
+        grid = self._pencil.filling.puzzle.grid
+        cell = min(room.width / grid.width, _ROOMY_CELL + 2 * LABEL_MARGIN / grid.height)
+        rows = int((room.height - cell * grid.height - 2 * _RIM) // side)
+        across = int((min(room.width, _WIDEST) - 2 * _RIM) // side)
+        return plan(len(self._numbers), across, max(rows, 2))
+
+    def _draw_numbers(self, kit: Kit, boxes: dict[int, Rect], possible: Collection[int]) -> None:
+        canvas, missing = kit.canvas, {*self._pencil.filling.missing}
+        boxes = {number: box for number, box in boxes.items() if number in missing}
+        runs: list[Rect] = []
         for number, box in boxes.items():
-            if number - 1 not in boxes:
-                last = boxes[
-                    next(each for each in boxes if each >= number and each + 1 not in boxes)
-                ]
-                run = box._replace(x=min(box.x, last.x), width=abs(last.x - box.x) + box.width)
-                canvas.box(run.inset(3), Ink.PAPER_DARK, 8)
-                canvas.box(run.inset(3), Ink.PENCIL_FAINT, 8, stroke=1)
+            if number - 1 in boxes and runs[-1].y == box.y:
+                runs[-1] = box._replace(x=min(box.x, runs[-1].x), width=runs[-1].width + box.width)
+            else:
+                runs.append(box)
+        for run in runs:
+            canvas.box(run.inset(3), Ink.PAPER_DARK, 8)
+            canvas.box(run.inset(3), Ink.PENCIL_FAINT, 8, stroke=1)
         for number, box in boxes.items():
-            name, choose = f"number {number}", partial(self._pencil.choose, number)
+            name = f"number {number}"
             if number == self._pencil.number:
                 canvas.box(box.inset(3), Ink.WASH_LOOK, 8)
                 canvas.box(box.inset(3), Ink.PIECE, 8, stroke=1.5)
             elif number in possible or name == kit.hovered:
                 canvas.box(box.inset(4), Ink.WASH_EVIDENCE, 7)
             canvas.text(box, str(number), theme.BODY, Ink.PENCIL, "centre")
+            choose = partial(self._pencil.choose, number)
             kit.add(Control(name, box, choose, tab_stop=False, label=str(number)))
+
+    def _draw_tab(
+        self, kit: Kit, box: Rect, page: Sequence[int], possible: Collection[int], *, is_open: bool
+    ) -> None:
+        canvas, name = kit.canvas, f"numbers from {page[0]}"
+        label = f"{page[0]}–{page[-1]}" if page[1:] else str(page[0])
+        ink = draw_face(
+            canvas, box.inset(1, 4), kit.on(is_open, "quiet"), alive=True, lit=name == kit.hovered
+        )
+        if any(number in possible for number in page):
+            canvas.icon(Icon.DISC, (box.centre[0], box.bottom - 10), 6, Ink.WASH_EVIDENCE)
+        fits = canvas.width_of(label, theme.SMALL) <= box.width - 6
+        canvas.text(box, label if fits else f"{page[0]}–", theme.SMALL, ink, "centre")
+        kit.add(Control(name, box, partial(self._open, page[0]), tab_stop=False, label=label))
+
+    def _open(self, number: int) -> None:
+        """A number that waits for its square is put down, since it would no longer show."""
+        self._shown = number
+        if self._pencil.square is None:
+            self._pencil.put_down()
 
     def _step(self, by: int) -> None:
         """For keys and pads: hold the next number, which Enter then writes at the cursor."""

@@ -175,6 +175,10 @@ class TacticView(JumpView):
         nudge = self.hints.tool()._replace(is_wanted=not self.hints.stage)
         return [nudge] * (self.choice.move is None) + [self.jumps_tool()]
 
+    @property
+    def is_explaining(self) -> bool:
+        return bool(self.hints.stage or self.objection)
+
     def draw_offer(self, kit: Kit, row: Rect) -> bool:
         if self.choice.stuck:
             kit.tool(row, Tool("Try again", tr("Try again"), self.game.undo), "primary")

@@ -205,6 +205,10 @@ class TourView(JumpView):
         self.game.review()
         self.app.go.replay(self.game.level, self._tour.path, marked("Review"))
 
+    @property
+    def is_explaining(self) -> bool:
+        return bool(self.hints.stage)
+
     def draw_aside(self, kit: Kit, stage: Space) -> None:
         self.coach.draw_aside(kit, stage)
 
