@@ -8,9 +8,8 @@ from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.coach import TurningPoint, advise
+from knightmaze.kinds.tour.coach import advise
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.kinds.tour.view import commentary
 from knightmaze.lessons.model import Setup
 from knightmaze.play import codes
 from knightmaze.ui.widgets.kit import Kit
@@ -73,13 +72,6 @@ def test_a_losing_move_is_shown_with_the_reason_that_held_just_after_it(player, 
     player.press(*keys)
     assert "Just after move 3, c5" in player.text
     assert then in player.text and now not in player.text
-
-
-def test_a_review_that_is_undecided_says_so(player, monkeypatch):
-    monkeypatch.setattr(commentary, "turning_point", lambda *_: TurningPoint(None))
-    player.open(replace(BOARD, moves=tuple(TOUR[:4])))
-    player.press("V")
-    assert "Not decided" in player.text and "alive" not in player.text
 
 
 def test_keys_and_stars_are_both_counted(player):

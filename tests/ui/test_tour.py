@@ -13,7 +13,6 @@ from knightmaze.kinds.tour.rules import Board
 from knightmaze.kinds.tour.view import subject
 from knightmaze.picture.icons import Icon
 from knightmaze.ui import jobs
-from knightmaze.ui.boards import advice
 from knightmaze.ui.boards.jumps import hop
 from tests.ui.gallery import CHESSBOARD, LOST, STUCK, finish, position
 from tests.ui.hands import ARROWS, jump_out, numbers_on_board, way_of
@@ -205,13 +204,6 @@ def test_a_slow_coach_holds_up_no_move_and_its_late_answer_is_dropped(player, mo
     player.settle()
     assert len(game.position.path) == 8
     assert "You can still finish from here." in player.text
-
-
-def test_running_out_of_time_is_not_a_no(player, monkeypatch):
-    monkeypatch.setattr(advice, "SECONDS", (0, 0))
-    play(player, "a1 c2")
-    player.press("C")
-    assert "Not decided yet: the search ran out of time." in player.text
 
 
 def test_the_review_steps_through_a_game_and_marks_the_turning_point(player):

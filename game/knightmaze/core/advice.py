@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from knightmaze.core.puzzle import Answer, Move, Puzzle, Reason, Verdict
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, Witness
 from knightmaze.language import tr
 
 P = TypeVar("P", bound=Puzzle)
@@ -34,6 +34,14 @@ class Advice:
     sentence: str = ""
     turning_reason: Reason | None = None
     """Why it was lost just after the losing move. `answer.reason` speaks of the present."""
+    is_cut_short: bool = False
+    """Time ran out. All that it says is proved, but moves may be missing, or a better reason."""
+
+
+def noting_cuts(look: Callable[[Pulse], Advice], pulse: Pulse) -> Advice:
+    """What `look` finds, with `is_cut_short` set."""
+    witness = Witness(pulse)
+    return replace(look(witness), is_cut_short=witness.ran_out)
 
 
 def advise(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> Advice:
@@ -42,10 +50,10 @@ def advise(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> Ad
     answer = solve(puzzle, log, pulse)
     moves = tuple(puzzle.replay(log).legal_moves())
 
-    def fates(before: tuple[Move, ...], moves: Sequence[Move]) -> dict[Verdict, tuple[Move, ...]]:
+    def fates(before: tuple[Move, ...], win: tuple[Move, ...]) -> dict[Verdict, tuple[Move, ...]]:
         found: dict[Verdict, tuple[Move, ...]] = {"winnable": (), "lost": (), "unknown": ()}
-        for move in moves:
-            is_known = answer.path[: len(before) + 1] == (*before, move)
+        for move in puzzle.replay(before).legal_moves():
+            is_known = win[: len(before) + 1] == (*before, move)
             verdict = "winnable" if is_known else solve(puzzle, (*before, move), pulse).verdict
             found[verdict] += (move,)
         return found
@@ -54,10 +62,10 @@ def advise(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> Ad
         return Advice(answer, undecided=moves, sentence=tr("Not decided yet."))
     if answer.verdict == "winnable":
         best = answer.path[len(log) : len(log) + 1]
-        safe, losing, undecided = fates(log, moves).values()
+        safe, losing, undecided = fates(log, answer.path).values()
         sentence = tr("You can still finish from here.") if best else tr("It is finished.")
         return Advice(answer, {}, best, safe, losing, undecided, len(log), sentence=sentence)
-    until = _winnable_until(solve, puzzle, log, pulse)
+    until, win = _winnable_until(solve, puzzle, log, pulse)
     advice = Advice(answer, losing=moves, winnable_until=until, sentence=_loss(puzzle, log, until))
     if until is None:
         return advice
@@ -66,8 +74,7 @@ def advise(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> Ad
     )
     if until < len(puzzle.opening) or not log:
         return advice
-    instead = fates(log[:until], puzzle.replay(log[:until]).legal_moves())
-    return replace(advice, safe_instead=instead["winnable"])
+    return replace(advice, safe_instead=fates(log[:until], win)["winnable"])
 
 
 def _loss(puzzle: Puzzle, log: Sequence[Move], until: int | None) -> str:
@@ -86,15 +93,17 @@ def turning_reason(
     return (present if until + 1 >= len(log) else solve(puzzle, log[: until + 1], pulse)).reason
 
 
-def _winnable_until(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> int | None:
-    """Bisect a lost game: once lost, it stays lost."""
-    verdicts = []
+def _winnable_until(
+    solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse
+) -> tuple[int | None, tuple[Move, ...]]:
+    """Bisect a lost game: once lost, it stays lost. The log of a win from there comes too."""
+    answers: dict[int, Answer] = {}
 
     def is_lost(length: int) -> bool:
-        verdicts.append(solve(puzzle, log[:length], pulse).verdict)
-        return verdicts[-1] != "winnable"
+        answers[length] = solve(puzzle, log[:length], pulse)
+        return answers[length].verdict != "winnable"
 
-    first_lost = bisect_left(range(len(log)), True, len(puzzle.opening), key=is_lost)
-    if "unknown" in verdicts:
-        return None
-    return first_lost - 1 if first_lost > len(puzzle.opening) else 0
+    until = bisect_left(range(len(log)), True, len(puzzle.opening), key=is_lost) - 1
+    if any(each.verdict == "unknown" for each in answers.values()):
+        return None, ()
+    return (until, answers[until].path) if until in answers else (0, ())

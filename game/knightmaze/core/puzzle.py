@@ -19,6 +19,8 @@ from knightmaze.language import marked, tr, trn
 
 Move = int
 Verdict = Literal["winnable", "lost", "unknown"]
+GAVE_UP = marked("Not decided: there are too many ways to try.")
+"""What "unknown" means where there was no time limit: the solver reached its bound on memory."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """How long work reports progress and is told to stop, without knowing of clocks or threads."""
 
+import itertools
 import time
 from collections.abc import Callable
 
@@ -32,6 +33,32 @@ def within(seconds: float, pulse: Pulse = unwatched) -> Pulse:
             raise OutOfTime
 
     return limited
+
+
+def at_most(pulses: int, pulse: Pulse = unwatched) -> Pulse:
+    """`pulse`, with a limit on work, which a slow or sleeping machine reaches no sooner."""
+    calls = itertools.count(1)
+
+    def limited(share: float | None) -> None:
+        pulse(share)
+        if next(calls) > pulses:
+            raise OutOfTime
+
+    return limited
+
+
+class Witness:
+    """A pulse that remembers running out, since a solver catches that and goes on with less."""
+
+    def __init__(self, pulse: Pulse) -> None:
+        self._pulse, self.ran_out = pulse, False
+
+    def __call__(self, share: float | None) -> None:
+        try:
+            self._pulse(share)
+        except OutOfTime:
+            self.ran_out = True
+            raise
 
 
 def portion(pulse: Pulse, index: int, count: int) -> Pulse:

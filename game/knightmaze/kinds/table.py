@@ -165,7 +165,7 @@ def solve(puzzle: Puzzle, log: Sequence[Move] = (), pulse: Pulse = unwatched) ->
 def advise(puzzle: Puzzle, log: Sequence[Move] = (), pulse: Pulse = unwatched) -> Advice:
     """Which moves are safe or, if the game is lost, which move lost it."""
     coach = KINDS[puzzle.kind].load("solve", "advise") or partial(advice.advise, solve)
-    return cast(Advice, coach(puzzle, log, pulse))
+    return advice.noting_cuts(partial(coach, puzzle, log), pulse)
 
 
 def paint(position: Position) -> "Picture":

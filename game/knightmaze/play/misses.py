@@ -7,12 +7,13 @@ from typing import NamedTuple
 from knightmaze.core.hints import Idea, Miss
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
-from knightmaze.core.work import OutOfTime, Pulse, within
+from knightmaze.core.work import OutOfTime, Pulse, at_most
 from knightmaze.kinds.table import Part
 from knightmaze.play import codes
 from knightmaze.play.store import Store
 
-_SECONDS_TO_REVIEW = 5
+_PULSES_TO_REVIEW = 20_000
+"""Nobody waits for a review or can stop it. That of a 200x200 tour takes about 3,000."""
 
 _IDEAS = Part[Mapping[str, Idea]]("ideas", "IDEAS")
 _PRACTICE = Part[Mapping[str, Callable[[str], Recipe]]]("ideas", "PRACTICE")
@@ -45,7 +46,7 @@ def review(level: Level, log: Sequence[int], pulse: Pulse) -> Miss | None:
     """What the player missed in this game, if it is lost. May run in any thread."""
     reviewer = _REVIEWS.get(level.puzzle.kind)
     try:
-        return reviewer(level, log, within(_SECONDS_TO_REVIEW, pulse)) if reviewer else None
+        return reviewer(level, log, at_most(_PULSES_TO_REVIEW, pulse)) if reviewer else None
     except OutOfTime:
         return None
 

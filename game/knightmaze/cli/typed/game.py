@@ -216,9 +216,10 @@ class Game:
 
     def _hint(self) -> list[str]:
         self._check_unfinished()
+        lines = self._guide.hint()
         self._attempt.use(self._guide.hint_help)
         self._tips.did("hint")
-        return self._guide.hint()
+        return lines
 
     def _switch_coach(self) -> list[str]:
         self._check_unfinished()
@@ -230,8 +231,8 @@ class Game:
     def _solve(self) -> list[str]:
         self._check_unfinished()
         attempt, position = self._attempt, self._attempt.position
-        attempt.use("solver")
         answer = self._guide.solve()
+        attempt.use("solver")
         if answer.verdict != "winnable":
             return self._guide.why_not(answer)
         given = len(position.log)

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar, cast
 from knightmaze.cli.meter import progress
 from knightmaze.cli.options import TIME_LIMIT
 from knightmaze.core.advice import Advice
+from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid, Step
 from knightmaze.core.puzzle import Answer, Position
 from knightmaze.core.walk import Walk
@@ -64,8 +65,12 @@ class Guide(Generic[P]):
         return self.position.puzzle.read_moves([move])
 
     def solve(self) -> Answer:
+        """Refuses if time runs out, so that no star is spent on being told nothing."""
         with progress("Solving", TIME_LIMIT) as pulse:
-            return kinds.solve(self.position.puzzle, self.position.log, pulse)
+            answer = kinds.solve(self.position.puzzle, self.position.log, pulse)
+        if answer.verdict == "unknown":
+            raise KnightmazeError(OUT_OF_TIME.sentence)
+        return answer
 
     def fewest_moves(self, pulse: Pulse) -> int:
         """Of a level that has been won."""
@@ -92,7 +97,10 @@ class Guide(Generic[P]):
         return f"Play {' '.join(self.position.puzzle.spell(stretch))}."
 
     def coach(self) -> list[str]:
-        answer = self.solve()
+        try:
+            answer = self.solve()
+        except KnightmazeError as error:
+            return [str(error)]
         if answer.verdict != "winnable":
             return self.why_not(answer)
         return [writer(self.position.puzzle).finished(answer.path, len(self.position.log))]
@@ -116,12 +124,14 @@ class WalkGuide(Guide[W]):
         return lines + ["Type back to go there."] * bool(advice.safe_instead)
 
     def _go_back(self) -> list[str]:
-        self.attempt.use("coach")
         advice = self._advise()
+        if advice.answer.verdict != "unknown":
+            self.attempt.use("coach")
         if advice.winnable_until is None or not advice.safe_instead:
-            return [advice.sentence]
+            return [advice.sentence, *text.if_cut_short(advice)]
         self.attempt.go_back_to(advice.winnable_until)
-        return [f"{advice.sentence} Play {self.choices(advice.safe_instead)} instead."]
+        instead = f"{advice.sentence} Play {self.choices(advice.safe_instead)} instead."
+        return [instead, *text.if_cut_short(advice)]
 
     def choices(self, cells: Sequence[int]) -> str:
         return listed(self.grid, cells, "or")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from knightmaze.cli.meter import progress
 from knightmaze.cli.options import TIME_LIMIT
+from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.hints import StagedHint
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.formats.write.report import OUT_OF_TIME
@@ -33,7 +34,7 @@ class TypedHints:
             return ["You have finished."]
         if not self._told or self._told[0] != log:
             if not (fresh := self.fresh()):
-                return [UNDECIDED]
+                raise KnightmazeError(UNDECIDED)
             self._told = log, fresh, 0
         attempt.use(self._word)
         _, hint, told = self._told

@@ -17,6 +17,7 @@ Report = dict[str, Any]
 
 DIRECTIONS = dict(zip(SIDE_STEPS, ("left", "right", "up", "down"), strict=True))
 UNDECIDED = "Not decided in the time given: a longer --time-limit may settle it."
+CUT_SHORT = "Time ran out, so this is only what the coach had settled by then."
 
 
 class Findings(NamedTuple):
@@ -75,7 +76,9 @@ class Writer(ABC, Generic[P]):
 
     def loss(self, log: Sequence[int], reason: str, pulse: Pulse) -> list[str]:
         if self.puzzle.is_coached and len(log) > len(self.puzzle.opening):
-            return self.coaching(log, advise(self.puzzle, log, pulse))
+            advice = advise(self.puzzle, log, pulse)
+            is_lost = advice.answer.verdict == "lost"
+            return self.coaching(log, advice) if is_lost else [reason, CUT_SHORT]
         return [f"This {self.puzzle.noun} cannot be finished.", reason]
 
     def coaching(self, log: Sequence[int], advice: Advice) -> list[str]:
@@ -90,7 +93,12 @@ class Writer(ABC, Generic[P]):
         for label, cells in (("Safe", advice.safe), ("Losing", advice.losing)):
             if cells and advice.safe:
                 lines[0] += f" {label}: {listed(grid, cells)}."
-        return lines
+        return lines + if_cut_short(advice)
+
+
+def if_cut_short(advice: Advice) -> list[str]:
+    """Without it, a part of the safe moves would pass for all of them."""
+    return [CUT_SHORT] * (advice.is_cut_short and advice.answer.verdict != "unknown")
 
 
 _WRITERS = Part[type[Writer[Any]]]("text", "WRITER", marked("{kind} cannot be shown as text."))

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from knightmaze.core.advice import Advice, turning_reason
+from knightmaze.core.advice import Advice, noting_cuts, turning_reason
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.puzzle import Answer, Reason
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
@@ -42,8 +43,11 @@ def advise(
 
     If time runs out, the advice holds what was settled by then.
     """
-    path = checked_path(board, path)
-    known = _if_a_tour(board, known)
+    look = partial(_advise, board, checked_path(board, path), _if_a_tour(board, known))
+    return noting_cuts(look, pulse)
+
+
+def _advise(board: Board, path: tuple[int, ...], known: tuple[int, ...], pulse: Pulse) -> Advice:
     counts = _counts(board, path)
     lowest = min(counts.values(), default=0)
     best = tuple(cell for cell, count in counts.items() if count == lowest)

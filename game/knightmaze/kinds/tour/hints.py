@@ -18,7 +18,7 @@ def hint(board: Board, path: Sequence[int] = (), pulse: Pulse = unwatched) -> St
     """Raises OutOfTime rather than say anything that has not been proved."""
     path = checked_path(board, path)
     advice = advise(board, path, pulse)
-    if advice.winnable_until is None or advice.undecided:
+    if advice.is_cut_short:
         raise OutOfTime
     if advice.answer.verdict == "lost":
         return _mistake(board, path, advice, pulse)

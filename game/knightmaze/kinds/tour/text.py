@@ -5,7 +5,15 @@ from collections.abc import Mapping, Sequence
 from knightmaze.core.advice import Advice
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.work import Pulse
-from knightmaze.formats.write.text import UNDECIDED, Report, Writer, draw_squares, listed
+from knightmaze.formats.write.text import (
+    CUT_SHORT,
+    UNDECIDED,
+    Report,
+    Writer,
+    draw_squares,
+    if_cut_short,
+    listed,
+)
 from knightmaze.kinds.tour.coach import advise
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.language.phrases import counted
@@ -63,7 +71,7 @@ class TourWriter(Writer[Board]):
     def loss(self, log: Sequence[int], reason: str, pulse: Pulse) -> list[str]:
         advice = advise(self.puzzle, log, pulse)
         if advice.answer.verdict != "lost":
-            return ["No tour can be finished from here.", reason]
+            return ["No tour can be finished from here.", reason, CUT_SHORT]
         return [*[self._so_far(len(log))] * bool(log), *verdict_lines(self.puzzle, log, advice)]
 
     def _so_far(self, given: int) -> str:
@@ -100,7 +108,7 @@ def verdict_lines(board: Board, path: Sequence[int], advice: Advice) -> list[str
             lines.append(f"Start on {safe} instead.")
     if not path and advice.safe and advice.losing:
         lines.append(f"Start on {some(grid, advice.safe)}.")
-    return [*lines, *filter(None, [advice.remark])]
+    return [*lines, *filter(None, [advice.remark]), *if_cut_short(advice)]
 
 
 def _why_lost(board: Board, path: Sequence[int], advice: Advice) -> list[str]:

@@ -1,5 +1,6 @@
 """The coach's findings, kept up to date for one position, and drawn on the board."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -19,8 +20,8 @@ from knightmaze.ui.jobs import Slot
 if TYPE_CHECKING:
     from knightmaze.ui.app import App
 
-SECONDS = (0.4, 30.0)
-"""A quick look shows what it can settle, and a long one goes on with the rest."""
+QUICK_LOOK = 0.4
+"""Seconds after which the coach shows what it has settled, and goes on with the rest."""
 _MOST_BADGES, _MOST_NAMED = 400, 8
 
 
@@ -62,28 +63,24 @@ class Adviser:
 
     def ask(self, path: Sequence[int]) -> None:
         self.advice = None
-        self._look(tuple(path), SECONDS)
+        self._look(tuple(path), QUICK_LOOK)
 
     def forget(self) -> None:
         self.advice = None
         self.search.cancel()
 
-    def _look(self, path: tuple[int, ...], limits: Sequence[float]) -> None:
+    def _look(self, path: tuple[int, ...], seconds: float) -> None:
         subject, known = self._subject, self._known
         self.search.start(
-            lambda pulse: subject.advise(path, within(limits[0], pulse), known),
-            partial(self._take, path, limits[1:]),
+            lambda pulse: subject.advise(path, within(seconds, pulse), known),
+            partial(self._take, path),
         )
 
-    def _take(self, path: tuple[int, ...], limits: Sequence[float], advice: Advice) -> None:
+    def _take(self, path: tuple[int, ...], advice: Advice) -> None:
         self.advice, self._known = advice, advice.answer.path or self._known
         self._heard(advice)
-        if limits and (advice.undecided or advice.winnable_until is None or _lacks_reason(advice)):
-            self._look(path, limits)
-
-
-def _lacks_reason(advice: Advice) -> bool:
-    return advice.answer.verdict == "lost" and not advice.turning_reason
+        if advice.is_cut_short:
+            self._look(path, math.inf)  # The player's next move stops it.
 
 
 def legend(advice: Advice) -> str:

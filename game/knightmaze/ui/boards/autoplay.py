@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from knightmaze.core.puzzle import Answer
+from knightmaze.core.puzzle import GAVE_UP, Answer
 from knightmaze.kinds import table as kinds
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
@@ -67,6 +67,9 @@ class Autoplay:
             self.stop()
 
     def _begin(self, answer: Answer) -> None:
+        if answer.verdict == "unknown":
+            self._game.refuse(tr(GAVE_UP))
+            return
         self._game.use("solver")
         if answer.verdict != "winnable":
             self._view.explain(answer)

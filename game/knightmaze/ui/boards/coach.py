@@ -3,6 +3,7 @@
 from functools import partial
 
 from knightmaze.core.advice import Advice
+from knightmaze.core.puzzle import GAVE_UP
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
@@ -125,7 +126,7 @@ class Coach:
             if count or not self.is_holding_back:
                 notes += Note(advice.remark or ""), Note(count or legend(advice), Ink.MUTED)
         elif advice and not search.job:
-            notes.append(Note(tr("Not decided yet: the search ran out of time.")))
+            notes.append(Note(tr(GAVE_UP)))
         if job := search.job if advice else search.slow:
             kit.progress(space.top(8), job)
             if not advice or advice.answer.verdict == "unknown":

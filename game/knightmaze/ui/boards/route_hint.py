@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from knightmaze.core.puzzle import Answer
+from knightmaze.core.puzzle import GAVE_UP, Answer
 from knightmaze.kinds import table as kinds
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
@@ -39,6 +39,9 @@ class RouteHint:
 
     def _show(self, answer: Answer) -> None:
         game = self._game
+        if answer.verdict == "unknown":
+            game.refuse(tr(GAVE_UP))
+            return
         game.use("hint")
         game.did("hint")
         if answer.reason:

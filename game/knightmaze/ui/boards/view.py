@@ -128,9 +128,8 @@ class BoardView(ABC):
         return [Note(tr("The dotted line is the shortest way."), Ink.MUTED)] * is_compared
 
     def explain(self, answer: Answer) -> None:
-        """The solver found no finish."""
-        reason = answer.reason
-        self.game.refuse(reason.sentence if reason else tr("No way was found in time."))
+        """The solver found that the game is lost."""
+        self.game.refuse(answer.reason.sentence if answer.reason else "")
 
     def fewest_moves(self, pulse: Pulse) -> int:
         return self.game.attempt.shortest(pulse)

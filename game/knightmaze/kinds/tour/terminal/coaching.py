@@ -36,8 +36,7 @@ def hinted(level: Level, pulse: Pulse) -> Reply:
         caption = report.caption(level, heading(level), *verdict_lines(board, path, advice))
         return [*text.draw_squares(grid, marks), *_move_table(board, advice), *caption]
 
-    is_partial = advice.undecided or advice.winnable_until is None
-    is_settled = advice.answer.verdict == "lost" or not is_partial
+    is_settled = advice.answer.verdict == "lost" or not advice.undecided
     return Reply(advice.answer.verdict if is_settled else "unknown", keys, lines)
 
 

@@ -89,14 +89,14 @@ class TourGuide(WalkGuide[Tour]):
             return [advice.sentence]
         lines = verdict_lines(tour.puzzle, tour.path, advice)
         if advice.safe_instead:
-            lines[-1] += " Type back to go there."
+            lines[-1 - advice.is_cut_short] += " Type back to go there."
         for label, cells in (("Safe", advice.safe), ("Losing", advice.losing)):
             if cells and advice.safe and tour.path:
                 lines[0] += f" {label}: {listed(self.grid, cells)}."
         return lines
 
     def why_not(self, answer: Answer) -> list[str]:
-        return self.coach() if answer.verdict == "lost" else super().why_not(answer)
+        return self.coach()
 
     def choices(self, cells: Sequence[int]) -> str:
         return some(self.grid, cells)

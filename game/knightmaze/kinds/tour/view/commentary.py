@@ -1,10 +1,10 @@
 """What a replay says about each move of a tour."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from knightmaze.core.puzzle import Puzzle
-from knightmaze.core.work import within
 from knightmaze.kinds.tour.coach import TurningPoint, turning_point
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.kinds.tour.view.subject import TourSubject
@@ -13,7 +13,6 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.advice import (
-    SECONDS,
     Adviser,
     is_lost_earlier,
     mark_advice,
@@ -37,9 +36,7 @@ class TourCommentary(Commentary):
         self._subject = TourSubject(puzzle)
         self._adviser, self._search = Adviser(app, self._subject), Slot(app.meanwhile)
         self._turn: TurningPoint | None = None
-        self._search.start(
-            lambda pulse: turning_point(self._board, path, within(SECONDS[-1], pulse)), self._found
-        )
+        self._search.start(partial(turning_point, self._board, path), self._found)
 
     def _found(self, turn: TurningPoint) -> None:
         self._turn = turn
@@ -81,8 +78,6 @@ class TourCommentary(Commentary):
         step, turn, advice = self.turning_step, self._turn, self._adviser.advice
         if job := self._search.slow:
             kit.waiting(space, tr("Looking for the turning point."), job)
-        elif turn and turn.winnable_until is None:
-            kit.note(space, tr("Not decided: the search for a losing move ran out of time."))
         elif turn and step is None:
             kit.note(space, tr("Every move kept the tour alive."), Ink.GOOD, Icon.CHECK)
         elif turn and step is not None and turn.safe_instead:
