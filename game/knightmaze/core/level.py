@@ -5,6 +5,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, Self
 
 from knightmaze.core.errors import KnightmazeError
@@ -86,6 +87,12 @@ class Level:
     def log(self) -> tuple[int, ...]:
         """Its moves or, where it has none, the puzzle's opening."""
         return self.moves or self.puzzle.opening
+
+    @cached_property
+    def grade(self) -> str:
+        """The one that it has, which may not be the one asked for. Empty if none was."""
+        recipe = self.recipe
+        return recipe.grade_of(self.puzzle) if recipe and recipe.asked_grade else ""
 
     @classmethod
     def make(cls, recipe: Recipe, pulse: Pulse = unwatched) -> Self:

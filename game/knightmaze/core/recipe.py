@@ -128,9 +128,19 @@ class Recipe(ABC):
     def build(self, pulse: Pulse = unwatched) -> Puzzle:
         """The same solvable puzzle on every machine and in every release."""
 
+    def grade_of(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
+        """Of what it built, if a grade was asked for. A recipe that can miss one measures it."""
+        return self.asked_grade
+
     def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
-        """A sentence for the player if the puzzle that was built is not quite what was asked."""
-        return ""
+        """A sentence for the player if the puzzle that was built has another grade."""
+        if not (asked := self.asked_grade) or (got := self.grade_of(puzzle, pulse)) == asked:
+            return ""
+        return tr(
+            "This one is {got}, not {asked}: no {asked} one was found at this size with this seed.",
+            got=tr(got),
+            asked=tr(asked),
+        )
 
     def to_words(self) -> list[str]:
         """The options that differ from their defaults."""

@@ -55,8 +55,8 @@ def name_and_details(level: Level) -> tuple[str, str]:
     details = [kind] if level.title else []
     details.append(str(level.puzzle.grid))
     details += [tr("Closed")] * getattr(level.puzzle, "closed", False)
-    if recipe and not level.title and recipe.asked_grade:
-        details.append(grade_name(recipe.asked_grade))
+    if not level.title and level.grade:
+        details.append(grade_name(level.grade))
     if recipe and not level.title:
         details.append(tr("seed {seed}", seed=recipe.seed))
     return own_title(level) or kind, dotted(details)

@@ -31,8 +31,7 @@ _LARGEST_CELL = 25 * MILLIMETRE
 
 def describe(level: Level) -> str:
     """Such as "Maze, 20x15, hard"."""
-    grade = level.recipe and level.recipe.asked_grade
-    grades = [grade_word(grade)] if grade else []
+    grades = [grade_word(level.grade)] if level.grade else []
     return listed([title_of(level.puzzle), str(level.puzzle.grid), *grades])
 
 

@@ -26,6 +26,8 @@ def describe(level: Level) -> Report:
     if recipe:
         report["seed"] = str(recipe.seed)
         report["options"] = {each.flag: getattr(recipe, each.name) for each in recipe.options()}
+    if level.grade:
+        report["grade"] = level.grade
     report |= writer(puzzle).keys(level.moves)
     if run:
         report["run"] = {
@@ -75,7 +77,10 @@ def heading(level: Level) -> str:
     if recipe:
         parts.append(f"seed {plain(recipe.seed)}")
         for option in recipe.options():
-            if (value := getattr(recipe, option.name)) != option.default:
+            value = getattr(recipe, option.name)
+            if option.name == "grade" and level.grade != recipe.asked_grade:
+                parts.append(f"grade {level.grade} (asked for {value})")
+            elif value != option.default:
                 when_on = option.caption or option.label.lower()
                 parts.append(when_on if value is True else f"{option.flag} {value}")
     else:

@@ -11,7 +11,6 @@ from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.ice.design import IceDesigner
 from knightmaze.kinds.ice.rules import Rink
-from knightmaze.kinds.shared.choosing import off_grade
 from knightmaze.kinds.shared.climbing import climb
 from knightmaze.kinds.shared.planning import survey
 from knightmaze.language import marked, tr
@@ -49,8 +48,8 @@ class IceRecipe(Recipe):
             raise KnightmazeError(tr(sentence, size=self.grid))
         return rink
 
-    def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
-        return off_grade(self.grade, lambda: survey(cast(Rink, puzzle), pulse).word)
+    def grade_of(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
+        return survey(cast(Rink, puzzle), pulse).word
 
 
 VARIANTS = (IceRecipe,)

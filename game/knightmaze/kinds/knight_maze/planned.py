@@ -13,7 +13,6 @@ from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.knight_maze.design import StonesDesigner
 from knightmaze.kinds.knight_maze.grade import plan_of
 from knightmaze.kinds.knight_maze.rules import LONGEST_WITH_MECHANICS, Stones
-from knightmaze.kinds.shared.choosing import off_grade
 from knightmaze.kinds.shared.climbing import climb
 from knightmaze.language import marked, tr
 
@@ -88,5 +87,5 @@ class PlannedRecipe(Recipe):
             raise KnightmazeError(tr(sentence, size=self.grid))
         return replace(designer.puzzle(sketch), hidden=self.hidden)
 
-    def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
-        return off_grade(self.grade, lambda: plan_of(cast(Stones, puzzle), pulse).word)
+    def grade_of(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
+        return plan_of(cast(Stones, puzzle), pulse).word

@@ -20,7 +20,7 @@ from knightmaze.kinds.knight_maze.gentle import gentle_crossing
 from knightmaze.kinds.knight_maze.grade import measure
 from knightmaze.kinds.knight_maze.planned import PlannedRecipe
 from knightmaze.kinds.knight_maze.rules import Stones
-from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, OFF_GRADE, off_grade, patience, pick
+from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, OFF_GRADE, patience, pick
 from knightmaze.kinds.shared.wandering import check_gradable
 from knightmaze.language import marked, tr
 
@@ -86,10 +86,10 @@ class KnightMazeRecipe(Recipe):
         assert chosen is not None
         return chosen
 
-    def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
+    def grade_of(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
         if self.grade == "gentle":
-            return ""
-        return off_grade(self.grade, lambda: measure(cast(Stones, puzzle), pulse).word)
+            return self.grade
+        return measure(cast(Stones, puzzle), pulse).word
 
     def _candidates(self, pulse: Pulse) -> Iterator[Stones]:
         grid = self.grid

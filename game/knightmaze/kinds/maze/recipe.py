@@ -19,7 +19,7 @@ from knightmaze.kinds.maze.generators.chance import Chance
 from knightmaze.kinds.maze.grade import measure
 from knightmaze.kinds.maze.outline import OUTLINES, corners, floor_of
 from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, off_grade, patience, pick
+from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, patience, pick
 from knightmaze.kinds.shared.wandering import Measure, check_gradable
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import joined
@@ -30,7 +30,7 @@ M = TypeVar("M", bound=BaseMaze)
 _CELLS_PER_KEY = 8
 _CELLS_PER_LOOP = 2
 
-# Kept from choosing a maze until its `shortfall` is asked: a big one takes seconds to measure.
+# Kept from choosing a maze until its grade is asked: a big one takes seconds to measure.
 _measures: WeakKeyDictionary[BaseMaze, Measure] = WeakKeyDictionary()
 
 
@@ -95,8 +95,8 @@ class BaseMazeRecipe(Recipe):
             tr(sentence, size=self.grid, outline=tr(self.outline), things=things, advice=advice)
         )
 
-    def shortfall(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
-        return off_grade(self.grade, lambda: self._measure(cast(BaseMaze, puzzle), pulse).word)
+    def grade_of(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
+        return self._measure(cast(BaseMaze, puzzle), pulse).word
 
     def _measure(self, maze: BaseMaze, pulse: Pulse) -> Measure:
         if maze not in _measures:

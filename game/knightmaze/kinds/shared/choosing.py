@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from knightmaze.core.grid import Grid
-from knightmaze.language import tr
 
 T = TypeVar("T")
 
@@ -30,14 +29,3 @@ def pick(candidates: Iterable[T], miss: Callable[[T], int], patience: int) -> T 
         if not by or tried >= patience * (1 if best[0] < OFF_GRADE else 6):
             break
     return best[1] if best else None
-
-
-def off_grade(asked: str, measured: Callable[[], str]) -> str:
-    """What to tell a player who gets the nearest miss, if that has another grade."""
-    if asked == "any" or (got := measured()) == asked:
-        return ""
-    return tr(
-        "This one is {got}, not {asked}: no {asked} one was found at this size with this seed.",
-        got=tr(got),
-        asked=tr(asked),
-    )

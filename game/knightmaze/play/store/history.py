@@ -18,7 +18,7 @@ class Sort(NamedTuple):
     def of(cls, level: Level) -> Self:
         # Part of a hard level is not a hard level.
         if level.recipe and not level.moves:
-            return cls.made_by(level.recipe)
+            return cls.made_by(level.recipe)._replace(grade=level.grade)
         return cls(level.puzzle.kind, "", str(level.puzzle.grid))
 
     @classmethod
