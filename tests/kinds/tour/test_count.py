@@ -1,9 +1,13 @@
+from collections import Counter
+from itertools import pairwise
+
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.work import Cancelled
-from knightmaze.kinds.tour.count import count_finishes
+from knightmaze.kinds.tour.count import count_finishes, ways_to_play_one
 from tests.kinds.tour.checks import brute_force, position, positions
 
 
@@ -44,6 +48,25 @@ def test_a_ring_is_counted_in_both_directions_from_every_start():
 @given(positions)
 def test_counts_agree_with_brute_force(case):
     assert count_finishes(*case) == brute_force(*case)
+
+
+def wins(tour):
+    if tour.won:
+        yield tuple(tour.path)
+    for move in tour.legal_moves():
+        tour.push(move)
+        yield from wins(tour)
+        tour.pop()
+
+
+@settings(max_examples=100)
+@given(positions, st.integers(0, 2))
+def test_wins_that_draw_the_same_lines_are_one_tour(case, moves):
+    board, tour = case[0], case[0].replay(case[1][:moves])
+    drawn = Counter(
+        frozenset(map(frozenset, pairwise(win + win[:1] * board.closed))) for win in wins(tour)
+    )
+    assert set(drawn.values()) <= {ways_to_play_one(board, tour.path)}
 
 
 def test_too_many_squares_are_refused():

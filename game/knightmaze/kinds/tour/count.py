@@ -12,6 +12,17 @@ from knightmaze.language import tr
 MOST_SQUARES_COUNTED = 30
 
 
+def ways_to_play_one(board: Board, path: Sequence[int]) -> int:
+    """How many finishes are one and the same tour, played backwards or from another start."""
+    squares, is_free = board.square_count, board.finish is None
+    if not board.closed:
+        return 2 if is_free and not path and squares > 1 else 1
+    directions = 2 if squares > 2 else 1
+    if not path:
+        return directions * (squares if is_free else 1)
+    return directions if is_free and len(path) == 1 else 1
+
+
 def count_finishes(board: Board, path: Sequence[int], pulse: Pulse = unwatched) -> dict[int, int]:
     """For each legal move (or start, before the first move), how many ways win after it."""
     path = checked_path(board, path)

@@ -201,11 +201,38 @@ def test_counts_match_the_published_ones(options, count):
     assert (ran.status, ran.json["count"]) == (0 if count else 1, count)
 
 
+@pytest.mark.parametrize(
+    ("options", "tours", "ways", "sentence"),
+    [
+        (
+            "5x6 --closed",
+            8,
+            480,
+            "8 closed tours. Played in either direction and from any of 30 starts, that makes 480",
+        ),
+        ("5x6 --closed --from a1", 8, 16, "8 closed tours from a1. Played in either direction, th"),
+        ("5x6 --closed --finish a1", 8, 16, "8 closed tours ending on a1. Played in either direc"),
+        ("5x6 --closed --from b3 --finish a1", 8, 8, "8 closed tours from b3 ending on a1.\n"),
+        ("5x6 --closed --moves 'a1 b3'", 8, 8, "There are 8 ways to finish from here."),
+        ("4x5", 82, 164, "has 82 tours. Played in either direction, that makes 164 ways."),
+        ("5 --from c3", 64, 64, "This board has 64 tours from c3.\n"),
+        ("5 --finish c3", 64, 64, "This board has 64 tours ending on c3.\n"),
+        ("4", 0, 0, "This board has 0 tours.\n"),
+        ("1", 1, 1, "This board has 1 tour.\n"),
+    ],
+)
+def test_a_count_tells_tours_from_ways_to_play_them(options, tours, ways, sentence):
+    line = f"tour --count --size {options}"
+    answer = run(line, "--json").json
+    assert (answer["tours"], answer["count"]) == (tours, ways)
+    assert sentence in run(line).out
+
+
 def test_finishes_are_counted_for_each_move():
     line = "tour --count --size 5 --moves c1"
     assert run(line, "--json").json["finishes"] == {"a2": 28, "b3": 0, "d3": 0, "e2": 28}
     assert ["a2", "28"] in [each.split() for each in run(line).lines]
-    assert "There are 56 ways to finish from here." in run(line).lines
+    assert "This board has 56 tours from c1." in run(line).lines
 
 
 def test_a_board_may_come_from_a_code_or_a_file(tmp_path):

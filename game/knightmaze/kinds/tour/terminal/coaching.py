@@ -1,6 +1,6 @@
 """The coach's answers about a tour: the hint, and the count of finishes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from knightmaze.cli.reply import Reply
 from knightmaze.core.advice import Advice
@@ -10,7 +10,7 @@ from knightmaze.formats.write import report, text
 from knightmaze.formats.write.report import heading
 from knightmaze.formats.write.text import UNDECIDED, Report
 from knightmaze.kinds.tour.coach import advise
-from knightmaze.kinds.tour.count import count_finishes
+from knightmaze.kinds.tour.count import count_finishes, ways_to_play_one
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.kinds.tour.text import tour_marks, verdict_lines
 from knightmaze.language.phrases import counted
@@ -60,23 +60,34 @@ def finishes_counted(level: Level, pulse: Pulse) -> Reply:
     try:
         counts = count_finishes(board, path, pulse)
     except OutOfTime:
-        keys: Report = {"verdict": "unknown", "finishes": None, "count": None}
+        keys: Report = {"verdict": "unknown", "finishes": None, "count": None, "tours": None}
         return Reply("unknown", keys, lambda: [UNDECIDED])
     total = sum(counts.values()) if counts else int(board.replay(path).won)
     verdict = "winnable" if total else "lost"
 
     def lines() -> list[str]:
-        sentence = f"This board has {counted(total, 'tour')}, counting each direction."
-        if path:
-            ways = counted(total, "way")
-            sentence = f"There {'is' if total == 1 else 'are'} {ways} to finish from here."
-        caption = report.caption(level, heading(level), sentence)
+        caption = report.caption(level, heading(level), _what_was_counted(board, path, total))
         return [*text.draw_path(board, path), *count_table(board, counts, bool(path)), *caption]
 
-    keys = {"verdict": verdict, "finishes": _named(board, counts), "count": total}
+    tours = total // ways_to_play_one(board, path)
+    keys = {"verdict": verdict, "finishes": _named(board, counts), "count": total, "tours": tours}
     return Reply(verdict, keys, lines)
+
+
+def _what_was_counted(board: Board, path: Sequence[int], total: int) -> str:
+    if len(path) > 1:
+        return f"There {'is' if total == 1 else 'are'} {counted(total, 'way')} to finish from here."
+    each, name = ways_to_play_one(board, path), board.grid.name
+    tours = counted(total // each, "closed tour" if board.closed else "tour")
+    start = f" from {name(path[0])}" if path else ""
+    finish = "" if board.finish is None else f" ending on {name(board.finish)}"
+    sentence = f"This board has {tours}{start}{finish}."
+    if each == 1 or not total:
+        return sentence
+    starts = f" and from any of {board.square_count} starts" * (each > 2)
+    return f"{sentence} Played in either direction{starts}, that makes {total:,} ways."
 
 
 def count_table(board: Board, counts: Mapping[int, int], has_begun: bool) -> list[str]:
     rows = [f"{name:<6} {count:>9,}" for name, count in _named(board, counts).items()]
-    return ["", "Move    Finishes" if has_begun else "Start      Tours", *rows] if rows else []
+    return ["", "Move    Finishes" if has_begun else "Start   Finishes", *rows] if rows else []

@@ -63,7 +63,8 @@ _METHOD_OPTIONS = ("strategy", "ties", "run_seed", "trace", "all_starts")
 @click.option(
     "--count",
     is_flag=True,
-    help=f"Count the finishes after each move, with up to {MOST_SQUARES_COUNTED} squares left.",
+    help=f"Count the finishes after each move, with up to {MOST_SQUARES_COUNTED} squares left. "
+    "It has no time limit unless one is given.",
 )
 @time_limit_option
 @batch_option
