@@ -1,5 +1,7 @@
 import numpy as np
+import pytest
 
+from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.formats.printing.styles import STYLES
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
@@ -7,7 +9,7 @@ from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.palette import Ink
+from knightmaze.picture.palette import BLACK, PALETTES, WHITE, Ink
 
 
 def test_a_mazes_key_shows_every_side_trip_and_no_fog():
@@ -39,6 +41,17 @@ def test_a_tours_key_numbers_the_squares_and_the_sheet_only_those_given():
         "Carry on from the knight.",
         "End a knight’s move away from square 1.",
     ]
+
+
+@pytest.mark.parametrize("number", [94, 146])
+def test_the_players_knight_is_told_from_a_guard_knight(number):
+    stones = next(each for each in journey.entries() if each.number == number).load().puzzle
+    guard = next(cell for cell, mark in stones.things if mark == "n")
+    for answer in (), solve(stones).path:
+        marks = STYLES["knight-maze"].picture(stones, (), answer).marks
+        shades = {m.cell: PALETTES["paper"][m.ink] for m in marks if m.icon is Icon.KNIGHT}
+        assert (shades[stones.start], shades[guard]) == (WHITE, BLACK)
+    assert "the white knight" in STYLES["knight-maze"].instructions(stones, ())[0]
 
 
 def test_a_knight_mazes_key_numbers_the_jumps():

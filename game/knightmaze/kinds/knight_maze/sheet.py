@@ -16,8 +16,12 @@ from knightmaze.picture.palette import Ink
 
 
 def _instructions(stones: Stones, given: Cells) -> list[str]:
-    jump = tr("Jump from the knight to the flag by knight’s moves, landing only on grey stones.")
     guards = stones.placed(GUARDS).values()
+    jump = (
+        tr("Jump from the white knight to the flag by knight’s moves, landing only on grey stones.")
+        if guards
+        else tr("Jump from the knight to the flag by knight’s moves, landing only on grey stones.")
+    )
     return wanted(
         (True, jump),
         *((True, tr(mechanic.sentence)) for mechanic in stones.mechanics),
@@ -37,7 +41,7 @@ def _picture(stones: Stones, given: Cells, answer: Cells) -> Picture:
     picture = Picture(grid, fills, labelled=True, rounded=not is_fine(grid))
     picture.marks = [
         *thing_marks(crossing.left(), attacked, stones.exit),
-        Mark(knight, Icon.KNIGHT, Ink.PIECE, 0.68),
+        *_own_knight(stones, knight),
     ]
     highlight(fills, grid, picture.marks)
     if path:
@@ -45,11 +49,24 @@ def _picture(stones: Stones, given: Cells, answer: Cells) -> Picture:
         picture.numbers = numbered(grid, path, 0)
         picture.numbers[[knight, stones.exit, *crossing.left()]] = NO_NUMBER
         picture.marks += [
-            Mark(cell, Icon.DISC, Ink.LIGHT, 0.4, str(path.index(cell)), CORNER)
+            Mark(cell, Icon.DISC, Ink.LIGHT, 0.4, str(path.index(cell)), _free_corner(stones, cell))
             for cell in crossing.left()
             if cell in path
         ]
     return picture
+
+
+def _own_knight(stones: Stones, cell: int) -> list[Mark]:
+    """Guards are black, and one may be a knight."""
+    if not stones.placed(GUARDS):
+        return [Mark(cell, Icon.KNIGHT, Ink.PIECE, 0.68)]
+    return [Mark(cell, Icon.DISC, Ink.PIECE, 0.84), Mark(cell, Icon.KNIGHT, Ink.LIGHT, 0.58)]
+
+
+def _free_corner(stones: Stones, cell: int) -> tuple[float, float]:
+    """Where a thing stands on the exit, the flag has the usual one."""
+    right, down = CORNER
+    return (-right, down) if cell == stones.exit else CORNER
 
 
 def _summary(stones: Stones, answer: Cells) -> str:
