@@ -80,9 +80,12 @@ def _elements(shape: Shape) -> Iterator[str]:
             title = f"<title>{escape(shape.text)}</title>"
             yield f'<path fill="{_hex(shape.colour)}" d="{steps}">{title}</path>'
         case Text():
+            # A viewer that lacks these fonts fits its own to the width that the page left room for.
+            width = width_of(shape.text, shape.size, Face(shape.bold, shape.mono))
             yield (
                 f'<text x="{shape.x:.2f}" y="{shape.y:.2f}" fill="{_hex(shape.colour)}" '
                 f'font-family="{_MONO if shape.mono else _SANS}" font-size="{shape.size:.2f}" '
                 f'font-weight="{"bold" if shape.bold else "normal"}" '
+                f'textLength="{width:.2f}" lengthAdjust="spacingAndGlyphs" '
                 f'text-anchor="{_ANCHORS[shape.anchor]}">{escape(shape.text)}</text>'
             )
