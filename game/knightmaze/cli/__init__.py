@@ -14,6 +14,7 @@ import click
 from knightmaze.cli.options import Command, language_option
 from knightmaze.cli.output import BAD_INPUT, STATUSES, complain
 from knightmaze.cli.playing import open_window
+from knightmaze.cli.slips import did_you_mean
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.work import Cancelled, OutOfTime
 from knightmaze.kinds.table import KINDS
@@ -29,10 +30,8 @@ class _Main(Command, click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in (names := self.list_commands(ctx)):
-            from difflib import get_close_matches
-
-            close = get_close_matches(cmd_name.lower(), names, 1)
-            advice = f"did you mean {close[0]}?" if close else "knightmaze --help lists them."
+            close = did_you_mean(cmd_name, names)
+            advice = close or "knightmaze --help lists them."
             if not close and ("." in cmd_name or cmd_name.count("-") > 1):
                 advice = "for a code or a file, use knightmaze play or knightmaze show."
             raise KnightmazeError(f"{quote(cmd_name)} is not a command: {advice}")
@@ -114,11 +113,27 @@ def _abandon_output() -> None:
         os.dup2(nowhere.fileno(), sys.stdout.fileno())
 
 
+def _flags(command: click.Command) -> list[str]:
+    options = (each for each in command.params if isinstance(each, click.Option))
+    return [flag for each in options for flag in (*each.opts, *each.secondary_opts)]
+
+
+def _advice(error: click.NoSuchOption) -> str:
+    """A real option of another command is no slip of the fingers."""
+    from knightmaze.language.phrases import joined
+
+    assert error.ctx
+    commands = {name: main.get_command(error.ctx, name) for name in main.list_commands(error.ctx)}
+    owners = [name for name, each in commands.items() if each and error.option_name in _flags(each)]
+    if owners:
+        return f"it goes with {joined(owners, 'or')}."
+    flags = [*_flags(error.ctx.command), "--help"]
+    return did_you_mean(error.option_name, flags) or "--help lists them."
+
+
 def _one_sentence(error: click.ClickException) -> str:
     if isinstance(error, click.NoSuchOption):
-        close = error.possibilities
-        advice = f"did you mean {close[0]}?" if close else "--help lists them."
-        return f"{quote(error.option_name)} is not an option here: {advice}"
+        return f"{quote(error.option_name)} is not an option here: {_advice(error)}"
     text = " ".join(error.format_message().split())
     text = text if len(text) <= 300 else f"{text[:150]}...{text[-140:]}"
     return text if text.endswith((".", "?")) else f"{text}."

@@ -28,14 +28,14 @@ def stacked(*decorators: Decorator) -> Decorator:
     return lambda function: reduce(lambda inner, each: each(inner), decorators[::-1], function)
 
 
-def size_option(help: str, default: Grid | None = None) -> Decorator:
+def size_option(help: str) -> Decorator:
     """`--size`, which reaches the command as `grid`."""
     return click.option(
         "--size",
         "grid",
         metavar="WxH",
-        callback=lambda context, option, text: default if text is None else Grid.parse(text),
-        help=f"{help}  [default: {default}]" if default else help,
+        callback=lambda context, option, text: None if text is None else Grid.parse(text),
+        help=help,
     )
 
 

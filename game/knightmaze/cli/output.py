@@ -5,6 +5,7 @@ standard error and status 2.
 """
 
 import json
+import re
 import sys
 from typing import NoReturn
 
@@ -13,10 +14,18 @@ import click
 BAD_INPUT = 2
 STATUSES = {"winnable": 0, "lost": 1, "stuck": 1, "unknown": 3}
 
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+"""Not every character that is unprintable: real names hold no-break spaces and joiners."""
+
 
 def say(*lines: str) -> None:
     """Print results."""
     sys.stdout.write("\n".join(lines) + "\n")
+
+
+def say_paths(*paths: object) -> None:
+    """One name to a line, with whatever a terminal would obey spelt out, as in `\\x1b`."""
+    say(*(_CONTROL.sub(lambda found: ascii(found[0])[1:-1], str(path)) for path in paths))
 
 
 def say_json(value: object) -> None:

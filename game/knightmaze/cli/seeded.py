@@ -1,6 +1,7 @@
 """The command that makes a level from a seed. Its flags are the options of its recipe."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -11,7 +12,6 @@ from knightmaze.cli.options import (
     Command,
     Decorator,
     is_for_play,
-    is_given,
     json_option,
     play_option,
     size_option,
@@ -22,13 +22,15 @@ from knightmaze.cli.options import (
 from knightmaze.cli.output import complain
 from knightmaze.cli.playing import play
 from knightmaze.cli.reply import ask
+from knightmaze.core.family import Family
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.core.recipe import Option, Recipe, Value
+from knightmaze.core.recipe import ALL_GRADES, Option, Recipe, Value
 from knightmaze.core.seeds import random_seed
 from knightmaze.formats.write.text import Report
 from knightmaze.kinds.table import family_of
 from knightmaze.language.digits import in_western_digits
+from knightmaze.language.phrases import joined
 
 
 def recipe_option(option: Option) -> Decorator:
@@ -53,6 +55,32 @@ def recipe_option(option: Option) -> Decorator:
     return click.option(*names, metavar=metavar, callback=value, help=help)
 
 
+def options_of(family: Family) -> list[Option]:
+    """Each one's help gives the lower limit that a variant sets on it."""
+    options = {each.name: each for each in family.options()}
+    for variant in family.recipes[1:]:
+        for own in variant.options():
+            merged = options[own.name]
+            if isinstance(own.default, int) and own.choices != merged.choices:
+                help = f"{merged.help} Up to {own.choices[-1]} {_with(family, variant)}."
+                options[own.name] = replace(merged, help=help)
+    return list(options.values())
+
+
+def _with(family: Family, variant: type[Recipe]) -> str:
+    """The flags that lead to it."""
+    flags = [f"--{each.flag}" for each in variant.options() if each in family.variant_options()]
+    return f"with {joined(flags, 'or')}"
+
+
+def _size_help(family: Family) -> str:
+    plain, *variants = family.recipes
+    limits = [plain.size_limit(), *(f"{v.size_limit()} {_with(family, v)}" for v in variants)]
+    sizes = {each.usual_size({"grade": grade}) for each in family.recipes for grade in ALL_GRADES}
+    default = f"{plain.usual_grid}{', or to suit the options' * (len(sizes) > 1)}"
+    return f"Width and height in cells, {'; '.join(limits)}.  [default: {default}]"
+
+
 def seeded_command(
     recipe_type: type[Recipe],
     help: str,
@@ -62,11 +90,10 @@ def seeded_command(
     """`more_keys` adds to the JSON."""
     family = family_of(recipe_type)
 
-    def make(grid: Grid, seed: str | None, solve: bool, **given: Any) -> None:
+    def make(grid: Grid | None, seed: str | None, solve: bool, **given: Any) -> None:
         for_play = is_for_play("solve", "as_json")
         options = {each.name: given[each.name] for each in family.options()}
-        size = grid if is_given("grid") else None
-        recipe = family.recipe(size, random_seed() if seed is None else seed, **options)
+        recipe = family.recipe(grid, random_seed() if seed is None else seed, **options)
         with progress(f"Making the {recipe.puzzle_type.noun}") as pulse:
             level = Level.make(recipe, pulse)
             shortfall = recipe.shortfall(level.puzzle, pulse)
@@ -77,11 +104,10 @@ def seeded_command(
         else:
             ask(solving.solved if solve else solving.as_it_is, level, more_keys=more_keys)
 
-    side = recipe_type.puzzle_type.longest_side
     decorators = [
-        size_option(f"Width and height in cells, up to {side}.", recipe_type.usual_grid),
+        size_option(_size_help(family)),
         click.option("--seed", metavar="TEXT", help="Any word.  [default: a random one]"),
-        *map(recipe_option, family.options()),
+        *map(recipe_option, options_of(family)),
         solve_option,
         play_option,
         text_option,

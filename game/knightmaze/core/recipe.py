@@ -118,6 +118,11 @@ class Recipe(ABC):
         """For a level with these options."""
         return cls.usual_grid
 
+    @classmethod
+    def size_limit(cls) -> str:
+        """Of a width or a height, as --help words it."""
+        return f"up to {cls.puzzle_type.longest_side}"
+
     @property
     def asked_grade(self) -> str:
         """Empty if any will do, or if this kind has no grades."""

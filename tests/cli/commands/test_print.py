@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -41,6 +42,21 @@ def test_a_pack_has_different_puzzles_of_its_grade_and_answers_apart(kind):
     assert {(level.puzzle.kind, level.recipe.grade) for level in levels} == {(kind, "easy")}
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "maze --outline heart --keys 1 --loops --generator prim",
+        "tour --closed --size 6",
+        "clue-tour --shaped",
+        "tactic --idea pocket",
+    ],
+)
+def test_a_pack_takes_the_options_of_its_kinds_own_command(line):
+    run("--pack", *line.split(), "--count", "1", "--seed", "7b", "-o", "out.pdf")
+    own = CliRunner().invoke(main, [*line.split(), "--seed", "7b001", "--json"])
+    assert scan(images(PDF)[0]) == [json.loads(own.stdout)["code"]]
+
+
 def test_a_pack_without_a_seed_says_how_to_make_it_again():
     pack = ["--pack", "maze", "--count", "2", "--size", "5", "--no-answers"]
     seed = run(*pack, "-o", "out.pdf").stderr.split("--seed")[1].strip()
@@ -80,6 +96,8 @@ def test_a_warning_goes_to_standard_error_and_the_files_are_listed():
         (f"{CODE} --pack maze -o out.pdf", "not both"),
         (f"{CODE} --count 3 -o out.pdf", "--count goes with --pack"),
         (f"{CODE} {CODE[:-1]} -o out.pdf", "Puzzle 2 of 2"),
+        (f"{CODE} --outline heart -o out.pdf", "--outline goes with --pack maze"),
+        ("--pack maze --closed -o out.pdf", "--closed goes with --pack tour"),
         ("--pack maze --count 0 -o out.pdf", "from 1 to 200"),
         ("--pack maze --size 2000 -o out.pdf", "too fine to print"),
         ("--pack tour --size 2x9 -o out.pdf", "2x9"),

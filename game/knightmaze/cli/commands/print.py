@@ -1,6 +1,7 @@
 """`knightmaze print`: worksheets, class sets and answer keys."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,13 +17,14 @@ from knightmaze.cli.options import (
     size_option,
     stacked,
 )
-from knightmaze.cli.output import complain, say
-from knightmaze.cli.seeded import recipe_option
+from knightmaze.cli.output import complain, say_paths
+from knightmaze.cli.seeded import options_of, recipe_option
 from knightmaze.cli.sources import load_level, with_patterns_filled
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import ALL_GRADES, Value
 from knightmaze.core.seeds import random_seed
+from knightmaze.formats.sheet_limits import LAYOUTS, MOST_LEVELS
 from knightmaze.kinds.table import MAIN_KINDS, family_of
 from knightmaze.play.codes.links import site_address
 
@@ -38,7 +40,13 @@ _FAMILIES = {
     name: family_of(next(each for each in kind.recipes if each.code_name))
     for name, kind in MAIN_KINDS.items()
 }
-_VARIANT_OPTIONS = {o.name: o for each in _FAMILIES.values() for o in each.variant_options()}
+_OPTIONS = {
+    option.name: (kind, option)
+    for kind, family in _FAMILIES.items()
+    for option in options_of(family)
+    if option.name != "grade"
+}
+"""Those of one kind of pack, each with that kind."""
 
 
 @click.command(
@@ -48,6 +56,7 @@ _VARIANT_OPTIONS = {o.name: o for each in _FAMILIES.values() for o in each.varia
     knightmaze maze --seed otter | knightmaze print - -o otter.svg
     knightmaze print --pack maze --count 24 --grade hard --seed 7b --title "Class 7B" -o 7b.pdf
     knightmaze print --pack knight-maze --grade gentle --count 12 -o gentle.pdf
+    knightmaze print --pack maze --outline heart --count 4 -o hearts.pdf
     knightmaze print --pack tour --count 12 --size 6x6 --paper letter -o tours.pdf
     """,
 )
@@ -62,14 +71,25 @@ _VARIANT_OPTIONS = {o.name: o for each in _FAMILIES.values() for o in each.varia
 @click.option("--title", default="", help="The heading of every page.")
 @language_option
 @click.option("--site", default="", metavar="URL", help="The published game: each QR links to it.")
-@click.option("--per-page", type=int, metavar="1|2|4|6", help="[default: as many as suit a pencil]")
+@click.option(
+    "--per-page",
+    type=int,
+    metavar="|".join(map(str, LAYOUTS)),
+    help="[default: as many as suit a pencil]",
+)
 @click.option("--force", is_flag=True, help="Overwrite files that exist.")
 @click.option("--pack", type=_choice(*MAIN_KINDS), help="Make a class set of different puzzles.")
-@click.option("--count", type=int, default=24, help="Puzzles in a pack, up to 200.  [default: 24]")
+@click.option(
+    "--count",
+    type=int,
+    default=24,
+    show_default=True,
+    help=f"Puzzles in a pack, up to {MOST_LEVELS}.",
+)
 @click.option(
     "--grade", type=_choice("any", *ALL_GRADES), default="any", help="Of a pack's puzzles."
 )
-@stacked(*map(recipe_option, _VARIANT_OPTIONS.values()))
+@stacked(*(recipe_option(replace(o, help=f"({kind}) {o.help}")) for kind, o in _OPTIONS.values()))
 @click.option("--seed", help="Any word. The same options make the same pack.  [default: random]")
 @size_option("Of a pack's puzzles, or of the board for a list of squares.")
 def command(
@@ -86,7 +106,7 @@ def command(
     grade: str,
     seed: str | None,
     grid: Grid | None,
-    **variant: Value,
+    **options: Value,
 ) -> None:
     """Print puzzles, or a class set, with their codes and answers.
 
@@ -103,9 +123,8 @@ def command(
     path = Path(output).expanduser() if output.startswith(("~/", "~\\")) else Path(output)
     with offering_force():
         check_job(path, count if pack else len(sources), paper, per_page, overwrite=force)
-        values = {name: value for name, value in variant.items() if is_given(name)} | {
-            "grade": grade
-        }
+        values = {name: value for name, value in options.items() if is_given(name)}
+        values["grade"] = grade
         levels = _make_pack(pack, count, grid, seed, values) if pack else _load(sources, grid)
         with progress("Printing") as pulse:
             printed = print_levels(
@@ -122,7 +141,7 @@ def command(
             )
     for warning in printed.warnings:
         complain(f"Warning: {warning}")
-    say(*map(str, printed.paths))
+    say_paths(*printed.paths)
 
 
 def _check_choices(sources: Sequence[str], pack: str | None) -> None:
@@ -133,10 +152,9 @@ def _check_choices(sources: Sequence[str], pack: str | None) -> None:
     for name in ("count", "grade", "seed"):
         if is_given(name) and not pack:
             raise KnightmazeError(f"--{name} goes with --pack.")
-    for option in _VARIANT_OPTIONS.values():
-        kinds = [name for name, family in _FAMILIES.items() if option in family.variant_options()]
-        if is_given(option.name) and pack not in kinds:
-            raise KnightmazeError(f"--{option.flag} goes with --pack {kinds[0]}.")
+    for kind, option in _OPTIONS.values():
+        if is_given(option.name) and pack != kind:
+            raise KnightmazeError(f"--{option.flag} goes with --pack {kind}.")
 
 
 def _load(sources: Sequence[str], grid: Grid | None) -> "list[Level]":

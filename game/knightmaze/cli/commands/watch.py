@@ -1,7 +1,6 @@
 """`knightmaze watch`: the algorithms at work, in the window, the terminal or a GIF."""
 
 from dataclasses import replace
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -10,15 +9,16 @@ import click
 from knightmaze.cli.force import offering_force
 from knightmaze.cli.meter import progress
 from knightmaze.cli.options import Command, is_given, language_option, refuse_with, size_option
-from knightmaze.cli.output import say
+from knightmaze.cli.output import say_paths
 from knightmaze.cli.playing import open_window
+from knightmaze.cli.slips import did_you_mean
 from knightmaze.cli.sources import load_level
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.seeds import USUAL_SEED
 from knightmaze.core.tilings import TILINGS, tiling_of
 from knightmaze.formats.write.destination import check_suffix, check_writable
-from knightmaze.lessons.model import USUAL_DELAY_MS, Lesson, Setup, Topic
+from knightmaze.lessons.model import LONGEST_SIDE, USUAL_DELAY_MS, Lesson, Setup, Topic
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.palette import PALETTES
 
@@ -74,7 +74,7 @@ def _control_options(function: Any) -> Any:
 )
 @click.argument("view", required=False)
 @click.argument("source", metavar="[CODE|FILE]", required=False)
-@size_option("The grid, up to 200x200. Each view has its usual one.")
+@size_option(f"Width and height, up to {LONGEST_SIDE}. Each view has its usual one.")
 @click.option("--seed", metavar="TEXT", default=USUAL_SEED, show_default=True, help="Any word.")
 @click.option("--from", "start", metavar="SQUARE", help="Where to start.")
 @click.option("--holes", metavar="SQUARES", default="", help='Squares to leave out, like "d4 e5".')
@@ -160,14 +160,13 @@ def _save_gif(topic: Topic, setup: Setup, path: Path, force: bool) -> None:
             overwrite=force,
             pulse=pulse,
         )
-    say(str(path))
+    say_paths(path)
 
 
 def _topic(view: str) -> Topic:
     name = view.strip().lower()
     if name not in LESSONS:
-        close = get_close_matches(name, LESSONS, 1)
-        advice = f"did you mean {close[0]}?" if close else "knightmaze watch --help lists them."
+        advice = did_you_mean(name, LESSONS) or "knightmaze watch --help lists them."
         raise KnightmazeError(f"{quote(view)} is not a view: {advice}")
     return LESSONS[name]
 

@@ -8,7 +8,6 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from difflib import get_close_matches
 
 import click
 
@@ -16,6 +15,7 @@ from knightmaze.campaign import journey
 from knightmaze.cli.meter import progress
 from knightmaze.cli.output import complain, say
 from knightmaze.cli.saved import pass_on_messages
+from knightmaze.cli.slips import did_you_mean
 from knightmaze.cli.typed.guide import GUIDES
 from knightmaze.cli.typed.prompt import read_line
 from knightmaze.cli.typed.tips import Tips
@@ -141,8 +141,7 @@ class Game:
     def _move(self, word: str) -> list[str]:
         moves = self._guide.moves_in(word)
         if not moves:
-            close = get_close_matches(word[:20], [*self._commands, "new", "quit"], 1)
-            advice = f"did you mean {close[0]}?" if close else "help lists them."
+            advice = did_you_mean(word, [*self._commands, "new", "quit"]) or "help lists them."
             raise KnightmazeError(f"{quote(word)} is not a move or a command: {advice}")
         for move in moves:
             self._check_unfinished()

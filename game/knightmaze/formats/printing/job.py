@@ -13,9 +13,10 @@ from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import OutOfTime, Pulse, portion, unwatched, within
 from knightmaze.formats.printing.exercise import Exercise, describe
-from knightmaze.formats.printing.layout import CRAMPED, LAYOUTS, Sheet, plan
+from knightmaze.formats.printing.layout import CRAMPED, Sheet, plan
 from knightmaze.formats.printing.page import PAPERS, Page
 from knightmaze.formats.printing.typeset import clean, title_warnings
+from knightmaze.formats.sheet_limits import LAYOUTS, LONGEST_SIDE, MOST_LEVELS
 from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.formats.write.destination import check_suffix, check_writable
 from knightmaze.kinds.table import KINDS, solve
@@ -23,9 +24,6 @@ from knightmaze.language import catalogues, current, speaking, tr, trn
 from knightmaze.language.direction import unmarked
 from knightmaze.language.phrases import joined
 
-MOST_LEVELS = 200
-LONGEST_SIDE = 500
-"""At this many cells, a corridor is a third of a millimetre wide."""
 SECONDS_AN_ANSWER = 60
 
 _ONE_PAGE = ".svg", ".png"

@@ -9,14 +9,12 @@ import numpy as np
 from knightmaze.formats.printing.exercise import Exercise
 from knightmaze.formats.printing.page import Page, Paper
 from knightmaze.formats.printing.typeset import flush
+from knightmaze.formats.sheet_limits import LAYOUTS
 from knightmaze.language import is_right_to_left, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.lettering import is_cut, text_width, wrap
 from knightmaze.picture.palette import BLACK, PALETTES, Ink
 from knightmaze.picture.shapes import Box, Figure, Shape, Strokes, Text
-
-LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
-"""For each number of puzzles to a page, the columns and rows."""
 
 CRAMPED = 0.45
 """Below this roominess, a puzzle is too fine for a pencil."""

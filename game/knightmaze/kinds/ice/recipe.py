@@ -41,6 +41,10 @@ class IceRecipe(Recipe):
             sentence = marked("{size} is too small for ice: that needs at least {least}.")
             raise KnightmazeError(tr(sentence, size=self.grid, least=_SMALLEST))
 
+    @classmethod
+    def size_limit(cls) -> str:
+        return f"from {_SMALLEST.width} to {Rink.longest_side}"
+
     def build(self, pulse: Pulse = unwatched) -> Rink:
         stream = Stream("ice1", str(self.grid), self.seed, self.grade, self.targets)
         if (rink := climb(IceDesigner(self.grid, stream, self.grade, self.targets), pulse)) is None:

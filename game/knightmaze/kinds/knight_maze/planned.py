@@ -78,6 +78,10 @@ class PlannedRecipe(Recipe):
         side = 8 if guards > 4 else 7 if guards > 2 or values.get("grade") == "hard" else 6
         return Grid(side, side)
 
+    @classmethod
+    def size_limit(cls) -> str:
+        return f"from {_SHORTEST_SIDE} to {LONGEST_WITH_MECHANICS}"
+
     def build(self, pulse: Pulse = unwatched) -> Stones:
         options = self.grade, self.guards, self.sinking
         stream = Stream("planned1", str(self.grid), self.seed, *options)

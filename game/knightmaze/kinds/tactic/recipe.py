@@ -33,15 +33,19 @@ class TacticRecipe(Recipe):
 
     def __post_init__(self) -> None:
         if self.grid.width not in _SIDES or self.grid.height not in _SIDES:
-            raise KnightmazeError(
-                tr("A new tactic can be from 6x6 to 12x12, not {size}.", size=self.grid)
-            )
+            least, most = (Grid(side, side) for side in (_SIDES[0], _SIDES[-1]))
+            sentence = marked("A new tactic can be from {least} to {most}, not {size}.")
+            raise KnightmazeError(tr(sentence, least=least, most=most, size=self.grid))
         super().__post_init__()
 
     @classmethod
     def usual_size(cls, values: Mapping[str, Value]) -> Grid:
         side = _USUAL_SIDES.get(values.get("grade", ""), cls.usual_grid.width)
         return Grid(side, side)
+
+    @classmethod
+    def size_limit(cls) -> str:
+        return f"from {_SIDES[0]} to {_SIDES[-1]}"
 
     def build(self, pulse: Pulse = unwatched) -> Tactic:
         stream = Stream("tactic1", str(self.grid), self.seed, self.grade, self.idea)

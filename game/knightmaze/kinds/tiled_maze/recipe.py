@@ -19,7 +19,7 @@ from knightmaze.kinds.maze.recipe import BaseMazeRecipe
 from knightmaze.kinds.shared.choosing import MOST_CANDIDATES
 from knightmaze.kinds.shared.wandering import check_gradable
 from knightmaze.kinds.tiled_maze.generators import GENERATORS, Ground, plan_bridges
-from knightmaze.kinds.tiled_maze.rules import Link, TiledMaze, checked_tiling, sides_of
+from knightmaze.kinds.tiled_maze.rules import MOST_CELLS, Link, TiledMaze, checked_tiling, sides_of
 from knightmaze.language import marked, tr
 
 _FOR_PLAIN_SQUARES = ("outline", "order", "origin")
@@ -62,6 +62,10 @@ class TiledRecipe(BaseMazeRecipe):
     @classmethod
     def usual_size(cls, values: Mapping[str, Value]) -> Grid:
         return TILINGS[str(values.get("tiling", cls.tiling))].usual_size
+
+    @classmethod
+    def size_limit(cls) -> str:
+        return f"up to {MOST_CELLS:,} cells in all"
 
     def build(self, pulse: Pulse = unwatched) -> TiledMaze:
         return self.carve(pulse)[1]

@@ -11,8 +11,7 @@ command = seeded_command(
     stone, and * a stone on the solution.
 
     With --guards, chess pieces (p n b r q k) attack the stones marked x until you capture them.
-    With --sinking, each stone can be used once, and every treasure T comes before the exit. Those
-    levels, and gentle ones, are 6x6 to 8x8 unless a size is given.
+    With --sinking, each stone can be used once, and every treasure T comes before the exit.
     """,
     """
     knightmaze knight-maze

@@ -21,9 +21,9 @@ command = seeded_command(
     """Make a maze, and print, solve or play it.
 
     The same size, seed and options give the same maze for ever, and so does the code printed under
-    it. In the drawing # is a wall, S the start and E the exit; keys 1-4 open doors A-D, T is a
-    target, and dots show the solution. With --ice it is a room, 10x8 unless a size is given, in
-    which you slide until a rock ^ or the edge stops you.
+    it. In the drawing # is a wall, S the start and E the exit; key 1 opens door A and so on, T is a
+    target, and dots show the solution. With --ice it is a room in which you slide until a rock ^ or
+    the edge stops you.
     """,
     """
     knightmaze maze

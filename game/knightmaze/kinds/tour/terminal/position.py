@@ -29,7 +29,9 @@ _BOARDS_TRIED = 100
 (_grade,) = (each for each in BoardRecipe.options() if each.name == "grade")
 position_options = stacked(
     click.argument("source", metavar="[CODE|FILE]", required=False),
-    size_option(f"Width and height, up to {Board.longest_side}.  [default: 8x8]"),
+    size_option(
+        f"Width and height, {BoardRecipe.size_limit()}.  [default: {BoardRecipe.usual_grid}]"
+    ),
     click.option(
         "--seed", metavar="TEXT", help="Any word: a board with holes, a start and a tour."
     ),
