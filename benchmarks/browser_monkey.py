@@ -112,7 +112,11 @@ class Monkey:
         self._page.keyboard.insert_text(self._chance.choice(TYPED))
 
     def _back(self) -> None:
-        self._page.evaluate("history.state && history.back()")
+        self._page.evaluate(
+            "history.state?.past.length && history.back()"
+            if self._chance.random() < 0.7
+            else "history.forward()"
+        )
 
     def _home(self) -> None:
         self._visitor.press(*["Escape"] * 5, self._chance.choice("123456789"))

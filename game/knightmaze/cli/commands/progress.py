@@ -6,7 +6,7 @@ import click
 
 from knightmaze.cli.force import offering_force
 from knightmaze.cli.options import Command
-from knightmaze.cli.output import say
+from knightmaze.cli.output import say, say_paths
 from knightmaze.core.errors import KnightmazeError
 
 
@@ -40,7 +40,7 @@ def command(deed: str, path: Path, force: bool) -> None:
             if trouble := store.take_messages():
                 raise KnightmazeError(f"Nothing was exported. {' '.join(trouble)}")
             write_atomically(path, carrying.export_progress(store, home()), overwrite=force)
-            say(plain(str(path)))
+            say_paths(path)
             return
         added = carrying.import_progress(store, home(), path)
         if store.has_unsaved():

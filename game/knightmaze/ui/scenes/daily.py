@@ -161,7 +161,7 @@ class Daily(Scene):
             button = foot.right(34, 2) if result else foot.rest
             foot.left(4, 0)
         self._draw_view(kit, view, kind, is_done=bool(result))
-        sort = Sort.made_by(daily.recipe(day, kind))
+        sort = Sort.of(made.level) if made else Sort.made_by(daily.recipe(day, kind))
         seen = tr("Seen") if made and made.key in self._seen and not result else ""
         canvas.label(words.top(22, 0), play.label, theme.STRONG._replace(size=17))
         about = dotted([grade_name(sort.grade), sort.size, seen])

@@ -132,6 +132,7 @@ class MyLevels(Scene):
         self._work(lambda: (self._changes[-1].undo(), self._changes.pop()))
 
     def _work(self, deed: Callable[[], object]) -> None:
+        self.app.toast = ""
         self.app.work(tr("Saving"), lambda _: deed(), lambda _: self.appear())
 
     def draw(self, kit: Kit) -> None:

@@ -72,6 +72,8 @@ class Win(Scene):
         return self._game.address(won=True)
 
     def _score(self, fewest_moves: int) -> None:
+        if self.result:
+            return
         game, store, self._fewest = self._game, self.app.store, fewest_moves
         if game.is_trial:
             self.result, self._can_undo = game.attempt.result(fewest_moves), True
@@ -110,7 +112,12 @@ class Win(Scene):
         self.app.back()
 
     def _again(self) -> None:
-        self.app.go.play(self._game.level, is_trial=self._game.is_trial)
+        def begin(fewest_moves: int) -> None:
+            self._score(fewest_moves)
+            self.app.go.play(self._game.level, is_trial=self._game.is_trial)
+
+        # Until its result is on record, this game is the one that the level opens at.
+        self.app.work(tr("Opening the level"), self._view.fewest_moves, begin)
 
     def _steer(self) -> None:
         self.focus = "Onward"
@@ -127,8 +134,7 @@ class Win(Scene):
         self._picture, self._drawn_from = picture, self._age
 
     def _again_tool(self) -> Tool:
-        again = self._again if self.result else None
-        return Tool("Again", tr("Play again"), again, Command.RESTART, Icon.RESTART)
+        return Tool("Again", tr("Play again"), self._again, Command.RESTART, Icon.RESTART)
 
     def _share_tool(self) -> Tool:
         return Tool("Share", tr("Share"), partial(share, self._game), Command.SHARE, Icon.SHARE)
