@@ -159,8 +159,11 @@ def test_a_game_that_was_quit_opens_at_the_menu(launch):
 
 def test_a_campaign_level_is_itself_however_it_is_opened():
     for entry in journey.entries():
-        bare = Level(entry.load().puzzle, title="Mine", moves=entry.load().moves)
+        bare = Level(entry.load().puzzle, moves=entry.load().moves)
         assert journey.recognised(bare) == entry.load()
+        assert journey.recognised(replace(bare, title="Mine")) == replace(
+            entry.load(), title="Mine"
+        )
 
 
 @pytest.mark.parametrize("kind", daily.kinds())

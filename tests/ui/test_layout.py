@@ -143,7 +143,7 @@ def test_a_word_that_is_broken_over_two_lines_counts_as_clipped(player):
 @pytest.mark.parametrize(("size", "is_said"), [((1280, 720), True), ((844, 390), False)])
 def test_a_phone_on_its_side_is_not_told_to_click(launch, size, is_said):
     player = launch(size)
-    player.open(position(""))
+    player.open(position("", finish=9))
     assert ("Click a square" in player.text) == is_said
 
 

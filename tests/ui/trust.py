@@ -1,9 +1,12 @@
 """What must hold after any events. The monkey checks these, and so do the tests of single cases."""
 
+from collections.abc import Callable
 from operator import attrgetter
 
 from knightmaze.campaign.mine import level_files
 from knightmaze.play.codes import level_key
+from knightmaze.ui.draw.rect import Point
+from tests.ui.player import Player
 
 _WHAT_EACH_SHOWS = {
     "Editor": ("draft.puzzle", "draft.title"),
@@ -55,7 +58,7 @@ def results(player):
     }
 
 
-def check_it_survives(player, end):
+def check_it_survives(player: Player, end: Callable[[], object]) -> None:
     """`end` reloads or kills the game, and starts it again."""
     player.settle()
     before, earned = screen_and_position(player), results(player)
@@ -80,7 +83,7 @@ def _spent(player):
     )
 
 
-def check_a_double_tap(player, point):
+def check_a_double_tap(player: Player, point: Point) -> None:
     """The second tap neither starts the solver nor spends a star."""
     allowed = set()
     player.double_tap(point, lambda: allowed.update(_spent(player)))

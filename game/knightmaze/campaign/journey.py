@@ -123,15 +123,21 @@ def entry_of(level: Level) -> Entry | None:
 
 
 def recognised(level: Level, pulse: Pulse = unwatched) -> Level:
-    """A campaign level or a daily is itself, however it was opened. It keeps a friend's run."""
+    """A campaign level or a daily is itself, however it was opened.
+
+    It keeps a friend's run and, since anybody may draw a plain board, a maker's title and tips.
+    """
     if entry := entry_of(level):
-        return replace(entry.load(), run=level.run)
+        own = entry.load()
+        return replace(
+            own, title=level.title or own.title, tips=level.tips or own.tips, run=level.run
+        )
     return daily.recognised(level, date.today(), pulse)
 
 
 def name_of(saved: Saved) -> str:
     """What to call an unfinished game."""
-    title = next((each.title for each in entries() if each.key == saved.key), saved.title)
+    title = saved.title or next((each.title for each in entries() if each.key == saved.key), "")
     return shown_title(title) or f"{kind_name(saved.kind)} {saved.size}"
 
 

@@ -99,7 +99,8 @@ class Shell:
             self.router.changed()
         elif self.app.scene.clock != clock:
             self.router.tick()
-        if not scene.is_waiting and (self.app.scene is not scene or scene.moment != moment):
+        is_expected = scene.is_waiting or self.app.scene.is_waiting
+        if not is_expected and (self.app.scene is not scene or scene.moment != moment):
             self.router.guard.surprise()
 
     @_event

@@ -36,7 +36,9 @@ class Game:
         level = self.level = attempt.level
         self.puzzle, self.code = level.puzzle, codes.encode(replace(level, run=None))
         self._code_with_run = codes.encode(level) if level.run else self.code
-        self.is_well_known = not is_trial and bool(journey.entry_of(level) or daily.date_of(level))
+        own = entry.load() if (entry := journey.entry_of(level)) else None
+        is_unchanged = own and (own.title, own.tips) == (level.title, level.tips)
+        self.is_well_known = not is_trial and bool(is_unchanged or daily.date_of(level))
         """Whether its code alone brings its title and tips."""
         self.stage = Stage(self.puzzle.grid, setting_of(self.level), lambda: app.animates)
         self.watchers: list[Callable[[], object]] = []
