@@ -98,10 +98,14 @@ def test_a_key_that_was_meant_for_the_board_does_nothing_on_the_card(player, key
     assert (player.scene_name, player.scene.focus) == ("Win", None)
 
 
-def test_an_arrow_moves_at_once_in_a_level_that_enter_opened(player):
+def test_arrows_move_at_once_in_a_level_that_enter_opened(player):
     player.draw()
     player.hold("Enter")
     player.settle()
     player.draw()
-    player.hold(ARROWS[first_step(player)])
-    assert player.scene.game.attempt.moves
+    right, down = first_step(player)
+    player.hold(ARROWS[right, down])
+    there = player.scene.game.attempt.moves
+    player.hold(ARROWS[-right, -down])
+    player.hold(ARROWS[right, down])
+    assert player.scene.game.attempt.moves > there > 0

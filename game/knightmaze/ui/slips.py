@@ -40,6 +40,8 @@ class SlipGuard:
         """The frames whose controls differed, from the one that the player has had time to see."""
         self._last_press: Point | None = None
         self._last_key = ""
+        self._in_use: Hashable = None
+        """What the last press or key went to. The player has evidently seen that."""
         self._surprised_until = 0.0
 
     @property
@@ -81,11 +83,10 @@ class SlipGuard:
         self._last_press, self._last_key = point, ""
         if not (control and self._sights) or control.slide:
             return True
-        seen = self._sights[0]
-        if (meant := seen.at(point)) == _meaning(scene, control):
-            return True
+        seen, meaning = self._sights[0], _meaning(scene, control)
+        meant = seen.at(point)
         was_swapped = meant is not None and seen.scene == scene.serial
-        return not (is_again or was_swapped or self._now < self._surprised_until)
+        return self._allows(meaning, meant, is_doubtful=is_again or was_swapped)
 
     def allows_key(self, scene: Layer, command: Command) -> bool:
         """Enter and the arrows mean whatever the screen makes of them. Other keys have one job."""
@@ -93,5 +94,12 @@ class SlipGuard:
         is_again, self._last_key, self._last_press = key == self._last_key, key, None
         if not (key and self._sights):
             return True
-        is_seen = (self._sights[0].scene, self._sights[0].moment) == (scene.serial, scene.moment)
-        return is_seen or not (is_again or self._now < self._surprised_until)
+        meant = self._sights[0].scene, self._sights[0].moment
+        return self._allows((scene.serial, scene.moment), meant, is_doubtful=is_again)
+
+    def _allows(self, meaning: Hashable, meant: Hashable, *, is_doubtful: bool) -> bool:
+        is_doubtful |= self._now < self._surprised_until
+        if is_doubtful and meaning not in (meant, self._in_use):
+            return False
+        self._in_use = meaning
+        return True
