@@ -173,3 +173,21 @@ def test_a_level_that_missed_its_grade_says_so():
     assert km.make_maze(5, "a", targets=6, **options).shortfall.startswith("This one is medium")
     assert km.make_maze(5, "a", **options).shortfall is None
     assert km.make_tour().shortfall is None
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: km.make_tour().after([(0, 0)]),
+        lambda: km.make_tour().after(5),
+        lambda: km.make_tour(holes=[None]),
+        lambda: km.make_tour(finish=3),
+        lambda: km.read_text([[1]]),
+        lambda: km.read_file(None),
+        lambda: km.decode(12),
+        lambda: km.solve(km.make_tour(), time_limit="soon"),
+    ],
+)
+def test_a_value_of_the_wrong_type_is_bad_input(call):
+    with pytest.raises(km.KnightmazeError, match=r" is not "):
+        call()

@@ -6,7 +6,9 @@ Everything here is kept for good: docs/api.md shows it, and a test pins it.
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from numbers import Real
 from pathlib import Path
+from typing import Any
 
 from knightmaze.core import level
 from knightmaze.core.errors import KnightmazeError as KnightmazeError
@@ -85,7 +87,7 @@ class Level:
 
     def after(self, moves: Squares) -> "Level":
         """This level with more moves made. An illegal move is refused by its number."""
-        added = self._inner.puzzle.read_moves(moves)
+        added = self._inner.puzzle.read_moves(_names(moves))
         return Level(replace(self._inner, moves=(*self._inner.log, *added)))
 
     def _spell(self, moves: Iterable[int]) -> list[str]:
@@ -157,8 +159,8 @@ def make_tour(
     """A knight's tour on a board of your own. It may have no solution."""
     grid = _grid(size)
     Board.check_size(grid)
-    last = None if finish is None else grid.square(finish)
-    board = Board(grid, frozenset(grid.squares(holes)), bool(closed), finish=last)
+    last = None if finish is None else grid.square(_text(finish))
+    board = Board(grid, frozenset(grid.squares(_names(holes))), bool(closed), finish=last)
     return Level(level.Level(board))
 
 
@@ -241,22 +243,39 @@ def encode(level: Level) -> str:
 
 def decode(code: str) -> Level:
     """The level of a share code, which may stand in a sentence or be wrapped over lines."""
-    return Level(codes.decode(code))
+    return Level(codes.decode(_text(code)))
 
 
 def read_text(text: str, *, size: Size | None = None) -> Level:
     """The level in a text of any format that the game reads. `size` is for a list of squares."""
-    return Level(read.read_text(text, size=None if size is None else _grid(size)))
+    return Level(read.read_text(_text(text), size=None if size is None else _grid(size)))
 
 
 def read_file(path: str | os.PathLike[str], *, size: Size | None = None) -> Level:
     """As `read_text`, from a file."""
-    return Level(read.read_file(Path(path), size=None if size is None else _grid(size)))
+    file = Path(path if isinstance(path, os.PathLike) else _text(path))
+    return Level(read.read_file(file, size=None if size is None else _grid(size)))
 
 
 def _make(plain: type[Recipe], size: Size | None, seed: str | int | None, **values: Value) -> Level:
     grid = None if size is None else _grid(size)
     return Level(level.Level.make(kinds.family_of(plain).recipe(grid, _seed(seed), **values)))
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise KnightmazeError(f"{quote(repr(value))} is not text: give a str.")
+    return value
+
+
+def _names(squares: object) -> Squares:
+    if isinstance(squares, str):
+        return squares
+    names: list[Any] = list(squares) if isinstance(squares, Iterable) else [squares]
+    for name in names:
+        if not isinstance(name, str):
+            raise KnightmazeError(f"{quote(repr(name))} is not a square: give its name, like 'c2'.")
+    return names
 
 
 def _grid(size: Size) -> Grid:
@@ -270,7 +289,7 @@ def _seed(seed: str | int | None) -> str:
 def _pulse(time_limit: float | None) -> Pulse:
     if time_limit is None:
         return unwatched
-    if not time_limit >= 0:
+    if not (isinstance(time_limit, Real) and float(time_limit) >= 0):
         raise KnightmazeError(f"{quote(str(time_limit))} is not a time limit: give seconds.")
     return within(time_limit)
 
