@@ -14,6 +14,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from knightmaze.cli import meter, sources
 from knightmaze.core import work
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
@@ -146,7 +147,8 @@ def test_the_way_back_is_offered_wherever_the_first_look_ends(cut):
         assert "Safe instead" in in_the_window("sinking stones", log, "C", cut)[0]
 
 
-def test_a_loss_that_is_proved_is_never_shown_as_undecided():
+def test_a_loss_that_is_proved_is_never_shown_as_undecided(monkeypatch):
+    monkeypatch.setattr(sources, "making", meter.progress)  # It is the search that is cut short.
     code = codes.encode(replace(level_of("sinking stones"), moves=games("sinking stones")[0]))
     for cut in range(1, 8):
         with cut_at(cut):

@@ -5,11 +5,16 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
+import click
+
+from knightmaze.cli.options import is_given
 from knightmaze.core.work import Pulse, within
 
 PATIENCE = 0.5
 """Work that is over sooner shows nothing."""
 _SECONDS_A_REDRAW, _SECONDS_A_LINE = 0.1, 10.0
+LEAST_TO_MAKE = 1.0
+"""Seconds for making a level under any limit, so that a tiny one still gives an answer about it."""
 
 
 @contextmanager
@@ -18,6 +23,21 @@ def progress(label: str, time_limit: float | None = None) -> Iterator[Pulse]:
     with ExitStack() as cleanup:
         pulse = _meter(label, cleanup)
         yield pulse if time_limit is None else within(time_limit, pulse)
+
+
+@contextmanager
+def making(label: str) -> Iterator[Pulse]:
+    """`progress` of making or reading a level, which spends the command's --time-limit."""
+    context, began = click.get_current_context(), time.monotonic()
+    limit = None if is_given("play") or is_given("text") else context.params.get("time_limit")
+    with progress(label, None if limit is None else max(limit, LEAST_TO_MAKE)) as pulse:
+        yield pulse
+    context.meta["spent"] = time.monotonic() - began
+
+
+def time_left(time_limit: float | None) -> float | None:
+    """After `making`."""
+    return time_limit and time_limit - click.get_current_context().meta.get("spent", 0)
 
 
 def _meter(label: str, cleanup: ExitStack) -> Pulse:

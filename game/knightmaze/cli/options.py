@@ -90,7 +90,7 @@ time_limit_option = click.option(
     "--time-limit",
     metavar="SECONDS",
     callback=_seconds,
-    help=f"Give up a search after this long.  [default: {TIME_LIMIT:g}]",
+    help=f"Give up making the level and searching after this long.  [default: {TIME_LIMIT:g}]",
 )
 
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, NoReturn
 
-from knightmaze.cli.meter import progress
+from knightmaze.cli.meter import progress, time_left
 from knightmaze.cli.options import is_given
 from knightmaze.cli.output import finish, say, say_json
 from knightmaze.core.level import Level
@@ -36,7 +36,7 @@ def ask(
     more_keys: Callable[[Level], Report] = lambda level: {},
 ) -> NoReturn:
     """Print the reply, as JSON if --json was typed, and end with its status."""
-    with progress("Solving", time_limit) as pulse:
+    with progress("Solving", time_left(time_limit)) as pulse:
         reply = question(level, pulse)
         lines = None if is_given("as_json") else reply.lines()
     if lines is None:

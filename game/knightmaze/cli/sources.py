@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from knightmaze.cli.meter import progress
+from knightmaze.cli.meter import making
 from knightmaze.cli.options import stacked
 from knightmaze.cli.output import complain
 from knightmaze.core.errors import KnightmazeError, check_choice
@@ -80,7 +80,7 @@ def examined(source: str, **hints: Any) -> "Reading":
     from knightmaze.formats.read.reading import Hints
 
     content = _content(source)
-    with progress("Reading the level") as pulse:
+    with making("Reading the level") as pulse:
         return examine(content, Hints(**hints), pulse)
 
 

@@ -7,13 +7,13 @@ from typing import NoReturn
 
 import click
 
-from knightmaze.cli.meter import progress
+from knightmaze.cli.meter import LEAST_TO_MAKE, progress
 from knightmaze.cli.output import BAD_INPUT, complain, say_json
 from knightmaze.cli.reply import Question
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.work import Pulse, within
+from knightmaze.core.work import OutOfTime, Pulse, within
 from knightmaze.formats.read import intake, json_entries
-from knightmaze.formats.write.report import describe
+from knightmaze.formats.write.report import OUT_OF_TIME, describe
 from knightmaze.formats.write.text import Report
 from knightmaze.kinds.tour.files.positions import read_position
 
@@ -55,6 +55,12 @@ def _answer(question: Question, entry: object, pulse: Pulse, time_limit: float) 
     pulse(None)
     if isinstance(entry, KnightmazeError):
         raise entry
-    name, level = read_position(entry, pulse)
-    answer = {"id": name} | describe(level) | question(level, within(time_limit, pulse)).keys
+    limited = within(time_limit, pulse)
+    try:
+        name, level = read_position(entry, within(max(time_limit, LEAST_TO_MAKE), pulse))
+    except OutOfTime:
+        name = entry.get("id") if isinstance(entry, dict) else None
+        answer = {"id": name, "verdict": "unknown", "reason": OUT_OF_TIME.sentence}
+    else:
+        answer = {"id": name} | describe(level) | question(level, limited).keys
     return answer | {"ms": round(1000 * (time.perf_counter() - began), 3)}

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from knightmaze.cli.coaching import continued
-from knightmaze.cli.meter import progress
+from knightmaze.cli.meter import making
 from knightmaze.cli.options import is_given, refuse_with, size_option, stacked
 from knightmaze.cli.seeded import recipe_option
 from knightmaze.cli.sources import load
@@ -116,7 +116,7 @@ def _seeded(
     picks = finish is not None and finish.strip().lower() == _ANY
     seed = random_seed() if seed is None else seed
     recipe = BoardRecipe(grid, seed, grade=grade, closed=closed, finish=picks)
-    with progress("Making the board") as pulse:
+    with making("Making the board") as pulse:
         if finish is None or picks:
             return Level.make(recipe, pulse)
         return Level(_finishing_on(grid.square(finish), recipe, pulse))
