@@ -18,6 +18,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL
+from knightmaze.formats.write.text import writer
 
 
 @click.command(
@@ -40,8 +41,8 @@ def command(source: str, solve: bool, time_limit: float, as_json: bool, **hints:
 
     A FILE, or - for standard input, may hold a level file, a maze as text or as a picture, a tour
     as a grid of move numbers or a list of squares, or what another command printed. Of a tour it
-    says that it is valid, or which move is wrong, or whether it can still be finished. Whatever had
-    to be assumed is said too.
+    says that it is valid, or which move is wrong, or whether it can still be finished. Of a maze
+    it says whether it is perfect. Whatever had to be assumed is said too.
     """
     reading = examined(source, **hints)
     level = reading.position
@@ -56,7 +57,9 @@ def command(source: str, solve: bool, time_limit: float, as_json: bool, **hints:
 def _with_notes(question: Question, reading: Reading, level: Level, pulse: Pulse) -> Reply:
     reply = question(level, pulse)
     remarks = reading.remarks(reply.best)
-    notes = [*remarks.sentences, *(f"{ASSUMED_LABEL} {each}" for each in reading.assumed)]
+    measures = writer(level.puzzle).measures(pulse)
+    notes = [*remarks.sentences, *measures.lines]
+    notes += (f"{ASSUMED_LABEL} {each}" for each in reading.assumed)
 
     if reading.is_size_guessed and reply.keys.get("verdict") == "lost":
         notes.append("--size gives another board.")
@@ -66,8 +69,7 @@ def _with_notes(question: Question, reading: Reading, level: Level, pulse: Pulse
         at = len(page) - sum(line.startswith((PATH_LABEL, CODE_LABEL)) for line in page[-2:])
         return [*page[:at], *notes, *page[at:]]
 
-    keys = reply.keys | dict(remarks.keys)
-    # A code leaves nothing to assume, and its JSON is the very one that its maker printed.
-    if not reading.is_code:
+    keys = reply.keys | dict(remarks.keys) | measures.keys
+    if not reading.is_code:  # A code leaves nothing to assume.
         keys["assumed"] = list(reading.assumed)
     return reply._replace(keys=keys, lines=lines)

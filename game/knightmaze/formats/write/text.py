@@ -53,6 +53,10 @@ class Writer(ABC, Generic[P]):
         """What more a check tells of the puzzle. Only with `solve` may it give the answer away."""
         return Findings({}, [])
 
+    def measures(self, pulse: Pulse) -> Findings:
+        """What `show` tells of how the puzzle is built."""
+        return Findings({}, [])
+
     def instead_of_drawing(self) -> list[str]:
         """For a puzzle that `draw` has no lines for."""
         return []

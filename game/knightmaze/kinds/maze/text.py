@@ -4,9 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from knightmaze.core.grid import DOWN, RIGHT, VOID
-from knightmaze.formats.write.text import Report, Writer
+from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.formats.write.text import Findings, Report, Writer
 from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.structure import structure
+from knightmaze.language.phrases import counted
 
 KEY_MARKS = "1234"
 DOOR_MARKS = "ABCD"
@@ -35,6 +38,9 @@ class MazeWriter(Writer[Maze]):
         # Of several exits, `exit` is the one that the solution reaches.
         return super().solution_keys(log) | ({"exit": self.grid.name(log[-1])} if log else {})
 
+    def measures(self, pulse: Pulse) -> Findings:
+        return maze_measures(self.puzzle, pulse)
+
     def unseen_rules(self) -> list[str]:
         return ["fog"] * self.puzzle.fog
 
@@ -44,6 +50,18 @@ class MazeWriter(Writer[Maze]):
         pairs = zip(KEY_MARKS[: len(maze.keys)], DOOR_MARKS[: len(maze.doors)], strict=False)
         doors = ", ".join(f"key {key} opens door {door}" for key, door in pairs)
         return f"{way}{', collecting every T' * bool(maze.targets)}{f': {doors}' * bool(doors)}."
+
+
+def maze_measures(maze: BaseMaze, pulse: Pulse) -> Findings:
+    try:
+        found = structure(maze, pulse)
+    except OutOfTime:
+        return Findings({"measures": None}, [])
+    sentence = (
+        f"It is {'not ' * (not found.is_perfect)}a perfect maze: {counted(found.loops, 'loop')}, "
+        f"{counted(found.sealed_cells, 'sealed cell')}, {counted(found.dead_ends, 'dead end')}."
+    )
+    return Findings({"measures": found._asdict() | {"perfect": found.is_perfect}}, [sentence])
 
 
 def item_keys(maze: BaseMaze, log: Sequence[int]) -> Report:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from knightmaze.formats.write.text import Report, Writer
-from knightmaze.kinds.maze.text import graph_keys, item_keys
+from knightmaze.core.work import Pulse
+from knightmaze.formats.write.text import Findings, Report, Writer
+from knightmaze.kinds.maze.text import graph_keys, item_keys, maze_measures
 from knightmaze.kinds.tiled_maze.rules import TiledMaze
 
 
@@ -24,6 +25,9 @@ class TiledWriter(Writer[TiledMaze]):
 
     def solution_keys(self, log: Sequence[int]) -> Report:
         return super().solution_keys(log) | ({"exit": self.grid.name(log[-1])} if log else {})
+
+    def measures(self, pulse: Pulse) -> Findings:
+        return maze_measures(self.puzzle, pulse)
 
     def unseen_rules(self) -> list[str]:
         maze = self.puzzle

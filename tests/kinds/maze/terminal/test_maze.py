@@ -61,7 +61,8 @@ def test_every_option_has_a_flag(command, recipe_type):
             typed = [] if value is True else [str(value).upper()]
             made = run(f"{command} --size 11 --seed a --json --{option.flag}", *typed).json
             assert made["options"][option.flag] == value
-            assert run("show --json", made["code"]).json == made
+            shown = run("show --json", made["code"]).json
+            assert {key: shown[key] for key in shown.keys() - {"measures"}} == made
 
 
 def test_a_fixed_order_carves_a_snake_from_the_given_square():
