@@ -48,7 +48,7 @@ def try_one(data: bytes) -> None:
         except OpenReadingError as error:
             for hints in error.choices.values():
                 examine(content, hints)
-    assert judge(content, Hints(), SET[choice // 64], within(5)).reason.isprintable()
+    assert judge(content, SET[choice // 64], Hints(), within(5)).reason.isprintable()
     list(json_entries.entries(content.decode(errors="replace").splitlines(keepends=True)))
 
 

@@ -130,11 +130,18 @@ def refusal(content, **hints):
     return str(caught.value)
 
 
-def test_the_shared_samples(shared_data):
-    folder = shared_data / "brought"
+@pytest.mark.parametrize("batch", ["brought", "brought-2"])
+def test_the_shared_samples(shared_data, batch):
+    folder = shared_data / batch
     for name, expected in json.loads((folder / "expected.json").read_text()).items():
-        found = run("show --json", folder / name, *expected.pop("args", [])).json
-        expected.pop("or_refused", None)
+        may_refuse = expected.pop("or_refused", False) and batch != "brought"
+        if against := expected.pop("against", None):
+            against = folder / against if "." in against else against
+            (found,) = run("check --json --against", against, folder / name).json
+        else:
+            solve = " --solve" * ("solution" in expected)
+            ran = run(f"show --json{solve}", folder / name, *expected.pop("args", []))
+            found = expected if may_refuse and ran.status == 2 else ran.json
         assert {key: found.get(key) for key in expected} == expected, name
 
 
@@ -328,3 +335,49 @@ def test_a_blank_top_row_of_a_spreadsheet_is_part_of_the_board(quote):
     text = "\n".join(",".join(quote + cell + quote for cell in row) for row in rows)
     level = km.read_text(text)
     assert (level.kind, level.size) == ("clue-tour", "5x5")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_sheet_with_empty_edges_is_restored_by_its_size_and_never_misread(seed):
+    clues = km.make_clue_tour(6, seed)
+    begun = km.make_tour(6).after(km.solve(km.make_tour(6).after("c3")).path[: 3 + seed])
+    for level in (clues, begun):
+        rows = [line.split()[2:] for line in str(level).splitlines()[:-1]]
+        data = workbook([[int(mark) if mark != "." else None for mark in row] for row in rows])
+        expected = examine(str(level)).level
+        assert examine(data, Hints(size=Grid(6, 6))).level == expected
+        try:
+            assert examine(data).level == expected
+        except OpenReadingError as error:
+            assert "--size" in str(error)
+
+
+def with_sheet(xml):
+    data = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook(NUMBERS))) as old,
+        zipfile.ZipFile(data, "w", 8) as new,
+    ):
+        for name in old.namelist():
+            part = old.read(name)
+            new.writestr(
+                name, part.replace(b"</sheetData>", xml + b"</sheetData>") if "t2" in name else part
+            )
+    return data.getvalue()
+
+
+def test_a_workbook_is_measured_before_it_is_opened():
+    assert "up to 500 rows" in refusal(with_sheet(b"<row>" + b"<c/>" * 2_000_000 + b"</row>"))
+    assert "up to 500 rows" in refusal(with_sheet(b'<row r="9"><c r="XFD9"><v>1</v></c></row>'))
+    assert "holds too much" in refusal(with_sheet(b"<row/>" * 100_000))
+    styled = b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (n, n) for n in range(9, 2000))
+    assert moves(examine(with_sheet(styled))) == TOUR
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_jpeg_with_coloured_ends(seed):
+    random = Random(seed)
+    rows = layouts.carved(random, random.randint(3, 9), random.randint(3, 9))
+    rows[1][1], rows[-2][-2], side = "S", "E", random.randint(12, 30)
+    data = layouts.picture(rows, side, side, kind="JPEG", colours={"S": "#22b14c", "E": "#ed1c24"})
+    assert examine(data).level.puzzle == examine("\n".join(map("".join, rows))).level.puzzle

@@ -40,7 +40,7 @@ def test_a_stream_has_the_limit_of_a_file():
         intake.read_stream(io.BytesIO(bytes(intake.MOST_BYTES + 1)))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_of_lines_may_be_in_any_encoding(tmp_path, encoding):
     path = tmp_path / "batch.jsonl"
     path.write_bytes("one\r\ncafé\rthree".encode(encoding))
@@ -48,7 +48,12 @@ def test_a_file_of_lines_may_be_in_any_encoding(tmp_path, encoding):
         assert list(intake.stream_lines(stream)) == ["one\n", "café\n", "three"]
 
 
-def test_lines_from_a_pipe_are_utf8():
-    assert list(intake.stream_lines(io.BytesIO("\ufeffcafé\r\n".encode()))) == ["café\n"]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])
+def test_lines_from_a_pipe_are_decoded_as_they_come(encoding):
+    stream = io.BytesIO("café\r\nthé\n".encode(encoding))
+    assert list(intake.stream_lines(stream)) == ["café\n", "thé\n"]
+
+
+def test_a_pipe_of_utf16_is_refused():
     with pytest.raises(KnightmazeError, match="in UTF-8"):
         list(intake.stream_lines(io.BytesIO("one\n".encode("utf-16"))))

@@ -10,6 +10,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import unwatched
 from knightmaze.formats import level_file
+from knightmaze.formats.judging import judge
 from knightmaze.formats.read import examine, read_text
 from knightmaze.formats.write import report, text
 from knightmaze.kinds import table as kinds
@@ -79,6 +80,13 @@ def check(read):
 @given(damaged(SAMPLES), st.none() | st.none() | st.just(Grid(5, 5)) | grids(0, 6))
 def test_damaged_drawings_and_lists(source, size):
     check(lambda: read_text(source, size=size))
+
+
+@MANY
+@given(damaged(SAMPLES | written()), st.none() | levels() | st.just(read_text(samples.BLOCKS)))
+def test_any_answer_has_a_result(source, level):
+    reason = judge(source, level).reason
+    assert reason.isprintable() and reason.endswith((".", "?"))
 
 
 @MANY

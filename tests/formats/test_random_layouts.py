@@ -108,10 +108,7 @@ def test_it_reads_back_the_same_or_is_refused(make):
     for seed in range(COUNT):
         random = Random(seed)
         text, is_right = make(random)
-        surrounding = random.choice([*layouts.SURROUNDINGS])
-        # Before a spaced or an open maze of #, a comment mark is as good as a column of wall.
-        if surrounding != "hashes" or "#" not in text:
-            text = layouts.SURROUNDINGS[surrounding](text)
+        text = random.choice([*layouts.SURROUNDINGS.values()])(text)
         try:
             reading = examine(text.encode(random.choice(["utf-8", "utf-8", "utf-16"])))
         except KnightmazeError:

@@ -111,8 +111,6 @@ def test_a_maze_with_no_way_through_is_read_and_lost():
         ("utf-8", codecs.BOM_UTF8),
         ("utf-16-le", codecs.BOM_UTF16_LE),
         ("utf-16-be", codecs.BOM_UTF16_BE),
-        ("utf-16-le", b""),
-        ("utf-16-be", b""),
         ("utf-32-le", codecs.BOM_UTF32_LE),
         ("cp1252", b""),
     ],
@@ -143,15 +141,12 @@ def test_a_drawing_is_not_taken_for_another_encoding(text, encoding):
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize(
-    ("title", "wall"),
-    [("Maze", "█"), ("Maze Лабіринт", "#"), ("متاهة", "@"), ("Zoë\u2019s maze", "#")],
+    "text", [f"Maze\n{BLOCKS.replace('#', '█')}", f"Лабіринт\n{BLOCKS}", "a1 c2"]
 )
-def test_utf16_needs_no_mark(tmp_path, encoding, title, wall):
-    drawing = "#####\n#S  #\n# # #\n#  E#\n#####\n"
-    path = tmp_path / "maze.txt"
-    path.write_bytes(f"{title}\n{drawing.replace('#', wall)}".encode(encoding))
-    level = read_file(path)
-    assert (level.title, level.puzzle) == (title, read_text(drawing).puzzle)
+def test_utf16_with_no_mark_is_to_be_saved_again(tmp_path, encoding, text):
+    (tmp_path / "maze.txt").write_bytes(text.encode(encoding))
+    with pytest.raises(KnightmazeError, match=r"save it .* in UTF-8"):
+        read_file(tmp_path / "maze.txt")
 
 
 @pytest.mark.parametrize(
@@ -166,24 +161,29 @@ def test_windows_1252_is_not_taken_for_another_encoding(text):
     [
         b"a1 c2 e1\n\x04\n",
         b"a1 c2 e1\r\n\x1a",
-        b"a1 c2 e1\n" + bytes(500),
         "Für Sam\na1 c2 e1\n".encode("cp437"),
     ],
-    ids=["Ctrl+D", "Ctrl+Z", "padding", "a DOS title"],
+    ids=["Ctrl+D", "Ctrl+Z", "a DOS title"],
 )
 def test_odd_bytes_round_a_list_do_not_hide_it(tmp_path, data):
     (tmp_path / "tour.txt").write_bytes(data)
     assert moves(read_file(tmp_path / "tour.txt")) == ["a1", "c2", "e1"]
 
 
-def test_a_line_added_in_windows_1252_does_not_change_a_marked_maze(tmp_path):
-    (tmp_path / "maze.txt").write_bytes(BLOCKS.encode("utf-8-sig") + "Café\n".encode("cp1252"))
-    assert read_file(tmp_path / "maze.txt").puzzle == read_text(BLOCKS).puzzle
+@pytest.mark.parametrize("text", [*samples.SAME_MAZE.values(), table(), table(","), FREE_FORM])
+def test_a_file_in_two_encodings_is_never_misread(tmp_path, text):
+    (tmp_path / "maze.txt").write_bytes(text.encode("utf-8-sig") + "Café\n".encode("cp1252"))
+    try:
+        level = read_file(tmp_path / "maze.txt")
+    except KnightmazeError as error:
+        assert str(error).startswith("Line ")
+    else:
+        assert (level.puzzle, level.moves) == (read_text(text).puzzle, read_text(text).moves)
 
 
-@pytest.mark.parametrize("data", [b"a1 c\0 e1\n", b"a1 c2 \0\0\0g2\n"])
-def test_what_is_partly_wiped_is_not_text(data):
-    assert intake.decode(data) is None
+@pytest.mark.parametrize("text", ["a1 c\0 e1\n", "a1 c2 \0\0\0g2\n"])
+def test_what_is_partly_wiped_is_not_text(text):
+    assert refusal(text).startswith("This is not plain text")
 
 
 def test_the_shared_samples(shared_data):
@@ -198,7 +198,7 @@ def test_the_shared_samples(shared_data):
 def test_a_list_takes_the_smallest_board_unless_told():
     assert str(read_text("a1 c2 d4").puzzle.grid) == "4x4"
     assert str(read_text("a1 c2 d4", size=Grid(8, 6)).puzzle.grid) == "8x6"
-    assert refusal("a1 c2 d4", size=Grid(3, 3)) == "Line 1: d4 is off the 3x3 board."
+    assert refusal("a1 c2 d4", size=Grid(3, 3)).endswith("d4 is off the 3x3 board.")
     assert refusal(table(), size=Grid(8, 8)) == "The board is 5x5, not 8x8."
 
 
@@ -239,13 +239,13 @@ def swapped(text, first, second):
     [
         ("", "There is nothing to read"),
         (" \n\t\n", "There is nothing to read"),
-        ("Dear diary", "Line 1: 'Dear diary' does not begin a maze, a tour or a code."),
+        ("Dear diary", "Line 1: 'Dear diary' begins no layout that can be read: docs/files.md"),
         (BLOCKS.replace("S", " "), "Line 1: the maze that begins here has no start"),
         (BLOCKS.replace("E", " "), "Line 1: the maze that begins here has no exit"),
         (BLOCKS.replace("#        E", "#  S     E"), "Line 6: there is a second start"),
         (BLOCKS.replace("E", "Q"), "Line 6: 'Q' means nothing in a maze"),
-        (BLOCKS.replace("#   #   # #", "#   #  # #"), "Line 4: this row is 10 squares long"),
-        (BLOCKS.replace("#   #   # #", "#   #    # #"), "Line 4: this row is 12 squares long"),
+        (BLOCKS.replace("#   #   # #", "#   #  # #"), "Line 4: this row has 10 squares"),
+        (BLOCKS.replace("#   #   # #", "#   #    # #"), "Line 4: this row has 12 squares"),
         (BLOCKS.replace("#   #   # #", "#2  #   # #"), "Line 4: there is a key 2 but no key 1"),
         (f"{BLOCKS}\n{BLOCKS}", "Line 9: a second maze begins here"),
         (LINES.replace("S", " "), "Line 1: the maze that begins here has no start"),
@@ -260,36 +260,40 @@ def swapped(text, first, second):
         (MOUSE.replace("G", " "), "has no exit"),
         (swapped(table(), "14", "15"), "Line 2: move 14 is illegal: d4 is not a knight's move"),
         (swapped(table(first=0), "14", "15"), "move 15 (numbered 14) is illegal"),
-        (table().replace("24", "23"), "Line 4: move 23 is written twice, on a4 and b2."),
+        (table().replace("24", "23"), "Line 2: move 23 is written twice, on a4 and b2."),
         (table().replace("24", "26"), "Line 3: there is a move 25 but no move 24."),
         (table().replace("25", "2S"), "Line 3: '2s' is not a move number"),
         (table().replace(" 21", ""), "Line 3: this row has 4 squares, but others have 5"),
-        (table().replace("25", "-7"), "Line 3: -7 is not a move number."),
+        (table().replace("25", "-7"), "Line 3: '-7' is not a move number"),
         (table(upto=9).replace("0", "-1", 1), "both 0 and -1 mark squares"),
         (f"{table()}\nAnd another:\n{table()}", "Line 8: a second board begins here"),
         (table(" ", "{:>2}", upto=10, blank=""), "write . for a square not yet visited"),
-        ("1,,,\n,,2,\n,,,\n", "Line 3: this empty row may be part of the board"),
-        (each_line("\t{}", table("\t", upto=10, blank="")), "may be an empty square or only an in"),
+        ("1,,,\n,,2,\n,,,\n", "an empty row or column at the edge may be part of"),
+        (each_line("\t{}", table("\t", upto=10, blank="")), "give its --size"),
         ("1 1 1 1\n1 0 0 1\n1 1 1 1\n", "no start: mark one with S, or name squares of the"),
         ("S 0 0\n1 1 0\n0 1 E\n", "Either '0' or '1' could be this maze's wall: say which with"),
         ("S . . #\n. # . .\n. . . F\n", "add --as maze or --as tour"),
-        ("(0, 0) (0, 1) (0, 2) (1, 2)", "few are a knight's move apart"),
+        ("(0, 0) (0, 1) (0, 2) (1, 2)", "a way through a maze"),
         ("(0, 0) (1, 2) (2, 4) (0, 3) (0, 4)", "Line 1: move 5 is illegal"),
-        (" _ _ _ _\n|_  |  _|\n| |_  | |\n|_ _ _ _|\n", "a maze of _ and | cannot be read"),
+        (" _ _ _ _\n|_  |  _|\n| |_  | |\n|_ _ _ _|\n", "has no start"),
         ("a1 c2\nd4 d5", "Line 2: move 4 is illegal: d5 is not a knight's move from d4."),
         ("a1 c2 a1", "Line 1: move 3 is illegal: a1 has already been visited."),
         ("a1 c2 d4 5e f3", "Line 1: '5e' is not a square"),
-        ("a1\nc2\nd\nf3", "Line 3: 'd' is not a square"),
-        ("a1-c2 c2-d4 e6-f4 f4-g2 g2-e1", "move 4 sets out from e6, but the knight is on d4."),
-        ("a1 c2 b999", "Line 1: b999 is off the largest board"),
+        ("a1\nc2\nd\nf3", "'d' is not a square"),
+        ("a1-c2 c2-d4 e6-f4 f4-g2 g2-e1", "move 4 is illegal: It sets out from e6"),
+        ("a1 c2 b999", "Line 1: 3x999 is too big"),
         ("maze1-20x15-otter-bcdfgh", "The code is cut short or mistyped"),
         ('{"size": "8x8", "moves": ["a1" "c2"]}', "Line 1: the JSON is broken at column 32"),
         ('{"size": "8x8"}\n{"size": "6x6"}', "Line 2: there is more than one JSON value"),
         ('{"name": "Sam"}', "The JSON holds no level"),
         ('{"size": "8x8", "closed": "maybe"}', "'closed' must be true or false."),
         ("\n" * 200_001 + "a1", "the limit is 200,000 lines"),
-        ("1 2 3\n" * 150 + "x" * 2_000_000, "too long to be a tour"),
-        ("#S" + " " * 4001 + "E##\n" + "#" * 4006, "a maze can be up to 2000 cells wide"),
+        ("x" * 5_000_000, "begins no layout"),
+        ("about 1,0,0,0\n0,0,2,0\n0,0,0,0\n0,3,0,0\n", "Line 1: this row has 5 squares"),
+        ("#########\n#b.A.@.a#\n#########\n", "Line 2: 'a' and 'A' are both in the drawing"),
+        (f"{' '.join(TOUR)}\n{' '.join(TOUR[::-1])}", "There is more than one tour"),
+        ("1 2 3 .\n# # 4 #\n7 6 5 #\n8 # # #\n", "begins no layout"),
+        ("#S" + " " * 4001 + "E##\n" + "#" * 4006, "a maze can be up to 2000x2000"),
     ],
     ids=lambda value: value[:25],
 )
@@ -305,7 +309,7 @@ def test_files_that_cannot_be_read(tmp_path):
     for name, cause in {
         "huge.txt": "is too big: the limit is 32 MB.",
         "photo.png": "This picture is damaged",
-        "song.mp3": "This is not a text file",
+        "song.mp3": "This is not plain text",
         "missing.txt": "there is no such file.",
         ".": "it is a folder.",
         "nul\0.txt": "not a possible name",

@@ -12,7 +12,8 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.formats.judging import Finding, Result, judge, judge_of
+from knightmaze.formats.judging import judge
+from knightmaze.formats.judging.rules import Finding, Result, judge_of
 from knightmaze.formats.paths import failure, quote_path
 from knightmaze.formats.read import intake
 from knightmaze.formats.read.reading import NO_HINTS, Hints
@@ -88,7 +89,7 @@ def check(
         if problem:
             rows.append(Row(name, Finding("unreadable", problem)))
         else:
-            rows.append(Row(name, judge(content, hints, against, partial(_steady, pulse, done))))
+            rows.append(Row(name, judge(content, against, hints, partial(_steady, pulse, done))))
     _point_out_twins(rows)
     return rows
 
@@ -127,10 +128,9 @@ def _point_out_twins(rows: Sequence[Row]) -> None:
     for row in rows:
         level, cells = row.finding.level, tuple(row.finding.written)
         if level and len(cells) > 1:
-            puzzle = level.puzzle
-            groups[
-                _least(puzzle.grid, cells) if judge_of(puzzle.kind).turns else (puzzle, cells)
-            ].append(row)
+            puzzle, rules = level.puzzle, judge_of(level.puzzle.kind)
+            turns = rules.turns and rules.board(level) is level
+            groups[_least(puzzle.grid, cells) if turns else (puzzle, cells)].append(row)
     for group in groups.values():
         for row in group:
             if others := [each for each in group[: MOST_NAMED + 1] if each is not row][:MOST_NAMED]:

@@ -119,7 +119,7 @@ def test_against_a_board(check):
         **dict.fromkeys(["hole", "gap"], "illegal"),
         **dict.fromkeys(["small", "small and bad", "whole", "maze"], "wrong-puzzle"),
     }
-    assert rows["hole"]["reason"] == "Move 2 is illegal: c3 is a hole."
+    assert rows["hole"]["reason"] == "Line 1: move 2 is illegal: c3 is a hole."
 
 
 def test_an_open_tour_does_not_answer_a_closed_board(check):
@@ -155,7 +155,7 @@ def test_paths_in_mazes(check):
         **dict.fromkeys(["jump", "through"], "illegal"),
         "other": "wrong-puzzle",
     }
-    assert rows["stars"]["reason"] == "A shortest way: 12 steps."
+    assert rows["stars"]["reason"] == "A shortest way: 6 steps."
     assert rows["through"]["reason"] == "Move 3 is illegal: There is a wall between a2 and a1."
 
 
@@ -216,3 +216,27 @@ def test_a_bare_list_of_squares_is_a_way_through_the_maze_that_was_set(check, op
     rows = check({name: " ".join(names) for name, names in answers.items()}, km.encode(maze))
     results = [rows[name]["result"] for name in answers]
     assert results == ["correct", "correct", "unfinished", "illegal"]
+
+
+def test_steps_are_cells_however_the_answer_is_written(check):
+    answers = {"drawn": with_path(BLOCKS, *WAY), "cells": "DRDRRR", "squares": "DDRRDDRRRRRR"}
+    rows = check(answers, against=BLOCKS)
+    assert {(row["steps"], row["shortest"]) for row in rows.values()} == {(6, 6)}
+    assert "two to a step" in rows["squares"]["assumed"][0]
+
+
+def test_a_way_may_use_the_gaps_of_the_drawing_that_was_set_and_no_others(check):
+    rows = check({"out": "DDRRDDRRRRRRR", "under": "DDRRDDRRRRRRD"}, BLOCKS.replace("E#", "  "))
+    assert results(rows) == {"out": "correct", "under": "illegal"}
+
+
+def test_a_blank_is_a_square_not_visited_and_the_table_says_so(check):
+    tour = run("tour --size 6 --holes 'a1 a6 f1 f6' --json").json["tour"]
+    numbers = {name: at for at, name in enumerate(tour)}
+    text = "".join(",".join(str(numbers.get(x + y, "")) for x in "abcdef") + "\n" for y in "654321")
+    assert results(check({"ann": text})) == {"ann": "unfinished"}
+    assert "Assumed: Blank squares are taken as not yet visited. The moves are counted from 0." in (
+        run("check ann").out
+    )
+    assert "holes" in run("show ann").out
+    assert results(check({"ann": text}, against='{"size": 6}')) == {"ann": "unfinished"}

@@ -1,14 +1,17 @@
 import json
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given
 
+from knightmaze.cli import meter
 from knightmaze.core.level import Level, Run
 from knightmaze.formats import level_file
 from knightmaze.formats.read import read_text
 from knightmaze.play import codes
 from tests.cli.running import check_tour, refused, run
+from tests.formats import layouts
 from tests.formats.levels import levels
 from tests.formats.samples import BLOCKS, MOUSE, TOUR, table
 
@@ -164,3 +167,56 @@ def test_what_is_neither_a_file_nor_a_code(tmp_path):
     assert refused("show ''") == "'' is neither a file nor a code."
     assert "the text is empty" in refused("show -", input="")
     assert run("show --json", f"Try “{code.upper()}”.").json["code"] == code
+
+
+@pytest.mark.parametrize(("opened", "is_sealed"), [(0, False), (2, False), (0, True), (3, True)])
+def test_a_maze_is_measured(opened, is_sealed):
+    random = Random(opened)
+    rows = layouts.carved(random, 7, 6)
+    rows[1][1], rows[-2][-2] = "S", "E"
+
+    def ways(y, x):
+        return [
+            (a, b) for a, b in ((y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)) if rows[a][b] == " "
+        ]
+
+    cells = [(y, x) for y in range(1, 12, 2) for x in range(1, 14, 2)]
+    walls = [
+        (y, x) for y in range(1, 12) for x in range(1, 14) if (y + x) % 2 and rows[y][x] == "#"
+    ]
+    for y, x in random.sample(walls, opened):
+        rows[y][x] = " "
+    if is_sealed:
+        ((y, x),) = next(ways(*cell) for cell in cells[1:] if len(ways(*cell)) == 1)
+        rows[y][x] = "#"
+    text, perfect = "\n".join(map("".join, rows)), not (opened or is_sealed)
+    assert run("show - --json", input=text).json["measures"] == {
+        "loops": opened,
+        "sealed_cells": int(is_sealed),
+        "dead_ends": sum(len(ways(*cell)) == 1 for cell in cells),
+        "perfect": perfect,
+    }
+    assert ("It is a perfect maze" in run("show -", input=text).out) == perfect
+
+
+@pytest.mark.parametrize("options", ["", "--outline heart", "--grid round", "--grid hex --weave"])
+def test_a_seeded_maze_is_perfect_unless_it_has_loops(options):
+    for loops in ("", "--loops"):
+        code = run(f"maze --seed otter {options} {loops} --json").json["code"]
+        measures = run("show --json", code).json["measures"]
+        assert (measures["perfect"], bool(measures["loops"])) == (not loops, bool(loops))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "show maze1-2000x2000-a-wilson-hard-loops-keys4-targets6-rbjmnd",
+        "tour --size 200 --seed a --grade hard",
+        "hint --size 200 --seed a --grade hard",
+    ],
+)
+def test_the_time_limit_covers_making_the_level(line, monkeypatch):
+    monkeypatch.setattr(meter, "LEAST_TO_MAKE", 0)
+    ran = run(f"{line} --time-limit 0")
+    assert (ran.status, ran.out) == (3, "")
+    assert "--time-limit" in ran.err

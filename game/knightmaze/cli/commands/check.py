@@ -12,7 +12,7 @@ import click
 from knightmaze.cli.meter import progress
 from knightmaze.cli.options import Command, json_option, refuse_with
 from knightmaze.cli.output import finish, say, say_json
-from knightmaze.cli.sources import load, reading_options, with_patterns_filled
+from knightmaze.cli.sources import ASSUMED_LABEL, load, reading_options, with_patterns_filled
 from knightmaze.formats.checking import RESULTS, Row, check
 from knightmaze.formats.lines import plain
 from knightmaze.formats.read.reading import Hints
@@ -40,13 +40,17 @@ def command(
     """Check a whole class's answers at once.
 
     Each file holds a tour, a solved clue tour or a path drawn in a maze, and is found correct,
-    unfinished, illegal, wrong-puzzle or unreadable. Files that hold the same answer are pointed
-    out. The status is 0 only if all are correct.
+    unfinished, illegal, wrong-puzzle or unreadable. With --against it may be a program's whole
+    output, with its answer as squares, pairs, directions, a grid or "no path". Files that hold the
+    same answer are pointed out. The status is 0 only if all are correct.
     """
     refuse_with("as_json", "as_csv")
-    set_ = None if against is None else load(against).level
+    reading = None if against is None else load(against)
+    set_, gaps = (reading.level, reading.gaps) if reading else (None, None)
     with progress("Checking") as pulse:
-        rows = check(with_patterns_filled(paths), pulse, set_, Hints(**hints), leaving_out=against)
+        rows = check(
+            with_patterns_filled(paths), pulse, set_, Hints(**hints, gaps=gaps), leaving_out=against
+        )
     if as_json:
         say_json([_values(row) for row in rows])
     elif as_csv:
@@ -89,12 +93,16 @@ def _cell(value: object) -> object:
     return re.sub(r"(^|;)(?=\s*[-=+@])", r"\1'", plain(value))
 
 
+def _assumed(row: Row) -> str:
+    return " ".join([ASSUMED_LABEL, *row.finding.assumed]) if row.finding.assumed else ""
+
+
 def _table(rows: Sequence[Row]) -> list[str]:
     room = min(max(len(plain(row.file)) for row in rows), _WIDEST_NAME)
     lines = [
         plain(row.file).ljust(room)
         + f"  {row.finding.result:<12}  "
-        + plain(f"{row.finding.reason} {row.sameness}")
+        + plain(f"{row.finding.reason} {row.sameness} {_assumed(row)}")
         for row in rows
     ]
     counts = Counter(row.finding.result for row in rows)

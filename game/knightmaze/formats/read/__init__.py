@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
@@ -11,11 +12,11 @@ from knightmaze.formats.lines import Line, plain, title_above
 from knightmaze.formats.read import intake, json_level, printed, share_code, spreadsheet, toml_level
 from knightmaze.formats.read.reader import READERS, Claim, Fit, Reader
 from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
-from knightmaze.formats.read.source import LONGEST_TABLE, Source
+from knightmaze.formats.read.source import Source
 from knightmaze.kinds.table import KINDS
-from knightmaze.language import tr, trn
+from knightmaze.language import marked, tr, trn
 
-_GENERAL = (spreadsheet.READER, toml_level.READER, json_level.READER, share_code.READER)
+_OWN = (toml_level.READER, json_level.READER, share_code.READER)
 _FLAGS = {"wall": "--wall", "start": "--from", "exit": "--exit"}
 
 
@@ -33,7 +34,23 @@ def read_text(text: str, *, size: Grid | None = None, pulse: Pulse = unwatched) 
 
 def examine(content: bytes | str, hints: Hints = NO_HINTS, pulse: Pulse = unwatched) -> Reading:
     """The level, with what was printed beside it and what was assumed."""
-    reading = _read(Source(content, hints, pulse))
+    return reading_of(opened(Source(content, hints, pulse)))
+
+
+def opened(source: Source) -> Source:
+    """A workbook gives its contents."""
+    return spreadsheet.contents(source) if spreadsheet.is_office(source.data) else source
+
+
+def own(source: Source) -> Reading | None:
+    """The level in a code or in one of our own files, if the source has one that can be read."""
+    with suppress(KnightmazeError):
+        return next((claim.read() for each in _OWN if (claim := each.claim(source))), None)
+    return None
+
+
+def reading_of(source: Source) -> Reading:
+    reading, hints = _read(source), source.hints
     puzzle = reading.level.puzzle
     if hints.kind and hints.kind not in (puzzle.kind, KINDS[puzzle.kind].public_name):
         kinds = {"found": KINDS[puzzle.kind].title, "wanted": KINDS[hints.kind].title}
@@ -47,8 +64,6 @@ def examine(content: bytes | str, hints: Hints = NO_HINTS, pulse: Pulse = unwatc
 def _read(source: Source) -> Reading:
     claim, reader = _best(source)
     reading = claim.read()
-    if isinstance(reading, Source):
-        return _read(reading)
     for name, flag in _FLAGS.items():
         if getattr(source.hints, name) is not None and name not in reader.hints:
             raise KnightmazeError(f"{flag} means nothing to the format '{reader.name}'.")
@@ -57,7 +72,8 @@ def _read(source: Source) -> Reading:
     if not claim.rows:
         return reading
     title = title_above(source.lines, claim.rows[0])
-    passed = _passed_over(source.lines, claim.rows, title)
+    # The judge reads the other lines too.
+    passed = [] if source.hints.is_answer else _passed_over(source.lines, claim.rows, title)
     reading = reading._replace(assumed=(*source.assumed, *reading.assumed, *passed))
     return reading if reading.level.title else reading.titled(title)
 
@@ -73,23 +89,16 @@ def _passed_over(lines: Sequence[Line], rows: Sequence[Line], title: str) -> lis
         and not (title and line.number < rows[0].number and title in plain(line.text[:400]))
     ]
     listed = ", ".join(map(str, numbers[:6])) + (", ..." if numbers[6:] else "")
-    return (
-        [
-            trn(
-                "Line {lines} was passed over.",
-                "Lines {lines} were passed over.",
-                len(numbers),
-                lines=listed,
-            )
-        ]
-        if numbers
-        else []
+    count = len(numbers)
+    said = trn(
+        "Line {lines} was passed over.", "Lines {lines} were passed over.", count, lines=listed
     )
+    return [said] if numbers else []
 
 
 def _readers(only: str | None) -> Iterator[tuple[str | None, Reader]]:
     """Every reader, with the kind that it reads if it reads only one."""
-    yield from ((None, reader) for reader in _GENERAL)
+    yield from ((None, reader) for reader in _OWN)
     for kind in [only] if only else KINDS:
         yield from ((kind, reader) for reader in READERS.get(kind) or ())
 
@@ -97,14 +106,15 @@ def _readers(only: str | None) -> Iterator[tuple[str | None, Reader]]:
 def _best(source: Source) -> tuple[Claim, Reader]:
     claims: list[tuple[Claim, Reader, str | None]] = []
     for kind, reader in _readers(source.hints.kind):
-        if any(each.fit > reader.at_best for each, _, _ in claims):
-            continue
         if claim := reader.claim(source):
             if claim.fit is Fit.SIGNED:
                 return claim, reader
             claims.append((claim, reader, kind))
     if not claims:
-        raise _unclaimed(source)
+        line = first_line(source)
+        text = quote(line.text.strip())
+        sentence = marked("{text} begins no layout that can be read: docs/files.md lists them.")
+        raise line.fault(tr(sentence, text=text))
     claims.sort(key=lambda each: each[0].strength, reverse=True)
     (best, reader, kind), *others = claims
     if not others or others[0][0].strength < best.strength or best.fit is Fit.NEARLY:
@@ -121,13 +131,10 @@ def _best(source: Source) -> tuple[Claim, Reader]:
     )
 
 
-def _unclaimed(source: Source) -> KnightmazeError:
-    if not source.is_text:
-        return intake.not_text()
-    if len(source.text) > LONGEST_TABLE:
-        return KnightmazeError(tr("The text holds no drawing, and is too long to be a tour."))
-    line = next((line for line in source.lines if line.text.strip()), None)
-    if line is None:
-        return KnightmazeError(tr("There is nothing to read: the text is empty."))
-    text = quote(line.text.strip())
-    return line.fault(tr("{text} does not begin a maze, a tour or a code.", text=text))
+def first_line(source: Source) -> Line:
+    """That of its grid, if it has one. Nothing at all, or what is not text, is refused."""
+    intake.check_text(source.decoded)
+    lines = source.table.lines if source.table else source.lines
+    if not (line := next((line for line in lines if line.text.strip()), None)):
+        raise KnightmazeError(tr("There is nothing to read: the text is empty."))
+    return line

@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
 from knightmaze.core.errors import KnightmazeError
@@ -25,6 +25,7 @@ _SIGNATURE = re.compile(
     rb"|P[1-6]\s++(?:#[^\n]*+\s++)*+[0-9]++\s++[0-9]++\s",
     re.S,
 )
+_LOSSY = b"\xff\xd8", b"RIFF"
 _MOST_GREY = 0.12
 _MOST_COLOURED = 0.45
 
@@ -40,10 +41,17 @@ def squares(data: bytes, pulse: Pulse) -> list[str]:
     tones = _cropped(_tones(data))
     pulse(None)
     dark = tones == TONES.index(BLACK)
-    across = np.flatnonzero((dark[:, 1:] != dark[:, :-1]).any(axis=0)) + 1
-    down = np.flatnonzero((dark[1:] != dark[:-1]).any(axis=1)) + 1
+    # Compression blurs a colour into what lies round it, so edges are taken from elsewhere.
+    blurred = tones > TONES.index(BLACK) if data.startswith(_LOSSY) else np.zeros_like(dark)
+    for shift, axis in product((1, -1, 2, -2), (0, 1)):
+        blurred |= np.roll(blurred, shift, axis)
+    across = np.flatnonzero(((dark[:, 1:] != dark[:, :-1]) & ~blurred[:, 1:]).any(axis=0)) + 1
+    down = np.flatnonzero(((dark[1:] != dark[:-1]) & ~blurred[1:]).any(axis=1)) + 1
     axes = [[0, *across.tolist(), dark.shape[1]], [0, *down.tolist(), dark.shape[0]]]
     columns, rows = _middles(axes)
+    # Squares that are nearly all like the one before are only the pixels of larger ones.
+    if data.startswith(_LOSSY) and 3 * (len(across) + len(down)) < len(columns) + len(rows):
+        raise _photograph()
     letters = np.frombuffer(TONES.encode(), np.uint8)[tones[np.ix_(rows, columns)]]
     return [row.tobytes().decode() for row in letters]
 

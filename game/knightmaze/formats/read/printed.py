@@ -4,6 +4,7 @@ The code knows what a drawing cannot show, such as the seed or the fog. Where th
 somebody has edited the drawing, and the drawing wins.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -14,13 +15,16 @@ from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
-from knightmaze.formats.lines import plain
+from knightmaze.formats.lines import Line, plain
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL, TITLE_LABEL
 from knightmaze.formats.write.text import draw_path
 from knightmaze.kinds.table import Part
 from knightmaze.play import codes
+
+_HEADING = re.compile(r"[A-Z][a-z' ]+ [0-9]+x[0-9]+[,.]")
+_SOLUTION = re.compile(r'"(?:solution|tour)":\s*\[[^\]]*+\]')
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,17 @@ def with_caption(reading: Reading, source: Source) -> Reading:
         if known.level.recipe or known.level.moves:  # It is the code that was asked for.
             reading = reading._replace(remarks=known.remarks)
     return reading.titled(plain(source.labelled(TITLE_LABEL)))
+
+
+def without_caption(source: Source) -> list[Line]:
+    """Of our own output, only the solution is an answer, though the rest names many squares."""
+    if '"code":' in source.text and codes.looks_like_code(source.text[:10_000]):
+        return [Line(0, found) for found in _SOLUTION.findall(source.text)]
+    lines = source.lines
+    last = max((x.number for x in lines if x.text.startswith(CODE_LABEL)), default=0)
+    headings = (x.number for x in lines if x.number < last and _HEADING.match(x.text))
+    caption = range(max(headings, default=last), last)
+    return [x for x in lines if x.number not in caption or x.text.startswith(PATH_LABEL)]
 
 
 def reconcile(drawn: Level, coded: Level, listed: Sequence[int], *, exact: bool = False) -> Reading:

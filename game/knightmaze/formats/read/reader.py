@@ -24,8 +24,7 @@ class Fit(IntEnum):
 
 class Claim(NamedTuple):
     fit: Fit
-    read: Callable[[], Reading | Source]
-    """A container, such as a spreadsheet, gives its contents to be read in turn."""
+    read: Callable[[], Reading]
     rows: Sequence[Line] = ()
     """The lines that it accounts for. Of two that fit alike, the longer reading is right."""
     sureness: int = 0
@@ -42,8 +41,6 @@ class Reader(NamedTuple):
     claim: Callable[[Source], Claim | None]
     hints: Sequence[str] = ()
     """Which of `wall`, `start` and `exit` it can use. Any other is refused, and not ignored."""
-    at_best: Fit = Fit.SIGNED
-    """It is spared the work when another reader has claimed more."""
 
 
 READERS: Part[Sequence[Reader]] = Part("files.readers", "READERS")

@@ -1,12 +1,15 @@
 """What a reader is told, and what it gives back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from knightmaze.core.errors import IllegalMoveError, KnightmazeError
+from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
+
+Spot = tuple[int, int]
+"""(column, row) of a square, from the top left."""
 
 
 class Hints(NamedTuple):
@@ -18,6 +21,10 @@ class Hints(NamedTuple):
     start: str | None = None
     exit: str | None = None
     """These two name the drawing's own squares."""
+    is_answer: bool = False
+    """Whether it is being checked, so that only its puzzle is read, and not its moves."""
+    gaps: Collection[Spot] | None = None
+    """Those of the drawing that was set, if it is known."""
 
 
 NO_HINTS = Hints()
@@ -40,8 +47,8 @@ class Reading(NamedTuple):
     """A sentence for each thing that was taken for granted or passed over."""
     remarks: Callable[[Sequence[int]], Remarks] = lambda best: Remarks()
     """From the log of the best game, which is empty if there is none."""
-    traced: Callable[[], Level] | None = None
-    """The level with the moves drawn on it, where a drawing does not show their order."""
+    gaps: Collection[Spot] | None = None
+    """The squares of a maze's outer wall that are open, if it was drawn on the lattice."""
 
     @property
     def solution(self) -> tuple[int, ...]:
@@ -59,19 +66,6 @@ class Reading(NamedTuple):
 
     def assuming(self, *sentences: str) -> "Reading":
         return self._replace(assumed=tuple(dict.fromkeys((*sentences, *self.assumed))))
-
-
-class BadMoveError(IllegalMoveError):
-    """The file holds a game, and one of its moves is wrong."""
-
-    def __init__(self, message: str, before: Level, written: Sequence[int]) -> None:
-        super().__init__(message)
-        self.before = before
-        """The position in which the move was made."""
-        self.written = written
-        """The cells of the whole game, as far as they could be read."""
-        self.is_board_shown = True
-        """False for a list of squares, whose board is a guess."""
 
 
 class OpenReadingError(KnightmazeError):

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.lines import Line, split_lines, unix_lines
-from knightmaze.formats.read import intake, table
+from knightmaze.formats.read import grids, intake
 from knightmaze.formats.read.reading import NO_HINTS, Hints
-from knightmaze.formats.read.table import Row
+from knightmaze.formats.read.table import Table
 from knightmaze.formats.read.wrapping import unwrapped
 from knightmaze.formats.write.report import CODE_LABEL
 
-LONGEST_TABLE = 2_000_000
-"""Fifty characters for each square of the largest board."""
 _FENCE = re.compile(r"^[ \t]*+```\w*+[ \t]*+$", re.M)
 
 
@@ -24,27 +23,30 @@ class Source:
         hints: Hints = NO_HINTS,
         pulse: Pulse = unwatched,
         assumed: Sequence[str] = (),
+        *,
+        is_sheet: bool = False,
     ) -> None:
         intake.check_length(len(content))
         self._content = content
         self.data = content if isinstance(content, bytes) else b""
         self.hints = hints
         self.pulse = pulse
+        self._is_sheet = is_sheet
         self.assumed = list(assumed)
         """What was taken for granted in getting to the lines."""
 
     @cached_property
-    def _decoded(self) -> str | None:
-        return self._content if isinstance(self._content, str) else intake.decode(self._content)
-
-    @property
     def is_text(self) -> bool:
-        return self._decoded is not None
+        return "\0" not in self.decoded
+
+    @cached_property
+    def decoded(self) -> str:
+        return self._content if isinstance(self._content, str) else intake.decode(self._content)
 
     @cached_property
     def text(self) -> str:
         """Empty if the bytes are not text."""
-        text = unix_lines(self._decoded or "")
+        text = unix_lines(self.decoded) if self.is_text else ""
         return _FENCE.sub("", text) if "```" in text else text
 
     @cached_property
@@ -52,11 +54,6 @@ class Source:
         lines, assumed = unwrapped(split_lines(self.text))
         self.assumed += assumed
         return lines
-
-    @cached_property
-    def typed_lines(self) -> list[str]:
-        """Every line as it came, blank ones and trailing spaces included."""
-        return self.text.lstrip("\ufeff").removesuffix("\n").split("\n")
 
     def labelled(self, label: str) -> str:
         """What follows the last use of a caption's label."""
@@ -72,9 +69,20 @@ class Source:
         return bool(self.labelled(CODE_LABEL))
 
     @cached_property
-    def tables(self) -> list[list[Row]]:
-        # A trace prints a board for each step, and the last is the result.
-        lines = self.lines[-2 * table.MOST_ROWS :] if self.is_printed else self.lines
-        if sum(len(line.text) for line in lines) > LONGEST_TABLE:
-            return []
-        return table.find(lines, self.pulse)[-1 if self.is_printed else 0 :]
+    def tables(self) -> list[Table]:
+        tables = grids.find(self.lines, self.text.removesuffix("\n").split("\n"), self.pulse)
+        if self.is_printed:  # A trace prints a board for each step, and the last is the result.
+            end = max(x.number for x in self.lines if CODE_LABEL.lower() in x.text[:99].lower())
+            del tables[: max(sum(table.lines[0].number < end for table in tables) - 1, 0)]
+        return [replace(each, layout="sheet") for each in tables] if self._is_sheet else tables
+
+    def only(self, table: Table) -> "Source":
+        """As if it held that table and nothing else."""
+        part = Source("", self.hints, self.pulse)
+        part.lines, part.tables = [*table.lines], [table]
+        return part
+
+    @cached_property
+    def table(self) -> Table | None:
+        """The largest. Of equals it is the last, as a program prints its result last."""
+        return max(reversed(self.tables), key=lambda table: table.grid.count, default=None)

@@ -1,5 +1,6 @@
 """Taking off what an email, a program's source or a spreadsheet puts round a drawing."""
 
+import json
 import re
 from collections.abc import Sequence
 from itertools import groupby
@@ -9,16 +10,21 @@ from knightmaze.formats.lines import Line, has_word
 from knightmaze.language import tr
 
 _QUOTATION = re.compile(r"^\s*+>(?: ?>)*+ ?")
-_STRING = re.compile(
-    r"""(?:\w++ ?=)?[\s\[{(]*+(?:list\(|print\()?(["'])([^"',;]{3,}?)(?:\\n)?\1[\s,;+\]})]*+"""
+_STRING = r"""(["'])([^"',;]{3,}?)(?:\\n)?\1"""
+_STRINGS = re.compile(rf"(?:\w++ ?=)?[\s\[{{(]*+(?:list\(|print\()?(?:{_STRING}[\s,;+\]}})]*+)++")
+_PROMPT = re.compile(
+    r"^(?:(?:enter|input|please)\b[^:?]{,60}[:?] ?)++(?!\(?[a-z]?[0-9]+(?:[ ,x]+[0-9]+)?\)?$)", re.I
 )
+"""When input is piped, its echo is missing, and a program's output follows on the same line."""
+_ESCAPE = re.compile(r'"(?:\\u[0-9a-f]{4}){1,2}"')
 _SEPARATOR_HINT = re.compile(r'\s*"?sep=.{1,2}"?[\s,;]*', re.I)
 _COMMENT = re.compile(r"\s*+(//+|(?:--|[#%*;!']|rem)(?= |$))", re.I)
 
 
 def unwrapped(lines: list[Line]) -> tuple[list[Line], list[str]]:
     """The bare lines, and a sentence for each mark that might have been part of the drawing."""
-    quoted = [line.text for line in lines if line.text.lstrip().startswith(">")]
+    lines = [Line(n, _ESCAPE.sub(_unescaped, _PROMPT.sub("", text))) for n, text in lines]
+    quoted = [line.text for line in lines if re.match(r"\s*>(?![<>^v ]{3,}$)", line.text)]
     if quoted[1:] or any("[" in text for text in quoted):
         lines = [Line(number, _QUOTATION.sub("", text)) for number, text in lines]
     bare: list[Line] = []
@@ -34,7 +40,13 @@ def unwrapped(lines: list[Line]) -> tuple[list[Line], list[str]]:
         bare += run
     if bare and _SEPARATOR_HINT.fullmatch(bare[0].text):
         bare = bare[1:]
-    return [_unquoted(line) for line in _rejoined(bare) if line.text], [*marks.values()]
+    return [row for line in _rejoined(bare) if line.text for row in _unquoted(line)], [
+        *marks.values()
+    ]
+
+
+def _unescaped(string: re.Match[str]) -> str:
+    return f'"{json.loads(string[0])}"'
 
 
 def _rejoined(lines: list[Line]) -> list[Line]:
@@ -76,16 +88,19 @@ def _is_comment(mark: str, run: Sequence[Line], beside: Sequence[Line]) -> bool:
     if all(re.search("[0-9]{2}", rest) for rest in drawn):
         return mark == "#"
     # What is left has a wall of its own all down its left side, but for a way in and a way out.
-    gaps = min(2, len(drawn) // 4)
-    if sum(rest[0] != mark for rest in drawn) > gaps:
-        return False
+    lefts = [line.text.replace(mark, "", 1) for line in run if not has_word(line.text)]
+    column = min(len(text) - len(text.lstrip()) for text in lefts if text.strip())
+    gaps = sum(text[column : column + 1] != mark for text in lefts if text.strip())
     # Before a spaced drawing it may be more wall, unless the rest has a maze's lattice of posts.
-    posts = {post for rest in drawn[::2] for post in rest[::4]}
-    return mark * 3 in drawn[0] or (posts == {mark} and len(drawn) > 4 and len(drawn[0]) % 4 == 1)
+    is_plain = mark * 3 in drawn[0] or {post for rest in drawn[::2] for post in rest[::4]} == {mark}
+    return gaps <= min(2, len(drawn) // 4) * is_plain and len(drawn) > 2 + (not is_plain)
 
 
-def _unquoted(line: Line) -> Line:
-    is_quoted = '"' in line.text or "'" in line.text
-    if is_quoted and (string := _STRING.fullmatch(line.text)):
-        return Line(line.number, string[2])
-    return line
+def _unquoted(line: Line) -> list[Line]:
+    """A row of a drawing may be a string, and a list of them may be on one line."""
+    if ('"' in line.text or "'" in line.text) and _STRINGS.fullmatch(line.text):
+        rows = [string[2] for string in re.finditer(_STRING, line.text)]
+        is_drawing = len({*map(len, rows)}) == 1 and re.search(r"[#*█]{3}|[01]{4}", rows[0])
+        if len(rows) == 1 or is_drawing:
+            return [Line(line.number, row) for row in rows]
+    return [line]

@@ -98,7 +98,7 @@ def test_progress_is_shown_once_for_the_whole_batch():
 
 def test_what_cannot_be_a_batch():
     assert "there is no such file" in refused("tour --batch nowhere.jsonl")
-    assert "not a text file" in refused("hint --batch -", input=b"PK\3\4\0\0\x08 more")
+    assert "not plain text" in refused("hint --batch -", input=b"PK\3\4\0\0\x08 more")
     assert refused("hint --batch - --size 5") == "--batch cannot be used with --size."
 
 

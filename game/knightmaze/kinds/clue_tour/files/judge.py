@@ -1,59 +1,65 @@
-"""Judging a clue tour that somebody has filled in. A full grid is read as a plain tour."""
+"""Judging a clue tour that somebody has filled in, or whose squares they have listed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.formats.judging import Finding, Judge, WrongPuzzleError
-from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.judging.rules import Finding
+from knightmaze.formats.read.table import Table
+from knightmaze.kinds.clue_tour.files.readers import writing, written
 from knightmaze.kinds.clue_tour.rules import ClueTour
-from knightmaze.kinds.clue_tour.strokes import Stroke
-from knightmaze.kinds.tour.files.judge import check_holes
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.files.judge import TourJudge
 from knightmaze.language import tr, trn
 
 
-class ClueTourJudge(Judge):
-    written_as = Board.kind
+class ClueTourJudge(TourJudge):
+    def board(self, level: Level) -> Level:
+        assert isinstance(level.puzzle, ClueTour)
+        return Level(level.puzzle.board)
 
-    def moves_on(self, set_: Level, answer: Level) -> Sequence[int]:
-        puzzle, filled = set_.puzzle, answer.puzzle
-        assert isinstance(puzzle, ClueTour)
-        if isinstance(filled, ClueTour):
-            check_holes(puzzle.board, Level(filled.board))
-            numbers = filled.replay(answer.moves).numbers
-        else:
-            check_holes(puzzle.board, answer)
-            numbers = {square: number for number, square in enumerate(answer.moves, 1)}
-        squares = {number: square for square, number in numbers.items()}
-        for square, clue in puzzle.clues:
-            if numbers.get(square, clue) != clue or squares.get(clue, square) != square:
-                place = {"number": clue, "square": puzzle.grid.name(square)}
-                raise WrongPuzzleError(
-                    tr("It does not keep the clue {number} on {square}.", **place)
-                )
-        own = sorted(each for each in squares.items() if each[1] not in puzzle.given)
-        return [puzzle.move(Stroke("write", square, number)) for number, square in own]
+    def drawn(self, table: Table, level: Level, pulse: Pulse) -> Finding | None:
+        """With gaps, its numbers are no list of moves."""
+        numbers = written(table)
+        is_whole = sorted(numbers.values()) == [*range(1, len(numbers) + 1)]
+        is_clean = len({*numbers.values()}) == len(numbers) and not is_whole
+        return super().drawn(table, level, pulse) or (_filled(level, numbers) if is_clean else None)
 
-    def finding(self, level: Level, reading: Reading, pulse: Pulse) -> Finding:
-        puzzle = level.puzzle
-        assert isinstance(puzzle, ClueTour)
-        filling = puzzle.replay(level.moves)
-        squares = {number: square for square, number in filling.numbers.items()}
-        for number in sorted(squares):
-            before = squares.get(number - 1)
-            if before is not None and squares[number] not in puzzle.board.jumps[before]:
-                here, to = puzzle.grid.names((before, squares[number]))
-                cause = tr("{to} is not a knight's move from {here}.", to=to, here=here)
-                reason = tr("Move {number} is illegal: {cause}", number=number, cause=cause)
-                return Finding("illegal", reason, bad_move=number)
-        if filling.won:
-            return Finding("correct", tr("The numbers make a tour, and keep every clue."))
-        left = len(filling.missing)
-        return Finding(
-            "unfinished",
-            trn("{count:,} number is missing.", "{count:,} numbers are missing.", left),
-        )
+    def finding(self, level: Level, log: Sequence[int], pulse: Pulse) -> Finding:
+        return _filled(level, {square: number for number, square in enumerate(log, 1)})
+
+    def played(self, level: Level, theirs: Level, pulse: Pulse) -> Finding:
+        if isinstance(theirs.puzzle, ClueTour):
+            return _filled(level, theirs.puzzle.replay(theirs.moves).numbers)
+        return super().played(level, theirs, pulse)
+
+
+def _filled(level: Level, numbers: Mapping[int, int]) -> Finding:
+    puzzle = level.puzzle
+    assert isinstance(puzzle, ClueTour)
+    squares = {number: square for square, number in numbers.items()}
+    for square, clue in puzzle.clues:
+        if numbers.get(square, clue) != clue or squares.setdefault(clue, square) != square:
+            place = {"number": clue, "square": puzzle.grid.name(square)}
+            return Finding(
+                "wrong-puzzle", tr("It does not keep the clue {number} on {square}.", **place)
+            )
+    if (last := max(squares, default=0)) > puzzle.last or puzzle.holes & numbers.keys():
+        return Finding("illegal", tr("{number} has no square of its own.", number=last), level)
+    filled = replace(level, moves=writing(puzzle, numbers), run=None)
+    for number in sorted(squares):
+        before = squares.get(number - 1)
+        if before is not None and squares[number] not in puzzle.board.jumps[before]:
+            here, to = puzzle.grid.names((before, squares[number]))
+            cause = tr("{to} is not a knight's move from {here}.", to=to, here=here)
+            reason = tr("Move {number} is illegal: {cause}", number=number, cause=cause)
+            return Finding("illegal", reason, filled, number, filled.moves)
+    if left := puzzle.last - len(numbers):
+        reason = trn("{count:,} number is missing.", "{count:,} numbers are missing.", left)
+        return Finding("unfinished", reason, filled, written=filled.moves)
+    return Finding(
+        "correct", tr("The numbers make a tour, and keep every clue."), filled, written=filled.moves
+    )
 
 
 JUDGE = ClueTourJudge()

@@ -7,16 +7,15 @@ from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.level_file import Layout
 from knightmaze.formats.lines import Line
-from knightmaze.formats.read import table
+from knightmaze.formats.read import grids
 from knightmaze.formats.read.printed import ReadBack
-from knightmaze.formats.read.squares import Squares
 from knightmaze.kinds.clue_tour.files.readers import clue_tour
 from knightmaze.kinds.clue_tour.rules import ClueTour
 from knightmaze.language import tr
 
 
 def _read(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
-    return Level(clue_tour(Squares(table.whole(rows, pulse))))
+    return Level(clue_tour(grids.whole(rows)))
 
 
 def _from_json(fields: Fields, pulse: Pulse) -> Level | None:

@@ -1,28 +1,32 @@
 """Ice as a table: `.` for ice, `^` for a rock, `%` for snow, `T` for a target, `S` and `E`."""
 
 from knightmaze.core.level import Level
-from knightmaze.formats.read.marked_board import MarkedBoard, marked_reader
 from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.source import Source
+from knightmaze.formats.read.table import Table
+from knightmaze.formats.read.table_reader import NOT_A_MARK, allow, is_mostly, table_reader
+from knightmaze.formats.write.report import CODE_LABEL
 from knightmaze.kinds.ice.rules import Rink
 from knightmaze.kinds.ice.text import MARKS
 from knightmaze.language import marked
 
-KNOWN = (*".se*", *map(str.lower, MARKS.values()))
+_KNOWN = (*".se*", *map(str.lower, MARKS.values()))
 
 
-def rink(board: MarkedBoard) -> Rink:
-    start, exit_ = board.one("s"), board.one("e")
-    layers = {name: board.cells(mark.lower()) for name, mark in MARKS.items()}
-    with board.top.blamed():
-        return Rink(board.grid, start=start, exit=exit_, **layers)
+def rink(table: Table) -> Rink:
+    allow(table, _KNOWN.__contains__, NOT_A_MARK, marks=" ".join(_KNOWN))
+    start, exit_ = table.one("s"), table.one("e")
+    layers = {name: table.squares(mark.lower()) for name, mark in MARKS.items()}
+    with table.lines[0].blamed():
+        return Rink(table.grid, start=start, exit=exit_, **layers)
+
+
+def _sureness(table: Table, source: Source) -> int | None:
+    is_named = source.labelled(CODE_LABEL).startswith(Rink.code_name)
+    is_icy = is_named or table.counts[MARKS["rocks"]] or table.counts[MARKS["snow"]]
+    return 5 if is_icy and table.counts["s"] and is_mostly(table, _KNOWN) else None
 
 
 READERS = (
-    marked_reader(
-        marked("Ice maze"),
-        KNOWN,
-        (MARKS["rocks"], MARKS["snow"]),
-        lambda board: Reading(Level(rink(board))),
-        Rink.code_name,
-    ),
+    table_reader(marked("Ice maze"), _sureness, lambda table, _: Reading(Level(rink(table)))),
 )

@@ -1,39 +1,49 @@
-"""A knight maze as a table: `o` for a stone, `.` for none, `S` and `E`."""
+"""A knight maze as a table: `o` for a stone, `.` for none, `S`, `E`, guards as in FEN, and `T`."""
 
 from knightmaze.core.level import Level
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.formats.read.squares import Squares, table_reader
-from knightmaze.kinds.knight_maze.files import fen, furnished
+from knightmaze.formats.read.table import EMPTY, Table
+from knightmaze.formats.read.table_reader import NOT_A_MARK, allow, is_mostly, table_reader
+from knightmaze.kinds.knight_maze.files import fen
+from knightmaze.kinds.knight_maze.mechanics import GUARDS, THINGS, TREASURES
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.language import marked, tr
 
-_STONES = frozenset("o*@se")
+_GUARDED_EXITS = [f"e{letter}" for letter in GUARDS.things]
+_THINGS = (*THINGS, *_GUARDED_EXITS)
+_STONES = (*"osex*@", *_THINGS)
+_WATER = [mark for mark in EMPTY if mark not in ("0", "-1")]
 
 
-def stones(squares: Squares) -> Stones:
-    top = squares.line(0)
-    with top.blamed():
-        Stones.check_size(squares.grid)
-    start, exit_ = squares.only("s"), squares.only("e")
-    if start is None:
-        raise top.fault(tr("The knight maze that begins here has no start: mark one with S."))
-    if exit_ is None:
-        raise top.fault(tr("The knight maze that begins here has no exit: mark one with E."))
-    cells = frozenset(cell for cell, mark in enumerate(squares.marks) if mark in _STONES)
-    return Stones(squares.grid, cells, start, exit_)
+def stones(table: Table) -> Stones:
+    allow(table, {*_STONES, *_WATER}.__contains__, NOT_A_MARK, marks=" ".join([*".osex*", *THINGS]))
+    start, exit_ = table.one("s"), table.one("e", *_GUARDED_EXITS)
+    things = tuple((cell, table.marks[cell][-1]) for cell in table.squares(*_THINGS))
+    with table.lines[0].blamed():
+        return Stones(table.grid, table.squares(*_STONES), start, exit_, things)
 
 
-def _is_crossing(squares: Squares) -> bool:
-    marks = {*squares.marks}
-    if {*squares.numbers} != {None} or squares.holes:
-        return False
-    return "o" in marks or ("e" in marks and (squares.rows[0].ranked or marks.isdisjoint("*@")))
+def _sureness(table: Table, source: Source) -> int | None:
+    counts = table.counts
+    if table.numbers or counts["#"] or not is_mostly(table, {*_STONES, *_WATER}):
+        return None
+    if not counts.keys() <= {*_STONES, *_WATER}:
+        return 2 * counts["e"] if counts["o"] else None
+    if counts["s"] and table.squares(*_THINGS) and counts["o"]:
+        return 4
+    is_plain = counts["o"] or (counts["e"] and (table.is_ranked or not table.squares("*", "@")))
+    return 2 if is_plain and not counts["x"] else None
 
 
-def _read(squares: Squares, source: Source) -> Reading:
-    reading = Reading(Level(stones(squares)))
-    return reading.assuming(tr("It is taken as a knight maze, with o for a stone."))
+def _read(table: Table, source: Source) -> Reading:
+    puzzle = stones(table)
+    assumed = [tr("It is taken as a knight maze, with o for a stone.")] * (not puzzle.things)
+    if puzzle.placed(TREASURES):
+        assumed.append(
+            tr("The stones do not sink: only a level file or a code can say that they do.")
+        )
+    return Reading(Level(puzzle), assumed=tuple(assumed))
 
 
-READERS = (table_reader(marked("Knight maze"), _read, _is_crossing), furnished.READER, fen.READER)
+READERS = (table_reader(marked("Knight maze"), _sureness, _read), fen.READER)

@@ -1,219 +1,135 @@
 """Mazes drawn as text with one symbol for the wall and another for the floor."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from functools import partial
+from itertools import zip_longest
 
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse
-from knightmaze.formats.lines import Line, dedent, has_word
+from knightmaze.formats.lines import Line
+from knightmaze.formats.read import grids
 from knightmaze.formats.read.reader import Claim, Fit, Reader
-from knightmaze.formats.read.reading import NO_HINTS, Hints, Reading
+from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.kinds.maze.files import edges, hashes, legend, sketch
+from knightmaze.formats.read.table import EMPTY, Edges, Table
+from knightmaze.kinds.maze.files import drawing, legend
 from knightmaze.kinds.maze.files import plan as plans
-from knightmaze.kinds.maze.files.evidence import is_walled
-from knightmaze.kinds.maze.files.rectangle import rectangle
-from knightmaze.kinds.maze.files.sketch import Sketch
 from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.solve import solve
 from knightmaze.language import marked, tr
 
-_UNDERSCORES = marked("A maze of _ and | cannot be read: draw it with # or with +--+.")
-_FRAMED = marked("This maze has a frame of lines: take it off, or draw it with the wall's symbol.")
-_MOST_SYMBOLS = 24
-_SQUARE = re.compile("[A-Z][1-9][0-9]?")
-_BOARD_MARKS = {*"#X.-_* SF0?", "-1", "NONE", "..", "--", "__", "##", "XX"}
+_BOARD_MARKS = {*EMPTY, *"#x*?sf"}
 """What an unplayed board is drawn with."""
 
 
 def _claim(source: Source) -> Claim | None:
-    hashed = _sketch(hashes.find(source.lines))
-
-    def claim(found: Sketch, sureness: int, fit: Fit = Fit.DRAWN) -> Claim | None:
-        rows = sorted([*found.rows, *found.margins])
-        return Claim(fit, lambda: _read(found, source), rows, sureness) if rows else None
-
-    if 2 * len(hashed.rows) > len(source.lines) and any("##" in r.text for r in hashed.rows[:9]):
-        # No board has so many holes, so the other readers can be spared a large drawing.
-        is_certain = sum("####" in row.text for row in hashed.rows[:20]) > 2
-        return claim(hashed, 1, Fit.SIGNED if is_certain else Fit.DRAWN)
-    cells = {cell for table in source.tables for row in table[1:] for cell in row.cells[1:]}
-    if len(cells) > _MOST_SYMBOLS and len(hashed.rows) < 3:
+    if not (table := source.table) or (sureness := _sureness(table, source)) is None:
         return None
-    if source.is_printed:
-        return claim(hashed, -1)
-    parted = sketch.parted(source.lines, source.pulse)
-    bare = sketch.bare(source.lines)
-    if bare and all(_SQUARE.fullmatch(row.text.strip()) for row in bare.rows):
-        return claim(hashed, -1)
-    longest = max(len(hashed.rows), len(bare.rows) if bare and parted and parted.words else 0)
-    if (
-        parted
-        and len([*parted.rows, *parted.margins]) >= longest
-        and not _has_spaces_for_floor(parted)
-    ):
-        sureness = _against_a_board(parted, source.hints)
-        return None if sureness is None else claim(parted, sureness)
-    if not bare or len(bare.rows) <= len(hashed.rows) + bool(hashed.rows):
-        return claim(hashed, -1)
-    symbols = legend.common(bare)[:4]
-    if (
-        "|" in symbols
-        and "S" in bare.counts
-        and all(r.text.count("|") in (0, 2) for r in bare.rows)
-    ):
-        return Claim(Fit.NEARLY, lambda: _refuse(bare.rows[0], _FRAMED), bare.rows, 1)
-    if "|" in symbols and "_" in symbols:
-        return Claim(Fit.NEARLY, lambda: _refuse(bare.rows[0], _UNDERSCORES), bare.rows, 1)
-    if any(each in "|│║┃" for each in symbols) or len(symbols) < 2:
-        return claim(hashed, -1)
-    flush = Sketch(dedent(bare.rows))
-    if any(is_walled(flush, each) for each in symbols if not (each.isdigit() and bare.has_spaces)):
-        return claim(bare, 1)
-    if len(bare.rows) <= 2 * max(map(len, source.tables), default=0):
-        return claim(hashed, -1)
-    is_marked = any(bare.counts[mark] == 1 for mark in "SAP@2") or source.hints != NO_HINTS
-    return claim(bare, -1, Fit.DRAWN if is_marked else Fit.NEARLY)
+    lines = sorted([*table.lines, *table.labels])
+    return Claim(Fit.DRAWN, partial(_read, table, source), lines, sureness)
 
 
-def _sketch(rows: Sequence[Line]) -> Sketch:
-    return Sketch([Line(row.number, sketch.upper(row.text)) for row in rows])
-
-
-def _has_spaces_for_floor(parted: Sketch) -> bool:
-    """Whether what seemed to part the cells is the floor itself."""
-    is_uneven = len({len(row.text) for row in parted.rows}) > 1
-    if any(
-        len(word) > 1 and len({*word}) < 3 and not re.search("[0-9]", word)
-        for word in parted.words.values()
-    ):
-        return is_uneven or len(parted.words) > 2
-    return (is_uneven and len(legend.common(parted)) < 2) or any(
-        " " in word for word in parted.words.values()
-    )
-
-
-def _against_a_board(found: Sketch, hints: Hints) -> int | None:
-    """How sure it is that these cells are a maze and not a board of the knight's. 0 is a tie."""
-    words = {found.word(symbol): count for symbol, count in found.counts.items()}
-    numbers = [word for word, count in words.items() if count == 1 and word.isdigit()]
-    walls = [each for each in legend.common(found)[:2] if each not in legend.FLOORS]
+def _sureness(table: Table, source: Source) -> int | None:
+    """Against a board of the knight's, whose reader is sure by 0."""
+    counts, hints, common = table.counts, source.hints, legend.common(table)
+    numbers = [mark for mark in table.numbers if counts[mark] == 1]
+    is_enclosed = any(legend.is_walled(table, x) for x in common[:2] if x not in legend.FLOORS)
+    if is_enclosed and counts["#"] and len(numbers) > 4:
+        return -1  # Distances, or the steps of a path.
+    is_varied = 2 * sum(counts[symbol] for symbol in common[:2]) < counts.total() - 2
+    if is_varied or len(common) > 7 or "|" in common[:4]:
+        return None
+    if table.layout == "bare":
+        is_usual = {*common[:2]} & {*legend.BLOCKS} or counts.keys() == {*"01"}
+        is_marked = any(counts[mark] == 1 for mark in "sap@2") or hints.wall or hints.start
+        return 1 if is_enclosed or is_marked or is_usual else None
+    if source.is_printed or len(numbers) > 4 or any(len(number) > 1 for number in numbers):
+        return None
     # A tour that has only just begun lies within unvisited squares, but has nothing like a floor.
-    has_floor = {"0": words.get("1", 0) > 1, "-1": sum(n > 1 for n in words.values()) > 1}
-    is_enclosed = any(is_walled(found, w) for w in walls if has_floor.get(found.word(w), True))
-    if (
-        len(numbers) > 4
-        or {"2", "3"} <= {*legend.common(found)}
-        or len(legend.common(found)) > 5
-        or any(len(number) > 1 for number in numbers)
-    ):
-        return None
-    if numbers and not (is_enclosed or "S" in words or words.get("1", 0) > 1 or hints.kind):
-        return None
-    if is_enclosed or hints.start or hints.exit or words.get("1", 0) > 1:
+    if counts["1"] > 1 or hints.start or hints.exit or (is_enclosed and common[1:]):
         return 3
-    if hints.wall or not _BOARD_MARKS.issuperset(words):
-        return 1
-    return 0 if "S" in words and "F" in words and walls else -1
-
-
-def _refuse(top: Line, cause: str) -> Reading:
-    raise top.fault(tr(cause))
-
-
-def _read(found: Sketch, source: Source) -> Reading:
-    found = _as_quoted(found.rows, source) or found
-    rows, passed = _last_drawing(found.rows)
-    found = rectangle(replace(found, rows=rows))
-    if 3 * len(found.rows[0].text) < 2 * max(len(row.text.strip()) for row in rows):
-        passed.append(tr("Each square is taken to be two characters wide."))
-    meanings = legend.of(found, source.hints, source.pulse)
-    plan = meanings.plan(found)
-    if found.is_parted or not found.has_spaces:
-        reading = plans.read(plan, source.hints, source.pulse)
-    else:
-        reading = edges.read(plan, source)
-    if any(re.search("[0-9]", line.text) for line in found.margins):
-        passed.append(tr("The numbers round the drawing were passed over."))
-    return reading.assuming(*meanings.assumed, *passed)
-
-
-def _as_quoted(rows: Sequence[Line], source: Source) -> Sketch | None:
-    """Quotes show where a row begins and ends, and a row of nothing but floor."""
-    typed = source.typed_lines
-
-    def is_quoted(line: Line) -> bool:
-        return any(
-            f"{mark}{line.text}{mark}" in sketch.upper(typed[line.number - 1]) for mark in "\"'"
-        )
-
-    if (
-        len(rows[0].text) < 3
-        or not is_quoted(rows[0])
-        or not rows[0].text[1::2].strip() + rows[-1].text[1::2].strip()
-    ):
+    if numbers and not (counts["s"] or hints.kind):
         return None
-    lines = _sketch(source.lines).rows
-    runs = ([*run] for quoted, run in groupby(lines, is_quoted) if quoted)
-    return next((Sketch(run, is_parted=True) for run in runs if {*rows} <= {*run}), None)
+    if hints.wall or not _BOARD_MARKS.issuperset(counts) or sum(x not in "#x" for x in common) > 1:
+        return 1
+    return 0 if counts["s"] and counts["f"] and {*common} - {*legend.FLOORS} else -1
+
+
+def _read(table: Table, source: Source) -> Reading:
+    large = (each for each in source.tables if 2 * each.grid.count > table.grid.count)
+    others = [each for each in large if _sureness(each, source) is not None]
+    table, assumed = drawing.last_of(others, source)
+    if table.layout == "bare":
+        table = _narrowed(table)
+    # Case makes no difference here, so keys in one and doors in the other would be misread.
+    if table.counts["a"] == 2 and all(each in source.text for each in "aA"):
+        cause = tr("'a' and 'A' are both in the drawing: write its keys as 1 to 4.")
+        raise table.line(table.marks.index("a")).fault(cause)
+    if table.edge.count(" ") > 2 and table.layout in ("parted", "sheet"):
+        table = table.padded(table.blank)
+    reading = drawing.with_stated_ends(table, source, partial(_with_edges, table, source.pulse))
+    return reading.assuming(*table.assumed, *assumed)
+
+
+def _narrowed(table: Table) -> Table:
+    """Blocks are doubled to look square."""
+    wall = next((mark for mark in legend.BLOCKS[1:] if table.counts[mark]), "")
+    pairs = (pair for row in table.rows for pair in zip_longest(row[::2], row[1::2]))
+    if not wall or any((left == wall) != (right == wall) for left, right in pairs):
+        return table
+    sentence = tr("Each square is taken to be two characters wide.")
+    return replace(table.narrowed(2), assumed=(*table.assumed, sentence))
+
+
+def _with_edges(table: Table, pulse: Pulse, hints: Hints) -> Reading:
+    """Where floor is a space and no wall runs round the maze, floor at its edge cannot be seen."""
+    sides = table.rows[0], table.rows[-1], *([row[at] for row in table.rows] for at in (0, -1))
+    doubtful = Edges(*(x * (len({*side}) > 1) for x, side in zip(table.blank, sides, strict=True)))
+    if hints.size and table.edge.count(" ") > 2:
+        table = next(replace(table, blank=doubtful).restored(hints.size), table)
+    reading = read_table(table, hints, pulse)
+    if hints.size or not any(doubtful):
+        return reading
+    wider = table.padded(doubtful)
+    if not (hints.start or hints.exit) and _steps(wider, hints, pulse) not in (
+        None,
+        _steps(table, hints, pulse),
+    ):
+        raise OpenReadingError(
+            f"Line {table.lines[0].number}: the blank space round this maze may be floor, "
+            f"which changes its shortest way: give --size {wider.grid} if it is, "
+            f"or --size {table.grid} if not.",
+            tr("The blank space round this maze may be floor. How big is the maze?"),
+            {str(each.grid): hints._replace(size=each.grid) for each in (table, wider)},
+        )
+    return reading.assuming(tr("The blank space round it is taken as no part of the maze."))
+
+
+def _steps(table: Table, hints: Hints, pulse: Pulse) -> int | None:
+    try:
+        maze = read_table(table, hints, pulse).level.puzzle
+    except KnightmazeError:
+        return None
+    assert isinstance(maze, Maze)
+    return len(solve(maze, (), pulse).path)
+
+
+def read_table(table: Table, hints: Hints, pulse: Pulse) -> Reading:
+    if max(table.grid.width, table.grid.height) > plans.LONGEST_SIDE:
+        with table.lines[0].blamed():
+            Maze.check_size(Grid(table.grid.width // 2, table.grid.height // 2))
+    meanings = legend.of(table, hints, pulse)
+    return plans.read(meanings.plan(table), hints, pulse).assuming(*meanings.assumed)
 
 
 def read_own(rows: Sequence[Line], pulse: Pulse) -> Maze:
     """The drawing of a level file, which leaves nothing open."""
-    found = rectangle(_sketch(_last_drawing(rows)[0]))
-    plan = legend.of(found, NO_HINTS, pulse).plan(found)
-    maze = plans.built(plan, pulse).level.puzzle
+    table = _narrowed(grids.whole(rows))
+    maze = plans.built(legend.of(table, NO_HINTS, pulse).plan(table), pulse).level.puzzle
     assert isinstance(maze, Maze)
     return maze
-
-
-def _last_drawing(rows: Sequence[Line]) -> tuple[Sequence[Line], list[str]]:
-    """A program may print its maze and then the same one solved. Any other second is refused."""
-    spacing = min((below.number - above.number for above, below in pairwise(rows)), default=1)
-    drawings: list[list[Line]] = [[]]
-    for row in rows:
-        above = drawings[-1][-1] if len(drawings[-1]) > 2 else None
-        if (
-            above
-            and len(row.text) != len(above.text)
-            and has_word(row.text)
-            and len({*row.text}) > len(row.text.strip()) / 2
-        ):
-            drawings.append([])
-        elif (
-            above
-            and row.number - above.number > spacing
-            and _is_outer(above)
-            and _is_outer(row)
-            and len(row.text) == len(above.text) == len(rows[0].text)
-        ):
-            drawings.append([row])
-        else:
-            drawings[-1].append(row)
-    if len(drawings) == 1 or len(drawings[-1]) < 2:
-        return rows, []
-    first, last = ("\n".join(row.text for row in each) for each in (drawings[0], drawings[-1]))
-    changes = {now for was, now in zip(first, last, strict=False) if was != now}
-    if (
-        len(drawings[0]) != len(drawings[-1])
-        or not changes
-        or not changes.isdisjoint(
-            first.replace(".", "").replace("*", "") if " " in first else first
-        )
-    ):
-        second = next(each for each in drawings[1:] if each)
-        raise second[0].fault(tr("A second maze begins here: keep one maze to a file."))
-    return drawings[-1], [tr("The maze is drawn more than once, and the last drawing was read.")]
-
-
-def _is_outer(row: Line) -> bool:
-    text = row.text.strip()
-    return (
-        len(text) > 2
-        and text[0] != "."
-        and text[0] == text[-1]
-        and text.count(text[0]) >= len(text) - 1
-    )
 
 
 READER = Reader(marked("Maze of blocks"), _claim, ("wall", "start", "exit"))

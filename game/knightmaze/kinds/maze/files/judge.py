@@ -1,67 +1,113 @@
-"""Judging a path drawn in a maze, which is compared with the shortest."""
+"""Judging a way through a maze, written in its cells or in the squares of its drawing."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-from typing import cast
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, pairwise
 
-from knightmaze.core.grid import SIDE_STEPS
-from knightmaze.core.level import Level
-from knightmaze.core.work import Pulse
-from knightmaze.formats.judging import Finding, Judge, WrongPuzzleError
-from knightmaze.formats.read.reading import Reading
+from knightmaze.core.grid import SIDE_STEPS, VOID, Grid
+from knightmaze.core.puzzle import Puzzle
+from knightmaze.formats.judging.rules import Cell, Judge, Scale
+from knightmaze.formats.read import bitmap
+from knightmaze.formats.read.reading import Hints, Spot
+from knightmaze.formats.read.source import Source
+from knightmaze.formats.read.table import Table
+from knightmaze.kinds.maze.base import BaseMaze
+from knightmaze.kinds.maze.files import line_maze, picture, wall_digits
 from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.solve import solve
-from knightmaze.language import tr, trn
+from knightmaze.kinds.maze.text import maze_canvas
+from knightmaze.kinds.maze.walls import flags_of
+from knightmaze.language import tr
+
+_IS_WALL = bytes(value == ord("#") for value in range(256))
+
+
+class Cells(Scale):
+    def __init__(self, maze: Maze) -> None:
+        super().__init__(maze)
+        self._maze = maze
+
+    def walls(self, blocked: Collection[int]) -> bytes:
+        return flags_of(self._maze.sides, VOID)
+
+
+class Blocks(Cells):
+    """The squares of a drawing in blocks, where a wall or a passage lies between two cells."""
+
+    has_passages = True
+
+    def __init__(self, maze: Maze, gaps: Collection[Spot] | None) -> None:
+        super().__init__(maze)
+        self._gaps, self.size = gaps, Grid(2 * maze.grid.width + 1, 2 * maze.grid.height + 1)
+        self.sentence = tr("It is written in the squares of a drawing in blocks, two to a step.")
+
+    def walls(self, blocked: Collection[int]) -> bytes:
+        return b"".join(maze_canvas(self._maze, (), {})).translate(_IS_WALL)
+
+    def spot(self, cell: int) -> Spot:
+        column, row = self.grid.locate(cell)
+        return 2 * column + 1, 2 * row + 1
+
+    def origins(self, cell: int) -> list[Spot]:
+        column, row = self.spot(cell)
+        beside = ((column + right, row + down) for right, down in SIDE_STEPS)
+        return [(column, row), *(spot for spot in beside if self._is_gap(spot, True))]
+
+    def _is_gap(self, spot: Spot, is_likely: bool) -> bool:
+        """A level does not keep its gaps, so without its drawing they can only be likely."""
+        if self._gaps is not None:
+            return spot in self._gaps
+        is_outer = spot[0] in (0, self.size.width - 1) or spot[1] in (0, self.size.height - 1)
+        return is_likely and is_outer
+
+    def cells(self, spots: Iterable[Spot], start: int | None) -> Iterator[Cell]:
+        """A list may name every square that it passes, or the cells alone."""
+        assert start is not None
+        here, before, strides, came_by_gap = start, self.spot(start), set(), False
+        for index, (spot, onward) in enumerate(pairwise(chain(spots, [None]))):
+            assert spot
+            column, row = spot
+            right, down = column - before[0], row - before[1]
+            stride, is_cell = abs(right) + abs(down), column % 2 and row % 2
+            strides |= {stride} if index or stride else set()
+            before = column, row
+            if not self.size.contains(column, row):
+                yield tr("That square is off the {size} board.", size=self.size)
+            elif is_cell and (not index or len(strides) == 1):
+                yield (here := self.grid.cell(column // 2, row // 2))
+            elif strides != {1}:
+                yield tr("It leaves out a square of the drawing.")
+            elif self._is_gap(before, came_by_gap or not index):
+                came_by_gap = True
+                yield None
+            elif (to := self.grid.step(here, (right, down))) is None or column % 2 == row % 2:
+                yield tr("It walks into a wall beside {here}.", here=self.grid.name(here))
+            else:
+                # Through a wall or past the exit, the rules say so of the cell beyond.
+                is_past = not onward and here in self._maze.exits
+                yield None if to in self._maze.passages(here) and not is_past else to
 
 
 class MazeJudge(Judge):
-    def moves_on(self, set_: Level, answer: Level) -> Sequence[int]:
-        maze, drawn, moves = set_.puzzle, answer.puzzle, answer.moves
-        assert isinstance(maze, Maze) and isinstance(drawn, Maze)
-        if drawn.sides != maze.sides and not _is_drawn_over_walls(maze, drawn, moves):
-            raise WrongPuzzleError(tr("Its walls are not those of the maze that was set."))
-        if drawn.start in maze.exits and moves[-1:] == (maze.start,):
-            return moves[::-1]
-        # A path that is drawn over its marks may only have stopped short of the exit.
-        if drawn.start != maze.start:
-            raise WrongPuzzleError(tr("Its start is not that of the maze that was set."))
-        return moves
+    def scales(self, puzzle: Puzzle, hints: Hints) -> list[Scale]:
+        if not isinstance(puzzle, Maze):
+            return [Scale(puzzle)]
+        return [Cells(puzzle), Blocks(puzzle, hints.gaps)]
 
-    def finding(self, level: Level, reading: Reading, pulse: Pulse) -> Finding:
-        maze, moves = level.puzzle, level.moves
-        assert isinstance(maze, Maze)
-        if not moves:
-            return Finding("unfinished", tr("No path is drawn."))
-        if not maze.is_won(maze.state_after(moves)):
-            last = maze.grid.name(moves[-1])
-            return Finding(
-                "unfinished", tr("The path stops on {last}, before it is done.", last=last)
-            )
-        # A student's program counts the drawing's own squares.
-        steps, shortest = (
-            cast(int, reading.remarks(way).keys.get("drawn_steps", len(way) - 1))
-            for way in (moves, solve(maze, (), pulse).path or moves)
-        )
-        if steps == shortest:
-            reason = trn(
-                "A shortest way: {count:,} step.", "A shortest way: {count:,} steps.", steps
-            )
-        else:
-            reason = trn(
-                "The path takes {count:,} step, and the shortest way {shortest:,}.",
-                "The path takes {count:,} steps, and the shortest way {shortest:,}.",
-                steps,
-                shortest=shortest,
-            )
-        return Finding("correct", reason, steps=steps, shortest=shortest)
+    def furnished(self, puzzle: Puzzle) -> Collection[int]:
+        assert isinstance(puzzle, BaseMaze)
+        return {puzzle.start, *puzzle.exits, *puzzle.keys, *puzzle.doors, *puzzle.targets}
 
+    def drawings(self, source: Source) -> list[Table]:
+        if bitmap.is_picture(source.data):
+            return [picture.table_of(source)]
+        lined = line_maze.find(source.lines, source.pulse)
+        taken = {line.number for table in lined for line in table.lines}
+        others = source.tables if len(taken) <= line_maze.LARGE else []
+        others = [table for table in others if table.lines[-1].number not in taken]
+        return [*lined, *(wall_digits.redrawn(table) or table for table in others)]
 
-def _is_drawn_over_walls(maze: Maze, drawn: Maze, moves: Sequence[int]) -> bool:
-    """Whether the two differ only where the path has rubbed a wall out."""
-    near = {*moves, *(to for cell in moves for to in maze.grid.around(cell, SIDE_STEPS))}
-    differing = (cell for cell, sides in enumerate(maze.sides) if sides != drawn.sides[cell])
-    crosses = any(to not in maze.passages(here) for here, to in pairwise(moves))
-    return crosses and near.issuperset(differing)
+    def is_same(self, ours: Puzzle, theirs: Puzzle) -> bool:
+        assert isinstance(ours, BaseMaze) and isinstance(theirs, BaseMaze)
+        return (ours.grid, ours.sides, ours.start) == (theirs.grid, theirs.sides, theirs.start)
 
 
 JUDGE = MazeJudge()

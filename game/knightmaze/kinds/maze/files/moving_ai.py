@@ -39,13 +39,8 @@ def _read(source: Source, first: int, width: int, height: int) -> Reading:
                 tr("{symbol} means nothing in a MovingAI map.", symbol=quote(strange[0]))
             )
         if len(text) != width:
-            raise line.fault(
-                tr(
-                    "This row is {found} squares long, but the others are {width}.",
-                    found=len(text),
-                    width=width,
-                )
-            )
+            sentence = marked("This row has {found} squares, but others have {width}.")
+            raise line.fault(tr(sentence, found=len(text), width=width))
         rows.append(text.upper().encode().translate(_MEANINGS))
     return plans.read(plans.Plan(rows, lines), source.hints, source.pulse).assuming(
         tr("Trees, water and what is out of bounds are taken as walls."),

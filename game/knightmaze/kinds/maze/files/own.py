@@ -10,7 +10,7 @@ from knightmaze.formats.level_file import Layout
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read.json_level import from_rows
 from knightmaze.formats.read.printed import ReadBack
-from knightmaze.kinds.maze.files import block_maze, line_maze
+from knightmaze.kinds.maze.files import block_maze, line_maze, plan
 from knightmaze.kinds.maze.rules import Maze
 
 
@@ -22,8 +22,11 @@ def _values(maze: Maze) -> dict[str, object]:
 
 
 def _read(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
-    lined = line_maze.find(rows)
-    maze = line_maze.read_own(lined, pulse) if lined else block_maze.read_own(rows, pulse)
+    if lined := line_maze.find(rows, pulse):
+        maze = plan.built(line_maze.plan_of(lined[0]), pulse).level.puzzle
+    else:
+        maze = block_maze.read_own(rows, pulse)
+    assert isinstance(maze, Maze)
     order = fields.squares("order", maze.grid)
 
     def ordered(cells: Iterable[int]) -> tuple[int, ...]:

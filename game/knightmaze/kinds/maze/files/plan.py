@@ -5,7 +5,7 @@ free-form: each square is a cell.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
@@ -15,8 +15,8 @@ from knightmaze.core.grid import SIDE_STEPS, Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.lines import Line
-from knightmaze.formats.read.reading import Hints, Reading, Remarks
-from knightmaze.kinds.maze.files import tracing
+from knightmaze.formats.read.reading import Hints, Reading, Remarks, Spot
+from knightmaze.formats.read.table import Table
 from knightmaze.kinds.maze.files.marks import (
     EXIT_MARKS,
     MARKS,
@@ -34,10 +34,6 @@ LONGEST_SIDE = 2 * Maze.longest_side + 1
 _MARK = re.compile(f"[{MARKS}]".encode())
 _IS_FLOOR = bytes(value != ord("#") for value in range(256))
 _IS_ZERO = bytes(value == 0 for value in range(256))
-_ONLY_THE_WAY = bytes(ord("#") if value == ord(" ") else value for value in range(256))
-
-Spot = tuple[int, int]
-"""(column, row) of a square."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +42,8 @@ class Plan:
     """All of one length: `#` for a wall, a space for floor, `*` for a drawn path, and marks."""
     lines: Sequence[Line]
     """Where each row came from."""
+    in_cells: bool = False
+    """Whether it was redrawn from lines, so that a user knows its cells and not its squares."""
 
     @property
     def grid(self) -> Grid:
@@ -88,7 +86,8 @@ class Plan:
 
     def with_mark(self, name: str, letters: str) -> "Plan":
         """The first of `letters` on this square, and none of them anywhere else."""
-        column, row = self.grid.locate(self.grid.square(name))
+        grid = Grid(self.grid.width // 2, self.grid.height // 2) if self.in_cells else self.grid
+        column, row = (at + (at + 1) * self.in_cells for at in grid.locate(grid.square(name)))
         if not self.floors[row][column]:
             raise KnightmazeError(tr("{square} is a wall in the drawing.", square=name))
         blank = bytes.maketrans(letters.encode(), b" " * len(letters))
@@ -109,13 +108,26 @@ class Plan:
         return sides_from_flags(width, right, down, cells.translate(_IS_ZERO))
 
 
+def redrawn(table: Table, meanings: Mapping[str, str]) -> list[bytes]:
+    """The rows with our own symbol for each of the table's."""
+    singles = {ord(mark): ours for mark, ours in meanings.items() if len(mark) == 1}
+    return [
+        (
+            row.translate(singles)
+            if isinstance(row, str)
+            else "".join(map(meanings.__getitem__, row))
+        ).encode()
+        for row in table.rows
+    ]
+
+
 def read(plan: Plan, hints: Hints, pulse: Pulse) -> Reading:
     for name, letters in ((hints.start, "S"), (hints.exit, EXIT_MARKS)):
         plan = plan if name is None else plan.with_mark(name, letters)
     try:
         return built(plan, pulse)
     except NoEndError as error:
-        ends = _loose_ends(plan)
+        ends = [] if plan.in_cells else _loose_ends(plan)
         lacking = ["S"] * error.lacks_start + [EXIT_MARKS] * error.lacks_exit
         if len(ends) != len(lacking):
             raise error.asking(hints, _corners(plan)) from None
@@ -127,7 +139,12 @@ def read(plan: Plan, hints: Hints, pulse: Pulse) -> Reading:
 def built(plan: Plan, pulse: Pulse) -> Reading:
     pulse(None)
     spots, drawn = list(islice(plan.marks(), MOST_MARKS + 1)), plan.grid
-    on_lattice = plan.is_lattice and all(column % 2 and row % 2 for column, row in spots)
+    between = [(column, row) for column, row in spots if not (column % 2 and row % 2)]
+    on_lattice = plan.in_cells or (plan.is_lattice and not between)
+    for column, row in between if plan.in_cells else ():
+        if (column, row) not in plan.gaps():
+            letter = chr(plan.rows[row][column])
+            raise plan.lines[row].fault(tr("The {mark} is between cells.", mark=letter))
     grid = Grid(drawn.width // 2, drawn.height // 2) if on_lattice else drawn
     with plan.lines[0].blamed():
         Maze.check_size(grid)
@@ -141,12 +158,16 @@ def built(plan: Plan, pulse: Pulse) -> Reading:
     marks, gaps = [mark(*spot) for spot in spots], [mark(*spot) for spot in plan.gaps()]
     maze = furnish(grid, plan.sides(on_lattice), marks, gaps, plan.lines[0])
     by_gaps = unmarked_ends(maze, marks)
-    return Reading(
-        Level(maze),
-        assumed=tuple(by_gaps),
-        remarks=partial(_drawn_steps, len(by_gaps) if on_lattice else None),
-        traced=lambda: _traced(plan, maze, on_lattice, pulse),
+    reading = Reading(
+        Level(maze), assumed=tuple(by_gaps), gaps={*plan.gaps()} if on_lattice else None
     )
+    if on_lattice and (solid := grid.count - maze.cell_count):
+        sentence = tr(
+            "Cells that are solid wall are taken as no part of the maze: {count}.", count=solid
+        )
+        reading = reading.assuming(sentence)
+    steps = partial(_drawn_steps, len(by_gaps) if on_lattice else None)
+    return reading if plan.in_cells else reading._replace(remarks=steps)
 
 
 def _drawn_steps(gaps: int | None, way: Sequence[int]) -> Remarks:
@@ -159,17 +180,6 @@ def _drawn_steps(gaps: int | None, way: Sequence[int]) -> Remarks:
     )
     is_news = way and gaps is not None
     return Remarks({"drawn_steps": steps if way else None}, [sentence] if is_news else [])
-
-
-def _traced(plan: Plan, maze: Maze, on_lattice: bool, pulse: Pulse) -> Level:
-    rows = [row[1::2] for row in plan.rows[1::2]] if on_lattice else plan.rows
-    drawn = {each.start() for each in re.finditer(rb"\*", b"".join(rows))}
-    between = [*plan.rows[2:-1:2], *(row[2:-1:2] for row in plan.rows[1::2])]
-    if not on_lattice or not any(b"*" in row for row in between):
-        return tracing.traced(maze, drawn, pulse)
-    # The passages are marked too, so they show which way it goes where it runs beside itself.
-    way = Plan([row.translate(_ONLY_THE_WAY) for row in plan.rows], plan.lines)
-    return tracing.traced(maze, drawn, pulse, way.sides(on_lattice))
 
 
 def _loose_ends(plan: Plan) -> list[str]:
@@ -185,6 +195,8 @@ def _loose_ends(plan: Plan) -> list[str]:
 def _corners(plan: Plan) -> list[tuple[str, str]]:
     """The floor at the ends of the two diagonals."""
     grid = plan.grid
+    if plan.in_cells:
+        return _corners(Plan([b" " * (grid.width // 2)] * (grid.height // 2), plan.lines))
     free = [(row, squares) for row, squares in enumerate(plan.rows) if b" " in squares]
     if not free:
         return []

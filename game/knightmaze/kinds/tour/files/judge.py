@@ -1,37 +1,45 @@
 """Judging a tour that somebody has handed in."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from knightmaze.core.level import Level
+from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
-from knightmaze.formats.judging import Finding, Judge, WrongPuzzleError
-from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.judging.rules import Finding, Judge
+from knightmaze.formats.read.table import Table
+from knightmaze.kinds.tour.files.number_grid import HOLES
 from knightmaze.kinds.tour.rules import Board, Tour
-from knightmaze.language import tr, trn
+from knightmaze.language import marked, tr, trn
 
-
-def check_holes(board: Board, answer: Level) -> None:
-    """A list of squares shows no holes, and a program may print them as squares not visited."""
-    drawn = answer.puzzle
-    assert isinstance(drawn, Board)
-    fills_its_board = len(answer.moves) == drawn.square_count
-    if drawn.holes != board.holes and (drawn.holes or fills_its_board):
-        raise WrongPuzzleError(tr("Its holes are not those of the board that was set."))
+_OTHER_HOLES = marked("Its holes are not those of the board that was set.")
 
 
 class TourJudge(Judge):
     turns = True
 
-    def moves_on(self, set_: Level, answer: Level) -> Sequence[int]:
-        board, moves = set_.puzzle, answer.log
-        assert isinstance(board, Board)
-        check_holes(board, answer)
-        if any(ours != theirs for ours, theirs in zip(set_.moves, moves, strict=False)):
-            raise WrongPuzzleError(tr("It does not begin with the moves that were set."))
-        return moves
+    def blocked(self, puzzle: Puzzle) -> Collection[int]:
+        assert isinstance(puzzle, Board)
+        return puzzle.holes
 
-    def finding(self, level: Level, reading: Reading, pulse: Pulse) -> Finding:
-        tour = level.puzzle.replay(level.moves)
+    def drawn(self, table: Table, level: Level, pulse: Pulse) -> Finding | None:
+        """A program may print its holes as it does squares not visited, and those as holes."""
+        holes, drawn = self.blocked(self.board(level).puzzle), table.squares(*HOLES)
+        numbers = len(table.numbers.keys() - {"-1"})
+        is_whole = numbers + len(drawn) == table.grid.count and table.counts["0"] < 2
+        is_other = (is_whole and len(holes) > 1 and not drawn) or (
+            drawn and not drawn.issuperset(holes)
+        )
+        return Finding("wrong-puzzle", tr(_OTHER_HOLES)) if is_other else None
+
+    def difference(self, ours: Puzzle, theirs: Puzzle) -> str:
+        """A tour of the same board is an answer, whichever kind it was written as."""
+        if getattr(theirs, "board", theirs).kind != Board.kind or ours.grid != theirs.grid:
+            return super().difference(ours, theirs)
+        holes = [getattr(each, "holes", None) for each in (ours, theirs)]
+        return "" if holes[0] == holes[1] else tr(_OTHER_HOLES)
+
+    def finding(self, level: Level, log: Sequence[int], pulse: Pulse) -> Finding:
+        tour = level.puzzle.replay(log)
         assert isinstance(tour, Tour)
         board, count = tour.puzzle, len(tour.path)
         if not count:

@@ -1,59 +1,93 @@
 """A tour as a table of move numbers."""
 
-from collections.abc import Sequence
+from itertools import pairwise
 
 from knightmaze.core.errors import quote
-from knightmaze.core.grid import KNIGHT_STEPS
+from knightmaze.core.grid import SIDE_STEPS
 from knightmaze.core.level import Level
-from knightmaze.formats.read import table
+from knightmaze.formats.judging.drawings import numbered
+from knightmaze.formats.judging.rules import Scale
 from knightmaze.formats.read.reading import OpenReadingError, Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.formats.read.squares import BLANK, Squares, table_reader
-from knightmaze.kinds.tour.files.written_moves import bad_move
+from knightmaze.formats.read.table import BLANK, EMPTY, Table
+from knightmaze.formats.read.table_reader import allow, is_symmetrical, table_reader
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.language import marked, tr
 
-
-def _read(squares: Squares, source: Source) -> Reading:
-    blanks = frozenset(cell for cell, mark in enumerate(squares.marks) if not mark)
-    are_holes = bool(blanks) and _are_holes(blanks, squares, source)
-    reading = Reading(tour(squares, blanks if are_holes else frozenset()))
-    assumed = []
-    if blanks and are_holes:
-        assumed.append(tr("Blank squares are taken as holes."))
-    elif blanks:
-        assumed.append(tr("Blank squares are taken as not yet visited."))
-    if is_from_zero := _counts_from_zero(squares):
-        assumed.append(tr("The moves are counted from 0."))
-    for number in (-1,) if is_from_zero else (0, -1):
-        if number in squares.numbers:
-            assumed.append(tr("{mark} is taken as not yet visited.", mark=quote(str(number))))
-    if squares.holes and not reading.level.moves and not squares.rows[0].ranked:
-        assumed.append(tr("It is taken as a board with holes, not as a maze."))
-    return reading.assuming(*assumed)
+HOLES, ENDS = ("#", "x"), ("s", "f", "sf", "e")
+_UNVISITED = {*EMPTY, "*", "?", "o", "@", "ok", "no"}
+_NO_NUMBER = marked("{mark} is not a move number: write . for a square not yet visited.")
 
 
-def _are_holes(blanks: frozenset[int], squares: Squares, source: Source) -> bool:
-    """Boards are shaped symmetrically, and a game that stops short leaves no such pattern."""
-    grid = squares.grid
-    if source.hints.wall or squares.holes:
-        return False
-    is_aligned = any(row.aligned for row in squares.rows)
-    if squares.numbers.count(0) > 1 or any(mark in (".", "-", "_", "-1") for mark in squares.marks):
-        return is_aligned
-    places = {grid.locate(cell) for cell in blanks}
-    mirrors = (
-        {(grid.width - 1 - column, row) for column, row in places} == places,
-        {(column, grid.height - 1 - row) for column, row in places} == places,
+def check_marks(table: Table) -> None:
+    allow(
+        table,
+        lambda x: table.numbers.get(x, -1) >= 0 or x in {*_UNVISITED, *HOLES, *ENDS},
+        _NO_NUMBER,
     )
-    is_shaped = all(mirrors) or (any(mirrors) and len(blanks) > 3)
-    if is_shaped and 1 < len(blanks) < 2 * grid.count / 3:
+
+
+def sureness(table: Table, source: Source) -> int | None:
+    """Its numbers differ, and do not run side by side. One sort of mark means not yet visited."""
+    counts = table.counts
+    moves = {number: mark for mark, number in table.numbers.items() if number > 0}
+    others = [x for x in counts if x not in table.numbers and x not in (*HOLES, *ENDS, " ")]
+    strange = sum(counts[mark] for mark in others if mark not in _UNVISITED)
+    written = sum(counts[mark] for mark in moves.values())
+    if (
+        strange > (written + 7) // 8
+        or written - len(moves) > max(1, written // 4)
+        or table.grid.count > 10**6
+    ):
+        return None
+    if not moves:
+        is_blank = len(others) + (counts["0"] > 1) < 2 or table.is_ranked
+        return 0 if is_blank and not counts["e"] and not counts["o"] else None
+    places = {mark: square for square, mark in enumerate(table.marks)}
+    squares = [places[moves[number]] for number in sorted(moves)]
+    beside = sum(table.grid.step_between(*move) in SIDE_STEPS for move in pairwise(squares))
+    return (
+        None
+        if 4 * beside > 3 * len(squares) or len({*others} & _UNVISITED) > 1 + table.is_ranked
+        else 0
+    )
+
+
+def _read(table: Table, source: Source) -> Reading:
+    assumed = []
+    if table.counts[" "] and _are_holes(table, source):
+        table, assumed = table.renamed(" ", "#"), [tr("Blank squares are taken as holes.")]
+    elif table.counts[" "]:
+        assumed.append(tr("Blank squares are taken as not yet visited."))
+    if table.counts["0"] > 1 and table.counts["-1"]:
+        raise OpenReadingError(
+            f"Line {table.line(table.marks.index('-1')).number}: both 0 and -1 mark squares: "
+            "say which is a hole with --wall=0 or --wall=-1.",
+            tr("Which number marks a hole?"),
+            {mark: source.hints._replace(wall=mark) for mark in ("-1", "0")},
+        )
+    if table.squares(*HOLES) and not table.numbers and not table.is_ranked:
+        assumed.append(tr("It is taken as a board with holes, not as a maze."))
+    if source.hints.is_answer and not source.is_printed:
+        holes = [mark for mark in HOLES if table.counts[mark]]
+        assumed += (tr("{mark} is taken as a hole.", mark=quote(mark.upper())) for mark in holes)
+        return Reading(Level(_board(table))).assuming(*assumed)
+    return tour(table).assuming(*assumed)
+
+
+def _are_holes(table: Table, source: Source) -> bool:
+    """Boards are shaped symmetrically. But an answer may have missed squares in any pattern."""
+    if source.hints.is_answer or source.hints.wall or table.squares(*HOLES):
+        return False
+    if table.counts["0"] > 1 or table.squares(".", "-", "_", "-1"):
+        return table.layout == "aligned"
+    if is_symmetrical(table) and table.counts[" "] < 2 * table.grid.count / 3:
         return True
-    if not is_aligned:
+    if table.layout != "aligned":
         return False
     raise OpenReadingError(
-        f"Line {squares.line(min(blanks)).number}: a blank could be a hole or a square not yet "
-        f"visited: add --wall {BLANK} for holes, or write . for a square not yet visited.",
+        f"Line {table.line(table.marks.index(' ')).number}: a blank could be a hole or a square "
+        f"not yet visited: add --wall {BLANK} for holes, or write . for a square not yet visited.",
         tr("What are the blank squares?"),
         {
             tr("Holes"): source.hints._replace(wall=BLANK),
@@ -62,82 +96,23 @@ def _are_holes(blanks: frozenset[int], squares: Squares, source: Source) -> bool
     )
 
 
-def tour(squares: Squares, more_holes: frozenset[int] = frozenset()) -> Level:
-    start, finish = squares.only("s", "sf"), squares.only("f", "sf", "e")
-    with squares.line(0).blamed():
-        board = Board(squares.grid, squares.holes | more_holes, start=start, finish=finish)
-    numbered = _numbered(squares)
-    first = numbered[0][0] if numbered else 1
-    game = board.begin()
-    if start is not None and first == 1 and numbered:
-        raise squares.line(start).fault(tr("The start is marked S, but another square is move 1."))
-    offset = 1 if first else 0
-    for (number, cell), (later, twin) in zip(numbered, [*numbered[1:], (-2, 0)], strict=False):
-        expected = len(game.path) + offset
-        if number == later == expected:
-            one, other = board.spell((cell, twin))
-            cause = tr(
-                "Move {number} is written twice, on {one} and {other}.",
-                number=number,
-                one=one,
-                other=other,
-            )
-            cell = twin
-        elif number != expected:
-            cause = tr(
-                "There is a move {number} but no move {missing}.", number=number, missing=expected
-            )
-        elif (refusal := game.refusal(cell)) and first:
-            cause = tr("Move {number} is illegal: {cause}", number=number, cause=refusal)
-        elif refusal:
-            cause = tr(
-                "Move {number} (numbered {written}) is illegal: {cause}",
-                number=number + 1,
-                written=number,
-                cause=refusal,
-            )
-        else:
-            game.push(cell)
-            continue
-        with squares.line(cell).blamed():
-            raise bad_move(game, cause, [cell for _, cell in numbered])
-    return Level(board, moves=tuple(game.path))
+def _board(table: Table) -> Board:
+    check_marks(table)
+    start, finish = table.only("s", "sf"), table.only("f", "sf", "e")
+    with table.lines[0].blamed():
+        return Board(table.grid, table.squares(*HOLES), start=start, finish=finish)
 
 
-def _numbered(squares: Squares) -> list[tuple[int, int]]:
-    """Each move's number and cell, in order. Programs write 0 or -1 on a square not yet visited."""
-    lowest = 0 if _counts_from_zero(squares) else 1
-    numbered = [(n, cell) for cell, n in enumerate(squares.numbers) if n is not None]
-    for number, cell in numbered:
-        if number < -1:
-            raise squares.line(cell).fault(tr("{number} is not a move number.", number=number))
-    return sorted(each for each in numbered if each[0] >= lowest)
-
-
-def _counts_from_zero(squares: Squares) -> bool:
-    numbers: Sequence[int | None] = squares.numbers
-    if numbers.count(0) > 1 and -1 in numbers:
-        raise OpenReadingError(
-            f"Line {squares.line(numbers.index(-1)).number}: both 0 and -1 mark squares: "
-            "say which is a hole with --wall=0 or --wall=-1.",
-            tr("Which number marks a hole?"),
-            {mark: squares.hints._replace(wall=mark) for mark in ("-1", "0")},
+def tour(table: Table) -> Reading:
+    board = _board(table)
+    if board.start is not None and table.counts["1"]:
+        raise table.line(board.start).fault(
+            tr("The start is marked S, but another square is move 1.")
         )
-    if numbers.count(0) != 1:
-        return False
-    blanks = [mark for mark in squares.marks if mark[:1] not in "#x" or not mark]
-    if 1 not in numbers or any(table.number(mark) in (None, -1) for mark in blanks):
-        return True
-    # Every square has a number, so the one 0 is the start or else the only square left. It is
-    # the start if the knight can go on from it, or if the other numbers are no game anyway.
-    grid = squares.grid
-    places = {number: cell for cell, number in enumerate(numbers) if number is not None}
-
-    def follows(number: int) -> bool:
-        before = places.get(number - 1)
-        return before is not None and grid.step_between(before, places[number]) in KNIGHT_STEPS
-
-    return follows(1) or not all(follows(number) for number in places if number > 1)
+    game, square, assumed = numbered(table, Level(board), Scale(board))
+    if game.fault:
+        raise game.error(table.line(square))
+    return Reading(Level(board, moves=tuple(game.log)), assumed=tuple(assumed))
 
 
-READER = table_reader(marked("Tour as a grid of move numbers"), _read)
+READER = table_reader(marked("Tour as a grid of move numbers"), sureness, _read)

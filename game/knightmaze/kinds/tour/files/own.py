@@ -7,9 +7,8 @@ from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.level_file import Layout
 from knightmaze.formats.lines import Line
-from knightmaze.formats.read import table
+from knightmaze.formats.read import grids
 from knightmaze.formats.read.printed import ReadBack
-from knightmaze.formats.read.squares import Squares
 from knightmaze.kinds.tour.files import number_grid, positions
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.language import tr
@@ -20,7 +19,7 @@ def _values(board: Board) -> dict[str, object]:
 
 
 def _read(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
-    level = number_grid.tour(Squares(table.whole(rows, pulse)))
+    level = number_grid.tour(grids.whole(rows)).level
     board = level.puzzle
     assert isinstance(board, Board)
     ends = {key: fields.square(key, board.grid) for key in ("start", "finish") if key in fields}

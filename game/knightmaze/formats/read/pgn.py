@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from knightmaze.core.grid import Grid, file_name
 from knightmaze.formats.lines import Line
-from knightmaze.language import tr
 
 _TAG = re.compile(r'\s*\[\w+ +".*"\]\s*')
 _FEN = re.compile(
@@ -28,7 +27,7 @@ def moves_only(lines: Sequence[Line]) -> Sequence[Line]:
 
 
 def set_up(lines: Sequence[Line]) -> tuple[Grid, str, Line] | None:
-    """The board of a FEN, the knight's square, and the line that says so."""
+    """The board of a FEN with one knight, its square, and the line that says so."""
     for line in lines[:30]:
         if (fen := _FEN.search(line.text[:1000])) and (
             "fen" in line.text.lower() or "n" in fen[0].lower()
@@ -42,7 +41,6 @@ def set_up(lines: Sequence[Line]) -> tuple[Grid, str, Line] | None:
                 for file, piece in enumerate(rank)
                 if piece in "Nn"
             ]
-            if len(knights) != 1 or len({*map(len, ranks)}) != 1:
-                raise line.fault(tr("The FEN must show a whole board with one knight on it."))
-            return Grid(len(ranks[0]), len(ranks)), knights[0], line
+            if len(knights) == 1 == len({*map(len, ranks)}):
+                return Grid(len(ranks[0]), len(ranks)), knights[0], line
     return None

@@ -1,0 +1,22 @@
+"""Judging a way across the stones."""
+
+from collections.abc import Collection
+
+from knightmaze.core.puzzle import Puzzle
+from knightmaze.formats.judging.rules import Judge
+from knightmaze.kinds.knight_maze.rules import Stones
+
+
+class StonesJudge(Judge):
+    ground = "ox"
+
+    def blocked(self, puzzle: Puzzle) -> Collection[int]:
+        assert isinstance(puzzle, Stones)
+        return {*range(puzzle.grid.count)} - puzzle.stones
+
+    def furnished(self, puzzle: Puzzle) -> Collection[int]:
+        assert isinstance(puzzle, Stones)
+        return {puzzle.start, puzzle.exit, *dict(puzzle.things)}
+
+
+JUDGE = StonesJudge()
