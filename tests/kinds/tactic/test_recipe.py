@@ -4,7 +4,7 @@ import pytest
 
 import knightmaze as km
 from knightmaze.kinds.tactic import rules
-from knightmaze.kinds.tactic.generator import IDEA_NAMES
+from knightmaze.kinds.tour.reasons import IDEA_NAMES
 from tests.cli.running import refused, run
 from tests.kinds.tactic.checks import Position, check_objection
 

@@ -16,10 +16,9 @@ from knightmaze.kinds.tactic.rules import Tactic, grade_by_counts
 from knightmaze.kinds.tour import shapes
 from knightmaze.kinds.tour.flaws import Remainder
 from knightmaze.kinds.tour.grade import extra_dark
+from knightmaze.kinds.tour.reasons import IDEA_NAMES
 from knightmaze.kinds.tour.refutation import refute
 from knightmaze.kinds.tour.rules import Board
-
-IDEA_NAMES = ("stranded-square", "two-last-squares", "colour", "pocket", "way-home")
 
 
 class _Reach(NamedTuple):
@@ -133,7 +132,7 @@ def _stops(board: Board, tour: Sequence[int], grade: str) -> Iterator[tuple[int,
                 if move != answer:
                     if not (refutation := refute(rest, move, reach.longest_line)):
                         break
-                    ideas.append(refutation.idea)
+                    ideas.append(refutation.flaw.idea)
             else:
                 yield length, ideas[0]
         rest.push(answer)

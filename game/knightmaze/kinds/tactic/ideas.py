@@ -3,8 +3,8 @@
 from functools import partial
 
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.tactic.generator import IDEA_NAMES
 from knightmaze.kinds.tactic.recipe import TacticRecipe
+from knightmaze.kinds.tour.reasons import IDEA_NAMES
 
 PRACTICE = {
     name: partial(TacticRecipe, Grid(6, 6), grade="medium", idea=name) for name in IDEA_NAMES

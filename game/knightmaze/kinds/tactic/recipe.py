@@ -8,8 +8,9 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import GRADES, Recipe, Value, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.tactic.generator import IDEA_NAMES, find_tactic
+from knightmaze.kinds.tactic.generator import find_tactic
 from knightmaze.kinds.tactic.rules import Tactic
+from knightmaze.kinds.tour.reasons import IDEA_NAMES
 from knightmaze.language import marked, tr
 
 _SIDES = range(6, 13)

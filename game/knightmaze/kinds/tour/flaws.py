@@ -4,30 +4,50 @@ Each flaw is a fact about the squares left. Seeded tactics are chosen by these f
 order in which they are looked for, so a new sort of flaw needs a new version of their codes.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
 
+from knightmaze.core.grid import KNIGHT_STEPS
+from knightmaze.core.pace import BATCH, paced
+from knightmaze.core.work import Pulse, unwatched
+from knightmaze.kinds.tour.reasons import Flaw
 from knightmaze.kinds.tour.rules import Board
-
-Sort = Literal[
-    "early-finish", "no-way-home", "stranded", "cut-off", "stuck",
-    "two-last", "last-not-finish", "last-not-home", "last-colour",
-    "split", "pocket-and-last", "two-pockets", "pocket-not-finish", "pocket-not-home",
-]  # fmt: skip
 
 _MOST_SURVEYED = 40
 """Nobody sees a pocket among more squares than this."""
 _BIGGEST_POCKET = 6
 
 
-class Flaw(NamedTuple):
-    sort: Sort
-    squares: tuple[int, ...]
-    """Those in trouble."""
-    others: tuple[int, ...] = ()
-    """The rival for the last place: the finish, the start, a dead end or a second pocket."""
-    door: int | None = None
-    """A pocket's only way in."""
+def flaw_of_dead_ends(board: Board, path: Sequence[int], ends: Sequence[int]) -> Flaw | None:
+    """Each of `ends` has no way out, and so would have to be last."""
+    if len(ends) != 1:
+        return Flaw("two-last", tuple(ends[:2])) if ends else None
+    grid, last, left = board.grid, ends[0], board.square_count - len(path)
+    if board.finish is not None and board.finish != last:
+        return Flaw("last-not-finish", (last,), (board.finish,))
+    if board.closed and grid.step_between(path[0], last) not in KNIGHT_STEPS:
+        return Flaw("last-not-home", (last,), (path[0],))
+    if grid.is_dark(last) != (grid.is_dark(path[-1]) + left) % 2:
+        return Flaw("last-is-dark" if grid.is_dark(last) else "last-is-light", (last,))
+    return None
+
+
+def parts_of(
+    squares: Iterable[int], links: Sequence[Sequence[int]], pulse: Pulse = unwatched
+) -> list[list[int]]:
+    """The parts into which `squares` fall, with no link from one to another."""
+    unseen, parts = set(squares), []
+    for root in paced(sorted(unseen), pulse):
+        if root in unseen:
+            unseen.remove(root)
+            parts.append(part := [root])
+            for square in part:
+                for to in links[square]:
+                    if to in unseen:
+                        unseen.remove(to)
+                        part.append(to)
+                        if not len(part) % BATCH:
+                            pulse(None)
+    return parts
 
 
 class Remainder:
@@ -57,10 +77,6 @@ class Remainder:
         for to in self._jumps[square]:
             self.counts[to] += 1
 
-    @property
-    def ends_on_dark(self) -> bool:
-        return self.board.grid.is_dark(self.path[-1]) != len(self.free) % 2
-
     def flaw(self) -> Flaw | None:
         return self.plain_flaw() or self._pocket_flaw()
 
@@ -78,20 +94,7 @@ class Remainder:
                 return Flaw("cut-off", (square,))
         if free and not self.counts[here]:
             return Flaw("stuck", (here,))
-        ends = self._dead_ends()
-        if len(ends) > 1:
-            return Flaw("two-last", ends[:2])
-        if ends and board.finish not in (None, ends[0]):
-            return Flaw("last-not-finish", ends, self._finish)
-        if ends and board.closed and start not in self._jumps[ends[0]]:
-            return Flaw("last-not-home", ends, (start,))
-        if ends and board.grid.is_dark(ends[0]) != self.ends_on_dark:
-            return Flaw("last-colour", ends)
-        return None
-
-    @property
-    def _finish(self) -> tuple[int, ...]:
-        return () if self.board.finish is None else (self.board.finish,)
+        return flaw_of_dead_ends(board, self.path, self._dead_ends())
 
     def _dead_ends(self) -> tuple[int, ...]:
         """The squares with one way in and then none out. Each would have to be last."""
@@ -103,12 +106,12 @@ class Remainder:
             return None
         if len(parts := self._parts()) > 1:
             return Flaw("split", min(parts, key=len))
-        start, ends = self.path[0], self._dead_ends()
+        start, finish, ends = self.path[0], self.board.finish, self._dead_ends()
         pockets = sorted(self._pockets(), key=lambda each: (len(each[0]), each))
         for pocket, door in pockets:
             inside = set(pocket)
-            if self._finish and inside.isdisjoint(self._finish):
-                return Flaw("pocket-not-finish", pocket, self._finish, door)
+            if finish is not None and finish not in inside:
+                return Flaw("pocket-not-finish", pocket, (finish,), door)
             if self.board.closed and inside.isdisjoint(self._jumps[start]):
                 return Flaw("pocket-not-home", pocket, (start,), door)
             if ends and inside.isdisjoint(ends):
@@ -130,13 +133,4 @@ class Remainder:
                     yield part, door
 
     def _parts(self, without: int | None = None) -> list[tuple[int, ...]]:
-        unseen, parts = self.free - {without}, []
-        while unseen:
-            part = [min(unseen)]
-            unseen.remove(part[0])
-            for square in part:
-                found = unseen.intersection(self._jumps[square])
-                unseen -= found
-                part += found
-            parts.append(tuple(sorted(part)))
-        return parts
+        return [tuple(sorted(part)) for part in parts_of(self.free - {without}, self._jumps)]

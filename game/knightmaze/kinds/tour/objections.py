@@ -6,41 +6,14 @@ from itertools import pairwise
 
 from knightmaze.core.hints import HintStage, Jump
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
-from knightmaze.kinds.tour.exact import sentences, solve
-from knightmaze.kinds.tour.flaws import Flaw, Remainder, Sort
+from knightmaze.kinds.tour.exact import solve
+from knightmaze.kinds.tour.flaws import Remainder
 from knightmaze.kinds.tour.refutation import refute
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.language import marked, tr
+from knightmaze.language import tr
 from knightmaze.language.phrases import joined
 
 _MOST_LINKED = 12
-_REASONS: dict[Sort, str] = {
-    "early-finish": marked("The tour must end on {square}, which was visited too soon."),
-    "no-way-home": marked("No square is left from which to jump back to the start, {square}."),
-    "stranded": marked("No free square leads to {square} any more."),
-    "cut-off": marked("{square} is cut off: go there and be stuck, or never reach it."),
-    "stuck": marked("The knight has no move from {square}."),
-    "two-last": marked("{square} would both have to be last: each has a way in but no way out."),
-    "last-not-finish": sentences.LAST_BUT_NOT_THE_FINISH,
-    "last-not-home": sentences.LAST_BUT_FAR_FROM_HOME,
-    "split": marked("No jump joins {square} to the other free squares."),
-    "pocket-and-last": marked(
-        "The only way to {square} is through {door}, so the tour would end there. "
-        "But {other} has no way out and must be last."
-    ),
-    "two-pockets": marked(
-        "The only way to {square} is through {door}, so the tour would end there. "
-        "But {other} are a second pocket with one way in."
-    ),
-    "pocket-not-finish": marked(
-        "The only way to {square} is through {door}, so the tour would end there. "
-        "But it must end on {other}."
-    ),
-    "pocket-not-home": marked(
-        "The only way to {square} is through {door}, so the tour would end there. "
-        "But none of them is a jump from the start, {other}."
-    ),
-}
 
 
 @dataclass(frozen=True)
@@ -90,20 +63,23 @@ def object_to(board: Board, path: Sequence[int], move: int, pulse: Pulse = unwat
     """`move` must be one that loses."""
     rest = Remainder(board, path)
     refutation = refute(rest, move, pulse=pulse)
-    line, idea = (refutation.line, refutation.idea) if refutation else ((), "")
+    line, idea = (refutation.line, refutation.flaw.idea) if refutation else ((), "")
     for square in (move, *line):
         rest.push(square)
+    grid = board.grid
     if refutation:
-        flaw = refutation.flaw
-        reason, squares = _reason(rest, flaw), flaw.squares
-        others = flaw.others if flaw.door is None else (flaw.door, *flaw.others)
+        why = refutation.flaw.reason(
+            idea, lambda cells: joined(grid.names(grid.by_name(cells)), "and")
+        )
     elif proof := solve(board, rest.path, pulse).reason:
-        reason, squares, others = proof.sentence, proof.cells, proof.others
+        why = proof
     else:
         raise OutOfTime
-    linked = [at for at in squares if at in rest.free and len(squares) <= _MOST_LINKED]
+    linked = [at for at in why.cells if at in rest.free and len(why.cells) <= _MOST_LINKED]
     jumps = tuple((at, to) for at in linked for to in rest.around(at))
-    return Objection(board, path[-1], (move,), line, idea, reason, squares, others, jumps)
+    return Objection(
+        board, path[-1], (move,), line, idea, why.sentence, why.cells, why.others, jumps
+    )
 
 
 def objections(
@@ -117,13 +93,3 @@ def objections(
         old = found.get(alike)
         found[alike] = replace(old, moves=(*old.moves, move)) if old else new
     return list(found.values())
-
-
-def _reason(rest: Remainder, flaw: Flaw) -> str:
-    grid = rest.board.grid
-    return tr(
-        _REASONS.get(flaw.sort) or sentences.LAST_BUT_MUST_END_ON[rest.ends_on_dark],
-        square=joined(grid.names(grid.by_name(flaw.squares)), "and"),
-        other=joined(grid.names(grid.by_name(flaw.others)), "and") if flaw.others else "",
-        door="" if flaw.door is None else grid.name(flaw.door),
-    )

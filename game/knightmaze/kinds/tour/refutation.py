@@ -3,26 +3,10 @@
 from typing import NamedTuple
 
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.tour.flaws import Flaw, Remainder, Sort
+from knightmaze.kinds.tour.flaws import Remainder
+from knightmaze.kinds.tour.reasons import Flaw
 
 LONGEST_LINE = 8
-
-_IDEA_OF: dict[Sort, str] = {
-    "stranded": "stranded-square",
-    "cut-off": "stranded-square",
-    "stuck": "stranded-square",
-    "two-last": "two-last-squares",
-    "last-colour": "colour",
-    "early-finish": "way-home",
-    "no-way-home": "way-home",
-    "last-not-finish": "way-home",
-    "last-not-home": "way-home",
-    "split": "pocket",
-    "pocket-and-last": "pocket",
-    "two-pockets": "pocket",
-    "pocket-not-finish": "pocket",
-    "pocket-not-home": "pocket",
-}
 
 
 class Refutation(NamedTuple):
@@ -30,10 +14,6 @@ class Refutation(NamedTuple):
     """The moves after the losing one. At each of them, any other would leave a plain flaw."""
     flaw: Flaw
     """At the end of the line."""
-
-    @property
-    def idea(self) -> str:
-        return _IDEA_OF[self.flaw.sort]
 
 
 def refute(

@@ -23,4 +23,4 @@ def review(level: Level, path: Sequence[int], pulse: Pulse) -> Miss | None:
         return None
     refutation = refute(Remainder(board, path[:until]), path[until], pulse=pulse)
     fits = max(board.grid.width, board.grid.height) <= LONGEST_PUZZLE_SIDE
-    return Miss(tuple(path[:until]), refutation.idea if refutation else "", comes_back=fits)
+    return Miss(tuple(path[:until]), refutation.flaw.idea if refutation else "", comes_back=fits)

@@ -5,6 +5,8 @@ from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.kinds.tour.exact import sentences
 from knightmaze.kinds.tour.exact.graph import Graph
 from knightmaze.kinds.tour.exact.obstacles import Obstacles
+from knightmaze.kinds.tour.flaws import flaw_of_dead_ends
+from knightmaze.kinds.tour.reasons import Flaw
 from knightmaze.language import tr, trn
 
 
@@ -15,12 +17,7 @@ def plain_reason(graph: Graph) -> Reason | None:
     if not graph.squares:
         return None
     if not graph.firsts:
-        here = graph.path[-1]
-        return Reason(
-            "stuck",
-            tr("The knight has no move from {squares}.", squares=graph.names([here])),
-            (here,),
-        )
+        return Flaw("stuck", (graph.path[-1],)).reason("stuck", graph.names)
     links = graph.links
     poor = [cell for cell in graph.squares if len(links[cell]) < 2]
     if not poor:
@@ -45,10 +42,7 @@ def _spoilt_ending(graph: Graph) -> Reason | None:
     board, path, name = graph.board, graph.path, graph.board.grid.name
     finish = board.finish
     if finish is not None and finish in (path if graph.squares else path[:-1]):
-        sentence = tr(
-            "The tour must end on {square}, which was visited too soon.", square=name(finish)
-        )
-        return Reason("finish", sentence, (finish,))
+        return Flaw("early-finish", (finish,)).reason("finish", graph.names)
     if not board.closed:
         return None
     if board.square_count == 1:
@@ -60,10 +54,7 @@ def _spoilt_ending(graph: Graph) -> Reason | None:
         return None
     start, last = path[0], finish if graph.squares else path[-1]
     if last is None:
-        sentence = tr(
-            "No square is left from which to jump back to the start, {square}.", square=name(start)
-        )
-        return Reason("unclosed", sentence, (start,))
+        return Flaw("no-way-home", (start,)).reason("unclosed", graph.names)
     if last in board.grid.around(start, board.steps):
         return None
     sentence = tr(
@@ -110,13 +101,8 @@ def _dead_ends(graph: Graph, poor: list[int]) -> Reason | None:
         return None
     if graph.path:
         poor = [cell for cell in poor if not (graph.links[cell] and cell in graph.firsts)]
-        if len(poor) > 1:
-            sentence = tr(
-                "{squares} would both have to be last: each has a way in but no way out.",
-                squares=graph.names(poor[:2]),
-            )
-            return Reason("two-last", sentence, tuple(poor[:2]))
-        return _misplaced_last(graph, poor[0]) if poor else None
+        flaw = flaw_of_dead_ends(board, graph.path, poor)
+        return flaw and flaw.reason("two-last" if poor[1:] else "dead-end", graph.names)
     if board.closed:
         sentence = tr(
             "{square} has only one neighbour, and a closed tour needs a way in and a way out.",
@@ -137,22 +123,6 @@ def _dead_ends(graph: Graph, poor: list[int]) -> Reason | None:
             squares=graph.names(cells),
         )
     return Reason("too-many-ends", sentence, tuple(cells))
-
-
-def _misplaced_last(graph: Graph, cell: int) -> Reason | None:
-    finish, start, dark = graph.board.finish, graph.path[0], graph.dark
-    last_colour = (dark[graph.path[-1]] + len(graph.squares)) % 2
-    others: tuple[int, ...] = ()
-    if finish not in (None, cell):
-        others, why = tuple(graph.lasts), sentences.LAST_BUT_NOT_THE_FINISH
-    elif cell not in graph.lasts:
-        others, why = (start,), sentences.LAST_BUT_FAR_FROM_HOME
-    elif dark[cell] != last_colour:
-        why = sentences.LAST_BUT_MUST_END_ON[last_colour]
-    else:
-        return None
-    other = graph.names(others) if others else ""
-    return Reason("dead-end", tr(why, square=graph.names([cell]), other=other), (cell,), others)
 
 
 def _wrong_colours(graph: Graph) -> Reason | None:

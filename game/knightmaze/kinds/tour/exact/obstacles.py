@@ -5,10 +5,10 @@ these look afresh at the board as it stands, and each claim is counted out befor
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from knightmaze.core.pace import BATCH, paced
+from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Reason
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.exact import sentences
@@ -17,6 +17,7 @@ from knightmaze.kinds.tour.exact.graph import Ends, Graph
 from knightmaze.kinds.tour.exact.matching import shortages
 from knightmaze.kinds.tour.exact.pockets import find_pockets
 from knightmaze.kinds.tour.exact.propagation import Choices
+from knightmaze.kinds.tour.flaws import parts_of
 from knightmaze.language import tr
 
 _MOST_TRIED = 6
@@ -145,7 +146,7 @@ class Obstacles:
         for cell in paced(graph.squares, self._pulse):
             own, taken = component[cell], choices.mates[cell]
             usable[cell] = [to for to in usable[cell] if component[to] == own or to in taken]
-        parts = self._parts(graph.squares, usable)
+        parts = parts_of(graph.squares, usable, self._pulse)
         groups = [
             [cell for cell in part if graph.dark[cell] == colour]
             for part in (sorted(parts, key=len)[: _MOST_TRIED // 2] if len(parts) > 1 else ())
@@ -153,23 +154,5 @@ class Obstacles:
         ]
         return list(filter(None, groups))
 
-    def _parts(
-        self, cells: Iterable[int], links: Sequence[Sequence[int]] = ()
-    ) -> list[Sequence[int]]:
-        """The parts into which `cells` fall, with no link from one to another."""
-        links, unseen = links or self._graph.links, set(cells)
-        parts: list[Sequence[int]] = []
-        for root in paced(self._graph.squares, self._pulse):
-            if root not in unseen:
-                continue
-            unseen.remove(root)
-            part = [root]
-            for cell in part:
-                for to in links[cell]:
-                    if to in unseen:
-                        unseen.remove(to)
-                        part.append(to)
-                        if not len(part) % BATCH:
-                            self._pulse(None)
-            parts.append(part)
-        return parts
+    def _parts(self, cells: Iterable[int]) -> list[list[int]]:
+        return parts_of(cells, self._graph.links, self._pulse)

@@ -2,23 +2,6 @@
 
 from knightmaze.language import marked
 
-LAST_BUT_NOT_THE_FINISH = marked(
-    "{square} has no way out and would have to be last, but the tour must end on {other}."
-)
-LAST_BUT_FAR_FROM_HOME = marked(
-    "{square} has no way out and would have to be last, but it is not a knight's "
-    "move from the start, {other}."
-)
-LAST_BUT_MUST_END_ON = (
-    marked(
-        "{square} has no way out and would have to be last, but the knight changes "
-        "colour with each move and must end on light."
-    ),
-    marked(
-        "{square} has no way out and would have to be last, but the knight changes "
-        "colour with each move and must end on dark."
-    ),
-)
 TOO_MANY = {
     (False, False): (
         marked(

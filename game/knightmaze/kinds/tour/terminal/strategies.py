@@ -16,6 +16,7 @@ from knightmaze.formats.write.report import heading
 from knightmaze.formats.write.text import UNDECIDED, Report, writer
 from knightmaze.kinds.tour import trials
 from knightmaze.kinds.tour.coach import advise
+from knightmaze.kinds.tour.flaws import Remainder
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.kinds.tour.terminal.coaching import board_of
 from knightmaze.kinds.tour.text import board_marks
@@ -193,12 +194,8 @@ def _stuck(board: Board, path: Sequence[int]) -> Reason:
 
 def _accessibility(board: Board, path: Sequence[int]) -> dict[int, int]:
     """For each square still to visit."""
-    gone = board.holes.union(path)
-    return {
-        cell: len(jumps) - len(gone.intersection(jumps))
-        for cell, jumps in enumerate(board.jumps)
-        if cell not in gone
-    }
+    rest = Remainder(board, path)
+    return {square: rest.counts[square] for square in rest.free}
 
 
 def _move_types() -> list[str]:
