@@ -21,7 +21,7 @@ def sampler(picture, size):
     def at(cell, right=0.0, down=0.0):
         x, y = picture.grid.locate(cell)
         x, y = (x + 0.5 + right) * drawing.cell, (y + 0.5 + down) * drawing.cell
-        return image.getpixel((int(drawing.left + x), int(drawing.top + y)))
+        return image.getpixel((int(drawing.origin[0] + x), int(drawing.origin[1] + y)))
 
     return at
 

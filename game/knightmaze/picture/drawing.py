@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, file_name
 from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, WALKED_SHIFT
+from knightmaze.picture.geometry import Points, Projection, centres_of, strokes_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, TRAIL_WIDTH, WALL_WIDTH, Bytes, Mark, Picture
 from knightmaze.picture.palette import Colour, Ink, Palette, mix
 from knightmaze.picture.shapes import Box, Figure, Mosaic, Patches, Shape, Strokes, Text, runs
-from knightmaze.picture.tiled import strokes_of, tiled_shapes
+from knightmaze.picture.tiled import tiled_shapes
 
 Flags = NDArray[np.bool_]
 
@@ -46,13 +47,9 @@ def cell_size(picture: Picture, box: Box) -> float:
 
 
 @dataclass(frozen=True)
-class Drawing:
+class Drawing(Projection):
     picture: Picture
     palette: Palette
-    left: float
-    top: float
-    """The corner of the first cell."""
-    cell: float
     grain: float
     """The thinnest line that the medium can show. What is too fine for it is left out."""
     ruled: bool = False
@@ -72,7 +69,8 @@ class Drawing:
         width, height = picture.grid.span
         left = box.left + (box.width - (width - gutter) * cell) / 2
         top = box.top + (box.height - (height + gutter) * cell) / 2
-        return cls(picture, palette, left - left % grain, top - top % grain, cell, grain, ruled)
+        origin = left - left % grain, top - top % grain
+        return cls(picture.grid, origin, cell, picture, palette, grain, ruled)
 
     def shapes(self) -> Iterator[Shape]:
         """From the bottom layer to the top."""
@@ -81,8 +79,7 @@ class Drawing:
             self._tiles(picture.grid) if isinstance(picture.grid, Tiling) else self._squares()
         )
         for line in picture.lines:
-            ends = np.hstack(strokes_of(picture.grid, line))
-            yield self._strokes(ends, self.palette[line.ink], line.width)
+            yield self._strokes(strokes_of(self.grid, line), self.palette[line.ink], line.width)
         if picture.numbers is not None:
             yield from self._numbers(picture.numbers, picture.ground())
         for mark in (*picture.marks, *([picture.piece] if picture.piece else [])):
@@ -103,48 +100,37 @@ class Drawing:
             if isinstance(shape, Strokes):
                 yield self._strokes(shape.ends, shape.colour, shape.width)
             else:
-                corner = np.array((self.left, self.top))
-                yield Patches([each * self.cell + corner for each in shape.polygons], shape.colour)
+                yield Patches(list(map(self.placed, shape.polygons)), shape.colour)
 
     def _rows(self, cells: Bytes) -> Bytes:
-        return cells.reshape(self.picture.grid.height, self.picture.grid.width)
+        return cells.reshape(self.grid.height, self.grid.width)
 
     def around(self, cells: NDArray[np.int64]) -> Box:
         """A box that holds these squares and whatever spills over their edges."""
-        rows, columns = np.divmod(cells, self.picture.grid.width)
+        corners = self._corners(cells)
         spill = 0.3 * self.cell + SMALLEST_MARK * self.grain / 2
-        left, top = self.left + columns.min() * self.cell, self.top + rows.min() * self.cell
-        width, height = ((np.ptp(each) + 1) * self.cell + 2 * spill for each in (columns, rows))
-        return Box(left - spill, top - spill, width, height)
+        return Box(*corners.min(axis=0) - spill, *np.ptp(corners, axis=0) + self.cell + 2 * spill)
+
+    def _corners(self, cells: NDArray[np.intp]) -> Points:
+        return self.placed(centres_of(self.grid, cells) - 0.5)
 
     def _shown(self, flags: Flags) -> list[int]:
         """Those of the flagged squares that touch `within`."""
         cells = np.flatnonzero(flags)
         if box := self.within:
-            rows, columns = np.divmod(cells, self.picture.grid.width)
-            x, y = self.left + columns * self.cell, self.top + rows * self.cell
-            across = (x + self.cell >= box.left) & (x <= box.right)
-            cells = cells[across & (y + self.cell >= box.top) & (y <= box.bottom)]
+            corners = self._corners(cells)
+            touches = (corners + self.cell >= box[:2]) & (corners <= (box.right, box.bottom))
+            cells = cells[touches.all(axis=1)]
         return cells.tolist()
 
-    def _point(self, cell: int, right: float = 0, down: float = 0) -> tuple[float, float]:
-        x, y = self.picture.grid.centre(cell)
-        return self.left + (x + right) * self.cell, self.top + (y + down) * self.cell
-
-    def _strokes(self, ends: NDArray[np.float64], colour: Colour, width: float) -> Strokes:
-        placed = ends * self.cell + (self.left, self.top, self.left, self.top)
-        if box := self.within:
-            reach = width * self.cell + 2 * self.grain
-            low, high = np.add(box[:2], -reach), np.add((box.right, box.bottom), reach)
-            one, other = placed[:, :2], placed[:, 2:]
-            near = (np.maximum(one, other) >= low) & (np.minimum(one, other) <= high)
-            placed = placed[near[:, 0] & near[:, 1]]
+    def _strokes(self, ends: Points, colour: Colour, width: float) -> Strokes:
+        placed = self.strokes(ends, self.within, width * self.cell + 2 * self.grain)
         return Strokes(placed, colour, max(width * self.cell, self.grain))
 
     def _ground(self, fills: Bytes) -> Iterator[Shape]:
         picture, palette = self.picture, self.palette
         height, width = fills.shape
-        box = Box(self.left, self.top, width * self.cell, height * self.cell)
+        box = Box(*self.origin, width * self.cell, height * self.cell)
         if picture.rounded and self.cell >= _SMALLEST_STONE * self.grain:
             yield Mosaic(box, np.zeros_like(fills), [palette[Ink.FLOOR]])
             yield from self._stones(fills)
@@ -173,7 +159,7 @@ class Drawing:
             ends = _merged(np.ones((height + 1, width), bool), np.ones((height, width + 1), bool))
             yield self._strokes(ends, self.palette[Ink.FADED], _RULE_WIDTH)
         for cell in self._shown(fills != Ink.FLOOR):
-            point, size = self._point(cell), 0.88 * self.cell
+            point, size = self.centre(cell), 0.88 * self.cell
             if self.ruled:
                 yield Figure(Icon.TILE, *point, size, self.palette[Ink.BORDER])
                 size -= 2 * max(0.03 * self.cell, self.grain)
@@ -203,7 +189,7 @@ class Drawing:
         if size < SMALLEST_TEXT * self.grain:
             return
         for cell in self._shown(numbers != NO_NUMBER):
-            text, point, fill = str(numbers[cell]), self._point(cell), fills[cell]
+            text, point, fill = str(numbers[cell]), self.centre(cell), fills[cell]
             if self.picture.lines:
                 patch = size * (0.4 + _DIGIT_WIDTH * max(len(text), 1.6))
                 yield Figure(Icon.DISC, *point, min(patch, 0.9 * self.cell), self.palette[fill])
@@ -213,7 +199,7 @@ class Drawing:
                 yield _centred(text, *point, size, self.palette.text_on(fill))
 
     def _mark(self, mark: Mark) -> Iterator[Shape]:
-        point, size = self._point(mark.cell, *mark.offset), mark.size * self.cell
+        point, size = self.centre(mark.cell, mark.offset), mark.size * self.cell
         if mark is self.picture.piece or mark.icon is Icon.EXIT:
             size = max(size, SMALLEST_MARK * self.grain)
         yield Figure(mark.icon, *point, size, self.palette[mark.ink])
@@ -225,11 +211,11 @@ class Drawing:
         grid, colour = self.picture.grid, self.palette[Ink.MUTED]
         size = _label_size(self.picture) * self.cell
         for column in range(grid.width):
-            x, y = self._point(grid.cell(column, grid.height - 1), down=0.5)
+            x, y = self.centre(grid.cell(column, grid.height - 1), (0, 0.5))
             if not self.within or self.within.bottom > y:
                 yield Text(file_name(column), x, y + 1.25 * size, size, colour, anchor=0.5)
         for row in range(grid.height):
-            x, y = self._point(grid.cell(0, row), right=-0.5)
+            x, y = self.centre(grid.cell(0, row), (-0.5, 0))
             y += size * _DIGIT_HEIGHT / 2
             if not self.within or self.within.left < x:
                 yield Text(str(grid.height - row), x - 0.5 * size, y, size, colour, anchor=1)

@@ -11,22 +11,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from knightmaze.core.grid import Grid
-from knightmaze.core.tilings.rings import Rings
 from knightmaze.core.tilings.tiling import NOBODY, Tiling
 from knightmaze.core.tilings.woven import Woven, without_bridges
 from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, UNSEEN
-from knightmaze.picture.model import TRAIL_WIDTH, WALL_WIDTH, Bytes, Line, Picture
+from knightmaze.picture.geometry import Points, centres_of
+from knightmaze.picture.model import TRAIL_WIDTH, WALL_WIDTH, Bytes, Picture
 from knightmaze.picture.palette import Colour, Ink, Palette, mix
 from knightmaze.picture.shapes import Patches, Strokes
 
-Points = NDArray[np.float64]
 RAIL_WIDTH = 0.075
 _WIDEST_RIBBON = 0.76
-_MOST_BENT = 600
-"""A longer line is in a maze whose rings are nearly straight."""
 
 
 class _Lines(NamedTuple):
@@ -40,33 +36,6 @@ class _Lines(NamedTuple):
 
     def where(self, sides: Bytes) -> NDArray[np.bool_]:
         return np.asarray(sides[self.cells] & self.bits != 0)
-
-
-@lru_cache(maxsize=16)
-def _centres(tiling: Tiling) -> Points:
-    return np.array([tiling.centre(cell) for cell in range(tiling.count)])
-
-
-def centres_of(grid: Grid, cells: ArrayLike) -> Points:
-    indexes = np.asarray(cells, np.intp)
-    if isinstance(grid, Tiling):
-        return _centres(grid)[indexes]
-    rows, columns = np.divmod(indexes, grid.width)
-    return np.stack((columns + 0.5, rows + 0.5), axis=1)
-
-
-def strokes_of(grid: Grid, line: Line) -> tuple[Points, Points]:
-    """Where its strokes begin and end. In rings, a step round the middle bends with its ring."""
-    origins, targets = centres_of(grid, line.origins), centres_of(grid, line.targets)
-    if not isinstance(grid, Rings) or len(origins) > _MOST_BENT:
-        return origins, targets
-    middle = complex(*grid.centre(0))
-    one, other = ((each @ (1, 1j) - middle)[:, None] for each in (origins, targets))
-    points = one + (other - one) * np.linspace(0, 1, 5)
-    is_round = np.isclose(abs(one), abs(other))[:, 0] & (abs(points).min(axis=1) > 1)
-    points[is_round] *= abs(one[is_round]) / abs(points[is_round])
-    corners = np.dstack(((points + middle).real, (points + middle).imag))
-    return corners[:, :-1].reshape(-1, 2), corners[:, 1:].reshape(-1, 2)
 
 
 def ribbon_width(plain: Tiling) -> float:
@@ -159,7 +128,7 @@ def _ribbons(
     yield from _trail(picture, steps, palette)
 
     # Each deck is then laid again, between rails, over whatever runs beneath it.
-    centres, decks = _centres(woven), []
+    centres, decks = centres_of(woven, range(woven.count)), []
     for cell, over, _ in woven.bridges:
         side, back = woven.plain.straight_ways[over]
         if picture.sides[cell] >> side & picture.sides[cell] >> back & 1 and light[cell]:

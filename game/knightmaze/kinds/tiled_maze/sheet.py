@@ -8,9 +8,9 @@ from knightmaze.formats.printing.styles import Cells, wanted
 from knightmaze.kinds.maze import sheet as square
 from knightmaze.kinds.tiled_maze.rules import TiledMaze
 from knightmaze.language import tr
+from knightmaze.picture.geometry import centres_of
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.picture.tiled import centres_of
 
 _CELLS_TO_A_HALO = 60
 

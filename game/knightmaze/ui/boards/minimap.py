@@ -44,7 +44,7 @@ class Minimap:
         if not self._is_held:
             self._corner = self._best_corner(frames, shown.board, knight)
         frame = frames[self._corner]
-        small = Placement(grid, window, (frame.x + _RIM, frame.y + _RIM), cell)
+        small = Placement(grid, (frame.x + _RIM, frame.y + _RIM), cell, window)
         kit.surface(frame, radius=_RIM)
         _draw_contents(kit.canvas, small, shown, picture, path)
 

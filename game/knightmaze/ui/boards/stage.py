@@ -110,7 +110,7 @@ class Stage:
                 draw_lattice(canvas, placement)
             self._draw_life(canvas, picture, path)
             for mark in badge:
-                draw_mark(canvas, mark, placement.centre(mark.cell), placement.cell)
+                draw_mark(canvas, mark, placement.centre(mark.cell, mark.offset), placement.cell)
         self._add_control(kit, rect, (press, drag, release), pointed)
         if at:
             side = max(placement.cell, LEAST_SIZE)

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.tilings.tiling import Tiling
+from knightmaze.picture.geometry import strokes_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.palette import Ink, Palette
-from knightmaze.picture.tiled import strokes_of
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.ground import plain_ground
 from knightmaze.ui.draw.labels import LABEL_MARGIN, draw_labels
@@ -69,8 +69,8 @@ def draw_picture(canvas: Canvas, picture: Picture, placement: Placement) -> None
             if picture.sides is None and placement.cell >= _LEAST_HATCHED:
                 _hatch_holes(canvas, picture, placement)
         draw_upon_ground(canvas, picture, placement, draw_mark)
-        if picture.piece:
-            _draw_piece(canvas, picture.piece, placement.centre(picture.piece.cell), placement.cell)
+        if piece := picture.piece:
+            _draw_piece(canvas, piece, placement.centre(piece.cell, piece.offset), placement.cell)
         if picture.labelled and not is_tiled:
             draw_labels(canvas, placement, Ink.MUTED, Ink.BACKGROUND)
 
@@ -92,7 +92,7 @@ def draw_upon_ground(
     for mark in picture.marks:
         column, row = picture.grid.locate(mark.cell)
         if is_tiled or (column in columns and row in rows):
-            draw(canvas, mark, placement.centre(mark.cell), placement.cell)
+            draw(canvas, mark, placement.centre(mark.cell, mark.offset), placement.cell)
 
 
 def draw_lattice(canvas: Canvas, placement: Placement) -> None:
@@ -107,13 +107,9 @@ def draw_lattice(canvas: Canvas, placement: Placement) -> None:
 def draw_line(canvas: Canvas, line: Line, placement: Placement) -> None:
     if not len(line.origins):
         return
-    origins, targets = map(placement.on_screen, strokes_of(placement.grid, line))
-    window = placement.window
-    shows = (np.maximum(origins, targets) >= window[:2]).all(axis=1) & (
-        np.minimum(origins, targets) <= (window.right, window.bottom)
-    ).all(axis=1)
+    ends = placement.strokes(strokes_of(placement.grid, line), placement.window).astype(np.float32)
+    origins, targets = ends[:, :2], ends[:, 2:]
     width = max(line.width * placement.cell, 1 / canvas.scale)
-    origins, targets = origins[shows], targets[shows]
     if line.dotted and placement.cell >= _LEAST_BEADED:
         origins = targets = _beads(origins, targets, placement.cell * _BEAD_GAP)
     canvas.strokes(origins, targets, width, line.ink)
@@ -127,7 +123,6 @@ def _beads(origins: Floats, targets: Floats, gap: float) -> Floats:
 
 
 def draw_mark(canvas: Canvas, mark: Mark, centre: Point, cell: float) -> None:
-    centre = centre[0] + mark.offset[0] * cell, centre[1] + mark.offset[1] * cell
     size = mark.size * cell
     canvas.icon(mark.icon, centre, size, mark.ink)
     draw_lettering(canvas, mark, centre, size)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from knightmaze.core.grid import Grid
-from knightmaze.picture.tiled import Points, centres_of
+from knightmaze.picture.geometry import Projection, centres_of
 from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.draw.steps import Floats
 
@@ -21,12 +21,9 @@ def fitting_cell(grid: Grid, rect: Rect) -> float:
 
 
 @dataclass(frozen=True)
-class Placement:
-    grid: Grid
+class Placement(Projection):
     window: Rect
     """Nothing is drawn outside this."""
-    origin: Point
-    cell: float
 
     @classmethod
     def centred(
@@ -46,7 +43,7 @@ class Placement:
             round((middle - offset * cell) * scale) / scale
             for middle, offset in zip(window.centre, focus, strict=True)
         )
-        return cls(grid, window, (x, y), cell)
+        return cls(grid, (x, y), cell, window)
 
     @classmethod
     def fitted(cls, grid: Grid, window: Rect, scale: float, margin: float = 4) -> Self:
@@ -72,20 +69,8 @@ class Placement:
             range(max(math.floor(top), 0), min(math.ceil(bottom), self.grid.height)),
         )
 
-    def to_cells(self, point: Point) -> Point:
-        return (point[0] - self.origin[0]) / self.cell, (point[1] - self.origin[1]) / self.cell
-
-    def to_screen(self, point: Point) -> Point:
-        return self.origin[0] + point[0] * self.cell, self.origin[1] + point[1] * self.cell
-
     def cell_at(self, point: Point) -> int | None:
         return self.grid.cell_at(self.to_cells(point))
 
-    def centre(self, cell: int) -> Point:
-        return self.to_screen(self.grid.centre(cell))
-
     def centres(self, cells: ArrayLike) -> Floats:
-        return self.on_screen(centres_of(self.grid, cells))
-
-    def on_screen(self, points: Points) -> Floats:
-        return np.asarray(points * self.cell + self.origin, np.float32)
+        return self.placed(centres_of(self.grid, cells)).astype(np.float32)

@@ -10,9 +10,9 @@ from knightmaze.core.tilings.rings import Rings
 from knightmaze.core.tilings.tiling import MOST_SIDES, NOBODY, Tiling
 from knightmaze.core.tilings.woven import Woven, without_bridges
 from knightmaze.core.tracks import IN_SIGHT, UNSEEN
+from knightmaze.picture.geometry import centres_of
 from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.palette import Ink, Palette
-from knightmaze.picture.tiled import centres_of
 from knightmaze.ui.draw.cells import fill_colours
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.draw.steps import Shaded

@@ -119,8 +119,7 @@ def on_floor(picture: Picture, centre: Point, cell: float) -> Point:
 
 def draw_thing(picture: Picture, canvas: Canvas, mark: Mark, centre: Point, cell: float) -> None:
     icon, size = mark.icon, mark.size * cell
-    at = centre[0] + mark.offset[0] * cell, centre[1] + mark.offset[1] * cell
-    at, place = on_floor(picture, at, cell), picture.place
+    at, place = on_floor(picture, centre, cell), picture.place
     if place and icon is Icon.EXIT and mark.size > 0.5:
         room = cell * (1 if picture.sides is None else 0.9)
         _draw_exit(canvas, mark, at, max(room, _LEAST_DRESSED), place)

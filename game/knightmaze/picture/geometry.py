@@ -1,0 +1,78 @@
+"""Where a picture's cells, lines and marks lie: the same in the window, on paper and in a GIF."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from knightmaze.core.grid import Grid, Point
+from knightmaze.core.tilings.rings import Rings
+from knightmaze.core.tilings.tiling import Tiling
+from knightmaze.picture.model import Line
+
+Points = NDArray[np.float64]
+_MOST_BENT = 600
+"""A longer line is in a maze whose rings are nearly straight."""
+
+
+@dataclass(frozen=True)
+class Projection:
+    """From lengths in cells to those of a screen or a page."""
+
+    grid: Grid
+    origin: Point
+    """The corner of the first cell."""
+    cell: float
+
+    def to_cells(self, point: Point) -> Point:
+        return (point[0] - self.origin[0]) / self.cell, (point[1] - self.origin[1]) / self.cell
+
+    def to_screen(self, point: Point) -> Point:
+        return self.origin[0] + point[0] * self.cell, self.origin[1] + point[1] * self.cell
+
+    def placed(self, points: Points) -> Points:
+        return points * self.cell + self.origin
+
+    def centre(self, cell: int, offset: Point = (0, 0)) -> Point:
+        x, y = self.grid.centre(cell)
+        return self.to_screen((x + offset[0], y + offset[1]))
+
+    def strokes(
+        self, ends: Points, within: tuple[float, float, float, float] | None, reach: float = 0
+    ) -> Points:
+        """Those rows of `ends` that come within `reach` of a box (x, y, width, height), placed."""
+        placed = self.placed(ends.reshape(-1, 2, 2))
+        if within:
+            low, high = np.subtract(within[:2], reach), np.add(within[:2], within[2:]) + reach
+            one, other = placed[:, 0], placed[:, 1]
+            near = (np.maximum(one, other) >= low) & (np.minimum(one, other) <= high)
+            placed = placed[near[:, 0] & near[:, 1]]
+        return placed.reshape(-1, 4)
+
+
+@lru_cache(maxsize=16)
+def _centres(tiling: Tiling) -> Points:
+    return np.array([tiling.centre(cell) for cell in range(tiling.count)])
+
+
+def centres_of(grid: Grid, cells: ArrayLike) -> Points:
+    indexes = np.asarray(cells, np.intp)
+    if isinstance(grid, Tiling):
+        return _centres(grid)[indexes]
+    rows, columns = np.divmod(indexes, grid.width)
+    return np.stack((columns + 0.5, rows + 0.5), axis=1)
+
+
+def strokes_of(grid: Grid, line: Line) -> Points:
+    """A row for each stroke, with both its ends. A step round a ring bends with the ring."""
+    origins, targets = centres_of(grid, line.origins), centres_of(grid, line.targets)
+    if not isinstance(grid, Rings) or len(origins) > _MOST_BENT:
+        return np.hstack((origins, targets))
+    middle = complex(*grid.centre(0))
+    one, other = ((each @ (1, 1j) - middle)[:, None] for each in (origins, targets))
+    points = one + (other - one) * np.linspace(0, 1, 5)
+    is_round = np.isclose(abs(one), abs(other))[:, 0] & (abs(points).min(axis=1) > 1)
+    points[is_round] *= abs(one[is_round]) / abs(points[is_round])
+    corners = np.dstack(((points + middle).real, (points + middle).imag))
+    return np.dstack((corners[:, :-1], corners[:, 1:])).reshape(-1, 4)
