@@ -52,7 +52,7 @@ class Kind:
 
     @property
     def puzzle_type(self) -> type[Puzzle]:
-        return cast(type[Puzzle], self.load("rules", "PUZZLE"))
+        return self.first_recipe.puzzle_type
 
     @property
     def recipes(self) -> tuple[type[Recipe], ...]:

@@ -58,6 +58,3 @@ class Lamps(StatePuzzle):
     def from_words(cls, grid, words):
         flags = word_to_flags(words.required("p"), grid.count)
         return cls(grid, frozenset(cell for cell, is_lit in enumerate(flags) if is_lit))
-
-
-PUZZLE = Lamps

@@ -224,6 +224,3 @@ class Filling(Position):
             self.numbers[stroke.square] = number
         else:
             del self.numbers[stroke.square]
-
-
-PUZZLE = ClueTour

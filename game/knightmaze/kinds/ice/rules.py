@@ -187,6 +187,3 @@ class Skate(StateWalk):
         if cell not in slide:
             return marked("Something stops you on the way from {here} to {to}.")
         return None if cell == slide[-1] else marked("Nothing would stop you on {to}.")
-
-
-PUZZLE = Rink

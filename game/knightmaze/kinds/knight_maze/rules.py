@@ -253,6 +253,3 @@ class Crossing(StateWalk):
     def _leave(self, cell: int) -> None:
         super()._leave(cell)
         self.jumps_made[min(cell, self.path[-1]), max(cell, self.path[-1])] -= 1
-
-
-PUZZLE = Stones

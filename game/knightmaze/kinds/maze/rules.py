@@ -87,6 +87,3 @@ class MazeWalk(BaseWalk):
     def __init__(self, maze: Maze) -> None:
         fog = Fog(maze.grid, maze.sides, self.is_locked) if maze.fog else None
         super().__init__(maze, Trail(maze.grid), fog)
-
-
-PUZZLE = Maze

@@ -141,6 +141,3 @@ def grade_by_counts(counts: Mapping[int, int], answer: int) -> str:
     """What Warnsdorff's rule makes of it: it finds the answer, may find it, or misses it."""
     rival = min(count for move, count in counts.items() if move != answer)
     return "easy" if counts[answer] < rival else "medium" if counts[answer] == rival else "hard"
-
-
-PUZZLE = Tactic

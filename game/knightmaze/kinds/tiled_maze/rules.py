@@ -161,6 +161,3 @@ class TiledWalk(BaseWalk):
     def __init__(self, maze: TiledMaze) -> None:
         fog = TiledFog(maze.grid, maze.passages, self.is_locked) if maze.fog else None
         super().__init__(maze, TiledTrail(maze.grid), fog)
-
-
-PUZZLE = TiledMaze

@@ -173,6 +173,3 @@ class Tour(Walk):
         self.visited[cell] = 0
         for neighbour in self.puzzle.jumps[cell]:
             self.accessibility[neighbour] += 1
-
-
-PUZZLE = Board
