@@ -19,7 +19,7 @@ from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.places import Place
 from knightmaze.ui.draw.shaders import fragment_source
 from knightmaze.ui.painting import Painting
-from tests.kinds.tiled_maze.made import level_on
+from tests.kinds.maze.tiled.made import level_on
 
 pytestmark = pytest.mark.window
 

@@ -9,10 +9,10 @@ import knightmaze as km
 from knightmaze.campaign import journey
 from knightmaze.core.search import breadth_first
 from knightmaze.formats.read import read_text
+from knightmaze.kinds.maze.steering import bearings, presses
 from knightmaze.kinds.table import solve
-from knightmaze.kinds.tiled_maze.steering import bearings, presses
 from knightmaze.ui.touch import Touch
-from tests.kinds.tiled_maze.test_steering import STAR
+from tests.kinds.maze.tiled.test_steering import STAR
 
 TILED = [entry for entry in journey.entries() if entry.kind == "tiled-maze"]
 ICE = """

@@ -11,7 +11,7 @@ from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.shared.choosing import OFF_GRADE, pick
 from knightmaze.kinds.shared.wandering import Measure
 from tests.kinds.maze.checks import drawn
-from tests.kinds.tiled_maze.made import every_grid, level_on
+from tests.kinds.maze.tiled.made import every_grid, level_on
 
 
 def test_the_walker_wastes_the_way_into_a_tempting_dead_end_and_back():

@@ -5,7 +5,7 @@ from functools import lru_cache
 from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.tilings.woven import Woven
 from knightmaze.kinds.maze import paint as square
-from knightmaze.kinds.tiled_maze.rules import TiledWalk
+from knightmaze.kinds.maze.tiled import TiledWalk
 from knightmaze.picture.model import Bytes, Picture, view
 from knightmaze.picture.painters import Shortest, compared
 from knightmaze.picture.places import Place

@@ -14,12 +14,12 @@ from knightmaze.core.tilings import TILINGS
 from knightmaze.core.tilings.woven import with_bridges
 from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.kinds.maze import extras
+from knightmaze.kinds.maze.generators.any_grid import GENERATORS, Ground, plan_bridges
 from knightmaze.kinds.maze.generators.chance import Chance
 from knightmaze.kinds.maze.recipe import BaseMazeRecipe
+from knightmaze.kinds.maze.tiled import MOST_CELLS, Link, TiledMaze, checked_tiling, sides_of
 from knightmaze.kinds.shared.choosing import MOST_CANDIDATES
 from knightmaze.kinds.shared.wandering import check_gradable
-from knightmaze.kinds.tiled_maze.generators import GENERATORS, Ground, plan_bridges
-from knightmaze.kinds.tiled_maze.rules import MOST_CELLS, Link, TiledMaze, checked_tiling, sides_of
 from knightmaze.language import marked, tr
 
 _FOR_PLAIN_SQUARES = ("outline", "order", "origin")

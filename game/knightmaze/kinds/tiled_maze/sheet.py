@@ -6,7 +6,7 @@ import numpy as np
 
 from knightmaze.formats.printing.styles import Cells, wanted
 from knightmaze.kinds.maze import sheet as square
-from knightmaze.kinds.tiled_maze.rules import TiledMaze
+from knightmaze.kinds.maze.tiled import TiledMaze
 from knightmaze.language import tr
 from knightmaze.picture.geometry import centres_of
 from knightmaze.picture.model import Picture

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write.text import Findings, Report, Writer
 from knightmaze.kinds.maze.text import graph_keys, item_keys, maze_measures
-from knightmaze.kinds.tiled_maze.rules import TiledMaze
+from knightmaze.kinds.maze.tiled import TiledMaze
 
 
 class TiledWriter(Writer[TiledMaze]):

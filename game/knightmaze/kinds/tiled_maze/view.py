@@ -5,8 +5,8 @@ from typing import cast
 
 from knightmaze.core.grid import SIDE_STEPS, Point, Step
 from knightmaze.core.tilings.tiling import Tiling
+from knightmaze.kinds.maze import steering
 from knightmaze.kinds.maze.view import MazeView
-from knightmaze.kinds.tiled_maze import steering
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture

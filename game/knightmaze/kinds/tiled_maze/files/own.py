@@ -17,7 +17,7 @@ from knightmaze.formats.fields import Fields
 from knightmaze.formats.level_file import Layout
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read.printed import ReadBack
-from knightmaze.kinds.tiled_maze.rules import TiledMaze, checked_tiling, sides_of
+from knightmaze.kinds.maze.tiled import TiledMaze, checked_tiling, sides_of
 from knightmaze.language import marked, tr
 
 _ITEMS = ("exits", "keys", "doors", "targets")

@@ -8,9 +8,9 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, portion
 from knightmaze.kinds.maze.generators import GENERATORS as SQUARE_GENERATORS
+from knightmaze.kinds.maze.generators.any_grid import GENERATORS
 from knightmaze.kinds.maze.lessons.generators import CHAPTER
 from knightmaze.kinds.maze.lessons.mazes import GRIDS, SIZES, Made, ends
-from knightmaze.kinds.tiled_maze.generators import GENERATORS
 from knightmaze.kinds.tiled_maze.recipe import TiledRecipe
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import out_of

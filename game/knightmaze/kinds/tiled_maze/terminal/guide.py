@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from knightmaze.cli.typed.guide import Room, WalkGuide
-from knightmaze.kinds.tiled_maze.rules import TiledWalk
+from knightmaze.kinds.maze.tiled import TiledWalk
 from knightmaze.kinds.tiled_maze.text import TiledWriter
 from knightmaze.language.phrases import joined
 

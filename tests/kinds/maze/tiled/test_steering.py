@@ -4,10 +4,10 @@ import pytest
 
 import knightmaze as km
 from knightmaze.formats.read import read_text
+from knightmaze.kinds.maze.steering import bearings, presses
 from knightmaze.kinds.table import paint, solve
-from knightmaze.kinds.tiled_maze.steering import bearings, presses
 from knightmaze.picture.icons import Icon
-from tests.kinds.tiled_maze.made import every_grid, level_on
+from tests.kinds.maze.tiled.made import every_grid, level_on
 from tests.ui.hands import ARROWS
 
 STAR = """

@@ -13,15 +13,15 @@ from knightmaze.core.level import Level
 from knightmaze.core.tracks import IN_SIGHT
 from knightmaze.formats import level_file
 from knightmaze.formats.read import read_text
+from knightmaze.kinds.maze.generators.any_grid import GENERATORS
 from knightmaze.kinds.maze.grade import measure
 from knightmaze.kinds.table import solve
-from knightmaze.kinds.tiled_maze.generators import GENERATORS
 from knightmaze.lessons.model import Setup
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.play import codes
 from knightmaze.play.codes.key import level_key
 from tests.cli.running import refused, run
-from tests.kinds.tiled_maze.made import every_grid, flags, level_on
+from tests.kinds.maze.tiled.made import every_grid, flags, level_on
 
 CROSSING = """
 format = 1

@@ -13,7 +13,7 @@ from knightmaze.core.tilings.tiling import NOBODY, Tiling
 from knightmaze.core.tilings.woven import Bridge
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.generators.chance import Chance
-from knightmaze.kinds.tiled_maze.rules import Link, all_links
+from knightmaze.kinds.maze.tiled import Link, all_links
 
 
 def plan_bridges(plain: Tiling, chance: Chance) -> tuple[Bridge, ...]:
