@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.rng import Stream
-from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.work import Cancelled
 from knightmaze.kinds.maze.generators import GENERATORS
 from knightmaze.kinds.maze.recipe import MazeRecipe
@@ -38,8 +37,7 @@ def check_frame(frame):
     for _, picture in frame.panels:
         places, arrays = picture.grid.places, (picture.fills, picture.sides, picture.numbers)
         assert all(each.shape == (places,) for each in arrays if each is not None)
-        trail_bytes = places * (1 + isinstance(picture.grid, Tiling))
-        assert picture.trail is None or picture.trail.shape == (trail_bytes,)
+        assert picture.trail is None or picture.trail.shape == (places,)
 
 
 def test_every_generator_has_a_view():

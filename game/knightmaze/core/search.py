@@ -8,7 +8,7 @@ Each search yields `(cell, parent)` as it reaches a cell; the start's parent is 
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -57,3 +57,19 @@ def breadth_first(start: T, neighbours: Callable[[T], Iterable[T]]) -> Iterator[
                 visited.add(neighbour)
                 yield neighbour, cell
                 queue.append(neighbour)
+
+
+def depths(visits: Iterable[Visit]) -> dict[int, int]:
+    """How many steps from its start a search reached each cell."""
+    found: dict[int, int] = {}
+    for cell, parent in visits:
+        found[cell] = 0 if parent is None else found[parent] + 1
+    return found
+
+
+def way_to(cell: T, parents: Mapping[T, T | None]) -> list[T]:
+    """The cells from a search's start to one that it reached."""
+    way = [cell]
+    while (parent := parents[way[-1]]) is not None:
+        way.append(parent)
+    return way[::-1]

@@ -6,12 +6,12 @@ Nothing here assumes that a move can be taken back.
 from abc import abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Answer, Move, Position, Puzzle, Reason
-from knightmaze.core.search import breadth_first
+from knightmaze.core.search import breadth_first, way_to
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
 from knightmaze.language import tr
 
@@ -100,9 +100,6 @@ def shortest_finish(puzzle: StatePuzzle, first: State, pulse: Pulse) -> list[Mov
     for state, parent in paced(visits, pulse):
         parents[state] = parent
         if puzzle.is_won(state):
-            moves = []
-            while (before := parents[state]) is not None:
-                moves.append(next(m for m, to in puzzle.successors(before).items() if to == state))
-                state = before
-            return moves[::-1]
+            steps = pairwise(way_to(state, parents))
+            return [next(m for m, to in puzzle.successors(a).items() if to == b) for a, b in steps]
     return None

@@ -1,7 +1,7 @@
 """The one table of puzzle kinds, and the way to the parts that their folders hold."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, partial
 from importlib import import_module
 from types import ModuleType
@@ -37,6 +37,8 @@ class Kind:
     """Its folder, if not the one here that bears its name."""
     variant_of: str = ""
     """The kind whose command, menu card and public name it shares."""
+    borrowed: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """For a variant with no folder: each module that it has, as which of its kind's."""
 
     @property
     def public_name(self) -> str:
@@ -56,12 +58,16 @@ class Kind:
 
     @property
     def recipes(self) -> tuple[type[Recipe], ...]:
-        return tuple(self.load("recipe", "RECIPES") or ())
+        return self._own("RECIPES")
 
     @property
     def variants(self) -> tuple[type[Recipe], ...]:
         """Recipes that are reached through the options of another with the same `code_name`."""
-        return tuple(self.load("recipe", "VARIANTS") or ())
+        return self._own("VARIANTS")
+
+    def _own(self, name: str) -> tuple[type[Recipe], ...]:
+        recipes = self.load("recipe", name) or ()
+        return tuple(each for each in recipes if each.puzzle_type.kind == self.name)
 
     @property
     def first_recipe(self) -> type[Recipe]:
@@ -69,6 +75,8 @@ class Kind:
 
     def load(self, module: str, name: str) -> Any:
         """A name from one of its modules, or None if it has no such part."""
+        if module in self.borrowed:
+            return KINDS[self.variant_of].load(self.borrowed[module], name)
         return getattr(_module(self.package, self.name, module), name, None)
 
 
@@ -84,6 +92,7 @@ def _module(package: str, kind: str, module: str) -> ModuleType | None:
         raise
 
 
+_FOR_ANY_MAZE = "recipe", "paint", "solve", "text", "view", "sheet", "terminal.guide", "files.judge"
 KINDS = {
     kind.name: kind
     for kind in (
@@ -108,11 +117,13 @@ KINDS = {
         ),
         Kind("tactic", (marked("Tactic"), marked("Tactics")), ("tactic1", "turn1"), ("tactic",)),
         Kind("ice", (marked("Ice maze"), marked("Ice mazes")), ("ice1",), variant_of="maze"),
+        # Only a name: keys, saves and level files call a maze this when it is not of plain squares.
         Kind(
             "tiled-maze",
             (marked("Tiled maze"), marked("Mazes")),
             ("tiles1",),
             variant_of="maze",
+            borrowed={name: name for name in _FOR_ANY_MAZE} | {"files.own": "files.corridors"},
         ),
     )
 }

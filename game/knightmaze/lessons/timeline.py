@@ -5,14 +5,14 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from knightmaze.core.grid import SIDE_STEPS, SIDES, Grid
+from knightmaze.core.grid import Grid
 from knightmaze.core.pace import paced
 from knightmaze.core.search import Visit
-from knightmaze.core.tilings.tiling import MOST_SIDES, Tiling
 from knightmaze.core.tracks import WALKED_SHIFT
 from knightmaze.core.work import Pulse
 from knightmaze.lessons.model import MOST_ROWS, Row
-from knightmaze.picture.model import Bytes
+from knightmaze.picture.geometry import neighbour_table
+from knightmaze.picture.model import Bytes, Tracks
 from knightmaze.picture.palette import FIRST_SHADE, SHADES
 
 Numbers = NDArray[np.int32]
@@ -36,11 +36,9 @@ def shades(values: Numbers, most: int, part: float = 1) -> Bytes:
     return (FIRST_SHADE + steps).astype(np.uint8)
 
 
-def trail_of(grid: Grid, leading_back: Bytes, walked: Bytes) -> Bytes:
+def trail_of(leading_back: Bytes, walked: Bytes) -> Tracks:
     """A picture's trail, from each cell's bits for those sides."""
-    if isinstance(grid, Tiling):
-        return np.column_stack((leading_back, walked)).ravel()
-    return walked << np.uint8(WALKED_SHIFT) | leading_back
+    return np.asarray(walked.astype(np.uint16) << WALKED_SHIFT | leading_back, np.uint16)
 
 
 class Passages:
@@ -48,21 +46,12 @@ class Passages:
 
     def __init__(self, grid: Grid, origins: ArrayLike, targets: ArrayLike, steps: ArrayLike):
         first, second, when = (np.asarray(each, np.int32) for each in (origins, targets, steps))
-        sides = MOST_SIDES if isinstance(grid, Tiling) else len(SIDES)
-        self._times = np.full((sides, grid.places), NEVER, np.int32)
+        across = neighbour_table(grid)
+        self._times = np.full((across.shape[1], grid.places), NEVER, np.int32)
+        places = np.array([*range(grid.places), *map(grid.place, range(grid.places, grid.count))])
         for near, far in ((first, second), (second, first)):
-            if isinstance(grid, Tiling):
-                pairs = zip(near.tolist(), far.tolist(), strict=True)
-                found = [(grid.across[cell].index(to), grid.place(cell)) for cell, to in pairs]
-                np.minimum.at(self._times, tuple(np.array(found, np.intp).reshape(-1, 2).T), when)
-                continue
-            right, down = (
-                far % grid.width - near % grid.width,
-                far // grid.width - near // grid.width,
-            )
-            for times, step in zip(self._times, SIDE_STEPS, strict=True):
-                this_way = (right == step[0]) & (down == step[1])
-                np.minimum.at(times, near[this_way], when[this_way])
+            pairs, sides = np.nonzero(across[near] == far[:, None])
+            np.minimum.at(self._times, (sides, places[near[pairs]]), when[pairs])
 
     def by(self, step: int) -> Bytes:
         """Each cell's bits for the sides to which it has happened by this step."""
@@ -123,10 +112,9 @@ class Descent:
         cells: list[int] = self.order[self.on_stack(step)[self.order]].tolist()
         return cells
 
-    def trail(self, step: int) -> Bytes:
-        """As `Walk.trail`: the stack is the way back to the start."""
-        crossed = self.crossed.by(step)
-        return trail_of(self.grid, crossed ^ self._abandoned.by(step), crossed)
+    def stacked(self, step: int) -> Bytes:
+        """Each cell's sides on the stack, which is the way back to the start."""
+        return self.crossed.by(step) ^ self._abandoned.by(step)
 
     def rows(self, step: int, form: str = "{}") -> list[Row]:
         """The top of the stack, newest first, each cell with its depth."""

@@ -2,21 +2,32 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, file_name
 from knightmaze.core.tilings.tiling import Tiling
-from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, WALKED_SHIFT
+from knightmaze.core.tracks import IN_SIGHT, REMEMBERED
 from knightmaze.picture.geometry import Points, Projection, centres_of, strokes_of
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import NO_NUMBER, TRAIL_WIDTH, WALL_WIDTH, Bytes, Mark, Picture
+from knightmaze.picture.model import (
+    NO_NUMBER,
+    TRAIL_LAYERS,
+    TRAIL_WIDTH,
+    WALL_WIDTH,
+    Bytes,
+    Mark,
+    Picture,
+    Tracks,
+)
 from knightmaze.picture.palette import Colour, Ink, Palette, mix
 from knightmaze.picture.shapes import Box, Figure, Mosaic, Patches, Shape, Strokes, Text, runs
 from knightmaze.picture.tiled import tiled_shapes
 
 Flags = NDArray[np.bool_]
+N = TypeVar("N", bound=np.generic)
 
 # In grains: the least that can still be made out.
 SMALLEST_CORRIDOR, SMALLEST_TEXT, SMALLEST_MARK = 2.5, 7, 7
@@ -102,7 +113,7 @@ class Drawing(Projection):
             else:
                 yield Patches(list(map(self.placed, shape.polygons)), shape.colour)
 
-    def _rows(self, cells: Bytes) -> Bytes:
+    def _rows(self, cells: NDArray[N]) -> NDArray[N]:
         return cells.reshape(self.grid.height, self.grid.width)
 
     def around(self, cells: NDArray[np.int64]) -> Box:
@@ -165,8 +176,8 @@ class Drawing(Projection):
                 size -= 2 * max(0.03 * self.cell, self.grain)
             yield Figure(Icon.TILE, *point, size, self.palette[int(fills.flat[cell])])
 
-    def _trail(self, trail: Bytes) -> Iterator[Shape]:
-        for shift, ink, share in ((WALKED_SHIFT, Ink.FADED, 0.7), (0, Ink.TRAIL, 1.0)):
+    def _trail(self, trail: Tracks) -> Iterator[Shape]:
+        for shift, ink, share in TRAIL_LAYERS:
             ends = _merged(trail & RIGHT << shift != 0, trail & DOWN << shift != 0)
             yield self._strokes(ends + 0.5, self.palette[ink], TRAIL_WIDTH * share)
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from knightmaze.core.grid import Grid, Point
+from knightmaze.core.grid import SIDE_STEPS, Grid, Point
 from knightmaze.core.tilings.rings import Rings
-from knightmaze.core.tilings.tiling import Tiling
+from knightmaze.core.tilings.tiling import MOST_SIDES, NOBODY, Tiling
 from knightmaze.picture.model import Line
 
 Points = NDArray[np.float64]
@@ -76,3 +76,13 @@ def strokes_of(grid: Grid, line: Line) -> Points:
     points[is_round] *= abs(one[is_round]) / abs(points[is_round])
     corners = np.dstack(((points + middle).real, (points + middle).imag))
     return np.dstack((corners[:, :-1], corners[:, 1:])).reshape(-1, 4)
+
+
+@lru_cache(maxsize=4)
+def neighbour_table(grid: Grid) -> NDArray[np.intp]:
+    """For each cell, the one across each of its sides, or NOBODY."""
+    if isinstance(grid, Tiling):
+        return np.array([(*row, *[NOBODY] * (MOST_SIDES - len(row))) for row in grid.across])
+    cells = np.pad(np.arange(grid.count).reshape(grid.height, -1), 1, constant_values=NOBODY)
+    shifted = [np.roll(cells, (-down, -right), (0, 1))[1:-1, 1:-1] for right, down in SIDE_STEPS]
+    return np.stack(shifted, axis=-1).reshape(grid.count, -1)

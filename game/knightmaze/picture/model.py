@@ -13,16 +13,20 @@ from numpy.typing import NDArray
 
 from knightmaze.core.grid import VOID, Grid
 from knightmaze.core.tilings.tiling import Tiling
+from knightmaze.core.tracks import WALKED_SHIFT
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 
 Bytes = NDArray[np.uint8]
+Tracks = NDArray[np.uint16]
 
 NO_NUMBER = -1
 WALL_WIDTH = 0.11
 TRAIL_WIDTH = 0.26
 """Widths, like every length in a picture, are in cells."""
+TRAIL_LAYERS = (WALKED_SHIFT, Ink.FADED, 0.7), (0, Ink.TRAIL, 1.0)
+"""From the bottom up: where its sides are in a trail, its ink, and its share of the width."""
 
 
 def view(data: bytes | bytearray) -> Bytes:
@@ -65,8 +69,8 @@ class Picture:
     """An ink, or a shade of the heat ramp. Without fills, all but VOID cells are FLOOR."""
     sides: Bytes | None = None
     """As `Maze.sides`. A wall stands on every side that is not open, unless between two voids."""
-    trail: Bytes | None = None
-    """As `Walk.trail`. On a `Tiling` it has two bytes for each cell."""
+    trail: Tracks | None = None
+    """As `Trail.sides`."""
     light: Bytes | None = None
     """As `Walk.light`."""
     numbers: NDArray[np.int32] | None = None

@@ -16,9 +16,9 @@ from rich.text import Text
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, SIDES, UP, VOID, file_name
 from knightmaze.core.tilings.tiling import Tiling
-from knightmaze.core.tracks import WALKED_SHIFT
+from knightmaze.core.tracks import LEADS_BACK, WALKED_SHIFT
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import NO_NUMBER, Bytes, Mark, Picture
+from knightmaze.picture.model import NO_NUMBER, Bytes, Mark, Picture, Tracks
 from knightmaze.picture.palette import FIRST_SHADE, Ink, Palette
 
 _LETTERS = {
@@ -32,7 +32,6 @@ _LETTERS = {
     Icon.STAR: "$",
 }
 _BRACKETS = {Icon.FRAME: "[{}]", Icon.RING: "<{}>"}
-_ON_PATH = (1 << WALKED_SHIFT) - 1
 
 
 @dataclass
@@ -121,8 +120,8 @@ def _board_tiles(picture: Picture) -> _Tiles:
 def _maze_tiles(picture: Picture) -> _Tiles:
     grid, walled = picture.grid, picture.sides is not None
     shape, fills = (grid.height, grid.width), picture.ground()
-    trail = np.zeros(grid.count, np.uint8) if picture.trail is None else picture.trail
-    fills[trail > 0], fills[trail & _ON_PATH > 0] = Ink.FADED, Ink.TRAIL
+    trail = np.zeros(grid.count, np.uint16) if picture.trail is None else picture.trail
+    fills[trail > 0], fills[trail & LEADS_BACK > 0] = Ink.FADED, Ink.TRAIL
     tiles = fills.reshape(shape)
     if picture.sides is not None:
         tiles = _with_walls(tiles, picture.sides.reshape(shape), trail.reshape(shape))
@@ -148,7 +147,7 @@ def _maze_tiles(picture: Picture) -> _Tiles:
     return _Tiles(texts, tiles, place(picture.piece.cell if picture.piece else 0))
 
 
-def _with_walls(fills: Bytes, sides: Bytes, trail: Bytes) -> Bytes:
+def _with_walls(fills: Bytes, sides: Bytes, trail: Tracks) -> Bytes:
     """Cells on the odd rows and columns, and a tile for each wall and corner between them."""
     height, width = sides.shape
     floor = np.zeros((2 * height + 1, 2 * width + 1), np.bool_)

@@ -17,7 +17,7 @@ from knightmaze.core.tilings.tiling import NOBODY, Tiling
 from knightmaze.core.tilings.woven import Woven, without_bridges
 from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, UNSEEN
 from knightmaze.picture.geometry import Points, centres_of
-from knightmaze.picture.model import TRAIL_WIDTH, WALL_WIDTH, Bytes, Picture
+from knightmaze.picture.model import TRAIL_LAYERS, TRAIL_WIDTH, WALL_WIDTH, Bytes, Picture, Tracks
 from knightmaze.picture.palette import Colour, Ink, Palette, mix
 from knightmaze.picture.shapes import Patches, Strokes
 
@@ -34,8 +34,8 @@ class _Lines(NamedTuple):
     others: NDArray[np.intp]
     """The cell across that side, or the cell itself at the edge of the maze."""
 
-    def where(self, sides: Bytes) -> NDArray[np.bool_]:
-        return np.asarray(sides[self.cells] & self.bits != 0)
+    def where(self, sides: Bytes | Tracks, shift: int = 0) -> NDArray[np.bool_]:
+        return np.asarray(sides[self.cells] & self.bits << shift != 0)
 
 
 def ribbon_width(plain: Tiling) -> float:
@@ -109,8 +109,8 @@ def _fogged(colour: Colour, light: int, palette: Palette) -> Colour:
 
 def _trail(picture: Picture, steps: _Lines, palette: Palette) -> Iterator[Strokes]:
     if picture.trail is not None:
-        for byte, ink, share in ((1, Ink.FADED, 0.7), (0, Ink.TRAIL, 1.0)):
-            walked = steps.ends[steps.where(picture.trail[byte::2])]
+        for shift, ink, share in TRAIL_LAYERS:
+            walked = steps.ends[steps.where(picture.trail, shift)]
             yield Strokes(walked, palette[ink], TRAIL_WIDTH * share)
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import DOWN, LEFT, RIGHT
 from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, UNSEEN, WALKED_SHIFT
-from knightmaze.kinds.maze.fog import SIGHT_RANGE
+from knightmaze.kinds.maze.rules import SIGHT_RANGE
 from knightmaze.kinds.maze.solve import solve
 from tests.kinds.maze.checks import drawn, ramble, recipes
 

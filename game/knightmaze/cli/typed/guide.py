@@ -188,6 +188,6 @@ class SteeredGuide(WalkGuide[W]):
         raise NotImplementedError
 
 
-GUIDES = Part[type[Guide[Any]]](
+GUIDES = Part[Callable[[Attempt], Guide[Any]]](
     "terminal.guide", "GUIDE", marked("{kind} cannot be played in the terminal.")
 )

@@ -8,8 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.kinds.table import Part
 from knightmaze.language import marked
+from knightmaze.picture.geometry import centres_of
 from knightmaze.picture.model import NO_NUMBER, Bytes, Mark, Picture
 from knightmaze.picture.palette import Ink
 
@@ -37,13 +39,12 @@ def wanted(*sentences: tuple[object, str]) -> list[str]:
 
 def highlight(fills: Bytes, grid: Grid, marks: Sequence[Mark]) -> None:
     """Grey the floor round marks that are mere specks on so fine a grid."""
-    if reach := max(grid.width, grid.height) // 60:
+    if reach := max(grid.span) // 60:
+        norm = 2 if isinstance(grid, Tiling) else np.inf  # A disc, or among squares a square.
+        centres = centres_of(grid, np.arange(grid.places))
         for mark in marks:
-            x, y = grid.locate(mark.cell)
-            patch = fills.reshape(grid.height, grid.width)[
-                max(y - reach, 0) : y + reach + 1, max(x - reach, 0) : x + reach + 1
-            ]
-            patch[patch == Ink.FLOOR] = Ink.PATH
+            is_near = np.linalg.norm(centres - grid.centre(mark.cell), norm, 1) <= reach + 0.5
+            fills[is_near & (fills == Ink.FLOOR)] = Ink.PATH
 
 
 def numbered(grid: Grid, path: Cells, first: int) -> NDArray[np.int32]:

@@ -5,16 +5,17 @@ from. So the stones form a tree, with real dead ends and no short cut. The exit 
 is the most jumps from the start. To meet a grade, both are chosen among dead ends far apart.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import cast
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
+from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.recipe import ALL_GRADES, Recipe, Value, option
 from knightmaze.core.rng import Stream
-from knightmaze.core.search import Visit, breadth_first, depth_first
+from knightmaze.core.search import Visit, breadth_first, depth_first, depths
 from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.kinds.knight_maze.gentle import gentle_crossing
 from knightmaze.kinds.knight_maze.grade import measure
@@ -25,7 +26,6 @@ from knightmaze.kinds.shared.wandering import check_gradable
 from knightmaze.language import marked, tr
 
 _CROSSINGS_TRIED = 4
-_STONES_A_PULSE = 256
 
 
 def lay_stones(grid: Grid, start: int, stream: Stream) -> Iterator[Visit]:
@@ -97,7 +97,7 @@ class KnightMazeRecipe(Recipe):
             share = portion(pulse, number, number + 1 + patience(grid) // _CROSSINGS_TRIED)
             stream = Stream("knight1", str(grid), self.seed, number)
             root = stream.below(grid.count)
-            jumps = _jumps_away(lay_stones(grid, root, stream), grid, share)
+            jumps = depths(paced(lay_stones(grid, root, stream), share, grid.count))
             laid = Stones(grid, frozenset(jumps), root, max(jumps, key=jumps.__getitem__))
             if self.grade == "any":
                 yield laid
@@ -106,20 +106,10 @@ class KnightMazeRecipe(Recipe):
             dead_ends = [stone for stone in jumps if len(laid.jumps(stone)) == 1]
             for _ in range(_CROSSINGS_TRIED):
                 start = stream.choice(dead_ends)
-                jumps = _jumps_away(breadth_first(start, laid.jumps), grid, share)
+                jumps = depths(paced(breadth_first(start, laid.jumps), share, grid.count))
                 farthest = max(jumps.values())
                 far = [end for end in dead_ends if 3 * jumps[end] >= 2 * farthest]
                 yield replace(laid, start=start, exit=stream.choice(far))
-
-
-def _jumps_away(visits: Iterable[Visit], grid: Grid, pulse: Pulse) -> dict[int, int]:
-    """How far each stone of a search is from the first."""
-    jumps: dict[int, int] = {}
-    for stone, before in visits:
-        if not len(jumps) % _STONES_A_PULSE:
-            pulse(len(jumps) / grid.count)
-        jumps[stone] = 0 if before is None else jumps[before] + 1
-    return jumps
 
 
 RECIPES = (KnightMazeRecipe,)

@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 
 from knightmaze.core import states
 from knightmaze.core.puzzle import Answer, Reason
-from knightmaze.core.search import breadth_first
+from knightmaze.core.search import breadth_first, depths
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
 from knightmaze.kinds.knight_maze.masks import flood, passable
 from knightmaze.kinds.knight_maze.mechanics import GUARDS, TREASURES
@@ -70,11 +70,8 @@ def _finish(puzzle: Stones, first: int, pulse: Pulse) -> list[int] | None:
 
 def _estimator(puzzle: Stones) -> Callable[[int, int], int]:
     """The fewest jumps from a cell, by a mask of treasures, to the exit, if none were barred."""
-    away: dict[int, dict[int, int]] = {}
-    for goal in (puzzle.exit, *puzzle.placed(TREASURES)):
-        jumps = away[goal] = {}
-        for cell, before in breadth_first(goal, puzzle.jumps):
-            jumps[cell] = 0 if before is None else jumps[before] + 1
+    goals = puzzle.exit, *puzzle.placed(TREASURES)
+    away = {goal: depths(breadth_first(goal, puzzle.jumps)) for goal in goals}
 
     @cache
     def at_least(cell: int, left: int) -> int:

@@ -1,25 +1,28 @@
 """The rules of a maze of any shape: passages, a start, exits, and things to pick up."""
 
 from abc import abstractmethod
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import ClassVar, Self
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.pace import BATCH
 from knightmaze.core.states import StatePuzzle
+from knightmaze.core.tilings.woven import Bridge
 from knightmaze.core.tracks import Trail
 from knightmaze.core.walk import StateWalk, WalkPuzzle
 from knightmaze.core.words import Words
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.maze.fog import Sight
+from knightmaze.kinds.maze.fog import Fog
 from knightmaze.language import marked, tr
 
 MOST_KEYS = 4
 MOST_TARGETS = 6
 MOST_EXITS = 64
+ITEMS = ("exits", "keys", "doors", "targets")
+"""The fields that list cells, as files and JSON name them too."""
 _CELL_BITS = 22
 _CELL = (1 << _CELL_BITS) - 1
 
@@ -93,6 +96,22 @@ class BaseMaze(WalkPuzzle, StatePuzzle):
 
     @abstractmethod
     def dead_ends(self) -> Iterator[int]: ...
+
+    @abstractmethod
+    def seen_from(self, viewpoint: int, is_locked: Callable[[int], bool]) -> list[int]:
+        """In fog: along the passages until they bend, with the mouths of their turnings."""
+
+    @property
+    def bridges(self) -> tuple[Bridge, ...]:
+        return ()
+
+    @property
+    def from_above(self) -> bytes:
+        """The open sides of each place: at a bridge, those of both levels."""
+        return self.sides
+
+    def begin(self) -> "MazeWalk":
+        return MazeWalk(self)
 
     @property
     def cell_count(self) -> int:
@@ -170,12 +189,14 @@ class BaseMaze(WalkPuzzle, StatePuzzle):
         return cls(grid, sides, grid.square(words.required("s")), exits, keys, doors, targets, fog)
 
 
-class BaseWalk(StateWalk):
+class MazeWalk(StateWalk):
     puzzle: BaseMaze
 
-    def __init__(self, maze: BaseMaze, trail: Trail, fog: Sight | None) -> None:
+    def __init__(self, maze: BaseMaze) -> None:
         super().__init__(maze)
-        self._trail, self._fog = trail, fog
+        self._trail = Trail(maze.grid)
+        seen_from = partial(maze.seen_from, is_locked=self.is_locked)
+        self._fog = Fog(maze.grid.count, seen_from) if maze.fog else None
         self.trail, self.light = self._trail.sides, self._fog.light if self._fog else None
         if self._fog:
             self._fog.arrive(maze.start)
@@ -188,7 +209,7 @@ class BaseWalk(StateWalk):
             self._fog.recall(glimpsed)
 
     def has_passed(self, cell: int) -> bool:
-        return self._trail.touches(cell)
+        return bool(self.trail[self.puzzle.grid.place(cell)])
 
     def holds(self, item: int) -> bool:
         """Whether the key or target that lay on this cell has been picked up."""

@@ -9,6 +9,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import DOWN, LEFT, OPPOSITE, RIGHT, SIDE_STEPS, SIDES, VOID, Grid, Point
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse
+from knightmaze.kinds.maze.base import ITEMS
 from knightmaze.kinds.maze.fill import recarved
 from knightmaze.kinds.maze.grade import measure
 from knightmaze.kinds.maze.rules import Maze
@@ -194,7 +195,7 @@ class MazeDraft(Draft):
             self._edit(**_without(self._things(), role + "s", cell))
 
     def _things(self) -> dict[str, tuple[int, ...]]:
-        return {name: getattr(self.puzzle, name) for name in ("exits", "keys", "doors", "targets")}
+        return {name: getattr(self.puzzle, name) for name in ITEMS}
 
     def _place(self, role: str, first: int) -> Stroke:
         cells = self._things().get(role + "s", ())

@@ -1,20 +1,13 @@
-"""What can be seen of a maze in fog: the straight corridors, and the mouths of their turnings."""
+"""What is in sight in a maze in fog, and what is remembered."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 
-from knightmaze.core.grid import SIDES, Grid
 from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, UNSEEN
-from knightmaze.kinds.maze.walls import side_offsets
-
-SIGHT_RANGE = 12
 
 
-class Sight(ABC):
-    """What is in sight and what is remembered, in a maze of any shape."""
-
-    def __init__(self, count: int) -> None:
-        self.light = bytearray(count)
+class Fog:
+    def __init__(self, count: int, seen_from: Callable[[int], list[int]]) -> None:
+        self.light, self._seen_from = bytearray(count), seen_from
         self._in_sight: list[int] = []
         self._first_seen: list[list[int]] = []
         self.glimpsed: set[int] = set()
@@ -42,27 +35,3 @@ class Sight(ABC):
         for cell in self._in_sight:
             light[cell] = IN_SIGHT
         return new
-
-    @abstractmethod
-    def _seen_from(self, viewpoint: int) -> list[int]: ...
-
-
-class Fog(Sight):
-    def __init__(self, grid: Grid, sides: bytes, is_locked: Callable[[int], bool]) -> None:
-        super().__init__(grid.count)
-        self._sides, self._is_locked = sides, is_locked
-        self._offsets = side_offsets(grid.width)
-
-    def _seen_from(self, viewpoint: int) -> list[int]:
-        sides, offsets, seen = self._sides, self._offsets, [viewpoint]
-        for side in SIDES:
-            cell = viewpoint
-            for _ in range(SIGHT_RANGE):
-                if not sides[cell] & side:
-                    break
-                cell += offsets[side]
-                seen.append(cell)
-                if self._is_locked(cell):
-                    break
-                seen += [cell + offsets[each] for each in SIDES if sides[cell] & each]
-        return seen

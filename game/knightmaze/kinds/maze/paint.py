@@ -1,7 +1,12 @@
 """The picture of a walk through a maze."""
 
+import numpy as np
+
+from knightmaze.core.tilings.hexagons import Hexagons
+from knightmaze.core.tilings.triangles import Triangles
 from knightmaze.core.tracks import UNSEEN
-from knightmaze.kinds.maze.base import BaseWalk
+from knightmaze.kinds.maze.base import MazeWalk
+from knightmaze.kinds.maze.rules import Maze
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture, view
 from knightmaze.picture.painters import Shortest, compared, walker
@@ -9,7 +14,7 @@ from knightmaze.picture.palette import KEY_INKS, Ink
 from knightmaze.picture.places import Place
 
 
-def paint(walk: BaseWalk) -> Picture:
+def paint(walk: MazeWalk) -> Picture:
     maze = walk.puzzle
     items = [Mark(maze.start, Icon.RING, Ink.TRAIL, 0.52)]
     for index, cell in enumerate(maze.keys):
@@ -25,16 +30,18 @@ def paint(walk: BaseWalk) -> Picture:
     goals = [Mark(c, Icon.STAR, Ink.ACCENT_TEXT, 0.66) for c in maze.targets if not walk.holds(c)]
     exit_ink = Ink.MUTED if walk.targets_left else Ink.GOOD
     goals += [Mark(cell, Icon.EXIT, exit_ink, 0.64) for cell in maze.exits]
+    place = Place.GLACIER if isinstance(maze.grid, Hexagons | Triangles) else Place.GARDEN
     return Picture(
         maze.grid,
-        sides=view(maze.sides),
-        trail=view(walk.trail),
-        light=None if walk.light is None else view(walk.light),
+        sides=view(maze.from_above),
+        trail=np.frombuffer(walk.trail, np.uint16),
+        light=None if walk.light is None else view(walk.light)[: maze.grid.places],
         marks=items + goals,
         piece=walker(walk.path[-1]),
-        place=Place.NIGHT if maze.fog else Place.KEEP if maze.keys else Place.GARDEN,
+        place=Place.NIGHT if maze.fog else Place.KEEP if maze.keys or maze.bridges else place,
     )
 
 
-def keepsake(walk: BaseWalk, shortest: Shortest) -> Picture:
-    return compared(paint(walk), walk.path, shortest(), 0.26)
+def keepsake(walk: MazeWalk, shortest: Shortest) -> Picture:
+    width = 0.26 if isinstance(walk.puzzle, Maze) else 0.24
+    return compared(paint(walk), walk.path, shortest(), width)

@@ -1,24 +1,30 @@
 """A seeded maze: its options, and the order in which they are applied."""
 
-from collections.abc import Iterable, Iterator
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import TypeVar, cast
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
+from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Puzzle
-from knightmaze.core.recipe import GRADES, Recipe, option
+from knightmaze.core.recipe import GRADES, Option, Recipe, Value, option
 from knightmaze.core.rng import Stream
+from knightmaze.core.search import breadth_first
+from knightmaze.core.tilings import TILINGS
+from knightmaze.core.tilings.woven import with_bridges
 from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.kinds.maze import extras
 from knightmaze.kinds.maze.base import MOST_KEYS, MOST_TARGETS, BaseMaze
-from knightmaze.kinds.maze.generators import GENERATORS, Carving, Plot, dfs
+from knightmaze.kinds.maze.generators import GENERATORS, Carving, Plot, any_grid, dfs
 from knightmaze.kinds.maze.generators.chance import Chance
 from knightmaze.kinds.maze.grade import measure
 from knightmaze.kinds.maze.outline import OUTLINES, corners, floor_of
 from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.tiled import MOST_CELLS, Link, TiledMaze, checked_tiling, sides_of
 from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, patience, pick
 from knightmaze.kinds.shared.wandering import Measure, check_gradable
 from knightmaze.language import marked, tr, trn
@@ -29,14 +35,18 @@ M = TypeVar("M", bound=BaseMaze)
 
 _CELLS_PER_KEY = 8
 _CELLS_PER_LOOP = 2
+_FOR_PLAIN_SQUARES = ("outline", "order", "origin")
 
 # Kept from choosing a maze until its grade is asked: a big one takes seconds to measure.
 _measures: WeakKeyDictionary[BaseMaze, Measure] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
-class BaseMazeRecipe(Recipe):
-    """The options of a maze on any grid, in the order that codes give them."""
+class BaseMazeRecipe(Recipe, Generic[T, M]):
+    """The options of a maze on any grid, in the order that codes give them.
+
+    T records how a maze M was carved.
+    """
 
     generator: str = option(
         marked("Passages"), marked("The algorithm that makes the passages."), *GENERATORS
@@ -103,18 +113,31 @@ class BaseMazeRecipe(Recipe):
             _measures[maze] = measure(maze, pulse, perfect=not self.loops)
         return _measures[maze]
 
-    def _best(self, candidates: Iterable[tuple[T, M]], pulse: Pulse) -> tuple[T, M]:
-        """Each is how a maze was carved, and the maze."""
+    def build(self, pulse: Pulse = unwatched) -> M:
+        return self.carve(pulse)[1]
+
+    def carve(self, pulse: Pulse = unwatched) -> tuple[T, M]:
+        """The maze, and the carving behind it. Loops are opened after the carving's last step."""
+        pulse = steady(pulse)
 
         def miss(candidate: tuple[T, M]) -> int:
             if self.grade == "any":
                 return 0
             return self._measure(candidate[1], lambda _: pulse(None)).miss(self.grade)
 
-        chosen = pick(candidates, miss, self._patience)
+        chosen = pick(self._candidates(pulse), miss, self._patience)
         if chosen is None:
             raise self._no_room(tr("try a bigger size"))
         return chosen
+
+    @abstractmethod
+    def _candidates(self, pulse: Pulse) -> Iterator[tuple[T, M]]: ...
+
+    def _tries(self, pulse: Pulse) -> Iterator[tuple[int, Pulse]]:
+        """The number of each candidate, and its share of the pulse."""
+        for number in range(MOST_CANDIDATES):
+            graded = self.grade != "any"
+            yield number, portion(pulse, number, number + self._patience) if graded else pulse
 
     @property
     def _patience(self) -> int:
@@ -132,7 +155,7 @@ class BaseMazeRecipe(Recipe):
 
 
 @dataclass(frozen=True)
-class MazeRecipe(BaseMazeRecipe):
+class MazeRecipe(BaseMazeRecipe[Carving, Maze]):
     puzzle_type = Maze
 
     def __post_init__(self) -> None:
@@ -169,22 +192,13 @@ class MazeRecipe(BaseMazeRecipe):
             )
         self._check_room(floor.count(1))
 
-    def build(self, pulse: Pulse = unwatched) -> Maze:
-        return self.carve(pulse)[1]
-
-    def carve(self, pulse: Pulse = unwatched) -> tuple[Carving, Maze]:
-        """The maze, and the carving behind it. Loops are opened after the carving's last step."""
-        pulse = steady(pulse)
-        return self._best(self._candidates(pulse), pulse)
-
     def _candidates(self, pulse: Pulse) -> Iterator[tuple[Carving, Maze]]:
         grid, floor, graded = self.grid, floor_of(self.outline, self.grid), self.grade != "any"
         start, exit_ = self._ends(floor)
         fixed = self.order == "fixed"
         carve = dfs.carve_fixed if fixed else GENERATORS[self.generator].carve
         parts = 2 if self.keys or self.loops else 1
-        for number in range(MOST_CANDIDATES):
-            share = portion(pulse, number, number + self._patience) if graded else pulse
+        for number, share in self._tries(pulse):
             labels = ("maze1", str(grid), self.seed, number)
             stream = Stream(*labels)
             # Carved from the player's start, a maze has only short turnings on the way through.
@@ -214,4 +228,66 @@ def _any_cell(floor: bytes, stream: Stream) -> int:
     return cell
 
 
+@dataclass(frozen=True)
+class TiledRecipe(BaseMazeRecipe[list[Link], TiledMaze]):
+    """On another grid, or with bridges. `maze --grid` and `--weave` lead here."""
+
+    tiling: str = option(marked("Grid"), marked("The shape of the cells."), *TILINGS, flag="grid")
+    weave: bool = option(
+        marked("Bridges"),
+        marked("Passages cross over and under by bridges."),
+        False,
+        True,
+        caption="weave",
+    )
+
+    puzzle_type = TiledMaze
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        plain = checked_tiling(self.tiling, self.grid)
+        if self.generator not in any_grid.GENERATORS:
+            raise KnightmazeError(
+                tr("Recursive division needs plain square cells: choose another generator.")
+            )
+        if self.weave and not plain.straight_ways:
+            raise KnightmazeError(
+                tr("A bridge needs two straight ways that cross: weave a square or a hex grid.")
+            )
+        if self.weave and min(self.grid.width, self.grid.height) < 3:
+            sentence = marked("{size} is too small for a bridge: that needs at least 3x3.")
+            raise KnightmazeError(tr(sentence, size=self.grid))
+        check_gradable(self.grid, self.grade)
+        self._check_room(plain.count)
+
+    @classmethod
+    def options(cls) -> list[Option]:
+        return [each for each in super().options() if each.name not in _FOR_PLAIN_SQUARES]
+
+    @classmethod
+    def usual_size(cls, values: Mapping[str, Value]) -> Grid:
+        return TILINGS[str(values.get("tiling", cls.tiling))].usual_size
+
+    @classmethod
+    def size_limit(cls) -> str:
+        return f"up to {MOST_CELLS:,} cells in all"
+
+    def _candidates(self, pulse: Pulse) -> Iterator[tuple[list[Link], TiledMaze]]:
+        plain = checked_tiling(self.tiling, self.grid)
+        starts, exit_ = plain.ends
+        for number, share in self._tries(pulse):
+            chance = Chance(Stream("tiles1", self.tiling, str(self.grid), self.seed, number))
+            tiling = with_bridges(plain, any_grid.plan_bridges(plain, chance) if self.weave else ())
+            digging = any_grid.GENERATORS[self.generator](any_grid.Ground(tiling, chance, share))
+            links = list(paced(digging, portion(share, 0, 2), tiling.count))
+            maze = TiledMaze(tiling, sides_of(tiling, links), starts[0], (exit_,), fog=self.fog)
+            if len(starts) > 1:
+                # The farthest, or the middle of a round maze could be a few steps from its start.
+                *_, start = (c for c, _ in breadth_first(exit_, maze.passages) if c in starts)
+                maze = replace(maze, start=start)
+            with suppress(extras.NoRoom):
+                yield links, self._furnish(maze, chance, portion(share, 1, 2))
+
+
 RECIPES = (MazeRecipe,)
+VARIANTS = (TiledRecipe,)

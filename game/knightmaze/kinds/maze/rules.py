@@ -1,15 +1,13 @@
-"""A maze of squares."""
+"""A maze of plain squares, kept in flat bytes so that it can have millions of them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 from knightmaze.core.grid import DOWN, RIGHT, SIDE_STEPS, VOID, Grid
-from knightmaze.core.tracks import Trail
 from knightmaze.core.words import Words, flags_to_word, word_to_flags
-from knightmaze.kinds.maze.base import BaseMaze, BaseWalk
-from knightmaze.kinds.maze.fog import Fog
+from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.maze.walls import (
     check_walls,
     dead_ends,
@@ -18,6 +16,8 @@ from knightmaze.kinds.maze.walls import (
     sides_from_flags,
 )
 from knightmaze.language import marked
+
+SIGHT_RANGE = 12
 
 
 @dataclass(frozen=True, repr=False)
@@ -61,8 +61,18 @@ class Maze(BaseMaze):
     def cell_count(self) -> int:
         return self.grid.count - self.sides.count(VOID)
 
-    def begin(self) -> "MazeWalk":
-        return MazeWalk(self)
+    def seen_from(self, viewpoint: int, is_locked: Callable[[int], bool]) -> list[int]:
+        seen = [viewpoint]
+        for side, offset in side_offsets(self.grid.width).items():
+            cell = viewpoint
+            for _ in range(SIGHT_RANGE):
+                if not self.sides[cell] & side:
+                    break
+                seen.append(cell := cell + offset)
+                if is_locked(cell):
+                    break
+                seen += self.passages(cell)
+        return seen
 
     def to_words(self) -> list[str]:
         words = self._item_words()
@@ -79,11 +89,3 @@ class Maze(BaseMaze):
         void = b"" if outside is None else word_to_flags(outside, count)
         sides = sides_from_flags(grid.width, opened[:count], opened[count:], void)
         return cls._with_items(grid, sides, words)
-
-
-class MazeWalk(BaseWalk):
-    puzzle: Maze
-
-    def __init__(self, maze: Maze) -> None:
-        fog = Fog(maze.grid, maze.sides, self.is_locked) if maze.fog else None
-        super().__init__(maze, Trail(maze.grid), fog)

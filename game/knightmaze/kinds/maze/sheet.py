@@ -8,6 +8,7 @@ import numpy as np
 from knightmaze.core.tracks import WALKED_SHIFT
 from knightmaze.formats.printing.styles import Cells, Style, highlight, wanted
 from knightmaze.kinds.maze.base import BaseMaze
+from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.table import paint
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
@@ -24,23 +25,19 @@ def _instructions(maze: BaseMaze, given: Cells) -> list[str]:
         (given and not one, tr("Carry on from the black dot to any flag.")),
         (maze.targets, tr("Collect every star on the way.")),
         (maze.doors, tr("To pass a door, first fetch the key with its number.")),
+        (maze.bridges, tr("At a bridge go straight on, over it or under it.")),
     )
 
 
-def in_ink(maze: BaseMaze, given: Cells, answer: Cells) -> Picture:
+def _picture(maze: BaseMaze, given: Cells, answer: Cells) -> Picture:
     """With no fog, and with marks that need no colour."""
     picture = replace(paint(replace(maze, fog=False).replay(answer or given)), piece=None)
     picture.marks = list(_marks(maze, given[-1] if given else maze.start))
-    return picture
-
-
-def _picture(maze: BaseMaze, given: Cells, answer: Cells) -> Picture:
-    picture = in_ink(maze, given, answer)
     picture.fills = picture.ground()
     highlight(picture.fills, maze.grid, picture.marks)
     if answer and picture.trail is not None:
         # A side trip for a key is as much a part of the answer as the rest.
-        picture.trail = (picture.trail >> WALKED_SHIFT).astype(np.uint8)
+        picture.trail = picture.trail >> np.uint16(WALKED_SHIFT)
     return picture
 
 
@@ -63,8 +60,9 @@ def _summary(maze: BaseMaze, answer: Cells) -> str:
 
 
 def _roomy_mm(maze: BaseMaze) -> float:
-    """The number on a key has to be legible."""
-    return 4.8 if maze.keys else 3.8
+    """The number on a key has to be legible, and a ribbon is narrower than its cell."""
+    share = 1 if isinstance(maze, Maze) else 1.5 if maze.bridges else 1.1
+    return (4.8 if maze.keys else 3.8) * share
 
 
 STYLE = Style(_instructions, _picture, _summary, _roomy_mm)

@@ -1,14 +1,14 @@
 """A maze as text and as JSON."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from knightmaze.core.grid import DOWN, RIGHT, VOID
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.formats.write.text import Findings, Report, Writer
-from knightmaze.kinds.maze.base import BaseMaze
-from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.base import ITEMS, BaseMaze
 from knightmaze.kinds.maze.structure import structure
+from knightmaze.kinds.maze.tiled import TiledMaze
 from knightmaze.language.phrases import counted
 
 KEY_MARKS = "1234"
@@ -24,55 +24,72 @@ _RIGHT = _table(lambda sides: sides & RIGHT)
 _DOWN = _table(lambda sides: sides & DOWN)
 
 
-class MazeWriter(Writer[Maze]):
+class MazeWriter(Writer[BaseMaze]):
+    """Letters can draw only plain squares. Of another grid, the text says what can."""
+
     move_noun = "step"
-    lists_solution = False
+
+    def __init__(self, maze: BaseMaze) -> None:
+        super().__init__(maze)
+        self._tiled = maze if isinstance(maze, TiledMaze) else None
+        self.lists_solution = self._tiled is not None
 
     def draw(self, log: Sequence[int] = ()) -> list[str]:
+        if self._tiled:
+            return []
         return [row.decode() for row in maze_canvas(self.puzzle, log, maze_marks(self.puzzle))]
 
+    def instead_of_drawing(self) -> list[str]:
+        advice = "Text cannot draw this grid. To see it: knightmaze print CODE -o maze.pdf"
+        return [advice] if self._tiled else []
+
     def keys(self, log: Sequence[int]) -> Report:
-        return {"rows": self.draw(), **item_keys(self.puzzle, log)}
+        maze, grid = self.puzzle, self.grid
+        items = {
+            "start": grid.name(maze.start),
+            "exit": grid.name(maze.exits[0]),
+            **{key: grid.names(getattr(maze, key)) for key in ITEMS},
+            "fog": maze.fog,
+            "moves": grid.names(log),
+        }
+        if not self._tiled:
+            return {"rows": self.draw(), **items}
+        bridges = grid.names(bridge.cell for bridge in maze.bridges)
+        return {"grid": self._tiled.plain.word, "bridges": bridges, **items, **graph_keys(maze)}
 
     def solution_keys(self, log: Sequence[int]) -> Report:
         # Of several exits, `exit` is the one that the solution reaches.
         return super().solution_keys(log) | ({"exit": self.grid.name(log[-1])} if log else {})
 
     def measures(self, pulse: Pulse) -> Findings:
-        return maze_measures(self.puzzle, pulse)
+        try:
+            found = structure(self.puzzle, pulse)
+        except OutOfTime:
+            return Findings({"measures": None}, [])
+        sentence = (
+            f"It is {'not ' * (not found.is_perfect)}a perfect maze: "
+            f"{counted(found.loops, 'loop')}, {counted(found.sealed_cells, 'sealed cell')}, "
+            f"{counted(found.dead_ends, 'dead end')}."
+        )
+        return Findings({"measures": found._asdict() | {"perfect": found.is_perfect}}, [sentence])
 
     def unseen_rules(self) -> list[str]:
-        return ["fog"] * self.puzzle.fog
+        grid = [f"grid {self._tiled.plain.word}"] if self._tiled else []
+        return grid + ["weave"] * bool(self.puzzle.bridges) + ["fog"] * self.puzzle.fog
 
     def goal(self) -> str:
-        maze = self.puzzle
-        way = "Go from S to E" if len(maze.exits) == 1 else "Go from S to any E"
-        pairs = zip(KEY_MARKS[: len(maze.keys)], DOOR_MARKS[: len(maze.doors)], strict=False)
-        doors = ", ".join(f"key {key} opens door {door}" for key, door in pairs)
-        return f"{way}{', collecting every T' * bool(maze.targets)}{f': {doors}' * bool(doors)}."
-
-
-def maze_measures(maze: BaseMaze, pulse: Pulse) -> Findings:
-    try:
-        found = structure(maze, pulse)
-    except OutOfTime:
-        return Findings({"measures": None}, [])
-    sentence = (
-        f"It is {'not ' * (not found.is_perfect)}a perfect maze: {counted(found.loops, 'loop')}, "
-        f"{counted(found.sealed_cells, 'sealed cell')}, {counted(found.dead_ends, 'dead end')}."
-    )
-    return Findings({"measures": found._asdict() | {"perfect": found.is_perfect}}, [sentence])
-
-
-def item_keys(maze: BaseMaze, log: Sequence[int]) -> Report:
-    grid = maze.grid
-    return {
-        "start": grid.name(maze.start),
-        "exit": grid.name(maze.exits[0]),
-        **{key: grid.names(getattr(maze, key)) for key in ("exits", "keys", "doors", "targets")},
-        "fog": maze.fog,
-        "moves": grid.names(log),
-    }
+        maze, names = self.puzzle, self.grid.names
+        start, end, targets = "S", "any E" if maze.exits[1:] else "E", "every T"
+        opens = map("key {} opens door {}".format, KEY_MARKS, DOOR_MARKS)
+        if self._tiled:
+            start, end = self.grid.name(maze.start), " or ".join(names(maze.exits))
+            targets = ", ".join(names(maze.targets))
+            opens = map(
+                "the key on {} opens the door on {}".format, names(maze.keys), names(maze.doors)
+            )
+        doors = ", ".join(islice(opens, min(len(maze.keys), len(maze.doors))))
+        collecting = f", collecting {targets}" * bool(maze.targets)
+        return f"Go from {start} to {end}{collecting}{f': {doors}' * bool(doors)}."
 
 
 def graph_keys(maze: BaseMaze) -> Report:
@@ -86,7 +103,7 @@ def graph_keys(maze: BaseMaze) -> Report:
     }
 
 
-def maze_marks(maze: Maze) -> dict[int, str]:
+def maze_marks(maze: BaseMaze) -> dict[int, str]:
     return {
         maze.start: "S",
         **dict.fromkeys(maze.exits, "E"),
@@ -96,7 +113,7 @@ def maze_marks(maze: Maze) -> dict[int, str]:
     }
 
 
-def maze_canvas(maze: Maze, path: Sequence[int], marks: Mapping[int, str]) -> list[bytearray]:
+def maze_canvas(maze: BaseMaze, path: Sequence[int], marks: Mapping[int, str]) -> list[bytearray]:
     """2H+1 rows of 2W+1 characters, with dots along `path`."""
     width = maze.grid.width
     canvas = [bytearray(b"#" * (2 * width + 1)) for _ in range(2 * maze.grid.height + 1)]

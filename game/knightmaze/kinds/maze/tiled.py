@@ -1,6 +1,7 @@
 """A maze on any tiling. Its keys, doors and targets are those of the square maze."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress, pairwise
@@ -15,12 +16,14 @@ from knightmaze.core.tilings.tiling import MOST_SIDES, NOBODY, Tiling
 from knightmaze.core.tilings.woven import Bridge, Woven, with_bridges, without_bridges
 from knightmaze.core.words import Words, flags_to_word, word_to_flags
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.maze.base import BaseMaze, BaseWalk
-from knightmaze.kinds.tiled_maze.tracks import TiledFog, TiledTrail
+from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.language import marked, tr
 
 MOST_CELLS = 40_000
 Link = tuple[int, int]
+_SIGHT_RANGE = 10
+_STRAIGHT_ENOUGH = 0.84
+"""The crow's flight as a share of the walk. A zigzag of hexagons or triangles just passes."""
 _SIDE_BITS = 3
 _WAYS = MOST_SIDES // 2
 _BRIDGE_BITS = (MOST_CELLS * _WAYS**2).bit_length()
@@ -94,6 +97,7 @@ class TiledMaze(BaseMaze):
                 raise KnightmazeError(tr(sentence, square=grid.name(grid.place(cell))))
 
     def links(self) -> list[Link]:
+        """Without `passages`, which trusts that the walls have been checked."""
         sides, across = self.sides, self.grid.across
         return [
             (cell, other)
@@ -117,8 +121,25 @@ class TiledMaze(BaseMaze):
     def dead_ends(self) -> Iterator[int]:
         return (cell for cell, sides in enumerate(self.sides) if sides.bit_count() == 1)
 
-    def begin(self) -> "TiledWalk":
-        return TiledWalk(self)
+    @cached_property
+    def from_above(self) -> bytes:
+        merged = bytearray(self.sides[: self.grid.places])
+        for cell in range(self.grid.places, self.grid.count):
+            merged[self.grid.place(cell)] |= self.sides[cell]
+        return bytes(merged)
+
+    def seen_from(self, viewpoint: int, is_locked: Callable[[int], bool]) -> list[int]:
+        centre, eye = self.grid.centre, self.grid.centre(viewpoint)
+        seen, in_line = {viewpoint}, [(viewpoint, 0.0)]
+        for cell, walked in in_line:
+            for onward in self.passages(cell):
+                if onward not in seen:
+                    seen.add(onward)
+                    far = walked + math.dist(centre(cell), centre(onward))
+                    is_straight = math.dist(eye, centre(onward)) >= _STRAIGHT_ENOUGH * far
+                    if is_straight and far < _SIGHT_RANGE and not is_locked(onward):
+                        in_line.append((onward, far))
+        return [*seen, *map(self.grid.place, seen)]
 
     def pack(self, log: Sequence[int]) -> tuple[str, str]:
         sides = [self.grid.across[cell].index(to) for cell, to in pairwise(log)]
@@ -153,11 +174,3 @@ class TiledMaze(BaseMaze):
         links = all_links(tiling)
         opened = compress(links, word_to_flags(words.required("p"), len(links)))
         return cls._with_items(tiling, sides_of(tiling, opened), words)
-
-
-class TiledWalk(BaseWalk):
-    puzzle: TiledMaze
-
-    def __init__(self, maze: TiledMaze) -> None:
-        fog = TiledFog(maze.grid, maze.passages, self.is_locked) if maze.fog else None
-        super().__init__(maze, TiledTrail(maze.grid), fog)

@@ -5,16 +5,19 @@ Only what shows is touched, so a frame costs the same on any size of maze.
 
 from dataclasses import dataclass
 from functools import cache
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, Grid
-from knightmaze.core.tracks import IN_SIGHT, UNSEEN
+from knightmaze.core.grid import DOWN, LEFT, RIGHT, SIDES, UP, VOID, Grid
+from knightmaze.core.tracks import IN_SIGHT, UNSEEN, WALKED_SHIFT
 from knightmaze.picture.model import WALL_WIDTH, Bytes, Picture
 from knightmaze.picture.palette import Ink, Palette
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.draw.steps import Shaded
+
+N = TypeVar("N", bound=np.generic)
 
 FILL, TRAIL, CORNER, LIGHT = range(4)
 _MOST_PATCHES = 8
@@ -65,9 +68,9 @@ def fill_colours(palette: Palette) -> Bytes:
     return np.array([(*colour, 0) for colour in palette.table], np.uint8)
 
 
-def _framed(data: Bytes, grid: Grid, columns: range, rows: range, outside: int) -> Bytes:
+def _framed(data: NDArray[N], grid: Grid, columns: range, rows: range, outside: int) -> NDArray[N]:
     """Those columns and rows with one more all round, which is `outside` beyond the grid."""
-    result = np.full((len(rows) + 2, len(columns) + 2), outside, np.uint8)
+    result = np.full((len(rows) + 2, len(columns) + 2), outside, data.dtype)
     top, left = max(rows.start - 1, 0), max(columns.start - 1, 0)
     part = data.reshape(grid.height, grid.width)[top : rows.stop + 1, left : columns.stop + 1]
     y, x = top - rows.start + 1, left - columns.start + 1
@@ -78,7 +81,7 @@ def _framed(data: Bytes, grid: Grid, columns: range, rows: range, outside: int) 
 def cell_texture(picture: Picture, palette: Palette, columns: range, rows: range) -> Bytes:
     """The fills' colours, then the cells from one up and to the left of those in view."""
 
-    def part(data: Bytes | None, outside: int) -> Bytes | None:
+    def part(data: NDArray[N] | None, outside: int) -> NDArray[N] | None:
         return None if data is None else _framed(data, picture.grid, columns, rows, outside)
 
     texture = np.zeros((len(rows) + 3, max(len(columns) + 2, 256), 4), np.uint8)
@@ -92,7 +95,7 @@ def cell_texture(picture: Picture, palette: Palette, columns: range, rows: range
     else:
         cells[1:-1, 1:-1, FILL] = Ink.FLOOR
     if (trail := part(picture.trail, 0)) is not None:
-        cells[:, :, TRAIL] = trail
+        cells[:, :, TRAIL] = trail | trail >> WALKED_SHIFT - len(SIDES)  # Four bits each.
     cells[:, :, LIGHT] = IN_SIGHT if light is None else light
     if sides is not None:
         cells[:, :, CORNER] = _corners(sides, light)

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from knightmaze.core.tilings.rings import Rings
 from knightmaze.core.tilings.tiling import MOST_SIDES, NOBODY, Tiling
 from knightmaze.core.tilings.woven import Woven, without_bridges
-from knightmaze.core.tracks import IN_SIGHT, UNSEEN
-from knightmaze.picture.geometry import centres_of
+from knightmaze.core.tracks import IN_SIGHT, LEADS_BACK, UNSEEN, WALKED_SHIFT
+from knightmaze.picture.geometry import centres_of, neighbour_table
 from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.palette import Ink, Palette
 from knightmaze.ui.draw.cells import fill_colours
@@ -49,14 +49,6 @@ def _blank(tiling: Tiling, planes: int) -> Bytes:
     return texture
 
 
-@lru_cache(maxsize=4)
-def _across(plain: Tiling) -> NDArray[np.intp]:
-    across = np.full((plain.count, MOST_SIDES), NOBODY, np.intp)
-    for row, beside in zip(across, plain.across, strict=True):
-        row[: len(beside)] = beside
-    return across
-
-
 def tile_texture(picture: Picture, tiling: Tiling, palette: Palette) -> Bytes:
     assert picture.sides is not None
     texture = _blank(tiling, 1 if picture.light is None else 2).copy()
@@ -65,11 +57,11 @@ def tile_texture(picture: Picture, tiling: Tiling, palette: Palette) -> Bytes:
     cells = texels[: tiling.places]
     cells[:, 0] = picture.sides | IN_SIGHT << MOST_SIDES
     if picture.trail is not None:
-        cells[:, 1] |= picture.trail[::2]
-        cells[:, 2] = picture.trail[1::2]
+        cells[:, 1] |= picture.trail & LEADS_BACK
+        cells[:, 2] = picture.trail >> WALKED_SHIFT
     cells[:, 3] = Ink.FLOOR if picture.fills is None else picture.fills
     if picture.light is not None:
-        _befog(texels, picture.sides, picture.light, _across(without_bridges(tiling)))
+        _befog(texels, picture.sides, picture.light, neighbour_table(without_bridges(tiling)))
     return texture
 
 

@@ -5,7 +5,7 @@ import pytest
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.lessons.mazes import GRIDS
-from knightmaze.kinds.tiled_maze.recipe import TiledRecipe
+from knightmaze.kinds.maze.recipe import TiledRecipe
 
 every_grid = pytest.mark.parametrize("grid", list(GRIDS)[1:])
 

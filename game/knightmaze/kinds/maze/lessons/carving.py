@@ -16,12 +16,10 @@ from knightmaze.kinds.maze.rules import Maze
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import Column, Control, Frame, Panel, Setup, Topic
-from knightmaze.lessons.timeline import Descent
+from knightmaze.lessons.timeline import Descent, trail_of
 from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import Ink
-
-_ON_STACK = np.uint8(LEFT | RIGHT | UP | DOWN)
 
 
 class _Order(NamedTuple):
@@ -117,8 +115,8 @@ class TwoOrders(Made):
 
     def _picture(self, descent: Descent, maze: Maze, sides: Bytes, step: int) -> Picture:
         fills = np.where(descent.entered <= step, np.uint8(Ink.FLOOR), np.uint8(Ink.FADED))
-        stack = descent.trail(step) & _ON_STACK
-        picture = Picture(self.grid, fills, sides, stack | stack << np.uint8(WALKED_SHIFT))
+        stack = descent.stacked(step)
+        picture = Picture(self.grid, fills, sides, trail_of(stack, stack))
         if step == self.length - 1:
             picture.marks = ends(maze)
         picture.piece = walker(descent.heads[step])
@@ -130,14 +128,14 @@ class TwoOrders(Made):
         shape = self.grid.height, self.grid.width
         sides, stack = picture.sides.reshape(shape), picture.trail.reshape(shape)
         dug = np.zeros((self.blocks.height, self.blocks.width), np.bool_)
-        trail = np.zeros(dug.shape, np.uint8)
+        trail = np.zeros(dug.shape, np.uint16)
         dug[1::2, 1::2], trail[1::2, 1::2] = np.reshape(picture.fills == Ink.FLOOR, shape), stack
         for between, side, both in (
             (np.s_[1::2, 2::2], RIGHT, LEFT | RIGHT),
             (np.s_[2::2, 1::2], DOWN, UP | DOWN),
         ):
             dug[between] = sides & side
-            trail[between] = (stack & side > 0) * np.uint8(both | both << WALKED_SHIFT)
+            trail[between] = (stack & side > 0) * np.uint16(both | both << WALKED_SHIFT)
         fills = np.where(dug, np.uint8(Ink.FLOOR), np.uint8(Ink.WALL))
         piece, *marks = (
             replace(mark, cell=self._block(mark.cell), size=0.9)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 import numpy as np
 
-from knightmaze.core.grid import SIDE_STEPS, Grid
+from knightmaze.core.grid import Grid
 from knightmaze.core.pace import paced
 from knightmaze.core.work import Pulse, portion
 from knightmaze.kinds.maze.generators import GENERATORS
@@ -15,6 +15,7 @@ from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import Control, Frame, Panel, Setup, Topic
 from knightmaze.lessons.timeline import COOL, NEVER, Flags, Numbers, Passages, never, shades
+from knightmaze.picture.geometry import neighbour_table
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Bytes, Line, Mark, Picture, view
 from knightmaze.picture.painters import walker
@@ -95,10 +96,8 @@ class Prim(Generated):
     opening = marked("Begin with one cell. The rock beside the maze is its frontier.")
 
     def prepare(self, pulse: Pulse) -> None:
-        width, height = self.grid.width, self.grid.height
-        dug = np.pad(self.dug.reshape(height, width), 1, constant_values=NEVER)
-        beside = [dug[1 + y : 1 + y + height, 1 + x : 1 + x + width] for x, y in SIDE_STEPS]
-        self._touched = np.where(self.void > 0, NEVER, np.min(beside, axis=0).ravel())
+        beside = np.append(self.dug, NEVER)[neighbour_table(self.grid)]
+        self._touched = np.where(self.void > 0, NEVER, beside.min(axis=1))
 
     def tell(self, step: int, origin: str, target: str) -> str:
         return tr(

@@ -6,7 +6,7 @@ import numpy as np
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.pace import paced
-from knightmaze.core.search import Visit
+from knightmaze.core.search import Visit, depths, way_to
 from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.base import BaseMaze
@@ -59,7 +59,7 @@ class DepthFirst(Solving):
         )
 
     def annotate(self, picture: Picture, step: int) -> Column | None:
-        picture.trail = self.descent.trail(step)
+        picture.trail = trail_of(self.descent.stacked(step), self.descent.crossed.by(step))
         return Column(tr("Stack"), self.descent.rows(step))
 
 
@@ -67,17 +67,13 @@ class Flood(Solving):
     """A search that reaches each cell by a shortest way, shown as a heat map of the distances."""
 
     def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
-        self.parents, distances = dict(visits), [0] * self.grid.count
-        for cell, parent in paced(visits, pulse, len(visits)):
-            distances[cell] = 0 if parent is None else distances[parent] + 1
-        self.distances, self._farthest = np.array(distances, np.int32), max(distances)
+        self.parents, away = dict(visits), depths(paced(visits, pulse, len(visits)))
+        self.distances, self._farthest = np.zeros(self.grid.count, np.int32), max(away.values())
+        self.distances[list(away)] = list(away.values())
         return list(self.parents)
 
     def way_to(self, step: int) -> list[int]:
-        way = [self.heads[step]]
-        while (parent := self.parents[way[-1]]) is not None:
-            way.append(parent)
-        return way[::-1]
+        return way_to(self.heads[step], self.parents)
 
     def paint_heat(self, picture: Picture, step: int) -> None:
         explored = self.reached <= step
@@ -220,7 +216,7 @@ class WallFollower(Solving):
 
     def annotate(self, picture: Picture, step: int) -> Column | None:
         there, back = (passages.by(step) for passages in self._crossed)
-        picture.trail = trail_of(self.grid, there ^ back, there | back)
+        picture.trail = trail_of(there ^ back, there | back)
         return None
 
 

@@ -1,6 +1,6 @@
 """In teaching order."""
 
-from knightmaze.kinds.maze.lessons import carving, depth_first, generators, solving
+from knightmaze.kinds.maze.lessons import carving, depth_first, generators, grids, solving
 
 TOPICS = (
     depth_first.OPEN_GRID,
@@ -8,5 +8,6 @@ TOPICS = (
     carving.CARVE,
     depth_first.KNIGHT_GRAPH,
     *generators.TOPICS,
+    *grids.TOPICS,
     *solving.TOPICS,
 )

@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 
 from knightmaze.core.grid import Grid, Step
-from knightmaze.core.search import Neighbours, Visit, breadth_first, depth_first
+from knightmaze.core.search import Neighbours, Visit, breadth_first, depth_first, depths
 from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.kinds.maze.base import BaseMaze
 
@@ -36,12 +36,13 @@ def a_star(start: int, neighbours: Neighbours, guess: Callable[[int], int]) -> I
 
 def steps_to_go(maze: BaseMaze) -> Callable[[int], int]:
     """A*'s guess: the steps to the nearest exit if there were no walls."""
-    grid, steps = maze.grid, dict.fromkeys(maze.exits, 0)
+    grid = maze.grid
     if not isinstance(grid, Tiling):
         return lambda cell: min(grid.distance(cell, goal) for goal in maze.exits)
-    for cell, parent in breadth_first(-1, lambda c: maze.exits if c < 0 else grid.neighbours(c)):
-        steps[cell] = -1 if parent is None else steps[parent] + 1
-    return steps.__getitem__
+    steps = depths(
+        breadth_first(-1, lambda cell: maze.exits if cell < 0 else grid.neighbours(cell))
+    )
+    return lambda cell: steps[cell] - 1
 
 
 def _bearing(grid: Grid, origin: int, target: int) -> int:

@@ -1,17 +1,22 @@
 """A maze in the terminal."""
 
+import math
+import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from knightmaze.cli.typed.guide import Room, SteeredGuide
+from knightmaze.cli.typed.guide import Room, SteeredGuide, WalkGuide
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import Step
 from knightmaze.core.tracks import UNSEEN
 from knightmaze.formats.write.text import DIRECTIONS
-from knightmaze.kinds.maze.rules import MazeWalk
-from knightmaze.kinds.maze.text import maze_canvas, maze_marks
+from knightmaze.kinds.maze.base import MazeWalk
+from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.text import MazeWriter, maze_canvas, maze_marks
 from knightmaze.language.phrases import counted, joined
 from knightmaze.play.attempt import Attempt
+
+_COMPASS = "east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"
 
 
 class MazeGuide(SteeredGuide[MazeWalk]):
@@ -87,4 +92,35 @@ class MazeGuide(SteeredGuide[MazeWalk]):
         return DIRECTIONS[self.grid.step_between(origin, target)]
 
 
-GUIDE = MazeGuide
+class TiledGuide(WalkGuide[MazeWalk]):
+    """The terminal cannot draw its grid, so the player is told the ways out."""
+
+    how_to_move = "Type the name of a cell next to you, like b2"
+
+    def view(self, room: Room) -> list[str]:
+        is_new = not self.attempt.moves
+        return MazeWriter(self.position.puzzle).instead_of_drawing() if is_new else []
+
+    def moves_in(self, word: str) -> list[str]:
+        return [word] if re.fullmatch(r"[a-z]{1,3}\d+u?", word) else []
+
+    def turn(self, move: str) -> list[int]:
+        return [self.grid.square(move)]
+
+    def ways(self, cells: Sequence[int]) -> str:
+        ways = [f"{self._bearing(cell)} to {self.grid.name(cell)}" for cell in cells]
+        return joined(ways or ["nowhere"], "or")
+
+    def directions(self, stretch: Sequence[int]) -> str:
+        return "to " + " ".join(self.grid.names(stretch))
+
+    def _bearing(self, cell: int) -> str:
+        (x, y), (to_x, to_y) = map(self.grid.centre, (self.position.path[-1], cell))
+        return _COMPASS[round(math.atan2(to_y - y, to_x - x) / math.tau * 8) % 8]
+
+
+def guide(attempt: Attempt) -> WalkGuide[MazeWalk]:
+    return MazeGuide(attempt) if isinstance(attempt.level.puzzle, Maze) else TiledGuide(attempt)
+
+
+GUIDE = guide

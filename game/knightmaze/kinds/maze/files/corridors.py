@@ -17,10 +17,10 @@ from knightmaze.formats.fields import Fields
 from knightmaze.formats.level_file import Layout
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read.printed import ReadBack
+from knightmaze.kinds.maze.base import ITEMS
 from knightmaze.kinds.maze.tiled import TiledMaze, checked_tiling, sides_of
 from knightmaze.language import marked, tr
 
-_ITEMS = ("exits", "keys", "doors", "targets")
 _CELLS_A_LINE = 16
 _BELOW = re.compile(f"(.*[0-9]){UNDER}")
 NamedLink = tuple[Line | None, str, str]
@@ -29,7 +29,7 @@ NamedLink = tuple[Line | None, str, str]
 def _values(maze: TiledMaze) -> dict[str, object]:
     grid = maze.grid
     values = {"grid": maze.plain.word, "size": str(grid), "start": grid.name(maze.start)}
-    values |= {key: " ".join(grid.names(getattr(maze, key))) for key in _ITEMS}
+    values |= {key: " ".join(grid.names(getattr(maze, key))) for key in ITEMS}
     return {key: value for key, value in {**values, "fog": maze.fog}.items() if value}
 
 
@@ -88,7 +88,7 @@ def _maze(links: Sequence[NamedLink], fields: Fields, pulse: Pulse) -> TiledMaze
         except KnightmazeError as error:
             raise line.fault(str(error)) if line else error from None
         joined.append((one, other))
-    exits, *items = (tuple(fields.squares(key, tiling)) for key in _ITEMS)
+    exits, *items = (tuple(fields.squares(key, tiling)) for key in ITEMS)
     start = fields.square("start", tiling)
     if start is None:
         raise KnightmazeError(tr("The maze does not say its '{key}'.", key="start"))
@@ -116,5 +116,5 @@ def _bridges(plain: Tiling, links: Sequence[NamedLink]) -> tuple[Bridge, ...]:
     return tuple(sorted(bridges))
 
 
-LAYOUT = Layout(_read, ("grid", "size", "start", "exit", *_ITEMS, "fog"), _values, _corridors)
+LAYOUT = Layout(_read, ("grid", "size", "start", "exit", *ITEMS, "fog"), _values, _corridors)
 READ_BACK = ReadBack(_from_json)

@@ -11,7 +11,7 @@ from knightmaze.kinds.maze.generators import GENERATORS as SQUARE_GENERATORS
 from knightmaze.kinds.maze.generators.any_grid import GENERATORS
 from knightmaze.kinds.maze.lessons.generators import CHAPTER
 from knightmaze.kinds.maze.lessons.mazes import GRIDS, SIZES, Made, ends
-from knightmaze.kinds.tiled_maze.recipe import TiledRecipe
+from knightmaze.kinds.maze.recipe import TiledRecipe
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import out_of
 from knightmaze.lessons.model import Column, Control, Frame, Lesson, Panel, Setup, Topic
@@ -54,8 +54,8 @@ class Carved(Lesson):
         picture = Picture(self.grid, fills, self.opened.by(step))
         facts = [(tr("Cells dug"), out_of(int(np.count_nonzero(dug)), self.grid.count))]
         if descent:
-            stack = descent.trail(step)[::2]
-            picture.trail = trail_of(self.grid, stack, stack)
+            stack = descent.stacked(step)
+            picture.trail = trail_of(stack, stack)
             picture.piece = walker(descent.heads[step])
             column = Column(tr("Stack"), descent.rows(step))
         elif step:

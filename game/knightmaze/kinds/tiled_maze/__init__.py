@@ -1,1 +1,0 @@
-"""Mazes of hexagons, triangles and rings, and mazes with bridges."""

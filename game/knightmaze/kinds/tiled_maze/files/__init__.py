@@ -1,1 +1,0 @@
-"""A tiled maze in files."""
