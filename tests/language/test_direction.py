@@ -9,7 +9,8 @@ from knightmaze.ui.widgets.text_field import TextField
 
 
 def latin_from_the_left(text):
-    return [unmarked(run) for run, is_backward in runs(text) if not is_backward]
+    words = (unmarked(run).strip(" .،·") for run, is_backward in runs(text) if not is_backward)
+    return list(filter(None, words))
 
 
 @pytest.fixture
@@ -75,6 +76,8 @@ def test_arabic_counts(arabic, count, text):
         ("قمر", [3, 2, 1, 0]),
         ("صف 12", [5, 4, 3, 2, 1, 2]),
         ("a قمر", [0, 1, 2, 4, 3, 2]),
+        ("صف 3.5", [6, 5, 4, 3, 1, 2, 3]),
+        ("12 صف.", [4, 5, 6, 3, 2, 1, 0]),
     ],
 )
 def test_the_caret_follows_the_letter_before_it(text, offsets):

@@ -22,7 +22,7 @@ def test_arabic_letters_join_and_run_from_the_right():
 
 def test_square_names_and_numbers_keep_their_order_in_an_arabic_sentence():
     assert runs(f"{MAZE} a1 {KNIGHT} 12") == [
-        ("12", False), (f" {KNIGHT} ", True), ("a1", False), (f"{MAZE} ", True),
+        ("12 ", False), (KNIGHT, True), (" a1 ", False), (MAZE, True),
     ]  # fmt: skip
     assert runs(f"Class {MAZE}!") == [("Class ", False), (MAZE, True), ("!", False)]
 

@@ -3,11 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from itertools import groupby
 
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 _BACKWARD = frozenset(("R", "AL"))
-_UNKNOWN_TO_THE_LIBRARY = {"": "L", "B": "WS", **dict.fromkeys(("LRI", "RLI", "FSI", "PDI"), "ON")}
+_STAND_INS = {"": "\U0010fffd", "B": " ", **dict.fromkeys(("LRI", "RLI", "FSI", "PDI"), "")}
+"""For the classes of character that the library does not know."""
+_JOINERS, _ACCENTS = "\u200c\u200d", "\U000e01ed\U000e01ee"
+"""The library would drop the joiners, so unseen accents stand in for them."""
+_PARTS = {"R": "R", "AL": "R", "NSM": "m", "BN": "m", "WS": " "}
+_RUN = re.compile("(R(?:[m ]*R)*m*)|[^R]+")
+"""Over those parts: backward letters with their accents and the spaces between, or the rest."""
+_SIGNS = "WS", "ON", "CS", "ES"
+_CARET_ON_WORD, _CARET_AMONG_SIGNS = "\U000e01ef", "\ufffb"
 _QUOTED_FIRST = re.compile("^(?:'[^']*'|“[^”]*”)")
 _PART = r"(?:\{[^{}]*\}|[A-Za-z0-9])"
 _LEFT_TO_RIGHT_WORD = re.compile(rf"\u202a.*?\u202c|{_PART}(?:[-+=/:.,_'–]*{_PART})*%?")
@@ -53,47 +60,51 @@ def filled_right_to_left(message: str, fields: Mapping[str, object]) -> str:
 
 
 def runs(text: str) -> list[tuple[str, bool]]:
-    """Its stretches from left to right, each in reading order, and whether it runs backwards."""
+    """Its stretches from left to right, each in reading order, and whether it runs backwards.
+
+    Only words and the spaces between them do. A bracket among them comes already mirrored.
+    """
     if not has_right_to_left(text):
         return [(text, False)]
-    return [("".join(text[at] for at in places), back) for places, back in _placed_runs(text)]
+    from bidi.algorithm import get_display
+
+    known = "".join(_STAND_INS.get(unicodedata.bidirectional(each), each) for each in text)
+    base = "R" if is_right_to_left(text) else "L"
+    shown = get_display(known.translate(str.maketrans(_JOINERS, _ACCENTS)), base_dir=base)
+    shown = shown.translate(str.maketrans(_ACCENTS, _JOINERS))
+    parts = "".join(_PARTS.get(unicodedata.bidirectional(each), "L") for each in shown)
+    letters = re.compile(".m*")
+    found = []
+    for run in _RUN.finditer(parts):
+        each = [shown[slice(*letter.span())] for letter in letters.finditer(parts, *run.span())]
+        found.append(("".join(each[::-1] if run[1] else each), bool(run[1])))
+    return found
 
 
 def caret_offset(text: str, caret: int, width_of: Callable[[str], float]) -> float:
     """How far from the text's left edge a caret stands, just after the letter before it."""
     if not has_right_to_left(text):
         return width_of(text[:caret])
+    if not caret and text[0].isalnum() and not has_right_to_left(text[0]):
+        return caret_offset(text, 1, width_of) - width_of(text[0])
+    # An unseen mark is laid out with the text: an accent on a word, or else one more sign.
+    is_on_word = caret and unicodedata.bidirectional(text[caret - 1]) not in _SIGNS
+    mark = _CARET_ON_WORD if is_on_word else _CARET_AMONG_SIGNS
+    marked = runs(text[:caret] + mark + text[caret:])
+    if caret and _forward_part(marked).replace(mark, "") != _forward_part(runs(text)):
+        # It has split a number such as 3.5, which runs forwards.
+        return caret_offset(text, caret - 1, width_of) + width_of(text[caret - 1])
     x = 0.0
-    for places, is_backward in _placed_runs(text):
-        width = width_of(text[places[0] : places[-1] + 1])
-        if max(caret - 1, 0) in places:
-            before = text[places[0] : caret]
-            if not is_backward:
-                return x + width_of(before)
+    for run, is_backward in marked:
+        before, found, after = run.partition(mark)
+        if found and not is_backward:
+            return x + width_of(before)
+        x += width_of(before + after)
+        if found:
             # The joiner keeps the last letter in the form that it has inside its word.
-            return x + width - width_of(before + "\u200d" * text[caret : caret + 1].isalpha())
-        x += width
+            return x - width_of(before + "\u200d" * after[:1].isalpha())
     return x
 
 
-def _placed_runs(text: str) -> list[tuple[list[int], bool]]:
-    # Only the library's plain Python half gives the levels, which shaping needs.
-    from bidi import algorithm
-
-    storage, base = algorithm.get_empty_storage(), is_right_to_left(text)
-    storage.update(base_level=int(base), base_dir="R" if base else "L")
-    algorithm.get_embedding_levels(text, storage)
-    for place, each in enumerate(storage["chars"]):
-        each["place"] = place
-        # The algorithm would drop the joiners, so they stand in as accents.
-        own = "NSM" if each["ch"] in "\u200c\u200d" else each["type"]
-        each["type"] = each["orig"] = _UNKNOWN_TO_THE_LIBRARY.get(own, own)
-    algorithm.explicit_embed_and_overrides(storage)
-    algorithm.resolve_weak_types(storage)
-    algorithm.resolve_neutral_types(storage, False)
-    algorithm.resolve_implicit_levels(storage, False)
-    algorithm.reorder_resolved_levels(storage, False)
-    return [
-        (sorted(each["place"] for each in run), level % 2 == 1)
-        for level, run in groupby(storage["chars"], lambda each: each["level"])
-    ]
+def _forward_part(found: list[tuple[str, bool]]) -> str:
+    return "".join(run for run, is_backward in found if not is_backward).replace(" ", "")

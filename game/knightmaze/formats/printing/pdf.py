@@ -95,7 +95,10 @@ def _write(canvas: Canvas, text: Text, height: float) -> None:
     canvas.addLiteral("f")
     canvas.saveState()
     for run, is_backward in runs(line):
-        canvas.setFont(_font(text.bold, text.mono, has_right_to_left(run)), text.size)
+        canvas.setFont(
+            _font(text.bold, text.mono, has_right_to_left(run) or not is_plain(run, face)),
+            text.size,
+        )
         canvas.drawString(x, y, run[::-1] if is_backward else run, mode=_UNSEEN)
         x += width_of(run, text.size, face)
     canvas.restoreState()
