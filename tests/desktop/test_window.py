@@ -65,11 +65,11 @@ def test_a_still_screen_is_not_drawn_again(player):
     player.tick(0.5)
     assert not player.shell.needs_drawing
     player.wait_until(lambda: player.shell.pace > 0.05)
-    player.window._dispatch_updates(0)
-    assert player.window._update_rate > 0.05
+    player.send("on_update", 0)
+    assert player.window.pace > 0.05
     player.send("on_expose")
     assert player.shell.needs_drawing
-    assert player.window._update_rate < 0.02
+    assert player.window.pace < 0.02
 
 
 def test_a_key_that_comes_up_as_another_symbol_is_not_left_held(player):

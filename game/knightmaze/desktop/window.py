@@ -38,6 +38,8 @@ _EDITS: dict[int, Edit] = {
     key.MOTION_BACKSPACE: "backspace",
     key.MOTION_DELETE: "delete",
 }
+_NEVER = 1e9
+"""Seconds, for those of Arcade's timers that cannot be turned off."""
 
 
 class GameWindow(arcade.Window):
@@ -50,8 +52,16 @@ class GameWindow(arcade.Window):
         width, height = display.fitted(settings.window_size, screen)
         # Multisampling costs ten times the frame on software OpenGL; the shaders smooth edges.
         super().__init__(
-            width, height, "knightmaze", resizable=True, antialiasing=False, enable_polling=False
+            width,
+            height,
+            "knightmaze",
+            resizable=True,
+            antialiasing=False,
+            enable_polling=False,
+            fixed_rate=_NEVER,
         )
+        self.pace = 0.0
+        """Seconds from one update to the next."""
         least = display.fitted(LEAST_WINDOW, screen)
         self.set_minimum_size(*(int(side * display.pixels_a_point(screen)) for side in least))
         self.set_icon(*map(_window_icon, (16, 32, 64)))
@@ -105,7 +115,8 @@ class GameWindow(arcade.Window):
         self._keep_pace()
 
     def _keep_pace(self) -> None:
-        if self._ready and (pace := self.shell.pace) != self._update_rate:
+        if self._ready and (pace := self.shell.pace) != self.pace:
+            self.pace = pace
             self.set_update_rate(pace)
 
     def _point(self, x: float, y: float) -> Point:
@@ -122,10 +133,9 @@ class GameWindow(arcade.Window):
     def on_draw(self) -> None:
         self.shell.draw(self._painting.paint, self._painting.amend)
 
-    def _dispatch_updates(self, delta_time: float) -> None:
-        # Arcade's own sends 60 fixed updates a second, and loses time as the pace changes.
+    def on_update(self, delta_time: float) -> None:
+        # The shell keeps its own time: Arcade's loses some as the pace changes.
         self.shell.step()
-        self._keep_pace()
 
     def _on_pad_press(self, command: Command) -> None:
         self.shell.pad_down(command)
@@ -233,7 +243,7 @@ class GameWindow(arcade.Window):
             self._ready = False
             self._remember_size()
             self.shell.close()
-            pyglet.clock.unschedule(self._dispatch_frame)
+            self.set_update_rate(_NEVER)
         super().close()
 
 
