@@ -1,12 +1,9 @@
+import importlib
+import pkgutil
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
-from hypothesis.internal.conjecture import providers
-
-# Hypothesis mixes in the constants of whichever modules are loaded, so that even seeded examples
-# would depend on which tests ran before.
-providers.is_local_module_file = lambda path: False
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 settings.register_profile(
     "seeded",
@@ -21,6 +18,26 @@ settings.register_profile(
     "thorough", settings.get_profile("seeded"), derandomize=False, max_examples=1000
 )
 settings.load_profile("seeded")
+
+BORROWED = (
+    "benchmarks.board_grades", "benchmarks.level_changes", "benchmarks.monkey",
+    "benchmarks.solver_positions", "scripts.campaign", "scripts.messages",
+    "scripts.website.build", "scripts.website.server",
+)  # fmt: skip
+"""What tests import of the project besides the game."""
+
+
+def pytest_collection_finish(session):
+    """Hypothesis draws on the constants of whichever of the project's modules are loaded.
+
+    With all of them loaded first, an example does not depend on which tests ran before.
+    """
+    if any(is_hypothesis_test(getattr(item, "obj", None)) for item in session.items):
+        import knightmaze
+
+        game = pkgutil.walk_packages(knightmaze.__path__, "knightmaze.")
+        for name in (*(module.name for module in game), *BORROWED):
+            importlib.import_module(name)
 
 
 @pytest.fixture(autouse=True)
