@@ -2,10 +2,11 @@ import hashlib
 import tracemalloc
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
-from hypothesis import given, reject, settings
+from hypothesis import given, reject
 from hypothesis import strategies as st
 
 from knightmaze.core import packing as moves
@@ -231,18 +232,48 @@ def test_reading_can_be_cancelled_while_the_level_is_built():
         decode(sealed("maze1-300x300-otter"), pulse)
 
 
-WORDS = sorted({word for code, _ in GOLDEN + GOLDEN_RECIPES for word in code.split("-")[2:-1]})
-SCRAPS = st.sampled_from(WORDS) | st.text("aqsephvkdtx0123789", min_size=1, max_size=6)
+FAMILIES = [name for kind in KINDS.values() for name in kind.codes]
+every_family = pytest.mark.parametrize("name", FAMILIES)
+JUNK = st.text("aqsephvkdtxbnrju0123789", min_size=1, max_size=6)
+SMALL_CODES = [
+    "maze1-5x5-otter-prim-fog-loops-keys1", "maze1-5x5-otter-hex-weave-targets1",
+    "maze1-7x7-otter-round", "maze1-5x4-otter-triangle-kruskal", "maze1-5x5-otter-targets1-ice",
+    "tour1-5x5-otter-finish", "knight1-5x5-otter-easy", "knight1-6x6-otter-guards1",
+    "knight1-6x6-otter-sinking", "clue1-5x5-otter", "tactic1-6x6-otter",
+]  # fmt: skip
 
 
-@settings(max_examples=400)
-@given(st.sampled_from([code for code, _ in GOLDEN + GOLDEN_RECIPES[2:5]]), st.data())
-def test_garbage_with_a_sound_checksum_gives_a_level_or_our_error(code, data):
+@cache
+def samples():
+    """By first word: each small level seeded and spelt out, with moves, and with a paced run."""
+    found = [code for code, _ in GOLDEN + GOLDEN_RECIPES[2:5]]
+    for body in SMALL_CODES:
+        level = decode(sealed(body))
+        way = solve(level.puzzle).path
+        spelt = Level(level.puzzle, run=Run(way, 9, pace=(0.2, 0.3, 1)))
+        found += map(encode, (level, replace(level, moves=way[:-1]), spelt, Level(level.puzzle)))
+    return {name: [code for code in found if code.startswith(f"{name}-")] for name in FAMILIES}
+
+
+def scraps(name):
+    """Mostly the words of that family, since another's are refused at once."""
+    words = sorted({word for code in samples()[name] for word in code.split("-")[2:-1]})
+    own = st.sampled_from(words)
+    mistyped = st.builds(
+        lambda word, at, new: word[:at] + new + word[at + 1 :], own, st.integers(0, 9), JUNK
+    )
+    return own | mistyped | JUNK
+
+
+@every_family
+@given(data=st.data())
+def test_garbage_with_a_sound_checksum_gives_a_level_or_our_error(name, data):
+    code = data.draw(st.sampled_from(samples()[name]))
     words = code.split("-")[:-1]
     for _ in range(data.draw(st.integers(1, 3))):
         place = data.draw(st.integers(2, len(words)))
         words[place : place + data.draw(st.integers(0, 1))] = data.draw(
-            st.lists(SCRAPS, max_size=2)
+            st.lists(scraps(name), max_size=2)
         )
     try:
         level = decode(seal(words))
@@ -252,11 +283,12 @@ def test_garbage_with_a_sound_checksum_gives_a_level_or_our_error(code, data):
         assert decode(encode(level)) == level
 
 
-@given(st.sampled_from(["walls1", "board1", "stones1", "maze1", "knight1"]), st.data())
+@every_family
+@given(data=st.data())
 def test_any_small_size_gives_a_level_or_our_error(name, data):
     size = f"{data.draw(st.integers(0, 4))}x{data.draw(st.integers(0, 4))}"
     with suppress(KnightmazeError):
-        level = decode(seal([name, size, *data.draw(st.lists(SCRAPS, max_size=3))]))
+        level = decode(seal([name, size, *data.draw(st.lists(scraps(name), max_size=3))]))
         assert str(level.puzzle.grid) == size
 
 
