@@ -17,6 +17,7 @@ from statistics import median
 import knightmaze as km
 from knightmaze.core.recipe import ALL_GRADES, GRADES
 from tests.kinds.brute import Brute, check_coach
+from tests.levels import opened
 
 MAKERS: dict[str, tuple[Callable[..., km.Level], tuple[str, ...]]] = {
     "3 guards": (partial(km.make_knight_maze, guards=3), ALL_GRADES),
@@ -31,7 +32,7 @@ def row(make: Callable[..., km.Level], grade: str, seeds: int) -> list[str]:
         began = time.process_time()
         level = make(seed=secrets.token_hex(4), grade=grade)
         times.append(1000 * (time.process_time() - began))
-        inner, brute = level._inner, Brute(level)
+        inner, brute = opened(level), Brute(level)
         assert inner.recipe
         check_coach(level, random.Random(), longest=6)
         moves.append(brute.fewest())

@@ -93,7 +93,7 @@ class Monkey:
             self._key: 22, self._move: 16, self._button: 26, self._click: 10, self._drag: 5,
             self._paste: 1.5, self._type: 2, self._wheel: 2, self._wait: 12, self._resize: 0.4,
             self._focus: 1, self._go_home: 1.5, self._pad: 3, self._speak: 0.3,
-            self._drop: 0.3, self._finish_a_stop: 0.1, self._open_a_figure: 0.1,
+            self._drop: 0.3, self.finish_a_stop: 0.1, self._open_a_figure: 0.1,
             self._double_tap: 6,
         }  # fmt: skip
         if type(player) is Player:
@@ -214,7 +214,7 @@ class Monkey:
     def _drop(self) -> None:
         self._player.drop(self._chance.choice(self._files))
 
-    def _finish_a_stop(self) -> None:
+    def finish_a_stop(self) -> None:
         """Chance never wins a stop's last level, so the solver is asked to, at its quickest."""
         player, stop = self._player, self._chance.choice(journey.stops())
         self._back_out()

@@ -10,6 +10,8 @@ from typing import Any
 
 import knightmaze as km
 from knightmaze.formats.write.report import describe
+from knightmaze.kinds.table import advise
+from tests.levels import opened
 
 STRAIGHT = [(1, 0), (-1, 0), (0, 1), (0, -1)]
 
@@ -39,7 +41,7 @@ class Brute:
 
     def __init__(self, level: km.Level, **changes: object) -> None:
         self.level = level
-        self.keys = describe(level._inner) | changes
+        self.keys = describe(opened(level)) | changes
         self.first = self.keys["start"], frozenset([self.keys["start"]] * self.sinking)
         self.wanted = {*self.keys.get("treasures", ()), *self.keys.get("targets", ())}
         self.moves = cache(self._slides if self.keys.get("ice") else self._jumps)
@@ -104,7 +106,7 @@ class Brute:
 
 def check_coach(level: km.Level, random: Random, longest: int = 12) -> bool:
     """Play at random, and compare at every move. Says whether the game was lost by a move."""
-    brute = Brute(level)
+    brute, puzzle = Brute(level), opened(level).puzzle
     state, until, instead = brute.first, 0, set()
     for played in range(1, longest):
         if brute.is_won(state):
@@ -116,8 +118,8 @@ def check_coach(level: km.Level, random: Random, longest: int = 12) -> bool:
         if fewest is None:
             assert (hint.verdict, hint.winnable_until) == ("lost", until)
             assert hint.reason
-            advice = km.api.kinds.advise(level._inner.puzzle, level._inner.log)
-            assert {*level._spell(advice.safe_instead)} == instead
+            advice = advise(puzzle, puzzle.read_moves(level.moves))
+            assert {*puzzle.spell(advice.safe_instead)} == instead
         else:
             until, instead = played, brute.safe(state)
             assert len(solution.path) - played == fewest

@@ -16,6 +16,7 @@ from knightmaze.lessons.model import Setup
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.play import codes
 from tests.formats.samples import BLOCKS, TOUR, table
+from tests.levels import opened
 from tests.ui.coming_back import coming_back
 from tests.ui.hands import jump_out, walk_out
 from tests.ui.journey_walk import the_journey
@@ -148,17 +149,17 @@ def tours(player):
 
 def mechanics(player):
     stones = km.make_knight_maze(seed="otter", guards=2, sinking=True, hide_attacks=True)
-    player.open(stones._inner)
+    player.open(opened(stones))
     yield "guards-sinking"
     while stones.legal_moves:
         stones = stones.after(min(stones.legal_moves, key=km.hint(stones).safe.count))
-    player.click_cells(*stones._inner.moves[1:])
+    player.click_cells(*opened(stones).moves[1:])
     yield "sinking-lost"
-    player.app.go.edit(stones._inner)
+    player.app.go.edit(opened(stones))
     player.settle()
     yield "guards-editor"
     to_menu(player)
-    ice = km.make_maze(seed="otter", ice=True, grade="easy", targets=1)._inner
+    ice = opened(km.make_maze(seed="otter", ice=True, grade="easy", targets=1))
     player.open(ice)
     yield "ice"
     player.app.go.edit(ice)
@@ -175,7 +176,7 @@ def wins(player):
     yield "tour-hint"
     jump_out(player)
     yield "own-tour-win"
-    player.open(km.make_clue_tour(seed="otter")._inner)
+    player.open(opened(km.make_clue_tour(seed="otter")))
     yield "clue-tour"
     player.press("H", "H", "H")
     yield "clue-hint"

@@ -15,6 +15,7 @@ from knightmaze.core.level import Level, Run
 from knightmaze.kinds.table import solve
 from knightmaze.play import codes, daily
 from knightmaze.ui.address import Address
+from tests.levels import opened
 from tests.ui import gallery, trust
 from tests.ui.hands import jump_out, walk_out
 
@@ -126,7 +127,7 @@ def test_a_bookmark_of_a_lesson_opens_at_its_step_and_back_leads_to_the_menu(pla
 
 @pytest.mark.parametrize("end", ["reload", "kill"])
 def test_a_race_goes_on_and_its_run_can_still_be_shared(player, end):
-    level = km.make_knight_maze(seed="otter")._inner
+    level = opened(km.make_knight_maze(seed="otter"))
     path, start_again = solve(level.puzzle).path, getattr(player, end)
     player.paste(link := codes.encode(replace(level, run=Run(path, 42.0))))
     start_again()

@@ -14,7 +14,7 @@ def test_a_monkey_breaks_nothing(player, tmp_path):
 
 
 def test_the_monkey_can_reach_an_ending(player, tmp_path):
-    Monkey(player, 1, tmp_path)._finish_a_stop()
+    Monkey(player, 1, tmp_path).finish_a_stop()
     assert player.scene_name == "Ending"
 
 

@@ -10,6 +10,7 @@ from knightmaze.play import daily
 from knightmaze.ui.boards.piece import Piece
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Rect
+from tests.levels import opened
 from tests.ui.gallery import mazes, mechanics, tactics, tours, wins
 
 SIZES = [(360, 640), (390, 844), (844, 390), (1280, 720)]
@@ -48,7 +49,7 @@ def cover(monkeypatch):
 def test_the_small_map_and_a_toast_keep_off_the_knight_in_any_part_of_a_maze(launch, cover, size):
     player = launch(size)
     player.app.settings["reduced_motion"] = True
-    player.open(km.make_maze("90x70", seed="otter")._inner)
+    player.open(opened(km.make_maze("90x70", seed="otter")))
     game = player.scene.game
     grid, edge = game.puzzle.grid, [*range(9), 30]
     for column in [*edge, *(grid.width - 1 - each for each in edge)]:
@@ -74,7 +75,7 @@ def test_the_small_map_keeps_off_the_knight_all_the_way_through_a_daily(launch, 
 
 def test_the_small_map_stays_under_the_finger_that_holds_it(launch):
     player = launch((390, 664))
-    player.open(km.make_maze("90x70", seed="otter")._inner)
+    player.open(opened(km.make_maze("90x70", seed="otter")))
     frame = player.control("Minimap").rect
     player.point("press", (frame.right - 2, frame.y + 2))
     assert player.control("Minimap").rect == frame

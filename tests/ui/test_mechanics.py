@@ -6,10 +6,11 @@ from knightmaze.kinds.table import paint, solve
 from knightmaze.picture.palette import Ink
 from knightmaze.play import editor
 from tests.kinds.ice.test_ice import ROOM
+from tests.levels import opened
 
 
 def test_the_coach_takes_a_lost_slide_back(player):
-    player.open(km.read_text(ROOM)._inner)
+    player.open(opened(km.read_text(ROOM)))
     player.press("Up", "Right", "C")
     assert "It was lost at move 1, a5." in player.text
     assert "No slides from a5 lead to the exit, d3." in player.text
@@ -19,7 +20,7 @@ def test_the_coach_takes_a_lost_slide_back(player):
 
 
 def test_a_hint_on_lost_stones_is_the_coachs_verdict(player):
-    level = km.make_knight_maze(seed="otter", grade="medium", sinking=True)._inner
+    level = opened(km.make_knight_maze(seed="otter", grade="medium", sinking=True))
     player.open(level)
     player.click_cells(*level.puzzle.read_moves("b4 a2"))
     player.press("H")
@@ -27,7 +28,7 @@ def test_a_hint_on_lost_stones_is_the_coachs_verdict(player):
 
 
 def test_hidden_attacks_can_be_shown_at_the_cost_of_a_hint(player):
-    level = km.make_knight_maze(seed="otter", grade="gentle", guards=1, hide_attacks=True)._inner
+    level = opened(km.make_knight_maze(seed="otter", grade="gentle", guards=1, hide_attacks=True))
     player.open(level)
     game = player.scene.game
     assert Ink.ATTACKED not in paint(game.position).fills
@@ -65,6 +66,6 @@ def test_filling_carves_one_way_through_the_outline_and_can_be_undone(player):
 
 
 def test_a_drawn_room_leads_to_more_ice(player):
-    player.open(km.read_text(ROOM)._inner)
+    player.open(opened(km.read_text(ROOM)))
     player.press("N")
     assert player.scene.preview[0].puzzle.kind == "ice"

@@ -8,6 +8,7 @@ from knightmaze.language.phrases import clock_text
 from knightmaze.play import codes, daily
 from knightmaze.ui.scenes import menu
 from tests.cli.running import run
+from tests.levels import opened
 from tests.ui import gallery
 from tests.ui.hands import ARROWS, first_step, jump_out, walk_out, way_of
 
@@ -95,7 +96,7 @@ def abandon(player, level):
 
 
 def test_an_abandoned_game_gives_way_on_home_and_waits_in_the_menu(player):
-    abandon(player, km.make_maze(9, "otter")._inner)
+    abandon(player, opened(km.make_maze(9, "otter")))
     assert "Continue" in player.text
     player.press("1")
     walk_out(player)
@@ -106,7 +107,7 @@ def test_an_abandoned_game_gives_way_on_home_and_waits_in_the_menu(player):
 
 
 def test_a_discarded_game_opens_at_its_start_and_its_help_is_not_forgotten(player):
-    abandon(player, level := km.make_maze(9, "otter")._inner)
+    abandon(player, level := opened(km.make_maze(9, "otter")))
     player.click("discard", "Discard")
     assert ("Continue" in player.text, player.app.store.unfinished()) == (False, [])
     player.open(level)
@@ -114,7 +115,7 @@ def test_a_discarded_game_opens_at_its_start_and_its_help_is_not_forgotten(playe
 
 
 def test_home_calls_a_maze_on_any_grid_a_maze(player):
-    player.open(km.make_maze(6, "otter", grid="hex")._inner)
+    player.open(opened(km.make_maze(6, "otter", grid="hex")))
     player.press("H")
     gallery.to_menu(player)
     assert ("Maze 6x6" in player.text, "Tiled" in player.text) == (True, False)

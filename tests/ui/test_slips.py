@@ -5,6 +5,7 @@ import pytest
 import knightmaze as km
 from knightmaze.campaign import journey
 from knightmaze.ui import slips
+from tests.levels import opened
 from tests.ui import gallery, trust
 from tests.ui.hands import ARROWS, first_step, walk_out
 
@@ -28,7 +29,7 @@ def free_play(player):
 
 
 def try_again(player):
-    level = km.make_tactic(seed="otter")._inner
+    level = opened(km.make_tactic(seed="otter"))
     player.open(level)
     player.click_cells(level.puzzle.objections[0].moves[0])
     return "Try again"

@@ -7,6 +7,7 @@ from knightmaze.core.level import Level
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.table import KINDS, title_of
 from knightmaze.play import codes
+from tests.levels import opened
 from tests.ui.gallery import position
 
 
@@ -81,9 +82,9 @@ def test_watch_gives_its_table_of_counts(player):
 
 
 def test_only_a_guard_attacks(player):
-    player.open(tactic := km.make_tactic(seed="otter")._inner)
+    player.open(tactic := opened(km.make_tactic(seed="otter")))
     player.click_cells(wrong := tactic.puzzle.objections[0].moves[0])
     assert "Wrong" in labels(player)[tactic.puzzle.grid.name(wrong)]
     assert "Attacked" not in str(Mirror(player.shell).describe())
-    player.open(km.make_knight_maze(seed="otter", guards=2)._inner)
+    player.open(opened(km.make_knight_maze(seed="otter", guards=2)))
     assert "Attacked" in labels(player).values()

@@ -1,16 +1,20 @@
 """The knight in the hand, what moves and for how long, and the camera."""
 
+import numpy as np
 import pytest
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.knight_maze.planned import PlannedRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import solve
+from knightmaze.kinds.table import paint, solve
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.ui.draw.steps import Shaded
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import Ink
+from knightmaze.ui.draw.steps import CENTRE, COLOUR, Shaded
 from knightmaze.ui.places import weather
 from knightmaze.ui.places.looks import LOOKS
+from knightmaze.ui.places.things import GUARDS
 
 CHESSBOARD = Grid(8, 8)
 A1, B3, C2, D4, H8 = CHESSBOARD.squares("a1 b3 c2 d4 h8")
@@ -74,25 +78,46 @@ def test_high_contrast_has_no_scenery(player, game):
     assert [s.shader for s in player.kit.canvas.steps() if isinstance(s, Shaded)] == ["plain"]
 
 
+def things(position):
+    """The cell, icon and ink of each key, door and guard, and of the stone that is stood on."""
+    picture = paint(position)
+    found = {
+        (m.cell, m.icon, m.ink) for m in picture.marks if m.icon in {Icon.KEY, Icon.DOOR, *GUARDS}
+    }
+    return found | ({(picture.piece.cell, Icon.TILE, Ink.ACCENT)} if picture.sinks else set())
+
+
+def shows(player, cell, ink):
+    canvas, stage = player.kit.canvas, player.scene.game.stage
+    quads = np.vstack([step for step in canvas.steps() if isinstance(step, np.ndarray)])
+    away = quads[:, CENTRE] / canvas.scale - stage.placement.centre(cell)
+    colours = quads[abs(away).max(axis=1) < stage.placement.cell / 4][:, COLOUR]
+    return [*canvas.palette[ink], 1] in colours.tolist()
+
+
 @pytest.mark.parametrize(
-    ("recipe", "acts"),
+    ("recipe", "icons"),
     [
-        (MazeRecipe(Grid(9, 7), "a", keys=1), {"_rise", "_open"}),
-        (PlannedRecipe(CHESSBOARD, "a", guards=3), {"_fall"}),
-        (PlannedRecipe(CHESSBOARD, "a", sinking=True), {"_sink"}),
+        (MazeRecipe(Grid(9, 7), "a", keys=1), {Icon.KEY, Icon.DOOR}),
+        (PlannedRecipe(CHESSBOARD, "a", guards=3), GUARDS),
+        (PlannedRecipe(CHESSBOARD, "a", sinking=True), {Icon.TILE}),
     ],
 )
-def test_doors_open_guards_fall_and_stones_sink(player, recipe, acts):
+def test_keys_doors_guards_and_stones_take_a_moment_to_go(player, recipe, icons):
     player.open(Level.make(recipe))
     game, seen = player.scene.game, set()
     for move in solve(game.puzzle).path[1:-1]:
         player.frame(1)
+        before = things(game.position)
         game.play([move], "jump")
-        player.frame(0.01)
-        seen |= {
-            getattr(each.act, "func", each.act).__name__ for each in game.stage._happenings._going
-        }
-    assert acts <= seen
+        gone = before - things(game.position)
+        player.shell.expose()
+        player.frame(0)
+        assert all(shows(player, cell, ink) for cell, _, ink in gone)
+        player.frame(2)
+        assert not any(shows(player, cell, ink) for cell, _, ink in gone)
+        seen |= {icon for _, icon, _ in gone}
+    assert seen and seen <= icons and (icons is GUARDS or seen == icons)
 
 
 def test_a_pinch_zooms_smoothly_about_its_point(launch):

@@ -13,6 +13,7 @@ from knightmaze.kinds.maze.steering import bearings, presses
 from knightmaze.kinds.table import solve
 from knightmaze.ui.touch import Touch
 from tests.kinds.maze.tiled.test_steering import STAR
+from tests.levels import opened
 
 TILED = [entry for entry in journey.entries() if entry.kind == "tiled-maze"]
 ICE = """
@@ -136,7 +137,7 @@ def wider(drawing):
 
 @pytest.mark.parametrize("miss", [0, 0.8])
 def test_a_finger_that_nearly_hits_a_small_knight_drags_it_cell_by_cell(phone, miss):
-    phone.open(km.make_maze("20x15", seed="otter")._inner)
+    phone.open(opened(km.make_maze("20x15", seed="otter")))
     game = phone.scene.game
     way = solve(game.puzzle).path[:30]
     (x, y), *rest = map(phone.centre, way)

@@ -10,6 +10,7 @@ from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.table import solve
 from knightmaze.lessons.model import Setup
 from knightmaze.lessons.topics import LESSONS
+from tests.levels import opened
 from tests.ui.test_layout import OF_A_DESK
 
 
@@ -43,7 +44,7 @@ def swipe(player, step):
 
 @pytest.mark.parametrize("options", [{}, {"ice": True}], ids=str)
 def test_swipes_finish_a_maze(phone, options):
-    phone.open(km.make_maze(seed="otter", **options)._inner)
+    phone.open(opened(km.make_maze(seed="otter", **options)))
     game = phone.scene.game
     way = solve(game.puzzle).path
     while not game.position.won:
@@ -65,7 +66,7 @@ def test_swipes_finish_a_maze(phone, options):
     ids=["tiled", "knight maze", "tactic", "tour"],
 )
 def test_taps_finish_a_walk(phone, make):
-    phone.open(make()._inner)
+    phone.open(opened(make()))
     game = phone.scene.game
     for cell in solve(game.puzzle).path[len(game.position.log) :]:
         stroke(phone, phone.centre(cell))
@@ -105,7 +106,7 @@ def test_the_focus_brings_a_hidden_row_into_view(phone):
 
 
 def test_the_menu_gives_what_the_keys_give_and_says_the_cost_first(phone):
-    phone.open(km.make_tour("5x5")._inner)
+    phone.open(opened(km.make_tour("5x5")))
     attempt = phone.scene.game.attempt
     tap(phone, "Menu")
     assert "−2" in phone.text and not attempt.help_used
@@ -114,14 +115,14 @@ def test_the_menu_gives_what_the_keys_give_and_says_the_cost_first(phone):
 
 
 def test_share_is_one_tap_away_and_shows_the_whole_code(phone):
-    phone.open(km.make_maze(seed="otter", keys=2, fog=True, loops=True)._inner)
+    phone.open(opened(km.make_maze(seed="otter", keys=2, fog=True, loops=True)))
     code = phone.scene.game.code
     tap(phone, "Share")
     assert code not in phone.text and code in phone.text.replace(" ", "")
 
 
 def test_a_plain_tour_goes_on_to_a_fresh_board(phone):
-    phone.open(km.make_tour("7x5")._inner)
+    phone.open(opened(km.make_tour("7x5")))
     tap(phone, "Play the rest")
     phone.wait_until(lambda: phone.scene_name == "Win")
     tap(phone, "Another like this")
@@ -142,7 +143,7 @@ def test_one_press_goes_on_to_another_level_like_the_last(phone):
 def test_no_tip_or_prompt_tells_a_phone_to_use_a_key_or_a_mouse(phone):
     said = {tip.text for entry in journey.entries() for tip in entry.load().tips}
     said |= {topic.build(Setup(Grid(5, 5))).click_hint for topic in LESSONS.values()}
-    phone.open(km.make_clue_tour(seed="heron")._inner)
+    phone.open(opened(km.make_clue_tour(seed="heron")))
     for square in range(36):
         phone.click_cells(square)
         said.add(phone.text)
@@ -164,7 +165,7 @@ def test_free_play_shows_the_seed_without_scrolling(phone):
 
 
 def test_a_tactic_shows_the_whole_of_its_question_and_its_button(phone):
-    phone.open(km.make_tactic("8x8", seed="otter", grade="hard")._inner)
+    phone.open(opened(km.make_tactic("8x8", seed="otter", grade="hard")))
     for _ in range(3):
         assert not any(control.slide for control in phone.kit.controls)
         tap(phone, "Nudge")

@@ -7,6 +7,7 @@ from knightmaze.core.level import Level
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.lessons.model import Setup
 from knightmaze.lessons.topics import LESSONS
+from tests.levels import opened
 
 
 def watch(player, name):
@@ -98,7 +99,7 @@ def test_a_view_is_saved_as_a_gif(player, home):
 
 @pytest.mark.parametrize("options", [{"grid": "hex"}, {"grid": "round"}, {"weave": True}], ids=str)
 def test_a_given_maze_takes_its_grid_with_it_when_another_is_made(player, options):
-    maze = km.make_maze(seed="otter", **options)._inner.puzzle
+    maze = opened(km.make_maze(seed="otter", **options)).puzzle
     player.app.go.watch("solve-bfs", Setup(puzzle=maze))
     player.settle()
     player.draw()

@@ -11,6 +11,7 @@ from knightmaze.kinds.shared.planning import Plan, survey
 from knightmaze.play import editor
 from tests.cli.running import run
 from tests.kinds.brute import Brute, check_coach
+from tests.levels import opened
 
 ROOM = """
 . . . . .
@@ -35,7 +36,7 @@ def test_the_rules_and_the_coach_agree_with_brute_force_on_any_level():
 @pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
 def test_a_level_has_its_grade_and_a_way_that_no_walker_would_take(grade):
     level = km.make_maze(seed="otter", grade=grade, ice=True)
-    plan = survey(level._inner.puzzle)
+    plan = survey(opened(level).puzzle)
     assert (level.kind, level.size, plan.word) == ("maze", "10x8", grade)
     assert plan.traps
     assert plan.steps == Brute(level).fewest()
@@ -44,7 +45,7 @@ def test_a_level_has_its_grade_and_a_way_that_no_walker_would_take(grade):
 
 def test_the_measure_of_a_room_counted_by_hand():
     # Right is one guess of three. Up or down loses.
-    assert survey(km.read_text(ROOM)._inner.puzzle) == Plan(12, steps=1, ways=1, traps=1, odds=3)
+    assert survey(opened(km.read_text(ROOM)).puzzle) == Plan(12, steps=1, ways=1, traps=1, odds=3)
 
 
 def test_hint_names_the_slide_that_lost_and_why():
@@ -73,7 +74,7 @@ def test_what_is_printed_reads_back_with_or_without_its_code():
     assert (keys["kind"], keys["options"]["ice"]) == ("maze", True)
     assert km.read_text(run(f"{command} --solve").out) == level
     for text in (json.dumps(keys), str(level)):
-        assert km.read_text(text)._inner.puzzle == level._inner.puzzle
+        assert opened(km.read_text(text)).puzzle == opened(level).puzzle
 
 
 @pytest.mark.parametrize("flag", ["--fog", "--keys 1", "--outline heart", "--generator prim"])

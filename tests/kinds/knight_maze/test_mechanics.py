@@ -15,12 +15,13 @@ from knightmaze.kinds.table import solve
 from knightmaze.play import editor
 from tests.cli.running import run
 from tests.kinds.brute import Brute, check_coach
+from tests.levels import opened
 
 GRADES = ("gentle", "easy", "medium", "hard")
 
 
 def drawn(rows, sinking=False):
-    return km.api.Level(Level(replace(km.read_text(rows)._inner.puzzle, sinking=sinking)))
+    return km.api.Level(Level(replace(opened(km.read_text(rows)).puzzle, sinking=sinking)))
 
 
 def scattered(random):
@@ -42,7 +43,7 @@ def test_the_rules_and_the_coach_agree_with_brute_force_on_any_level():
 def test_every_guard_must_be_captured_and_in_one_order(grade):
     level = km.make_knight_maze(seed="otter", grade=grade, guards=3)
     brute = Brute(level)
-    assert plan_of(level._inner.puzzle).word == grade
+    assert plan_of(opened(level).puzzle).word == grade
     assert brute.does_the_rule_matter()
     states = [brute.first]
     for state in states:
@@ -55,7 +56,7 @@ def test_every_guard_must_be_captured_and_in_one_order(grade):
 @pytest.mark.parametrize(("grade", "guards"), [*((grade, 0) for grade in GRADES), ("any", 2)])
 def test_sinking_makes_the_way_longer_and_moves_lose(grade, guards):
     level = km.make_knight_maze(seed="otter", grade=grade, sinking=True, guards=guards)
-    assert grade in ("any", plan_of(level._inner.puzzle).word)
+    assert grade in ("any", plan_of(opened(level).puzzle).word)
     assert Brute(level).does_the_rule_matter()
     assert any(check_coach(level, Random(seed)) for seed in range(9))
 
@@ -66,7 +67,7 @@ def test_a_gentle_maze_is_short_and_has_wrong_turnings(size):
         level = km.make_knight_maze(size, seed, grade="gentle")
         way = km.solve(level).path
         assert 5 <= len(way) - 1 <= 7
-        assert len(level._inner.puzzle.stones) >= len(way) + 3
+        assert len(opened(level).puzzle.stones) >= len(way) + 3
 
 
 def test_a_refused_jump_names_its_cause():
@@ -90,7 +91,7 @@ def test_a_refused_jump_names_its_cause():
     ],
 )
 def test_a_loss_is_explained_by_its_own_cause(rows, kind, squares):
-    puzzle = drawn(rows, sinking=True)._inner.puzzle
+    puzzle = opened(drawn(rows, sinking=True)).puzzle
     reason = solve(puzzle).reason
     found = (reason.kind, " ".join(puzzle.spell(reason.cells))) if reason else ("", "")
     assert found == (kind, squares)
@@ -108,8 +109,8 @@ def test_what_is_printed_reads_back(flags, form):
     command = f"knight-maze --seed a --grade easy {flags}"
     level = km.read_text(run(f"{command} {form}").out)
     assert km.encode(level) == run(f"{command} --json").json["code"]
-    spelt = Level(level._inner.puzzle)
-    assert km.decode(km.encode(km.api.Level(spelt)))._inner == spelt
+    spelt = Level(opened(level).puzzle)
+    assert opened(km.api.Level(spelt)) == spelt
     assert level_file.loads(level_file.dumps(spelt)) == spelt
 
 

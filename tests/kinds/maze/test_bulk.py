@@ -18,7 +18,7 @@ def test_batches_are_drawn_as_single_items_are(count):
 def test_unfair_words_are_thrown_away_alike():
     # Under these limits about one word in four is unfair.
     limits, chance = np.arange(1_600_000_000, 1_600_000_200), Chance(Stream("dice"))
-    assert bulk._below(limits, Stream("dice")).tolist() == list(map(chance.below, limits.tolist()))
+    assert bulk.below(limits, Stream("dice")).tolist() == list(map(chance.below, limits.tolist()))
 
 
 def test_rooms_join_as_they_would_pair_by_pair():

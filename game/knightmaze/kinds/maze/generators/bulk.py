@@ -26,7 +26,7 @@ def _alone(first: Numbers, second: Numbers, scratch: Numbers) -> tuple[Flags, Fl
     return alone[: len(first)], alone[len(first) :]
 
 
-def _below(limits: NDArray[np.int64], stream: Stream) -> Numbers:
+def below(limits: NDArray[np.int64], stream: Stream) -> Numbers:
     """As `Chance.below` for each limit in turn."""
     words = np.frombuffer(stream.take(4 * len(limits)), ">u4").astype(np.int64)
     fair = 2**32 - 2**32 % limits
@@ -41,7 +41,7 @@ def drawn(items: Numbers, stream: Stream) -> Iterator[Numbers]:
     scratch = np.empty_like(items)
     for left in range(len(items), 0, -_BATCH):
         limits = np.arange(left, max(left - _BATCH, 0), -1, dtype=np.int64)
-        picks, lasts = _below(limits, stream), (limits - 1).astype(np.int32)
+        picks, lasts = below(limits, stream), (limits - 1).astype(np.int32)
         free = np.logical_and(*_alone(picks, lasts, scratch))
         batch = items[picks]
         items[picks[free]] = items[lasts[free]]
