@@ -1,6 +1,6 @@
 """Lighting up what a hint or a refutation speaks of."""
 
-from knightmaze.core.hints import HintStage, Jump
+from knightmaze.core.hints import HintStage
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
@@ -13,15 +13,11 @@ def light_up(picture: Picture, stage: HintStage) -> None:
     if not stage.keeps_colours:
         fills[list(stage.squares)] = Ink.WASH_LOOK
     fills[list(stage.wrong)] = Ink.WASH_WRONG
-    picture.lines.append(_line(stage.wrong_jumps, Ink.PENCIL_RED, 0.045))
-    picture.lines.append(_line(stage.jumps, Ink.PIECE, 0.045))
+    picture.lines.append(Line.between(stage.wrong_jumps, Ink.PENCIL_RED, 0.045))
+    picture.lines.append(Line.between(stage.jumps, Ink.PIECE, 0.045))
     picture.marks += (Mark(cell, Icon.FRAME, Ink.PIECE, 0.96) for cell in stage.squares)
     picture.marks += (wrong_mark(cell) for cell in stage.wrong)
 
 
 def wrong_mark(cell: int) -> Mark:
     return Mark(cell, Icon.CROSS, Ink.PENCIL_RED, 0.22, offset=(0.32, -0.32))
-
-
-def _line(jumps: tuple[Jump, ...], ink: Ink, width: float) -> Line:
-    return Line([origin for origin, _ in jumps], [target for _, target in jumps], ink, width)

@@ -5,7 +5,7 @@ the next move, or copied. They are drawn in this order: fills, trail, walls, fog
 marks, piece. A picture on a `Tiling` has sides, no numbers, and one entry for a bridge.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -48,6 +48,11 @@ class Line:
     @classmethod
     def through(cls, cells: Sequence[int], ink: Ink, width: float = 0.07) -> "Line":
         return cls(cells[:-1], cells[1:], ink, width)
+
+    @classmethod
+    def between(cls, pairs: Iterable[tuple[int, int]], ink: Ink, width: float) -> "Line":
+        pairs = list(pairs)
+        return cls([origin for origin, _ in pairs], [target for _, target in pairs], ink, width)
 
 
 @dataclass(frozen=True)

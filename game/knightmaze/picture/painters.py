@@ -1,15 +1,16 @@
 """What the kinds' painters share: the chessboard and the pieces."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from knightmaze.core.grid import Grid
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Bytes, Line, Mark, Picture
+from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
 from knightmaze.picture.palette import Ink
 
 Shortest = Callable[[], Sequence[int]]
@@ -25,11 +26,19 @@ def _chequered(grid: Grid) -> Bytes:
     return np.where((columns + grid.height - rows) % 2, Ink.DARK, Ink.LIGHT).astype(np.uint8)
 
 
-def squares(grid: Grid, visited: Sequence[int] = ()) -> Bytes:
+def squares(grid: Grid, visited: Sequence[int] = (), holes: Collection[int] = ()) -> Bytes:
     """The fills of a chessboard on which some squares have been visited."""
     fills = _chequered(grid).copy()
     fills[np.asarray(visited, np.intp)] += Ink.VISITED_LIGHT - Ink.LIGHT
+    fills[list(holes)] = Ink.BACKGROUND
     return fills
+
+
+def numbered(grid: Grid, cells: Collection[int], numbers: Iterable[int]) -> NDArray[np.int32]:
+    """A picture's `numbers`, with the first of these on the first of the cells, and so on."""
+    found = np.full(grid.count, NO_NUMBER, np.int32)
+    found[list(cells)] = np.fromiter(numbers, np.int32, len(cells))
+    return found
 
 
 def knight(cell: int) -> Mark:
@@ -42,8 +51,7 @@ def walker(cell: int) -> Mark:
 
 def tour_figure(grid: Grid, holes: Collection[int], way: Sequence[int]) -> Picture:
     """A finished tour as one line, with no numbers. A closed one's `way` ends where it began."""
-    fills = squares(grid, way[: grid.count - len(holes)])
-    fills[list(holes)] = Ink.BACKGROUND
+    fills = squares(grid, way[: grid.count - len(holes)], holes)
     picture = Picture(grid, fills, lines=[Line.through(way, Ink.WASH_LOOK, 0.085)])
     if way[0] != way[-1]:
         picture.marks = [
@@ -58,7 +66,7 @@ def compared(
 ) -> Picture:
     """The way that was taken as a ribbon, and the shortest dotted over it. Any fog lifts."""
     passages = {(min(step), max(step)): step for step in pairwise(taken)}.values()
-    ribbon = Line([one for one, _ in passages], [to for _, to in passages], Ink.TRAIL, width)
+    ribbon = Line.between(passages, Ink.TRAIL, width)
     beads = [
         Line(shortest[:-1], shortest[1:], ink, width * share, dotted=True)
         for ink, share in ((Ink.PIECE, 0.62), (Ink.PAPER_LIGHT, 0.4))

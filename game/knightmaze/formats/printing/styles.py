@@ -1,18 +1,19 @@
 """What a kind gives to be explained and drawn in black and white, and what it may draw with."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.kinds.table import Part
 from knightmaze.language import marked
 from knightmaze.picture.geometry import centres_of
-from knightmaze.picture.model import NO_NUMBER, Bytes, Mark, Picture
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Bytes, Mark, Picture
+from knightmaze.picture.painters import squares
 from knightmaze.picture.palette import Ink
 
 Cells = Sequence[int]
@@ -47,10 +48,12 @@ def highlight(fills: Bytes, grid: Grid, marks: Sequence[Mark]) -> None:
             fills[is_near & (fills == Ink.FLOOR)] = Ink.PATH
 
 
-def numbered(grid: Grid, path: Cells, first: int) -> NDArray[np.int32]:
-    numbers = np.full(grid.count, NO_NUMBER, np.int32)
-    numbers[list(path)] = np.arange(first, first + len(path))
-    return numbers
+def paper_board(grid: Grid, holes: Collection[int]) -> Picture:
+    """A chessboard whose holes are grey and crossed."""
+    fills = squares(grid)
+    fills[list(holes)] = Ink.TRAIL
+    crosses = [Mark(hole, Icon.CROSS, Ink.LIGHT, 0.42) for hole in sorted(holes)]
+    return Picture(grid, fills, marks=crosses, labelled=True)
 
 
 def is_fine(grid: Grid) -> bool:

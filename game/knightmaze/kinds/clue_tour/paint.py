@@ -1,33 +1,18 @@
 """A clue tour as paper and ink: clues printed, and the player's numbers and links in pencil."""
 
-from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
-from knightmaze.core.grid import Grid
-from knightmaze.kinds.clue_tour.logic.notes import Link
 from knightmaze.kinds.clue_tour.rules import ClueTour, Filling
 from knightmaze.kinds.shared.masks import cells_of
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
-from knightmaze.picture.painters import Shortest, squares, tour_figure
+from knightmaze.picture.model import Bytes, Line, Mark, Picture
+from knightmaze.picture.painters import Shortest, numbered, squares, tour_figure
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 
 NUMBER_SIZE = 0.42
-
-
-def numbers_of(grid: Grid, written: Mapping[int, int]) -> NDArray[np.int32]:
-    numbers = np.full(grid.count, NO_NUMBER, np.int32)
-    numbers[list(written)] = list(written.values())
-    return numbers
-
-
-def line_of(links: Iterable[Link], ink: Ink, width: float) -> Line:
-    links = list(links)
-    return Line([one for one, _ in links], [other for _, other in links], ink, width)
 
 
 def paint(filling: Filling) -> Picture:
@@ -38,7 +23,7 @@ def paint(filling: Filling) -> Picture:
         fills[list({*full} - {*puzzle.holes})] += Ink.DONE_LIGHT - Ink.PAPER_LIGHT
     picture = Picture(puzzle.grid, fills, labelled=True, number_size=NUMBER_SIZE)
     picture.place = Place.STUDY
-    picture.numbers = numbers_of(puzzle.grid, filling.numbers)
+    picture.numbers = numbered(puzzle.grid, filling.numbers, filling.numbers.values())
     picture.pencilled = filling.numbers.keys() - puzzle.given.keys()
     links = [
         (at, to) for at, others in enumerate(notes.links) for to in cells_of(others) if at < to
@@ -47,8 +32,8 @@ def paint(filling: Filling) -> Picture:
     counted = [link for link in links if abs(notes.number[link[0]] - notes.number[link[1]]) == 1]
     counted = [link for link in counted if all(notes.number[end] for end in link)]
     picture.lines = [
-        line_of(counted, *((Ink.PENCIL, 0.035) if won else (Ink.PENCIL_FAINT, 0.014))),
-        line_of(() if won else sorted({*links} - {*counted}), Ink.PENCIL, 0.05),
+        Line.between(counted, *((Ink.PENCIL, 0.035) if won else (Ink.PENCIL_FAINT, 0.014))),
+        Line.between(() if won else sorted({*links} - {*counted}), Ink.PENCIL, 0.05),
     ]
     # Without a dot, a link that only crosses a square would seem to stop there.
     nodes = (square for square in cells_of(notes.empty) if notes.links[square])

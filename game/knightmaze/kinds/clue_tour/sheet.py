@@ -1,12 +1,13 @@
 """A clue tour on paper."""
 
-from knightmaze.formats.printing.styles import Cells, Style, wanted
-from knightmaze.kinds.clue_tour.paint import NUMBER_SIZE, line_of, numbers_of
+from dataclasses import replace
+
+from knightmaze.formats.printing.styles import Cells, Style, paper_board, wanted
+from knightmaze.kinds.clue_tour.paint import NUMBER_SIZE
 from knightmaze.kinds.clue_tour.rules import ClueTour
 from knightmaze.language import tr
-from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Mark, Picture
-from knightmaze.picture.painters import squares
+from knightmaze.picture.model import Line, Picture
+from knightmaze.picture.painters import numbered
 from knightmaze.picture.palette import Ink
 
 
@@ -19,15 +20,12 @@ def _instructions(puzzle: ClueTour, given: Cells) -> list[str]:
 
 
 def _picture(puzzle: ClueTour, given: Cells, answer: Cells) -> Picture:
-    filling, holes = puzzle.replay(answer or given), sorted(puzzle.holes)
-    picture = Picture(puzzle.grid, squares(puzzle.grid), labelled=True, number_size=NUMBER_SIZE)
-    picture.fills = fills = picture.ground()
-    fills[holes] = Ink.TRAIL
-    picture.marks = [Mark(hole, Icon.CROSS, Ink.LIGHT, 0.42) for hole in holes]
-    picture.numbers = numbers_of(puzzle.grid, filling.numbers)
+    filling = puzzle.replay(answer or given)
+    picture = replace(paper_board(puzzle.grid, puzzle.holes), number_size=NUMBER_SIZE)
+    picture.numbers = numbered(puzzle.grid, filling.numbers, filling.numbers.values())
     picture.pencilled = filling.numbers.keys() - puzzle.given.keys()
     if filling.links and not answer:
-        picture.lines.append(line_of(sorted(filling.links), Ink.PENCIL, 0.03))
+        picture.lines.append(Line.between(sorted(filling.links), Ink.PENCIL, 0.03))
     return picture
 
 

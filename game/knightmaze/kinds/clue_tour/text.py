@@ -1,11 +1,12 @@
 """A clue tour as text and as JSON."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.formats.write.text import Findings, Report, Writer, draw_squares
 from knightmaze.kinds.clue_tour.rules import ClueTour
 from knightmaze.kinds.clue_tour.solve import decide, steps
+from knightmaze.kinds.tour.text import board_marks
 from knightmaze.language.phrases import counted
 
 
@@ -13,7 +14,9 @@ class ClueWriter(Writer[ClueTour]):
     lists_solution = False
 
     def draw(self, log: Sequence[int] = ()) -> list[str]:
-        return draw_squares(self.grid, marks(self.puzzle, self.puzzle.replay(log).numbers))
+        return draw_squares(
+            self.grid, board_marks(self.puzzle.board, self.puzzle.replay(log).numbers)
+        )
 
     def keys(self, log: Sequence[int]) -> Report:
         puzzle, grid = self.puzzle, self.grid
@@ -61,11 +64,6 @@ class ClueWriter(Writer[ClueTour]):
             keys["steps"] = [step._asdict() | {"squares": names(step.squares)} for step in found]
             lines += (f"Step {number}. {step.text}" for number, step in enumerate(found, 1))
         return Findings(keys, lines)
-
-
-def marks(puzzle: ClueTour, written: Mapping[int, object]) -> list[str]:
-    cells = range(puzzle.grid.count)
-    return ["#" if cell in puzzle.holes else str(written.get(cell, ".")) for cell in cells]
 
 
 WRITER = ClueWriter

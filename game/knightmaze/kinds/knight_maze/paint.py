@@ -48,7 +48,7 @@ def _lines(crossing: Crossing) -> Iterator[Line]:
         return
     for odd, ink, width in ((0, Ink.FADED, 0.05), (1, Ink.PATH, 0.08)):
         jumps = [pair for pair, times in crossing.jumps_made.items() if times and times % 2 == odd]
-        yield Line([a for a, _ in jumps], [b for _, b in jumps], ink, width)
+        yield Line.between(jumps, ink, width)
 
 
 def thing_marks(things: Mapping[int, str], attacked: list[int], exit_: int | None) -> list[Mark]:

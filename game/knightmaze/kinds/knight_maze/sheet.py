@@ -1,17 +1,18 @@
 """A knight maze on paper."""
 
+from itertools import count
 from typing import cast
 
 import numpy as np
 
-from knightmaze.formats.printing.styles import Cells, Style, highlight, is_fine, numbered, wanted
+from knightmaze.formats.printing.styles import Cells, Style, highlight, is_fine, wanted
 from knightmaze.kinds.knight_maze.mechanics import GUARDS, SINKING
 from knightmaze.kinds.knight_maze.paint import thing_marks
 from knightmaze.kinds.knight_maze.rules import Crossing, Stones
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
-from knightmaze.picture.painters import CORNER
+from knightmaze.picture.painters import CORNER, numbered
 from knightmaze.picture.palette import Ink
 
 
@@ -46,7 +47,7 @@ def _picture(stones: Stones, given: Cells, answer: Cells) -> Picture:
     highlight(fills, grid, picture.marks)
     if path:
         picture.lines.append(Line.through(path, Ink.PATH, 0.05))
-        picture.numbers = numbered(grid, path, 0)
+        picture.numbers = numbered(grid, path, count())
         picture.numbers[[knight, stones.exit, *crossing.left()]] = NO_NUMBER
         picture.marks += [
             Mark(cell, Icon.DISC, Ink.LIGHT, 0.4, str(path.index(cell)), _free_corner(stones, cell))

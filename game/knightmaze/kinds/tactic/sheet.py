@@ -1,11 +1,14 @@
 """A tactic on paper."""
 
-from knightmaze.formats.printing.styles import Cells, Style, numbered, wanted
+from itertools import count
+
+from knightmaze.formats.printing.styles import Cells, Style, paper_board, wanted
 from knightmaze.kinds.tactic.rules import Tactic
+from knightmaze.kinds.tour.sheet import finish_flag
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
-from knightmaze.picture.painters import squares
+from knightmaze.picture.painters import numbered
 from knightmaze.picture.palette import Ink
 
 
@@ -20,18 +23,18 @@ def _instructions(tactic: Tactic, given: Cells) -> list[str]:
 
 def _picture(tactic: Tactic, given: Cells, answer: Cells) -> Picture:
     *earlier, here = tactic.path
-    fills, holes = squares(tactic.grid), sorted(tactic.holes)
-    fills[holes + earlier] = Ink.TRAIL
-    picture = Picture(tactic.grid, fills, labelled=True)
-    picture.marks = [Mark(hole, Icon.CROSS, Ink.LIGHT, 0.42) for hole in holes]
+    picture = paper_board(tactic.grid, tactic.holes)
+    picture.fills = picture.ground()
+    picture.fills[earlier] = Ink.TRAIL
     picture.marks += [Mark(square, Icon.DISC, Ink.LIGHT, 0.2) for square in earlier]
     picture.marks.append(Mark(here, Icon.KNIGHT, Ink.PIECE, 0.76))
     if tactic.closed:
         picture.marks.append(Mark(tactic.path[0], Icon.RING, Ink.PIECE, 0.84))
-    if tactic.finish is not None:
-        picture.marks.append(Mark(tactic.finish, Icon.EXIT, Ink.PIECE, 0.3, offset=(-0.3, -0.3)))
+    picture.marks += finish_flag(tactic.board)
     if answer:
-        picture.numbers = numbered(tactic.grid, tactic.finishes[answer[-1]][len(tactic.path) :], 1)
+        picture.numbers = numbered(
+            tactic.grid, tactic.finishes[answer[-1]][len(tactic.path) :], count(1)
+        )
         picture.marks.append(Mark(answer[-1], Icon.FRAME, Ink.PIECE, 0.9))
     return picture
 

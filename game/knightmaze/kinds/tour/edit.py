@@ -82,8 +82,7 @@ class BoardDraft(Draft):
     def picture(self) -> Picture:
         # Not the game's painter: that needs every square's jumps, too slow to redo on each drag.
         board = self.puzzle
-        fills = squares(board.grid)
-        fills[list(board.holes)] = Ink.BACKGROUND
+        fills = squares(board.grid, holes=board.holes)
         picture = Picture(board.grid, fills, labelled=True)
         if board.finish is not None:
             picture.marks.append(Mark(board.finish, Icon.EXIT, Ink.PIECE, 0.6))

@@ -1,11 +1,13 @@
 """A tour on paper."""
 
-from knightmaze.formats.printing.styles import Cells, Style, is_fine, numbered, wanted
+from itertools import count
+
+from knightmaze.formats.printing.styles import Cells, Style, is_fine, paper_board, wanted
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
-from knightmaze.picture.painters import squares
+from knightmaze.picture.painters import numbered
 from knightmaze.picture.palette import Ink
 
 
@@ -23,11 +25,8 @@ def _instructions(board: Board, given: Cells) -> list[str]:
 
 def _picture(board: Board, given: Cells, answer: Cells) -> Picture:
     given = given or board.opening
-    fills, holes = squares(board.grid), sorted(board.holes)
-    fills[holes] = Ink.TRAIL
-    picture = Picture(board.grid, fills, labelled=True)
-    picture.marks = [Mark(hole, Icon.CROSS, Ink.LIGHT, 0.42) for hole in holes]
-    picture.numbers = numbered(board.grid, answer or given, 1)
+    picture = paper_board(board.grid, board.holes)
+    picture.numbers = numbered(board.grid, answer or given, count(1))
     if answer and is_fine(board.grid):
         closing = answer[:1] if board.closed else ()
         picture.lines.append(Line.through([*answer, *closing], Ink.PATH, 0.08))
@@ -37,9 +36,13 @@ def _picture(board: Board, given: Cells, answer: Cells) -> Picture:
             picture.marks.append(
                 Mark(given[-1], Icon.KNIGHT, Ink.PIECE, 0.3, offset=(-0.26, -0.26))
             )
-    if board.finish is not None:
-        picture.marks.append(Mark(board.finish, Icon.EXIT, Ink.PIECE, 0.3, offset=(-0.3, -0.3)))
+    picture.marks += finish_flag(board)
     return picture
+
+
+def finish_flag(board: Board) -> list[Mark]:
+    finish = board.finish
+    return [] if finish is None else [Mark(finish, Icon.EXIT, Ink.PIECE, 0.3, offset=(-0.3, -0.3))]
 
 
 def _summary(board: Board, answer: Cells) -> str:

@@ -12,8 +12,8 @@ from knightmaze.kinds.clue_tour.clashes import clashes
 from knightmaze.kinds.clue_tour.hints import hint
 from knightmaze.kinds.clue_tour.rules import Filling
 from knightmaze.kinds.clue_tour.strokes import Stroke
-from knightmaze.kinds.clue_tour.text import marks
 from knightmaze.kinds.clue_tour.turns import turn
+from knightmaze.kinds.tour.text import board_marks
 from knightmaze.play.attempt import Attempt
 
 
@@ -32,7 +32,7 @@ class ClueGuide(Guide[Filling]):
         puzzle, cells = self.position.puzzle, range(self.grid.count)
         written = {square: f"({number})" for square, number in self.position.numbers.items()}
         written |= {square: f"{number} " for square, number in puzzle.clues}
-        shown = marks(puzzle, written)
+        shown = board_marks(puzzle.board, written)
         wide = len(str(puzzle.last)) + 2
         padded = [(shown[at] if at in written else f"{shown[at]} ").rjust(wide) for at in cells]
         *rows, files = draw_squares(self.grid, padded)

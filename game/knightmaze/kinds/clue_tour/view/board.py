@@ -10,7 +10,6 @@ from knightmaze.core.work import Pulse
 from knightmaze.kinds.clue_tour.clashes import clashes
 from knightmaze.kinds.clue_tour.hints import hint
 from knightmaze.kinds.clue_tour.logic.notes import Notes
-from knightmaze.kinds.clue_tour.paint import line_of
 from knightmaze.kinds.clue_tour.view import overlay
 from knightmaze.kinds.clue_tour.view.commentary import ClueCommentary
 from knightmaze.kinds.clue_tour.view.pencil import Pencil
@@ -19,7 +18,7 @@ from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import listed
 from knightmaze.picture.evidence import wrong_mark
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.staged_hint import HintSteps, lesson_tool
@@ -140,7 +139,7 @@ class ClueView(BoardView):
         if aim is not None and aim != self.pencil.square and not self.hints.stage:
             overlay.mark_jumps(picture, notes, aim)
         if origin is not None and over is not None and notes.jumps[origin] >> over & 1:
-            picture.lines.append(line_of([(origin, over)], Ink.VISITED_LIGHT, 0.07))
+            picture.lines.append(Line.between([(origin, over)], Ink.VISITED_LIGHT, 0.07))
         if self.cursor is not None:
             picture.marks.append(Mark(self.cursor, Icon.FRAME, Ink.VISITED_LIGHT, 0.84))
 

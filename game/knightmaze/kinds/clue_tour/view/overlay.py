@@ -3,11 +3,10 @@
 from itertools import pairwise
 
 from knightmaze.kinds.clue_tour.logic.notes import NOWHERE, Notes
-from knightmaze.kinds.clue_tour.paint import line_of
 from knightmaze.kinds.clue_tour.view.pencil import Pencil
 from knightmaze.kinds.shared.masks import cells_of
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import NO_NUMBER, Mark, Picture
+from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.palette import Ink
 
 
@@ -60,7 +59,7 @@ def mark_pencil(picture: Picture, notes: Notes, pencil: Pencil) -> None:
     targets = pencil.targets()
     fills[targets] = Ink.WASH_EVIDENCE
     fills[square] = Ink.WASH_LOOK
-    picture.lines.append(line_of(pairwise(whole_chain(notes, square)), Ink.PENCIL, 0.04))
+    picture.lines.append(Line.between(pairwise(whole_chain(notes, square)), Ink.PENCIL, 0.04))
     picture.marks.append(Mark(square, Icon.FRAME, Ink.PIECE, 0.96))
     foreseen = pencil.foreseen()
     picture.marks += (_target(notes, to, foreseen.get(to)) for to in targets)

@@ -129,7 +129,7 @@ class TacticView(JumpView):
 
     def _jumps(self, squares: list[int], ink: Ink, width: float) -> Line:
         jumps = {(min(at, to), max(at, to)) for at in squares for to in self._rest.around(at)}
-        return Line([at for at, _ in jumps], [to for _, to in jumps], ink, width)
+        return Line.between(jumps, ink, width)
 
     def _mark_moves(self, picture: Picture) -> None:
         for move in self.choice.legal_moves():

@@ -7,12 +7,12 @@ import numpy as np
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS
+from knightmaze.kinds.tour.paint import goals
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.language import marked, tr
 from knightmaze.lessons.model import Setup
 from knightmaze.lessons.timeline import LONGEST_LINE, Flags, Numbers, never, shades
-from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
+from knightmaze.picture.model import NO_NUMBER, Line, Picture
 from knightmaze.picture.painters import knight, squares
 from knightmaze.picture.palette import Ink
 
@@ -79,14 +79,9 @@ class RunPainter:
             picture.lines = [Line.through(path[max(step - TAIL, 0) : step + 1], Ink.PIECE, 0.2)]
         fills[self._holes], fills[here] = Ink.BACKGROUND, Ink.ACCENT
         picture.numbers = np.where(self._times < step, self._times + 1, np.int32(NO_NUMBER))
-        if board.finish is not None and self._times[board.finish] > step:
-            picture.marks.append(
-                Mark(board.finish, Icon.EXIT, Ink.PIECE, 0.32, offset=(-0.28, -0.28))
-            )
-        if board.closed and step:
-            picture.marks.append(Mark(path[0], Icon.RING, Ink.ACCENT, 0.8))
-            if step + 1 == board.square_count and path[0] in board.jumps[here]:
-                picture.lines.append(Line([here], [path[0]], Ink.PATH, 0.05))
+        picture.marks = goals(board, path[: step + 1])
+        if board.closed and step + 1 == board.square_count and path[0] in board.jumps[here]:
+            picture.lines.append(Line([here], [path[0]], Ink.PATH, 0.05))
         return picture
 
     def table(self, step: int) -> Picture:

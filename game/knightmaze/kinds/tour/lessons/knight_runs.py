@@ -148,8 +148,7 @@ class Starts(ManyRuns):
         grid, start, exact = self.board.grid, self.paths[step][0], self.strategy == "exact"
         tried = list(zip(self.paths[: step + 1], self.won, strict=False))
         failed = [path[0] for path, won in tried if not won]
-        fills = squares(grid, [path[0] for path, won in tried if won])
-        fills[list(self.board.holes)] = Ink.BACKGROUND
+        fills = squares(grid, [path[0] for path, won in tried if won], self.board.holes)
         cursor = Mark(start, Icon.FRAME, Ink.ACCENT, 1.0)
         chart = Picture(grid, fills, marks=self._marks[: step + 1], piece=cursor, labelled=True)
         result = (

@@ -38,6 +38,4 @@ class TourSubject(Subject):
         if len(reason.cells) <= _MOST_LINKED:
             free = [cell for cell in reason.cells if cell not in visited]
             jumps = [(at, to) for at in free for to in self.puzzle.jumps[at] if to not in visited]
-            picture.lines.append(
-                Line([a for a, _ in jumps], [b for _, b in jumps], Ink.PIECE, 0.03)
-            )
+            picture.lines.append(Line.between(jumps, Ink.PIECE, 0.03))
