@@ -29,25 +29,27 @@ class WalkPuzzle(Puzzle):
         return moves
 
     def pack(self, log: Sequence[int]) -> tuple[str, str]:
+        return self.grid.name(log[0]), pack_numbers(self._numbers_of(log), self._bits_a_step)
+
+    def unpack(self, first: str, second: str, pulse: Pulse) -> tuple[int, ...]:
+        path, bits = [self.grid.square(first)], self._bits_a_step
+        for number in paced(unpack_numbers(second, bits), pulse, len(second) * 5 // bits):
+            if (cell := self._after(path[-1], number)) is None:
+                sentence = marked("Move {number} is illegal: it leaves the {puzzle}.")
+                raise KnightmazeError(tr(sentence, number=len(path) + 1, puzzle=tr(self.noun)))
+            path.append(cell)
+        return tuple(path)
+
+    def _numbers_of(self, log: Sequence[int]) -> list[int]:
+        """Which of `steps` each move is."""
         # With the rows spread apart, the difference of two cells tells the step on any grid.
         width = self.grid.width
         numbers = {down * (width + 4) + right: n for n, (right, down) in enumerate(self.steps)}
         spread = [cell + cell // width * 4 for cell in log]
-        steps = list(map(numbers.__getitem__, map(sub, spread[1:], spread)))
-        return self.grid.name(log[0]), pack_numbers(steps, self._bits_a_step)
+        return list(map(numbers.__getitem__, map(sub, spread[1:], spread)))
 
-    def unpack(self, first: str, second: str, pulse: Pulse) -> tuple[int, ...]:
-        grid, bits = self.grid, self._bits_a_step
-        path = [grid.square(first)]
-        for number in paced(unpack_numbers(second, bits), pulse, len(second) * 5 // bits):
-            if (cell := grid.step(path[-1], self.steps[number])) is None:
-                raise self._leaves_the_board(len(path) + 1)
-            path.append(cell)
-        return tuple(path)
-
-    def _leaves_the_board(self, number: int) -> KnightmazeError:
-        sentence = marked("Move {number} is illegal: it leaves the {puzzle}.")
-        return KnightmazeError(tr(sentence, number=number, puzzle=tr(self.noun)))
+    def _after(self, cell: int, number: int) -> int | None:
+        return self.grid.step(cell, self.steps[number])
 
     @property
     def _bits_a_step(self) -> int:

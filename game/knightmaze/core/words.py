@@ -2,7 +2,8 @@
 
 import base64
 import binascii
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from itertools import compress
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.language import tr
@@ -35,6 +36,16 @@ def word_to_flags(word: str, count: int) -> bytes:
     if len(data) != -(-count // 8):
         raise unreadable(word)
     return f"{int.from_bytes(data, 'big'):0{len(data) * 8}b}".encode()[:count].translate(_FLAGS)
+
+
+def cells_to_word(cells: Container[int], count: int) -> str:
+    """A flag for each of a grid's `count` cells."""
+    return flags_to_word(bytes(cell in cells for cell in range(count)))
+
+
+def word_to_cells(word: str | None, count: int) -> frozenset[int]:
+    """No cells, if the code has no such word."""
+    return frozenset(compress(range(count), b"" if word is None else word_to_flags(word, count)))
 
 
 def unreadable(word: str) -> KnightmazeError:

@@ -14,7 +14,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.packing import pack_numbers, unpack_numbers
 from knightmaze.core.puzzle import Move, Position, Puzzle
-from knightmaze.core.words import Words, flags_to_word, unreadable, word_to_flags
+from knightmaze.core.words import Words, cells_to_word, unreadable, word_to_cells
 from knightmaze.kinds.clue_tour.logic.notes import Entry, Link, Notes
 from knightmaze.kinds.clue_tour.strokes import Stroke, out_of_range
 from knightmaze.kinds.tour.rules import Board
@@ -81,17 +81,17 @@ class ClueTour(Puzzle):
     def to_words(self) -> list[str]:
         if not self.clues:
             return self.board.to_words()
-        flags = bytes(cell in self.given for cell in range(self.grid.count))
         numbers = pack_numbers(list(self.given.values()), self.last.bit_length())
-        return [*self.board.to_words(), "g" + flags_to_word(flags), "n" + numbers]
+        return [
+            *self.board.to_words(),
+            "g" + cells_to_word(self.given, self.grid.count),
+            "n" + numbers,
+        ]
 
     @classmethod
     def from_words(cls, grid: Grid, words: Words) -> Self:
-        def cells(word: str | None) -> list[int]:
-            flags = b"" if word is None else word_to_flags(word, grid.count)
-            return [cell for cell, is_set in enumerate(flags) if is_set]
-
-        holes, squares = frozenset(cells(words.after("h"))), cells(words.after("g"))
+        holes = word_to_cells(words.after("h"), grid.count)
+        squares = sorted(word_to_cells(words.after("g"), grid.count))
         if not squares:
             return cls(grid, holes)
         word = words.required("n")

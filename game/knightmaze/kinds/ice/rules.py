@@ -11,14 +11,11 @@ from typing import Self, cast
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import SIDE_STEPS, Grid, Step
-from knightmaze.core.pace import paced
-from knightmaze.core.packing import pack_numbers, unpack_numbers
 from knightmaze.core.puzzle import Reason
 from knightmaze.core.search import breadth_first
 from knightmaze.core.states import StatePuzzle
 from knightmaze.core.walk import StateWalk, WalkPuzzle
-from knightmaze.core.words import Words, flags_to_word, word_to_flags
-from knightmaze.core.work import Pulse
+from knightmaze.core.words import Words, cells_to_word, word_to_cells
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import listed
 
@@ -137,32 +134,23 @@ class Rink(WalkPuzzle, StatePuzzle):
     def replay(self, log: Iterable[int]) -> "Skate":
         return cast(Skate, super().replay(log))
 
-    def pack(self, log: Sequence[int]) -> tuple[str, str]:
-        headings = [SIDE_STEPS.index(self.heading(*move)) for move in pairwise(log)]
-        return self.grid.name(log[0]), pack_numbers(headings, 2)
+    def _numbers_of(self, log: Sequence[int]) -> list[int]:
+        return [SIDE_STEPS.index(self.heading(*move)) for move in pairwise(log)]
 
-    def unpack(self, first: str, second: str, pulse: Pulse) -> tuple[int, ...]:
+    def _after(self, cell: int, number: int) -> int:
         """A blocked slide stays where it is, which the level then refuses."""
-        path = [self.grid.square(first)]
-        for number in paced(unpack_numbers(second, 2), pulse):
-            path.append((self.slide(path[-1], SIDE_STEPS[number]) or path)[-1])
-        return tuple(path)
+        return (self.slide(cell, SIDE_STEPS[number]) or [cell])[-1]
 
     def to_words(self) -> list[str]:
         words = ["s" + self.grid.name(self.start), "e" + self.grid.name(self.exit)]
         for name, letter in LAYERS.items():
             if cells := getattr(self, name):
-                flags = bytes(cell in cells for cell in range(self.grid.count))
-                words.append(letter + flags_to_word(flags))
+                words.append(letter + cells_to_word(cells, self.grid.count))
         return words
 
     @classmethod
     def from_words(cls, grid: Grid, words: Words) -> Self:
-        def cells(word: str | None) -> frozenset[int]:
-            flags = b"" if word is None else word_to_flags(word, grid.count)
-            return frozenset(cell for cell, flag in enumerate(flags) if flag)
-
-        layers = {name: cells(words.after(letter)) for name, letter in LAYERS.items()}
+        layers = {name: word_to_cells(words.after(at), grid.count) for name, at in LAYERS.items()}
         start, exit_ = grid.square(words.required("s")), grid.square(words.required("e"))
         return cls(grid, start=start, exit=exit_, **layers)
 

@@ -12,7 +12,7 @@ from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.puzzle import Reason
 from knightmaze.core.states import StatePuzzle
 from knightmaze.core.walk import StateWalk, WalkPuzzle
-from knightmaze.core.words import Words, flags_to_word, unreadable, word_to_flags
+from knightmaze.core.words import Words, cells_to_word, unreadable, word_to_cells
 from knightmaze.kinds.knight_maze.mechanics import (
     GUARDS,
     MECHANICS,
@@ -184,9 +184,8 @@ class Stones(WalkPuzzle, StatePuzzle):
         return Crossing(self)
 
     def to_words(self) -> list[str]:
-        flags = bytes(cell in self.stones for cell in range(self.grid.count))
         start, exit_ = self.grid.names((self.start, self.exit))
-        words = ["s" + start, "e" + exit_, "p" + flags_to_word(flags)]
+        words = ["s" + start, "e" + exit_, "p" + cells_to_word(self.stones, self.grid.count)]
         if self.things:
             words.append(_THINGS_WORD + "".join(m + self.grid.name(c) for c, m in self.things))
         return words + self.flags
@@ -198,8 +197,7 @@ class Stones(WalkPuzzle, StatePuzzle):
         if _THING.sub("", listed):
             raise unreadable(_THINGS_WORD + listed)
         things = tuple((grid.square(name), mark) for mark, name in _THING.findall(listed))
-        flags = word_to_flags(words.required("p"), grid.count)
-        stones = frozenset(cell for cell, is_stone in enumerate(flags) if is_stone)
+        stones = word_to_cells(words.required("p"), grid.count)
         start, exit_ = grid.square(words.required("s")), grid.square(words.required("e"))
         return cls(grid, stones, start, exit_, things, **switches)
 

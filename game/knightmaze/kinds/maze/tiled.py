@@ -9,13 +9,11 @@ from typing import Self
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import paced
 from knightmaze.core.packing import pack_numbers, unpack_numbers
 from knightmaze.core.tilings import TILINGS, tiling_of
 from knightmaze.core.tilings.tiling import MOST_SIDES, NOBODY, Tiling
 from knightmaze.core.tilings.woven import Bridge, Woven, with_bridges, without_bridges
 from knightmaze.core.words import Words, flags_to_word, word_to_flags
-from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.language import marked, tr
 
@@ -24,7 +22,6 @@ Link = tuple[int, int]
 _SIGHT_RANGE = 10
 _STRAIGHT_ENOUGH = 0.84
 """The crow's flight as a share of the walk. A zigzag of hexagons or triangles just passes."""
-_SIDE_BITS = 3
 _WAYS = MOST_SIDES // 2
 _BRIDGE_BITS = (MOST_CELLS * _WAYS**2).bit_length()
 _OPEN = [[n for n in range(MOST_SIDES) if sides >> n & 1] for sides in range(1 << MOST_SIDES)]
@@ -69,6 +66,7 @@ class TiledMaze(BaseMaze):
     kind = "tiled-maze"
     code_name = "tiles"
     no_room = marked("The {thing}, {square}, is on a bridge.")
+    _bits_a_step = 3
 
     def __post_init__(self) -> None:
         numbers = (number for bridge in self.bridges for number in bridge)
@@ -141,18 +139,12 @@ class TiledMaze(BaseMaze):
                         in_line.append((onward, far))
         return [*seen, *map(self.grid.place, seen)]
 
-    def pack(self, log: Sequence[int]) -> tuple[str, str]:
-        sides = [self.grid.across[cell].index(to) for cell, to in pairwise(log)]
-        return self.grid.name(log[0]), pack_numbers(sides, _SIDE_BITS)
+    def _numbers_of(self, log: Sequence[int]) -> list[int]:
+        return [self.grid.across[cell].index(to) for cell, to in pairwise(log)]
 
-    def unpack(self, first: str, second: str, pulse: Pulse) -> tuple[int, ...]:
-        path = [self.grid.square(first)]
-        for side in paced(unpack_numbers(second, _SIDE_BITS), pulse):
-            beside = self.grid.across[path[-1]]
-            if side >= len(beside) or beside[side] == NOBODY:
-                raise self._leaves_the_board(len(path) + 1)
-            path.append(beside[side])
-        return tuple(path)
+    def _after(self, cell: int, number: int) -> int | None:
+        beside = self.grid.across[cell]
+        return beside[number] if number < len(beside) and beside[number] != NOBODY else None
 
     def to_words(self) -> list[str]:
         words = [self.plain.word, *self._item_words()]

@@ -9,7 +9,7 @@ from typing import Self
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.walk import Walk, WalkPuzzle
-from knightmaze.core.words import Words, flags_to_word, word_to_flags
+from knightmaze.core.words import Words, cells_to_word, word_to_cells
 from knightmaze.language import marked, tr
 
 
@@ -105,18 +105,16 @@ class Board(WalkPuzzle):
         if self.finish is not None:
             words.append("e" + self.grid.name(self.finish))
         if self.holes:
-            flags = bytes(cell in self.holes for cell in range(self.grid.count))
-            words.append("h" + flags_to_word(flags))
+            words.append("h" + cells_to_word(self.holes, self.grid.count))
         return words
 
     @classmethod
     def from_words(cls, grid: Grid, words: Words) -> Self:
         closed = words.flag("closed")
         start, finish, holes = words.after("s"), words.after("e"), words.after("h")
-        flags = b"" if holes is None else word_to_flags(holes, grid.count)
         return cls(
             grid,
-            holes=frozenset(cell for cell, is_hole in enumerate(flags) if is_hole),
+            holes=word_to_cells(holes, grid.count),
             closed=closed,
             start=None if start is None else grid.square(start),
             finish=None if finish is None else grid.square(finish),

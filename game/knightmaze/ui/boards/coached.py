@@ -15,7 +15,6 @@ class CoachedView(BoardView):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.coach = Coach(game, Subject(game.puzzle))
-        self._route.when_lost = self.explain
         game.watchers.append(self._follow)
         self._follow()
 

@@ -16,14 +16,13 @@ from knightmaze.ui.widgets.kit import Kit
 
 
 class RouteHint:
-    def __init__(self, game: Game, least_moves: int) -> None:
-        self._least_moves = least_moves
+    def __init__(self, game: Game, least_moves: int, when_lost: Callable[[Answer], None]) -> None:
+        self._least_moves, self._when_lost = least_moves, when_lost
         self._game, self._search = game, Slot(game.app.meanwhile)
         self._cells: list[int] = []
         """From where the player stands."""
         self._move = ""
         """The next move, where there is no piece whose way could be drawn."""
-        self.when_lost: Callable[[Answer], None] = self._refuse
         game.watchers.append(self._keep_what_lies_ahead)
 
     def ask(self) -> None:
@@ -45,7 +44,7 @@ class RouteHint:
         game.use("hint")
         game.did("hint")
         if answer.reason:
-            self.when_lost(answer)
+            self._when_lost(answer)
             return
         here = len(game.position.log) - 1
         if not game.puzzle.way(answer.path):
@@ -56,9 +55,6 @@ class RouteHint:
         while end < least:
             end += len(game.position.stretch(answer.path, end))
         self._cells = list(answer.path[here:end])
-
-    def _refuse(self, answer: Answer) -> None:
-        self._game.refuse(answer.reason.sentence if answer.reason else "")
 
     def _keep_what_lies_ahead(self) -> None:
         self.stop()

@@ -39,7 +39,7 @@ class BoardView(ABC):
     def __init__(self, game: Game) -> None:
         self.game, self.app = game, game.app
         self.solver_is_playing = False
-        self._route = RouteHint(game, self.shortest_hint)
+        self._route = RouteHint(game, self.shortest_hint, self.explain)
 
     @classmethod
     def of(cls, game: Game) -> "BoardView":

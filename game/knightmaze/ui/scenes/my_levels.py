@@ -124,7 +124,6 @@ class MyLevels(Scene):
                 else change_file(source.path)
             )
             return Change(card, title is None, undo)
-            return Change(tr("Deleted “{title}”.", title=card.title[:30]), undo)
 
         self._work(lambda: self._changes.append(change()))
 
