@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from knightmaze.core.work import Pulse
 from knightmaze.formats.printing.page import Page
-from knightmaze.language.direction import has_right_to_left, runs
+from knightmaze.language.direction import runs
 from knightmaze.picture.fonts import font_path
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import WHITE, Colour
@@ -95,10 +95,8 @@ def _write(canvas: Canvas, text: Text, height: float) -> None:
     canvas.addLiteral("f")
     canvas.saveState()
     for run, is_backward in runs(line):
-        canvas.setFont(
-            _font(text.bold, text.mono, has_right_to_left(run) or not is_plain(run, face)),
-            text.size,
-        )
+        is_arabic = is_backward or any("\u0600" <= each <= "\u06ff" for each in run)
+        canvas.setFont(_font(text.bold, text.mono, is_arabic), text.size)
         canvas.drawString(x, y, run[::-1] if is_backward else run, mode=_UNSEEN)
         x += width_of(run, text.size, face)
     canvas.restoreState()
