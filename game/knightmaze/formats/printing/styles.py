@@ -41,10 +41,10 @@ def wanted(*sentences: tuple[object, str]) -> list[str]:
 def highlight(fills: Bytes, grid: Grid, marks: Sequence[Mark]) -> None:
     """Grey the floor round marks that are mere specks on so fine a grid."""
     if reach := max(grid.span) // 60:
-        norm = 2 if isinstance(grid, Tiling) else np.inf  # A disc, or among squares a square.
+        length = np.hypot if isinstance(grid, Tiling) else np.maximum  # Of a disc, or a square.
         centres = centres_of(grid, np.arange(grid.places))
         for mark in marks:
-            is_near = np.linalg.norm(centres - grid.centre(mark.cell), norm, 1) <= reach + 0.5
+            is_near = length(*abs(centres - grid.centre(mark.cell)).T) <= reach + 0.5
             fills[is_near & (fills == Ink.FLOOR)] = Ink.PATH
 
 
