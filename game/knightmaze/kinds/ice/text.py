@@ -32,10 +32,11 @@ class IceWriter(Writer[Rink]):
 
     def goal(self) -> str:
         rink = self.puzzle
-        lines = ["Slide from S to E. You stop only at the edge, before a rock (^) or on the exit."]
-        lines += ["Snow (%) stops you too."] * bool(rink.snow)
-        lines += ["Slide over every target (T) first."] * bool(rink.targets)
-        return "\n".join(lines)
+        stops = "You stop only at the edge, before a rock ({rocks}) or on the exit."
+        lines = [f"Slide from S to E. {stops}"]
+        lines += ["Snow ({snow}) stops you too."] * bool(rink.snow)
+        lines += ["Slide over every target ({targets}) first."] * bool(rink.targets)
+        return "\n".join(lines).format_map(MARKS)
 
 
 def directions(rink: Rink, path: Sequence[int]) -> list[str]:
