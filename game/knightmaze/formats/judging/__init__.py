@@ -16,7 +16,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.walk import WalkPuzzle
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats import read
-from knightmaze.formats.judging import denial, drawings, lists
+from knightmaze.formats.judging import denial, drawings, lists, runs
 from knightmaze.formats.judging.rules import Finding, Result, finding_of, judge_of, play
 from knightmaze.formats.lines import after_colon
 from knightmaze.formats.read import move_lists, printed
@@ -134,6 +134,12 @@ def _answers(source: Source, level: Level) -> list[_Answer]:
         # A list that may be no answer at all must not be right for a part of it.
         findings = findings if is_sure else nlargest(1, findings, key=_badness)
         answers += (_Answer(each, moves.items[0].line.number, is_sure) for each in findings)
+    if all(answer.finding.result != "correct" for answer in answers):
+        is_open = not any(answer.is_sure for answer in answers)
+        for finding, run in runs.findings(source.lines, level, source):
+            if is_open or finding.result == "correct":
+                others = [x for x in answers if not run[0].number <= x.line <= run[-1].number]
+                answers = [*others, _Answer(finding, run[0].number)]
     return sorted(answers, key=lambda answer: answer.line)
 
 

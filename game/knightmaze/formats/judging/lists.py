@@ -53,7 +53,9 @@ def findings(moves: MoveList, level: Level, source: Source) -> Iterator[Finding]
             )
             # A start that is left unsaid can be fitted to a move or two by chance.
             is_begun = game.has_start or moves.form == "directions" or len(game.log) > 3
-            rank += (is_begun, is_begun * len(game.log))
+            is_as_set = any(x.is_as_set and x.sentence in assumed for x in scales)
+            reach = len(game.log) if moves.form == "directions" else game.used
+            rank += (is_begun, is_begun * reach, is_as_set, is_begun * len(game.log))
             tried.append((rank, finding, goes_on and last))
             if is_right and game.has_start and (rules.turns or not goes_on):
                 break

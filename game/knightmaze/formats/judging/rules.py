@@ -48,6 +48,8 @@ class Scale:
     """What to say when an answer is read so."""
     has_passages = False
     """Whether a square lies between two cells, on which a path is drawn too."""
+    is_as_set = False
+    """Whether the puzzle was set in these squares, which makes them the likelier."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.grid = puzzle.grid

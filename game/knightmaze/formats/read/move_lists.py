@@ -19,6 +19,7 @@ from knightmaze.language import marked, tr
 LONGEST = 2_000_000
 """In characters: fifty for each square of the largest board."""
 Form = Literal["names", "pairs", "directions"]
+Purpose = Literal["answer", "working", ""]
 
 _N = r"(-?[0-9]{1,4})(?:\.0)?"
 _KEY = r"(?<![a-z])(row|col(?:umn)?|[rcxyij](?= ?[=:])|r(?=[0-9]+c[0-9])|(?<=[0-9])c|first|second)"
@@ -76,6 +77,12 @@ _HALF_A_PAIR = r"[^\s,;\d]{0,9}[,;] ?[0-9]{1,3}|[0-9]{1,3}[,;] ?[^\s,;\d]{0,9}"
 _HALF_A_NAME = r"[a-z][0-9]{1,3}[a-z]+|[0-9][a-z]|[a-z][ .]?[0-9]?"
 
 
+def purpose_of(label: str) -> Purpose:
+    """`path:` is an answer, and `visited:` is not."""
+    labels = _LABEL.findall(label)
+    return "" if not labels else "answer" if labels[-1] else "working"
+
+
 class Item(NamedTuple):
     text: str
     line: Line
@@ -113,10 +120,8 @@ class MoveList:
     spelling: str = ""
 
     @property
-    def purpose(self) -> Literal["answer", "working", ""]:
-        """What its label says: `Path:` is an answer, and `Visited:` is not."""
-        labels = _LABEL.findall(self.label)
-        return "" if not labels else "answer" if labels[-1] else "working"
+    def purpose(self) -> Purpose:
+        return purpose_of(self.label)
 
     @property
     def is_moves(self) -> bool:

@@ -37,6 +37,7 @@ class Blocks(Cells):
     def __init__(self, maze: Maze, gaps: Collection[Spot] | None) -> None:
         super().__init__(maze)
         self._gaps, self.size = gaps, Grid(2 * maze.grid.width + 1, 2 * maze.grid.height + 1)
+        self.is_as_set = gaps is not None
         self.sentence = tr("It is written in the squares of a drawing in blocks, two to a step.")
 
     def walls(self, blocked: Collection[int]) -> bytes:
