@@ -46,6 +46,7 @@ def figures() -> dict[str, list[Picture]]:
         "solving": [panels(name, 1, "14x11")[0] for name in ("solve-dfs", "solve-bfs", "a-star")],
         "random": panels("random", 1),
         "warnsdorff": panels("warnsdorff", 11 / 63),
+        "backtracking": panels("backtracking", 2 / 3),
         "starts": [panels("starts", 1, ties=ties)[0] for ties in ("first", "last")]
         + panels("starts", 1, strategy="lookahead")[:1],
     }

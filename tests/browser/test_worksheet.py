@@ -1,4 +1,4 @@
-"""A worksheet as Chromium draws it on a device that lacks the game's fonts."""
+"""Worksheets and pictures as Chromium draws them, on a device that lacks the game's fonts."""
 
 import io
 import re
@@ -26,3 +26,12 @@ def test_words_keep_within_the_margins_in_any_font(visit, tmp_path):
         left, _, right, _ = ImageOps.invert(sheet).getbbox()
         margin = MARGIN * sheet.width / PAPERS["a4"][0]
         assert margin <= left and right <= sheet.width - margin
+
+
+def test_a_step_of_watch_is_saved_with_the_fonts_that_the_site_has(site, visit):
+    visitor = visit()
+    visitor.open(f"{site.game}#v1/watch/backtracking&step=2")
+    visitor.reads("Plain order tries")
+    visitor.look()
+    visitor.control("Menu").click()
+    assert Image.open(visitor.download("picture").path()).format == "PNG"

@@ -25,6 +25,7 @@ every_view = pytest.mark.parametrize("name", LESSONS)
 @pytest.fixture(autouse=True)
 def fewer_runs(monkeypatch):
     monkeypatch.setattr("knightmaze.kinds.tour.lessons.knight_runs.RUNS", 20)
+    monkeypatch.setattr("knightmaze.kinds.tour.lessons.race.MOST_STEPS", 200)
 
 
 def check_frame(frame):

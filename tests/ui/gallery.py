@@ -213,6 +213,10 @@ def views(player):
     player.app.go.watch("carve", Setup(Grid(200, 200)))
     player.settle()
     yield "watch-largest"
+    player.press("Esc")
+    player.click("a-star")
+    player.press("Home", "Right", "C")
+    yield "watch-program-switched"
 
 
 def a_class(folder: Path) -> Path:

@@ -6,6 +6,7 @@ import pytest
 from knightmaze.core.grid import SIDE_STEPS
 from knightmaze.core.search import breadth_first
 from knightmaze.language import catalogues
+from knightmaze.lessons.topics import LESSONS
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.theme import TOUCH
 from knightmaze.ui.widgets.focus import neighbour
@@ -70,13 +71,18 @@ def unreached(kit):
     return [f"the arrows never reach {name!r}" for name in stops.keys() - reached]
 
 
+LISTINGS = "".join(topic.listing for topic in LESSONS.values())
+PROGRAMS = {line.partition("#: ")[0].strip() for line in LISTINGS.splitlines()}
+"""Python is the same in every language."""
+
+
 def untranslated(kit, code):
     for control in kit.controls:
         if not control.label and control.name not in ("Board", "Minimap"):
             yield f"{control.name!r} has no label"
     given = GIVEN | {control.field.text for control in kit.controls if control.field}
     for text in [each.text for each in kit.canvas.written] + [c.label for c in kit.controls]:
-        if text not in given and text not in code and any(english_in(text, given)):
+        if text not in given | PROGRAMS and text not in code and any(english_in(text, given)):
             yield f"{text!r} has English that bypassed gettext"
 
 

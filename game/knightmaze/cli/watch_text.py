@@ -130,6 +130,16 @@ def _page(lesson: Lesson, step: int, coloured: bool, room: tuple[int, int] | Non
         needed = sum(_width(block) + _GAP for block in blocks) + _COLUMN_WIDTH
         if room is None or needed <= room[0]:
             blocks.append(aside)
+    if code := lesson.code(step):
+        marks = [(">", "bold") if n == code.lit else (" ", "") for n in range(len(code.lines))]
+        listing = [
+            Text(f"{x} {line}", style) for (x, style), line in zip(marks, code.lines, strict=True)
+        ]
+        needed = sum(_width(block) + _GAP for block in blocks[:count]) + _width(listing)
+        needed += (_COLUMN_WIDTH + _GAP) * (len(blocks) - count)
+        if room is None or (needed <= room[0] and len(listing) <= room[1]):
+            # On a screen it goes before the column, whose width changes from step to step.
+            blocks.insert(count if room else len(blocks), listing)
     caption = Text(f"Step {step + 1:,} of {lesson.length:,}. {frame.caption}")
     return [*_side_by_side(blocks), caption, *_facts(frame, room[0] if room else None)]
 

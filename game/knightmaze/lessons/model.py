@@ -1,8 +1,10 @@
 """A lesson is data: a numbered run of frames that the window, the terminal and a GIF all show."""
 
+import tomllib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
 from knightmaze.core.errors import KnightmazeError, check_choice, quote
@@ -52,6 +54,12 @@ class Chart(NamedTuple):
     """At most 32, with the same labels in every frame of a lesson."""
     highlighted: int | None = None
     """An index into `bars`."""
+
+
+class Code(NamedTuple):
+    lines: list[str]
+    lit: int
+    """The line that the step has just carried out."""
 
 
 @dataclass(frozen=True)
@@ -121,6 +129,18 @@ class Lesson(ABC):
     """What a click on a panel does. Empty if nothing."""
     uses_seed = False
     """Whether a new seed would change anything."""
+    listing = ""
+    """Its algorithm in Python. A comment such as `#: back` marks the line of each `deed`."""
+
+    def deed(self, step: int) -> str:
+        """What a step does, as the listing calls it. One that it does not mark counts as `on`."""
+        return "end" if step == self.length - 1 else "on" if step else "start"
+
+    def code(self, step: int) -> Code | None:
+        parts = [line.partition("  #: ") for line in self.listing.splitlines()]
+        marks = {deed: number for number, (_, _, deed) in enumerate(parts)}
+        lit = marks.get(self.deed(step), marks.get("on"))
+        return None if lit is None else Code([text for text, _, _ in parts], lit)
 
     @abstractmethod
     def frame(self, step: int) -> Frame:
@@ -158,9 +178,12 @@ class Topic:
     """The kind of puzzle that `Setup.puzzle` may hold."""
     stands_in_for: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """The views that have only squares, each with the options that show its work on any grid."""
+    listing: str = ""
 
     def build(self, setup: Setup, pulse: Pulse = unwatched) -> Lesson:
-        return self.make(self.name, self.complete(setup), pulse)
+        lesson = self.make(self.name, self.complete(setup), pulse)
+        lesson.listing = self.listing
+        return lesson
 
     def value(self, setup: Setup, control: Control) -> str:
         """What a control's button shows."""
@@ -222,3 +245,9 @@ class Topic:
                 )
         for name, value in setup.options.items():
             check_choice(name, value, choices[name])
+
+
+def with_listings(beside: str, *topics: Topic) -> tuple[Topic, ...]:
+    """Each with its code, if the listings.toml beside a module has any under its name."""
+    listings = tomllib.loads(Path(beside).with_name("listings.toml").read_text("utf-8"))
+    return tuple(replace(topic, listing=listings.get(topic.name, "")) for topic in topics)

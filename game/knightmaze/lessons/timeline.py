@@ -104,6 +104,9 @@ class Descent:
     def goes_back(self, step: int) -> bool:
         return bool(self.entered[self.heads[step]] != step)
 
+    def deed(self, step: int) -> str:
+        return "back" if self.goes_back(step) else "on" if step else "start"
+
     def on_stack(self, step: int) -> Flags:
         return (self.entered <= step) & (self.left > step)
 

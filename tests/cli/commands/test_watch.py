@@ -48,13 +48,33 @@ def test_down_a_pipe_every_step_is_printed_plainly(name):
 
 def test_one_step_as_text():
     assert run("dfs --size 3x2 --from b2 --step 3").stdout.splitlines() == [
-        "Numbered in the order of their visits   Stack",
-        "2  2  1  .                              3  a1",
-        "1 [3] .  .                              2  a2",
-        "   a  b  c                              1  b2",
+        "Numbered in the order of their visits   Stack     def search(start):",
+        "2  2  1  .                              3  a1         stack, seen = [start], {start}",
+        "1 [3] .  .                              2  a2         while stack:",
+        "   a  b  c                              1  b2             here = stack[-1]",
+        "                                                          new = [c for c in neighbours(here)",  # noqa: E501
+        "                                                                 if c not in seen]",
+        "                                                          if new:",
+        "                                                              seen.add(new[0])",
+        "                                                >             stack.append(new[0])",
+        "                                                          else:",
+        "                                                              stack.pop()",
         "Step 3 of 11. Go down to a1, the first unvisited neighbour of a2, and push it.",
         "Visited: 3 of 6   Stack depth: 3   Deepest: 3   Steps back: 0",
     ]
+
+
+def test_a_step_is_saved_as_a_picture_with_its_caption_and_lit_line(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert run("dfs --size 3x2 --from b2 --step 7 --picture step.svg").stdout == "step.svg\n"
+    text = (tmp_path / "step.svg").read_text("utf-8")
+    assert "c2 has no unvisited neighbour" in text
+    lines = re.findall(r'fill="(#\w+)" font-family="[^"]*Mono[^>]*>([^<]*)', text)
+    assert [line for ink, line in lines if ink != lines[0][0]] == ["stack.pop()"]
+    assert "--force" in run("dfs --picture step.svg").stderr
+    assert "must end in .png or .svg" in run("dfs --picture step.gif").stderr
+    assert run("thousand --picture last.PNG").exit_code == 0
+    assert Image.open("last.PNG").format == "PNG"
 
 
 def test_options_reach_the_view():

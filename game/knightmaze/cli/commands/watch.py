@@ -90,9 +90,12 @@ def _control_options(function: Any) -> Any:
 )
 @click.option("--text", is_flag=True, help="Animate it in the terminal, or print it down a pipe.")
 @language_option
-@click.option("--step", metavar="N|last", help="Print only this step, as text.")
+@click.option("--step", metavar="N|last", help="Print only this step, as text beside its code.")
 @click.option("--gif", metavar="FILE", help="Save it as an animated GIF.")
-@click.option("--force", is_flag=True, help="Replace the GIF if it exists.")
+@click.option(
+    "--picture", metavar="FILE", help="Save --step, or else the last, as a PNG or an SVG."
+)
+@click.option("--force", is_flag=True, help="Replace the file if it exists.")
 def command(
     view: str | None,
     source: str | None,
@@ -100,6 +103,7 @@ def command(
     text: bool,
     step: str | None,
     gif: str | None,
+    picture: str | None,
     force: bool,
     **settings: Any,
 ) -> None:
@@ -109,13 +113,15 @@ def command(
     knight's view, or the maze to be solved.
     """
     if view is None:
-        if any(map(is_given, ("text", "step", "gif", "delay", "force", *settings))):
+        if any(map(is_given, ("text", "step", "gif", "picture", "delay", "force", *settings))):
             raise KnightmazeError(f"Name the view to watch: one of {', '.join(LESSONS)}.")
         open_window(lesson=("", Setup()), instead="try knightmaze watch carve --text")
         return
     refuse_with("gif", "text", "step")
-    if force and gif is None:
-        raise KnightmazeError("--force goes with --gif.")
+    refuse_with("picture", "text", "gif")
+    file = gif if picture is None else picture
+    if force and file is None:
+        raise KnightmazeError("--force goes with --gif or --picture.")
     topic = _topic(view)
     for other in (each for each in LESSONS.values() if topic.name in each.stands_in_for):
         if settings["tiling"] == "square":
@@ -124,14 +130,14 @@ def command(
             settings |= other.stands_in_for[topic.name]
             topic = other
     setup = replace(_setup(topic, source, **settings), delay_ms=delay)
-    if not text and gif is None and step is None:
+    if not text and file is None and step is None:
         # The window reports what only building finds; the rest belongs on standard error.
         topic.complete(setup)
         instead = f"watch it in the terminal with knightmaze watch {topic.name} --text"
         open_window(lesson=(topic.name, setup), instead=instead)
         return
-    if gif is not None:
-        _save_gif(topic, setup, Path(gif), force)
+    if file is not None:
+        _save(topic, setup, Path(file), None if picture is None else step or "last", force)
         return
     from knightmaze.cli.watch_text import show
 
@@ -144,22 +150,21 @@ def _build(topic: Topic, setup: Setup) -> Lesson:
         return topic.build(setup, pulse)
 
 
-def _save_gif(topic: Topic, setup: Setup, path: Path, force: bool) -> None:
-    from knightmaze.lessons.export import save_lesson_gif
+def _save(topic: Topic, setup: Setup, path: Path, step: str | None, force: bool) -> None:
+    """One step, or with none the whole as a GIF."""
+    from knightmaze.lessons.export import save_lesson_gif, save_step
 
-    check_suffix(path, ".gif")
+    check_suffix(path, *(".png", ".svg") if step else (".gif",))
     with offering_force():
         check_writable(path, overwrite=force)
-    lesson = _build(topic, setup)
-    with progress("Saving the GIF") as pulse:
-        save_lesson_gif(
-            path,
-            lesson,
-            palette=PALETTES["dark"],
-            step_ms=setup.delay_ms,
-            overwrite=force,
-            pulse=pulse,
-        )
+    lesson, palette, delay = _build(topic, setup), PALETTES["dark"], setup.delay_ms
+    with progress("Saving the picture" if step else "Saving the GIF") as pulse:
+        if step:
+            save_step(path, lesson, _step(step, lesson.length), palette, pulse, overwrite=force)
+        else:
+            save_lesson_gif(
+                path, lesson, palette=palette, step_ms=delay, overwrite=force, pulse=pulse
+            )
     say_paths(path)
 
 

@@ -3,9 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
-
-from PIL import Image
+from typing import TYPE_CHECKING, NamedTuple
 
 from knightmaze.core.work import Pulse
 from knightmaze.picture.changes import Snapshot
@@ -13,8 +11,10 @@ from knightmaze.picture.drawing import Drawing, extent
 from knightmaze.picture.lettering import wrap
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink, Palette
-from knightmaze.picture.raster import draw_shapes
 from knightmaze.picture.shapes import Box, Shape, Text
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 NARROWEST, CAPTION_SIZE = 400, 16
 _WIDEST, _TALLEST, _MARGIN = 960, 520, 16
@@ -32,7 +32,7 @@ class Slide(NamedTuple):
 class Patch(NamedTuple):
     left: int
     top: int
-    image: Image.Image
+    image: "Image.Image"
 
 
 def _height_of_words(slide: Slide) -> int:
@@ -48,20 +48,25 @@ class Film:
             max(math.ceil(count * (width + _MARGIN) + _MARGIN), NARROWEST),
             math.ceil(width / aspect) + 2 * _MARGIN + _height_of_words(first),
         )
-        self._palette, self._scratch = palette, Image.new("RGB", self.size)
+        self._palette = palette
         self._snapshots: list[Snapshot] = []
         self._titles: Sequence[str] = ()
 
     def patches(self, slide: Slide, pulse: Pulse) -> Iterator[Patch]:
         """What turns the slide before into this one."""
-        for box, shapes in self._parts(slide):
+        from PIL import Image  # A browser has none, and takes the `parts` as they are.
+
+        from knightmaze.picture.raster import draw_shapes
+
+        scratch = Image.new("RGB", self.size, None)
+        for box, shapes in self.parts(slide):
             left, top = max(math.floor(box.left), 0), max(math.floor(box.top), 0)
             right, bottom = map(min, map(math.ceil, (box.right, box.bottom)), self.size)
-            self._scratch.paste(self._palette[Ink.BACKGROUND], (left, top, right, bottom))
-            draw_shapes(self._scratch, shapes, pulse=pulse)
-            yield Patch(left, top, self._scratch.crop((left, top, right, bottom)))
+            scratch.paste(self._palette[Ink.BACKGROUND], (left, top, right, bottom))
+            draw_shapes(scratch, shapes, pulse=pulse)
+            yield Patch(left, top, scratch.crop((left, top, right, bottom)))
 
-    def _parts(self, slide: Slide) -> Iterator[tuple[Box, Iterable[Shape]]]:
+    def parts(self, slide: Slide) -> Iterator[tuple[Box, Iterable[Shape]]]:
         width, height = self.size
         top, pitch = _MARGIN + bool(slide.titles) * _LINE, (width - _MARGIN) / len(slide.pictures)
         room = height - 2 * _MARGIN - _height_of_words(slide)

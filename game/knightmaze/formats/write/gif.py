@@ -55,13 +55,19 @@ def save_gif(
     overwrite: bool = False,
     pulse: Pulse = unwatched,
 ) -> None:
-    """Save frames 0 to count - 1, or an even sample that includes both, and hold the last.
+    check_writable(Path(path), overwrite=overwrite)
+    write_atomically(path, gif_of(count, frame_at, palette, step_ms, pulse), overwrite=overwrite)
+
+
+def gif_of(
+    count: int, frame_at: Callable[[int], Slide], palette: Palette, step_ms: float, pulse: Pulse
+) -> bytes:
+    """Frames 0 to count - 1, or an even sample that includes both, with the last held.
 
     `frame_at` is called in rising order, and its pictures are drawn before the next call.
     """
     if count < 1:
         raise KnightmazeError(tr("There is nothing to save as a GIF yet."))
-    check_writable(Path(path), overwrite=overwrite)
     frame = frame_at(0)
     film, steps = Film(frame, palette), _sample(count, frame.pictures)
     step_ms = round(min(max(step_ms, _SHORTEST_MS), _LONGEST_MS), -1)
@@ -76,7 +82,7 @@ def save_gif(
             shown[top : top + image.height, left : left + image.width] = indexes
         duration = max(HOLD_MS, step_ms) if step == count - 1 else step_ms
         chunks += _encode(shown, before, duration) if done else _open(shown, palette, duration)
-    write_atomically(path, b"".join(chunks) + b";", overwrite=overwrite)
+    return b"".join(chunks) + b";"
 
 
 def save_run_gif(

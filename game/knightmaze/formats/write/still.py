@@ -1,5 +1,6 @@
 """One picture in colour, on a mount, as an SVG or a PNG."""
 
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -14,23 +15,30 @@ from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink, Palette
 from knightmaze.picture.shapes import Box, Patches
 
-_LONGEST, _MOUNT, _PIXELS_A_POINT = 540, 30, 2
+_MOUNT, _PIXELS_A_POINT = 30, 2
 
 
 def save_still(path: Path, picture: Picture, palette: Palette, title: str, pulse: Pulse) -> None:
     """The suffix says which format."""
-    span = extent(picture)
-    across, down = (round(_LONGEST * side / max(span)) for side in span)
-    width, height = across + 2 * _MOUNT, down + 2 * _MOUNT
-    box, ground = Box(_MOUNT, _MOUNT, across, down), palette[Ink.BACKGROUND]
-    shapes = Drawing.centred(picture, palette, box, 1 / _PIXELS_A_POINT).shapes()
-    if path.suffix == ".svg":
-        mount = Patches([np.array([(0, 0), (width, 0), (width, height), (0, height)])], ground)
-        data = to_svg(Page((width, height), title, [mount, *shapes]), pulse)
-    else:
-        from knightmaze.picture.raster import rasterise
+    write_atomically(path, encoded(mounted(picture, palette, title), palette, path.suffix, pulse))
 
-        size, file = (width * _PIXELS_A_POINT, height * _PIXELS_A_POINT), BytesIO()
-        rasterise(shapes, size, ground, _PIXELS_A_POINT, pulse).save(file, "PNG")
-        data = file.getvalue()
-    write_atomically(path, data)
+
+def mounted(picture: Picture, palette: Palette, title: str, longest: int = 540) -> Page:
+    span = extent(picture)
+    across, down = (round(longest * side / max(span)) for side in span)
+    drawing = Drawing.centred(
+        picture, palette, Box(_MOUNT, _MOUNT, across, down), 1 / _PIXELS_A_POINT
+    )
+    return Page((across + 2 * _MOUNT, down + 2 * _MOUNT), title, [*drawing.shapes()])
+
+
+def encoded(page: Page, palette: Palette, suffix: str, pulse: Pulse) -> bytes:
+    (width, height), ground = page.paper, palette[Ink.BACKGROUND]
+    if suffix.lower() == ".svg":
+        mount = Patches([np.array([(0, 0), (width, 0), (width, height), (0, height)])], ground)
+        return to_svg(replace(page, shapes=[mount, *page.shapes]), pulse)
+    from knightmaze.picture.raster import rasterise
+
+    size, file = (round(width * _PIXELS_A_POINT), round(height * _PIXELS_A_POINT)), BytesIO()
+    rasterise(page.shapes, size, ground, _PIXELS_A_POINT, pulse).save(file, "PNG")
+    return file.getvalue()

@@ -11,7 +11,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.seeds import USUAL_SEED, random_seed
 from knightmaze.core.work import Pulse
 from knightmaze.language import tr
-from knightmaze.lessons.model import USUAL_DELAY_MS, Frame, Lesson, Panel, Setup, Topic
+from knightmaze.lessons.model import USUAL_DELAY_MS, Code, Frame, Lesson, Panel, Setup, Topic
 from knightmaze.lessons.model import Control as LessonControl
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.icons import Icon
@@ -32,7 +32,7 @@ from knightmaze.ui.naming import choice_name
 from knightmaze.ui.reading import Reader
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.charts import draw_chart, draw_column
+from knightmaze.ui.widgets.charts import code_size, draw_chart, draw_code, draw_column
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import caption, menu_tool, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
@@ -41,6 +41,8 @@ from knightmaze.ui.widgets.transport import Pace, Transport
 
 _BRIEF_SECONDS = 3
 _READABLE_SECONDS = 0.3
+_WIDE_FOR_CODE, _TALL_FOR_CODE = 1100, 720
+"""In a smaller window the code waits to be asked for. Unless it is so wide, it ousts the column."""
 
 
 def open_view(
@@ -51,6 +53,7 @@ def open_view(
     *,
     is_rerun: bool = False,
     step: int | None = None,
+    lines: str = "",
 ) -> None:
     """A view that follows another keeps its speed and its focus. At a `step`, it waits."""
     topic = LESSONS[name]
@@ -62,7 +65,7 @@ def open_view(
         lesson, code = prepared
         pace = after.transport.pace if after else Pace(setup.delay_ms / 1000)
         watch = Watch(app, topic, setup, lesson, pace, code)
-        watch.focus = after.focus if after else None
+        watch.focus, watch.lines = (after.focus, after.lines) if after else (None, lines)
         # A new view that would be over before its caption was read waits to be started.
         is_brief = lesson.length * pace.seconds_a_step < _BRIEF_SECONDS
         if step is not None:
@@ -93,7 +96,8 @@ def revisit(app: App, name: str, address: Address) -> None:
             {c.name: fields[c.name] for c in topic.controls if c.name in fields.keys() - {"size"}},
         )
 
-    show = partial(open_view, app, name, step=max(address.number("step") - 1, 0))
+    step = max(address.number("step") - 1, 0)
+    show = partial(open_view, app, name, step=step, lines=fields.get("lines", ""))
     app.work(tr("Preparing the view"), read, show)
 
 
@@ -111,6 +115,8 @@ class Watch(Scene):
         self.placements: list[Placement] = []
         self.panels: list[Panel] = []
         """As last drawn, for a screen reader."""
+        self.lines = ""
+        """Whether the code is "on" or "off", once the player has said."""
         self._cursor, self._grid = 0, topic.complete(setup).size
         self._take(lesson)
 
@@ -127,6 +133,7 @@ class Watch(Scene):
             holes="-".join(grid.names(sorted(setup.holes))),
             closed=setup.closed,
             **setup.options,
+            lines=self.lines,
             step=self.transport.bookmark + 1,
         )
 
@@ -208,9 +215,25 @@ class Watch(Scene):
 
         export(self.app, topic.name, ".gif", write)
 
+    def _save_step(self) -> None:
+        from knightmaze.lessons.export import save_step
+
+        step, palette, lesson = self.transport.step, self.app.palette, self.lesson
+        self.transport.playing = False
+
+        def write(file: Path, pulse: Pulse) -> None:
+            save_step(file, lesson, step, palette, pulse)
+
+        export(self.app, f"{self.topic.name}-{step + 1}", ".png", write)
+
     def draw(self, kit: Kit) -> None:
         frame = self.lesson.frame(self.transport.step)
-        tools, topic = self._tools(), self.topic
+        is_wide = kit.canvas.bounds.width >= _WIDE_FOR_CODE and not kit.is_low
+        is_roomy = is_wide or kit.canvas.bounds.height >= _TALL_FOR_CODE
+        shows_code = self.lines == "on" if self.lines else is_roomy
+        code = self.lesson.code(self.transport.step) if shows_code else None
+        frame = frame if is_wide or not code else replace(frame, column=None)
+        tools, topic = self._tools(shows_code), self.topic
         menu = menu_tool(partial(self.app.go.tool_menu, tools))
         rect, space = stage_and_panel(
             kit, self.app.back, menu, tr(topic.title), tr(topic.chapter), low=124
@@ -219,15 +242,18 @@ class Watch(Scene):
         kit.offer(*tools)
         self.transport.draw_scrubber(kit, stage.bottom(theme.TOUCH, 0).inset(kit.margin, 0))
         caption(kit, stage, *self._caption(kit, frame))
-        self._draw_frame(kit, stage.rest.inset(6 if kit.is_for_fingers else 20, 6), frame)
+        self._draw_frame(kit, stage.rest.inset(6 if kit.is_for_fingers else 20, 6), frame, code)
         self.transport.draw_buttons(kit, space.top(theme.TOUCH, 8))
         with self.scroll.area(kit, space.rest) as column:
             self._draw_panel(kit, column, frame)
 
-    def _draw_frame(self, kit: Kit, room: Rect, frame: Frame) -> None:
+    def _draw_frame(self, kit: Kit, room: Rect, frame: Frame, code: Code | None) -> None:
         # Captions name cells. Only a maze drawn in blocks is on another grid than those names.
         is_labelled = frame.panels[0].picture.grid == self._grid
-        layout = lay_out(frame, room, is_labelled=is_labelled, is_tall=kit.is_tall)
+        size = code_size(kit.canvas, code) if code else None
+        layout = lay_out(frame, room, size, is_labelled=is_labelled, is_tall=kit.is_tall)
+        if code:
+            draw_code(kit.canvas, layout.code, code)
         if frame.column:
             draw_column(kit.canvas, layout.column, frame.column)
         if frame.chart:
@@ -261,7 +287,9 @@ class Watch(Scene):
             kit.add(Control(name, placement.board, pick, steer=steer, release=release, label=label))
         return placement
 
-    def _tools(self) -> list[Tool]:
+    def _tools(self, shows_code: bool) -> list[Tool]:
+        switch = partial(setattr, self, "lines", "off" if shows_code else "on")
+        label = tr("Hide the program") if shows_code else tr("Show the program")
         reseed = partial(self._show, self.topic.name, self.setup.reseeded(random_seed()))
         gif = Tool("gif", tr("Save as a GIF"), self._save_gif, Command.SHARE, Icon.PICTURE)
         return [
@@ -269,6 +297,14 @@ class Watch(Scene):
             Tool("next", tr("Next view"), partial(self._turn, 1), Command.REDO, Icon.ONWARD),
             *[Tool("New seed", tr("New seed"), reseed, Command.NEW, Icon.RESTART)]
             * self.lesson.uses_seed,
+            *[Tool("program", label, switch, Command.COACH, Icon.EYE)] * bool(self.topic.listing),
+            Tool(
+                "picture",
+                tr("Save this step as a picture"),
+                self._save_step,
+                Command.SAVE,
+                Icon.PICTURE,
+            ),
             *[gif] * self.app.host.offers.gifs,
         ]
 

@@ -1,9 +1,9 @@
-"""The stack as a column and results as bars, beside a Watch view."""
+"""The stack as a column, the lines of code and results as bars, beside a Watch view."""
 
 import math
 
-from knightmaze.language import tr
-from knightmaze.lessons.model import Chart, Column
+from knightmaze.language import is_right_to_left, tr
+from knightmaze.lessons.model import Chart, Code, Column
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.draw.canvas import Canvas
@@ -11,6 +11,7 @@ from knightmaze.ui.draw.rect import Rect, Space
 
 _ROW_INKS = {"muted": Ink.MUTED, "plain": Ink.TEXT}
 COLUMN_WIDTH, _TITLE, _PITCH = 156, 22, 22
+_MONO, _LINE = theme.Type(12, mono=True), 16
 
 
 def rows_across(width: float) -> int:
@@ -32,6 +33,25 @@ def draw_column(canvas: Canvas, rect: Rect, column: Column) -> None:
             canvas.box(box, Ink.ACCENT if emphasis == "strong" else Ink.RAISED, 5)
         ink = _ROW_INKS.get(emphasis, canvas.palette.text_on(Ink.ACCENT))
         canvas.text(box.inset(4, 0), text, theme.SMALL, ink)
+
+
+def code_size(canvas: Canvas, code: Code) -> tuple[float, float]:
+    return canvas.width_of(max(code.lines, key=len), _MONO) + 20, _LINE * len(code.lines) + 12
+
+
+def draw_code(canvas: Canvas, rect: Rect, code: Code) -> None:
+    """From the left in any language. Where not all its lines fit, those round the lit one do."""
+    canvas.box(rect, Ink.PANEL, 8)
+    space, count = Space(rect.inset(4, 6)), int((rect.height - 11.9) // _LINE)
+    first = max(min(code.lit - count // 2, len(code.lines) - count), 0)
+    for number, line in [*enumerate(code.lines)][first : first + count]:
+        row, text = space.top(_LINE, 0), line.lstrip()
+        if number == code.lit:
+            canvas.box(row, Ink.ACCENT, 4)
+        indent = 6 + canvas.width_of(line.removesuffix(text), _MONO)
+        box = row._replace(x=row.x + indent, width=row.width - indent)
+        ink = canvas.palette.text_on(Ink.ACCENT) if number == code.lit else Ink.TEXT
+        canvas.text(box, text, _MONO, ink, "right" if is_right_to_left() else "left")
 
 
 def draw_chart(canvas: Canvas, rect: Rect, chart: Chart) -> None:

@@ -25,9 +25,13 @@ class Layout(NamedTuple):
     panels: list[PanelLayout]
     column: Rect
     chart: Rect
+    code: Rect
 
 
-def lay_out(frame: Frame, room: Rect, *, is_labelled: bool, is_tall: bool) -> Layout:
+def lay_out(
+    frame: Frame, room: Rect, code: tuple[float, float] | None, *, is_labelled: bool, is_tall: bool
+) -> Layout:
+    """`code` is the width and height of its lines, if they show."""
     space, chart, grid = Space(room), room, frame.panels[0].picture.grid
     if frame.chart:
         is_wide = room.width > room.height * 1.4 and not is_tall
@@ -38,9 +42,17 @@ def lay_out(frame: Frame, room: Rect, *, is_labelled: bool, is_tall: bool) -> La
         )
         chart = chart.at_most(chart.width, 340).inset(8, 0)
     count, margin = len(frame.panels), LABEL_MARGIN * is_labelled
+    lines, places = room, None
+    if code and room.height > 0.75 * room.width:
+        lines = space.bottom(min(code[1], room.height * 0.45), _GAP).at_most(560, code[1])
+    elif code:
+        side = Space(space.right(code[0], 2 * _GAP))
+        lines = side.top(min(code[1], room.height), _GAP)
+        if side.rest.height >= column_height(8, 1):
+            places = [(space.rest, side.left(COLUMN_WIDTH * 1.5))]
     layouts = (
-        Layout([_panel(rect, grid, margin) for rect in rects], column, chart)
-        for rest, column in _places_for_the_column(frame, space.rest, is_tall=is_tall)
+        Layout([_panel(rect, grid, margin) for rect in rects], column, chart, lines)
+        for rest, column in places or _places_for_the_column(frame, space.rest, is_tall=is_tall)
         for rects in (rest.columns(count, _GAP), rest.rows(count, _GAP))
     )
     return max(layouts, key=lambda layout: layout.panels[0].board.width)

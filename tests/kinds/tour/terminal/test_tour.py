@@ -280,3 +280,25 @@ def test_a_board_may_come_from_a_code_or_a_file(tmp_path):
 )
 def test_bad_input(options, sentence):
     assert sentence in refused(f"tour {options}")
+
+
+@pytest.mark.parametrize("order", ["warnsdorff", "plain"])
+def test_backtracking_agrees_with_the_exact_solver(order):
+    line = f"tour --strategy backtracking --order {order} --json"
+    check_tour(run(f'{line} --size 5 --moves "e5 c4"').json)
+    check_tour(run(f"{line} --size 3 --holes b2 --closed").json)
+    starts = run(f"{line} --size 4x3 --all-starts").json["starts"]
+    assert starts == run("tour --size 4x3 --all-starts --json").json["starts"]
+    ran = run(f"{line} --size 4")
+    assert (ran.status, ran.json["verdict"], ran.json["positions"]) == (1, "lost", 2223)
+    assert run(f"{line} --size 7 --from b1 --time-limit 0").status == 3
+
+
+def test_backtracking_counts_the_positions_that_each_order_tries():
+    assert (
+        "Warnsdorff's order tried 20 positions"
+        in run("tour --size 4x5 --strategy backtracking").out
+    )
+    assert "tried 360 " in run("tour --size 4x5 --strategy backtracking --order plain").out
+    assert "--order needs" in refused("tour --order plain")
+    assert "--trace needs" in refused("tour --strategy backtracking --trace")

@@ -84,6 +84,9 @@ class TwoOrders(Made):
         column = Column(tr("Stack (random)"), self.descents[1].rows(step))
         return Frame(panels, self._caption(step), facts, column)
 
+    def deed(self, step: int) -> str:
+        return self.descents[1].deed(step)
+
     def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
         if self.in_blocks:
             column, row = (max(each - 1, 0) // 2 for each in self.blocks.locate(cell))

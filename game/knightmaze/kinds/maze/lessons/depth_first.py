@@ -102,6 +102,9 @@ class OpenGrid(Lesson):
             Column(tr(self.stack_title), descent.rows(step, self.row_form)),
         )
 
+    def deed(self, step: int) -> str:
+        return self.descent.deed(step)
+
     def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
         return None if cell in self.setup.holes else (self.name, replace(self.setup, start=cell))
 

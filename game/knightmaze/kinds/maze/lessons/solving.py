@@ -43,6 +43,9 @@ class DepthFirst(Solving):
     def way_to(self, step: int) -> list[int]:
         return self.descent.stack(step)
 
+    def deed(self, step: int) -> str:
+        return self.descent.deed(step)
+
     def tell(self, step: int) -> str:
         last, here = self.heads[step - 1 : step + 1]
         if self.descent.goes_back(step):
@@ -197,6 +200,9 @@ class WallFollower(Solving):
 
     def way_to(self, step: int) -> list[int]:
         return self.heads[: step + 1]
+
+    def deed(self, step: int) -> str:
+        return self._turns[step - 1] if step else "start"
 
     def tell(self, step: int) -> str:
         return tr(self._TURNS[self._turns[step - 1]], square=self.grid.name(self.heads[step]))

@@ -1,8 +1,10 @@
 """In teaching order."""
 
 from knightmaze.kinds.maze.lessons import carving, depth_first, generators, grids, solving
+from knightmaze.lessons.model import with_listings
 
-TOPICS = (
+TOPICS = with_listings(
+    __file__,
     depth_first.OPEN_GRID,
     depth_first.RECURSIVE,
     carving.CARVE,

@@ -1,12 +1,15 @@
 """In teaching order."""
 
-from knightmaze.kinds.tour.lessons import knight, knight_runs
+from knightmaze.kinds.tour.lessons import knight, knight_runs, race
+from knightmaze.lessons.model import with_listings
 
-TOPICS = (
+TOPICS = with_listings(
+    __file__,
     knight.RANDOM,
     knight_runs.THOUSAND,
     knight.WARNSDORFF,
     knight.LOOKAHEAD,
+    race.BACKTRACKING,
     knight.EXACT,
     knight_runs.STARTS,
 )

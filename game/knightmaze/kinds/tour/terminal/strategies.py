@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import cast
 
 from knightmaze.cli.reply import Reply
 from knightmaze.cli.solving import page
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS
 from knightmaze.core.level import Level
+from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Answer, Reason
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.formats.lines import plain
@@ -15,9 +18,10 @@ from knightmaze.formats.write import report, text
 from knightmaze.formats.write.report import heading
 from knightmaze.formats.write.text import UNDECIDED, Report, writer
 from knightmaze.kinds.tour import trials
+from knightmaze.kinds.tour.backtracking import Order, backtrack
 from knightmaze.kinds.tour.coach import advise
 from knightmaze.kinds.tour.flaws import Remainder
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.rules import Board, Tour
 from knightmaze.kinds.tour.terminal.coaching import board_of
 from knightmaze.kinds.tour.text import board_marks
 from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties
@@ -30,6 +34,10 @@ _TITLES = {
     "random": "Random moves",
     "warnsdorff": "Warnsdorff's rule",
     "lookahead": "Warnsdorff's rule with look-ahead",
+}
+_ORDERS = {
+    "plain": "Backtracking in plain order",
+    "warnsdorff": "Backtracking in Warnsdorff's order",
 }
 
 
@@ -148,6 +156,38 @@ class Knight:
         notes = [f"Stuck from (squares visited): {', '.join(stuck)}."] * bool(stuck)
         keys = self._keys | {"visited": reached}
         return _map_of_starts(level, verdicts, keys, f"{self._sentence[:-1]}, finishes", notes)
+
+
+def _searched(board: Board, given: Sequence[int], order: Order, pulse: Pulse) -> tuple[Answer, int]:
+    """What backtracking finds, and how many positions it tried, the given one included."""
+    tour, tried = cast(Tour, board.replay(given)), 1
+    try:
+        for is_jump in paced(backtrack(tour, order), lambda _: pulse(None)):
+            tried += is_jump
+    except OutOfTime:
+        return Answer("unknown"), tried
+    none = Reason("search", f"Every way on from {board.grid.name(given[-1])} has been tried.")
+    return Answer("winnable", tuple(tour.path)) if tour.won else Answer("lost", reason=none), tried
+
+
+def backtracked(order: Order, level: Level, pulse: Pulse) -> Reply:
+    board = board_of(level)
+    answer, tried = _searched(board, level.log or [trials.usual_start(board)], order, pulse)
+    keys = {"strategy": "backtracking", "order": order, "positions": tried}
+    ending = f"No tour. {answer.reason.sentence}" if answer.reason else UNDECIDED
+    ending = writer(board).finished(answer.path, len(level.moves)) if answer.path else ending
+    said = f"{_ORDERS[order]} tried {counted(tried, 'position')}."
+    lines = partial(page, level, said, ending, path=answer.path)
+    return Reply(answer.verdict, keys | report.describe_answer(board, answer), lines)
+
+
+def backtracked_from_every_start(order: Order, level: Level, pulse: Pulse) -> Reply:
+    board = board_of(level)
+    verdicts = {
+        x: _searched(board, [x], order, pulse)[0].verdict for x in trials.every_start(board)
+    }
+    keys = {"strategy": "backtracking", "order": order}
+    return _map_of_starts(level, verdicts, keys, f"{_ORDERS[order]} finishes", [])
 
 
 def solved_from_every_start(level: Level, pulse: Pulse) -> Reply:

@@ -25,6 +25,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.rng import normalise_seed
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
+from knightmaze.kinds.tour.backtracking import ORDERS
 from knightmaze.kinds.tour.count import MOST_SQUARES_COUNTED
 from knightmaze.kinds.tour.terminal import strategies
 from knightmaze.kinds.tour.terminal.coaching import finishes_counted
@@ -36,7 +37,7 @@ from knightmaze.kinds.tour.terminal.position import (
 )
 from knightmaze.kinds.tour.trials import TIES
 
-_METHOD_OPTIONS = ("strategy", "ties", "run_seed", "trace", "all_starts")
+_METHOD_OPTIONS = ("strategy", "order", "ties", "run_seed", "trace", "all_starts")
 
 
 @click.command(
@@ -53,9 +54,10 @@ _METHOD_OPTIONS = ("strategy", "ties", "run_seed", "trace", "all_starts")
 @position_options
 @choice_option(
     "--strategy",
-    ("exact", "warnsdorff", "lookahead", "random"),
-    "Exact is never wrong. The others never take a move back, and may get stuck.",
+    ("exact", "warnsdorff", "lookahead", "random", "backtracking"),
+    "Exact is never wrong, nor is backtracking, given time. The others may get stuck.",
 )
+@choice_option("--order", ORDERS, "The order in which backtracking tries moves.")
 @choice_option("--ties", TIES, "Which of the tied moves to take, by move type.")
 @click.option("--run-seed", metavar="TEXT", help="Any word, to repeat a run's random choices.")
 @click.option("--trace", is_flag=True, help="Show each step's moves, choice, board and table.")
@@ -96,11 +98,19 @@ def command(time_limit: float, batch: str | None, **options: Any) -> None:
 def _question(
     strategy: Any, ties: Any, trace: bool, all_starts: bool, count: bool, **options: Any
 ) -> Question:
-    if strategy == "exact":
+    if is_given("order") and strategy != "backtracking":
+        raise KnightmazeError("--order needs --strategy backtracking.")
+    if strategy in ("exact", "backtracking"):
         for name in ("ties", "run_seed", "trace"):
             if is_given(name):
                 flag = name.replace("_", "-")
                 raise KnightmazeError(f"--{flag} needs --strategy warnsdorff, lookahead or random.")
+        if strategy == "backtracking":
+            search = (
+                strategies.backtracked_from_every_start if all_starts else strategies.backtracked
+            )
+            question = partial(search, options["order"])
+            return partial(_from_the_beginning, question) if all_starts else question
         if all_starts:
             return partial(_from_the_beginning, strategies.solved_from_every_start)
         return finishes_counted if count else solving.solved
