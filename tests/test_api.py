@@ -9,6 +9,8 @@ import knightmaze as km
 
 # Released: a line may gain an optional argument, and nothing else may change.
 SIGNATURES = {
+    "animate": "level, squares",
+    "check": "answer, level",
     "decode": "code",
     "encode": "level",
     "hint": "level, *, time_limit=None",
@@ -25,8 +27,11 @@ SIGNATURES = {
     "solve": "level, *, time_limit=None",
 }
 MEMBERS = {
+    "Animation": "gif",
+    "Check": "reason result",
     "Hint": "best counts reason safe turning_reason verdict winnable_until",
-    "Level": "after kind legal_moves moves seed shortfall size title won",
+    "Level": "after exits kind legal_moves moves neighbours seed shortfall size start title"
+    " to_svg won",
     "Solution": "path reason verdict",
 }
 MAKERS = [km.make_maze, km.make_puzzle_board, km.make_knight_maze]
@@ -54,7 +59,13 @@ def test_signatures_are_pinned(name):
 
 def test_members_are_pinned():
     level = km.make_tour("4x3")
-    for value in (level, km.hint(level), km.solve(level)):
+    for value in (
+        level,
+        km.hint(level),
+        km.solve(level),
+        km.check("", level),
+        km.animate(level, "a1"),
+    ):
         names = [name for name in dir(value) if not name.startswith("_")]
         assert names == MEMBERS[type(value).__name__].split()
 

@@ -7,10 +7,14 @@ The names in `__all__` are the whole Python API (docs/api.md). Submodules may ch
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from knightmaze.api import (
+        Animation,
+        Check,
         Hint,
         KnightmazeError,
         Level,
         Solution,
+        animate,
+        check,
         decode,
         encode,
         hint,
@@ -44,10 +48,14 @@ else:
 
 
 __all__ = [
+    "Animation",
+    "Check",
     "Hint",
     "KnightmazeError",
     "Level",
     "Solution",
+    "animate",
+    "check",
     "decode",
     "encode",
     "hint",

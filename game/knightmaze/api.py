@@ -4,11 +4,14 @@ Everything here is kept for good: docs/api.md shows it, and a test pins it.
 """
 
 import os
-from collections.abc import Iterable
+import re
+from base64 import b64encode
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field, replace
-from numbers import Real
+from functools import cached_property
+from numbers import Integral, Real
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 from knightmaze.core import level
 from knightmaze.core.errors import KnightmazeError as KnightmazeError
@@ -17,8 +20,11 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.puzzle import Answer, Verdict
 from knightmaze.core.recipe import Recipe, Value
 from knightmaze.core.seeds import random_seed
+from knightmaze.core.states import State, StatePuzzle
 from knightmaze.core.work import Pulse, unwatched, within
 from knightmaze.formats import read
+from knightmaze.formats.judging import judge
+from knightmaze.formats.judging.rules import judge_of
 from knightmaze.formats.write import report, text
 from knightmaze.kinds import table as kinds
 from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
@@ -29,10 +35,31 @@ from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes
 
+if TYPE_CHECKING:
+    from knightmaze.picture.model import Picture
+
 Size = str | int | tuple[int, int]
 """`"20x15"`, `(20, 15)`, or `8` for 8x8."""
 Squares = str | Iterable[str]
 """`"a1 c2"` or `["a1", "c2"]`."""
+
+
+class _Square(str):
+    """A name that remembers how the game stood on reaching it, so that a search can tell a square
+    reached with a key from the same one without. An exit has no state, and equals any win there."""
+
+    state: State = None
+    wins = True
+    __hash__ = str.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, _Square) or not str.__eq__(self, other):
+            return str.__eq__(self, other)
+        is_exit = self.state is None or other.state is None
+        return self.wins and other.wins if is_exit else bool(self.state == other.state)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
 
 @dataclass(frozen=True, repr=False)
@@ -90,6 +117,57 @@ class Level:
         added = self._inner.puzzle.read_moves(_names(moves))
         return Level(replace(self._inner, moves=(*self._inner.log, *added)))
 
+    @property
+    def start(self) -> str | None:
+        """None until the first move, where the player chooses."""
+        board = self._board
+        if isinstance(board.puzzle, StatePuzzle):
+            return self._square(board.puzzle, board.log[0], board.puzzle.first_state)
+        return board.puzzle.grid.name(board.log[0]) if board.log else None
+
+    @property
+    def exits(self) -> list[str]:
+        """Any one of them wins. A tour has one only if its finish is fixed."""
+        puzzle: Any = self._board.puzzle
+        if isinstance(puzzle, Board):
+            return puzzle.spell(() if puzzle.finish is None else [puzzle.finish])
+        return [*map(_Square, puzzle.spell(getattr(puzzle, "exits", None) or [puzzle.exit]))]
+
+    def neighbours(self, square: str) -> list[str]:
+        """The squares one move from this one, whatever moves the level has made."""
+        puzzle: Any = self._board.puzzle
+        cell, state = puzzle.grid.square(_text(square)), getattr(square, "state", None)
+        if isinstance(puzzle, Board):
+            return puzzle.spell(puzzle.jumps[cell])
+        if cell in judge_of(puzzle.kind).blocked(puzzle):
+            return []
+        is_ours = state is not None and getattr(square, "puzzle", None) is puzzle
+        onward = puzzle.successors(state if is_ours else puzzle.state_on(cell))
+        return [self._square(puzzle, *each) for each in onward.items()]
+
+    def to_svg(self) -> str:
+        """A picture of the level and its moves, which is how Jupyter shows it."""
+        from knightmaze.formats.write.still import encoded, mounted
+        from knightmaze.picture.palette import PALETTES
+
+        page = mounted(self._picture(), PALETTES["light"], self.title, 360)
+        return encoded(page, PALETTES["light"], ".svg", unwatched).decode()
+
+    _repr_svg_ = to_svg
+
+    def _picture(self) -> "Picture":
+        picture = kinds.paint(self._inner.puzzle.replay(self._inner.moves))
+        return replace(picture, light=None, labelled=type(picture.grid) is Grid)
+
+    @cached_property
+    def _board(self) -> level.Level:
+        return judge_of(self._inner.puzzle.kind).board(self._inner)
+
+    def _square(self, puzzle: StatePuzzle, cell: int, state: State) -> str:
+        square = _Square(puzzle.grid.name(cell))
+        vars(square).update(puzzle=puzzle, state=state, wins=puzzle.is_won(state))
+        return square
+
     def _spell(self, moves: Iterable[int]) -> list[str]:
         return self._inner.puzzle.spell(moves)
 
@@ -118,6 +196,21 @@ class Hint:
     reason: str | None
     turning_reason: str | None = None
     """If lost, why it was so just after the losing move. `reason` is of the present position."""
+
+
+@dataclass(frozen=True)
+class Check:
+    result: str
+    """`"correct"`, `"unfinished"`, `"illegal"`, `"wrong-puzzle"` or `"unreadable"`."""
+    reason: str
+
+
+@dataclass(frozen=True)
+class Animation:
+    gif: bytes = field(repr=False)
+
+    def _repr_html_(self) -> str:
+        return f'<img alt="A search" src="data:image/gif;base64,{b64encode(self.gif).decode()}">'
 
 
 def make_maze(
@@ -160,7 +253,7 @@ def make_tour(
     grid = _grid(size)
     Board.check_size(grid)
     last = None if finish is None else grid.square(_text(finish))
-    board = Board(grid, frozenset(grid.squares(_names(holes))), bool(closed), finish=last)
+    board = Board(grid, frozenset(grid.squares(_names(holes))), bool(_option(closed)), finish=last)
     return Level(level.Level(board))
 
 
@@ -173,8 +266,7 @@ def make_puzzle_board(
     finish: bool = False,
 ) -> Level:
     """A knight's tour on a seeded board with holes and a start. It always has a solution."""
-    recipe = BoardRecipe(_grid(size), _seed(seed), grade=grade, closed=closed, finish=finish)
-    return Level(level.Level.make(recipe))
+    return _make(BoardRecipe, size, seed, grade=grade, closed=closed, finish=finish)
 
 
 def make_knight_maze(
@@ -218,13 +310,13 @@ def make_tactic(
 
 def solve(level: Level, *, time_limit: float | None = None) -> Solution:
     """Finish the level from its moves in the fewest more, or say why that cannot be done."""
-    answer = kinds.solve(level._inner.puzzle, level._inner.log, _pulse(time_limit))
+    answer = kinds.solve(_inner(level).puzzle, level._inner.log, _pulse(time_limit))
     return Solution(answer.verdict, level._spell(answer.path), _reason(answer))
 
 
 def hint(level: Level, *, time_limit: float | None = None) -> Hint:
     """What the coach would say of the level's position."""
-    advice = kinds.advise(level._inner.puzzle, level._inner.log, _pulse(time_limit))
+    advice = kinds.advise(_inner(level).puzzle, level._inner.log, _pulse(time_limit))
     return Hint(
         advice.answer.verdict,
         level._spell(advice.best),
@@ -236,9 +328,26 @@ def hint(level: Level, *, time_limit: float | None = None) -> Hint:
     )
 
 
+def check(answer: str | Iterable[Any], level: Level) -> Check:
+    """Judge an answer as `knightmaze check --against` does: text, or a list of squares or rows."""
+    found = judge(answer if isinstance(answer, str) else _written(answer), _inner(level))
+    reason = found.reason if isinstance(answer, str) else re.sub(r"^Line \d+: m", "M", found.reason)
+    return Check(found.result, reason)
+
+
+def animate(level: Level, squares: Squares) -> Animation:
+    """The squares lit in this order, which need not be a legal path: that of a search, say."""
+    from knightmaze.lessons.export import search_gif
+    from knightmaze.picture.palette import PALETTES
+
+    if not (cells := _inner(level).puzzle.grid.squares(_names(squares))):
+        raise KnightmazeError("There is nothing to animate: give at least one square.")
+    return Animation(search_gif(level._picture(), cells, PALETTES["light"]))
+
+
 def encode(level: Level) -> str:
     """The share code of the level and its moves."""
-    return codes.encode(level._inner)
+    return codes.encode(_inner(level))
 
 
 def decode(code: str) -> Level:
@@ -259,7 +368,18 @@ def read_file(path: str | os.PathLike[str], *, size: Size | None = None) -> Leve
 
 def _make(plain: type[Recipe], size: Size | None, seed: str | int | None, **values: Value) -> Level:
     grid = None if size is None else _grid(size)
+    values = {name: _option(value) for name, value in values.items()}
     return Level(level.Level.make(kinds.family_of(plain).recipe(grid, _seed(seed), **values)))
+
+
+def _option(value: Value) -> Value:
+    if type(value).__hash__ is None:
+        raise KnightmazeError(f"{quote(repr(value))} is not an option's value: give one thing.")
+    return value
+
+
+def _is_list(value: object) -> TypeGuard[Iterable[Any]]:
+    return isinstance(value, Iterable) and getattr(value, "ndim", 1) > 0
 
 
 def _text(value: object) -> str:
@@ -268,10 +388,28 @@ def _text(value: object) -> str:
     return value
 
 
+def _inner(value: object) -> level.Level:
+    if not isinstance(value, Level):
+        raise KnightmazeError(f"{quote(repr(value))} is not a level: make, read or decode one.")
+    return value._inner
+
+
+def _written(answer: object, depth: int = 0) -> str:
+    """As a program would print it: names and numbers on one line, and each row on its own."""
+    if depth and isinstance(answer, str | Integral | None):
+        return str(answer)
+    if depth > 1 or not _is_list(answer) or isinstance(answer, Set | Mapping | bytes):
+        raise KnightmazeError(f"{quote(repr(answer))} is not an answer: give text or a list.")
+    items = [_written(each, depth + 1) for each in answer]
+    if depth or not items:
+        return str(items).replace("'", "")
+    return (" " if all(map(str.isalnum, items)) else "\n").join(items)
+
+
 def _names(squares: object) -> Squares:
     if isinstance(squares, str):
         return squares
-    names: list[Any] = list(squares) if isinstance(squares, Iterable) else [squares]
+    names: list[Any] = list(squares) if _is_list(squares) else [squares]
     for name in names:
         if not isinstance(name, str):
             raise KnightmazeError(f"{quote(repr(name))} is not a square: give its name, like 'c2'.")

@@ -32,6 +32,10 @@ class StatePuzzle(Puzzle):
     @abstractmethod
     def is_won(self, state: State) -> bool: ...
 
+    def state_on(self, cell: int) -> State:
+        """That of a piece that stands there, with nothing picked up."""
+        return cell
+
     def why_lost(self, state: State) -> Reason:
         """Of a state from which the game cannot be won."""
         return Reason("no-way", tr("There is no way to finish from here."))

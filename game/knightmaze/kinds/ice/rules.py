@@ -98,7 +98,10 @@ class Rink(WalkPuzzle, StatePuzzle):
 
     @property
     def first_state(self) -> State:
-        return self.start, self.targets
+        return self.state_on(self.start)
+
+    def state_on(self, cell: int) -> State:
+        return cell, self.targets
 
     def successors(self, state: State) -> dict[int, State]:
         cell, left = state
