@@ -24,6 +24,7 @@ LINES = {
     "tour": ["--size {}x1", "--count --size {}x1"],
     "hint": ["--size {}x1"],
     "watch": ["dfs --step 1 --size {}x1", "dfs --step 1 --delay {}"],
+    "try": ["solve --starter cpp --cases {}"],
     "print": [
         PACK + " maze --size 5 --count {}",
         PACK + " maze --keys {}",

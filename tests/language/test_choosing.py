@@ -43,7 +43,7 @@ def test_a_setting_beats_the_system_and_outlasts_the_game(launch, monkeypatch):
 )
 def test_the_flag_reaches_the_window(monkeypatch, line):
     opened = []
-    monkeypatch.setattr(launch, "open_window", lambda _, lesson, language: opened.append(language))
+    monkeypatch.setattr(launch, "open_window", lambda _, language, **__: opened.append(language))
     run(line)
     assert opened == ["uk"]
 

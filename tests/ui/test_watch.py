@@ -116,6 +116,9 @@ def test_a_phone_shows_all_eight_moves_beside_boards_that_can_be_read(launch, si
     player = launch(size)
     scene = watch(player, "warnsdorff")
     player.press("Home")
+    if size == (390, 844):  # Here the program shows at first, in the place of the moves.
+        assert "there = break_tie(tied)" in player.text
+        player.press("C")
     for step in range(12):
         rows = scene.lesson.frame(step).column.rows
         shown = {each.text for each in player.kit.canvas.written if not each.cut}
@@ -130,3 +133,31 @@ def test_the_whole_reason_shows_where_there_is_no_tour(launch, size):
     player.app.go.watch("exact", Setup(Grid(5, 5), start=1))
     player.settle()
     assert player.scene.lesson.reason.sentence in player.text
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390), (1280, 720)], ids=str)
+def test_the_lit_line_is_in_view_and_the_choice_goes_on_to_the_next_view(launch, size):
+    player = launch(size)
+    scene = watch(player, "solve-dfs")
+    assert ("stack.pop()" in player.text) == (size == (1280, 720))
+    player.press(*"C" * (size != (1280, 720)))
+    for key in ("Home", "Right", "End"):
+        player.press(key)
+        lines, lit = scene.lesson.code(scene.transport.step)
+        assert lines[lit].strip() in player.text
+    player.press("C", "Y")
+    assert player.scene.address.fields["lines"] == "off" and "queue" not in player.text.split()
+
+
+def test_a_step_is_saved_as_a_picture(player, home):
+    watch(player, "backtracking")
+    player.press("Home", "Right", "Ctrl+S")
+    (saved,) = (home / "exports").glob("backtracking-2*")
+    assert Image.open(saved).format == "PNG"
+
+
+def test_a_programs_answer_is_replayed_or_its_puzzle_shown(player):
+    for moves, scene in (("c1 b3", "Replay"), ("", "Play")):
+        player.app.go.review(opened(km.make_tour(5).after(moves)), "It went wrong.")
+        player.settle()
+        assert type(player.scene).__name__ == scene and "It went wrong." in player.text

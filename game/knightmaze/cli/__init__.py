@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from keyword import iskeyword
 from typing import Any, NoReturn
 
 import click
@@ -26,7 +27,8 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 class _Main(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         own = [name for kind in KINDS.values() for name in kind.commands]
-        return ["play", "show", "check", *own, "watch", "print", "daily", "levels", "progress"]
+        others = ["watch", "print", "daily", "levels", "progress"]
+        return ["play", "show", "check", "try", *own, *others]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in (names := self.list_commands(ctx)):
@@ -35,7 +37,7 @@ class _Main(Command, click.Group):
             if not close and ("." in cmd_name or cmd_name.count("-") > 1):
                 advice = "for a code or a file, use knightmaze play or knightmaze show."
             raise KnightmazeError(f"{quote(cmd_name)} is not a command: {advice}")
-        name = cmd_name.replace("-", "_")
+        name = cmd_name.replace("-", "_") + "_" * iskeyword(cmd_name)
         kind = next((each for each in KINDS.values() if cmd_name in each.commands), None)
         command: click.Command = (
             kind.load(f"terminal.{name}", "command")

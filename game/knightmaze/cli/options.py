@@ -51,13 +51,19 @@ def choice_option(flag: str, choices: Sequence[str], help: str) -> Decorator:
     return click.option(flag, metavar="NAME", callback=chosen, help=help)
 
 
-def _seconds(context: click.Context, option: click.Parameter, text: str | None) -> float:
+def seconds_option(help: str, default: float) -> Decorator:
+    """`--time-limit`."""
+    settings: dict[str, Any] = {"default": f"{default:g}", "show_default": True, "help": help}
+    return click.option("--time-limit", metavar="SECONDS", callback=_seconds, **settings)
+
+
+def _seconds(context: click.Context, option: click.Parameter, text: str) -> float:
     try:
-        seconds = TIME_LIMIT if text is None else float(text.removesuffix("s"))
+        seconds = float(text.removesuffix("s"))
     except ValueError:
         seconds = -1
     if not seconds >= 0:
-        raise KnightmazeError(f"{quote(text or '')} is not a time limit: give seconds, like 2.5.")
+        raise KnightmazeError(f"{quote(text)} is not a time limit: give seconds, like 2.5.")
     return seconds
 
 
@@ -74,6 +80,7 @@ def language_given() -> str | None:
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
+csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
 solve_option = click.option("--solve", is_flag=True, help="Show the way to finish it.")
 language_option = click.option(
     "--language",
@@ -86,11 +93,8 @@ play_option = stacked(
     click.option("--play", is_flag=True, help="Play it in the window."), language_option
 )
 text_option = click.option("--text", is_flag=True, help="Play it in the terminal, by typed moves.")
-time_limit_option = click.option(
-    "--time-limit",
-    metavar="SECONDS",
-    callback=_seconds,
-    help=f"Give up making the level and searching after this long.  [default: {TIME_LIMIT:g}]",
+time_limit_option = seconds_option(
+    "Give up making the level and searching after this long.", TIME_LIMIT
 )
 
 

@@ -4,9 +4,11 @@ A command raises `KnightmazeError` for bad input, and `main` turns that into a s
 standard error and status 2.
 """
 
+import csv
 import json
 import re
 import sys
+from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
 import click
@@ -32,10 +34,31 @@ def say_json(value: object) -> None:
     say(json.dumps(value))
 
 
+def say_csv(rows: Sequence[Mapping[str, object]]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(rows[0])
+    writer.writerows(map(_cell, row.values()) for row in rows)
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet runs text that begins like a formula, and may begin a cell after any `;`."""
+    from knightmaze.formats.lines import plain
+
+    if isinstance(value, list):
+        value = " | ".join(value)
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"(^|;)(?=\s*[-=+@])", r"\1'", plain(value))
+
+
 def complain(sentence: str) -> None:
     """Print an error or a warning, with nothing in it that a terminal would obey."""
     sys.stdout.flush()
-    print("".join(c if c.isprintable() else " " for c in sentence), file=sys.stderr)
+    print(printable(sentence), file=sys.stderr)
+
+
+def printable(text: str) -> str:
+    return "".join(c if c.isprintable() else " " for c in text)
 
 
 def finish(verdict: str) -> NoReturn:

@@ -26,12 +26,13 @@ def open_window(
     level: Level | None = None,
     *,
     lesson: "tuple[str, Setup] | None" = None,
+    review: str = "",
     instead: str = "play in the terminal with knightmaze play --text",
 ) -> None:
     """Open the game. Where there can be no window, say so and say what to do `instead`."""
     from knightmaze.desktop import launch
 
     try:
-        launch.open_window(level, lesson=lesson, language=language_given())
+        launch.open_window(level, lesson=lesson, review=review, language=language_given())
     except launch.NoWindowError as error:
         raise KnightmazeError(f"{str(error).rstrip('.')}; meanwhile, {instead}.") from None

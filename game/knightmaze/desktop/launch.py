@@ -51,9 +51,13 @@ def open_window(
     level: Level | None = None,
     *,
     lesson: "tuple[str, Setup] | None" = None,
+    review: str = "",
     language: str | None = None,
 ) -> None:
-    """Run the game from the menu, a level or a Watch view. An empty name lists the views."""
+    """Run the game from the menu, a level or a Watch view. An empty name lists the views.
+
+    With a sentence to `review` it by, the level's moves are replayed, and no game is saved.
+    """
     # Imports make many objects and no garbage, so collecting meanwhile only slows the launch.
     gc.disable()
     try:
@@ -64,7 +68,9 @@ def open_window(
     try:
         if language:
             window.app.settings.set_for_now("language", language)
-        if level:
+        if level and review:
+            window.app.go.review(level, review)
+        elif level:
             window.app.go.play(level)
         elif lesson:
             window.app.go.lessons()

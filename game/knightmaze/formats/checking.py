@@ -105,8 +105,8 @@ def _files(path: str, set_file: str) -> Iterator[tuple[str, str]]:
         return
     errors: list[OSError] = []
     for folder, folders, names in os.walk(path, onerror=errors.append):
-        folders[:] = sorted(filter(_is_wanted, folders))
-        for name in sorted(filter(_is_wanted, names)):
+        folders[:] = sorted(filter(is_wanted, folders))
+        for name in sorted(filter(is_wanted, names)):
             file = Path(folder, name)
             if name == Path(set_file).name and os.path.realpath(file) == set_file:
                 continue
@@ -119,7 +119,7 @@ def _files(path: str, set_file: str) -> Iterator[tuple[str, str]]:
     yield from ((error.filename, str(failure("list", error.filename, error))) for error in errors)
 
 
-def _is_wanted(name: str) -> bool:
+def is_wanted(name: str) -> bool:
     return not name.startswith((".", "~$")) and name not in _LITTER
 
 

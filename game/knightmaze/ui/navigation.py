@@ -1,12 +1,14 @@
 """The scene at the end of each route. Each is loaded on first use, so a launch loads few."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import Pulse
+from knightmaze.language import marked
 from knightmaze.play.store import Saved
 from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
@@ -94,6 +96,13 @@ class Navigation(Routes):
         from knightmaze.ui.scenes.replay import open_replay
 
         open_replay(self._app, level, tuple(path), title, step)
+
+    def review(self, level: Level, verdict: str) -> None:
+        if level.moves:
+            self.replay(replace(level, moves=()), level.moves, marked("Review"))
+        else:
+            self.play(level, is_trial=True, judge=True)
+        self._app.say(verdict)
 
     def edit(self, level: Level | None = None) -> None:
         from knightmaze.ui.scenes.drafts import choose_blank, edit_copy

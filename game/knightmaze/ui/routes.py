@@ -49,6 +49,9 @@ class Routes(Protocol):
     def play(self, level: Level, *, is_trial: bool = False, judge: bool = False) -> None:
         """Go on with the saved attempt at this level, or begin one."""
 
+    def review(self, level: Level, verdict: str) -> None:
+        """Replay the moves of somebody's answer, or show its puzzle if it has none."""
+
     def lesson(self, level: Level) -> None:
         """Play a level that teaches an idea, and then come back to the game beneath."""
 

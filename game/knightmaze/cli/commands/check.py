@@ -1,8 +1,5 @@
 """`knightmaze check`."""
 
-import csv
-import re
-import sys
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
@@ -10,8 +7,8 @@ from typing import Any
 import click
 
 from knightmaze.cli.meter import progress
-from knightmaze.cli.options import Command, json_option, refuse_with
-from knightmaze.cli.output import finish, say, say_json
+from knightmaze.cli.options import Command, csv_option, json_option, refuse_with
+from knightmaze.cli.output import finish, say, say_csv, say_json
 from knightmaze.cli.sources import ASSUMED_LABEL, load, reading_options, with_patterns_filled
 from knightmaze.formats.checking import RESULTS, Row, check
 from knightmaze.formats.lines import plain
@@ -33,7 +30,7 @@ _WIDEST_NAME = 40
 @click.option("--against", metavar="CODE|FILE", help="The puzzle that was set.")
 @reading_options
 @json_option
-@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
+@csv_option
 def command(
     paths: tuple[str, ...], against: str | None, as_json: bool, as_csv: bool, **hints: Any
 ) -> None:
@@ -54,7 +51,7 @@ def command(
     if as_json:
         say_json([_values(row) for row in rows])
     elif as_csv:
-        _print_csv(rows)
+        say_csv([_values(row) for row in rows])
     else:
         say(*_table(rows))
     finish("winnable" if all(row.finding.result == "correct" for row in rows) else "lost")
@@ -76,21 +73,6 @@ def _values(row: Row) -> dict[str, Any]:
         "title": level.title if level else "",
         "assumed": list(finding.assumed),
     }
-
-
-def _print_csv(rows: Sequence[Row]) -> None:
-    writer = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(_values(rows[0]))
-    writer.writerows(map(_cell, _values(row).values()) for row in rows)
-
-
-def _cell(value: object) -> object:
-    """A spreadsheet runs text that begins like a formula, and may begin a cell after any `;`."""
-    if isinstance(value, list):
-        value = " | ".join(value)
-    if not isinstance(value, str):
-        return value
-    return re.sub(r"(^|;)(?=\s*[-=+@])", r"\1'", plain(value))
 
 
 def _assumed(row: Row) -> str:

@@ -1,0 +1,1 @@
+"""Running a student's program on a task's cases."""
