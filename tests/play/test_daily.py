@@ -17,6 +17,7 @@ from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import decode, encode, level_key, looks_like_code
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Store
+from knightmaze.play.store.memory import MemoryDatabase
 
 MONDAY = date(2027, 1, 4)
 WEEK = [MONDAY + timedelta(days) for days in range(7)]
@@ -170,7 +171,11 @@ def test_the_longest_streak():
     [([], 0), ([0], 1), ([1, 2], 2), ([2, 3], 0), ([0, 1, 3], 2), ([-1, 0], 1), (range(400), 400)],
 )
 def test_a_streak_runs_up_to_today_or_yesterday(days_ago, length):
-    assert daily.streak([MONDAY - timedelta(days) for days in days_ago], MONDAY) == length
+    store = Store(MemoryDatabase())
+    for days in days_ago:
+        store.finish_daily(MONDAY - timedelta(days), "maze", RESULT)
+        store.streak(MONDAY - timedelta(days))
+    assert [store.streak(MONDAY), Store(store._database).streak(MONDAY)] == [length, length]
 
 
 def test_the_result_line():

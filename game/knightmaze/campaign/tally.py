@@ -47,8 +47,10 @@ class _Finish(NamedTuple):
 
 def tally(store: Store) -> Tally:
     results = store.results()
-    sorts = _dailies_among(results, store) | store.history.sorts()
+    sorts = store.history.sorts()
     sorts |= {each.key: Sort(each.kind, CAMPAIGN, each.size) for each in journey.entries()}
+    if any(key not in sorts for key, _ in results):
+        sorts = _dailies_among(results, store) | sorts
     groups: dict[tuple[str, str], list[_Finish]] = defaultdict(list)
     for key, result in results:
         if (sort := sorts.get(key)) and sort.kind in KINDS:

@@ -4,6 +4,7 @@ Players compare results across releases, so the schedule and the seed may never 
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -117,20 +118,10 @@ def is_in_time(day: date, begun: date, today: date) -> bool:
     return day == today or begun <= day == today - timedelta(1)
 
 
-def streak(days_done: Collection[date], today: date) -> int:
-    """Days in a row up to today. Today's puzzle, if still to do, does not break the streak."""
-    done = {day.toordinal() for day in days_done}
-    last = today.toordinal() - (today.toordinal() not in done)
-    length = 0
-    while last - length in done:
-        length += 1
-    return length
-
-
 def longest_streak(days_done: Collection[date]) -> int:
-    done = {day.toordinal() for day in days_done}
-    ends = (date.fromordinal(day) for day in done if day + 1 not in done)
-    return max((streak(days_done, end) for end in ends), default=0)
+    days = sorted({day.toordinal() for day in days_done})
+    # Days in a row have the same difference from their places in the list.
+    return max(Counter(day - place for place, day in enumerate(days)).values(), default=0)
 
 
 def result_line(day: date, kind: str, result: Result, streak: int, *, is_late: bool = False) -> str:

@@ -33,7 +33,7 @@ def record(store: Store, attempt: Attempt, fewest_moves: int, today: date) -> Re
 def count_what_was_seen(store: Store, attempt: Attempt, today: date) -> None:
     """Friends compare a daily's first result, so having watched the answer is help in it."""
     level, day = attempt.level, daily_date(attempt.level, today)
-    if day and not daily_result(store, day, level.puzzle.kind) and level_key(level) in store.seen():
+    if day and not daily_result(store, day, level.puzzle.kind) and store.seen([level_key(level)]):
         attempt.use("solver")
 
 
@@ -44,13 +44,12 @@ def daily_date(level: Level, today: date) -> date | None:
 
 
 def daily_result(store: Store, day: date, kind: str) -> Result | None:
-    return store.dailies().get((day, kind)) or store.dailies(late=True).get((day, kind))
+    return (store.dailies(day, day, late=True) | store.dailies(day, day)).get((day, kind))
 
 
 def daily_line(store: Store, day: date, kind: str) -> str:
     """The line to share, or nothing if that puzzle has not been finished."""
-    results = store.dailies()
-    if result := results.get((day, kind)):
-        return daily.result_line(day, kind, result, daily.streak({d for d, _ in results}, day))
-    late = store.dailies(late=True).get((day, kind))
+    if result := store.dailies(day, day).get((day, kind)):
+        return daily.result_line(day, kind, result, store.streak(day))
+    late = daily_result(store, day, kind)
     return daily.result_line(day, kind, late, 0, is_late=True) if late else ""

@@ -24,7 +24,8 @@ class Standing:
 
     @classmethod
     def of(cls, store: Store) -> Self:
-        return cls(store.stars(), store.seen())
+        keys = [entry.key for entry in journey.entries()]
+        return cls(store.stars(keys), store.seen(keys))
 
     def stars_on(self, entry: Entry) -> int:
         return self.earned.get(entry.key, 0)

@@ -32,7 +32,7 @@ def test_stars_and_bests(store):
 
 def test_streaks_and_result_lines(store):
     days = {day for day, _ in store.dailies()}
-    assert (daily.streak(days, date(2027, 1, 10)), daily.longest_streak(days)) == (2, 3)
+    assert (store.streak(date(2027, 1, 10)), daily.longest_streak(days)) == (2, 3)
     assert finishing.daily_line(store, date(2027, 1, 6), "maze") == (
         "Knightmaze: Wednesday's maze, 2027-01-06 | 3/3 stars | 1:02 | no help | 3-day streak"
     )
@@ -48,7 +48,7 @@ def test_the_unfinished_daily_is_played_on_and_extends_the_streak(store):
         attempt.seconds += 1
         attempt.play([move])
     finishing.record(store, attempt, attempt.moves, date(2027, 1, 11))
-    assert daily.streak({day for day, _ in store.dailies()}, date(2027, 1, 11)) == 3
+    assert store.streak(date(2027, 1, 11)) == 3
     assert len(attempt.run().pace) == attempt.moves
 
 

@@ -72,7 +72,7 @@ def command(
             level = daily.level(day, still_to_do, pulse)
         play(level)
         return
-    streak = daily.streak({date for date, _ in in_time}, day)
+    streak = earned(lambda store: {day: store.streak(day)}).get(day, 0)
     reports, lines = [], []
     with progress("Making the puzzles") as pulse:
         for each in kinds:

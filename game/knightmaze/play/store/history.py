@@ -1,11 +1,12 @@
 """What sort of level each finished one was, and the tours that the player has made."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, NamedTuple, Self
 
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
-from knightmaze.play.store.rows import Rows
+from knightmaze.play.store.rows import Rows, of_levels
 
 
 class Sort(NamedTuple):
@@ -57,10 +58,11 @@ class History(Rows):
         once = {each.figure: each for each in rows}
         return sorted(once.values(), key=lambda each: each.made.isoformat(), reverse=True)
 
-    def latest_tours(self) -> dict[str, str]:
+    def latest_tours(self, keys: Iterable[str]) -> dict[str, str]:
         """By level key, the code of the level with all the moves."""
-        query = "SELECT level, code FROM gallery ORDER BY made"
-        return dict(self._select(lambda key, code: (key, str(code)), query))
+        where, *values = of_levels(keys)
+        query = f"SELECT level, code FROM gallery{where} ORDER BY made"
+        return dict(self._select(lambda key, code: (key, str(code)), query, *values))
 
 
 def _exhibit(*row: Any) -> Exhibit:

@@ -1,11 +1,12 @@
 """What the game asks of its store. No method raises over the state of the disk."""
 
-import datetime
 import json
 import os
 import sqlite3
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -26,7 +27,7 @@ from knightmaze.play.store.drafts import Drafts
 from knightmaze.play.store.history import History
 from knightmaze.play.store.merging import Brought, Clashes
 from knightmaze.play.store.on_disk import FileDatabase
-from knightmaze.play.store.rows import BAD_ROW, Rows, statement
+from knightmaze.play.store.rows import BAD_ROW, Rows, of_levels, statement
 from knightmaze.play.store.training import Training
 
 _RESULT = "seconds, moves, assisted, tidy"
@@ -79,6 +80,7 @@ class Store(Rows):
         self._snapshots: WeakKeyDictionary[Attempt, Snapshot] = WeakKeyDictionary()
         self._described: tuple[Level, LevelRow] | None = None
         self._unreadable: set[str] = set()
+        self._longest_row = range(0)
 
     @classmethod
     def open(cls, folder: Path | None = None) -> Self:
@@ -151,8 +153,8 @@ class Store(Rows):
             self._snapshot(attempt).finished = True
         return attempt
 
-    def unfinished(self, most: int = -1) -> list[Saved]:
-        """The one that was played last comes first."""
+    def unfinished(self, most: int = -1, keys: Iterable[str] | None = None) -> list[Saved]:
+        """The one that was played last comes first. `keys` narrows this, and others, to levels."""
 
         def saved(key: str, summary: str, state: str, won_at: int | None) -> Saved:
             about, now = json.loads(summary), json.loads(state)
@@ -161,11 +163,13 @@ class Store(Rows):
             is_last = now.get("at", 0) >= (won_at or 0)
             return Saved(key, title, kind, size, code, moves, seconds, is_last, self)
 
+        where, *values = of_levels(keys)
         recent = self._select(
             saved,
             "SELECT level, summary, state, (SELECT max(at) FROM wins)"
-            " FROM attempts JOIN levels USING (level)"
-            """ WHERE state NOT LIKE '%"discarded"%' ORDER BY played DESC LIMIT ?""",
+            f" FROM attempts JOIN levels USING (level){where or ' WHERE true'}"
+            """ AND state NOT LIKE '%"discarded"%' ORDER BY played DESC LIMIT ?""",
+            *values,
             most,
         )
         return [each for each in recent if each.kind in KINDS and each.key not in self._unreadable]
@@ -214,39 +218,66 @@ class Store(Rows):
             finishes=len(results),
         )
 
-    def stars(self) -> dict[str, int]:
+    def stars(self, keys: Iterable[str] | None = None) -> dict[str, int]:
         """The most stars earned on each finished level, by its key."""
-        found = ((result.stars, key) for key, result in self.results())
+        found = ((result.stars, key) for key, result in self.results(keys))
         return {key: stars for stars, key in sorted(found)}
 
-    def results(self) -> list[tuple[str, Result]]:
+    def results(self, keys: Iterable[str] | None = None) -> list[tuple[str, Result]]:
         """Every finish, with its level's key."""
-        query = f"SELECT level, {_RESULT} FROM results"
-        return self._select(lambda key, *row: (str(key), _result(*row)), query)
+        where, *values = of_levels(keys)
+        query = f"SELECT level, {_RESULT} FROM results{where}"
+        return self._select(lambda key, *row: (str(key), _result(*row)), query, *values)
 
-    def seen(self) -> set[str]:
+    def has_finished(self, times: int) -> bool:
+        return len(self._select(int, "SELECT 1 FROM results LIMIT ?", times)) == times
+
+    def seen(self, keys: Iterable[str] | None = None) -> set[str]:
         """The keys of the levels that the solver has finished, whether or not the player has."""
-        return set(self._select(str, "SELECT level FROM seen"))
+        where, *values = of_levels(keys)
+        return set(self._select(str, f"SELECT level FROM seen{where}", *values))
 
-    def finish_daily(
-        self, date: datetime.date, kind: str, result: Result, *, is_late: bool = False
-    ) -> None:
+    def finish_daily(self, day: date, kind: str, result: Result, *, is_late: bool = False) -> None:
         """The first result stands: a second try is made knowing the answer."""
         add = statement(
             f"INSERT OR IGNORE INTO {_DAILIES[is_late]} VALUES (?, ?, ?, ?, ?, ?)",
-            *(date.isoformat(), kind, *_row(result)),
+            *(day.isoformat(), kind, *_row(result)),
         )
         self._database.write(object(), add)
         self._database.back_up()
 
-    def dailies(self, *, late: bool = False) -> dict[tuple[datetime.date, str], Result]:
+    def dailies(
+        self, first: date = date.min, last: date = date.max, *, late: bool = False
+    ) -> dict[tuple[date, str], Result]:
         """Those finished in time, which make streaks, or else those finished late."""
         return dict(
             self._select(
-                lambda date, kind, *row: ((datetime.date.fromisoformat(date), kind), _result(*row)),
-                f"SELECT date, kind, {_RESULT} FROM {_DAILIES[late]}",
+                lambda day, kind, *row: ((date.fromisoformat(day), kind), _result(*row)),
+                f"SELECT date, kind, {_RESULT} FROM {_DAILIES[late]} WHERE date BETWEEN ? AND ?",
+                *(first.isoformat(), last.isoformat()),
             )
         )
+
+    def streak(self, today: date) -> int:
+        """Days in a row up to today. Today's puzzle, if still to do, does not break the streak."""
+        query = "SELECT DISTINCT date FROM dailies WHERE date < ? ORDER BY date DESC"
+
+        def lengthened(tables: sqlite3.Connection, row: range, before: str) -> range:
+            for (text,) in tables.execute(query, [before]):
+                with suppress(*BAD_ROW):
+                    if (day := date.fromisoformat(text).toordinal()) < row.start - 1:
+                        break
+                    row = range(day, row.stop if row else day + 1)
+                    # Dailies are never deleted, so days once found in a row need no second look.
+                    if day in (known := self._longest_row):
+                        first = date.fromordinal(known.start).isoformat()
+                        return lengthened(tables, range(known.start, row.stop), first)
+            return row
+
+        none = range(today.toordinal(), today.toordinal())
+        found = self._database.read(lambda tables: lengthened(tables, none, f"{today}T24:00"))
+        self._longest_row = max(self._longest_row, found, key=len)
+        return len(found)
 
     def settings(self) -> dict[str, Any]:
         query = "SELECT name, value FROM settings"

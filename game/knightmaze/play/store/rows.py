@@ -1,8 +1,9 @@
 """Tables whose rows have keys that are the same on every device, so that they can be merged."""
 
+import json
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -22,6 +23,13 @@ def now() -> int:
 
 def statement(query: str, *values: object) -> Change:
     return lambda connection: connection.execute(query, values)
+
+
+def of_levels(keys: Iterable[str] | None) -> tuple[str, *tuple[str, ...]]:
+    """The end of a query, and its values, that keeps to those levels' rows, or with None to all."""
+    if keys is None:
+        return ("",)
+    return " WHERE level IN (SELECT value FROM json_each(?))", json.dumps([*keys])
 
 
 class Rows:

@@ -59,6 +59,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
     (
         # Each level's last finished game. Every `at` is a time from `now`.
         "CREATE TABLE wins (level TEXT PRIMARY KEY, at INTEGER NOT NULL, game BLOB NOT NULL)",
+        "CREATE INDEX wins_by_time ON wins (at)",
+        "CREATE INDEX gallery_by_level ON gallery (level)",
         "CREATE TABLE runs (mode TEXT PRIMARY KEY, at INTEGER NOT NULL, state TEXT NOT NULL)",
         "ALTER TABLE answered ADD COLUMN made TEXT NOT NULL DEFAULT ''",
         """UPDATE answered
@@ -120,12 +122,13 @@ def insertion(table: str, names: list[str]) -> str:
     return f"INSERT {into} ON CONFLICT DO UPDATE SET {taken} WHERE excluded.{column} > {column}"
 
 
-def columns(connection: sqlite3.Connection) -> dict[str, list[str]]:
-    """The names of each table's columns."""
+def columns(connection: sqlite3.Connection, *, of_the_key: bool = False) -> dict[str, list[str]]:
+    """The names of each table's columns, or only of those in its primary key."""
     tables: dict[str, list[str]] = {}
     for table, column in connection.execute(
         "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c"
-        " WHERE m.type = 'table' ORDER BY m.name, c.cid"
+        " WHERE m.type = 'table' AND c.pk >= ? ORDER BY m.name, c.cid",
+        [of_the_key],
     ):
         tables.setdefault(table, []).append(column)
     return tables

@@ -7,7 +7,7 @@ from knightmaze.language import tr, trn
 from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
-from knightmaze.play import daily, finishing
+from knightmaze.play import finishing
 from knightmaze.play.gallery import FIGURES
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Store
@@ -27,11 +27,9 @@ def gains(store: Store, won: Position, result: Result, day: date | None) -> list
         )
         notes.append(Note(sentence, Ink.TEXT, Icon.CALENDAR))
     elif day:
-        in_time = store.dailies()
-        streak = daily.streak({each for each, _ in in_time}, day)
         sentence = (
-            trn("{count}-day streak", "{count}-day streak", streak)
-            if (day, kind) in in_time
+            trn("{count}-day streak", "{count}-day streak", store.streak(day))
+            if (day, kind) in store.dailies(day, day)
             else tr("A past day can be played, but mends no streak.")
         )
         notes.append(Note(sentence, Ink.TEXT, Icon.CALENDAR))

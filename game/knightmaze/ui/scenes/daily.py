@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from knightmaze.core.level import Level
@@ -68,9 +68,9 @@ class Daily(Scene):
         with suppress(ValueError):
             day = min(date.fromisoformat(shown), today)
         self._calendar = Calendar(today, day, self._pick)
-        self._results: dict[tuple[date, str], Result] = {}
-        self._days: dict[date, Day] = {}
         self._seen: set[str] = set()
+        # A frame reads the store only for days that no frame has shown since this appeared.
+        self._results, self._days = cache(self._read_results), cache(self._read_days)
         self._made: dict[str, Made] = {}
         self._making = {kind: Slot(app.meanwhile) for kind in daily.kinds()}
         self._pick(day)
@@ -81,12 +81,19 @@ class Daily(Scene):
         return Address.screen("daily", date=day != self._calendar.today and day)
 
     def appear(self) -> None:
-        store = self.app.store
-        in_time, self._seen = store.dailies(), store.seen()
-        self._results = store.dailies(late=True) | in_time
-        done, in_streak = Counter(day for day, _ in self._results), {day for day, _ in in_time}
-        self._days = {day: Day(count, day in in_streak) for day, count in done.items()}
+        self._seen = self.app.store.seen()
+        self._results.cache_clear()
+        self._days.cache_clear()
         self.update(0)
+
+    def _read_results(self, first: date, last: date) -> dict[tuple[date, str], Result]:
+        store = self.app.store
+        return store.dailies(first, last, late=True) | store.dailies(first, last)
+
+    def _read_days(self, first: date, last: date) -> dict[date, Day]:
+        done = Counter(day for day, _ in self._results(first, last))
+        in_streak = {day for day, _ in self.app.store.dailies(first, last)}
+        return {day: Day(count, day in in_streak) for day, count in done.items()}
 
     def update(self, seconds: float) -> bool:
         if self._calendar.today == date.today():
@@ -145,7 +152,7 @@ class Daily(Scene):
 
     def _draw_card(self, kit: Kit, rect: Rect, index: int) -> None:
         canvas, day, kind = kit.canvas, self._calendar.chosen, daily.kinds()[index]
-        made, result = self._made.get(kind), self._results.get((day, kind))
+        made, result = self._made.get(kind), self._results(day, day).get((day, kind))
         play = Tool(kind, KINDS[kind].title, partial(self._play, kind), TOOLS[index], Icon.PLAY)
         kit.surface(rect, kind, radius=theme.CARD_RADIUS)
         kit.offer(play)
@@ -192,7 +199,7 @@ class Daily(Scene):
 
     def _draw_streak(self, kit: Kit, rect: Rect) -> None:
         canvas, today = kit.canvas, self._calendar.today
-        streak = daily.streak([day for day, each in self._days.items() if each.is_in_streak], today)
+        streak = self.app.store.streak(today)
         space = Space(rect.inset(8, 4))
         if kit.is_for_fingers:
             hero, size = space.left(_ROW * 1.2 - 4, 14), 64
@@ -210,7 +217,8 @@ class Daily(Scene):
         canvas.paragraph(space.rest, self._advice(streak), theme.LABEL, Ink.MUTED, align)
 
     def _advice(self, streak: int) -> str:
-        today = self._days.get(self._calendar.today, Day())
+        day = self._calendar.today
+        today = self._days(day, day).get(day, Day())
         if self._calendar.chosen != self._calendar.today:
             return tr("A past day can be played, but mends no streak.")
         if today.done >= len(daily.kinds()):

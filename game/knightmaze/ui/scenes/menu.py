@@ -51,12 +51,10 @@ def _picture(saved: Saved | None, entry: "Entry", pulse: Pulse) -> Picture:
 
 
 def _of_today(store: Store) -> str:
-    from knightmaze.play import daily
-
-    today, days = date.today(), [day for day, _ in store.dailies()]
-    if not (streak := daily.streak(days, today)):
+    today = date.today()
+    if not (streak := store.streak(today)):
         return tr("Five new ones each day.")
-    if done := days.count(today):
+    if done := len(store.dailies(today, today)):
         count = trn("{count}-day streak", "{count}-day streak", streak)
         return dotted([trn("{count:,} done", "{count:,} done", done), count])
     return trn("Keep your {count}-day streak.", "Keep your {count}-day streak.", streak)

@@ -30,7 +30,6 @@ from knightmaze.ui.places.setting import first_picture
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.drafts import edit_draft, edit_file
 from knightmaze.ui.scenes.rename import Rename
-from knightmaze.ui.standing import Standing
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Action, Control
 from knightmaze.ui.widgets.frames import page
@@ -83,11 +82,12 @@ class MyLevels(Scene):
         self._home, self._loading = app.host.files.home(), Slot(app.meanwhile)
 
     def appear(self) -> None:
-        self._standing = Standing.of(self.app.store)
+        self._take(self._cards)
         self._loading.start(partial(_cards, self._home, self.app.store.drafts.all()), self._take)
 
     def _take(self, cards: list[Card]) -> None:
-        self._cards = cards
+        self._cards, keys = cards, [card.key for card in cards]
+        self._stars, self._seen = self.app.store.stars(keys), self.app.store.seen(keys)
 
     def _open(self, card: Card) -> None:
         if isinstance(card.source, StoredDraft):
@@ -173,8 +173,8 @@ class MyLevels(Scene):
                 label = tr("Unsaved changes") if source.file else tr("Draft")
                 kit.canvas.label(foot, label, theme.SMALL, Ink.ACCENT_TEXT, "centre")
             elif card.level:
-                stars = self._standing.earned.get(card.key, 0)
-                draw_result(kit, foot, stars, is_seen=card.key in self._standing.seen)
+                stars = self._stars.get(card.key, 0)
+                draw_result(kit, foot, stars, is_seen=card.key in self._seen)
         kit.add(Control(name, cell.rest, partial(self._open, card), label=card.title))
         more = Tool(
             f"More {name}", tr("Rename or delete"), partial(self._more, card), icon=Icon.MENU

@@ -67,7 +67,7 @@ class Record(Scene):
         self._climb, self._rush = store.training.best("climb"), store.training.best("rush")
         self._mistakes = len(store.training.mistakes())
         self._figures = [
-            (Icon.CALENDAR, daily.streak(days, date.today()), marked("Daily streak")),
+            (Icon.CALENDAR, store.streak(date.today()), marked("Daily streak")),
             (Icon.FLAG, daily.longest_streak(days), marked("Longest streak")),
             (Icon.CHECK, self._tally.levels, marked("Levels won")),
             (Icon.STAR, Standing.of(store).stars(), marked("Campaign stars")),

@@ -48,8 +48,8 @@ def revisit(app: App, address: Address) -> None:
         if "_trial" in fields:
             return _replayed(level, address.path("_path", level, pulse))
         if not level.title:
-            key = codes.level_key(level)
-            title = next((each.title for each in store.unfinished() if each.key == key), "")
+            saved = store.unfinished(keys=[codes.level_key(level)])
+            title = next((each.title for each in saved), "")
             level = replace(level, title=title) if title else level
         attempt = _attempt(store, level, pulse)
         is_over = "won" in fields and not attempt.position.won

@@ -83,7 +83,7 @@ class Win(Scene):
         self._record = store.record(key)
         self._new_looks = [name for name in self._looks() if name not in had]
         # From an old card, undo would put this game in the place of a newer one.
-        self._can_undo = all(saved.key != key for saved in store.unfinished())
+        self._can_undo = not store.unfinished(keys=[key])
         if self._day:
             self._is_days_result = (
                 finishing.daily_result(store, self._day, game.puzzle.kind) == self.result

@@ -35,6 +35,9 @@ class Day(NamedTuple):
     is_in_streak: bool = False
 
 
+Days = Callable[[date, date], Mapping[date, Day]]
+
+
 class Calendar:
     def __init__(self, today: date, chosen: date, pick: Callable[[date], object]) -> None:
         self.today, self.chosen = today, chosen
@@ -44,7 +47,7 @@ class Calendar:
     def height(kit: Kit) -> float:
         return 2 * _PAD + kit.row + _NAMES + _WEEKS * theme.TOUCH + _LEGEND
 
-    def draw(self, kit: Kit, rect: Rect, days: Mapping[date, Day]) -> None:
+    def draw(self, kit: Kit, rect: Rect, days_between: Days) -> None:
         canvas, month, space = kit.canvas, self._month, Space(rect.inset(_PAD))
         kit.surface(rect, radius=theme.CARD_RADIUS)
         self._draw_heading(kit, Space(space.top(kit.row, 0)))
@@ -58,6 +61,7 @@ class Calendar:
             _draw_mark(canvas, key.left(16).at_most(16, 16), Day(1, is_in_streak))
             canvas.label(key.rest, name, theme.SMALL, Ink.MUTED)
         first, length = monthrange(month.year, month.month)
+        days = days_between(month, month.replace(day=length))
         weeks = -(-(first + length) // 7)
         cells = space.grid(first + length, 7, space.rest.height / weeks, 0)
         for number, cell in enumerate(cells[first:], 1):

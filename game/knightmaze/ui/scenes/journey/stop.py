@@ -52,7 +52,8 @@ class StopPage(Scene):
 
     def appear(self) -> None:
         self.guide.refresh()
-        self._pictures, self._tours = {}, self.app.store.history.latest_tours()
+        keys = (entry.key for entry in self.stop.entries)
+        self._pictures, self._tours = {}, self.app.store.history.latest_tours(keys)
 
     def picture_of(self, entry: Entry) -> Picture:
         """The tour that the player last made there, or else the level as it begins."""
