@@ -6,7 +6,7 @@ uniform vec3 size;  // columns and rows, or the number of rings; then the number
 
 // A pixel's place in the nearest cell, and its distances from the three sides that it is nearest.
 struct Spot {
-    int cell;
+    ivec2 texel;  // The cell's number, in two bytes: Adreno gives a member only 16 bits.
     ivec3 bits;
     vec3 to_sides;
     vec3 to_arms;  // the lines from the centre out through those sides
@@ -17,6 +17,10 @@ struct Spot {
 
 ivec4 bytes(int index) {
     return ivec4(texelFetch(cells, ivec2(index & 255, index >> 8), 0) * 255.0 + 0.5);
+}
+
+ivec2 split(float cell) {
+    return ivec2(int(cell) & 255, int(cell) >> 8);
 }
 
 float least(vec3 values) {
@@ -46,14 +50,14 @@ Spot locate(vec2 at) {
     if (ring == 0.0) {
         int side = int(index);
         vec3 angles = (turns * 6.0 - index - 0.5 + vec3(0, 1, -1)) * TAU / 6.0;
-        return Spot(0, ivec3(1) << ivec3(side, (side + 5) % 6, (side + 1) % 6),
+        return Spot(ivec2(0), ivec3(1) << ivec3(side, (side + 5) % 6, (side + 1) % 6),
             vec3(1.0 - radius, NOWHERE, NOWHERE), radius * abs(sin(angles)), radius,
             length(vec2(to_end, 1.0 - radius)), false);
     }
     bool forks = ring_at(ring + 1.0).x > own.x;
     bool is_twin = ring > 1.0 && ring_at(ring - 1.0).x < own.x;
     float to_edge = 0.5 - abs(p.y), to_corner = length(vec2(to_end, to_edge));
-    return Spot(int(own.y + index), ivec3(1, p.x > 0.0 ? 2 : 4, forks && p.x > 0.0 ? 16 : 8),
+    return Spot(split(own.y + index), ivec3(1, p.x > 0.0 ? 2 : 4, forks && p.x > 0.0 ? 16 : 8),
         vec3(0.5 + p.y, length(vec2(to_end, min(to_edge, 0.0))), abs(0.5 - p.y)),
         vec3(to_spoke(p, is_twin ? (0.5 - mod(index, 2.0)) * wide : 0.0, -1.0), abs(p.y),
             to_spoke(vec2(abs(p.x), p.y), forks ? wide / 4.0 : 0.0, 1.0)),
@@ -115,7 +119,7 @@ Spot locate(vec2 at) {
     inside += NOWHERE * vec3(equal(bits, ivec3(0)));
 #endif
     vec3 past = max(beyond, 0.0);
-    return Spot(int(cell.y * size.x + cell.x), bits, sqrt(inside * inside + past * past), aside,
+    return Spot(split(cell.y * size.x + cell.x), bits, sqrt(inside * inside + past * past), aside,
         length(p), sqrt(least(inside * inside + beyond * beyond)), least(inside) < -1e-3);
 }
 #endif
@@ -130,7 +134,8 @@ float to_way(Spot spot, int sides) {
 
 Probe probe(vec2 p) {
     Spot spot = locate(p);
-    ivec4 cell = bytes(512 + spot.cell);
+    int number = spot.texel.y * 256 + spot.texel.x;
+    ivec4 cell = bytes(512 + number);
     ivec3 ways = cell.xyz & 63;
     int light = cell.x >> 6;
     Probe found;
@@ -141,7 +146,7 @@ Probe probe(vec2 p) {
     found.lit_wall = light == 2 ? found.wall : NOWHERE;
     found.glow = vec2(1);
 #if FOG
-    ivec4 beside = bytes(512 + int(size.z) + spot.cell);
+    ivec4 beside = bytes(512 + int(size.z) + number);
     vec2 away = vec2(nearest(spot, spot.to_sides, beside.x), nearest(spot, spot.to_sides, beside.y));
     found.glow = max(vec2(light > 0, light > 1), 1.0 - smoothstep(0.1, 0.45, away));
     // The corners of an unseen cell would show where nothing has been seen.
