@@ -16,7 +16,8 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.monkey import KEYS, MOVING, TYPED, clippings
 from scripts.website.build import build
-from tests.browser.visitor import WITHOUT_JSPI, Visitor, chromium, serving
+from tests.browser.serving import serving
+from tests.browser.visitor import WITHOUT_JSPI, Visitor, chromium
 
 _BROWSER_NAMES = {"Esc": "Escape", "Ctrl": "Control"} | {
     name: f"Arrow{name}" for name in ("Left", "Right", "Up", "Down")
@@ -141,6 +142,7 @@ def main(events: int = 10_000, seed: int = 0) -> None:
             visitor, began = Visitor(context), time.monotonic()
             # With a listener, no chooser really opens.
             visitor.page.on("filechooser", lambda chooser: None)
+            visitor.page.on("popup", lambda licences: licences.close())
             visitor.open(server.address)
             monkey = Monkey(visitor, seed)
             monkey.run(events)

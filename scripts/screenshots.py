@@ -1,4 +1,4 @@
-"""Makes the README's pictures by playing the game.
+"""Makes the README's and the site's pictures by playing the game.
 
 xvfb-run -a -s "-screen 0 1920x1200x24" python -m scripts.screenshots
 """
@@ -15,6 +15,16 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import Ink
+from knightmaze.picture.places import Place
+from knightmaze.ui import theme
+from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.places.scenery import draw_backdrop, draw_thumbnail
+from knightmaze.ui.places.setting import first_picture
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.widgets.kit import Kit
+from scripts.website import SITE
 from tests.desktop.player import WindowPlayer
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
@@ -78,14 +88,14 @@ def save_places(player: WindowPlayer) -> None:
     (width, height), gap = (400, 680), 12
     player.resize(width, height)
     shots = []
-    for theme, level, share, *keys in (
+    for look, level, share, *keys in (
         ("light", km.make_maze("11x11", "otter", grid="round"), 0.5),
         ("dark", km.make_knight_maze("6x6", "heron", guards=2, grade="medium"), 0.2),
         ("light", km.make_tour("6x6"), 0.45, "H"),
         ("dark", km.make_maze("8x9", "owl", fog=True, keys=1, targets=1), 0.5),
         ("light", km.make_maze("7x8", "seal", ice=True), 0.5),
     ):
-        player.app.settings["theme"] = theme
+        player.app.settings["theme"] = look
         shots.append(_part_played(player, level, share, *keys))
     sheet = Image.new("RGBA", (len(shots) * (width + gap) - gap, height))
     corners = Image.new("L", (4 * width, 4 * height))
@@ -104,6 +114,38 @@ def save_watch(player: WindowPlayer) -> None:
     player.screenshot().save(FOLDER / "watch.png", optimize=True)
 
 
+class _Landscape(Scene):
+    def draw(self, kit: Kit) -> None:
+        draw_backdrop(kit.canvas, Place.GARDEN, kit.canvas.bounds)
+
+
+class _Preview(Scene):
+    def draw(self, kit: Kit) -> None:
+        canvas, space = kit.canvas, Space(kit.canvas.bounds.inset(40, 10))
+        card = space.left(440, 20).at_most(440, 330)
+        level = km.make_maze("11x11", "otter", grid="round")._inner
+        draw_thumbnail(canvas, first_picture(level), space.rest, surround=canvas.bounds)
+        kit.surface(card, radius=28)
+        space = Space(card.inset(30, 44))
+        badge = space.top(130, 14).at_most(130, 130)
+        canvas.box(badge, Ink.ACCENT, 30)
+        canvas.icon(Icon.KNIGHT, badge.centre, 100, Ink.PIECE)
+        canvas.text(space.rest, "knightmaze", theme.TITLE._replace(size=66), align="centre")
+
+
+def save_for_the_site(player: WindowPlayer) -> None:
+    """What shows while the game loads, and beside a link in a chat."""
+    for scene, name, size, look in (
+        (_Landscape, "landscape.webp", (1280, 900), "dark"),
+        (_Preview, "preview.jpg", (1200, 630), "light"),
+    ):
+        player.resize(*size)
+        player.app.settings["theme"] = look
+        player.app.open(scene(player.app))
+        player.frame(1)
+        player.screenshot().convert("RGB").save(SITE / "src" / name, quality=80)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["KNIGHTMAZE_HOME"] = home
@@ -111,6 +153,7 @@ def main() -> None:
         save_gif(player)
         save_places(player)
         save_watch(player)
+        save_for_the_site(player)
         player.quit()
 
 

@@ -90,6 +90,13 @@ prepare_node() {
 prepare_browser() {
     have chromium || have chromium-browser || have google-chrome ||
         install_packages chromium || exit 2
+    if [ "$(uname)" = Linux ] && ! have WebKitWebDriver; then
+        if have apt-get; then webkit=webkit2gtk-driver
+        elif have dnf; then webkit=webkitgtk6.0
+        else webkit=webkitgtk-6.0
+        fi
+        install_packages "$webkit" || exit 2
+    fi
     prepare_node dev
 }
 

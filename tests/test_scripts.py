@@ -135,7 +135,7 @@ def test_the_browser_and_node_are_installed_if_they_are_missing(machine):
     (machine.folder / "bin" / "node").unlink()
     assert "Failed: site_is_built" in machine.run("test").stderr
     installed = [line.partition("recommends ")[2] for line in machine.did()]
-    assert {"chromium", "nodejs npm"} <= set(installed)
+    assert {"chromium", "webkit2gtk-driver", "nodejs npm"} <= set(installed)
 
 
 def test_under_git_bash_the_environment_is_made_once_and_kept(machine):

@@ -1,6 +1,5 @@
-"""The site's files. All but three lie in a folder named by their hash, so releases never mix."""
+"""The site's files. Nearly all lie in a folder named by their hash, so releases never mix."""
 
-import gzip
 import hashlib
 import io
 import json
@@ -17,7 +16,7 @@ from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.picture.raster import icon_mask
-from scripts.website import CACHE, PYODIDE, SITE, Files, contents
+from scripts.website import CACHE, PYODIDE, SITE, Files, contents, page
 from scripts.website.bytecode import compiled
 
 _PACKAGES = "/lib/python3.14/site-packages/"
@@ -27,16 +26,22 @@ _AFTER_THE_FIRST_FRAME = {
 }
 _WHEN_NEEDED = {"arabic": ("fontpkg_ibm_plex_sans_arabic",)}
 _SOURCES = SITE / "src"
+_XZ = PYODIDE.parent / "xz-decompress" / "dist" / "package" / "xz-decompress.min.js"
+_XZ_MODULE = b"""const scope = {};
+(function () {%s
+}).call(scope);
+export const { XzReadableStream } = scope["xz-decompress"];
+"""
 _ICON_SIZES = 192, 512
 _RELEASE = re.compile("release-[0-9a-f]{12}")
 
 
-def build(folder: Path) -> None:
+def build(folder: Path, address: str = "") -> None:
     """Write the site there, in place of an earlier one. Other files are left alone."""
-    page = folder / "index.html"
-    if page.exists() and not _RELEASE.search(page.read_text("utf-8", "replace")):
-        raise FileExistsError(f"{page} is another site's page, and is left as it is")
-    files = site_files()
+    index = folder / "index.html"
+    if index.exists() and not _RELEASE.search(index.read_text("utf-8", "replace")):
+        raise FileExistsError(f"{index} is another site's page, and is left as it is")
+    files = site_files(address)
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
@@ -45,29 +50,27 @@ def build(folder: Path) -> None:
             shutil.rmtree(older)
 
 
-def site_files() -> Files:
+def site_files(address: str) -> Files:
     sources = {path.name: path.read_bytes() for path in sorted(_SOURCES.iterdir())}
-    files = {name: file for name, file in sources.items() if name.endswith(".js")}
+    files = {name: file for name, file in sources.items() if name.endswith((".js", ".webp"))}
     del files["offline.js"]
     files |= _python() | {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}
-    digest = hashlib.sha256(b"".join([*files.values(), *sources.values()]))
+    fields = page.fields(address)
+    digest = hashlib.sha256(b"".join([*files.values(), *sources.values(), repr(fields).encode()]))
     release = f"release-{digest.hexdigest()[:12]}"
     kept = [f"{release}/{name}" for name in files if Path(name).stem not in _WHEN_NEEDED]
     extras = " ".join(f"{release}/{name}.pack" for name in _WHEN_NEEDED)
-    fields = {
-        "extras": extras,
-        "release": release,
-        "files": " ".join(kept),
-        "style": sources["page.css"].decode(),
-    }
+    fields |= {"extras": extras, "release": release, "files": " ".join(kept)}
 
     def filled(name: str) -> bytes:
         text = sources[name].decode()
         return re.sub(r"\{(\w+)\}", lambda field: fields.get(field[1], field[0]), text).encode()
 
+    fields["style"] = filled("page.css").decode()
     return {
         **{f"{release}/{name}": content for name, content in files.items()},
         "notices.txt": contents.notices(),
+        "preview.jpg": sources["preview.jpg"],
         **{name: filled(name) for name in ("manifest.webmanifest", "index.html", "offline.js")},
     }
 
@@ -88,11 +91,11 @@ def _python() -> Files:
         **{name: _pack(files) for name, files in packs.items()},
     }
     with ThreadPoolExecutor() as pool:
-        squeezed = pool.map(_squeezed, plain.values(), [name in later for name in plain])
-    zipped = dict(zip(plain, squeezed, strict=True))
+        zipped = dict(zip(plain, pool.map(_squeezed, plain.values()), strict=True))
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     release = {
-        "first": {name: len(pack) for name, pack in zipped.items() if name not in later},
+        "sizes": {name: len(pack) for name, pack in zipped.items()},
+        "first": [name for name in zipped if name not in later],
         "later": list(_AFTER_THE_FIRST_FRAME),
         "libraries": pack_of,
         "lock": lock,
@@ -100,16 +103,16 @@ def _python() -> Files:
     return {
         **{f"{name}.pack": pack for name, pack in zipped.items()},
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
+        "xz.js": _XZ_MODULE % _XZ.read_bytes(),
         "release.js": f"export default {json.dumps(release)};\n".encode(),
     }
 
 
-def _squeezed(content: bytes, is_for_python: bool) -> bytes:
-    """xz is the smaller, but a browser itself unpacks only gzip. Both are slow, so it is kept."""
-    kept = CACHE / f"pack-{hashlib.sha256(content).hexdigest()[:24]}"
+def _squeezed(content: bytes) -> bytes:
+    """xz is slow, so its work is kept. The page's small decoder knows only this checksum."""
+    kept = CACHE / f"xz-{hashlib.sha256(content).hexdigest()[:24]}"
     if not kept.exists():
-        packed = lzma.compress(content) if is_for_python else gzip.compress(content, 8, mtime=0)
-        write_atomically(kept, packed, overwrite=True)
+        write_atomically(kept, lzma.compress(content, check=lzma.CHECK_CRC32), overwrite=True)
     return kept.read_bytes()
 
 
@@ -120,7 +123,7 @@ def _pack(files: Files) -> bytes:
 
 
 def _stored_zip(files: Files) -> bytes:
-    """Gzipped whole it is smaller than a zip's files one by one, and imports need not inflate."""
+    """Squeezed whole it is smaller than a zip's files one by one, and imports need not inflate."""
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         for name, file in files.items():
             archive.writestr(zipfile.ZipInfo(name), file)

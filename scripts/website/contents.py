@@ -1,5 +1,6 @@
 """Which files go into the browser's Python: the game, its libraries and the standard library."""
 
+import codecs
 import hashlib
 import re
 import subprocess
@@ -38,6 +39,7 @@ _EMPTIED = (
     "numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py",
     "numpy/linalg/_umath_linalg.py",
 )  # fmt: skip
+_LICENCE = re.compile("/(LICEN[CS]E|COPYING)[^/]*$")
 _NOT_FOR_A_BROWSER = re.compile(r"(cli|desktop)/|kinds/\w+/terminal/|.*__pycache__/")
 
 
@@ -90,9 +92,8 @@ def game() -> Files:
 
 def notices() -> bytes:
     """The licences that the libraries ask to be passed on with them."""
-    licences = (
-        b"\n==== %s ====\n\n%s" % (name.encode(), text)
-        for name, text in wheels().items()
-        if re.search("/LICEN[CS]E[^/]*$|/COPYING[^/]*$", name)
-    )
-    return (SITE / "notices.txt").read_bytes() + b"".join(licences)
+    texts = {Path(name).stem: text for name, text in _in_folder(SITE / "licences").items()}
+    texts |= {name: text for name, text in wheels().items() if _LICENCE.search(name)}
+    licences = (b"\n==== %s ====\n\n%s" % (name.encode(), text) for name, text in texts.items())
+    # With the mark, a browser reads it as UTF-8 whatever the server says.
+    return codecs.BOM_UTF8 + (SITE / "notices.txt").read_bytes() + b"".join(licences)

@@ -1,17 +1,16 @@
 // Makes the calls that knightmaze/browser/renderer.py lists. knightmaze/ui/painting.py explains them.
 
+import { ATTRIBUTES, ofTheLastVisit, Shaders } from "./shaders.js";
+
 /** @typedef {[x: number, y: number, width: number, height: number]} Rect */
 /** @typedef {[start: number, end: number]} Span */
 /** @typedef {{frame: WebGLFramebuffer, pixels: WebGLRenderbuffer, size: [number, number]}} Layer */
-/** @typedef {{program: WebGLProgram, types: Map<string, number>}} Program */
 
-const ATTRIBUTES = ["place", "shape", "sprite", "colour"];
 const QUAD_BYTES = 64;
 
 export class Painter {
   #gl;
-  /** @type {Map<string, Program>} */
-  #programs = new Map();
+  #shaders;
   /** @type {Map<number, Layer>} */
   #layers = new Map();
   /** @type {WebGLTexture[]} */
@@ -24,9 +23,11 @@ export class Painter {
   /** @param {WebGL2RenderingContext} gl @param {() => void} redraw asks for everything afresh */
   constructor(gl, redraw) {
     this.#gl = gl;
+    this.#shaders = new Shaders(gl);
     gl.canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault();
       this.#quads = null;
+      this.#shaders = new Shaders(gl);
     });
     gl.canvas.addEventListener("webglcontextrestored", redraw);
   }
@@ -36,12 +37,29 @@ export class Painter {
     if (this.#gl.isContextLost() || (!this.#quads && calls[0][0] !== "prepare")) return;
     this.#data = data;
     for (const [name, ...details] of calls) /** @type {any} */ (this)[name](...details);
+    this.#shaders.rememberTheLatest();
+  }
+
+  /** Some drivers finish compiling a shader only when it first draws, so each draws one pixel. */
+  warmUp() {
+    const pixel = /** @type {Rect} */ ([0, 0, 1, 1]);
+    this.#data = new Uint8Array(QUAD_BYTES);
+    this.prepare(1);
+    this.newLayer(0, 1, 1);
+    for (const sources of ofTheLastVisit()) {
+      const [name] = sources;
+      this.program(...sources);
+      if (name.startsWith("quads")) this.quads(0, name, pixel, [0, QUAD_BYTES]);
+      else this.shade(0, name, { screen: [1, 1] }, [pixel], [1, 1], [0, 4]);
+      this.#gl.flush();
+    }
+    this.dropLayer(0);
+    this.#quads = null;
   }
 
   /** @param {number} side of the atlas */
   prepare(side) {
     const gl = this.#gl;
-    this.#programs.clear();
     this.#layers.clear();
     this.#textures = [gl.LINEAR, gl.NEAREST].map((filter) => {
       const texture = gl.createTexture();
@@ -67,27 +85,7 @@ export class Painter {
 
   /** @param {string} name @param {string} vertex @param {string} fragment */
   program(name, vertex, fragment) {
-    const gl = this.#gl;
-    const program = gl.createProgram();
-    const shaders = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].map((type, index) => {
-      const shader = /** @type {WebGLShader} */ (gl.createShader(type));
-      gl.shaderSource(shader, [vertex, fragment][index]);
-      gl.compileShader(shader);
-      gl.attachShader(program, shader);
-      return shader;
-    });
-    for (const [index, each] of ATTRIBUTES.entries()) gl.bindAttribLocation(program, index, each);
-    gl.linkProgram(program);
-    if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
-      const logs = shaders.map((shader) => gl.getShaderInfoLog(shader));
-      throw new Error(`${name}: ${logs.join("")}${gl.getProgramInfoLog(program)}`);
-    }
-    const types = new Map();
-    for (let index = 0; index < gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS); index++) {
-      const uniform = gl.getActiveUniform(program, index);
-      types.set(uniform?.name.replace("[0]", ""), uniform?.type);
-    }
-    this.#programs.set(name, { program, types });
+    this.#shaders.add(name, vertex, fragment);
   }
 
   /** @param {Rect} rect @param {Span} span */
@@ -190,7 +188,7 @@ export class Painter {
   /** @param {string} name @param {Record<string, number[]>} uniforms */
   #use(name, uniforms) {
     const gl = this.#gl;
-    const { program, types } = /** @type {Program} */ (this.#programs.get(name));
+    const { program, types } = this.#shaders.take(name);
     /** @type {Record<number, typeof gl.uniform1fv>} */
     const setters = {
       [gl.FLOAT]: gl.uniform1fv,

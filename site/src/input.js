@@ -32,6 +32,9 @@ export function listen(main, send) {
   document.addEventListener("visibilitychange", () => send("set_focus", !document.hidden));
 }
 
+/** Whether the page has a button of its own to offer, over the game. */
+const isCovered = () => Boolean(document.querySelector("dialog[open], .stopped"));
+
 /** Enter or Space, on a button that the game's own focus cannot be on.
  * @param {KeyboardEvent} event */
 const isClick = ({ key, target }) =>
@@ -43,7 +46,7 @@ function listenToKeys(send) {
     const { key, code } = event;
     const control = event.ctrlKey || event.metaKey;
     const isTyping = event.target instanceof HTMLInputElement;
-    if (isClick(event)) return;
+    if (isClick(event) || isCovered()) return;
     if (event.altKey || event.isComposing || THE_BROWSERS.test(key)) return;
     if (control && !OURS_WITH_CONTROL.test(key > "~" ? code.slice(3) : key)) return;
     if (isTyping && !LEAVES_A_FIELD.test(key) && !(control && key === "s")) return;
@@ -54,10 +57,14 @@ function listenToKeys(send) {
   });
   window.addEventListener("keyup", (event) => {
     // Firefox would click the focused button as Space comes up.
-    if (event.target instanceof HTMLButtonElement && !isClick(event)) event.preventDefault();
+    const isOurs = event.target instanceof HTMLButtonElement && !isClick(event) && !isCovered();
+    if (isOurs) event.preventDefault();
     send("key_up", event.code);
   });
 }
+
+/** @param {EventTarget | null} target */
+const isField = (target) => target instanceof HTMLInputElement;
 
 /** @param {HTMLElement} main @param {Send} send */
 function listenToPointers(main, send) {
@@ -71,7 +78,7 @@ function listenToPointers(main, send) {
   function on(phase, asMouse) {
     main.addEventListener(`pointer${phase}`, (plain) => {
       const event = /** @type {PointerEvent} */ (plain);
-      if (event.pointerType === "touch") send("touch", phase, event.pointerId, at(event));
+      if (/touch|pen/.test(event.pointerType)) send("touch", phase, event.pointerId, at(event));
       else asMouse(event);
       last = at(event);
     });
@@ -94,9 +101,13 @@ function listenToPointers(main, send) {
   // The game says where the focus goes, but only a real press on a field raises a phone's keyboard.
   for (const name of ["mousedown", "contextmenu"]) {
     main.addEventListener(name, (event) => {
-      if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+      if (!isField(event.target)) event.preventDefault();
     });
   }
+  // iOS would follow a tap with a click, on whatever has come under the finger since.
+  main.addEventListener("touchend", (event) => {
+    if (event.cancelable && !isField(event.target)) event.preventDefault();
+  });
   main.addEventListener(
     "wheel",
     (event) => {

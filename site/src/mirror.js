@@ -1,5 +1,7 @@
 // Clear elements over the canvas's controls, as knightmaze/browser/mirror.py describes them.
 
+import { remember } from "./notes.js";
+
 /**
  * @typedef {{name: string, role: string, label: string, box: number[],
  *   text?: string, caret?: number, all?: boolean, isStop?: boolean}} Part
@@ -7,6 +9,8 @@
  *   focus: string | null, title: string, language: string, direction: string,
  *   background: string}} Frame
  */
+
+const LATEST_CLICK_MS = 1500;
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -21,6 +25,8 @@ export class Mirror {
   #elements = new Map();
   #send;
   #isShowing = false;
+  #language = "";
+  /** When a pointer came up whose click has yet to come. */
   #pointedAt = Number.NEGATIVE_INFINITY;
 
   /** @param {import("./input.js").Send} send */
@@ -28,6 +34,9 @@ export class Mirror {
     this.#send = send;
     addEventListener("pointerup", (event) => {
       this.#pointedAt = event.timeStamp;
+    });
+    addEventListener("click", () => {
+      this.#pointedAt = Number.NEGATIVE_INFINITY;
     });
   }
 
@@ -56,6 +65,8 @@ export class Mirror {
     if (frame.news) write("news", frame.news);
     document.title = frame.title ? `${frame.title} · knightmaze` : "knightmaze";
     const root = document.documentElement;
+    if (frame.language !== this.#language) remember("language", frame.language);
+    this.#language = frame.language;
     Object.assign(root, { lang: frame.language, dir: frame.direction });
     root.style.background = frame.background;
     document.querySelector("[name=theme-color]")?.setAttribute("content", frame.background);
@@ -88,7 +99,7 @@ export class Mirror {
     };
     // A pointer's click has been heard already. This is for a screen reader's.
     element.onclick = (event) => {
-      if (event.timeStamp - this.#pointedAt > 100) this.#send("activate", name);
+      if (event.timeStamp - this.#pointedAt > LATEST_CLICK_MS) this.#send("activate", name);
     };
     if (element instanceof HTMLInputElement) {
       Object.assign(element, { autocomplete: "off", autocapitalize: "off", spellcheck: false });

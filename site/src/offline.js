@@ -38,7 +38,9 @@ async function answer(request) {
   const cache = await caches.open(CACHE);
   const address = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
   const kept = await cache.match(address, { ignoreVary: true });
-  if (kept) return kept;
+  // packs.js asks in this way for a pack that it could not read.
+  const isDoubted = request.cache === "reload" && address.endsWith(".pack");
+  if (kept && !isDoubted) return kept;
   const response = await fetch(request);
   if (response.ok && address.includes(RELEASE)) cache.put(address, response.clone());
   return response;

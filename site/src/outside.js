@@ -16,6 +16,25 @@ async function asPng(svg) {
   return paper.convertToBlob();
 }
 
+/** The browser has refused the game, but it lets a press on the page's own button copy.
+ * @param {string} text @param {string[]} words a sentence, and the two buttons' labels */
+function showToCopy(text, words) {
+  const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
+  const field = /** @type {HTMLTextAreaElement} */ (dialog.querySelector("textarea"));
+  const [label, copy, close] = dialog.querySelectorAll("label, button");
+  for (const [index, part] of [label, copy, close].entries()) part.textContent = words[index];
+  Object.assign(copy, {
+    onclick() {
+      field.select();
+      // Unlike the clipboard's own interface, this also works on plain http.
+      if (document.execCommand("copy")) dialog.close();
+    },
+  });
+  Object.assign(close, { onclick: () => dialog.close() });
+  field.value = text;
+  dialog.showModal();
+}
+
 /** @param {import("./input.js").Send} send */
 export function orders(send) {
   /** @type {AudioContext | undefined} */
@@ -26,9 +45,13 @@ export function orders(send) {
   for (const name of ["pointerup", "keydown"]) {
     addEventListener(name, () => {
       audio ??= new AudioContext();
-      audio.resume();
+      audio.resume().catch(() => {});
     });
   }
+
+  // It stays in the page: iOS may collect a loose one while the player is choosing.
+  const chooser = /** @type {HTMLInputElement} */ (document.querySelector("#chooser"));
+  chooser.onchange = () => chooser.files?.length && send("files", ...chooser.files);
 
   /** @param {string} text */
   async function copy(text) {
@@ -41,27 +64,33 @@ export function orders(send) {
 
   return {
     copy,
-    /** @param {string} sentence @param {string} text */
-    show: (sentence, text) => prompt(sentence, text),
+    show: showToCopy,
     async paste() {
       send("pasted", (await navigator.clipboard?.readText?.().catch(() => null)) ?? null);
     },
     /** @param {string} url */
     share: (url) =>
-      navigator
-        .share({ url })
-        .catch(({ name }) => name === "AbortError" || send("not_copied", url)),
+      navigator.share({ url }).catch(({ name }) => {
+        // The player closed the sheet, or pressed again while it was opening.
+        if (name !== "AbortError" && name !== "InvalidStateError") send("not_copied", url);
+      }),
     choose() {
-      const chooser = Object.assign(document.createElement("input"), { type: "file" });
-      chooser.multiple = true;
-      chooser.onchange = () => chooser.files?.length && send("files", ...chooser.files);
+      chooser.value = "";
       chooser.click();
+    },
+    notices: () => window.open("notices.txt") ?? location.assign("notices.txt"),
+    async persist() {
+      send("persisted", Boolean(await navigator.storage?.persist?.().catch(() => false)));
     },
     /** @param {string} name @param {Uint8Array<ArrayBuffer>} data */
     async download(name, data) {
-      const href = URL.createObjectURL(
-        name.endsWith(".png") ? await asPng(data) : new Blob([data]),
-      );
+      // Safari gives a file of no type an ending of its own.
+      const type = name.endsWith(".svg") ? "image/svg+xml" : "application/octet-stream";
+      const file = name.endsWith(".png")
+        ? await asPng(data).catch(() => null)
+        : new Blob([data], { type });
+      if (!file) return send("not_saved");
+      const href = URL.createObjectURL(file);
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },

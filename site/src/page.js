@@ -3,19 +3,19 @@
 import { historyOrders, whereabouts } from "./address.js";
 import { Painter } from "./gl.js";
 import { listen } from "./input.js";
+import { worker, workerFailure } from "./launch.js";
 import { Mirror } from "./mirror.js";
 import * as outside from "./outside.js";
+import * as shortcut from "./shortcut.js";
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const main = find("main");
 const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 
-/** @param {string} sentence */
-function stop(sentence) {
-  Object.assign(find("#splash"), { hidden: false, className: "stopped" });
-  find("#trouble").textContent = sentence;
-}
+/** @type {(sort: string, cause?: string) => void} index.html has it, and the sentences */
+const trouble = /** @type {any} */ (window).trouble;
+const SLOW_MS = 45_000;
 
 /** @returns {[number[], number[]]} in points, and in the screen's own pixels */
 function size() {
@@ -25,16 +25,10 @@ function size() {
 }
 
 function start() {
-  const needs = ["WebAssembly", "Worker", "OffscreenCanvas", "DecompressionStream"];
+  const needs = ["WebAssembly", "Worker", "OffscreenCanvas", "BroadcastChannel"];
   const lacking = needs.find((name) => !(name in window));
-  if (lacking) return stop(`knightmaze needs ${lacking}, which this browser lacks or has off.`);
+  if (lacking) return trouble("lacking", lacking);
 
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
-  if (!gl) {
-    worker.terminate();
-    return stop("knightmaze needs WebGL 2, which this browser lacks or has off.");
-  }
   const canSuspend = "Suspending" in WebAssembly;
   let sent = 0;
   // A busy worker hears no message, but it can see that this address has been revoked.
@@ -52,20 +46,66 @@ function start() {
     worker.postMessage({ event, details, bell });
   }
 
-  const painter = new Painter(gl, () => send("redraw"));
+  /** @type {Painter | undefined} */
+  let painter;
   const mirror = new Mirror(send);
+
+  let [hasFailed, hasBegun, slow] = [false, false, 0];
+
+  /** @param {string} sort @param {string} cause */
+  function fail(sort, cause) {
+    if (hasFailed) return;
+    hasFailed = true;
+    clearTimeout(slow);
+    if (!hasBegun && sort === "stopped" && shortcut.wasTaken()) return location.reload();
+    shortcut.absolve();
+    trouble(sort, cause);
+  }
+
+  /** @param {number} share */
+  function progress(share) {
+    if (hasFailed) return;
+    find("progress").setAttribute("value", String(share));
+    find("#splash").className = "";
+    find("#trouble").textContent = "";
+    clearTimeout(slow);
+    slow = setTimeout(() => trouble("slow"), SLOW_MS);
+  }
 
   /** @type {Record<string, (...details: any[]) => unknown>} */
   const orders = {
     ...outside.orders(send),
-    progress: (share) => find("progress").setAttribute("value", share),
-    downloaded: outside.keepOffline,
+    // Only now, since a worker cannot load while the page is busy.
+    running() {
+      const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+      if (!gl) {
+        worker.terminate();
+        return fail("lacking", "WebGL 2");
+      }
+      painter = new Painter(gl, () => send("redraw"));
+      painter.warmUp();
+    },
+    progress,
+    shortcut: shortcut.take,
+    downloaded(isSnapshotDue) {
+      outside.keepOffline();
+      if (isSnapshotDue) shortcut.makeSnapshot();
+    },
     history: historyOrders(send),
-    failed: stop,
+    failed: fail,
     error: (log) => console.error(log),
     frame(calls, data) {
       requestAnimationFrame(() => send("shown"));
-      painter.paint(calls, data);
+      try {
+        painter?.paint(calls, data);
+      } catch (error) {
+        console.error(error);
+        fail("browser", String(error).split("\n")[0]);
+      }
+      if (hasBegun || hasFailed) return;
+      hasBegun = true;
+      clearTimeout(slow);
+      shortcut.absolve();
       find("#splash").hidden = true;
     },
     mirror(frame, heard, isAtRest) {
@@ -78,20 +118,9 @@ function start() {
     const [order, ...details] = JSON.parse(message);
     orders[order](...details, data);
   };
-  worker.onerror = (error) => {
-    stop(`knightmaze could not start: reload, or try a newer browser. ${error.message ?? ""}`);
-  };
+  workerFailure.then((message) => fail(message ? "stopped" : "download", message ?? "worker.js"));
 
   let known = size();
-  send("begin", {
-    size: known,
-    site: location.href.split(/[?#]/)[0],
-    whereabouts: whereabouts(),
-    languages: navigator.languages,
-    canSuspend,
-    canShare: "share" in navigator && matchMedia("(pointer: coarse)").matches,
-    prefersStillness: matchMedia("(prefers-reduced-motion)").matches,
-  });
   function resize() {
     if (String(size()) === String(known)) return;
     known = size();
@@ -106,6 +135,21 @@ function start() {
   new ResizeObserver(resize).observe(main);
   listen(main, send);
   outside.onRenewal(() => send("renewed"));
+
+  progress(0);
+  const isTouched = matchMedia("(pointer: coarse)").matches;
+  send("begin", {
+    size: known,
+    site: location.href.split(/[?#]/)[0],
+    whereabouts: whereabouts(),
+    languages: navigator.languages,
+    canSuspend,
+    isWary: shortcut.isDoubted(),
+    isTouched,
+    canShare: "share" in navigator && isTouched,
+    canFillScreen: Boolean(document.fullscreenEnabled),
+    prefersStillness: matchMedia("(prefers-reduced-motion)").matches,
+  });
 }
 
 start();

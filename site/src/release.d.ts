@@ -1,7 +1,9 @@
 // scripts/site writes release.js.
 declare const release: {
-  /** The size of each pack that the first frame needs. */
-  first: Record<string, number>;
+  /** Of every pack. */
+  sizes: Record<string, number>;
+  /** The packs that the first frame needs, and those that are fetched after it. */
+  first: string[];
   later: string[];
   /** The pack that holds each library that is installed on first use. */
   libraries: Record<string, string>;

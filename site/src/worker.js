@@ -1,13 +1,15 @@
 // Runs knightmaze/browser/session.py, away from the page, and lends it the browser.
 
 import * as letters from "./letters.js";
-import { fetchSpares, startPython, unpack, zipped } from "./packs.js";
+import { DownloadError, fetchSpares, Packs, unpack, zipped } from "./packs.js";
 import release from "./release.js";
+import { startPython } from "./runtime.js";
 import { Storage } from "./storage.js";
 
 /** @typedef {{event: string, details: any[], bell: string}} Message */
 
 const DOWNLOAD_SHARE = 0.85;
+const SETTLING_MS = 2000;
 const LARGEST_FILE = 256 << 20;
 
 /** @param {...unknown} order */
@@ -68,12 +70,16 @@ function bridgeTo(python) {
 }
 
 async function run() {
-  const python = await startPython((share) => {
-    tell("progress", share * DOWNLOAD_SHARE);
-    if (share === 1) fetchSpares().then(() => tell("downloaded"));
-  });
   const known = { ...(await setup), libraries: release.libraries };
-  python.runPython("import gc; gc.disable()");
+  tell("running");
+  const packs = new Packs(
+    (share) => tell("progress", share * DOWNLOAD_SHARE),
+    () => {
+      if (!known.isWary) tell("shortcut");
+      return !known.isWary;
+    },
+  );
+  const { python, isFromSnapshot } = await startPython(packs);
   const { Session } = python.pyimport("knightmaze.browser.session");
   const session = Session(bridgeTo(python), JSON.stringify(known));
   const storage = new Storage(
@@ -82,8 +88,16 @@ async function run() {
     python.toPy,
   );
   tell("progress", 0.95);
-  await storage.exchange();
+  await storage.exchange(false);
   session.begin();
+
+  /** Nothing of this holds up the first frame. */
+  async function prepareLaterVisits() {
+    await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
+    await fetchSpares();
+    tell("downloaded", (await packs.keepUnpacked()) && !isFromSnapshot);
+  }
+  let isShown = false;
 
   let timer = 0;
   let isStepDue = false;
@@ -99,7 +113,7 @@ async function run() {
     if (known.canSuspend) {
       session.work.callPromising().then(stepSoon);
       stepSoon();
-    } else if (!storage.isBusy) {
+    } else if (!storage.isSaving) {
       // It would hold up a save, so it waits for that.
       session.work();
       stepSoon();
@@ -125,6 +139,8 @@ async function run() {
   async function handle({ event, details, bell: next }) {
     bell = next;
     if (event === "begin") return;
+    if (event === "shown" && !isShown) prepareLaterVisits();
+    isShown ||= event === "shown";
     session.handle(event, JSON.stringify(event === "files" ? await bring(details) : details));
     stepSoon();
   }
@@ -136,8 +152,10 @@ async function run() {
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
-  const cause = String(error).trim().split("\n").pop();
-  tell("failed", `knightmaze has stopped: check the connection and reload. (${cause})`);
+  const cause = String(error instanceof DownloadError ? error.message : error);
+  const isTooOld = error instanceof WebAssembly.CompileError;
+  const sort = error instanceof DownloadError ? "download" : isTooOld ? "browser" : "stopped";
+  tell("failed", sort, cause.trim().split("\n").pop());
 }
 self.onunhandledrejection = ({ reason }) => fail(reason);
 run().catch(fail);

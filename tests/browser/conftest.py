@@ -4,7 +4,13 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from scripts.website.build import build
-from tests.browser.visitor import DESKTOP, Visitor, chromium, serving
+from tests.browser.serving import serving
+from tests.browser.visitor import DESKTOP, Visitor, chromium
+
+NO_SNAPSHOT = """;window.Worker = new Proxy(Worker, {
+  construct: (Real, [url, how]) => (String(url).endsWith("snapshot.js") ? {} : new Real(url, how)),
+});"""
+"""Making one costs seconds, so only the tests that start from it do."""
 
 
 @pytest.fixture(scope="session")
@@ -28,11 +34,11 @@ def visit():
     visitors = []
     with sync_playwright() as playwright, chromium(playwright) as browser:
 
-        def new_tab(device=DESKTOP, script="", beside=None, **options):
+        def new_tab(device=DESKTOP, script="", beside=None, makes_snapshot=False, **options):
             # Software OpenGL would spend most of the time on animation.
             options |= {**device, "reduced_motion": "reduce"}
             context = beside.page.context if beside else browser.new_context(**options)
-            context.add_init_script(script)
+            context.add_init_script(script + NO_SNAPSHOT * (not makes_snapshot))
             visitors.append(Visitor(context))
             return visitors[-1]
 

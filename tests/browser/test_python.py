@@ -8,7 +8,9 @@ from knightmaze.play import codes
 from tests.test_golden import GOLDEN, ROOT, fingerprint
 
 RUN = """async ([release, script]) => {
-  const python = await (await import(`./${release}/packs.js`)).startPython(() => {});
+  const { Packs } = await import(`./${release}/packs.js`);
+  const { startPython } = await import(`./${release}/runtime.js`);
+  const { python } = await startPython(new Packs(() => {}, () => false));
   return python.runPython(script);
 }"""
 SCRIPT = """

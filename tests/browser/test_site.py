@@ -12,39 +12,59 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import knightmaze as km
+from knightmaze.browser.pieces import from_a_later_release
 from knightmaze.campaign import carrying, journey
-from knightmaze.core.grid import SIDE_STEPS, Grid
-from knightmaze.core.level import Level
+from knightmaze.core.grid import SIDE_STEPS
 from knightmaze.kinds.table import solve
-from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes
 from knightmaze.play.store import Store
-from knightmaze.play.store.memory import MemoryDatabase
 from scripts.website.build import build
-from tests.browser.visitor import DESKTOP, PATIENCE_MS, PHONE, WITHOUT_JSPI, serving
+from tests.browser import stored
+from tests.browser.serving import serving
+from tests.browser.visitor import DESKTOP, PHONE, TOUR, WITHOUT_JSPI, wait_until
 from tests.play.store.test_schema import FIXTURES
 
 ARROWS = dict(zip(SIDE_STEPS, ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"), strict=True))
 MAZE = "maze1-12x9-otter-zjpxkw"
-TOUR = codes.encode(Level(Board(Grid(4, 3))))
 ENDLESS = codes.envelope.seal(["maze1", "2000x2000", "otter", "wilson"])
 """It takes the better part of a minute to make."""
-SHARE_SHEET = "navigator.share = async ({url}) => { window.shared = url; };"
+SHARE_SHEET = """navigator.share = async ({url}) => {
+  if (window.shared) throw new DOMException("no", "NotAllowedError");
+  window.shared = url;
+};"""
+"""It opens once, and is refused after that."""
+AS_ON_AN_IPHONE = """Object.defineProperty(document, "fullscreenEnabled", {value: undefined});
+navigator.storage.persist = async () => false;"""
 LISTENER = """const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function () { start.call(this); window.heard = true; };"""
 NOTE_TAKER = """window.said = "";
 new MutationObserver(() => { said += document.querySelector("#status")?.textContent; })
   .observe(document, {childList: true, subtree: true});"""
 """A notice may have gone again before a busy machine looks for it."""
-NO_STORAGE = """
+CLICK_LATE = """(button) => button.addEventListener("pointerup", ({timeStamp}) => setTimeout(() => {
+  const click = new MouseEvent("click", {bubbles: true});
+  button.dispatchEvent(Object.defineProperty(click, "timeStamp", {value: timeStamp + 400}));
+  window.isClicked = true;
+}, 50), {once: true})"""
+IN_THE_WORKER = """
 const Plain = Worker;
 window.Worker = class extends Plain {
   constructor(url, options) {
-    const refuse = "indexedDB.open = () => { throw new DOMException('no', 'SecurityError'); };";
     const script = (text) => URL.createObjectURL(new Blob([text], {type: "text/javascript"}));
-    super(script(`import "${script(refuse)}"; import "${url}";`), options);
+    super(script(`import "${script(`%s`)}"; import "${url}";`), options);
   }
 };"""
+NO_STORAGE = IN_THE_WORKER % "indexedDB.open = () => { throw new DOMException('no'); };"
+CONNECTIONS_ARE_CUT = (
+    IN_THE_WORKER
+    % """const begin = IDBDatabase.prototype.transaction;
+IDBDatabase.prototype.transaction = function (...details) {
+  const transaction = begin.apply(this, details);
+  this.close();
+  return transaction;
+};"""
+)
+"""Each serves once, as if another app had been in front since."""
 
 
 def small_maze(seed):
@@ -83,24 +103,6 @@ def jump(visitor, way, first, last, by_taps):
             visitor.hears(f"Move {number + 1}:")
 
 
-def progress_in(record):
-    database = MemoryDatabase()
-    with carrying.unpacked(io.BytesIO(record)) as bundle:
-        database.adopt(bundle.database)
-    return Store(database)
-
-
-def wait_until(is_so):
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not is_so():
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
-
-
-def wait_until_stored(visitor, is_there):
-    wait_until(lambda: (record := visitor.stored()) and is_there(progress_in(record)))
-
-
 def colours_in(visitor, control):
     box = visitor.control(control).bounding_box()
     image = Image.open(io.BytesIO(visitor.page.screenshot(clip=box, scale="css")))
@@ -109,11 +111,14 @@ def colours_in(visitor, control):
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_a_maze_and_a_tour_are_played_from_links_through_a_reload_and_offline(site, visit, device):
-    visitor, is_phone, asked = visit(device, SHARE_SHEET + LISTENER), device is PHONE, []
+    is_phone, asked = device is PHONE, []
+    visitor = visit(device, SHARE_SHEET + LISTENER, makes_snapshot=not is_phone)
     visitor.page.context.on("request", lambda request: asked.append(request.url))
     visitor.open(f"{site.game}index.html#{MAZE}")
     visitor.hears("Maze, 12x9. You start on a9. Legal moves: right to b9, down to a8.")
     assert colours_in(visitor, "Board") > 20
+    before_the_board = (each for each in site.sent if not re.match("printing|reading", each.name))
+    assert sum(each.size for each in before_the_board) < 7_000_000
     walk(visitor, MAZE, 1, is_phone)
     walked = moves_made(visitor)
 
@@ -123,20 +128,20 @@ def test_a_maze_and_a_tour_are_played_from_links_through_a_reload_and_offline(si
     jump(visitor, way, 0, 3, is_phone)
     assert visitor.faults_of_access() == []
 
-    visitor.wait_to_be_kept_offline()
-    assert sum(path.stat().st_size for path in site.sent) < 10_000_000
-    assert "arabic.pack" not in {path.name for path in site.sent}
+    visitor.wait_to_be_kept_offline() if is_phone else visitor.wait_for_the_snapshot()
+    assert "arabic.pack" not in {each.name for each in site.sent}
     assert all(url.removeprefix("blob:").startswith(site.address) for url in asked)
-    wait_until_stored(
-        visitor, lambda store: (last := store.latest()) and (last.kind, last.moves) == ("tour", 2)
+    visitor.wait_until_stored(
+        lambda store: (last := store.latest()) and (last.kind, last.moves) == ("tour", 2)
     )
     site.shutdown()
     site.server_close()
     visitor.page.context.set_offline(True)
     visitor.reload()
     visitor.hears("Move 3:")
+    assert visitor.page.evaluate("localStorage['knightmaze shortcut']") == ""
     jump(visitor, way, 3, len(way), is_phone)
-    wait_until_stored(visitor, lambda store: store.record(codes.decode(TOUR)).finishes)
+    visitor.wait_until_stored(lambda store: store.record(codes.decode(TOUR)).finishes)
 
     visitor.follow(MAZE)
     visitor.hears(f"Maze, 12x9. Move {walked}:")
@@ -155,6 +160,9 @@ def at_a_desk(visitor, link):
     visitor.press("Escape", "x")
     assert MAZE.encode() in visitor.download("print").path().read_bytes()
     visitor.press("Escape", "x")
+    names = [visitor.download(each).suggested_filename for each in ("answer", "pick")]
+    assert names == ["maze.svg", "maze-answers.svg"]
+    visitor.press("Escape", "x")
     expect(visitor.control("png")).to_be_attached()
     assert not visitor.control("gif").count()
     visitor.press("Escape")
@@ -164,7 +172,7 @@ def at_a_desk(visitor, link):
     visitor.hears("Maze, 12x9.")
     walk(visitor, MAZE)
     visitor.page.wait_for_function("window.heard")
-    wait_until_stored(visitor, lambda store: store.record(codes.decode(MAZE)).finishes)
+    visitor.wait_until_stored(lambda store: store.record(codes.decode(MAZE)).finishes)
 
 
 def on_a_phone(visitor, link):
@@ -173,6 +181,11 @@ def on_a_phone(visitor, link):
     visitor.press("x")
     visitor.tap("level")
     assert visitor.page.wait_for_function("window.shared").json_value() == link
+    visitor.page.context.grant_permissions(["clipboard-read"])
+    visitor.press("x")
+    visitor.tap("level")
+    visitor.button("Copy").tap()
+    assert visitor.page.evaluate("navigator.clipboard.readText()") == link
     visitor.page.set_viewport_size({"width": 760, "height": 390})
     visitor.page.wait_for_function(f"String({size}) === '1520,780'")
     visitor.page.set_viewport_size(PHONE["viewport"])
@@ -188,7 +201,7 @@ def on_a_phone(visitor, link):
     visitor.tap("pick")
     visitor.hears("Maze, 12x9.")
     walk(visitor, MAZE, by_swipes=True)
-    wait_until_stored(visitor, lambda store: store.record(codes.decode(MAZE)).finishes)
+    visitor.wait_until_stored(lambda store: store.record(codes.decode(MAZE)).finishes)
 
 
 def test_two_tabs_lose_nothing_and_progress_goes_to_the_desktop_and_back(site, visit, home):
@@ -201,7 +214,7 @@ def test_two_tabs_lose_nothing_and_progress_goes_to_the_desktop_and_back(site, v
         tab.hears("You start on")
     for tab, code in zip(tabs, mazes, strict=False):
         walk(tab, code)
-    wait_until_stored(first, lambda store: len(store.stars()) == 2)
+    first.wait_until_stored(lambda store: len(store.stars()) == 2)
     tabs[1].page.close()
 
     first.go(-1)
@@ -224,14 +237,16 @@ def test_two_tabs_lose_nothing_and_progress_goes_to_the_desktop_and_back(site, v
     with first.page.expect_file_chooser() as chooser:
         first.control("import").click()
     chooser.value.set_files(home / "sent")
+    assert chooser.value.element.evaluate("(input) => input.isConnected")
     first.reads("Progress merged.")
-    wait_until_stored(first, lambda store: b"#S E#" in first.stored())
+    first.wait_until_stored(lambda store: b"#S E#" in b"".join(store.levels))
 
 
 def test_a_phone_keeps_its_place_and_its_work_through_reloads_slips_and_damage(site, visit):
     visitor, record = visit(PHONE), (FIXTURES / "release-2-record.zip").read_bytes()
+    visitor.page.add_init_script("navigator.storage.persist = async () => true")
     visitor.page.goto(f"{site.game}notices.txt")
-    visitor.store(record)
+    visitor.page.evaluate(stored.putting_as_release_2(record))
     visitor.open(f"{site.game}#v1/mine")
     expect(visitor.control("Level 2")).to_be_attached()
     visitor.go(-1)
@@ -247,16 +262,19 @@ def test_a_phone_keeps_its_place_and_its_work_through_reloads_slips_and_damage(s
     assert (visitor.button("Take over").count(), moves_made(visitor)) == (0, 0)
     walk(visitor, codes.encode(level))
     visitor.reads("Without help")
-    wait_until_stored(visitor, lambda store: store.record(level).finishes == 1)
+    visitor.wait_until_stored(lambda store: store.record(level).finishes == 1)
 
     visitor.look()
-    visitor.store(visitor.stored()[:5000])
+    assert stored.pieces_in([visitor.page.evaluate(stored.RELEASE_2)]) == [from_a_later_release()]
+    # A tab of release 2 would do this if it found that mark damaged.
+    visitor.page.evaluate(stored.putting_as_release_2(record))
+    visitor.page.evaluate(stored.putting(stored.pieces_in(visitor.stored())[0][:5000], 0))
     visitor.page.add_init_script(NOTE_TAKER)
     visitor.reload()
     visitor.page.wait_for_function("window.said.includes('its backup is restored')")
     visitor.reads("Without help")
-    wait_until(lambda: len(visitor.stored()) > 5000)
-    assert progress_in(visitor.stored()).record(level).finishes == 1
+    wait_until(lambda: len(visitor.stored()[0]) > 10_000)
+    assert stored.progress_in(visitor.stored()).record(level).finishes == 1
     visitor.go(-1)
     assert visitor.page.url == f"{site.game}#v1/map"
     visitor.reads("The journey")
@@ -280,19 +298,40 @@ def test_with_no_jspi_and_no_storage_play_goes_on_and_work_can_be_cancelled(site
     visitor.hears("Move 1:")
 
 
-@pytest.mark.parametrize(
-    ("script", "cause"),
-    [
-        ("delete window.WebAssembly", "needs WebAssembly"),
-        ("HTMLCanvasElement.prototype.getContext = () => null", "needs WebGL 2"),
-        ("delete window.ResizeObserver", "cannot run knightmaze"),
-    ],
-)
-def test_a_browser_that_cannot_run_the_game_is_told_why(site, visit, script, cause):
-    visitor = visit(script=script)
-    visitor.page.goto(site.game)
-    expect(visitor.page.get_by_role("alert")).to_contain_text(cause)
-    visitor.errors.clear()
+def test_a_tablet_that_cuts_storage_clicks_late_and_discards_its_tab_loses_nothing(site, visit):
+    tablet = {"viewport": {"width": 1024, "height": 700}, "has_touch": True, "is_mobile": True}
+    visitor = visit(tablet, AS_ON_AN_IPHONE + CONNECTIONS_ARE_CUT + NOTE_TAKER)
+    visitor.open(f"{site.game}#{TOUR}")
+    visitor.reads("Tap a square")
+    way = solve(codes.decode(TOUR).puzzle).path
+    jump(visitor, way, 0, 3, by_taps=True)
+    visitor.look()
+    visitor.control("Undo").evaluate(CLICK_LATE)
+    visitor.control("Undo").tap()
+    visitor.page.wait_for_function("window.isClicked")
+    visitor.look()
+    assert moves_made(visitor) == 2
+    # A screen reader's click comes with no finger.
+    visitor.control("Undo").dispatch_event("click")
+    visitor.hears("Move 1:")
+
+    visitor.follow("v1/settings")
+    expect(visitor.control("notices")).to_be_attached()
+    assert not visitor.control("full_screen").count()
+    visitor.follow("v1/practise/climb")
+    visitor.look()
+    visitor.press("Enter")
+    visitor.page.wait_for_url("**/run")
+    visitor.look()
+    visitor.page.get_by_role("button", name="a legal move").first.tap()
+    visitor.wait_until_stored(lambda store: store.training.last_run("climb").get("answers"))
+    visitor.look()
+    before, address = visitor.lines.text_content(), visitor.page.url
+    assert "will not store" not in visitor.page.evaluate("said")
+    visitor.page.close()
+    visitor = visit(tablet, beside=visitor)
+    visitor.open(address)
+    expect(visitor.lines).to_have_text(before)
 
 
 def test_a_new_release_replaces_the_kept_one_whole_or_not_at_all(built, visit, tmp_path):

@@ -1,14 +1,16 @@
 """A visitor to the built site in real Chromium, who knows the game only by its page."""
 
 import shutil
-import threading
-from contextlib import contextmanager, suppress
-from pathlib import Path
+import time
 
 from playwright.sync_api import Browser, BrowserContext, Playwright, expect
 
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.kinds.tour.rules import Board
+from knightmaze.play import codes
 from scripts.website import SITE
-from scripts.website.server import Handler, server
+from tests.browser.stored import HAS_SNAPSHOT, STORED, progress_in
 
 PATIENCE_MS = 120_000
 DESKTOP = {"viewport": {"width": 960, "height": 600}}
@@ -19,52 +21,34 @@ PHONE = {
     "is_mobile": True,
 }
 WITHOUT_JSPI = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
+TOUR = codes.encode(Level(Board(Grid(4, 3))))
 _FLAGS = "--disable-quic", "--enable-unsafe-swiftshader"
-_STORED = """async () => {
-  const done = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
-  const database = await done(indexedDB.open((await indexedDB.databases())[0].name));
-  const record = await done(database.transaction("progress").objectStore("progress").get(0));
-  database.close();
-  return [...(record?.content ?? [])];
-}"""
-
-_STORE = """async (bytes) => {
-  const opening = indexedDB.open(`knightmaze ${location.pathname.replace(/[^/]*$/, "")}`, 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore("progress");
-  await new Promise((go) => (opening.onsuccess = go));
-  const transaction = opening.result.transaction("progress", "readwrite");
-  transaction.objectStore("progress").put({revision: "x", content: new Uint8Array(bytes)}, 0);
-  await new Promise((go) => (transaction.oncomplete = go));
-  opening.result.close();
-}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def chromium(playwright: Playwright) -> Browser:
+def _program():
     names = "chromium", "chromium-browser", "google-chrome"
     program = next(filter(None, map(shutil.which, names)), None)
     assert program, "These tests need Chromium on the PATH."
-    return playwright.chromium.launch(executable_path=program, args=_FLAGS)
+    return {"executable_path": program, "args": _FLAGS}
 
 
-@contextmanager
-def serving(folder):
-    """Its `sent` lists the files whose contents it has sent."""
-    sent = []
+def chromium(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(**_program())
 
-    class Counting(Handler):
-        def copyfile(self, source, output):
-            sent.append(Path(source.name))
-            with suppress(ConnectionError):
-                super().copyfile(source, output)
 
-    with server(folder, handler=Counting) as running:
-        running.sent = sent
-        threading.Thread(target=running.serve_forever, daemon=True).start()
-        running.address = f"http://localhost:{running.server_port}/"
-        yield running
-        running.shutdown()
+def chromium_profile(playwright: Playwright, folder, **options) -> BrowserContext:
+    """One that is kept on disk, as a player's is."""
+    return playwright.chromium.launch_persistent_context(folder, **_program(), **options)
+
+
+def wait_until(is_so):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (found := is_so()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return found
 
 
 class Visitor:
@@ -113,16 +97,18 @@ class Visitor:
             self.look()
             self.control(name).tap()
 
-    def store(self, content):
-        """Put a record in the browser's storage, as another release would have."""
-        self.page.evaluate(_STORE, [*content])
-
     def wait_to_be_kept_offline(self):
         self.page.wait_for_function("navigator.serviceWorker.controller")
 
+    def wait_for_the_snapshot(self):
+        wait_until(lambda: self.page.evaluate(HAS_SNAPSHOT))
+
     def stored(self):
-        """The record in the browser's storage."""
-        return bytes(self.page.evaluate(_STORED))
+        """The pieces in the browser's storage, in base 64."""
+        return self.page.evaluate(STORED)
+
+    def wait_until_stored(self, is_there):
+        wait_until(lambda: is_there(progress_in(self.stored())))
 
     def faults_of_access(self):
         self.page.evaluate((SITE / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))

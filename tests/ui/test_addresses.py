@@ -30,7 +30,7 @@ class Tab:
     def _load(self):
         self._moves, self._history = [], History(self.player.app, self._obey)
         self._history.begin(*self.entries[self.at])
-        self.settle()
+        self.settle(is_pressed=False)
 
     def _obey(self, verb, entry, text=""):
         if verb == "go":
@@ -41,7 +41,8 @@ class Tab:
         kept = [] if verb == "push" else self.entries[self.at + 1 :]
         self.entries[self.at :] = [(json.loads(json.dumps(entry)), text), *kept]
 
-    def settle(self):
+    def settle(self, is_pressed=True):
+        self._history.may_push |= is_pressed
         self.player.settle()
         self._history.follow()
         while self._history.is_behind:
@@ -52,7 +53,7 @@ class Tab:
     def go(self, by):
         self.at += by
         self._history.arrive(*self.entries[self.at])
-        self.settle()
+        self.settle(is_pressed=False)
 
     def reload(self):
         self.player.start_again()
@@ -99,6 +100,19 @@ def test_back_and_forward_go_through_the_screens_and_survive_a_reload(player):
     assert (tab.text, tab.at) == ("v1/map", 1)
     tab.go(1)
     assert player.scene.stop is stop
+
+
+def test_no_entry_is_added_between_a_back_and_the_next_press(player):
+    tab = Tab(player)
+    tab.click("map", journey.stops()[0].title)
+    tab.go(-1)
+    player.app.go.notice("By itself", "As when a job ends.")
+    tab.settle(is_pressed=False)
+    assert (tab.at, tab.text) == (1, "v1/map")
+    tab.go(-1)
+    assert player.scene_name == "Menu"
+    tab.click("map")
+    assert tab.at == 1
 
 
 def test_back_leaves_the_editor_and_forward_finds_the_drawing(player):

@@ -9,6 +9,7 @@ from knightmaze.language import catalogues
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.theme import TOUCH
+from knightmaze.ui.touch import Touch
 from knightmaze.ui.widgets.focus import neighbour
 from tests.ui.gallery import GIVEN, WALKS, position
 from tests.ui.pseudo import PSEUDO, english_in
@@ -151,6 +152,15 @@ def test_a_phone_on_its_side_is_not_told_to_click(launch, size, is_said):
     player = launch(size)
     player.open(position("", finish=9))
     assert ("Click a square" in player.text) == is_said
+
+
+def test_a_wide_screen_is_not_told_to_click_after_a_finger(launch):
+    player = launch((1280, 720))
+    player.open(position("", finish=9))
+    assert "H" in [each.text for each in player.kit.canvas.written]
+    Touch(player.shell).down(0, (1, 1))
+    assert "Tap a square" in player.text
+    assert "H" not in [each.text for each in player.kit.canvas.written]
 
 
 @pytest.mark.parametrize(("size", "is_said"), [((1280, 720), True), ((844, 390), False)])

@@ -35,6 +35,9 @@ class History:
         """Whether the game has yet to say what became of the address that it was sent to."""
         self._going_to: int | None = None
         self._changed_at = 0.0
+        self.may_push = False
+        """Whether the player has pressed anything since the browser last moved. Chrome's Back
+        leaves a site that adds an entry without that, so the present entry is rewritten instead."""
         self.is_behind = False
         """Whether a change is waiting for its turn."""
 
@@ -50,6 +53,7 @@ class History:
     def arrive(self, entry: Any, text: str) -> None:
         """The browser has moved to this entry. A link that was followed has none of ours."""
         going_to, self._going_to = self._going_to, None
+        self.may_push = False
         if not _is_ours(entry):
             address = Address.parse(text).public()
             self._past, self._trail = self._with_present(), [*self._trail, address]
@@ -76,7 +80,7 @@ class History:
         elif self._past[-1:] == [key] or (key in self._past and len(trail) < len(self._trail)):
             self._going_to = key
             self._order("go", -1 - self._past[::-1].index(key))
-        elif is_arriving or (self._trail and self._trail[-1].head == DIALOG):
+        elif is_arriving or not self.may_push or (self._trail and self._trail[-1].head == DIALOG):
             self._write("replace", trail)
         else:
             self._past = self._with_present()

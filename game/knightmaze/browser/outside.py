@@ -1,6 +1,5 @@
 """The page's screen, clipboard, speaker and downloads, as the game asks for them."""
 
-import shutil
 import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -65,7 +64,7 @@ class Speaker:
 
 
 class Files:
-    """Pillow does not run here, so a PNG is written as an SVG, and the page paints that."""
+    """The site leaves Pillow out, so a PNG is written as an SVG, and the page paints that."""
 
     def __init__(self, bridge: Bridge, home: Path) -> None:
         self._bridge, self._home = bridge, home
@@ -77,8 +76,6 @@ class Files:
         return Path(tempfile.mkdtemp(suffix), stem + (".svg" if suffix == ".png" else suffix))
 
     def show(self, path: Path) -> None:
-        """With whatever was written beside it, such as a page of answers."""
-        for file in sorted(path.parent.iterdir(), reverse=True):
-            name = file.with_suffix(path.parent.suffix).name
-            tell(self._bridge, "download", name, data=file.read_bytes())
-        shutil.rmtree(path.parent)
+        name = path.with_suffix(path.parent.suffix).name
+        tell(self._bridge, "download", name, data=path.read_bytes())
+        path.unlink()

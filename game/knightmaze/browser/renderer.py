@@ -16,7 +16,9 @@ from knightmaze.ui.draw.shaders import fragment_source
 from knightmaze.ui.draw.steps import Floats, Shaded
 from knightmaze.ui.painting import Painting, Uniforms
 
-_HEADER = "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+_HEADER = "#version 300 es\n" + "".join(
+    f"precision highp {name};\n" for name in ("float", "int", "sampler2D")
+)
 
 
 def for_webgl(source: str) -> str:

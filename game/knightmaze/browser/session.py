@@ -16,6 +16,7 @@ from knightmaze.browser.keeping import Keeper
 from knightmaze.browser.libraries import Libraries
 from knightmaze.browser.mirror import Mirror
 from knightmaze.browser.outside import Clipboard, Files, Screen, Speaker
+from knightmaze.browser.persistence import Persistence
 from knightmaze.browser.rasteriser import Rasteriser
 from knightmaze.browser.renderer import Renderer
 from knightmaze.browser.workers import Restarting, Suspending
@@ -33,7 +34,9 @@ _STRAIGHT_TO_THE_SHELL = {
     "pad_lean", "pad_up", "expose",
 }  # fmt: skip
 
-_MIRROR_EVERY, _PATIENCE_WITH_A_LINK = 0.25, 2
+_NOT_BY_A_FINGER = {"press", "scroll", "pad"}
+
+_MIRROR_EVERY, _PATIENCE_WITH_A_LINK, _REST = 0.25, 2, 3
 
 
 class Session:
@@ -55,6 +58,7 @@ class Session:
         self._mirrored: tuple[int, object] = 0, None
         """The number of events, and the scene, when the page was last told what it shows."""
         self._mirror_due_at = math.inf
+        self._heard_at = time.monotonic()
 
     def begin(self) -> None:
         """The settings are read here, so the keeper must have its record by now."""
@@ -63,9 +67,11 @@ class Session:
             sheets=(".svg", ".png"),
             gifs=False,
             quitting=False,
+            full_screen=setup["canFillScreen"],
             folders=False,
             site=setup["site"],
             send_link=partial(tell, bridge, "share") if setup["canShare"] else None,
+            notices=partial(tell, bridge, "notices"),
             choose_files=partial(tell, bridge, "choose"),
         )
         store = Store(self.keeper.database)
@@ -75,6 +81,10 @@ class Session:
         parts = Speaker(bridge), store, Files(bridge, home()), Rasteriser(bridge)
         self.shell = Shell(Host(self._screen, self._clipboard, self._workers, *parts, offers))
         self._touch, self._mirror = Touch(self.shell), Mirror(self.shell)
+        self.shell.router.set_touched(setup["isTouched"])
+        self._persistence = Persistence(
+            self.shell.app, self.keeper, partial(tell, bridge, "persist")
+        )
         self._history = History(
             self.shell.app, lambda *order: tell(bridge, "history", self._moves_heard, *order)
         )
@@ -92,6 +102,9 @@ class Session:
             self._unshown = max(self._unshown - 1, 0)
             self.shell.shown()
             return
+        if event in _NOT_BY_A_FINGER:
+            self.shell.router.set_touched(False)
+        self._heard_at = time.monotonic()
         self._events += event != "hover"
         self._is_undrawn |= event != "hover"
         values = [tuple(each) if isinstance(each, list) else each for each in json.loads(details)]
@@ -99,7 +112,9 @@ class Session:
             getattr(self.shell, event)(*values)
         else:
             self.shell.attempt(partial(getattr(self, f"_on_{event}"), *values))
-            self.shell.expose()
+            # A frame for a finger that has only landed would hold up the one for its tap.
+            if event not in ("touch", "gesture"):
+                self.shell.expose()
 
     def step(self) -> float:
         """Let time pass, and draw if need be. Returns the seconds until the next step is due."""
@@ -108,7 +123,7 @@ class Session:
         # A link goes straight to its level: the menu beneath would only hold that up.
         is_quick = any(job.age < _PATIENCE_WITH_A_LINK for job in shell.app.jobs.running)
         self._is_opening &= shell.app.scene.is_waiting and is_quick
-        shell.attempt(self._history.follow)
+        shell.attempt(self._follow)
         if not self._is_opening:
             if shell.needs_drawing and not self._unshown:
                 shell.draw(self._show, is_shown=False)
@@ -123,7 +138,15 @@ class Session:
     def work(self) -> None:
         """Run a job that is waiting."""
         self._workers.run_next()
-        self.keeper.check_levels()
+
+    def _follow(self) -> None:
+        app = self.shell.app
+        if self._persistence.follow():
+            self.shell.router.guard.surprise()
+            self.shell.expose()
+        self._history.follow()
+        if time.monotonic() > self._heard_at + _REST and not (app.jobs.running or self._unshown):
+            self.keeper.rest()
 
     def _keep_alive(self) -> None:
         self._unshown = 0
@@ -160,6 +183,8 @@ class Session:
         if (is_azerty := keyboard.is_azerty(key, code)) is not None:
             self._screen.azerty = is_azerty
         if name := keyboard.key_name(key, code, control, shift):
+            if not is_typing:
+                self.shell.router.set_touched(False)
             self.shell.key_down(name, code)
         if key in keyboard.EDITS and not is_typing:
             self.shell.edit(keyboard.EDITS[key])
@@ -181,6 +206,16 @@ class Session:
     def _on_pad(self, command: str) -> None:
         self.shell.pad_down(Command[command])
 
+    def _on_gesture(self) -> None:
+        self._history.may_push = True
+
+    def _on_persisted(self, is_granted: bool) -> None:
+        self._persistence.answer(is_granted)
+
+    def _on_not_saved(self) -> None:
+        sentence = tr("This browser could not paint the picture. Print gives it as an SVG.")
+        self.shell.app.go.notice(tr("Not saved"), sentence)
+
     def _on_arrive(self, entry: object, text: str) -> None:
         self._moves_heard += 1
         self._history.arrive(entry, text)
@@ -199,7 +234,7 @@ class Session:
 
     def _on_not_copied(self, text: str) -> None:
         self.shell.app.toast = ""
-        tell(self._bridge, "show", tr("Copy this:"), text)
+        tell(self._bridge, "show", text, [tr("Copy this:"), tr("Copy"), tr("Close")])
 
     def _on_files(self, *paths: Any) -> None:
         self.shell.open_file(*map(Path, paths))

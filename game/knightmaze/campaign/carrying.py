@@ -21,7 +21,7 @@ from knightmaze.play.store import Store, file, schema
 SUFFIX = ".knightmaze"
 MOST_BYTES = 256 << 20
 
-_MARK, _VERSION = "knightmaze-progress", b"1"
+MARK, _VERSION = "knightmaze-progress", b"1"
 """The zip's first file, and its content."""
 _LEVELS = "levels/"
 _MOST_NAMED = 8
@@ -54,7 +54,7 @@ class Added(NamedTuple):
 
 def packed(bundle: Bundle, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
     with zipfile.ZipFile(content := io.BytesIO(), "w", compression) as archive:
-        archive.writestr(_MARK, _VERSION)
+        archive.writestr(MARK, _VERSION)
         archive.writestr(file.NAME, bundle.database)
         for name, level in bundle.levels.items():
             archive.writestr(_LEVELS + name, level)
@@ -69,10 +69,10 @@ def unpacked(zipped: IO[bytes]) -> Iterator[Bundle]:
             if sum(each.file_size for each in archive.infolist()) > MOST_BYTES:
                 raise _too_big()
             # Unpacked and zipped again, it may have gained a folder around it, and hidden files.
-            mark = min((n for n in archive.namelist() if PurePosixPath(n).name == _MARK), key=len)
+            mark = min((n for n in archive.namelist() if PurePosixPath(n).name == MARK), key=len)
             if archive.read(mark) != _VERSION:
                 raise schema.NewerFile
-            top = mark.removesuffix(_MARK)
+            top = mark.removesuffix(MARK)
             levels = {
                 name.removeprefix(top + _LEVELS): archive.read(name)
                 for name in archive.namelist()
@@ -98,7 +98,7 @@ def is_progress(path: Path) -> bool:
     with suppress(*_DAMAGE):
         if path.suffix.lower() != SUFFIX and path.is_file():
             with zipfile.ZipFile(path) as archive:
-                return any(PurePosixPath(name).name == _MARK for name in archive.namelist())
+                return any(PurePosixPath(name).name == MARK for name in archive.namelist())
     return path.suffix.lower() == SUFFIX
 
 

@@ -41,13 +41,31 @@ def export(
                 choice = tr("Open its folder"), partial(app.host.files.show, path.parent)
             app.go.notice(tr("Saved"), "\n".join([str(path), *warnings]), [choice])
         else:
-            app.host.files.show(path)
-            app.go.notice(tr("Saved"), "\n".join([tr("Look in your downloads."), *warnings]))
+            hand_over([path, *path.parent.glob(f"{path.stem}-answers.*")], warnings)
+
+    def hand_over(paths: Sequence[Path], warnings: Sequence[str] = ()) -> None:
+        """A file for each press: an iPhone saves only one of two that come together."""
+        app.host.files.show(paths[0])
+        said, more = tr("Look in your downloads."), []
+        if paths[1:]:
+            said = tr("The worksheet is in your downloads. Its answer is a second file.")
+            more = [(tr("Save the answer"), partial(hand_over, paths[1:]))]
+        app.go.notice(tr("Saved"), "\n".join([said, *warnings]), more)
 
     def failed(sentence: str) -> None:
         app.go.notice(tr("Not saved"), sentence)
 
     app.work(label or tr("Saving a {format}", format=suffix[1:].upper()), work, saved, failed)
+
+
+def export_progress(app: App) -> None:
+    from knightmaze.campaign import carrying
+    from knightmaze.formats.write.atomic import write_atomically
+
+    def write(file: Path, pulse: Pulse) -> None:
+        write_atomically(file, carrying.export_progress(app.store, app.host.files.home()))
+
+    export(app, "progress", carrying.SUFFIX, write, tr("Export progress"), opens=False)
 
 
 def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
@@ -62,12 +80,13 @@ def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
 
 
 def save_won_picture(app: App, level: Level, log: Sequence[int]) -> None:
-    from knightmaze.formats.write.still import save_still
     from knightmaze.ui.places.setting import won_picture
 
     moves, palette = tuple(log), app.palette
 
     def write(file: Path, pulse: Pulse) -> None:
+        from knightmaze.formats.write.still import save_still
+
         picture = won_picture(level, moves, pulse)
         # A place's water is in its shader, and without it the stones would not show.
         colours = PALETTES[palette.theme] if picture.rounded else palette

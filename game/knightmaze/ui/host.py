@@ -51,7 +51,10 @@ class Files(Protocol):
         """The folder for the player's own levels and the error log."""
 
     def fresh_path(self, stem: str, suffix: str) -> Path:
-        """Where to write an export. No file is there yet."""
+        """Where to write an export. No file is there yet.
+
+        A host without `folders` gives each export a folder of its own.
+        """
 
     def show(self, path: Path) -> None:
         """Hand a finished export to the player."""
@@ -81,12 +84,15 @@ class Offers:
     """The suffixes in which a worksheet can be saved."""
     gifs: bool = True
     quitting: bool = True
+    full_screen: bool = True
     folders: bool = True
     """Whether the player can get at a path. If not, `Files.show` is the only way to an export."""
     site: str = ""
     """The address at which the game is running."""
     send_link: Callable[[str], object] | None = None
     """The system's share sheet."""
+    notices: Callable[[], object] | None = None
+    """Shows the licences of what the host carries."""
     choose_files: Callable[[], object] | None = None
     """A chooser, whose files come as dropped ones do."""
 

@@ -39,6 +39,13 @@ class Router:
         self._draw_clock: Callable[[Kit], object] | None = None
         self.needs_drawing, self.is_only_ticking = True, False
         self.guard = SlipGuard()
+        self._is_touched = False
+
+    def set_touched(self, is_touched: bool) -> None:
+        """Whether the last input was a finger."""
+        if is_touched != self._is_touched:
+            self._is_touched = is_touched
+            self.changed()
 
     def changed(self) -> None:
         self._kit, self.needs_drawing, self.is_only_ticking = None, True, False
@@ -82,7 +89,7 @@ class Router:
 
     def _one_pass(self) -> Kit:
         app = self._app
-        kit = Kit(self._new_canvas(self._atlas), app.keymap)
+        kit = Kit(self._new_canvas(self._atlas), app.keymap, is_touched=self._is_touched)
         if app.scene.is_dialog:
             app.backdrop.draw(kit)
         kit.begin(app.scene.focus, self._hovered.name if self._hovered else None)

@@ -27,6 +27,7 @@ class Touch:
     def down(self, finger: int, point: Point) -> None:
         if self._fingers and self._gesture == "drag":
             return
+        self._shell.router.set_touched(True)
         self._gesture = "pinch" if self._fingers else "tap"
         self._fingers[finger] = self._origin = point
 

@@ -37,7 +37,7 @@ def imported_twice(home):
 
 def in_a_browser(home):
     keeper = Keeper(home)
-    assert keeper.adopt(RECORD.read_bytes()) == "adopted"
+    assert keeper.adopt([RECORD.read_bytes()], 0)
     return Store(keeper.database)
 
 

@@ -27,17 +27,17 @@ class ClueDraft(Draft):
             "number",
             marked("Number"),
             Icon.KNIGHT,
-            marked("Click squares to number them in turn. To change one, type it or drag it."),
+            marked("Press squares to number them in turn. To change one, type it or drag it."),
             takes_digits=True,
         ),
-        Tool("erase", marked("Erase"), Icon.CROSS, marked("Click or drag to rub numbers out.")),
-        Tool("lower", marked("Lower"), Icon.LEFT, marked("Click a number to lower it.")),
-        Tool("higher", marked("Higher"), Icon.RIGHT, marked("Click a number to raise it.")),
+        Tool("erase", marked("Erase"), Icon.CROSS, marked("Press or drag to rub numbers out.")),
+        Tool("lower", marked("Lower"), Icon.LEFT, marked("Press a number to lower it.")),
+        Tool("higher", marked("Higher"), Icon.RIGHT, marked("Press a number to raise it.")),
         Tool(
             "hole",
             marked("Hole"),
             Icon.FRAME,
-            marked("Click or drag to cut squares out, or to put them back."),
+            marked("Press or drag to cut squares out, or to put them back."),
         ),
     )
     _latest = 0

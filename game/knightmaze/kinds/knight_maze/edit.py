@@ -20,7 +20,7 @@ _PLACED = {mechanic.name: mechanic for mechanic in MECHANICS if mechanic.things}
 
 def _tool(mechanic: Mechanic) -> Tool:
     first, *others = mechanic.things.values()
-    help_ = marked("Click a square again for the next piece, and after the last for none.")
+    help_ = marked("Press a square again for the next piece, and after the last for none.")
     return Tool(mechanic.name, mechanic.label, first.icon, help_ if others else mechanic.sentence)
 
 
@@ -32,7 +32,7 @@ class StonesDraft(Draft):
             "stone",
             marked("Stone"),
             Icon.TILE,
-            marked("Click or drag to lay stones, or to lift them."),
+            marked("Press or drag to lay stones, or to lift them."),
         ),
         Tool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts.")),
         Tool("exit", marked("Exit"), Icon.EXIT, marked("Choose the way out.")),

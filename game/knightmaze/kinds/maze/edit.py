@@ -40,7 +40,7 @@ class MazeDraft(Draft):
             "erase",
             marked("Erase"),
             Icon.CROSS,
-            marked("Drag through walls to dig. Click a thing to remove it."),
+            marked("Drag through walls to dig. Press a thing to remove it."),
             True,
         ),
         Tool(

@@ -44,19 +44,19 @@ class BoardDraft(Draft):
             "hole",
             marked("Hole"),
             Icon.FRAME,
-            marked("Click or drag to cut squares out, or to put them back."),
+            marked("Press or drag to cut squares out, or to put them back."),
         ),
         Tool(
             "start",
             marked("Start"),
             Icon.KNIGHT,
-            marked("Fix the first square. Click it again to free it."),
+            marked("Fix the first square. Press it again to free it."),
         ),
         Tool(
             "finish",
             marked("Finish"),
             Icon.EXIT,
-            marked("Fix the last square. Click it again to free it."),
+            marked("Fix the last square. Press it again to free it."),
         ),
     )
     switches = (

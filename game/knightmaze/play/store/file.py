@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from knightmaze.play.store import schema
+from knightmaze.play.store.database import Change, make
 
 NAME = "progress.sqlite3"
 
@@ -122,11 +123,18 @@ def blank() -> sqlite3.Connection:
     return memory
 
 
-def from_bytes(content: bytes) -> sqlite3.Connection:
-    """A whole file's tables in memory, checked and brought up to date."""
+def version_of(content: bytes) -> int:
+    """The `user_version` in a whole file's header."""
+    return int.from_bytes(content[60:64])
+
+
+def from_bytes(content: bytes, amend: Change | None = None) -> sqlite3.Connection:
+    """A whole file's tables in memory, amended, and then checked and brought up to date."""
     with closing(_connect(":memory:")) as source:
         # Bytes 18 and 19 ask for a write-ahead log, which memory cannot have.
         source.deserialize(content[:18] + b"\1\1" + content[20:])
+        if amend and schema.version(source):
+            make(source, amend)
         return _copy(source)
 
 

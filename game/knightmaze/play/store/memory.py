@@ -1,27 +1,32 @@
-"""A database in memory, for a host that stores it whole and may share that store with others."""
+"""A database in memory, for a host that stores its rows and may share that store with others."""
 
 import sqlite3
-import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
 from knightmaze.play.store import file
-from knightmaze.play.store.database import BACKUP_SECONDS, Change, Database, make
+from knightmaze.play.store.database import Change, Database, make
+from knightmaze.play.store.journal import Journal, Row
 
 T = TypeVar("T")
 
 
 class MemoryDatabase(Database):
-    """Changes are kept until they are stored, so that they can be made again on another's copy."""
+    """What the host has stored is committed, and what it has not waits in an open transaction.
+
+    So changes can be taken back, and made again on top of whatever another copy has stored.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.is_refused = self.is_newer = False
         """Whether the host could not store it, and whether a later release has."""
-        self._backup_at = 0.0
-        self._tables = file.blank()
+        self.has_gained = False
+        """Whether a finish, a score or an import has been written."""
         self._unstored: dict[Hashable, tuple[int, Change]] = {}
-        self._count = self._offered = 0
+        self._count = 0
+        self._offered: tuple[int, list[Row]] = 0, []
+        self._take(file.blank())
 
     @property
     def has_news(self) -> bool:
@@ -36,37 +41,63 @@ class MemoryDatabase(Database):
         return not self.is_newer
 
     def back_up(self) -> None:
-        self._backup_at = 0.0
-
-    def take_backup(self) -> bool:
-        """Whether what is offered now should also replace the backup."""
-        if is_due := time.monotonic() >= self._backup_at:
-            self._backup_at = time.monotonic() + BACKUP_SECONDS
-        return is_due
+        self.has_gained = True
 
     def write_together(self, changes: dict[Hashable, Change]) -> None:
+        self._begin()
+        self._tables.execute("SAVEPOINT together")
+        try:
+            for change in changes.values():
+                change(self._tables)
+        except BaseException:
+            self._tables.execute("ROLLBACK TO together")
+            raise
+        finally:
+            self._tables.execute("RELEASE together")
         self._count += 1
         for subject, change in changes.items():
             self._unstored.pop(subject, None)
             self._unstored[subject] = self._count, change
-        make(self._tables, *changes.values())
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         return query(self._tables)
 
-    def adopt(self, content: bytes) -> None:
-        tables = file.from_bytes(content)
-        make(tables, *(change for _, change in self._unstored.values()))
-        self._tables.close()
-        self._tables = tables
+    def adopt(self, content: bytes, rows: Sequence[Row] = ()) -> None:
+        """Take a stored database, with the rows that were changed after it, in place of this."""
+        older = self._tables
+        self._take(file.from_bytes(content, lambda tables: Journal(tables).replay(rows)))
+        older.close()
 
-    def offer(self) -> bytes:
-        self._offered = self._count
-        return self._tables.serialize()
+    def follow(self, rows: Sequence[Row]) -> None:
+        """Take up rows that have been stored."""
+        self._tables.rollback()
+        try:
+            make(self._tables, lambda _: self._journal.replay(rows))
+        finally:
+            self._redo()
+
+    def offer(self) -> list[Row]:
+        self._offered = self._count, self._journal.changed()
+        return self._offered[1]
 
     def confirm(self) -> None:
         """What was last offered is stored."""
+        count, rows = self._offered
         self.is_refused = False
-        self._unstored = {
-            subject: held for subject, held in self._unstored.items() if held[0] > self._offered
-        }
+        self._unstored = {each: held for each, held in self._unstored.items() if held[0] > count}
+        self.follow(rows)
+
+    def _take(self, tables: sqlite3.Connection) -> None:
+        self._tables, self._journal = tables, Journal(tables)
+        self._redo()
+
+    def _redo(self) -> None:
+        self._journal.forget()
+        for _, change in self._unstored.values():
+            self._begin()
+            change(self._tables)
+
+    def _begin(self) -> None:
+        if not self._tables.in_transaction:
+            self._journal.watch()
+            self._tables.execute("BEGIN")

@@ -181,9 +181,7 @@ class PlayPanel:
             if tip:
                 # A finger has no keys, so the tip names the button.
                 buttons = {command.name.lower(): tr(command.label) for command in Command}
-                kit.note(
-                    space, tip.shown(buttons if kit.is_for_fingers else kit.keymap.by_command())
-                )
+                kit.note(space, tip.shown(kit.keymap.by_command() if kit.names_keys else buttons))
             if not game.refusal:
                 self._view.draw_notes(kit, space)
             if wanted := list(filter(self._is_wanted, self.tools())):

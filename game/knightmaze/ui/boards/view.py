@@ -119,7 +119,7 @@ class BoardView(ABC):
         if not tip:
             kit.note(space, self.goal())
         if not (attempt.moves or attempt.seconds) and (not tip or tip.until == "move"):
-            kit.note(space, tr(self.by_touch if kit.is_for_fingers else self.by_keys), Ink.MUTED)
+            kit.note(space, tr(self.by_keys if kit.names_keys else self.by_touch), Ink.MUTED)
 
     def epilogue(self) -> list[Note]:
         """For the win card."""

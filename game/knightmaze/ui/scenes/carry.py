@@ -1,10 +1,9 @@
 """Taking progress to another device and back, and the site that links lead to."""
 
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.work import Pulse
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
@@ -13,7 +12,7 @@ from knightmaze.ui import theme
 from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
-from knightmaze.ui.exports import export
+from knightmaze.ui.exports import export_progress
 from knightmaze.ui.keys import Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
@@ -37,7 +36,7 @@ class Carry(Scene):
             Tool(
                 "export",
                 tr("Export progress"),
-                self._export,
+                partial(export_progress, self.app),
                 Command.TOOL_1,
                 Icon.UP,
                 about=tr("One file with your results, unfinished games and own levels."),
@@ -79,13 +78,3 @@ class Carry(Scene):
         with suppress(KnightmazeError):
             if (address := site_address(self._site.text)) != self.app.settings.site:
                 self.app.settings["site"] = address
-
-    def _export(self) -> None:
-        from knightmaze.campaign import carrying
-        from knightmaze.formats.write.atomic import write_atomically
-
-        def write(file: Path, pulse: Pulse) -> None:
-            content = carrying.export_progress(self.app.store, self.app.host.files.home())
-            write_atomically(file, content)
-
-        export(self.app, "progress", carrying.SUFFIX, write, tr("Export progress"), opens=False)

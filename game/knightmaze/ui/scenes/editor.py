@@ -37,7 +37,7 @@ _MOST_BLAMED = 200
 
 class Editor(Scene):
     help_text = marked(
-        "Choose a tool by its number, then click or drag. The panel says as you draw whether it "
+        "Choose a tool by its number, then press or drag. The panel says as you draw whether it "
         "can be solved, and how hard it is.\n"
         "With the keyboard, the arrows move a cursor and Enter uses the tool. Shift and an arrow "
         "sets the wall on that side.\n"

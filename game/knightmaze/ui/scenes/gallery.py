@@ -26,6 +26,7 @@ from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
 
 _LEAST_CARD, _WIDE_CARD, _GAP, _FOOT = 156, 176, 12, 30
+_AT_A_TIME = 60
 _EXAMPLE = "board1-6x6-at-a1-dsutb2fzwbddxacr5pbfgq-zfnnhp"
 
 
@@ -71,7 +72,8 @@ class Gallery(Scene):
 
     def __init__(self, app: App, wall: str = "") -> None:
         super().__init__(app)
-        self._exhibits: list[Exhibit] = []
+        self._hung: dict[str, list[Exhibit]] = {}
+        self._most = _AT_A_TIME
         self._wall = wall if wall in _WALLS else "all"
         self._framed: dict[str, Framed | str] = {}
         """By code: ready to show, or why not."""
@@ -82,7 +84,8 @@ class Gallery(Scene):
         return Address.screen("gallery", wall=self._wall != "all" and self._wall)
 
     def appear(self) -> None:
-        self._exhibits = self.app.store.history.exhibits()
+        exhibits = self.app.store.history.exhibits()
+        self._hung = {name: list(filter(wall.takes, exhibits)) for name, wall in _WALLS.items()}
 
     def _ready(self, code: str, title: str = "") -> Framed | str | None:
         """Only those that come into view are made ready."""
@@ -96,9 +99,8 @@ class Gallery(Scene):
         self._wall, self.scroll.offset = wall, 0
 
     def draw(self, kit: Kit) -> None:
-        space = page(kit, tr("Gallery"), self.app.back)
-        hung = {name: list(filter(wall.takes, self._exhibits)) for name, wall in _WALLS.items()}
-        if self._exhibits:
+        space, hung = page(kit, tr("Gallery"), self.app.back), self._hung
+        if hung["all"]:
             row = Space(space.top(kit.row, _GAP + 2))
             tabs = row.left(min(row.rest.width, 520)).columns(len(_WALLS))
             for rect, (name, wall), key in zip(tabs, _WALLS.items(), TOOLS, strict=False):
@@ -114,7 +116,8 @@ class Gallery(Scene):
         else:
             self._draw_invitation(kit, space.rest, _WALLS[self._wall])
 
-    def _draw_wall(self, kit: Kit, window: Rect, shown: list[Exhibit]) -> None:
+    def _draw_wall(self, kit: Kit, window: Rect, hung: list[Exhibit]) -> None:
+        shown = hung[: self._most]
         across = int(window.width // (_LEAST_CARD if kit.is_tall else _WIDE_CARD))
         across = min(across, max(len(shown), 2 if kit.is_tall else 4), 5)
         height = window.columns(across, _GAP)[0].width + _FOOT
@@ -128,6 +131,11 @@ class Gallery(Scene):
                     [date, *(tr(each.name) for each in honours(exhibit.closed, exhibit.symmetry))]
                 )
                 kit.add(Control(name, cell, partial(open_exhibit, self.app, exhibit), label=label))
+            if len(hung) > len(shown):
+                kit.button(space.top(kit.row), tr("Show more"), self._show_more, name="more")
+
+    def _show_more(self) -> None:
+        self._most += _AT_A_TIME
 
     def _draw_card(self, kit: Kit, rect: Rect, name: str, exhibit: Exhibit) -> None:
         canvas, space = kit.canvas, Space(rect.inset(6))

@@ -93,9 +93,16 @@ class SettingsPage(Scene):
             ):
                 kit.note(space, tr("That size needs a bigger window."), Ink.ACCENT_TEXT)
         space.top(4, 0)
-        left, right = space.top(kit.row, 14).columns(2)
-        kit.button(left, tr("Full screen"), screen.toggle_full_screen, Command.FULL_SCREEN)
-        kit.button(right, tr("Progress and links"), self.app.go.carry, name="carry")
+        offers, fill = self.app.host.offers, screen.toggle_full_screen
+        tools = [
+            *[Tool("full_screen", tr("Full screen"), fill, Command.FULL_SCREEN)]
+            * offers.full_screen,
+            Tool("carry", tr("Progress and links"), self.app.go.carry),
+            *[Tool("notices", tr("Licences"), offers.notices)] * bool(offers.notices),
+        ]
+        for rect, tool in zip(space.grid(len(tools), 2, kit.row), tools, strict=True):
+            kit.tool(rect, tool)
+        space.top(6, 0)
 
     def _step(self, name: str, by: int) -> None:
         self.app.settings.step(name, by)

@@ -21,6 +21,8 @@ from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.rows import draw_explained
 
+_MOST_CELLS_AT_ONCE = 10_000
+
 
 def share(game: Game) -> None:
     game.app.open(Share(game.app, game))
@@ -140,26 +142,29 @@ class Share(Scene):
             attempt.run() if run else None,
         )
         title = "" if self._game.is_well_known and not path else attempt.level.title
+        level = replace(attempt.level, moves=path, run=finished)
+        hand_over = partial(share_code, self.app, said=said, title=title)
         self.app.back()
-        self.app.work(
-            tr("Making the code"),
-            lambda _: codes.encode(replace(attempt.level, moves=path, run=finished)),
-            lambda code: share_code(self.app, code, said, title),
-        )
+        # Safari allows the clipboard and the share sheet only in direct answer to a press.
+        if level.puzzle.grid.count <= _MOST_CELLS_AT_ONCE:
+            hand_over(codes.encode(level))
+        else:
+            self.app.work(tr("Making the code"), lambda _: codes.encode(level), hand_over)
 
     def _give_away(self) -> None:
         if not self._game.position.won:
             self._game.use("solver")
 
     def _print(self, suffix: str, *, answers: bool = False) -> None:
-        from knightmaze.formats.printing import print_levels
-
         level = replace(self._game.level, title=own_title(self._game.level))
         paper, site = self.app.settings["paper"], site_of(self.app)
         if answers:
             self._give_away()
 
         def write(file: Path, pulse: Pulse) -> list[str]:
+            # Within the job, since a browser may have to fetch its libraries, and fail.
+            from knightmaze.formats.printing import print_levels
+
             return print_levels(
                 [level], file, answers=answers, paper=paper, site=site, pulse=pulse
             ).warnings

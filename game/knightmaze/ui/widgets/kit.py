@@ -33,14 +33,16 @@ def _place(rect: Rect) -> str:
 
 
 class Kit:
-    def __init__(self, canvas: Canvas, keymap: Keymap) -> None:
+    def __init__(self, canvas: Canvas, keymap: Keymap, *, is_touched: bool = False) -> None:
         self.canvas, self.keymap = canvas, keymap
         self.is_tall = canvas.bounds.height > canvas.bounds.width
         """As a phone is: controls go under the board."""
         self.is_low = not self.is_tall and canvas.bounds.height < _LEAST_ROOMY
         """As a phone on its side is: laid out as a wide window, with less air."""
         self.is_for_fingers = self.is_tall or self.is_low
-        """Buttons are bigger, and nothing names a key."""
+        """Buttons are bigger."""
+        self.names_keys = not (self.is_for_fingers or is_touched)
+        """Whether words and buttons are for a keyboard and a mouse."""
         self.row = theme.TOUCH if self.is_for_fingers else theme.ROW
         """The height of a button."""
         self.margin = theme.PAD if self.is_tall else theme.MARGIN
@@ -99,7 +101,7 @@ class Kit:
         """Without an action it is greyed out. With a command it shows that key and answers it."""
         canvas, name = self.canvas, name or (command.name.lower() if command else _place(rect))
         ink = draw_face(canvas, rect, look, alive=bool(action), lit=name == self.hovered)
-        key = "" if self.is_for_fingers else self.keymap.label(command) if command else key
+        key = "" if not self.names_keys else self.keymap.label(command) if command else key
         draw_legend(canvas, rect, label, icon, key, ink, bold=look in ("primary", "on"))
         self._answer(rect, Tool(name, label, action, command))
 

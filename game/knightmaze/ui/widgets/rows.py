@@ -15,7 +15,7 @@ def draw_explained(kit: Kit, rect: Rect, tool: Tool) -> None:
     canvas, ink = kit.canvas, kit.face(rect, tool)
     space = Space(rect.inset(12, 4))
     canvas.sign(tool.icon or Icon.DISC, space.left(24, 12).centre, 22, ink)
-    if tool.command and not kit.is_for_fingers:
+    if tool.command and kit.names_keys:
         key = kit.keymap.label(tool.command)
         canvas.text(space.right(canvas.width_of(key, theme.KEY)), key, theme.KEY, Ink.MUTED)
     if tool.is_on:
