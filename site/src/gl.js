@@ -164,6 +164,9 @@ export class Painter {
     const [width, height] = this.#layer(layer).size;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
+    // WebKit can show black for a frame that was only blitted, unless it was cleared first.
+    this.#gl.bindFramebuffer(this.#gl.FRAMEBUFFER, null);
+    this.#gl.clear(this.#gl.COLOR_BUFFER_BIT);
     this.#blit(layer, [0, 0, width, height], null, [0, height, width, 0]);
   }
 

@@ -26,8 +26,8 @@ STORED = _IN_A_TRANSACTION % (
 )
 RELEASE_2 = _IN_A_TRANSACTION % "done(table.get(0)).then((each) => each.content.toBase64())"
 HAS_SNAPSHOT = """(async () => {
-  if (!navigator.serviceWorker.controller) return false;
-  const kept = await (await caches.open((await caches.keys())[0])).keys();
+  const [name] = await caches.keys();
+  const kept = name ? await (await caches.open(name)).keys() : [];
   return kept.some((each) => each.url.includes("snapshot?"));
 })()"""
 

@@ -128,7 +128,9 @@ def test_a_maze_and_a_tour_are_played_from_links_through_a_reload_and_offline(si
     jump(visitor, way, 0, 3, is_phone)
     assert visitor.faults_of_access() == []
 
-    visitor.wait_to_be_kept_offline() if is_phone else visitor.wait_for_the_snapshot()
+    visitor.wait_to_be_kept_offline()
+    if not is_phone:
+        visitor.wait_for_the_snapshot()
     assert "arabic.pack" not in {each.name for each in site.sent}
     assert all(url.removeprefix("blob:").startswith(site.address) for url in asked)
     visitor.wait_until_stored(

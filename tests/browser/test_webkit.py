@@ -84,6 +84,7 @@ def test_links_are_played_copied_and_kept_through_a_reload_and_offline(site, bro
         browser.click(f"square {cell}")
         browser.hears(f"Move {number}:")
     wait_until(lambda: (last := progress_in(browser.evaluate(STORED)).latest()) and last.moves == 2)
+    wait_until(lambda: browser.evaluate("!!navigator.serviceWorker.controller"))
     wait_until(lambda: browser.evaluate(HAS_SNAPSHOT))
 
     site.shutdown()
