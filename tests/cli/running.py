@@ -11,7 +11,8 @@ from unittest import mock
 
 from click.testing import CliRunner
 
-from knightmaze.cli import main, meter
+from knightmaze.cli import main
+from knightmaze.terminal import meter
 
 PROGRAM = [sys.executable, "-m", "knightmaze"]
 

@@ -3,9 +3,9 @@ import os
 import pytest
 
 from knightmaze.campaign import journey
-from knightmaze.cli.typed import prompt
 from knightmaze.play import codes
 from knightmaze.play.store import Store
+from knightmaze.terminal.typed import prompt
 from tests.cli.running import refused, run, start
 from tests.formats.samples import BLOCKS, TOUR
 

@@ -9,7 +9,7 @@ import click
 import pytest
 
 from knightmaze import cli
-from knightmaze.cli import sources
+from knightmaze.terminal import sources
 
 
 def run_on_windows(monkeypatch, output, *arguments):

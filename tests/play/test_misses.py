@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from knightmaze.cli.typed import prompt
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import unwatched
@@ -12,6 +11,7 @@ from knightmaze.kinds.tour.ideas import IDEAS
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes, misses
 from knightmaze.play.store import Store
+from knightmaze.terminal.typed import prompt
 from tests.cli.running import run
 
 LESSON = IDEAS["stranded-square"].lesson()

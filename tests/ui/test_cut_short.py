@@ -14,13 +14,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knightmaze.cli import meter, sources
 from knightmaze.core import work
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.knight_maze import solve as knight_maze_solver
 from knightmaze.kinds.table import KINDS, MAIN_KINDS, family_of, paint, solve
 from knightmaze.play import codes
+from knightmaze.terminal import meter, sources
 from knightmaze.ui.crash import LOG_NAME
 from tests.cli.running import run
 from tests.ui.player import Player

@@ -62,7 +62,7 @@ def test_undo_and_redo_on_the_card_lead_back_to_the_same_finish(player):
 
 
 def test_nor_does_typed_undo_and_redo_add_a_finish(player, monkeypatch):
-    monkeypatch.setattr("knightmaze.cli.typed.prompt.is_interactive", lambda: True)
+    monkeypatch.setattr("knightmaze.terminal.typed.prompt.is_interactive", lambda: True)
     run("play --text", "#####\n#S E#\n#####", input="d\nundo\nredo\nundo\nredo\n")
     assert len(player.app.store.results()) == 1
 

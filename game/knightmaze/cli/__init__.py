@@ -12,13 +12,13 @@ from typing import Any, NoReturn
 
 import click
 
-from knightmaze.cli.options import Command, language_option
-from knightmaze.cli.output import BAD_INPUT, STATUSES, complain
-from knightmaze.cli.playing import open_window
-from knightmaze.cli.slips import did_you_mean
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.work import Cancelled, OutOfTime
 from knightmaze.kinds.table import KINDS
+from knightmaze.terminal.options import Command, language_option
+from knightmaze.terminal.output import BAD_INPUT, STATUSES, complain
+from knightmaze.terminal.playing import open_window
+from knightmaze.terminal.slips import did_you_mean
 
 # What a shell reports for a program that Ctrl+C or a closed pipe has ended.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141

@@ -11,10 +11,10 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from knightmaze.cli.output import say
 from knightmaze.lessons.model import Chart, Frame, Lesson
 from knightmaze.picture.palette import PALETTES
 from knightmaze.picture.terminal import draw
+from knightmaze.terminal.output import say
 
 _GAP, _COLUMN_WIDTH, _BAR_WIDTH = 3, 26, 16
 _LINES_OF_WORDS = 7

@@ -18,7 +18,7 @@ PDF = Path("out.pdf")
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("knightmaze.cli.meter.PATIENCE", 600)
+    monkeypatch.setattr("knightmaze.terminal.meter.PATIENCE", 600)
 
 
 def run(*arguments, **extra):
@@ -66,7 +66,7 @@ def test_a_pack_without_a_seed_says_how_to_make_it_again():
 
 
 def test_a_long_job_shows_progress(monkeypatch):
-    monkeypatch.setattr("knightmaze.cli.meter.PATIENCE", 0)
+    monkeypatch.setattr("knightmaze.terminal.meter.PATIENCE", 0)
     result = run("--pack", "maze", "--count", "2", "--seed", "7b", "-o", "out.pdf")
     assert result.stdout == "out.pdf\n"
     assert "Making the puzzles" in result.stderr

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from knightmaze.cli import meter
 from knightmaze.core.level import Level, Run
 from knightmaze.formats import level_file
 from knightmaze.formats.read import read_text
 from knightmaze.play import codes
+from knightmaze.terminal import meter
 from tests.cli.running import check_tour, refused, run
 from tests.formats import layouts
 from tests.formats.levels import levels

@@ -31,7 +31,7 @@ def opened(monkeypatch):
         "knightmaze.cli.commands.watch.open_window", lambda lesson, instead: lessons.append(lesson)
     )
     monkeypatch.setattr("knightmaze.kinds.tour.lessons.knight_runs.RUNS", 20)
-    monkeypatch.setattr("knightmaze.cli.meter.PATIENCE", 600)
+    monkeypatch.setattr("knightmaze.terminal.meter.PATIENCE", 600)
     return lessons
 
 

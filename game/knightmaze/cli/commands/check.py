@@ -6,14 +6,14 @@ from typing import Any
 
 import click
 
-from knightmaze.cli.meter import progress
-from knightmaze.cli.options import Command, csv_option, json_option, refuse_with
-from knightmaze.cli.output import finish, say, say_csv, say_json
-from knightmaze.cli.sources import ASSUMED_LABEL, load, reading_options, with_patterns_filled
 from knightmaze.formats.checking import RESULTS, Row, check
 from knightmaze.formats.lines import plain
 from knightmaze.formats.read.reading import Hints
 from knightmaze.kinds.table import KINDS
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.options import Command, csv_option, json_option, refuse_with
+from knightmaze.terminal.output import finish, say, say_csv, say_json
+from knightmaze.terminal.sources import ASSUMED_LABEL, load, reading_options, with_patterns_filled
 
 _WIDEST_NAME = 40
 

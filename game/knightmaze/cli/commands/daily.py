@@ -8,9 +8,13 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import solving
-from knightmaze.cli.meter import progress
-from knightmaze.cli.options import (
+from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.formats.write.report import describe
+from knightmaze.play import daily
+from knightmaze.play.store import Store
+from knightmaze.terminal import solving
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.options import (
     Command,
     is_for_play,
     json_option,
@@ -18,13 +22,9 @@ from knightmaze.cli.options import (
     solve_option,
     text_option,
 )
-from knightmaze.cli.output import say, say_json
-from knightmaze.cli.playing import play
-from knightmaze.cli.saved import earned
-from knightmaze.core.errors import KnightmazeError, quote
-from knightmaze.formats.write.report import describe
-from knightmaze.play import daily
-from knightmaze.play.store import Store
+from knightmaze.terminal.output import say, say_json
+from knightmaze.terminal.playing import play
+from knightmaze.terminal.saved import earned
 
 
 def _date(context: click.Context, option: click.Parameter, text: str | None) -> datetime.date:

@@ -4,9 +4,13 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import solving
-from knightmaze.cli.level_list import entries, find, table
-from knightmaze.cli.options import (
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.formats.write.report import describe
+from knightmaze.play.codes import level_key
+from knightmaze.play.store import Store
+from knightmaze.terminal import solving
+from knightmaze.terminal.level_list import entries, find, table
+from knightmaze.terminal.options import (
     Command,
     is_for_play,
     json_option,
@@ -14,14 +18,10 @@ from knightmaze.cli.options import (
     solve_option,
     text_option,
 )
-from knightmaze.cli.output import say, say_json
-from knightmaze.cli.playing import play
-from knightmaze.cli.reply import ask
-from knightmaze.cli.saved import earned
-from knightmaze.core.errors import KnightmazeError
-from knightmaze.formats.write.report import describe
-from knightmaze.play.codes import level_key
-from knightmaze.play.store import Store
+from knightmaze.terminal.output import say, say_json
+from knightmaze.terminal.playing import play
+from knightmaze.terminal.reply import ask
+from knightmaze.terminal.saved import earned
 
 
 @click.command(

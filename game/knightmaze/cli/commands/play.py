@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from knightmaze.cli.options import Command, language_option, text_option
-from knightmaze.cli.playing import play
-from knightmaze.cli.sources import listen_to_keyboard, load_level, reading_options
 from knightmaze.core.errors import KnightmazeError
+from knightmaze.terminal.options import Command, language_option, text_option
+from knightmaze.terminal.playing import play
+from knightmaze.terminal.sources import listen_to_keyboard, load_level, reading_options
 
 
 @click.command(

@@ -8,18 +8,6 @@ from typing import TYPE_CHECKING
 import click
 
 from knightmaze.cli.force import offering_force
-from knightmaze.cli.meter import progress
-from knightmaze.cli.options import (
-    Command,
-    is_given,
-    language_given,
-    language_option,
-    size_option,
-    stacked,
-)
-from knightmaze.cli.output import complain, say_paths
-from knightmaze.cli.seeded import options_of, recipe_option
-from knightmaze.cli.sources import load_level, with_patterns_filled
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import ALL_GRADES, Value
@@ -27,6 +15,18 @@ from knightmaze.core.seeds import random_seed
 from knightmaze.formats.sheet_limits import LAYOUTS, MOST_LEVELS
 from knightmaze.kinds.table import MAIN_KINDS, family_of
 from knightmaze.play.codes.links import site_address
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.options import (
+    Command,
+    is_given,
+    language_given,
+    language_option,
+    size_option,
+    stacked,
+)
+from knightmaze.terminal.output import complain, say_paths
+from knightmaze.terminal.seeded import options_of, recipe_option
+from knightmaze.terminal.sources import load_level, with_patterns_filled
 
 if TYPE_CHECKING:
     from knightmaze.core.level import Level

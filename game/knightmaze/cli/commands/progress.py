@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from knightmaze.cli.force import offering_force
-from knightmaze.cli.options import Command
-from knightmaze.cli.output import say, say_paths
 from knightmaze.core.errors import KnightmazeError
+from knightmaze.terminal.options import Command
+from knightmaze.terminal.output import say, say_paths
 
 
 @click.command(
@@ -27,11 +27,11 @@ def command(deed: str, path: Path, force: bool) -> None:
     browser reads and writes the same file.
     """
     from knightmaze.campaign import carrying
-    from knightmaze.cli.saved import open_saved
     from knightmaze.formats.lines import plain
     from knightmaze.formats.write.atomic import write_atomically
     from knightmaze.formats.write.destination import check_writable
     from knightmaze.play.store import home
+    from knightmaze.terminal.saved import open_saved
 
     with open_saved() as store, offering_force():
         if deed == "export":

@@ -5,20 +5,15 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import solving
-from knightmaze.cli.options import (
-    Command,
-    json_option,
-    solve_option,
-    time_limit_option,
-)
-from knightmaze.cli.reply import Question, Reply, ask
-from knightmaze.cli.sources import ASSUMED_LABEL, examined, reading_options
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL
 from knightmaze.formats.write.text import writer
+from knightmaze.terminal import solving
+from knightmaze.terminal.options import Command, json_option, solve_option, time_limit_option
+from knightmaze.terminal.reply import Question, Reply, ask
+from knightmaze.terminal.sources import ASSUMED_LABEL, examined, reading_options
 
 
 @click.command(

@@ -10,10 +10,6 @@ from typing import Any
 
 import click
 
-from knightmaze.cli.meter import progress
-from knightmaze.cli.options import Command, csv_option, json_option, refuse_with, seconds_option
-from knightmaze.cli.output import complain, finish, printable, say, say_csv, say_json
-from knightmaze.cli.playing import open_window
 from knightmaze.cli.trying.marking import CannotStartError, Exam, Mark, find_program
 from knightmaze.core.errors import KnightmazeError, check_choice
 from knightmaze.core.rng import Stream, normalise_seed
@@ -22,6 +18,16 @@ from knightmaze.formats.judging.tasks import TASKS, Case, Task
 from knightmaze.formats.lines import plain
 from knightmaze.formats.paths import failure, quote_path
 from knightmaze.play import codes
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.options import (
+    Command,
+    csv_option,
+    json_option,
+    refuse_with,
+    seconds_option,
+)
+from knightmaze.terminal.output import complain, finish, printable, say, say_csv, say_json
+from knightmaze.terminal.playing import open_window
 
 _LANGUAGES = ("python", "cpp")
 _LONGEST_CODE, _MOST_INPUT_LINES, _MOST_ERROR_LINES = 44, 32, 8

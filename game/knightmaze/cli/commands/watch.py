@@ -7,12 +7,6 @@ from typing import Any
 import click
 
 from knightmaze.cli.force import offering_force
-from knightmaze.cli.meter import progress
-from knightmaze.cli.options import Command, is_given, language_option, refuse_with, size_option
-from knightmaze.cli.output import say_paths
-from knightmaze.cli.playing import open_window
-from knightmaze.cli.slips import did_you_mean
-from knightmaze.cli.sources import load_level
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.seeds import USUAL_SEED
@@ -21,6 +15,12 @@ from knightmaze.formats.write.destination import check_suffix, check_writable
 from knightmaze.lessons.model import LONGEST_SIDE, USUAL_DELAY_MS, Lesson, Setup, Topic
 from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.palette import PALETTES
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.options import Command, is_given, language_option, refuse_with, size_option
+from knightmaze.terminal.output import say_paths
+from knightmaze.terminal.playing import open_window
+from knightmaze.terminal.slips import did_you_mean
+from knightmaze.terminal.sources import load_level
 
 _CONTROLS = {
     control.name: control

@@ -1,4 +1,4 @@
-from knightmaze.cli.typed.guide import Guide
+from knightmaze.terminal.typed.guide import Guide
 
 
 class LampsGuide(Guide):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from knightmaze.cli import meter
+from knightmaze.terminal import meter
 from tests.cli.running import check_tour, refused, run, start
 
 POSITIONS = [

@@ -1,7 +1,7 @@
 """`knightmaze clue-tour`."""
 
-from knightmaze.cli.seeded import seeded_command
 from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
+from knightmaze.terminal.seeded import seeded_command
 
 command = seeded_command(
     ClueTourRecipe,

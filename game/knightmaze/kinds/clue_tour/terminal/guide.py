@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from knightmaze.cli.typed.guide import Guide, Room
-from knightmaze.cli.typed.staged_hint import UNDECIDED, TypedHints
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write.text import draw_squares
 from knightmaze.kinds.clue_tour.clashes import clashes
@@ -15,6 +13,8 @@ from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.kinds.clue_tour.turns import turn
 from knightmaze.kinds.tour.text import board_marks
 from knightmaze.play.attempt import Attempt
+from knightmaze.terminal.typed.guide import Guide, Room
+from knightmaze.terminal.typed.staged_hint import UNDECIDED, TypedHints
 
 
 class ClueGuide(Guide[Filling]):

@@ -1,8 +1,8 @@
 """A knight maze in the terminal."""
 
-from knightmaze.cli.typed.guide import Room, WalkGuide
 from knightmaze.kinds.knight_maze.rules import Crossing
 from knightmaze.kinds.knight_maze.text import live_marks
+from knightmaze.terminal.typed.guide import Room, WalkGuide
 
 
 class StonesGuide(WalkGuide[Crossing]):

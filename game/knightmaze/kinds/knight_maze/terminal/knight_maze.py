@@ -1,7 +1,7 @@
 """`knightmaze knight-maze`."""
 
-from knightmaze.cli.seeded import seeded_command
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
+from knightmaze.terminal.seeded import seeded_command
 
 command = seeded_command(
     KnightMazeRecipe,

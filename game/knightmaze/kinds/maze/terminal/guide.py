@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from knightmaze.cli.typed.guide import Room, SteeredGuide, WalkGuide
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import Step
 from knightmaze.core.tracks import UNSEEN
@@ -15,6 +14,7 @@ from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.text import MazeWriter, maze_canvas, maze_marks
 from knightmaze.language.phrases import counted, joined
 from knightmaze.play.attempt import Attempt
+from knightmaze.terminal.typed.guide import Room, SteeredGuide, WalkGuide
 
 _COMPASS = "east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"
 

@@ -1,12 +1,12 @@
 """`knightmaze maze`."""
 
-from knightmaze.cli.options import is_given
-from knightmaze.cli.seeded import seeded_command
 from knightmaze.core.level import Level
 from knightmaze.formats.write.text import Report
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.text import graph_keys
+from knightmaze.terminal.options import is_given
+from knightmaze.terminal.seeded import seeded_command
 
 
 def _as_a_graph(level: Level) -> Report:

@@ -1,13 +1,13 @@
 """A tactic in the terminal."""
 
-from knightmaze.cli.typed.guide import Room, WalkGuide
-from knightmaze.cli.typed.staged_hint import TypedHints
 from knightmaze.kinds.tactic.rules import Choice
 from knightmaze.kinds.tour.flaws import Remainder
 from knightmaze.kinds.tour.hints import hint
 from knightmaze.kinds.tour.text import board_marks
 from knightmaze.language.phrases import counted
 from knightmaze.play.attempt import Attempt
+from knightmaze.terminal.typed.guide import Room, WalkGuide
+from knightmaze.terminal.typed.staged_hint import TypedHints
 
 
 class TacticGuide(WalkGuide[Choice]):

@@ -1,11 +1,11 @@
 """`knightmaze tactic`."""
 
-from knightmaze.cli.seeded import seeded_command
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer
 from knightmaze.formats.write.report import describe_answer
 from knightmaze.formats.write.text import Report
 from knightmaze.kinds.tactic.recipe import TacticRecipe
+from knightmaze.terminal.seeded import seeded_command
 
 
 def _as_a_tour(level: Level) -> Report:

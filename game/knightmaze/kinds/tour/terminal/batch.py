@@ -7,15 +7,15 @@ from typing import NoReturn
 
 import click
 
-from knightmaze.cli.meter import LEAST_TO_MAKE, progress
-from knightmaze.cli.output import BAD_INPUT, complain, say_json
-from knightmaze.cli.reply import Question
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.work import OutOfTime, Pulse, within
 from knightmaze.formats.read import intake, json_entries
 from knightmaze.formats.write.report import OUT_OF_TIME, describe
 from knightmaze.formats.write.text import Report
 from knightmaze.kinds.tour.files.positions import read_position
+from knightmaze.terminal.meter import LEAST_TO_MAKE, progress
+from knightmaze.terminal.output import BAD_INPUT, complain, say_json
+from knightmaze.terminal.reply import Question
 
 
 def answer_all(question: Question, name: str, time_limit: float) -> NoReturn:

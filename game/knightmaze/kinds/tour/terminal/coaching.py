@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from knightmaze.cli.reply import Reply
 from knightmaze.core.advice import Advice
 from knightmaze.core.level import Level
 from knightmaze.core.work import OutOfTime, Pulse
@@ -14,6 +13,7 @@ from knightmaze.kinds.tour.count import count_finishes, ways_to_play_one
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.kinds.tour.text import tour_marks, verdict_lines
 from knightmaze.language.phrases import counted
+from knightmaze.terminal.reply import Reply
 
 _MOST_MOVES = 8
 """Before the first move every square is a move, and a map says more than a list."""

@@ -2,10 +2,6 @@
 
 from collections.abc import Sequence
 
-from knightmaze.cli.meter import progress
-from knightmaze.cli.options import TIME_LIMIT
-from knightmaze.cli.typed.guide import Room, WalkGuide
-from knightmaze.cli.typed.staged_hint import TypedHints
 from knightmaze.core.advice import Advice
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Answer
@@ -19,6 +15,10 @@ from knightmaze.kinds.tour.terminal import coaching
 from knightmaze.kinds.tour.text import some, tour_marks, verdict_lines
 from knightmaze.language.phrases import counted
 from knightmaze.play.attempt import Attempt
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.options import TIME_LIMIT
+from knightmaze.terminal.typed.guide import Room, WalkGuide
+from knightmaze.terminal.typed.staged_hint import TypedHints
 
 
 class TourGuide(WalkGuide[Tour]):

@@ -4,9 +4,6 @@ from typing import Any
 
 import click
 
-from knightmaze.cli.coaching import coached
-from knightmaze.cli.options import Command, json_option, refuse_with, time_limit_option
-from knightmaze.cli.reply import ask
 from knightmaze.kinds.tour.terminal.coaching import hinted
 from knightmaze.kinds.tour.terminal.position import (
     POSITION_OPTIONS,
@@ -14,6 +11,9 @@ from knightmaze.kinds.tour.terminal.position import (
     position,
     position_options,
 )
+from knightmaze.terminal.coaching import coached
+from knightmaze.terminal.options import Command, json_option, refuse_with, time_limit_option
+from knightmaze.terminal.reply import ask
 
 
 @click.command(

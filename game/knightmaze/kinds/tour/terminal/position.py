@@ -5,11 +5,6 @@ from typing import Any
 
 import click
 
-from knightmaze.cli.coaching import continued
-from knightmaze.cli.meter import making
-from knightmaze.cli.options import is_given, refuse_with, size_option, stacked
-from knightmaze.cli.seeded import recipe_option
-from knightmaze.cli.sources import load
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
@@ -19,6 +14,11 @@ from knightmaze.kinds.tour.exact import solve
 from knightmaze.kinds.tour.files.square_list import typed_moves
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.terminal.coaching import continued
+from knightmaze.terminal.meter import making
+from knightmaze.terminal.options import is_given, refuse_with, size_option, stacked
+from knightmaze.terminal.seeded import recipe_option
+from knightmaze.terminal.sources import load
 
 BOARD_OPTIONS = ("seed", "grade", "holes", "closed", "start", "finish")
 POSITION_OPTIONS = ("source", "grid", *BOARD_OPTIONS, "moves")

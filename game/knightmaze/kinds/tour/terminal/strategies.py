@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import cast
 
-from knightmaze.cli.reply import Reply
-from knightmaze.cli.solving import page
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS
 from knightmaze.core.level import Level
@@ -26,6 +24,8 @@ from knightmaze.kinds.tour.terminal.coaching import board_of
 from knightmaze.kinds.tour.text import board_marks
 from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties
 from knightmaze.language.phrases import counted
+from knightmaze.terminal.reply import Reply
+from knightmaze.terminal.solving import page
 
 MOST_SQUARES_TRACED = 900
 """A trace prints the whole board at every step."""

@@ -6,20 +6,6 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import solving
-from knightmaze.cli.options import (
-    Command,
-    choice_option,
-    is_for_play,
-    is_given,
-    json_option,
-    play_option,
-    refuse_with,
-    text_option,
-    time_limit_option,
-)
-from knightmaze.cli.playing import play
-from knightmaze.cli.reply import Question, Reply, ask
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 from knightmaze.core.rng import normalise_seed
@@ -36,6 +22,20 @@ from knightmaze.kinds.tour.terminal.position import (
     position_options,
 )
 from knightmaze.kinds.tour.trials import TIES
+from knightmaze.terminal import solving
+from knightmaze.terminal.options import (
+    Command,
+    choice_option,
+    is_for_play,
+    is_given,
+    json_option,
+    play_option,
+    refuse_with,
+    text_option,
+    time_limit_option,
+)
+from knightmaze.terminal.playing import play
+from knightmaze.terminal.reply import Question, Reply, ask
 
 _METHOD_OPTIONS = ("strategy", "order", "ties", "run_seed", "trace", "all_starts")
 

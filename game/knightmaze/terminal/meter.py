@@ -7,8 +7,8 @@ from contextlib import ExitStack, contextmanager
 
 import click
 
-from knightmaze.cli.options import is_given
 from knightmaze.core.work import Pulse, within
+from knightmaze.terminal.options import is_given
 
 PATIENCE = 0.5
 """Work that is over sooner shows nothing."""

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from knightmaze.campaign import journey
 from knightmaze.campaign.mine import my_levels
-from knightmaze.cli.meter import progress
-from knightmaze.cli.output import complain
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.level import Level
 from knightmaze.formats.lines import plain
@@ -16,6 +14,8 @@ from knightmaze.kinds.table import KINDS
 from knightmaze.language.digits import in_western_digits
 from knightmaze.play.codes import level_key
 from knightmaze.play.store import home
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.output import complain
 
 _STARS = 3
 

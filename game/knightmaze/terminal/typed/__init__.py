@@ -2,10 +2,10 @@
 
 from contextlib import ExitStack
 
-from knightmaze.cli.saved import open_saved
-from knightmaze.cli.typed import menu, prompt
-from knightmaze.cli.typed.game import Game
 from knightmaze.core.level import Level
+from knightmaze.terminal.saved import open_saved
+from knightmaze.terminal.typed import menu, prompt
+from knightmaze.terminal.typed.game import Game
 
 
 def play_typed(level: Level | None) -> None:

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from knightmaze.cli.meter import making
-from knightmaze.cli.options import stacked
-from knightmaze.cli.output import complain
 from knightmaze.core.errors import KnightmazeError, check_choice
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.table import KINDS
+from knightmaze.terminal.meter import making
+from knightmaze.terminal.options import stacked
+from knightmaze.terminal.output import complain
 
 if TYPE_CHECKING:
     from knightmaze.formats.read.reading import Reading

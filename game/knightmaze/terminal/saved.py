@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from knightmaze.cli.output import complain
 from knightmaze.play.store import Store, home
 from knightmaze.play.store.file import NAME
+from knightmaze.terminal.output import complain
 
 K = TypeVar("K")
 V = TypeVar("V")

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from knightmaze.cli.options import is_given, language_given
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
+from knightmaze.terminal.options import is_given, language_given
 
 if TYPE_CHECKING:
     from knightmaze.lessons.model import Setup
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 def play(level: Level | None) -> None:
     """Play in the window or, if --text was typed, in the terminal. None opens the menu."""
     if is_given("text"):
-        from knightmaze.cli.typed import play_typed
+        from knightmaze.terminal.typed import play_typed
 
         play_typed(level)
     elif level:

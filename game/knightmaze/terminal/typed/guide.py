@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar, cast
 
-from knightmaze.cli.meter import progress
-from knightmaze.cli.options import TIME_LIMIT
 from knightmaze.core.advice import Advice
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid, Step
@@ -21,6 +19,8 @@ from knightmaze.language import marked
 from knightmaze.language.phrases import counted
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Help
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.options import TIME_LIMIT
 
 P = TypeVar("P", bound=Position)
 W = TypeVar("W", bound=Walk)

@@ -5,11 +5,6 @@ import os
 import re
 
 from knightmaze.campaign import journey
-from knightmaze.cli import level_list
-from knightmaze.cli.meter import progress
-from knightmaze.cli.output import complain, say
-from knightmaze.cli.sources import load_level
-from knightmaze.cli.typed.prompt import read_line
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
@@ -19,6 +14,11 @@ from knightmaze.kinds.table import MAIN_KINDS
 from knightmaze.language.phrases import joined
 from knightmaze.play import daily
 from knightmaze.play.store import Store
+from knightmaze.terminal import level_list
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.output import complain, say
+from knightmaze.terminal.sources import load_level
+from knightmaze.terminal.typed.prompt import read_line
 
 _CHOICES = f"""
 What will you play?

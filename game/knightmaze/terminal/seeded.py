@@ -6,9 +6,18 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import solving
-from knightmaze.cli.meter import progress
-from knightmaze.cli.options import (
+from knightmaze.core.family import Family
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.core.recipe import ALL_GRADES, Option, Recipe, Value
+from knightmaze.core.seeds import random_seed
+from knightmaze.formats.write.text import Report
+from knightmaze.kinds.table import family_of
+from knightmaze.language.digits import in_western_digits
+from knightmaze.language.phrases import joined
+from knightmaze.terminal import solving
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.options import (
     Command,
     Decorator,
     is_for_play,
@@ -19,18 +28,9 @@ from knightmaze.cli.options import (
     stacked,
     text_option,
 )
-from knightmaze.cli.output import complain
-from knightmaze.cli.playing import play
-from knightmaze.cli.reply import ask
-from knightmaze.core.family import Family
-from knightmaze.core.grid import Grid
-from knightmaze.core.level import Level
-from knightmaze.core.recipe import ALL_GRADES, Option, Recipe, Value
-from knightmaze.core.seeds import random_seed
-from knightmaze.formats.write.text import Report
-from knightmaze.kinds.table import family_of
-from knightmaze.language.digits import in_western_digits
-from knightmaze.language.phrases import joined
+from knightmaze.terminal.output import complain
+from knightmaze.terminal.playing import play
+from knightmaze.terminal.reply import ask
 
 
 def recipe_option(option: Option) -> Decorator:

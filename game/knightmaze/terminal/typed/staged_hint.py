@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from knightmaze.cli.meter import progress
-from knightmaze.cli.options import TIME_LIMIT
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.hints import StagedHint
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.formats.write.report import OUT_OF_TIME
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Help
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.options import TIME_LIMIT
 
 UNDECIDED = OUT_OF_TIME.sentence
 

@@ -4,13 +4,13 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, NoReturn
 
-from knightmaze.cli.meter import progress, time_left
-from knightmaze.cli.options import is_given
-from knightmaze.cli.output import finish, say, say_json
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL, describe
 from knightmaze.formats.write.text import Report
+from knightmaze.terminal.meter import progress, time_left
+from knightmaze.terminal.options import is_given
+from knightmaze.terminal.output import finish, say, say_json
 
 _LONGEST_ON_SCREEN = 4000
 

@@ -2,8 +2,8 @@
 
 import sys
 
-from knightmaze.cli.output import say
 from knightmaze.formats.lines import plain
+from knightmaze.terminal.output import say
 
 _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from knightmaze.cli.reply import Reply
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
@@ -11,6 +10,7 @@ from knightmaze.formats.write.report import heading
 from knightmaze.formats.write.text import UNDECIDED, draw_path, writer
 from knightmaze.kinds import table as kinds
 from knightmaze.language.phrases import clock_text, counted
+from knightmaze.terminal.reply import Reply
 
 
 def page(level: Level, *sentences: str, path: Sequence[int] = ()) -> list[str]:

@@ -12,13 +12,6 @@ from dataclasses import replace
 import click
 
 from knightmaze.campaign import journey
-from knightmaze.cli.meter import progress
-from knightmaze.cli.output import complain, say
-from knightmaze.cli.saved import pass_on_messages
-from knightmaze.cli.slips import did_you_mean
-from knightmaze.cli.typed.guide import GUIDES
-from knightmaze.cli.typed.prompt import read_line
-from knightmaze.cli.typed.tips import Tips
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.level import Level
 from knightmaze.formats.lines import plain
@@ -29,6 +22,13 @@ from knightmaze.play import codes, finishing, misses
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Aid, Result
 from knightmaze.play.store import Store
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.output import complain, say
+from knightmaze.terminal.saved import pass_on_messages
+from knightmaze.terminal.slips import did_you_mean
+from knightmaze.terminal.typed.guide import GUIDES
+from knightmaze.terminal.typed.prompt import read_line
+from knightmaze.terminal.typed.tips import Tips
 
 # The window's keys, where a slip would lose nothing.
 _SHORT = {"h": "hint", "c": "coach", "p": "solve", "z": "undo", "y": "redo", "?": "help"}

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from knightmaze.cli.reply import Reply
-from knightmaze.cli.solving import page
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write.report import describe_advice
 from knightmaze.formats.write.text import writer
 from knightmaze.kinds.table import advise
+from knightmaze.terminal.reply import Reply
+from knightmaze.terminal.solving import page
 
 
 def continued(level: Level, moves: str) -> Level:
