@@ -16,7 +16,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.lessons.mazes import GRIDS
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import family_of, solve
+from knightmaze.play.kinds import family_of, solve
 from tests.desktop.player import WindowPlayer
 
 SEEDS, TURNS, FRAMES = 10, 3, 15

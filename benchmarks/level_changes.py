@@ -11,14 +11,14 @@ from pathlib import Path
 from pyglet import gl
 
 from knightmaze.core.level import Level
-from knightmaze.ui.scenes.new_level import RECIPES
+from knightmaze.play.kinds import plain_recipes
 from tests.desktop.player import WindowPlayer
 
 
 def change_levels(player: WindowPlayer, count: int, first: int = 0) -> None:
     """Open each level, ask for a hint, let the solver move, and draw it."""
     for index in range(first, first + count):
-        recipe = RECIPES[index % len(RECIPES)]
+        recipe = plain_recipes()[index % len(plain_recipes())]
         player.open(Level.make(recipe(recipe.usual_grid, f"level {index}")))
         player.press("R", "H", "P")
         player.frame(0.1)

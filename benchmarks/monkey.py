@@ -21,9 +21,9 @@ from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
 from knightmaze.core.recipe import Value
-from knightmaze.kinds.table import KINDS, family_of, solve
 from knightmaze.language import catalogues, current
 from knightmaze.play import codes
+from knightmaze.play.kinds import KINDS, family_of, solve
 from knightmaze.play.store import home
 from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.draw.rect import Point

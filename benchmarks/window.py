@@ -20,10 +20,10 @@ from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.lessons.model import Setup
+from knightmaze.play.kinds import solve
 from tests.desktop.player import WindowPlayer
 from tests.ui.hands import ARROWS
 from tests.ui.player import FRAME
@@ -61,7 +61,7 @@ def begin(_):
 pyglet.clock.schedule_once(begin, 3)
 {run}
 """
-_OPEN = "from knightmaze.desktop.launch import open_window\n"
+_OPEN = "from knightmaze import cli\nfrom knightmaze.desktop.launch import open_window\n"
 _MID_GAME = """
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level

@@ -10,6 +10,7 @@ from typing import Any
 from knightmaze.campaign import journey
 from knightmaze.core.level import Level
 from knightmaze.formats import level_file
+from knightmaze.kinds import register_kinds
 from knightmaze.kinds.clue_tour import solve as clues
 from knightmaze.kinds.knight_maze import grade as stones_grade
 from knightmaze.kinds.maze import grade as maze_grade
@@ -83,6 +84,7 @@ def index_row(name: str, level: Level) -> list[str]:
 
 
 def main() -> None:
+    register_kinds()
     # A level's number is its line in the index, so new ones go at the end.
     rows = {row[0]: row for row in journey.index_rows()}
     for path in sorted(journey.folder().glob("*/*.toml")):

@@ -16,12 +16,14 @@ with atheris.instrument_imports(include=["knightmaze"]):
     from knightmaze.core.errors import KnightmazeError
     from knightmaze.core.grid import Grid
     from knightmaze.core.work import within
+    from knightmaze.formats import READERS
     from knightmaze.formats.judging import judge
     from knightmaze.formats.read import examine, json_entries
-    from knightmaze.formats.read.reader import READERS
     from knightmaze.formats.read.reading import Hints, OpenReadingError
+    from knightmaze.kinds import register_kinds
 
-    READERS.offered()
+    register_kinds()
+    READERS.values()
 
 samples, brought = (import_module(f"tests.formats.{name}") for name in ("samples", "test_brought"))
 HINTS = (

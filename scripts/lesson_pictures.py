@@ -9,8 +9,9 @@ from pathlib import Path
 from PIL import Image
 
 from knightmaze.core.grid import Grid
+from knightmaze.kinds import register_kinds
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
-from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.picture.raster import render
@@ -22,7 +23,7 @@ WIDTH, GAP = 840, 16
 def panels(view: str, share: float, size: str = "", **options: str) -> list[Picture]:
     """What a view shows that far through."""
     setup = Setup(Grid.parse(size) if size else None, options=options)
-    lesson = LESSONS[view].build(setup)
+    lesson = all_topics()[view].build(setup)
     return [panel.picture for panel in lesson.frame(round(share * (lesson.length - 1))).panels]
 
 
@@ -53,6 +54,7 @@ def figures() -> dict[str, list[Picture]]:
 
 
 def main(folder: Path) -> None:
+    register_kinds()
     folder.mkdir(parents=True, exist_ok=True)
     for name, pictures in figures().items():
         image = side_by_side(pictures).quantize(

@@ -18,6 +18,7 @@ from babel.messages.plurals import get_plural
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from knightmaze.campaign import journey
+from knightmaze.kinds import register_kinds
 from knightmaze.language import catalogues
 from knightmaze.language.numerals import Separators
 
@@ -124,6 +125,7 @@ def update(code: str, template: Messages) -> polib.POFile:
 
 
 def main(codes: list[str]) -> int:
+    register_kinds()
     template = extract()
     found = [
         f"{code}: {fault}"

@@ -13,8 +13,8 @@ from PIL import Image, ImageDraw
 import knightmaze as km
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.play.kinds import solve
 from tests.desktop.player import WindowPlayer
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"

@@ -5,6 +5,10 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, is_hypothesis_test, settings
 
+from knightmaze.kinds import register_kinds
+
+register_kinds()
+
 settings.register_profile(
     "seeded",
     derandomize=True,

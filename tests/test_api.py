@@ -82,7 +82,7 @@ def test_using_the_whole_api_imports_no_window_library():
         "    solve(level), hint(level)"
     )
     assert "knightmaze.api" in modules
-    assert not modules & {"arcade", "pyglet", "knightmaze.ui"}
+    assert not [name for name in modules if name.startswith(("arcade", "pyglet", "knightmaze.ui."))]
 
 
 @pytest.mark.parametrize("make", MAKERS)

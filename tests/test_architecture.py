@@ -17,6 +17,8 @@ for module in pkgutil.walk_packages(knightmaze.ui.__path__, "knightmaze.ui.", la
 # A host like a browser's: no Pillow, and work runs between two frames.
 del sys.modules["threading"]
 from unittest.mock import Mock
+from knightmaze.kinds import register_kinds
+register_kinds()
 from knightmaze.play.store import Store, home
 from knightmaze.ui.host import Host, Mask
 from knightmaze.ui.shell import Shell

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from knightmaze.formats.write.text import draw
-from knightmaze.kinds.table import KINDS, family_of
+from knightmaze.formats.write.report import draw
 from knightmaze.play import codes
+from knightmaze.play.kinds import KINDS, family_of
 
 ROOT = Path(__file__).resolve().parents[1]
 GOLDEN = dict(map(str.split, (ROOT / "tests" / "golden.txt").read_text("ascii").splitlines()))
@@ -51,7 +51,8 @@ def test_another_process_makes_the_same_walls_start_and_exit():
     small = [code for code in GOLDEN if code.split("-")[1] in ("12x9", "7x7")]
     script = (
         "import sys; from knightmaze.play import codes\n"
-        "from knightmaze.formats.write.text import draw\n"
+        "from knightmaze.formats.write.report import draw\n"
+        "from knightmaze.kinds import register_kinds; register_kinds()\n"
         "for code in sys.argv[1:]: print(draw(codes.decode(code).puzzle.begin()))"
     )
     environment = os.environ | {"PYTHONHASHSEED": "4321"}

@@ -24,19 +24,21 @@ from knightmaze.core.states import State, StatePuzzle
 from knightmaze.core.work import Pulse, unwatched, within
 from knightmaze.formats import read
 from knightmaze.formats.judging import judge
-from knightmaze.formats.judging.rules import judge_of
-from knightmaze.formats.write import report, text
-from knightmaze.kinds import table as kinds
+from knightmaze.formats.judging.playing import judge_of
+from knightmaze.formats.write import report
+from knightmaze.formats.write.report import draw
+from knightmaze.kinds import register_kinds
 from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.tactic.recipe import TacticRecipe
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.play import codes
+from knightmaze.play import codes, kinds
 
 if TYPE_CHECKING:
     from knightmaze.picture.model import Picture
+register_kinds()
 
 Size = str | int | tuple[int, int]
 """`"20x15"`, `(20, 15)`, or `8` for 8x8."""
@@ -73,7 +75,7 @@ class Level:
 
     def __str__(self) -> str:
         level = self._inner
-        drawing = text.draw(level.puzzle.replay(level.moves))
+        drawing = draw(level.puzzle.replay(level.moves))
         return "\n".join(drawing or report.caption(level, report.heading(level))[1:])
 
     @property

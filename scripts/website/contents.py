@@ -38,7 +38,9 @@ _EMPTIED = (
     "numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py",
     "numpy/linalg/_umath_linalg.py",
 )  # fmt: skip
-_NOT_FOR_A_BROWSER = re.compile(r"(cli|terminal|desktop)/|kinds/\w+/terminal/|.*__pycache__/")
+_NOT_FOR_A_BROWSER = re.compile(
+    r"(cli|desktop)/|terminal/(?!__init__)|kinds/\w+/terminal/|.*__pycache__/"
+)
 
 
 def _in_zip(path: Path) -> Files:

@@ -14,7 +14,7 @@ RUN = """async ([release, script]) => {
 SCRIPT = """
 import hashlib, importlib, json, pathlib
 from dataclasses import fields
-import knightmaze
+import knightmaze.browser
 from knightmaze.play import codes
 {fingerprint}
 lacking, root = set(), pathlib.Path(knightmaze.__file__).parent

@@ -19,8 +19,8 @@ from knightmaze.campaign.mine import level_files, save_my_level
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import solve
 from knightmaze.play.attempt import Attempt
+from knightmaze.play.kinds import solve
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Store, attempts, file, schema
 from tests.cli.running import run

@@ -6,9 +6,9 @@ import pytest
 
 from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
-from knightmaze.kinds import table as kinds
 from knightmaze.kinds.clue_tour.solve import decide
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.play import kinds
 from knightmaze.play.scoring import MOST_STARS
 from scripts.campaign import index_row, measure_line
 from tests.kinds.maze.checks import floor, reachable

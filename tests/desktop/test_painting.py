@@ -14,9 +14,9 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.knight_maze.planned import PlannedRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import paint, solve
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.places import Place
+from knightmaze.play.kinds import paint, solve
 from knightmaze.ui.draw.shaders import fragment_source
 from knightmaze.ui.painting import Painting
 from tests.kinds.maze.tiled.made import level_on

@@ -11,8 +11,7 @@ import knightmaze as km
 from knightmaze.core.grid import KNIGHT_STEPS, SIDE_STEPS, VOID
 from knightmaze.formats.judging import judge
 from knightmaze.formats.read import read_text
-from knightmaze.kinds import table as kinds
-from knightmaze.play import codes
+from knightmaze.play import codes, kinds
 from tests.cli.running import run
 from tests.formats import layouts, spellings
 from tests.formats.samples import BLOCKS, LINES, TOUR, table

@@ -12,10 +12,10 @@ from knightmaze.core.work import unwatched
 from knightmaze.formats import level_file
 from knightmaze.formats.judging import judge
 from knightmaze.formats.read import examine, read_text
-from knightmaze.formats.write import report, text
-from knightmaze.kinds import table as kinds
+from knightmaze.formats.write import report
+from knightmaze.formats.write.report import draw_path
 from knightmaze.kinds.tour.files import positions
-from knightmaze.play import codes
+from knightmaze.play import codes, kinds
 from tests.formats import samples
 from tests.formats.levels import grids, levels
 
@@ -48,7 +48,7 @@ KEYS = st.sampled_from(
 @st.composite
 def written(draw):
     level = draw(levels())
-    printed = [*text.draw_path(level.puzzle, level.moves), *report.caption(level)]
+    printed = [*draw_path(level.puzzle, level.moves), *report.caption(level)]
     forms = [level_file.dumps(level), json.dumps(report.describe(level)), "\n".join(printed)]
     return draw(st.sampled_from([*forms, codes.encode(level)]))
 

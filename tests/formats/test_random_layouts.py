@@ -9,9 +9,9 @@ import pytest
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.formats.read import examine
-from knightmaze.kinds import table as kinds
 from knightmaze.kinds.tour import trials
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.play import kinds
 from tests.formats import layouts
 
 COUNT = int(os.environ.get("KNIGHTMAZE_LAYOUTS", "400"))

@@ -6,8 +6,7 @@ import pytest
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.formats.read import intake, read_file, read_text
-from knightmaze.kinds import table as kinds
-from knightmaze.play import codes
+from knightmaze.play import codes, kinds
 from tests.formats import samples
 from tests.formats.samples import BLOCKS, FREE_FORM, LINES, MOUSE, TOUR, each_line, table
 

@@ -6,8 +6,8 @@ import knightmaze as km
 from knightmaze.formats.judging import judge
 from knightmaze.formats.read import examine
 from knightmaze.formats.read.reading import Hints
-from knightmaze.kinds.table import solve
 from knightmaze.play import codes
+from knightmaze.play.kinds import solve
 from tests.formats.samples import BLOCKS
 
 SPELLINGS = {

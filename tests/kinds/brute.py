@@ -10,7 +10,7 @@ from typing import Any
 
 import knightmaze as km
 from knightmaze.formats.write.report import describe
-from knightmaze.kinds.table import advise
+from knightmaze.play.kinds import advise
 from tests.levels import opened
 
 STRAIGHT = [(1, 0), (-1, 0), (0, 1), (0, -1)]

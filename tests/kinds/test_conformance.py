@@ -1,4 +1,4 @@
-"""What every kind must do. A new line in the table is tested here with no change."""
+"""What every kind must do. A new one in the list is tested here with no change."""
 
 import json
 from dataclasses import replace
@@ -10,18 +10,18 @@ from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.level import Level, Run
 from knightmaze.formats import level_file
 from knightmaze.formats.printing import print_levels
-from knightmaze.formats.write import text
 from knightmaze.formats.write.gif import save_run_gif
-from knightmaze.formats.write.report import describe
-from knightmaze.kinds import table
-from knightmaze.kinds.table import KINDS
+from knightmaze.formats.write.report import describe, draw, draw_path
 from knightmaze.picture.palette import PALETTES
 from knightmaze.picture.raster import render
-from knightmaze.play import codes, editor
+from knightmaze.play import codes, editor, kinds
 from knightmaze.play.attempt import Attempt
+from knightmaze.play.kinds import KINDS
 from knightmaze.play.store import Store
 from tests.cli.running import run
 from tests.kinds import lamps
+
+pytestmark = pytest.mark.usefixtures("with_the_toy")
 
 ALL = KINDS | {lamps.KIND.name: lamps.KIND}
 RECIPES = [(recipe, {}) for kind in ALL.values() for recipe in kind.recipes]
@@ -29,16 +29,12 @@ RECIPES = [(recipe, {}) for kind in ALL.values() for recipe in kind.recipes]
 RECIPES += [
     (variant, {option.name: option.choices[min(2, len(option.choices) - 1)]})
     for kind in KINDS.values()
-    for variant in kind.variants
+    for variant in kind.all_recipes()
+    if variant.is_variant
     for option in variant.options()
     if option.name != "hidden"
-    and option.name not in {each.name for each in table.family_of(variant).recipes[0].options()}
+    and option.name not in {each.name for each in kinds.family_of(variant).recipes[0].options()}
 ]
-
-
-@pytest.fixture(autouse=True)
-def with_the_toy(monkeypatch):
-    monkeypatch.setitem(KINDS, lamps.KIND.name, lamps.KIND)
 
 
 @pytest.fixture(scope="module", params=RECIPES, ids=lambda r: "-".join([r[0].__name__, *r[1]]))
@@ -49,7 +45,7 @@ def level(request):
 
 @pytest.fixture
 def way(level):
-    return table.solve(level.puzzle, level.moves).path
+    return kinds.solve(level.puzzle, level.moves).path
 
 
 @pytest.fixture
@@ -59,7 +55,7 @@ def midway(level, way):
     return replace(level, moves=way[: (given + len(way) + 1) // 2])
 
 
-def test_a_seed_makes_the_same_level_of_a_kind_that_the_table_knows(level):
+def test_a_seed_makes_the_same_level_of_a_kind_that_is_registered(level):
     kind, recipe = KINDS[level.puzzle.kind], level.recipe
     assert type(level.puzzle) is kind.puzzle_type
     assert codes.encode(level).partition("-")[0] in kind.codes + KINDS[kind.public_name].codes
@@ -89,7 +85,7 @@ def test_undo_and_redo_pass_through_the_same_positions(level, way):
     attempt, seen = Attempt(level), []
 
     def now():
-        return text.draw(attempt.position), attempt.position.legal_moves()
+        return draw(attempt.position), attempt.position.legal_moves()
 
     for move in way[len(attempt.position.log) :]:
         seen.append(now())
@@ -103,19 +99,19 @@ def test_undo_and_redo_pass_through_the_same_positions(level, way):
 
 
 def test_the_solver_goes_on_from_the_moves_given(midway):
-    answer = table.solve(midway.puzzle, midway.moves)
+    answer = kinds.solve(midway.puzzle, midway.moves)
     assert answer.path[: len(midway.moves)] == midway.moves
     assert midway.puzzle.replay(answer.path).won
 
 
 def test_a_hint_calls_safe_the_moves_that_the_solver_can_finish(midway, way):
     puzzle, log = midway.puzzle, midway.moves[: len(way) - 1]
-    advice, legal = table.advise(puzzle, log), puzzle.replay(log).legal_moves()
+    advice, legal = kinds.advise(puzzle, log), puzzle.replay(log).legal_moves()
     assert advice.winnable_until == len(log)
     assert advice.safe
     assert set(advice.best) <= set(legal)
     for move in legal[:: 1 + len(legal) // 12]:
-        assert (move in advice.safe) == (table.solve(puzzle, (*log, move)).verdict == "winnable")
+        assert (move in advice.safe) == (kinds.solve(puzzle, (*log, move)).verdict == "winnable")
 
 
 def test_moves_are_read_as_they_are_spelt(level, way):
@@ -154,7 +150,7 @@ def test_a_saved_game_comes_back(level, way):
 
 def test_the_command_line_shows_and_solves_it(level, way):
     code = codes.encode(level)
-    assert "\n".join(text.draw_path(level.puzzle, level.moves)) in run("show", code).out
+    assert "\n".join(draw_path(level.puzzle, level.moves)) in run("show", code).out
     report = run("show --solve --json", code).json
     assert report["verdict"] == "winnable"
     assert json.loads(json.dumps(describe(level)))["code"] == report["code"] == code
@@ -176,7 +172,7 @@ def test_the_api_plays_it(midway):
 
 def test_a_move_changes_the_picture(level, way):
     def image(log):
-        return render(table.paint(level.puzzle.replay(log)), PALETTES["dark"], (240, 240)).tobytes()
+        return render(kinds.paint(level.puzzle.replay(log)), PALETTES["dark"], (240, 240)).tobytes()
 
     assert image(level.moves) == image(level.moves) != image(way)
 

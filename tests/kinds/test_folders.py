@@ -1,12 +1,12 @@
-"""A kind is a folder and a line."""
+"""A kind is a folder and a record."""
 
 import ast
 from pathlib import Path
 
 import knightmaze
 from knightmaze.core.level import Level
-from knightmaze.kinds.table import KINDS, solve
 from knightmaze.play import codes
+from knightmaze.play.kinds import KINDS, solve
 from tests.kinds import lamps
 
 PACKAGE = Path(knightmaze.__file__).parent
@@ -20,18 +20,17 @@ def names_a_kind(node):
     return isinstance(node, ast.Constant) and node.value in KINDS
 
 
-def test_only_the_table_and_the_api_name_a_kind_outside_the_kinds_folders():
+def test_only_the_list_and_the_api_name_a_kind_outside_the_kinds_folders():
     naming = {
         path.relative_to(PACKAGE).as_posix()
         for path in PACKAGE.rglob("*.py")
         if FOLDERS.isdisjoint(path.relative_to(PACKAGE).parts[:2])
         and any(map(names_a_kind, ast.walk(ast.parse(path.read_bytes()))))
     }
-    assert naming == {"api.py", "kinds/table.py"}
+    assert naming == {"api.py", "kinds/__init__.py"}
 
 
-def test_a_kind_from_outside_the_package_plays_in_the_window(monkeypatch, launch):
-    monkeypatch.setitem(KINDS, lamps.KIND.name, lamps.KIND)
+def test_a_kind_from_outside_the_package_plays_in_the_window(with_the_toy, launch):
     (recipe,) = lamps.KIND.recipes
     level = Level.make(recipe(recipe.usual_grid, "otter"))
     grid, way = level.puzzle.grid, solve(level.puzzle).path

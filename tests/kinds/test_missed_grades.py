@@ -2,8 +2,8 @@
 
 import pytest
 
-from knightmaze.kinds.table import solve
 from knightmaze.play import codes
+from knightmaze.play.kinds import solve
 from tests.cli.running import run
 
 MISSED = {

@@ -132,8 +132,10 @@ def test_no_view_keeps_the_language_in_which_it_was_loaded():
     program = """
 from knightmaze.language import catalogues, use
 use(catalogues.load("uk"))
-from knightmaze.lessons.topics import LESSONS
-for view in LESSONS.values():
+from knightmaze.kinds import register_kinds
+from knightmaze.lessons import all_topics
+register_kinds()
+for view in all_topics().values():
     print(ascii([view.chapter, view.title, view.summary, *(c.label for c in view.controls)]))
 """
     words = subprocess.check_output([sys.executable, "-c", program], text=True)

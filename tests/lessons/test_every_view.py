@@ -11,15 +11,15 @@ from knightmaze.core.work import Cancelled
 from knightmaze.kinds.maze.generators import GENERATORS
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import MOST_ROWS, Setup
-from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.palette import PALETTES
 from knightmaze.picture.raster import render
 from knightmaze.picture.terminal import draw
 from knightmaze.play.codes import decode, encode
 from tests.lessons.views import build, snapshot
 
-every_view = pytest.mark.parametrize("name", LESSONS)
+every_view = pytest.mark.parametrize("name", all_topics())
 
 
 @pytest.fixture(autouse=True)
@@ -42,7 +42,7 @@ def check_frame(frame):
 
 
 def test_every_generator_has_a_view():
-    makers = [build(name, "4x4") for name, topic in LESSONS.items() if not topic.stands_in_for]
+    makers = [build(name, "4x4") for name, topic in all_topics().items() if not topic.stands_in_for]
     made = [
         each.level(0).recipe.generator for each in makers if each.play_label == "Play this maze"
     ]
@@ -76,7 +76,7 @@ def test_the_longest_names_and_numbers_keep_a_caption_to_one_line(name):
 @settings(max_examples=8)
 @given(data=st.data())
 def test_any_small_setup_is_shown_or_refused(name, data):
-    topic = LESSONS[name]
+    topic = all_topics()[name]
     grid = Grid(data.draw(st.integers(1, 6)), data.draw(st.integers(1, 5)))
     cells = st.integers(0, grid.count - 1)
     setup = Setup(
@@ -104,7 +104,7 @@ def test_any_small_setup_is_shown_or_refused(name, data):
 
 @every_view
 def test_every_button_leads_to_a_setup_that_is_accepted(name):
-    topic = LESSONS[name]
+    topic = all_topics()[name]
     for control in topic.controls:
         setup, seen = Setup(), set()
         for _ in control.choices:
@@ -124,7 +124,7 @@ def test_every_click_is_ignored_or_leads_to_a_view(name):
     targets = {click[1].start: click for click in clicks if click}
     assert len(targets) >= 11 if lesson.click_hint else not targets
     for view, setup in targets.values():
-        check_frame(LESSONS[view].build(setup).frame(0))
+        check_frame(all_topics()[view].build(setup).frame(0))
 
 
 @every_view
@@ -133,7 +133,7 @@ def test_building_can_be_cancelled(name):
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        LESSONS[name].build(Setup(Grid(20, 20)), cancel)
+        all_topics()[name].build(Setup(Grid(20, 20)), cancel)
 
 
 @every_view
@@ -164,4 +164,4 @@ def test_a_view_says_whether_the_seed_matters(name):
 )
 def test_a_setup_that_cannot_be_shown_is_refused(name, setup, cause):
     with pytest.raises(KnightmazeError, match=cause):
-        LESSONS[name].build(setup)
+        all_topics()[name].build(setup)

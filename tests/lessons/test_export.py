@@ -1,13 +1,13 @@
 import pytest
 from PIL import Image, ImageSequence
 
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.export import save_lesson_gif
-from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.palette import PALETTES
 from tests.lessons.views import build
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", all_topics())
 def test_every_view_can_be_saved_as_a_gif_that_moves(name, tmp_path, monkeypatch):
     monkeypatch.setattr("knightmaze.formats.write.gif.MOST_FRAMES", 3)
     monkeypatch.setattr("knightmaze.kinds.tour.lessons.knight_runs.RUNS", 20)

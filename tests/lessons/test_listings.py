@@ -13,7 +13,7 @@ import pytest
 from knightmaze.core.grid import KNIGHT_STEPS, SIDE_STEPS
 from knightmaze.kinds.maze.lessons.wayfinding import steps_to_go
 from knightmaze.kinds.tour.warnsdorff import VISITED, Move, look_ahead
-from knightmaze.lessons.topics import LESSONS
+from knightmaze.lessons import all_topics
 from tests.lessons.views import build, frames, picture
 
 SEEDS = ["otter", "heron", "vole"]
@@ -223,7 +223,7 @@ def test_backtracking(name, size, start):
 
 
 def test_every_view_of_one_algorithm_has_lines_that_are_run_here_and_fit_a_phone():
-    assert LESSONS.keys() - LISTED == {"grids", "thousand", "starts", "exact"}
+    assert all_topics().keys() - LISTED == {"grids", "thousand", "starts", "exact"}
     for name in LISTED:
         lines = build(name, "4x3").code(0).lines
         assert len(lines) <= 14 and max(map(len, lines)) <= 46, name

@@ -3,15 +3,15 @@
 import numpy as np
 
 from knightmaze.core.grid import Grid
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
-from knightmaze.lessons.topics import LESSONS
 
 
 def build(name, size=None, start=None, *, seed="otter", holes="", closed=False, **options):
-    grid = Grid.parse(size) if size else LESSONS[name].usual.size
+    grid = Grid.parse(size) if size else all_topics()[name].usual.size
     start = start and grid.square(start)
     setup = Setup(grid, seed, start, frozenset(grid.squares(holes)), closed, options=options)
-    return LESSONS[name].build(setup)
+    return all_topics()[name].build(setup)
 
 
 def frames(lesson):

@@ -2,10 +2,10 @@ from knightmaze.core.grid import Grid
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.walls import sides_from_flags
-from knightmaze.kinds.table import paint
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
+from knightmaze.play.kinds import paint
 
 
 def icons(position):

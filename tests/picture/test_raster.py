@@ -3,12 +3,12 @@ import pytest
 
 from knightmaze.core.grid import DOWN, RIGHT, Grid
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import paint, solve
 from knightmaze.picture.drawing import Drawing
 from knightmaze.picture.model import Picture, view
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.picture.raster import rasterise, render
 from knightmaze.picture.shapes import Box
+from knightmaze.play.kinds import paint, solve
 
 DARK = PALETTES["dark"]
 

@@ -4,10 +4,10 @@ from knightmaze.core.grid import Grid
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.walls import sides_from_flags
-from knightmaze.kinds.table import paint, solve
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.palette import PALETTES
 from knightmaze.picture.terminal import draw
+from knightmaze.play.kinds import paint, solve
 
 
 def text(position, palette=None, room=None):

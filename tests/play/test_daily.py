@@ -9,10 +9,9 @@ import pytest
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.recipe import GRADES
-from knightmaze.kinds import table as kinds
 from knightmaze.kinds.maze import grade as maze_grade
 from knightmaze.language import Language, speaking
-from knightmaze.play import daily, finishing
+from knightmaze.play import daily, finishing, kinds
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import decode, encode, level_key, looks_like_code
 from knightmaze.play.scoring import Result

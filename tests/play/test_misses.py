@@ -6,10 +6,10 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import unwatched
 from knightmaze.kinds.clue_tour.ideas import IDEAS as CLUE_IDEAS
-from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.ideas import IDEAS
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes, misses
+from knightmaze.play.kinds import solve
 from knightmaze.play.store import Store
 from knightmaze.terminal.typed import prompt
 from tests.cli.running import run

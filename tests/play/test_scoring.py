@@ -6,9 +6,9 @@ from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Tip
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import solve
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import level_key
+from knightmaze.play.kinds import solve
 from knightmaze.play.scoring import free_aids
 from knightmaze.play.store import Record, Store
 from tests.play.store.games import BOARD, TOUR, tour_after

@@ -9,12 +9,12 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import solve
 from knightmaze.kinds.tactic.recipe import TacticRecipe
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
-from knightmaze.lessons.topics import LESSONS
 from knightmaze.play import codes
+from knightmaze.play.kinds import solve
 from tests.formats.samples import BLOCKS, TOUR, table
 from tests.levels import opened
 from tests.ui.coming_back import coming_back
@@ -204,7 +204,7 @@ def editors(player):
 
 def views(player):
     player.press("6")
-    for name in LESSONS:
+    for name in all_topics():
         player.click(name)
         player.scene.transport.go_to(player.scene.transport.last * 2 // 3)
         player.shell.expose()

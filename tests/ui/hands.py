@@ -1,7 +1,7 @@
 """Whole games, played key by key."""
 
 from knightmaze.core.grid import SIDE_STEPS
-from knightmaze.kinds.table import solve
+from knightmaze.play.kinds import solve
 
 ARROWS = dict(zip(SIDE_STEPS, ("Left", "Right", "Up", "Down"), strict=True))
 WASD = dict(zip(SIDE_STEPS, "ADWS", strict=True))

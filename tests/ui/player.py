@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from knightmaze.core.level import Level
+from knightmaze.kinds import register_kinds
 from knightmaze.language import tr
 from knightmaze.ui import slips
 from knightmaze.ui.address import Address
@@ -15,6 +16,8 @@ from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.kit import Kit
 from tests.ui.fake_host import FakeHost
+
+register_kinds()
 
 FRAME = 1 / 60
 _PATIENCE = 120

@@ -12,8 +12,8 @@ import knightmaze as km
 from knightmaze.browser.history import History
 from knightmaze.campaign import journey
 from knightmaze.core.level import Level, Run
-from knightmaze.kinds.table import solve
 from knightmaze.play import codes, daily
+from knightmaze.play.kinds import solve
 from knightmaze.ui.address import Address
 from tests.levels import opened
 from tests.ui import gallery, trust

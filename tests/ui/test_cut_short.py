@@ -18,8 +18,8 @@ from knightmaze.core import work
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.knight_maze import solve as knight_maze_solver
-from knightmaze.kinds.table import KINDS, MAIN_KINDS, family_of, paint, solve
 from knightmaze.play import codes
+from knightmaze.play.kinds import KINDS, family_of, main_kinds, paint, solve
 from knightmaze.terminal import meter, sources
 from knightmaze.ui.crash import LOG_NAME
 from tests.cli.running import run
@@ -70,7 +70,7 @@ def cut_at(pulse):
 @cache
 def level_of(name):
     kind, size, options = LEVELS[name]
-    plain = next(each for each in MAIN_KINDS[kind].recipes if each.code_name)
+    plain = next(each for each in main_kinds()[kind].recipes if each.code_name)
     grid = Grid.parse(size)
     return Level.make(family_of(plain).recipe(grid, "otter", **options))
 

@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 import knightmaze as km
-from knightmaze.kinds.table import solve
 from knightmaze.play import daily
+from knightmaze.play.kinds import solve
 from knightmaze.ui.boards.piece import Piece
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Rect

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from knightmaze.campaign import journey
-from knightmaze.kinds.table import solve
+from knightmaze.play.kinds import solve
 from knightmaze.ui.scenes.journey import ending
 from knightmaze.ui.scenes.new_level import NewLevel
 from knightmaze.ui.standing import Standing
@@ -56,6 +56,7 @@ def test_only_the_campaigns_stars_count():
 def test_finding_the_next_level_loads_no_kind():
     program = (
         "import sys; from knightmaze.ui.standing import Standing;"
+        "from knightmaze.kinds import register_kinds; register_kinds();"
         "Standing({}, set()).next_entry('maze');"
         "print([name for name in sys.modules if name.endswith(('.rules', '.level_file'))])"
     )

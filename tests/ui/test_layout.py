@@ -6,7 +6,7 @@ import pytest
 from knightmaze.core.grid import SIDE_STEPS
 from knightmaze.core.search import breadth_first
 from knightmaze.language import catalogues
-from knightmaze.lessons.topics import LESSONS
+from knightmaze.lessons import all_topics
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.theme import TOUCH
 from knightmaze.ui.widgets.focus import neighbour
@@ -71,7 +71,7 @@ def unreached(kit):
     return [f"the arrows never reach {name!r}" for name in stops.keys() - reached]
 
 
-LISTINGS = "".join(topic.listing for topic in LESSONS.values())
+LISTINGS = "".join(topic.listing for topic in all_topics().values())
 PROGRAMS = {line.partition("#: ")[0].strip() for line in LISTINGS.splitlines()}
 """Python is the same in every language."""
 

@@ -2,9 +2,9 @@
 
 import knightmaze as km
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.table import paint, solve
 from knightmaze.picture.palette import Ink
 from knightmaze.play import editor
+from knightmaze.play.kinds import paint, solve
 from tests.kinds.ice.test_ice import ROOM
 from tests.levels import opened
 

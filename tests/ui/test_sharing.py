@@ -9,12 +9,11 @@ from PIL import Image
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play import codes
+from knightmaze.play.kinds import plain_recipes, solve
 from knightmaze.ui import jobs
 from knightmaze.ui.boards.race import ghost_share
-from knightmaze.ui.scenes.new_level import RECIPES
 from tests.ui.gallery import CHESSBOARD, LOST, finish
 from tests.ui.hands import jump_out, walk_out
 
@@ -38,7 +37,7 @@ def test_a_new_level_reaches_a_second_process_by_its_code(player):
     assert game.puzzle.replay(game.puzzle.grid.squares(shown["solution"])).won
 
 
-@pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.title)
+@pytest.mark.parametrize("recipe", plain_recipes(), ids=lambda recipe: recipe.title)
 def test_every_option_changes_the_preview_and_its_code(player, recipe):
     player.press("N")
     for option in recipe.options():

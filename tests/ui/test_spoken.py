@@ -5,8 +5,8 @@ from knightmaze.browser.mirror import Mirror
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.table import KINDS, title_of
 from knightmaze.play import codes
+from knightmaze.play.kinds import KINDS, title_of
 from tests.levels import opened
 from tests.ui.gallery import position
 

@@ -7,10 +7,10 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.knight_maze.planned import PlannedRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import paint, solve
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
+from knightmaze.play.kinds import paint, solve
 from knightmaze.ui.draw.steps import CENTRE, COLOUR, Shaded
 from knightmaze.ui.places import weather
 from knightmaze.ui.places.looks import LOOKS

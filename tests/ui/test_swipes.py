@@ -10,7 +10,7 @@ from knightmaze.campaign import journey
 from knightmaze.core.search import breadth_first
 from knightmaze.formats.read import read_text
 from knightmaze.kinds.maze.steering import bearings, presses
-from knightmaze.kinds.table import solve
+from knightmaze.play.kinds import solve
 from knightmaze.ui.touch import Touch
 from tests.kinds.maze.tiled.test_steering import STAR
 from tests.levels import opened

@@ -7,9 +7,9 @@ from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import solve
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
-from knightmaze.lessons.topics import LESSONS
+from knightmaze.play.kinds import solve
 from tests.levels import opened
 from tests.ui.test_layout import OF_A_DESK
 
@@ -142,7 +142,7 @@ def test_one_press_goes_on_to_another_level_like_the_last(phone):
 
 def test_no_tip_or_prompt_tells_a_phone_to_use_a_key_or_a_mouse(phone):
     said = {tip.text for entry in journey.entries() for tip in entry.load().tips}
-    said |= {topic.build(Setup(Grid(5, 5))).click_hint for topic in LESSONS.values()}
+    said |= {topic.build(Setup(Grid(5, 5))).click_hint for topic in all_topics().values()}
     phone.open(opened(km.make_clue_tour(seed="heron")))
     for square in range(36):
         phone.click_cells(square)

@@ -7,11 +7,11 @@ from knightmaze.core.grid import KNIGHT_STEPS, SIDE_STEPS, Grid
 from knightmaze.core.level import Level
 from knightmaze.core.search import breadth_first
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.table import paint
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.kinds.tour.view import subject
 from knightmaze.picture.icons import Icon
+from knightmaze.play.kinds import paint
 from knightmaze.ui import jobs
 from knightmaze.ui.boards.jumps import hop
 from tests.ui.gallery import CHESSBOARD, LOST, STUCK, finish, position

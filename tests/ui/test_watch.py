@@ -5,8 +5,8 @@ import knightmaze as km
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
-from knightmaze.lessons.topics import LESSONS
 from tests.levels import opened
 
 
@@ -17,7 +17,7 @@ def watch(player, name):
 
 
 @pytest.mark.window
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", all_topics())
 def test_each_view_plays_pauses_steps_and_scrubs(player, name):
     scene = watch(player, name)
     transport = scene.transport
@@ -38,10 +38,10 @@ def test_each_view_plays_pauses_steps_and_scrubs(player, name):
     assert player.screenshot() == middle
     player.press("End")
     assert transport.step == transport.last
-    for control in LESSONS[name].controls:
-        before = LESSONS[name].value(player.scene.setup, control)
+    for control in all_topics()[name].controls:
+        before = all_topics()[name].value(player.scene.setup, control)
         player.click(control.label)
-        assert LESSONS[name].value(player.scene.setup, control) != before
+        assert all_topics()[name].value(player.scene.setup, control) != before
 
 
 def test_a_click_or_the_keys_choose_the_start(player):
@@ -106,7 +106,7 @@ def test_a_given_maze_takes_its_grid_with_it_when_another_is_made(player, option
     player.click(player.scene.placements[0].centre(5))
     assert player.scene.setup.start == 5
     player.click("loops")
-    assert player.scene.lesson.maze.grid == LESSONS["solve-bfs"].usual.size
+    assert player.scene.lesson.maze.grid == all_topics()["solve-bfs"].usual.size
 
 
 @pytest.mark.parametrize(

@@ -13,11 +13,11 @@ from typing import Literal
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.table import KINDS
 from knightmaze.language import tr
 from knightmaze.picture.places import Place
 from knightmaze.play import daily
 from knightmaze.play.codes import level_key
+from knightmaze.play.kinds import KINDS
 from knightmaze.play.store import Saved
 
 Role = Literal["main", "side", "bonus"]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from knightmaze.campaign import journey
 from knightmaze.core.recipe import ALL_GRADES
-from knightmaze.kinds.table import KINDS, MAIN_KINDS
 from knightmaze.play import daily
+from knightmaze.play.kinds import KINDS, main_kinds
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Store
 from knightmaze.play.store.history import Sort
@@ -56,7 +56,7 @@ def tally(store: Store) -> Tally:
     order = *ALL_GRADES, CAMPAIGN, UNGRADED
     lines = {
         kind: [_line(group, groups[kind, group]) for group in order if groups[kind, group]]
-        for kind in MAIN_KINDS
+        for kind in main_kinds()
     }
     return Tally(lines, len({key for key, _ in results}) - Tally(lines, 0).levels)
 

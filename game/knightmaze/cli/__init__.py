@@ -1,20 +1,18 @@
 """The command line. Each command is the `command` of its own module, loaded only when asked for."""
 
 import errno
-import importlib
 import io
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from keyword import iskeyword
 from typing import Any, NoReturn
 
 import click
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.work import Cancelled, OutOfTime
-from knightmaze.kinds.table import KINDS
+from knightmaze.kinds import ALL_KINDS, register_kinds
 from knightmaze.terminal.options import Command, language_option
 from knightmaze.terminal.output import BAD_INPUT, STATUSES, complain
 from knightmaze.terminal.playing import open_window
@@ -22,13 +20,40 @@ from knightmaze.terminal.slips import did_you_mean
 
 # What a shell reports for a program that Ctrl+C or a closed pipe has ended.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
+_OF_KINDS = {name: load for kind in ALL_KINDS for name, load in kind.commands.items()}
+
+register_kinds()
+
+
+def _load(name: str) -> click.Command:
+    match name:
+        case "play":
+            from knightmaze.cli.commands.play import command
+        case "show":
+            from knightmaze.cli.commands.show import command
+        case "check":
+            from knightmaze.cli.commands.check import command
+        case "try":
+            from knightmaze.cli.commands.try_ import command
+        case "watch":
+            from knightmaze.cli.commands.watch import command
+        case "print":
+            from knightmaze.cli.commands.print import command
+        case "daily":
+            from knightmaze.cli.commands.daily import command
+        case "levels":
+            from knightmaze.cli.commands.levels import command
+        case "progress":
+            from knightmaze.cli.commands.progress import command
+        case _:
+            return _OF_KINDS[name]()
+    return command
 
 
 class _Main(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        own = [name for kind in KINDS.values() for name in kind.commands]
         others = ["watch", "print", "daily", "levels", "progress"]
-        return ["play", "show", "check", "try", *own, *others]
+        return ["play", "show", "check", "try", *_OF_KINDS, *others]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in (names := self.list_commands(ctx)):
@@ -37,13 +62,7 @@ class _Main(Command, click.Group):
             if not close and ("." in cmd_name or cmd_name.count("-") > 1):
                 advice = "for a code or a file, use knightmaze play or knightmaze show."
             raise KnightmazeError(f"{quote(cmd_name)} is not a command: {advice}")
-        name = cmd_name.replace("-", "_") + "_" * iskeyword(cmd_name)
-        kind = next((each for each in KINDS.values() if cmd_name in each.commands), None)
-        command: click.Command = (
-            kind.load(f"terminal.{name}", "command")
-            if kind
-            else importlib.import_module(f"knightmaze.cli.commands.{name}").command
-        )
+        command = _load(cmd_name)
         command.name = cmd_name
         return command
 

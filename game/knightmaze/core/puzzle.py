@@ -192,6 +192,11 @@ class Position(ABC):
     def stuck(self) -> bool:
         return bool(self.log) and not self.won and not self.legal_moves()
 
+    @property
+    def toured(self) -> tuple[int, ...]:
+        """Once it is won: the squares in their order, if the game draws a knight's tour."""
+        return ()
+
     @abstractmethod
     def legal_moves(self) -> list[Move]:
         """None once the game is won."""

@@ -5,9 +5,9 @@ all read it from there.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from knightmaze.core.errors import check_choice
 from knightmaze.core.grid import Grid
@@ -91,6 +91,8 @@ class Recipe(ABC):
     usual_grid: ClassVar[Grid]
     code_name: ClassVar[str | None]
     """The first word of its codes. None if the seed plays no part: the code spells the puzzle."""
+    is_variant: ClassVar[bool] = False
+    """Whether it is reached only by an option of its own, from another of that `code_name`."""
 
     def __post_init__(self) -> None:
         self.puzzle_type.check_size(self.grid)
@@ -151,3 +153,14 @@ class Recipe(ABC):
         """The options that differ from their defaults."""
         values = ((each, getattr(self, each.name)) for each in self.options())
         return [each.word(value) for each, value in values if value != each.default]
+
+
+class Schedule(NamedTuple):
+    """A kind's dailies. Players compare results across releases, so it may never change."""
+
+    week: tuple[Callable[[str], Recipe], ...]
+    """From Monday to Sunday, the recipe for a seed."""
+    noun: str
+    """What a title calls the puzzle."""
+    is_extra: bool = False
+    """Whether a bare `knightmaze daily` leaves it out, since programs count on what that gives."""

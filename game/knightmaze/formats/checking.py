@@ -13,7 +13,8 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.judging import judge
-from knightmaze.formats.judging.rules import Finding, Result, judge_of
+from knightmaze.formats.judging.playing import judge_of
+from knightmaze.formats.judging.rules import Finding, Result
 from knightmaze.formats.paths import failure, quote_path
 from knightmaze.formats.read import intake
 from knightmaze.formats.read.reading import NO_HINTS, Hints

@@ -3,9 +3,8 @@
 import math
 import re
 import tomllib
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any, get_args
 
 import tomli_w
@@ -16,13 +15,14 @@ from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.words import unreadable
 from knightmaze.core.work import Pulse, unwatched
+from knightmaze.formats import LEVEL_FORMATS
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.lines import Line, after_colon, split_lines, unix_lines
-from knightmaze.formats.write import text
-from knightmaze.kinds.table import KINDS, Part
-from knightmaze.language import marked, tr
+from knightmaze.formats.write.report import draw_path
+from knightmaze.language import tr
 from knightmaze.play import codes
 from knightmaze.play.codes import pace
+from knightmaze.play.kinds import KINDS
 
 FORMAT = 1
 _SHARED_KEYS = ("format", "kind", "title", "code", "drawing", "moves", "run", "tips")
@@ -31,25 +31,10 @@ _ENTRY_WITH_ODD_SPACES = re.compile(r"^(?=.{,40}\xa0)[ \xa0]*+(\w++)[ \xa0]*+=[ 
 _FIRST_ENTRY = re.compile(r"^[ \t]*(?:[\w\"'-]+[ \t]*=|\[)", re.M)
 
 
-@dataclass(frozen=True)
-class Layout:
-    """How one kind of puzzle is kept in a file, whose drawing is the kind's text drawing."""
-
-    read: Callable[[list[Line], Fields, Pulse], Level]
-    keys: tuple[str, ...] = ()
-    """For what the drawing cannot show."""
-    values: Callable[[Any], dict[str, object]] = lambda puzzle: {}
-    draw: Callable[[Any], Iterable[str]] = text.draw_path
-    """What stands for the drawing, where text cannot draw the puzzle."""
-
-
-LAYOUTS: Part[Layout] = Part("files.own", "LAYOUT", marked("{kind}: it has no level files."))
-
-
 def dumps(level: Level) -> str:
     puzzle, run = level.puzzle, level.run
-    layout = LAYOUTS[puzzle.kind]
-    values, drawing = layout.values(puzzle), layout.draw(puzzle)
+    layout = LEVEL_FORMATS[puzzle.kind]
+    values, drawing = layout.values(puzzle), (layout.draw or draw_path)(puzzle)
     head: dict[str, object] = {"format": FORMAT, "kind": puzzle.kind, "title": level.title}
     if level.recipe:
         head["code"] = codes.encode(Level(puzzle, level.recipe))
@@ -85,7 +70,7 @@ def loads(source: str, pulse: Pulse = unwatched) -> Level:
             tr("The level file comes from a newer knightmaze: upgrade to open it.")
         )
     kind = fields.get("kind", "").lower()
-    layouts = [LAYOUTS[kind]] if kind in KINDS else LAYOUTS.offered().values()
+    layouts = [LEVEL_FORMATS[kind]] if kind in KINDS else LEVEL_FORMATS.values()
     fields.allow((*_SHARED_KEYS, *(key for layout in layouts for key in layout.keys)))
     if version != FORMAT:
         raise fields.fault("format", tr("A level file must say format = {n}.", n=FORMAT))
@@ -97,7 +82,7 @@ def loads(source: str, pulse: Pulse = unwatched) -> Level:
     rows = [row for row in rows if row.text.strip()]
     if not rows:
         raise fields.fault("drawing", tr("The level file has no drawing."))
-    drawn = LAYOUTS[kind].read(rows, fields, pulse)
+    drawn = LEVEL_FORMATS[kind].read(rows, fields, pulse)
     puzzle = drawn.puzzle
     moves = fields.moves("moves", puzzle)
     if moves and drawn.moves and moves != drawn.moves:

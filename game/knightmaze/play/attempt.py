@@ -9,8 +9,8 @@ from typing import NamedTuple
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.level import Level, Run
 from knightmaze.core.work import Pulse, within
-from knightmaze.kinds.table import solve
 from knightmaze.play import daily
+from knightmaze.play.kinds import solve
 from knightmaze.play.scoring import MOST_STARS, Aid, Help, Result, free_aids
 
 Turn = tuple[int, ...]

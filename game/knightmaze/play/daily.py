@@ -4,32 +4,20 @@ Players compare results across releases, so the schedule and the seed may never 
 """
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, timedelta
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.table import Part
 from knightmaze.language import ENGLISH, marked, speaking, tr, trn
 from knightmaze.language.phrases import clock_text, joined
+from knightmaze.play.kinds import SCHEDULES
 from knightmaze.play.scoring import Result
 
-
-@dataclass(frozen=True)
-class Schedule:
-    week: tuple[Callable[[str], Recipe], ...]
-    """From Monday to Sunday, the recipe for a seed."""
-    noun: str
-    """What a title calls the puzzle."""
-    is_extra: bool = False
-    """Whether a bare `knightmaze daily` leaves it out, since programs count on what that gives."""
-
-
-_SCHEDULES = Part[Schedule]("daily", "SCHEDULE")
 _DAYS_RECOGNISED = 14
 
 # Not strftime: it follows the machine's locale.
@@ -45,21 +33,21 @@ _TITLES = (
 
 
 def kinds() -> list[str]:
-    return list(_SCHEDULES.offered())
+    return SCHEDULES.kinds()
 
 
 def usual_kinds() -> list[str]:
-    return [kind for kind in kinds() if not _SCHEDULES[kind].is_extra]
+    return [kind for kind in kinds() if not SCHEDULES[kind].is_extra]
 
 
 def recipe(day: date, kind: str) -> Recipe:
     if kind not in kinds():
         raise KnightmazeError(f"There is no daily {quote(kind)}: choose {joined(kinds(), 'or')}.")
-    return _SCHEDULES[kind].week[day.weekday()](f"daily{day.year:04}{day.month:02}{day.day:02}")
+    return SCHEDULES[kind].week[day.weekday()](f"daily{day.year:04}{day.month:02}{day.day:02}")
 
 
 def title(day: date, kind: str) -> str:
-    return tr(_TITLES[day.weekday()], puzzle=tr(_SCHEDULES[kind].noun), date=day.isoformat())
+    return tr(_TITLES[day.weekday()], puzzle=tr(SCHEDULES[kind].noun), date=day.isoformat())
 
 
 def level(day: date, kind: str, pulse: Pulse = unwatched) -> Level:
@@ -82,7 +70,7 @@ def date_of(played: Level) -> date | None:
     """The date whose daily this is, if it is one and is played from its start."""
     kind, made_by = played.puzzle.kind, played.recipe
     day = _date_in(made_by.seed, "daily([0-9]{8})") if made_by and not played.moves else None
-    return day if day and _SCHEDULES.get(kind) and made_by == recipe(day, kind) else None
+    return day if day and SCHEDULES.get(kind) and made_by == recipe(day, kind) else None
 
 
 def recognised(played: Level, today: date, pulse: Pulse = unwatched) -> Level:
@@ -95,7 +83,7 @@ def recognised(played: Level, today: date, pulse: Pulse = unwatched) -> Level:
     if day := date_of(played):
         with speaking(ENGLISH):
             return replace(played, title=title(day, kind))
-    if played.recipe or played.moves or not _SCHEDULES.get(kind):
+    if played.recipe or played.moves or not SCHEDULES.get(kind):
         return played
     for day in (today - timedelta(back) for back in range(-1, _DAYS_RECOGNISED)):
         if recipe(day, kind).grid == played.puzzle.grid:

@@ -1,25 +1,25 @@
 """Keeping each tour that the player finishes."""
 
 import hashlib
-from collections.abc import Callable
 from datetime import datetime
 
 from knightmaze.core.figures import TourFigure
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Position
-from knightmaze.kinds.table import Part
 from knightmaze.play import codes
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.store import Store
 from knightmaze.play.store.history import Exhibit
 
-FIGURES = Part[Callable[[Position], TourFigure]]("figure", "figure_of")
+
+def figure_of(won: Position) -> TourFigure | None:
+    return TourFigure(won.puzzle.grid, won.toured) if len(won.toured) > 1 else None
 
 
 def hang(store: Store, attempt: Attempt) -> None:
     """If this finished game draws a figure."""
-    level, figure_of = attempt.level, FIGURES.get(attempt.level.puzzle.kind)
-    if not figure_of or not (figure := figure_of(attempt.position)).strokes:
+    level, figure = attempt.level, figure_of(attempt.position)
+    if not figure:
         return
     store.history.hang(
         Exhibit(

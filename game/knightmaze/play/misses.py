@@ -1,6 +1,6 @@
 """Which ideas the player misses, in any kind of puzzle, and a way to practise each."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,16 +8,12 @@ from knightmaze.core.hints import Idea, Miss
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import OutOfTime, Pulse, at_most
-from knightmaze.kinds.table import Part
 from knightmaze.play import codes
+from knightmaze.play.kinds import TRAINERS
 from knightmaze.play.store import Store
 
 _PULSES_TO_REVIEW = 20_000
 """Nobody waits for a review or can stop it. That of a 200x200 tour takes about 3,000."""
-
-_IDEAS = Part[Mapping[str, Idea]]("ideas", "IDEAS")
-_PRACTICE = Part[Mapping[str, Callable[[str], Recipe]]]("ideas", "PRACTICE")
-_REVIEWS = Part[Callable[[Level, Sequence[int], Pulse], Miss | None]]("review", "review")
 
 
 class Missed(NamedTuple):
@@ -28,25 +24,26 @@ class Missed(NamedTuple):
 def missed_ideas(store: Store) -> list[Missed]:
     """The most often missed first."""
     counts = store.training.misses()
-    kinds = _IDEAS.offered().values() if counts else ()
+    kinds = [each.ideas for each in TRAINERS.values()] if counts else ()
     found = (Missed(idea, counts[name]) for ideas in kinds for name, idea in ideas.items())
     return sorted((each for each in found if each.times), key=lambda each: -each.times)
 
 
 def practice(idea: Idea, seed: str) -> Recipe:
     """For a fresh puzzle that is likely to turn on this idea."""
-    return next(each[idea.name] for each in _PRACTICE.offered().values() if idea.name in each)(seed)
+    offers = (each.practice for each in TRAINERS.values())
+    return next(each[idea.name] for each in offers if idea.name in each)(seed)
 
 
 def can_review(level: Level) -> bool:
-    return _REVIEWS.get(level.puzzle.kind) is not None
+    return level.puzzle.kind in TRAINERS.kinds()
 
 
 def review(level: Level, log: Sequence[int], pulse: Pulse) -> Miss | None:
     """What the player missed in this game, if it is lost. May run in any thread."""
-    reviewer = _REVIEWS.get(level.puzzle.kind)
+    trainer = TRAINERS.get(level.puzzle.kind)
     try:
-        return reviewer(level, log, at_most(_PULSES_TO_REVIEW, pulse)) if reviewer else None
+        return trainer.review(level, log, at_most(_PULSES_TO_REVIEW, pulse)) if trainer else None
     except OutOfTime:
         return None
 

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.formats.write.report import describe_advice
-from knightmaze.formats.write.text import writer
-from knightmaze.kinds.table import advise
+from knightmaze.formats.write.report import describe_advice, writer
+from knightmaze.play.kinds import advise
 from knightmaze.terminal.reply import Reply
 from knightmaze.terminal.solving import page
 

@@ -10,9 +10,9 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.level import Level
 from knightmaze.formats.lines import plain
 from knightmaze.formats.paths import quote_path
-from knightmaze.kinds.table import KINDS
 from knightmaze.language.digits import in_western_digits
 from knightmaze.play.codes import level_key
+from knightmaze.play.kinds import KINDS
 from knightmaze.play.store import home
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.output import complain

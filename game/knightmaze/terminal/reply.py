@@ -6,8 +6,8 @@ from typing import NamedTuple, NoReturn
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL, describe
-from knightmaze.formats.write.text import Report
+from knightmaze.formats.write.report import describe
+from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL, Report
 from knightmaze.terminal.meter import progress, time_left
 from knightmaze.terminal.options import is_given
 from knightmaze.terminal.output import finish, say, say_json

@@ -12,9 +12,9 @@ from knightmaze.core.level import Level
 from knightmaze.core.recipe import ALL_GRADES, Option, Recipe, Value
 from knightmaze.core.seeds import random_seed
 from knightmaze.formats.write.text import Report
-from knightmaze.kinds.table import family_of
 from knightmaze.language.digits import in_western_digits
 from knightmaze.language.phrases import joined
+from knightmaze.play.kinds import family_of
 from knightmaze.terminal import solving
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import (

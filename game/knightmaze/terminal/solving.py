@@ -6,10 +6,10 @@ from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write import report
-from knightmaze.formats.write.report import heading
-from knightmaze.formats.write.text import UNDECIDED, draw_path, writer
-from knightmaze.kinds import table as kinds
+from knightmaze.formats.write.report import draw_path, heading, writer
+from knightmaze.formats.write.text import UNDECIDED
 from knightmaze.language.phrases import clock_text, counted
+from knightmaze.play import kinds
 from knightmaze.terminal.reply import Reply
 
 

@@ -11,7 +11,7 @@ import click
 from knightmaze.core.errors import KnightmazeError, check_choice
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.table import KINDS
+from knightmaze.play.kinds import KINDS
 from knightmaze.terminal.meter import making
 from knightmaze.terminal.options import stacked
 from knightmaze.terminal.output import complain

@@ -6,7 +6,6 @@ import traceback
 from datetime import datetime
 from pathlib import Path
 
-import knightmaze
 from knightmaze.language import tr
 from knightmaze.ui.app import App
 
@@ -14,7 +13,9 @@ LOG_NAME = "errors.log"
 
 
 def write_log(folder: Path, error: Exception) -> Path | None:
-    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} knightmaze {knightmaze.__version__}\n"
+    from importlib.metadata import version
+
+    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} knightmaze {version('knightmaze')}\n"
     entry += "".join(traceback.format_exception(error)) + "\n"
     for path in (folder / LOG_NAME, Path(tempfile.gettempdir(), f"knightmaze-{LOG_NAME}")):
         with contextlib.suppress(OSError):

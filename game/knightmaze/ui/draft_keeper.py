@@ -5,7 +5,7 @@ from pathlib import Path
 from knightmaze.campaign.mine import save_my_level, version_of
 from knightmaze.formats import level_file
 from knightmaze.language import tr
-from knightmaze.play.editor import Draft
+from knightmaze.play.editor.draft import Draft
 from knightmaze.play.store.drafts import StoredDraft
 from knightmaze.ui.address import Address
 from knightmaze.ui.app import App

@@ -3,9 +3,9 @@
 from knightmaze.campaign.journey import shown_title
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import ALL_GRADES, Value, grade_name
-from knightmaze.kinds.table import title_of
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import dotted
+from knightmaze.play.kinds import title_of
 
 _CHOICE_NAMES: dict[Value, str] = {
     "on": marked("On"),

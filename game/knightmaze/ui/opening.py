@@ -13,9 +13,9 @@ from knightmaze.core.work import Pulse
 from knightmaze.formats.read import examine
 from knightmaze.formats.read.intake import read_bytes
 from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
-from knightmaze.kinds.table import MAIN_KINDS
 from knightmaze.language import tr
 from knightmaze.play import codes
+from knightmaze.play.kinds import main_kinds
 from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.widgets.text_field import TextField
@@ -75,7 +75,7 @@ def _offer_seed(app: App, seed: str) -> None:
 
     choices = [
         (f"{kind.title} {recipe.usual_grid}", partial(make, recipe))
-        for kind in MAIN_KINDS.values()
+        for kind in main_kinds().values()
         for recipe in [each for each in kind.recipes if each.code_name][:1]
     ]
     sentence = tr(

@@ -1,18 +1,17 @@
 """From an address back to its scene: after a reload or a kill, by Back or Forward, or by a link."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from knightmaze.campaign import journey
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.kinds.table import Part
 from knightmaze.language import tr
+from knightmaze.ui import DRILLS
 from knightmaze.ui.address import DIALOG, Address
 from knightmaze.ui.app import App
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.kit import Kit
 
-_DRILLS = Part[Mapping[str, Callable[[App, Address], None]]]("view.drills", "DRILLS")
 _OPENED_AT_ONCE = {"map", "stop", "mine", "games", "record", "settings", "lessons", "daily"}
 """Pages that are cheap to make. Others wait beneath the top until the player comes back to them."""
 
@@ -121,4 +120,4 @@ def _open_screen(app: App, address: Address, name: str, detail: str = "", *_: st
 
 
 def _drill(mode: str) -> Callable[[App, Address], None] | None:
-    return next((each[mode] for each in _DRILLS.offered().values() if mode in each), None)
+    return next((each[mode] for each in DRILLS.values() if mode in each), None)

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from knightmaze.core.walk import Walk
-from knightmaze.kinds.table import paint, title_of
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import listed
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Picture
 from knightmaze.picture.palette import Ink
+from knightmaze.play.kinds import paint, title_of
 from knightmaze.ui.boards.game import Game
 
 _MOST_MOVES_LISTED, _MOST_SQUARES = 12, 256

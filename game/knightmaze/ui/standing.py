@@ -8,8 +8,8 @@ from typing import Self
 from knightmaze.campaign import journey
 from knightmaze.campaign.journey import Entry, Stop
 from knightmaze.core.level import Level
-from knightmaze.kinds.table import KINDS
 from knightmaze.language import tr
+from knightmaze.play.kinds import KINDS
 from knightmaze.play.scoring import MOST_STARS
 from knightmaze.play.store import Store
 from knightmaze.ui.app import App

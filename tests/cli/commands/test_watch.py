@@ -13,8 +13,8 @@ from knightmaze.cli import main, watch_text
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
-from knightmaze.lessons.topics import LESSONS
 from knightmaze.play.codes import encode
 
 CODE = encode(Level(Board(Grid(5, 5), start=12)))
@@ -35,10 +35,10 @@ def opened(monkeypatch):
     return lessons
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", all_topics())
 def test_down_a_pipe_every_step_is_printed_plainly(name):
     result = run(f"{name} --size 4x3 --text")
-    length = LESSONS[name].build(Setup(Grid(4, 3))).length
+    length = all_topics()[name].build(Setup(Grid(4, 3))).length
     steps = re.findall(rf"^Step (\d+) of {length}\. ", result.stdout, re.MULTILINE)
     assert steps == [str(step + 1) for step in range(length)]
     assert (result.exit_code, result.stderr) == (0, "")
@@ -129,9 +129,9 @@ def test_bad_input_gets_one_sentence(arguments, cause, opened):
     assert opened == []
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", all_topics())
 def test_every_view_fits_a_terminal_of_80_by_24(name, monkeypatch):
-    lesson, heights = LESSONS[name].build(Setup()), []
+    lesson, heights = all_topics()[name].build(Setup()), []
 
     class Screen(watch_text.Live):
         def update(self, page, refresh):

@@ -8,7 +8,7 @@ from knightmaze.formats.printing.pack import make_pack
 from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import family_of
+from knightmaze.play.kinds import family_of
 
 
 def test_a_pack_numbers_its_seed_and_a_longer_one_begins_alike():

@@ -3,13 +3,13 @@ import pytest
 
 from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
-from knightmaze.formats.printing.styles import STYLES
+from knightmaze.formats import STYLES
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import BLACK, PALETTES, WHITE, Ink
+from knightmaze.play.kinds import solve
 
 
 def test_a_mazes_key_shows_every_side_trip_and_no_fog():

@@ -4,7 +4,7 @@ from PIL import Image
 
 from knightmaze.core.work import unwatched
 from knightmaze.formats.write.film import Film, Slide
-from knightmaze.lessons.topics import LESSONS
+from knightmaze.lessons import all_topics
 from knightmaze.picture.palette import PALETTES
 from tests.lessons.views import build
 
@@ -15,7 +15,7 @@ def shown(film, slide, screen):
     return np.asarray(screen, int)
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", all_topics())
 def test_patches_add_up_to_the_slide_drawn_whole(name):
     lesson, film = build(name), None
     middle = lesson.length // 2

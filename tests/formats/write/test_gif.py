@@ -9,10 +9,10 @@ from knightmaze.formats.write import gif
 from knightmaze.formats.write.destination import FileInTheWayError
 from knightmaze.formats.write.film import Slide
 from knightmaze.formats.write.gif import save_gif, save_run_gif
-from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import PALETTES, Ink
+from knightmaze.play.kinds import solve
 
 DARK = PALETTES["dark"]
 BOARD = Board(Grid(4, 3))

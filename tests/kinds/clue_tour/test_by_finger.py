@@ -7,8 +7,8 @@ import pytest
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.clue_tour.rules import ClueTour
-from knightmaze.kinds.table import solve
 from knightmaze.play import codes
+from knightmaze.play.kinds import solve
 from tests.ui.test_layout import control_faults, text_faults
 
 EASY = "clue1-6x6-knight-npbzsm"

@@ -6,7 +6,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.clue_tour.ideas import IDEAS
 from knightmaze.kinds.clue_tour.rules import ClueTour
-from knightmaze.kinds.table import solve
+from knightmaze.play.kinds import solve
 from knightmaze.ui.keys import Command
 
 # . 9 16 1 20

@@ -11,8 +11,8 @@ from knightmaze.formats.read import examine
 from knightmaze.formats.read.reading import OpenReadingError
 from knightmaze.kinds.knight_maze.grade import plan_of
 from knightmaze.kinds.knight_maze.rules import Stones
-from knightmaze.kinds.table import solve
 from knightmaze.play import editor
+from knightmaze.play.kinds import solve
 from tests.cli.running import run
 from tests.kinds.brute import Brute, check_coach
 from tests.levels import opened

@@ -20,6 +20,3 @@ class LampsRecipe(Recipe):
         lines = list(range(len(dark.lines)))
         Stream("lamps1", self.seed).shuffle(lines)
         return Lamps(self.grid, dark.shining(lines[:3]))
-
-
-RECIPES = (LampsRecipe,)

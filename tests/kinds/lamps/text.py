@@ -12,6 +12,3 @@ class LampsWriter(Writer):
 
     def goal(self):
         return "Switch every * off."
-
-
-WRITER = LampsWriter

@@ -23,6 +23,3 @@ class LampsView(BoardView):
             self.game.refuse(refusal)
         else:
             self.game.play([line], "step")
-
-
-VIEW = LampsView

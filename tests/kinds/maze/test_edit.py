@@ -2,8 +2,9 @@ import pytest
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, Grid
-from knightmaze.formats.write import text
-from knightmaze.play.editor import Aim, blank
+from knightmaze.formats.write.report import draw_path
+from knightmaze.play.editor import blank
+from knightmaze.play.editor.strokes import Aim
 
 
 @pytest.fixture
@@ -126,7 +127,7 @@ def test_cropping_keeps_the_walls_and_moves_the_exit_in(drawn):
     drawn.apply("target", 3)
     drawn.resize(Grid(3, 2))
     assert walls(drawn) == {"a2 b2"}
-    assert text.draw_path(drawn.puzzle)[1::2] == ["#S#   #", "#    E#"]
+    assert draw_path(drawn.puzzle)[1::2] == ["#S#   #", "#    E#"]
 
 
 def test_fog_hides_nothing_from_the_author(drawn):

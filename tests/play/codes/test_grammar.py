@@ -18,11 +18,11 @@ from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.table import KINDS, family_of, solve
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play.codes import decode, encode, level_key
 from knightmaze.play.codes.envelope import seal
+from knightmaze.play.kinds import KINDS, family_of, solve
 
 CHESS, SMALL = Grid(8, 8), Grid(4, 3)
 SMALL_TOUR = tuple(SMALL.squares("a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1"))

@@ -12,11 +12,11 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import decode, encode, envelope
+from knightmaze.play.kinds import solve
 from knightmaze.play.store import Store
 
 SMALL = Level(Board(Grid(4, 3), start=0))

@@ -10,7 +10,8 @@ from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.kinds.tour.rules import Board
-from knightmaze.play.editor import Assessment, assess, blank
+from knightmaze.play.editor import assess, blank
+from knightmaze.play.editor.draft import Assessment
 
 CORRIDOR = read_text("#########\n#S   E  #\n#########").puzzle
 

@@ -11,14 +11,14 @@ from knightmaze.core.grid import SIDES, Grid
 from knightmaze.core.level import Level
 from knightmaze.formats import level_file
 from knightmaze.formats.read import read_text
-from knightmaze.kinds import table as kinds
 from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
 from knightmaze.kinds.ice.recipe import IceRecipe
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.tour.recipe import BoardRecipe
-from knightmaze.play import codes
-from knightmaze.play.editor import DRAFTS, assess, blank, draft, draft_of
+from knightmaze.play import codes, kinds
+from knightmaze.play.editor import assess, blank, draft, draft_of
+from knightmaze.play.kinds import DRAFTS
 
 SEEDED = {
     "maze": MazeRecipe(Grid(8, 7), "otter", outline="circle", keys=2, targets=2, loops=True),
@@ -29,7 +29,7 @@ SEEDED = {
 }
 LEVELS = {kind: Level.make(recipe) for kind, recipe in SEEDED.items()}
 GRIDS = st.builds(Grid, st.integers(0, 6), st.integers(1, 6))
-each_kind = pytest.mark.parametrize("kind", DRAFTS.offered())
+each_kind = pytest.mark.parametrize("kind", DRAFTS.kinds())
 
 
 def points(grid):

@@ -5,6 +5,7 @@ from itertools import count
 
 from knightmaze.core.grid import LEFT, RIGHT, Grid
 from knightmaze.core.level import Level
+from knightmaze.kinds import register_kinds
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.play.attempt import Attempt
@@ -86,4 +87,5 @@ def play_beside_another(length):
 
 
 if __name__ == "__main__":
+    register_kinds()
     globals()[sys.argv[1]](int(sys.argv[2]))

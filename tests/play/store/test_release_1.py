@@ -7,8 +7,8 @@ import pytest
 from knightmaze.campaign import journey
 from knightmaze.campaign.tally import CAMPAIGN, Line, tally
 from knightmaze.formats import level_file
-from knightmaze.kinds.table import solve
 from knightmaze.play import codes, daily, finishing
+from knightmaze.play.kinds import solve
 from knightmaze.ui.keys import Command, Keymap
 from knightmaze.ui.settings import Settings
 from knightmaze.ui.standing import Standing

@@ -10,8 +10,8 @@ from knightmaze.kinds.ice.recipe import IceRecipe
 from knightmaze.kinds.knight_maze.planned import PlannedRecipe
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.recipe import MazeRecipe, TiledRecipe
-from knightmaze.kinds.table import solve
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.play.kinds import solve
 from knightmaze.ui.places.looks import LOOKS, looks_open, next_look
 from knightmaze.ui.places.setting import place_of, setting_of, won_picture
 

@@ -9,7 +9,7 @@ import click
 from knightmaze.formats.checking import RESULTS, Row, check
 from knightmaze.formats.lines import plain
 from knightmaze.formats.read.reading import Hints
-from knightmaze.kinds.table import KINDS
+from knightmaze.play.kinds import KINDS
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import Command, csv_option, json_option, refuse_with
 from knightmaze.terminal.output import finish, say, say_csv, say_json

@@ -13,8 +13,8 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import ALL_GRADES, Value
 from knightmaze.core.seeds import random_seed
 from knightmaze.formats.sheet_limits import LAYOUTS, MOST_LEVELS
-from knightmaze.kinds.table import MAIN_KINDS, family_of
 from knightmaze.play.codes.links import site_address
+from knightmaze.play.kinds import family_of, main_kinds
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import (
     Command,
@@ -38,7 +38,7 @@ def _choice(*choices: str) -> click.Choice[str]:
 
 _FAMILIES = {
     name: family_of(next(each for each in kind.recipes if each.code_name))
-    for name, kind in MAIN_KINDS.items()
+    for name, kind in main_kinds().items()
 }
 _OPTIONS = {
     option.name: (kind, option)
@@ -78,7 +78,7 @@ _OPTIONS = {
     help="[default: as many as suit a pencil]",
 )
 @click.option("--force", is_flag=True, help="Overwrite files that exist.")
-@click.option("--pack", type=_choice(*MAIN_KINDS), help="Make a class set of different puzzles.")
+@click.option("--pack", type=_choice(*main_kinds()), help="Make a class set of different puzzles.")
 @click.option(
     "--count",
     type=int,

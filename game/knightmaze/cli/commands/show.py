@@ -8,8 +8,8 @@ import click
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.read.reading import Reading
-from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL
-from knightmaze.formats.write.text import writer
+from knightmaze.formats.write.report import writer
+from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL
 from knightmaze.terminal import solving
 from knightmaze.terminal.options import Command, json_option, solve_option, time_limit_option
 from knightmaze.terminal.reply import Question, Reply, ask

@@ -13,8 +13,9 @@ import click
 from knightmaze.cli.trying.marking import CannotStartError, Exam, Mark, find_program
 from knightmaze.core.errors import KnightmazeError, check_choice
 from knightmaze.core.rng import Stream, normalise_seed
+from knightmaze.formats import TASKS
 from knightmaze.formats.checking import is_wanted
-from knightmaze.formats.judging.tasks import TASKS, Case, Task
+from knightmaze.formats.judging.tasks import Case, Task
 from knightmaze.formats.lines import plain
 from knightmaze.formats.paths import failure, quote_path
 from knightmaze.play import codes
@@ -69,7 +70,7 @@ def command(name: str, program: tuple[str, ...], time_limit: float, **options: A
     This is not a sandbox: the program can do whatever you can. docs/try.md shows how to put one in
     the command.
     """
-    tasks = {task.name: task for each in TASKS.offered().values() for task in each}
+    tasks = {task.name: task for each in TASKS.values() for task in each}
     check_choice("the task", name, tasks)
     task, each = tasks[name], options["each"]
     refuse_with("as_json", "as_csv")

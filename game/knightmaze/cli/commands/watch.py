@@ -12,8 +12,8 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.seeds import USUAL_SEED
 from knightmaze.core.tilings import TILINGS, tiling_of
 from knightmaze.formats.write.destination import check_suffix, check_writable
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import LONGEST_SIDE, USUAL_DELAY_MS, Lesson, Setup, Topic
-from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.palette import PALETTES
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import Command, is_given, language_option, refuse_with, size_option
@@ -24,7 +24,7 @@ from knightmaze.terminal.sources import load_level
 
 _CONTROLS = {
     control.name: control
-    for topic in LESSONS.values()
+    for topic in all_topics().values()
     if not topic.stands_in_for
     for control in topic.controls
     if control.name != "size"
@@ -43,9 +43,9 @@ _HELP = {
 
 class _Watch(Command):
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for chapter in dict.fromkeys(topic.chapter for topic in LESSONS.values()):
+        for chapter in dict.fromkeys(topic.chapter for topic in all_topics().values()):
             with formatter.section(f"Views. {chapter}"):
-                topics = (topic for topic in LESSONS.values() if topic.chapter == chapter)
+                topics = (topic for topic in all_topics().values() if topic.chapter == chapter)
                 formatter.write_dl([(topic.name.ljust(13), topic.summary) for topic in topics])
         super().format_epilog(ctx, formatter)
 
@@ -114,7 +114,7 @@ def command(
     """
     if view is None:
         if any(map(is_given, ("text", "step", "gif", "picture", "delay", "force", *settings))):
-            raise KnightmazeError(f"Name the view to watch: one of {', '.join(LESSONS)}.")
+            raise KnightmazeError(f"Name the view to watch: one of {', '.join(all_topics())}.")
         open_window(lesson=("", Setup()), instead="try knightmaze watch carve --text")
         return
     refuse_with("gif", "text", "step")
@@ -123,7 +123,7 @@ def command(
     if force and file is None:
         raise KnightmazeError("--force goes with --gif or --picture.")
     topic = _topic(view)
-    for other in (each for each in LESSONS.values() if topic.name in each.stands_in_for):
+    for other in (each for each in all_topics().values() if topic.name in each.stands_in_for):
         if settings["tiling"] == "square":
             settings["tiling"] = None
         elif settings["tiling"]:
@@ -170,10 +170,10 @@ def _save(topic: Topic, setup: Setup, path: Path, step: str | None, force: bool)
 
 def _topic(view: str) -> Topic:
     name = view.strip().lower()
-    if name not in LESSONS:
-        advice = did_you_mean(name, LESSONS) or "knightmaze watch --help lists them."
+    if name not in all_topics():
+        advice = did_you_mean(name, all_topics()) or "knightmaze watch --help lists them."
         raise KnightmazeError(f"{quote(view)} is not a view: {advice}")
-    return LESSONS[name]
+    return all_topics()[name]
 
 
 def _setup(

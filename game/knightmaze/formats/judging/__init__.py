@@ -17,7 +17,8 @@ from knightmaze.core.walk import WalkPuzzle
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats import read
 from knightmaze.formats.judging import denial, drawings, lists, runs
-from knightmaze.formats.judging.rules import Finding, Result, finding_of, judge_of, play
+from knightmaze.formats.judging.playing import finding_of, judge_of, play, played
+from knightmaze.formats.judging.rules import Finding, Result
 from knightmaze.formats.lines import after_colon
 from knightmaze.formats.read import move_lists, printed
 from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
@@ -67,7 +68,7 @@ def _against(source: Source, level: Level) -> Finding:
     if other:
         return Finding("wrong-puzzle", other)
     if not found and own:
-        return rules.played(level, level, source.pulse)
+        return played(level, level, source.pulse)
     if not found:
         read.first_line(source)  # It may be empty, or not text.
     none = tr("No answer was found: docs/files.md lists the ways to write one.")
@@ -98,7 +99,7 @@ def _alone(source: Source) -> Finding:
             else replace(level, moves=first)
         )
     found = _verdict(answers, source, None if reading.is_size_guessed else level)
-    found = found or rules.played(level, level, source.pulse)
+    found = found or played(level, level, source.pulse)
     return replace(found, assumed=tuple(dict.fromkeys((*reading.assumed, *found.assumed))))
 
 
@@ -108,7 +109,7 @@ def _carried(reading: Reading, level: Level, pulse: Pulse) -> list[_Answer]:
     moves = reading.shown or (theirs.run.path if theirs.run else theirs.moves)
     if not moves or moves == level.log:
         return []
-    return [_Answer(judge_of(level.puzzle.kind).played(level, replace(theirs, moves=moves), pulse))]
+    return [_Answer(played(level, replace(theirs, moves=moves), pulse))]
 
 
 def _answers(source: Source, level: Level) -> list[_Answer]:

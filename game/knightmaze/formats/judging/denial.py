@@ -5,11 +5,12 @@ import re
 from knightmaze.core.level import Level
 from knightmaze.core.walk import WalkPuzzle
 from knightmaze.core.work import Pulse
-from knightmaze.formats.judging.rules import Finding, judge_of
+from knightmaze.formats.judging.playing import judge_of
+from knightmaze.formats.judging.rules import Finding
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read.source import Source
-from knightmaze.kinds.table import solve
 from knightmaze.language import tr
+from knightmaze.play.kinds import solve
 
 _THING = r"(?:tour|path|solution|route|way)s?"
 _NOT = r"(?:not|n['’]t|failed to|unable to)"

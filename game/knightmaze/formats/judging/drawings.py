@@ -9,15 +9,8 @@ from knightmaze.core.errors import quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.states import StatePuzzle
-from knightmaze.formats.judging.rules import (
-    Finding,
-    Game,
-    Misnumbered,
-    Scale,
-    finding_of,
-    judge_of,
-    play,
-)
+from knightmaze.formats.judging.playing import Game, Misnumbered, finding_of, judge_of, play
+from knightmaze.formats.judging.rules import Finding, Scale
 from knightmaze.formats.judging.tracing import Trace
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import EMPTY, Table

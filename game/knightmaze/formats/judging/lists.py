@@ -10,7 +10,8 @@ from knightmaze.core.grid import KNIGHT_STEPS, Grid, Step
 from knightmaze.core.level import Level
 from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Puzzle
-from knightmaze.formats.judging.rules import Cell, Finding, Scale, finding_of, judge_of, play
+from knightmaze.formats.judging.playing import finding_of, judge_of, play
+from knightmaze.formats.judging.rules import Cell, Finding, Scale
 from knightmaze.formats.read.move_lists import Item, MoveList
 from knightmaze.formats.read.reading import Spot
 from knightmaze.formats.read.source import Source

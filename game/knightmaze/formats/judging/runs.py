@@ -8,7 +8,8 @@ from itertools import product
 from knightmaze.core.level import Level
 from knightmaze.core.pace import paced
 from knightmaze.formats.judging.lists import ORDERS
-from knightmaze.formats.judging.rules import Finding, Scale, finding_of, judge_of, play
+from knightmaze.formats.judging.playing import finding_of, judge_of, play
+from knightmaze.formats.judging.rules import Finding, Scale
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read.move_lists import purpose_of
 from knightmaze.formats.read.reading import Spot

@@ -1,7 +1,7 @@
 """What a kind gives to `knightmaze try`: a task for a student's program, and its cases."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
@@ -12,7 +12,6 @@ from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse
 from knightmaze.formats.judging.rules import Finding
 from knightmaze.formats.read.reading import Spot
-from knightmaze.kinds.table import Part
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,3 @@ class Task:
     """The folder that holds NAME.python.txt and NAME.cpp.txt."""
     has_steps: bool = False
     """Whether one right answer can be shorter than another."""
-
-
-TASKS = Part[Sequence[Task]]("terminal.tasks", "TASKS")

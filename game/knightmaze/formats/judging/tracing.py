@@ -8,7 +8,8 @@ from knightmaze.core.pace import paced
 from knightmaze.core.search import breadth_first
 from knightmaze.core.states import State, StatePuzzle
 from knightmaze.core.work import Pulse
-from knightmaze.formats.judging.rules import Game, Scale
+from knightmaze.formats.judging.playing import Game
+from knightmaze.formats.judging.rules import Scale
 from knightmaze.language import tr
 
 _TRIES_A_SQUARE = 30

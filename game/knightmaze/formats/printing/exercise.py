@@ -7,11 +7,10 @@ from typing import Self
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.recipe import grade_word
+from knightmaze.formats import STYLES
 from knightmaze.formats.printing.label import Label
 from knightmaze.formats.printing.page import DOT, MILLIMETRE
-from knightmaze.formats.printing.styles import STYLES
 from knightmaze.formats.printing.typeset import flush
-from knightmaze.kinds.table import title_of
 from knightmaze.language import is_right_to_left, tr
 from knightmaze.language.phrases import listed
 from knightmaze.picture.drawing import Drawing, cell_size, extent
@@ -21,6 +20,7 @@ from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.picture.shapes import Box, Shape
 from knightmaze.play.codes import encode
+from knightmaze.play.kinds import title_of
 
 HEADING_SIZE = 11
 _NOTE_SIZE, _NOTE_LINE, _MOST_NOTE_LINES = 9, 11.5, 8

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from importlib import import_module
 from pathlib import Path
 
 from knightmaze.core.errors import KnightmazeError, quote
@@ -19,10 +18,10 @@ from knightmaze.formats.printing.typeset import clean, title_warnings
 from knightmaze.formats.sheet_limits import LAYOUTS, LONGEST_SIDE, MOST_LEVELS
 from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.formats.write.destination import check_suffix, check_writable
-from knightmaze.kinds.table import KINDS, solve
 from knightmaze.language import catalogues, current, speaking, tr, trn
 from knightmaze.language.direction import unmarked
 from knightmaze.language.phrases import joined
+from knightmaze.play.kinds import KINDS, solve
 
 SECONDS_AN_ANSWER = 60
 
@@ -107,8 +106,6 @@ def print_levels(
         exercises = _exercises(levels, title, site, portion(pulse, 0, 10))
         sheets = plan(exercises, PAPERS[paper], title, per_page)
     suffix = path.suffix.lower()
-    # Each writer is loaded alone: a browser has the libraries for only one of them.
-    write = getattr(import_module(f"{__package__}{suffix}"), f"to_{suffix[1:]}")
     paths = _page_paths(path, len(sheets), answers) if suffix in _ONE_PAGE else [path]
     for each in paths:
         check_writable(each, overwrite=overwrite)
@@ -128,13 +125,23 @@ def print_levels(
             yield sheet.page(index + 1, len(sheets))
 
     with speaking(spoken):
-        if suffix in _ONE_PAGE:
-            contents = [write(page, tick) for page in pages()]
-        else:
-            contents = [write(pages(), title, tick)]
+        contents = _contents(suffix, pages(), title, tick)
     _write_all(paths, contents, overwrite)
     warnings = (*_warnings(sheets, per_page), *_unanswered(verdicts))
     return Printed(paths, list(dict.fromkeys(warnings)))
+
+
+def _contents(suffix: str, pages: Iterator[Page], title: str, pulse: Pulse) -> list[bytes]:
+    """Each writer is loaded alone: a browser has the libraries for only one of them."""
+    if suffix == ".pdf":
+        from knightmaze.formats.printing.pdf import to_pdf
+
+        return [to_pdf(pages, title, pulse)]
+    if suffix == ".png":
+        from knightmaze.formats.printing.png import to_png as write
+    else:
+        from knightmaze.formats.printing.svg import to_svg as write
+    return [write(page, pulse) for page in pages]
 
 
 def _usual_title(levels: Sequence[Level]) -> str:

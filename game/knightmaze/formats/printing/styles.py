@@ -8,8 +8,6 @@ import numpy as np
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.tilings.tiling import Tiling
-from knightmaze.kinds.table import Part
-from knightmaze.language import marked
 from knightmaze.picture.geometry import centres_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Bytes, Mark, Picture
@@ -29,9 +27,6 @@ class Style:
     """Of an answer."""
     roomy_mm: Callable[[Any], float]
     """A cell of this size is comfortable to work in with a pencil."""
-
-
-STYLES = Part[Style]("sheet", "STYLE", marked("{kind} cannot be printed."))
 
 
 def wanted(*sentences: tuple[object, str]) -> list[str]:

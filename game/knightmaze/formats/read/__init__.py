@@ -8,13 +8,14 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
+from knightmaze.formats import READERS
 from knightmaze.formats.lines import Line, plain, title_above
 from knightmaze.formats.read import intake, json_level, printed, share_code, spreadsheet, toml_level
-from knightmaze.formats.read.reader import READERS, Claim, Fit, Reader
+from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.kinds.table import KINDS
 from knightmaze.language import marked, tr, trn
+from knightmaze.play.kinds import KINDS
 
 _OWN = (toml_level.READER, json_level.READER, share_code.READER)
 _FLAGS = {"wall": "--wall", "start": "--from", "exit": "--exit"}

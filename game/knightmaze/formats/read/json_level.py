@@ -10,15 +10,16 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
+from knightmaze.formats import LEVEL_FORMATS
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.lines import Line, after_colon
-from knightmaze.formats.read.printed import READ_BACK, reconcile
+from knightmaze.formats.read.printed import reconcile
 from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.kinds.table import KINDS
 from knightmaze.language import marked, tr
 from knightmaze.play import codes
+from knightmaze.play.kinds import KINDS
 
 DECODER = json.JSONDecoder(parse_constant=lambda name: None)
 _OBJECT = re.compile(r'^[ \t\ufeff]*\{\s*"[^"\n]*"\s*:', re.M)
@@ -69,8 +70,7 @@ def _read(text: str, pulse: Pulse) -> Reading:
         reading = Reading(drawn)
         with suppress(KnightmazeError):
             coded = codes.decode(code, pulse)
-            back = READ_BACK.get(drawn.puzzle.kind)
-            listed = fields.moves(back.shown_key, drawn.puzzle) if back else ()
+            listed = fields.moves(LEVEL_FORMATS[drawn.puzzle.kind].shown_key, drawn.puzzle)
             reading = reconcile(drawn, coded, listed, exact=True)
     return reading.titled(fields.get("title", ""))
 
@@ -80,7 +80,8 @@ def _spelt_out(fields: Fields, pulse: Pulse) -> Level | None:
     named = fields.get("kind", "")
     # A variant's keys are its plain kind's and more, so it is asked first.
     for kind in sorted(KINDS.values(), key=lambda kind: not kind.variant_of):
-        rules = READ_BACK.get(kind.name) if named in ("", kind.name, kind.public_name) else None
+        is_named = named in ("", kind.name, kind.public_name)
+        rules = LEVEL_FORMATS.get(kind.name) if is_named else None
         if rules and (level := rules.from_json(fields, pulse)):
             return level
     return None

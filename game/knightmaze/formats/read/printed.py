@@ -5,43 +5,22 @@ somebody has edited the drawing, and the drawing wins.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
-from knightmaze.core.puzzle import Puzzle
-from knightmaze.core.work import Pulse
-from knightmaze.formats.fields import Fields
+from knightmaze.formats import LEVEL_FORMATS
 from knightmaze.formats.lines import Line, plain
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.formats.write.report import CODE_LABEL, PATH_LABEL, TITLE_LABEL
-from knightmaze.formats.write.text import draw_path
-from knightmaze.kinds.table import Part
+from knightmaze.formats.write.report import draw_path
+from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL, TITLE_LABEL
 from knightmaze.play import codes
 
 _HEADING = re.compile(r"[A-Z][a-z' ]+ [0-9]+x[0-9]+[,.]")
 _SOLUTION = re.compile(r'"(?:solution|tour)":\s*\[[^\]]*+\]')
-
-
-@dataclass(frozen=True)
-class ReadBack:
-    """How one kind's text and JSON are read again. Without it, the code alone is read."""
-
-    from_json: Callable[[Fields, Pulse], Level | None]
-    """The level that the keys spell out, or None if they are not its keys."""
-    completed: Callable[[Level, Any, bool], Puzzle] = lambda drawn, coded, exact: drawn.puzzle
-    """The drawn puzzle, with what only the coded one can say. JSON is `exact`."""
-    draws_moves: bool = False
-    """Whether its drawing shows the moves in their order."""
-    shown_key: str = ""
-    """The JSON key under which a solver's or a heuristic's moves are printed, if any."""
-
-
-READ_BACK: Part[ReadBack] = Part("files.own", "READ_BACK")
 
 
 def with_caption(reading: Reading, source: Source) -> Reading:
@@ -76,8 +55,7 @@ def reconcile(drawn: Level, coded: Level, listed: Sequence[int], *, exact: bool 
             coded.puzzle, shown or coded.moves
         )
         return Reading(coded, shown) if is_same else Reading(drawn)
-    if (rules := READ_BACK.get(drawn.puzzle.kind)) is None:
-        return Reading(coded)
+    rules = LEVEL_FORMATS[drawn.puzzle.kind]
     puzzle = rules.completed(drawn, coded.puzzle, exact)
     moves = Level(puzzle, moves=drawn.moves).moves
     if puzzle != coded.puzzle:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.kinds.table import Part
 
 
 class Fit(IntEnum):
@@ -41,6 +40,3 @@ class Reader(NamedTuple):
     claim: Callable[[Source], Claim | None]
     hints: Sequence[str] = ()
     """Which of `wall`, `start` and `exit` it can use. Any other is refused, and not ignored."""
-
-
-READERS: Part[Sequence[Reader]] = Part("files.readers", "READERS")

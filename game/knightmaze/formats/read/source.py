@@ -11,7 +11,7 @@ from knightmaze.formats.read import grids, intake
 from knightmaze.formats.read.reading import NO_HINTS, Hints
 from knightmaze.formats.read.table import Table
 from knightmaze.formats.read.wrapping import unwrapped
-from knightmaze.formats.write.report import CODE_LABEL
+from knightmaze.formats.write.text import CODE_LABEL
 
 _FENCE = re.compile(r"^[ \t]*+```\w*+[ \t]*+$", re.M)
 

@@ -15,7 +15,6 @@ from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.formats.write.destination import check_writable
 from knightmaze.formats.write.film import CAPTION_SIZE, NARROWEST, Film, Slide
-from knightmaze.kinds.table import paint
 from knightmaze.language import tr
 from knightmaze.language.phrases import dotted
 from knightmaze.picture.lettering import wrap
@@ -30,6 +29,7 @@ from knightmaze.picture.palette import (
     Palette,
     mix,
 )
+from knightmaze.play.kinds import paint
 
 MOST_FRAMES, FEWEST_SAMPLES = 300, 24
 HOLD_MS = 2500

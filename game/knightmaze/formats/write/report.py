@@ -1,17 +1,18 @@
 """What the command line says about a level: the keys of its JSON, and the caption of its text."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from knightmaze.core.advice import Advice
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.core.puzzle import Answer, Puzzle, Reason
+from knightmaze.core.puzzle import Answer, Position, Puzzle, Reason
+from knightmaze.formats import WRITERS
 from knightmaze.formats.lines import plain
-from knightmaze.formats.write.text import Report, writer
-from knightmaze.kinds.table import KINDS
+from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL, TITLE_LABEL, Report, Writer
 from knightmaze.play import codes
+from knightmaze.play.kinds import KINDS
 
-TITLE_LABEL, PATH_LABEL, CODE_LABEL = "Title:", "Squares:", "Code:"
 OUT_OF_TIME = Reason("time", "Not decided in the time given.")
 
 
@@ -98,3 +99,15 @@ def caption(level: Level, *sentences: str, path: Sequence[int] = ()) -> list[str
     if path:
         lines.append(" ".join([PATH_LABEL, *level.puzzle.spell(path)]))
     return ["", *lines, f"{CODE_LABEL} {codes.encode(level)}"]
+
+
+def writer(puzzle: Puzzle) -> Writer[Any]:
+    return WRITERS[puzzle.kind](puzzle)
+
+
+def draw_path(puzzle: Puzzle, log: Sequence[int] = ()) -> list[str]:
+    return writer(puzzle).draw(log)
+
+
+def draw(position: Position) -> list[str]:
+    return draw_path(position.puzzle, position.log)

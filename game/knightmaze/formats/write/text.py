@@ -6,16 +6,16 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from knightmaze.core.advice import Advice
 from knightmaze.core.grid import SIDE_STEPS, Grid, file_name
-from knightmaze.core.puzzle import Position, Puzzle
+from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import Part, advise
-from knightmaze.language import marked
 from knightmaze.language.phrases import counted, joined
+from knightmaze.play.kinds import advise
 
 P = TypeVar("P", bound=Puzzle)
 Report = dict[str, Any]
 
 DIRECTIONS = dict(zip(SIDE_STEPS, ("left", "right", "up", "down"), strict=True))
+TITLE_LABEL, PATH_LABEL, CODE_LABEL = "Title:", "Squares:", "Code:"
 UNDECIDED = "Not decided in the time given: a longer --time-limit may settle it."
 CUT_SHORT = "Time ran out, so this is only what the coach had settled by then."
 
@@ -103,21 +103,6 @@ class Writer(ABC, Generic[P]):
 def if_cut_short(advice: Advice) -> list[str]:
     """Without it, a part of the safe moves would pass for all of them."""
     return [CUT_SHORT] * (advice.is_cut_short and advice.answer.verdict != "unknown")
-
-
-_WRITERS = Part[type[Writer[Any]]]("text", "WRITER", marked("{kind} cannot be shown as text."))
-
-
-def writer(puzzle: Puzzle) -> Writer[Any]:
-    return _WRITERS[puzzle.kind](puzzle)
-
-
-def draw_path(puzzle: Puzzle, log: Sequence[int] = ()) -> list[str]:
-    return writer(puzzle).draw(log)
-
-
-def draw(position: Position) -> list[str]:
-    return draw_path(position.puzzle, position.log)
 
 
 def listed(grid: Grid, cells: Iterable[int], last: Literal["and", "or"] = "and") -> str:

@@ -3,9 +3,9 @@
 from functools import partial
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.recipe import Schedule
 from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
 from knightmaze.language import marked
-from knightmaze.play.daily import Schedule
 
 _WEEK = (
     partial(ClueTourRecipe, Grid(5, 5), grade="easy"),

@@ -12,8 +12,7 @@ from knightmaze.kinds.clue_tour.solve import decide, why_none
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.play.editor.assessment import Assessment
-from knightmaze.play.editor.draft import Draft, Stroke, Tool
+from knightmaze.play.editor.draft import Assessment, Draft, Stroke, Tool
 
 _NUMBERS_A_CELL = 8
 """How fast a drag turns a number."""
@@ -110,28 +109,25 @@ class ClueDraft(Draft):
         ]
         return {"holes": holes, "clues": tuple(clues)}
 
-
-def assess(puzzle: ClueTour, pulse: Pulse) -> Assessment:
-    try:
-        decision = decide(puzzle, pulse)
-    except OutOfTime:
-        return Assessment(None, tr("It is not known yet how many tours fit."))
-    if not decision.tours:
-        reason = why_none(puzzle)
-        return Assessment(False, reason.sentence, reason.cells)
-    if len(puzzle.clues) == puzzle.last:
-        return Assessment(None, tr("This is a whole tour. Erase numbers to make it a puzzle."))
-    if len(decision.tours) == 1:
-        return Assessment(True, decision.sentence)
-    square = next(one for one, other in zip(*decision.tours, strict=True) if one != other)
-    one, other = sorted(tour.index(square) + 1 for tour in decision.tours)
-    sentence = tr(
-        "Several tours fit: {square} could be {one} or {other}, for example.",
-        square=puzzle.grid.name(square),
-        one=one,
-        other=other,
-    )
-    return Assessment(None, sentence, (square,))
-
-
-DRAFT = ClueDraft
+    @staticmethod
+    def assess(puzzle: ClueTour, pulse: Pulse) -> Assessment:
+        try:
+            decision = decide(puzzle, pulse)
+        except OutOfTime:
+            return Assessment(None, tr("It is not known yet how many tours fit."))
+        if not decision.tours:
+            reason = why_none(puzzle)
+            return Assessment(False, reason.sentence, reason.cells)
+        if len(puzzle.clues) == puzzle.last:
+            return Assessment(None, tr("This is a whole tour. Erase numbers to make it a puzzle."))
+        if len(decision.tours) == 1:
+            return Assessment(True, decision.sentence)
+        square = next(one for one, other in zip(*decision.tours, strict=True) if one != other)
+        one, other = sorted(tour.index(square) + 1 for tour in decision.tours)
+        sentence = tr(
+            "Several tours fit: {square} could be {one} or {other}, for example.",
+            square=puzzle.grid.name(square),
+            one=one,
+            other=other,
+        )
+        return Assessment(None, sentence, (square,))

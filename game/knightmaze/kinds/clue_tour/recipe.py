@@ -40,6 +40,3 @@ class ClueTourRecipe(Recipe):
         stream = Stream("clue1", str(self.grid), self.seed, self.grade, self.shaped)
         board, clues = make(self.grid, self.grade, self.shaped, stream, pulse)
         return ClueTour(self.grid, board.holes, tuple(clues))
-
-
-RECIPES = (ClueTourRecipe,)

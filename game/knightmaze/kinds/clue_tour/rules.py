@@ -149,11 +149,15 @@ class Filling(Position):
         return sorted(set(range(1, self.puzzle.last + 1)).difference(self.numbers.values()))
 
     @property
+    def toured(self) -> tuple[int, ...]:
+        return tuple(sorted(self.numbers, key=self.numbers.__getitem__))
+
+    @property
     def won(self) -> bool:
         if len(self.numbers) < self.puzzle.last:
             return False
-        jumps, tour = self.puzzle.board.jumps, sorted(self.numbers, key=self.numbers.__getitem__)
-        return all(to in jumps[here] for here, to in pairwise(tour))
+        jumps = self.puzzle.board.jumps
+        return all(to in jumps[here] for here, to in pairwise(self.toured))
 
     @property
     def stuck(self) -> bool:

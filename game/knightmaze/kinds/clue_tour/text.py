@@ -64,6 +64,3 @@ class ClueWriter(Writer[ClueTour]):
             keys["steps"] = [step._asdict() | {"squares": names(step.squares)} for step in found]
             lines += (f"Step {number}. {step.text}" for number, step in enumerate(found, 1))
         return Findings(keys, lines)
-
-
-WRITER = ClueWriter

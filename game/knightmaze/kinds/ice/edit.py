@@ -69,6 +69,3 @@ class IceDraft(Draft):
             for name in LAYERS
         }
         return {"start": start, "exit": exit_, **layers}
-
-
-DRAFT = IceDraft

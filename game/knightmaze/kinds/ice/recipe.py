@@ -33,6 +33,7 @@ class IceRecipe(Recipe):
     summary = marked("Slide to the exit. Some slides cannot be taken back.")
     usual_grid = Grid(10, 8)
     code_name = "maze1"
+    is_variant = True
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "ice", True)
@@ -54,6 +55,3 @@ class IceRecipe(Recipe):
 
     def grade_of(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
         return survey(cast(Rink, puzzle), pulse).word
-
-
-VARIANTS = (IceRecipe,)

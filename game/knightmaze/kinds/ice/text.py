@@ -51,6 +51,3 @@ def ice_marks(rink: Rink, path: Sequence[int] = ()) -> list[str]:
             marks[cell] = mark
     marks[rink.start], marks[rink.exit] = "S", "E"
     return marks
-
-
-WRITER = IceWriter

@@ -81,6 +81,3 @@ class IceView(CoachedView):
             and (cell := self.pointed(self.game.stage.pointer)) is not None
         ):
             picture.marks.append(Mark(cell, Icon.FRAME, Ink.PENCIL, 0.9))
-
-
-VIEW = IceView

@@ -3,10 +3,10 @@
 from functools import partial
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.recipe import Schedule
 from knightmaze.kinds.knight_maze.planned import PlannedRecipe
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.language import marked
-from knightmaze.play.daily import Schedule
 
 _WEEK = (
     partial(KnightMazeRecipe, Grid(8, 8), grade="easy"),

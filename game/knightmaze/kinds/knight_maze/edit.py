@@ -9,11 +9,11 @@ from knightmaze.kinds.knight_maze.grade import measure, plan_of
 from knightmaze.kinds.knight_maze.mechanics import GUARDS, MECHANICS, SWITCHES, Mechanic
 from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
 from knightmaze.kinds.knight_maze.rules import Stones
-from knightmaze.kinds.table import family_of, paint
 from knightmaze.language import marked, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.play.editor.draft import Draft, Stroke, Switch, Tool
+from knightmaze.play.kinds import family_of, paint
 
 _PLACED = {mechanic.name: mechanic for mechanic in MECHANICS if mechanic.things}
 
@@ -112,6 +112,3 @@ class StonesDraft(Draft):
             if cell != start and (cell != exit_ or old == self.puzzle.exit)
         )
         return {"stones": stones, "start": start, "exit": exit_, "things": things}
-
-
-DRAFT = StonesDraft

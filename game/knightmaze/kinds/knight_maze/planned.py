@@ -49,6 +49,7 @@ class PlannedRecipe(Recipe):
     summary = marked("Plan your jumps: the order matters.")
     usual_grid = Grid(7, 7)
     code_name = "knight1"
+    is_variant = True
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -19,7 +19,6 @@ from knightmaze.core.search import Visit, breadth_first, depth_first, depths
 from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.kinds.knight_maze.gentle import gentle_crossing
 from knightmaze.kinds.knight_maze.grade import measure
-from knightmaze.kinds.knight_maze.planned import PlannedRecipe
 from knightmaze.kinds.knight_maze.rules import Stones
 from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, OFF_GRADE, patience, pick
 from knightmaze.kinds.shared.wandering import check_gradable
@@ -110,7 +109,3 @@ class KnightMazeRecipe(Recipe):
                 farthest = max(jumps.values())
                 far = [end for end in dead_ends if 3 * jumps[end] >= 2 * farthest]
                 yield replace(laid, start=start, exit=stream.choice(far))
-
-
-RECIPES = (KnightMazeRecipe,)
-VARIANTS = (PlannedRecipe,)

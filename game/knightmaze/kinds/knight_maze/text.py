@@ -91,6 +91,3 @@ def _furnished(marks: list[str], stones: Stones, things: dict[int, str]) -> list
         marks[cell] = _shown(mark)
     marks[stones.start], marks[stones.exit] = "S", "E" + things.get(stones.exit, "")
     return marks
-
-
-WRITER = StonesWriter

@@ -110,6 +110,3 @@ class PlannedView(CoachedView, JumpView):
             about=tr("The stones on which a guard would take you."),
         )
         return super().tools() + [attacks] * (GUARDS in puzzle.mechanics)
-
-
-VIEW = StonesView

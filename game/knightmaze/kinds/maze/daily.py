@@ -3,9 +3,9 @@
 from functools import partial
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.recipe import Schedule
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.language import marked
-from knightmaze.play.daily import Schedule
 
 _WEEK = (
     partial(MazeRecipe, Grid(12, 9), grade="easy"),

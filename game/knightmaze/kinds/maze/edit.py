@@ -14,12 +14,12 @@ from knightmaze.kinds.maze.fill import recarved
 from knightmaze.kinds.maze.grade import measure
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.walls import flags_of, sides_from_flags
-from knightmaze.kinds.table import paint
 from knightmaze.language import marked, tr, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.play.editor.draft import Draft, Stroke, Switch, Tool
 from knightmaze.play.editor.strokes import Aim, Edge, Pen, cells_along, inner_side, nearest_edge
+from knightmaze.play.kinds import paint
 
 _STEPS = dict(zip(SIDES, SIDE_STEPS, strict=True))
 _PARTNERS = {"keys": "doors", "doors": "keys"}
@@ -272,6 +272,3 @@ def _fitted(sides: bytes, old: Grid, new: Grid) -> bytes:
     right[new.width - 1 :: new.width] = bytes(new.height)
     down[-new.width :] = bytes(new.width)
     return sides_from_flags(new.width, bytes(right), bytes(down), bytes(void))
-
-
-DRAFT = MazeDraft

@@ -242,6 +242,7 @@ class TiledRecipe(BaseMazeRecipe[list[Link], TiledMaze]):
     )
 
     puzzle_type = TiledMaze
+    is_variant = True
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -287,7 +288,3 @@ class TiledRecipe(BaseMazeRecipe[list[Link], TiledMaze]):
                 maze = replace(maze, start=start)
             with suppress(extras.NoRoom):
                 yield links, self._furnish(maze, chance, portion(share, 1, 2))
-
-
-RECIPES = (MazeRecipe,)
-VARIANTS = (TiledRecipe,)

@@ -9,11 +9,11 @@ from knightmaze.core.tracks import WALKED_SHIFT
 from knightmaze.formats.printing.styles import Cells, Style, highlight, wanted
 from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.table import paint
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
+from knightmaze.play.kinds import paint
 
 
 def _instructions(maze: BaseMaze, given: Cells) -> list[str]:

@@ -129,6 +129,3 @@ def maze_canvas(maze: BaseMaze, path: Sequence[int], marks: Mapping[int, str]) -
     for cell, mark in ({path[-1]: "@", **marks} if path else marks).items():
         canvas[cell // width * 2 + 1][cell % width * 2 + 1] = ord(mark)
     return canvas
-
-
-WRITER = MazeWriter

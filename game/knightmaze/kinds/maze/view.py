@@ -45,10 +45,6 @@ class MazeView(BoardView):
         "the right button or Shift and the arrows."
     )
 
-    @classmethod
-    def of(cls, game: Game) -> BoardView:
-        return TiledView(game) if isinstance(game.puzzle.grid, Tiling) else cls(game)
-
     @property
     def _walk(self) -> MazeWalk:
         return cast(MazeWalk, self.game.position)
@@ -287,6 +283,3 @@ class TiledView(MazeView):
         here, there, goal = (complex(*self._tiling.centre(each)) for each in cells)
         aside = ((there - here) * (goal - here).conjugate()).imag
         return abs(aside) < _OFF_THE_LINE * abs(goal - here)
-
-
-VIEW = MazeView

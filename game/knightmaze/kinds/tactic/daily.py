@@ -3,9 +3,9 @@
 from functools import partial
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.recipe import Schedule
 from knightmaze.kinds.tactic.recipe import TacticRecipe
 from knightmaze.language import marked
-from knightmaze.play.daily import Schedule
 
 # A fixed idea would be a hint to those who know the week, and not every seed has one.
 _WEEK = (

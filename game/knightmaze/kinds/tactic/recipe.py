@@ -55,6 +55,3 @@ class TacticRecipe(Recipe):
         raise KnightmazeError(
             tr("This seed gives no such {size} tactic: try another size or idea.", size=self.grid)
         )
-
-
-RECIPES = (TacticRecipe,)

@@ -65,6 +65,3 @@ class TacticWriter(Writer[Tactic]):
 
     def loss(self, log: Sequence[int], reason: str, pulse: Pulse) -> list[str]:
         return [reason]
-
-
-WRITER = TacticWriter

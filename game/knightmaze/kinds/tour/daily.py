@@ -3,9 +3,9 @@
 from functools import partial
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.recipe import Schedule
 from knightmaze.kinds.tour.recipe import BoardRecipe
 from knightmaze.language import marked
-from knightmaze.play.daily import Schedule
 
 _WEEK = (
     partial(BoardRecipe, Grid(6, 6), grade="easy"),

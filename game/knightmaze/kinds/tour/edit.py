@@ -118,6 +118,3 @@ class BoardDraft(Draft):
                 ends[role] = self._moved_in(cell, grid, ends.values())
         holes = frozenset(self._moved(board.holes, grid)).difference(ends.values())
         return {"start": None, "finish": None, **ends, "holes": holes}
-
-
-DRAFT = BoardDraft

@@ -99,6 +99,3 @@ class BoardRecipe(Recipe):
                 size=self.grid,
             )
         )
-
-
-RECIPES = PlainRecipe, BoardRecipe

@@ -139,6 +139,10 @@ class Tour(Walk):
         return self.puzzle.square_count - len(self.path)
 
     @property
+    def toured(self) -> tuple[int, ...]:
+        return tuple(self.path)
+
+    @property
     def won(self) -> bool:
         board = self.puzzle
         return (

@@ -134,6 +134,3 @@ def some(grid: Grid, cells: Sequence[int]) -> str:
         return listed(grid, cells, "or")
     names = grid.names(grid.by_name(cells)[:_FEW])
     return f"{', '.join(names)} or one of {len(cells) - len(names):,} others"
-
-
-WRITER = TourWriter

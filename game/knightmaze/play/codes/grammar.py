@@ -13,9 +13,9 @@ from knightmaze.core.recipe import Recipe
 from knightmaze.core.rng import Seed
 from knightmaze.core.words import Words, bytes_to_word, unreadable, word_to_bytes
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.table import KINDS, family_of
 from knightmaze.language import tr
 from knightmaze.play.codes import envelope, links, pace
+from knightmaze.play.kinds import KINDS, family_of
 
 _SPELLING_VERSION = "1"
 _ENCODED_SEED = "xx"

@@ -14,8 +14,7 @@ from knightmaze.core.grid import Grid, Point
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import Part
-from knightmaze.language import marked, tr
+from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.play.editor.strokes import Aim, cells_along
@@ -47,6 +46,15 @@ class Switch:
     help: str
 
 
+@dataclass(frozen=True)
+class Assessment:
+    solvable: bool | None
+    """None if the time ran out first, or if it is no puzzle yet though it has a solution."""
+    sentence: str
+    cells: tuple[int, ...] = ()
+    """The cells that the sentence blames."""
+
+
 class Draft(ABC):
     """Wherever a tool or a switch is asked for, its name will do."""
 
@@ -69,6 +77,11 @@ class Draft(ABC):
     @classmethod
     @abstractmethod
     def blank(cls, grid: Grid) -> Self: ...
+
+    @staticmethod
+    def assess(puzzle: Any, pulse: Pulse) -> Assessment | None:
+        """For a kind that asks more of a puzzle than that it can be solved."""
+        return None
 
     @staticmethod
     def rate(puzzle: Any, pulse: Pulse) -> str:
@@ -253,6 +266,3 @@ class Draft(ABC):
         spots = sorted((abs(x) + abs(y), column + x, row + y) for x in reach for y in reach)
         cells = (grid.cell(x, y) for _, x, y in spots if grid.contains(x, y))
         return next(each for each in cells if each not in taken)
-
-
-DRAFTS = Part[type[Draft]]("edit", "DRAFT", marked("{kind} cannot be drawn in the editor."))

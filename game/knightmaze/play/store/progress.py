@@ -14,10 +14,10 @@ from weakref import WeakKeyDictionary
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.table import KINDS
 from knightmaze.language import tr
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import level_key
+from knightmaze.play.kinds import KINDS
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import attempts, file
 from knightmaze.play.store.attempts import AttemptRows, LevelRow, Snapshot, duration

@@ -15,18 +15,18 @@ from knightmaze.campaign import journey
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.level import Level
 from knightmaze.formats.lines import plain
-from knightmaze.formats.write.report import CODE_LABEL, heading
-from knightmaze.formats.write.text import writer
+from knightmaze.formats.write.report import heading, writer
+from knightmaze.formats.write.text import CODE_LABEL
 from knightmaze.language.phrases import clock_text, counted
 from knightmaze.play import codes, finishing, misses
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Aid, Result
 from knightmaze.play.store import Store
+from knightmaze.terminal import GUIDES
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.output import complain, say
 from knightmaze.terminal.saved import pass_on_messages
 from knightmaze.terminal.slips import did_you_mean
-from knightmaze.terminal.typed.guide import GUIDES
 from knightmaze.terminal.typed.prompt import read_line
 from knightmaze.terminal.typed.tips import Tips
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 from knightmaze.core.advice import Advice
 from knightmaze.core.errors import KnightmazeError
@@ -11,12 +11,10 @@ from knightmaze.core.puzzle import Answer, Position
 from knightmaze.core.walk import Walk
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write import text
-from knightmaze.formats.write.report import OUT_OF_TIME
-from knightmaze.formats.write.text import DIRECTIONS, listed, writer
-from knightmaze.kinds import table as kinds
-from knightmaze.kinds.table import Part
-from knightmaze.language import marked
+from knightmaze.formats.write.report import OUT_OF_TIME, draw, writer
+from knightmaze.formats.write.text import DIRECTIONS, listed
 from knightmaze.language.phrases import counted
+from knightmaze.play import kinds
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Help
 from knightmaze.terminal.meter import progress
@@ -48,7 +46,7 @@ class Guide(Generic[P]):
         return cast(P, self.attempt.position)
 
     def view(self, room: Room) -> list[str]:
-        return text.draw(self.position)
+        return draw(self.position)
 
     def status(self) -> list[str]:
         return [f"{counted(self.attempt.moves, 'move')} made."]
@@ -186,8 +184,3 @@ class SteeredGuide(WalkGuide[W]):
 
     def steer(self, step: Step) -> list[int]:
         raise NotImplementedError
-
-
-GUIDES = Part[Callable[[Attempt], Guide[Any]]](
-    "terminal.guide", "GUIDE", marked("{kind} cannot be played in the terminal.")
-)

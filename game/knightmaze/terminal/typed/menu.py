@@ -10,9 +10,9 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import ALL_GRADES
 from knightmaze.core.seeds import random_seed
-from knightmaze.kinds.table import MAIN_KINDS
 from knightmaze.language.phrases import joined
 from knightmaze.play import daily
+from knightmaze.play.kinds import main_kinds
 from knightmaze.play.store import Store
 from knightmaze.terminal import level_list
 from knightmaze.terminal.meter import progress
@@ -20,10 +20,10 @@ from knightmaze.terminal.output import complain, say
 from knightmaze.terminal.sources import load_level
 from knightmaze.terminal.typed.prompt import read_line
 
-_CHOICES = f"""
+_CHOICES = """
 What will you play?
-  {joined(list(MAIN_KINDS), "or")}
-      with any of a size, a grade and a seed: {next(iter(MAIN_KINDS))} 12x8 hard otter
+  {kinds}
+      with any of a size, a grade and a seed: {first} 12x8 hard otter
   levels                      list the campaign; then type a level's number
   daily, or daily and a kind  the puzzles of the day"""
 _LAST_CHOICES = """\
@@ -35,7 +35,9 @@ def choose(store: Store | None, last: Level | None = None) -> Level | None:
     """None if the player has had enough."""
     entry = journey.entry_of(last) if last else None
     following, saved = entry and journey.after(entry), store and store.latest()
-    say(_CHOICES if last else _CHOICES.lstrip())
+    kinds = list(main_kinds())
+    choices = _CHOICES.format(kinds=joined(kinds, "or"), first=kinds[0])
+    say(choices if last else choices.lstrip())
     if following:
         say(f"  next                        {following.title}")
     if saved:
@@ -64,7 +66,7 @@ def _level(line: str) -> Level:
     first, *rest = _with_kinds_hyphenated(line.lower()).split()
     if first.isdigit() or first == "level":
         return level_list.find(" ".join(rest) if first == "level" and rest else line)
-    if first not in ("daily", *MAIN_KINDS):
+    if first not in ("daily", *main_kinds()):
         return _brought(line.strip("'\""))
     with progress("Making the level") as pulse:
         if first == "daily":
@@ -72,13 +74,13 @@ def _level(line: str) -> Level:
         size = next((word for word in rest if re.fullmatch(r"\d+([x×]\d+)?", word)), None)
         options = next(({"grade": word} for word in rest if word in ALL_GRADES), {})
         seed = " ".join(word for word in rest if word != size and word not in ALL_GRADES)
-        recipe_type = MAIN_KINDS[first].recipes[-1 if seed or options else 0]
+        recipe_type = main_kinds()[first].recipes[-1 if seed or options else 0]
         grid = Grid.parse(size) if size else recipe_type.usual_size(options)
         return Level.make(recipe_type(grid, seed or random_seed(), **options), pulse)
 
 
 def _with_kinds_hyphenated(line: str) -> str:
-    for name in MAIN_KINDS:
+    for name in main_kinds():
         line = re.sub(rf"^(daily )?{name.replace('-', ' ')}\b", rf"\g<1>{name}", line)
     return line
 

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from knightmaze.core.advice import Advice
 from knightmaze.core.puzzle import Puzzle, Reason
 from knightmaze.core.work import Pulse, within
-from knightmaze.kinds import table as kinds
 from knightmaze.language import tr, trn
 from knightmaze.language.phrases import listed
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.painters import CORNER
 from knightmaze.picture.palette import Ink
+from knightmaze.play import kinds
 from knightmaze.ui.jobs import Slot
 
 if TYPE_CHECKING:

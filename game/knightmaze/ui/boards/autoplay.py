@@ -4,9 +4,9 @@ import math
 from functools import partial
 
 from knightmaze.core.puzzle import GAVE_UP, Answer
-from knightmaze.kinds import table as kinds
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
+from knightmaze.play import kinds
 from knightmaze.ui import theme
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Rect, Space

@@ -8,7 +8,7 @@ from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.play import daily, finishing
-from knightmaze.play.gallery import FIGURES
+from knightmaze.play.gallery import figure_of
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Store
 from knightmaze.ui.framing import honours
@@ -35,7 +35,7 @@ def gains(store: Store, won: Position, result: Result, day: date | None) -> list
             else tr("A past day can be played, but mends no streak.")
         )
         notes.append(Note(sentence, Ink.TEXT, Icon.CALENDAR))
-    if (figure_of := FIGURES.get(kind)) and (figure := figure_of(won)).strokes:
+    if figure := figure_of(won):
         notes += (each.note for each in honours(figure.is_closed, figure.symmetry))
         notes.append(Note(tr("It is in your gallery."), Ink.MUTED, Icon.PICTURE))
     return notes

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from knightmaze.core.puzzle import Reason
-from knightmaze.kinds.table import paint
 from knightmaze.language import tr
 from knightmaze.picture.palette import Ink
+from knightmaze.play.kinds import paint
 from knightmaze.ui import theme
 from knightmaze.ui.boards.advice import Subject, mark_turning_point
 from knightmaze.ui.draw.pictures import draw_fitted

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from knightmaze.core.puzzle import GAVE_UP, Answer
-from knightmaze.kinds import table as kinds
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
+from knightmaze.play import kinds
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.jobs import Slot

@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from knightmaze.core.grid import Step
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import Part
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import numeral
 from knightmaze.picture.icons import Icon
@@ -40,11 +39,6 @@ class BoardView(ABC):
         self.game, self.app = game, game.app
         self.solver_is_playing = False
         self._route = RouteHint(game, self.shortest_hint, self.explain)
-
-    @classmethod
-    def of(cls, game: Game) -> "BoardView":
-        """A kind may have other views for some of its puzzles."""
-        return cls(game)
 
     @abstractmethod
     def steer(self, step: Step) -> None: ...
@@ -142,6 +136,3 @@ class BoardView(ABC):
 
     def close(self) -> None:
         self._route.stop()
-
-
-VIEWS = Part[type[BoardView]]("view", "VIEW", marked("{kind} cannot be played in the window."))

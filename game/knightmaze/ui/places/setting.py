@@ -8,9 +8,9 @@ from typing import NamedTuple
 from knightmaze.campaign import journey
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.table import KINDS, paint, solve
 from knightmaze.picture.model import Picture
 from knightmaze.picture.places import Place
+from knightmaze.play.kinds import PAINTERS, paint, solve
 
 
 class Setting(NamedTuple):
@@ -41,8 +41,8 @@ def won_picture(level: Level, log: Sequence[int], pulse: Pulse = unwatched) -> P
     """What the player made. It may look for the shortest way, so keep the result."""
     puzzle = level.puzzle
     position = puzzle.replay(log)
-    if keepsake := KINDS[puzzle.kind].load("paint", "keepsake"):
-        picture = keepsake(position, lambda: solve(puzzle, level.moves, pulse).path)
+    if paint_won := PAINTERS[puzzle.kind].paint_won:
+        picture = paint_won(position, lambda: solve(puzzle, level.moves, pulse).path)
     else:
         picture = paint(position)
     return setting_of(level).of(picture)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import grade_name
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import KINDS
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import clock_text, dotted
 from knightmaze.picture.icons import Icon
@@ -17,6 +16,7 @@ from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play import daily
 from knightmaze.play.codes import level_key
+from knightmaze.play.kinds import KINDS
 from knightmaze.play.scoring import Result
 from knightmaze.play.store.history import Sort
 from knightmaze.ui import theme

@@ -9,9 +9,10 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats import level_file
-from knightmaze.kinds.table import KINDS, Kind
 from knightmaze.language import tr
 from knightmaze.play import codes, editor
+from knightmaze.play.editor.draft import Draft
+from knightmaze.play.kinds import DRAFTS, KINDS, BaseKind
 from knightmaze.play.store.drafts import StoredDraft
 from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
@@ -19,14 +20,14 @@ from knightmaze.ui.draft_keeper import DraftKeeper
 from knightmaze.ui.scenes.editor import Editor
 from knightmaze.ui.widgets.control import Action
 
-Opened = tuple[editor.Draft, DraftKeeper]
+Opened = tuple[Draft, DraftKeeper]
 
 
 def choose_blank(app: App) -> None:
     choices: list[tuple[str, Action]] = [
         (tr("A blank {puzzle}", puzzle=tr(kind.puzzle_type.noun)), partial(_edit_blank, app, kind))
         for kind in KINDS.values()
-        if editor.DRAFTS.get(kind.name)
+        if DRAFTS.get(kind.name)
     ]
     for latest in app.store.drafts.all()[:1]:
         choices.insert(0, (tr("Go on with your unsaved draft"), partial(edit_draft, app, latest)))
@@ -34,7 +35,7 @@ def choose_blank(app: App) -> None:
     app.go.notice(tr("Draw a level"), sentence, choices)
 
 
-def _edit_blank(app: App, kind: Kind) -> None:
+def _edit_blank(app: App, kind: BaseKind) -> None:
     edit_copy(app, editor.blank(kind.puzzle_type.kind, kind.first_recipe.usual_grid).level())
 
 

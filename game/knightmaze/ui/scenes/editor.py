@@ -12,7 +12,9 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
-from knightmaze.play.editor import Aim, Assessment, Draft, Tool, assess
+from knightmaze.play.editor import assess
+from knightmaze.play.editor.draft import Assessment, Draft, Tool
+from knightmaze.play.editor.strokes import Aim
 from knightmaze.ui import theme
 from knightmaze.ui.address import Address
 from knightmaze.ui.app import App

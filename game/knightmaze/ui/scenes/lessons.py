@@ -6,8 +6,8 @@ from itertools import groupby
 
 from knightmaze.core.work import Pulse
 from knightmaze.language import marked, tr
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup, Topic
-from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
@@ -45,7 +45,7 @@ class Lessons(Scene):
 
     def appear(self) -> None:
         """Make the thumbnails that are missing, one after another."""
-        if topic := next((t for t in LESSONS.values() if t.name not in _pictures), None):
+        if topic := next((t for t in all_topics().values() if t.name not in _pictures), None):
             self._making.start(partial(_thumbnail, topic), partial(self._take, topic.name))
 
     def _take(self, name: str, picture: Picture) -> None:
@@ -59,7 +59,7 @@ class Lessons(Scene):
         window = page_in(Place.STUDY, kit, tr("Watch the algorithms"), self.app.back).rest
         across = max(int(window.width // _CARD_WIDTH), 1)
         with self.scroll.area(kit, window) as space:
-            for chapter, group in groupby(LESSONS.values(), lambda topic: topic.chapter):
+            for chapter, group in groupby(all_topics().values(), lambda topic: topic.chapter):
                 topics = list(group)
                 kit.canvas.text(space.top(28, 4), tr(chapter), theme.STRONG, Ink.ACCENT_TEXT)
                 for rect, topic in zip(

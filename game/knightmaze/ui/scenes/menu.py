@@ -5,12 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import KINDS, MAIN_KINDS, paint
 from knightmaze.language import tr, trn
 from knightmaze.language.phrases import dotted
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
+from knightmaze.play.kinds import KINDS, main_kinds, paint
 from knightmaze.play.store import Saved, Store
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
@@ -175,7 +175,7 @@ class Menu(Scene):
                 canvas.label(space.top(38, 18), tagline, theme.LABEL, Ink.MUTED)
             self._draw_choices(kit, space)
         kit.offer(*self._the_rest())
-        for name, command in zip(MAIN_KINDS, TOOLS[:3], strict=False):
+        for name, command in zip(main_kinds(), TOOLS[:3], strict=False):
             kit.bind(command, partial(self._play, name))
 
     def _draw_scenery(self, kit: Kit, whole: Rect, stage: Rect) -> None:
@@ -228,7 +228,7 @@ class Menu(Scene):
             *(
                 Tool(name, tr(kind.title), partial(self._play, name), icon=icon)
                 for (name, kind), icon in zip(
-                    MAIN_KINDS.items(), (Icon.EXIT, Icon.KNIGHT), strict=False
+                    main_kinds().items(), (Icon.EXIT, Icon.KNIGHT), strict=False
                 )
             ),
             Tool("free", tr("Free play"), go.new_level, Command.NEW, Icon.PLUS),

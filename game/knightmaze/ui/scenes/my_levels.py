@@ -18,7 +18,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play.codes import level_key
-from knightmaze.play.editor import DRAFTS
+from knightmaze.play.kinds import DRAFTS
 from knightmaze.play.store.drafts import StoredDraft
 from knightmaze.ui import theme
 from knightmaze.ui.address import Address

@@ -9,12 +9,12 @@ from knightmaze.core.level import Level
 from knightmaze.core.recipe import Option, Recipe
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import KINDS, family_of
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
+from knightmaze.play.kinds import KINDS, family_of, plain_recipes
 from knightmaze.ui import theme
 from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
@@ -34,7 +34,6 @@ from knightmaze.ui.widgets.scroll import Scroll
 from knightmaze.ui.widgets.size_field import SizeField
 from knightmaze.ui.widgets.text_field import TextField
 
-RECIPES = [recipe for kind in KINDS.values() for recipe in kind.recipes]
 _LABEL_WIDTH = 92
 Preview = tuple[Level, Picture, str]
 
@@ -45,7 +44,7 @@ def _preview(recipe: Recipe, pulse: Pulse) -> Preview:
 
 
 def revisit(app: App, address: Address) -> None:
-    named = {each.code_name or each.puzzle_type.kind: each for each in RECIPES}
+    named = {each.code_name or each.puzzle_type.kind: each for each in plain_recipes()}
     scene = NewLevel(app, named.get(address.fields.get("puzzle", "")))
     scene.fill_in(address.fields)
     app.open(scene)
@@ -81,7 +80,7 @@ class NewLevel(Scene):
             self.size.set(str(grid) if self._allows(grid) else self._usual)
             self._refresh()
         else:
-            self._choose(like or RECIPES[0])
+            self._choose(like or plain_recipes()[0])
 
     @property
     def address(self) -> Address:
@@ -226,7 +225,8 @@ class NewLevel(Scene):
                 kit.stepper(row, label, choice_name(value), step, _LABEL_WIDTH, name=option.name)
 
     def _turn(self, by: int) -> None:
-        self._choose(RECIPES[(RECIPES.index(self._type) + by) % len(RECIPES)])
+        recipes = plain_recipes()
+        self._choose(recipes[(recipes.index(self._type) + by) % len(recipes)])
 
     def _labelled(self, kit: Kit, space: Space, label: str) -> Rect:
         row = Space(space.top(kit.row, 4))
@@ -249,7 +249,7 @@ class NewLevel(Scene):
                 key,
                 is_on=each is self._type,
             )
-            for index, (each, key) in enumerate(zip(RECIPES, TOOLS, strict=False))
+            for index, (each, key) in enumerate(zip(plain_recipes(), TOOLS, strict=False))
         ]
         kit.offer(*tabs)
         if not kit.is_tall:

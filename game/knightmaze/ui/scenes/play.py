@@ -3,18 +3,18 @@
 from functools import partial
 
 from knightmaze.core.level import Level, Run
-from knightmaze.kinds.table import paint
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
+from knightmaze.play.kinds import paint
+from knightmaze.ui import VIEWS
 from knightmaze.ui.address import Address
 from knightmaze.ui.boards.autoplay import Autoplay
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.play_panel import PlayPanel
 from knightmaze.ui.boards.race import draw_race, ghost_share
-from knightmaze.ui.boards.view import VIEWS
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.keys import DIRECTIONS, Command
@@ -29,7 +29,7 @@ class Play(Scene):
     def __init__(self, game: Game) -> None:
         super().__init__(game.app)
         self.game, self.place = game, game.stage.place
-        self.view = VIEWS[game.puzzle.kind].of(game)
+        self.view = VIEWS[game.puzzle.kind](game)
         self.autoplay = Autoplay(self.view)
         self._panel = PlayPanel(self.view, self.autoplay, partial(share, game))
         self._is_offering = False

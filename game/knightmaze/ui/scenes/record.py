@@ -10,7 +10,6 @@ from knightmaze.core.level import Level
 from knightmaze.core.recipe import ALL_GRADES, grade_name
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import KINDS
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import clock_text, numeral
 from knightmaze.picture.icons import Icon
@@ -18,6 +17,7 @@ from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 from knightmaze.play import daily
+from knightmaze.play.kinds import KINDS
 from knightmaze.play.misses import Missed, missed_ideas, practice
 from knightmaze.ui import theme
 from knightmaze.ui.address import Address

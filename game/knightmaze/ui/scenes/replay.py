@@ -7,15 +7,14 @@ from functools import partial
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import paint
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.play import codes
-from knightmaze.ui import theme
+from knightmaze.play.kinds import paint
+from knightmaze.ui import VIEWS, theme
 from knightmaze.ui.address import Address, packed
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.stage import Stage
-from knightmaze.ui.boards.view import VIEWS
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.exports import save_game_as_gif, share_code, site_of
 from knightmaze.ui.keys import Command

@@ -8,7 +8,7 @@ from knightmaze.core.work import Pulse
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.play import codes
-from knightmaze.play.editor import DRAFTS
+from knightmaze.play.kinds import DRAFTS
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.exports import export, save_game_as_gif, save_won_picture, share_code, site_of
@@ -30,11 +30,13 @@ class Share(Scene):
     is_dialog = True
 
     def __init__(self, app: App, game: Game) -> None:
-        from knightmaze.lessons.topics import LESSONS
+        from knightmaze.lessons import all_topics
 
         super().__init__(app)
         self._game = game
-        topics = (t.name for t in LESSONS.values() if isinstance(game.puzzle, t.puzzle_type or ()))
+        topics = (
+            t.name for t in all_topics().values() if isinstance(game.puzzle, t.puzzle_type or ())
+        )
         self._topic = next(topics, None)
 
     def draw(self, kit: Kit) -> None:

@@ -12,10 +12,10 @@ from knightmaze.language import tr
 from knightmaze.play import codes, finishing
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.store import Saved, Store
+from knightmaze.ui import VIEWS
 from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.boards.view import VIEWS
 from knightmaze.ui.scenes.play import Play
 
 

@@ -11,9 +11,9 @@ from knightmaze.core.level import Level
 from knightmaze.core.seeds import USUAL_SEED, random_seed
 from knightmaze.core.work import Pulse
 from knightmaze.language import tr
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import USUAL_DELAY_MS, Code, Frame, Lesson, Panel, Setup, Topic
 from knightmaze.lessons.model import Control as LessonControl
-from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
@@ -56,7 +56,7 @@ def open_view(
     lines: str = "",
 ) -> None:
     """A view that follows another keeps its speed and its focus. At a `step`, it waits."""
-    topic = LESSONS[name]
+    topic = all_topics()[name]
 
     def prepare(pulse: Pulse) -> tuple[Lesson, str]:
         return topic.build(setup, pulse), codes.encode(Level(setup.puzzle)) if setup.puzzle else ""
@@ -78,9 +78,9 @@ def open_view(
 
 
 def revisit(app: App, name: str, address: Address) -> None:
-    if name not in LESSONS:
+    if name not in all_topics():
         raise KnightmazeError(tr("The link is cut short or mistyped: copy all of it again."))
-    fields, topic = address.fields, LESSONS[name]
+    fields, topic = address.fields, all_topics()[name]
 
     def read(pulse: Pulse) -> Setup:
         puzzle = address.level(pulse).puzzle if "level" in fields else None
@@ -180,8 +180,8 @@ class Watch(Scene):
 
     def _turn(self, by: int) -> None:
         """To the next view. A level that the player brought goes along where it can."""
-        names = list(LESSONS)
-        topic = LESSONS[names[(names.index(self.topic.name) + by) % len(names)]]
+        names = list(all_topics())
+        topic = all_topics()[names[(names.index(self.topic.name) + by) % len(names)]]
         setup = Setup(puzzle=self.setup.puzzle, seed=self.setup.seed)
         try:
             topic.complete(setup)

@@ -7,13 +7,13 @@ from functools import partial
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.seeds import random_seed
-from knightmaze.kinds.table import paint
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play import finishing
 from knightmaze.play.codes import level_key
+from knightmaze.play.kinds import paint
 from knightmaze.play.scoring import MOST_STARS, Result
 from knightmaze.play.store import Record
 from knightmaze.ui import theme

@@ -1,6 +1,6 @@
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.formats.level_file import Layout
+from knightmaze.formats.level_format import LevelFormat
 from tests.kinds.lamps.rules import Lamps
 
 
@@ -10,4 +10,4 @@ def _read(rows, fields, pulse):
     return Level(Lamps(Grid(len(marks) // len(rows), len(rows)), lit))
 
 
-LAYOUT = Layout(_read)
+FORMAT = LevelFormat(_read)

@@ -6,6 +6,3 @@ class LampsGuide(Guide):
 
     def moves_in(self, word):
         return [word] if word in self.position.puzzle.lines else []
-
-
-GUIDE = LampsGuide

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
-from knightmaze.lessons.topics import LESSONS
+from knightmaze.lessons import all_topics
 from knightmaze.picture.palette import Ink
 from tests.lessons.views import build, fact, frames, head, last, picture
 
@@ -57,7 +57,7 @@ def test_diagonal_links_reach_what_sides_cannot():
 def test_a_click_starts_the_search_there_but_not_in_a_hole():
     lesson = build("dfs", "4x3", holes="a3")
     name, setup = lesson.click(0, 11)
-    again = LESSONS[name].build(setup).frame(0)
+    again = all_topics()[name].build(setup).frame(0)
     assert (head(again), picture(again).fills[0]) == ("d1", Ink.BACKGROUND)
     assert lesson.click(0, 0) is None
 

@@ -9,10 +9,10 @@ from knightmaze.kinds.maze.lessons.exploring import TITLES
 from knightmaze.kinds.maze.recipe import MazeRecipe
 from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.walls import sides_from_flags
-from knightmaze.kinds.table import solve
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
-from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.palette import FIRST_SHADE
+from knightmaze.play.kinds import solve
 from tests.lessons.views import build, fact, frames, head, last, picture
 
 GRID = Grid(12, 9)
@@ -24,7 +24,7 @@ def looped(name, seed="otter"):
 
 
 def watch(name, maze):
-    return LESSONS[name].build(Setup(puzzle=maze))
+    return all_topics()[name].build(Setup(puzzle=maze))
 
 
 @pytest.mark.parametrize("name", TITLES)

@@ -5,8 +5,8 @@ import pytest
 import knightmaze as km
 from knightmaze.formats.read import read_text
 from knightmaze.kinds.maze.steering import bearings, presses
-from knightmaze.kinds.table import paint, solve
 from knightmaze.picture.icons import Icon
+from knightmaze.play.kinds import paint, solve
 from tests.kinds.maze.tiled.made import every_grid, level_on
 from tests.ui.hands import ARROWS
 

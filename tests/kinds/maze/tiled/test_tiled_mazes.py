@@ -15,11 +15,11 @@ from knightmaze.formats import level_file
 from knightmaze.formats.read import read_text
 from knightmaze.kinds.maze.generators.any_grid import GENERATORS
 from knightmaze.kinds.maze.grade import measure
-from knightmaze.kinds.table import solve
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
-from knightmaze.lessons.topics import LESSONS
 from knightmaze.play import codes
 from knightmaze.play.codes.key import level_key
+from knightmaze.play.kinds import solve
 from tests.cli.running import refused, run
 from tests.kinds.maze.tiled.made import every_grid, flags, level_on
 
@@ -185,10 +185,10 @@ def test_sight_runs_under_a_bridge_and_stops_at_a_bend():
 def test_watch_carves_the_maze_that_is_played_and_every_search_solves_it(grid):
     level = level_on(grid, generator="wilson")
     options = {"grid": grid, "generator": "wilson"}
-    carving = LESSONS["grids"].build(Setup(level.recipe.grid, "otter", options=options))
+    carving = all_topics()["grids"].build(Setup(level.recipe.grid, "otter", options=options))
     assert carving.level(0) == level
     for view in ("solve-dfs", "solve-bfs", "a-star", "wall-follower"):
-        lesson = LESSONS[view].build(Setup(puzzle=level.puzzle))
+        lesson = all_topics()[view].build(Setup(puzzle=level.puzzle))
         assert level.puzzle.replay(lesson.way_to(lesson.length - 1)).won
 
 

@@ -3,12 +3,12 @@ from itertools import pairwise
 import pytest
 
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
-from knightmaze.kinds.table import paint
 from knightmaze.kinds.tour import trials
 from knightmaze.kinds.tour.rules import Board
+from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
-from knightmaze.lessons.topics import LESSONS
 from knightmaze.picture.model import NO_NUMBER
+from knightmaze.play.kinds import paint
 from tests.lessons.views import build, fact, frames, head, last, picture
 
 CHESS = Grid(8, 8)
@@ -81,8 +81,8 @@ def test_visiting_every_square_does_not_close_a_tour():
 
 def test_a_given_board_keeps_its_start_until_another_is_clicked():
     board = Board(Grid(5, 5), holes=frozenset([0]), start=7)
-    lesson = LESSONS["warnsdorff"].build(Setup(puzzle=board))
+    lesson = all_topics()["warnsdorff"].build(Setup(puzzle=board))
     assert picture(lesson.frame(0)).piece.cell == 7
     name, setup = lesson.click(0, 9)
-    assert LESSONS[name].build(setup).level(0).moves == (9,)
+    assert all_topics()[name].build(setup).level(0).moves == (9,)
     assert lesson.click(0, 0) is None

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from knightmaze.core.grid import Grid
-from knightmaze.lessons.topics import LESSONS
+from knightmaze.lessons import all_topics
 from knightmaze.picture.icons import Icon
 from tests.lessons.views import build, fact, frames, last, picture
 
@@ -39,7 +39,10 @@ def test_a_click_on_the_map_plays_that_very_run(strategy):
     lesson = build("starts", "5x5", strategy=strategy, ties="random", seed="heron")
     for cell in range(0, 25, 3):
         name, setup = lesson.click(0, cell)
-        played, mapped = picture(last(LESSONS[name].build(setup))), picture(lesson.frame(cell), 1)
+        played, mapped = (
+            picture(last(all_topics()[name].build(setup))),
+            picture(lesson.frame(cell), 1),
+        )
         assert name == strategy
         assert played.numbers.tolist() == mapped.numbers.tolist()
         assert played.piece == mapped.piece

@@ -28,10 +28,10 @@ class ClueTourJudge(TourJudge):
     def finding(self, level: Level, log: Sequence[int], pulse: Pulse) -> Finding:
         return _filled(level, {square: number for number, square in enumerate(log, 1)})
 
-    def played(self, level: Level, theirs: Level, pulse: Pulse) -> Finding:
+    def carried(self, level: Level, theirs: Level) -> Finding | None:
         if isinstance(theirs.puzzle, ClueTour):
             return _filled(level, theirs.puzzle.replay(theirs.moves).numbers)
-        return super().played(level, theirs, pulse)
+        return None
 
 
 def _filled(level: Level, numbers: Mapping[int, int]) -> Finding:
@@ -60,6 +60,3 @@ def _filled(level: Level, numbers: Mapping[int, int]) -> Finding:
     return Finding(
         "correct", tr("The numbers make a tour, and keep every clue."), filled, written=filled.moves
     )
-
-
-JUDGE = ClueTourJudge()

@@ -5,10 +5,9 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
-from knightmaze.formats.level_file import Layout
+from knightmaze.formats.level_format import LevelFormat
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read import grids
-from knightmaze.formats.read.printed import ReadBack
 from knightmaze.kinds.clue_tour.files.readers import clue_tour
 from knightmaze.kinds.clue_tour.rules import ClueTour
 from knightmaze.language import tr
@@ -33,5 +32,4 @@ def _from_json(fields: Fields, pulse: Pulse) -> Level | None:
     return Level(puzzle, moves=fields.moves("moves", puzzle))
 
 
-LAYOUT = Layout(_read)
-READ_BACK = ReadBack(_from_json, draws_moves=True)
+FORMAT = LevelFormat(_read, from_json=_from_json, draws_moves=True)

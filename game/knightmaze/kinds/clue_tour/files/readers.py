@@ -9,7 +9,7 @@ from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
 from knightmaze.formats.read.table_reader import table_reader
-from knightmaze.formats.write.report import CODE_LABEL
+from knightmaze.formats.write.text import CODE_LABEL
 from knightmaze.kinds.clue_tour.rules import ClueTour
 from knightmaze.kinds.clue_tour.strokes import Stroke
 from knightmaze.kinds.tour.files import number_grid

@@ -74,6 +74,3 @@ class ClueGuide(Guide[Filling]):
             return [UNDECIDED]
         first = staged.stages[0]
         return [first.text if first.name == "mistake" else "No mistakes so far."]
-
-
-GUIDE = ClueGuide

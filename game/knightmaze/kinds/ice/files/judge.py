@@ -44,6 +44,3 @@ class IceJudge(Judge):
     def furnished(self, puzzle: Puzzle) -> Collection[int]:
         assert isinstance(puzzle, Rink)
         return {puzzle.start, puzzle.exit, *puzzle.snow, *puzzle.targets}
-
-
-JUDGE = IceJudge()

@@ -3,10 +3,9 @@
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
-from knightmaze.formats.level_file import Layout
+from knightmaze.formats.level_format import LevelFormat
 from knightmaze.formats.read import grids
 from knightmaze.formats.read.json_level import from_rows
-from knightmaze.formats.read.printed import ReadBack
 from knightmaze.kinds.ice.files.readers import rink
 
 
@@ -18,5 +17,6 @@ def _from_json(fields: Fields, pulse: Pulse) -> Level | None:
     )
 
 
-LAYOUT = Layout(lambda rows, fields, pulse: Level(rink(grids.whole(rows))))
-READ_BACK = ReadBack(_from_json)
+FORMAT = LevelFormat(
+    lambda rows, fields, pulse: Level(rink(grids.whole(rows))), from_json=_from_json
+)

@@ -30,6 +30,3 @@ class IceGuide(SteeredGuide[Skate]):
     def ways(self, cells: Sequence[int]) -> str:
         rink, here = self.position.puzzle, self.position.path[-1]
         return joined([directions(rink, (here, cell))[0] for cell in cells] or ["nowhere"], "or")
-
-
-GUIDE = IceGuide

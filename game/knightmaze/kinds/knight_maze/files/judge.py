@@ -17,6 +17,3 @@ class StonesJudge(Judge):
     def furnished(self, puzzle: Puzzle) -> Collection[int]:
         assert isinstance(puzzle, Stones)
         return {puzzle.start, puzzle.exit, *dict(puzzle.things)}
-
-
-JUDGE = StonesJudge()

@@ -2,11 +2,10 @@
 
 from knightmaze.core.level import Level
 from knightmaze.formats.fields import Fields
-from knightmaze.formats.level_file import Layout
+from knightmaze.formats.level_format import LevelFormat
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read import grids
 from knightmaze.formats.read.json_level import from_rows
-from knightmaze.formats.read.printed import ReadBack
 from knightmaze.kinds.knight_maze.files.readers import stones
 from knightmaze.kinds.knight_maze.rules import FLAGS, Stones
 
@@ -21,11 +20,10 @@ def _completed(level: Level, coded: Stones, exact: bool) -> Stones:
     return drawn if exact else drawn.switched(dict.fromkeys(coded.flags, True))
 
 
-LAYOUT = Layout(
+FORMAT = LevelFormat(
     lambda rows, fields, pulse: Level(_drawn(rows, fields)),
     FLAGS,
     lambda puzzle: dict.fromkeys(puzzle.flags, True),
-)
-READ_BACK = ReadBack(
-    lambda fields, pulse: from_rows(fields, lambda rows: _drawn(rows, fields)), _completed
+    from_json=lambda fields, pulse: from_rows(fields, lambda rows: _drawn(rows, fields)),
+    completed=_completed,
 )

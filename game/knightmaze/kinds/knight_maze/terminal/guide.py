@@ -8,6 +8,3 @@ from knightmaze.terminal.typed.guide import Room, WalkGuide
 class StonesGuide(WalkGuide[Crossing]):
     def view(self, room: Room) -> list[str]:
         return self._squares(live_marks(self.position), room)
-
-
-GUIDE = StonesGuide

@@ -14,9 +14,8 @@ from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.tilings.woven import UNDER, Bridge, with_bridges
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
-from knightmaze.formats.level_file import Layout
+from knightmaze.formats.level_format import LevelFormat
 from knightmaze.formats.lines import Line
-from knightmaze.formats.read.printed import ReadBack
 from knightmaze.kinds.maze.base import ITEMS
 from knightmaze.kinds.maze.tiled import TiledMaze, checked_tiling, sides_of
 from knightmaze.language import marked, tr
@@ -116,5 +115,10 @@ def _bridges(plain: Tiling, links: Sequence[NamedLink]) -> tuple[Bridge, ...]:
     return tuple(sorted(bridges))
 
 
-LAYOUT = Layout(_read, ("grid", "size", "start", "exit", *ITEMS, "fog"), _values, _corridors)
-READ_BACK = ReadBack(_from_json)
+FORMAT = LevelFormat(
+    _read,
+    ("grid", "size", "start", "exit", *ITEMS, "fog"),
+    _values,
+    _corridors,
+    from_json=_from_json,
+)

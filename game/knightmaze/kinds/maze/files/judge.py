@@ -109,6 +109,3 @@ class MazeJudge(Judge):
     def is_same(self, ours: Puzzle, theirs: Puzzle) -> bool:
         assert isinstance(ours, BaseMaze) and isinstance(theirs, BaseMaze)
         return (ours.grid, ours.sides, ours.start) == (theirs.grid, theirs.sides, theirs.start)
-
-
-JUDGE = MazeJudge()

@@ -6,10 +6,9 @@ from dataclasses import replace
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
-from knightmaze.formats.level_file import Layout
+from knightmaze.formats.level_format import LevelFormat
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read.json_level import from_rows
-from knightmaze.formats.read.printed import ReadBack
 from knightmaze.kinds.maze.files import block_maze, line_maze, plan
 from knightmaze.kinds.maze.rules import Maze
 
@@ -52,5 +51,4 @@ def _completed(level: Level, coded: Maze, exact: bool) -> Maze:
     return replace(drawn, exits=exits, targets=targets, fog=drawn.fog if exact else coded.fog)
 
 
-LAYOUT = Layout(_read, ("fog", "order"), _values)
-READ_BACK = ReadBack(_from_json, _completed)
+FORMAT = LevelFormat(_read, ("fog", "order"), _values, from_json=_from_json, completed=_completed)

@@ -15,7 +15,6 @@ from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.maze.lessons.mazes import GRIDS, ends
 from knightmaze.kinds.maze.lessons.wayfinding import SEARCHES
 from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import family_of, paint
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import Column, Frame, Lesson, Panel, Setup
@@ -23,6 +22,7 @@ from knightmaze.lessons.timeline import never
 from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import Ink
+from knightmaze.play.kinds import family_of, paint
 
 TITLES = {
     "solve-dfs": marked("Depth-first"),

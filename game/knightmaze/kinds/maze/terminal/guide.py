@@ -10,7 +10,6 @@ from knightmaze.core.grid import Step
 from knightmaze.core.tracks import UNSEEN
 from knightmaze.formats.write.text import DIRECTIONS
 from knightmaze.kinds.maze.base import MazeWalk
-from knightmaze.kinds.maze.rules import Maze
 from knightmaze.kinds.maze.text import MazeWriter, maze_canvas, maze_marks
 from knightmaze.language.phrases import counted, joined
 from knightmaze.play.attempt import Attempt
@@ -117,10 +116,3 @@ class TiledGuide(WalkGuide[MazeWalk]):
     def _bearing(self, cell: int) -> str:
         (x, y), (to_x, to_y) = map(self.grid.centre, (self.position.path[-1], cell))
         return _COMPASS[round(math.atan2(to_y - y, to_x - x) / math.tau * 8) % 8]
-
-
-def guide(attempt: Attempt) -> WalkGuide[MazeWalk]:
-    return MazeGuide(attempt) if isinstance(attempt.level.puzzle, Maze) else TiledGuide(attempt)
-
-
-GUIDE = guide

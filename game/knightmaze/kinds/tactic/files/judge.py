@@ -24,6 +24,3 @@ class TacticJudge(TourJudge):
             return Finding("correct", tr("{square} keeps the tour alive.", square=square), played)
         reason = tr("After {square}, the tour cannot be finished.", square=square)
         return Finding("unfinished", reason, played)
-
-
-JUDGE = TacticJudge()

@@ -3,9 +3,8 @@
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
-from knightmaze.formats.level_file import Layout
+from knightmaze.formats.level_format import LevelFormat
 from knightmaze.formats.lines import Line
-from knightmaze.formats.read.printed import ReadBack
 from knightmaze.kinds.tactic.rules import Tactic
 from knightmaze.kinds.tour.files import own, positions
 from knightmaze.kinds.tour.rules import Board
@@ -18,14 +17,14 @@ def _tactic(position: Level) -> Tactic:
 
 
 def _read(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
-    return Level(_tactic(own.LAYOUT.read(rows, fields, pulse)))
+    return Level(_tactic(own.FORMAT.read(rows, fields, pulse)))
 
 
 def _values(tactic: Tactic) -> dict[str, object]:
     # A move's number would hide the mark of a finish that was visited too soon.
     finish = tactic.finish
     hidden = {"finish": tactic.grid.name(finish)} if finish in tactic.path else {}
-    return own.LAYOUT.values(tactic.board) | hidden
+    return own.FORMAT.values(tactic.board) | hidden
 
 
 def _from_json(fields: Fields, pulse: Pulse) -> Level | None:
@@ -35,5 +34,4 @@ def _from_json(fields: Fields, pulse: Pulse) -> Level | None:
     return Level(tactic, moves=(*tactic.path, *fields.squares("played", tactic.grid)))
 
 
-LAYOUT = Layout(_read, ("closed", "finish"), _values)
-READ_BACK = ReadBack(_from_json, draws_moves=True)
+FORMAT = LevelFormat(_read, ("closed", "finish"), _values, from_json=_from_json, draws_moves=True)

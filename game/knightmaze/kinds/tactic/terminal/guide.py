@@ -53,6 +53,3 @@ class TacticGuide(WalkGuide[Choice]):
 
     def epilogue(self) -> list[str]:
         return [each.sentence for each in self.position.puzzle.objections]
-
-
-GUIDE = TacticGuide

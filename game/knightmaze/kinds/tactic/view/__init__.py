@@ -1,5 +1,1 @@
 """Tactics in the window."""
-
-from knightmaze.kinds.tactic.view.board import TacticView
-
-VIEW = TacticView

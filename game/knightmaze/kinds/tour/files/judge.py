@@ -83,6 +83,3 @@ class TourJudge(Judge):
                 number=count,
             ),
         )
-
-
-JUDGE = TourJudge()

@@ -5,10 +5,9 @@ from dataclasses import replace
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
-from knightmaze.formats.level_file import Layout
+from knightmaze.formats.level_format import LevelFormat
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read import grids
-from knightmaze.formats.read.printed import ReadBack
 from knightmaze.kinds.tour.files import number_grid, positions
 from knightmaze.kinds.tour.rules import Board
 from knightmaze.language import tr
@@ -44,5 +43,12 @@ def _completed(level: Level, coded: Board, exact: bool) -> Board:
     return replace(drawn, closed=coded.closed, start=start, finish=finish)
 
 
-LAYOUT = Layout(_read, ("closed", "start", "finish"), _values)
-READ_BACK = ReadBack(positions.from_json, _completed, draws_moves=True, shown_key="tour")
+FORMAT = LevelFormat(
+    _read,
+    ("closed", "start", "finish"),
+    _values,
+    from_json=positions.from_json,
+    completed=_completed,
+    draws_moves=True,
+    shown_key="tour",
+)

@@ -6,7 +6,7 @@ from knightmaze.core.advice import Advice
 from knightmaze.core.level import Level
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.formats.write import report, text
-from knightmaze.formats.write.report import heading
+from knightmaze.formats.write.report import draw_path, heading
 from knightmaze.formats.write.text import UNDECIDED, Report
 from knightmaze.kinds.tour.coach import advise
 from knightmaze.kinds.tour.count import count_finishes, ways_to_play_one
@@ -67,7 +67,7 @@ def finishes_counted(level: Level, pulse: Pulse) -> Reply:
 
     def lines() -> list[str]:
         caption = report.caption(level, heading(level), _what_was_counted(board, path, total))
-        return [*text.draw_path(board, path), *count_table(board, counts, bool(path)), *caption]
+        return [*draw_path(board, path), *count_table(board, counts, bool(path)), *caption]
 
     tours = total // ways_to_play_one(board, path)
     keys = {"verdict": verdict, "finishes": _named(board, counts), "count": total, "tours": tours}

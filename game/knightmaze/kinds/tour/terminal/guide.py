@@ -109,6 +109,3 @@ class TourGuide(WalkGuide[Tour]):
             raise KnightmazeError("There is no move left to count from.")
         self.attempt.use("coach")
         return coaching.count_table(tour.puzzle, counts, bool(tour.path))[1:]
-
-
-GUIDE = TourGuide

@@ -13,8 +13,8 @@ from knightmaze.core.puzzle import Answer, Reason
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.formats.lines import plain
 from knightmaze.formats.write import report, text
-from knightmaze.formats.write.report import heading
-from knightmaze.formats.write.text import UNDECIDED, Report, writer
+from knightmaze.formats.write.report import draw_path, heading, writer
+from knightmaze.formats.write.text import UNDECIDED, Report
 from knightmaze.kinds.tour import trials
 from knightmaze.kinds.tour.backtracking import Order, backtrack
 from knightmaze.kinds.tour.coach import advise
@@ -123,7 +123,7 @@ class Knight:
         grid, chosen = board.grid, choice.chosen
         available = (f"{m.type} ({grid.name(m.cell)}, count {m.onward})" for m in choice.moves)
         table = board_marks(board, dict.fromkeys(path, ".") | _accessibility(board, path))
-        left, right = ["Board", *text.draw_path(board, path)], text.draw_squares(grid, table)
+        left, right = ["Board", *draw_path(board, path)], text.draw_squares(grid, table)
         width = max(map(len, left))
         return [
             f"Move {len(path) + 1}, from {grid.name(path[-1])}",

@@ -1,5 +1,1 @@
 """Tours in the window."""
-
-from knightmaze.kinds.tour.view.board import TourView
-
-VIEW = TourView
