@@ -14,8 +14,8 @@ from statistics import median
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.tour.recipe import BoardRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.recipe import BoardRecipe
+from knightmaze.kinds.tour.model.rules import Board
 
 BANDS = {"easy": (70, 100), "medium": (20, 60), "hard": (0, 10)}
 ENDS = {

@@ -17,9 +17,9 @@ from statistics import median
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.maze.generators import GENERATORS
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.solve import solve
+from knightmaze.kinds.maze.model.generators import GENERATORS
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.solve import solve
 
 
 def seconds(work: Callable[[], object]) -> float:

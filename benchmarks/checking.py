@@ -7,8 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.tour import trials
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model import trials
+from knightmaze.kinds.tour.model.rules import Board
 
 GRID = Grid(8, 8)
 

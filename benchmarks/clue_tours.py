@@ -21,9 +21,9 @@ from typing import TypeVar
 from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import GRADES
 from knightmaze.core.work import OutOfTime, within
-from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
-from knightmaze.kinds.clue_tour.rules import ClueTour
-from knightmaze.kinds.clue_tour.solve import decide
+from knightmaze.kinds.clue_tour.model.recipe import ClueTourRecipe
+from knightmaze.kinds.clue_tour.model.rules import ClueTour
+from knightmaze.kinds.clue_tour.model.solve import decide
 
 T = TypeVar("T")
 

@@ -15,7 +15,7 @@ from benchmarks.window import SIZE
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.lessons.mazes import GRIDS
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.play.kinds import family_of, solve
 from tests.desktop.player import WindowPlayer
 

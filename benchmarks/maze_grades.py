@@ -14,11 +14,11 @@ from typing import Any
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import GRADES, Recipe
-from knightmaze.kinds.knight_maze.grade import measure as measure_stones
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.maze.generators import GENERATORS
-from knightmaze.kinds.maze.grade import measure
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.knight_maze.model.grade import measure as measure_stones
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.model.generators import GENERATORS
+from knightmaze.kinds.maze.model.grade import measure
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.kinds.shared.wandering import Measure
 
 

@@ -32,9 +32,9 @@ from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Verdict
 from knightmaze.core.work import within
 from knightmaze.formats.write.report import describe
-from knightmaze.kinds.tour.coach import advise
-from knightmaze.kinds.tour.exact import solve
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.coach import advise
+from knightmaze.kinds.tour.model.exact import solve
+from knightmaze.kinds.tour.model.rules import Board
 
 Solver = Callable[[Board, Sequence[int], float], Verdict]
 

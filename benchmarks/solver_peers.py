@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from knightmaze.core.puzzle import Verdict
-from knightmaze.kinds.tour.rules import Board, Tour
+from knightmaze.kinds.tour.model.rules import Board, Tour
 
 
 def cp_sat(board: Board, path: Sequence[int], seconds: float) -> Verdict:

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 
 
 class Case(NamedTuple):

@@ -12,7 +12,7 @@ from statistics import median
 
 from benchmarks.solver_peers import cp_sat
 from knightmaze.core.recipe import GRADES
-from knightmaze.kinds.tactic.recipe import TacticRecipe
+from knightmaze.kinds.tactic.model.recipe import TacticRecipe
 
 SECONDS = 20
 

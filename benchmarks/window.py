@@ -18,10 +18,10 @@ from pyglet.window import mouse
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.recipe import BoardRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.recipe import BoardRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.lessons.model import Setup
 from knightmaze.play.kinds import solve
 from tests.desktop.player import WindowPlayer
@@ -65,7 +65,7 @@ _OPEN = "from knightmaze import cli\nfrom knightmaze.desktop.launch import open_
 _MID_GAME = """
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.ui.boards.game import Game
 tick = Game.tick
 def running(game, seconds):

@@ -11,12 +11,12 @@ from knightmaze.campaign import journey
 from knightmaze.core.level import Level
 from knightmaze.formats import level_file
 from knightmaze.kinds import register_kinds
-from knightmaze.kinds.clue_tour import solve as clues
-from knightmaze.kinds.knight_maze import grade as stones_grade
-from knightmaze.kinds.maze import grade as maze_grade
+from knightmaze.kinds.clue_tour.model import solve as clues
+from knightmaze.kinds.knight_maze.model import grade as stones_grade
+from knightmaze.kinds.maze.model import grade as maze_grade
 from knightmaze.kinds.shared.planning import survey
 from knightmaze.kinds.shared.wandering import Measure
-from knightmaze.kinds.tour import grade as tour_grade
+from knightmaze.kinds.tour.model.boards import grade as tour_grade
 from knightmaze.play.codes import level_key
 
 

@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 import knightmaze as km
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.kinds import solve
 from tests.desktop.player import WindowPlayer
 

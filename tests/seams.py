@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from knightmaze.formats import WRITERS
 from knightmaze.kinds import ice
-from knightmaze.kinds.ice.view import IceView
+from knightmaze.kinds.ice.window.view import IceView
 from knightmaze.kinds.kind import Kind
 from knightmaze.ui import VIEWS
 from knightmaze.ui.app import App
@@ -13,7 +13,7 @@ from knightmaze.ui.scenes.gallery import Gallery
 
 def misspelt_parts() -> None:
     replace(ice.KIND, veiw=lambda: IceView)  # type: ignore[call-arg]
-    from knightmaze.kinds.ice.view import IceVeiw  # type: ignore[attr-defined]  # noqa: F401
+    from knightmaze.kinds.ice.window.view import IceVeiw  # type: ignore[attr-defined]  # noqa: F401
 
 
 def missing_parts() -> None:

@@ -28,12 +28,12 @@ from knightmaze.formats.judging.playing import judge_of
 from knightmaze.formats.write import report
 from knightmaze.formats.write.report import draw
 from knightmaze.kinds import register_kinds
-from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tactic.recipe import TacticRecipe
-from knightmaze.kinds.tour.recipe import BoardRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.clue_tour.model.recipe import ClueTourRecipe
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tactic.model.recipe import TacticRecipe
+from knightmaze.kinds.tour.model.recipe import BoardRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes, kinds
 
 if TYPE_CHECKING:

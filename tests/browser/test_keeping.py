@@ -7,7 +7,7 @@ from knightmaze.campaign import carrying
 from knightmaze.campaign.mine import level_files, save_my_level, version_of
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.store import Store
 from tests.play.store.games import RESULT, tour_after

@@ -15,7 +15,7 @@ import knightmaze as km
 from knightmaze.campaign import carrying, journey
 from knightmaze.core.grid import SIDE_STEPS, Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes
 from knightmaze.play.kinds import solve
 from knightmaze.play.store import Store

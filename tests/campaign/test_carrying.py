@@ -18,7 +18,7 @@ from knightmaze.campaign.carrying import Added, Bundle
 from knightmaze.campaign.mine import level_files, save_my_level
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.kinds import solve
 from knightmaze.play.scoring import Result

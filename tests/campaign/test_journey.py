@@ -3,7 +3,7 @@ from pathlib import Path
 from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes
 
 ENTRIES = journey.entries()

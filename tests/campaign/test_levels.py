@@ -6,8 +6,8 @@ import pytest
 
 from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.clue_tour.solve import decide
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.clue_tour.model.solve import decide
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import kinds
 from knightmaze.play.scoring import MOST_STARS
 from scripts.campaign import index_row, measure_line

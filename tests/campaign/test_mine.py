@@ -7,7 +7,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Tip
 from knightmaze.formats import level_file
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 
 MINE = Level(Board(Grid(5, 4), frozenset({3})), title="My board")
 

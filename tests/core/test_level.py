@@ -3,9 +3,9 @@ import pytest
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.recipe import PlainRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.recipe import PlainRecipe
+from knightmaze.kinds.tour.model.rules import Board
 
 SMALL = Grid(4, 3)
 TOUR = tuple(SMALL.squares("a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1"))

@@ -9,8 +9,8 @@ from knightmaze.core.advice import advise
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import unwatched, within
-from tests.kinds.lamps.recipe import LampsRecipe
-from tests.kinds.lamps.rules import Lamps
+from tests.kinds.lamps.model.recipe import LampsRecipe
+from tests.kinds.lamps.model.rules import Lamps
 
 PANEL = LampsRecipe(Grid(3, 2), "otter").build()
 GAMES = [

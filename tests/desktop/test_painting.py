@@ -12,14 +12,14 @@ from pyglet import gl
 from knightmaze.browser.renderer import for_webgl
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.knight_maze.planned import PlannedRecipe
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.knight_maze.model.planned import PlannedRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.picture.places import Place
 from knightmaze.play.kinds import paint, solve
 from knightmaze.ui.draw.shaders import fragment_source
 from knightmaze.ui.painting import Painting
-from tests.kinds.maze.tiled.made import level_on
+from tests.kinds.maze.tiled_mazes import level_on
 
 pytestmark = pytest.mark.window
 

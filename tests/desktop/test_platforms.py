@@ -20,8 +20,8 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.desktop import display, launch, window
 from knightmaze.desktop.gamepad import Gamepad
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.ui import held
 from knightmaze.ui.keys import Command
 from tests.ui.hands import way_of

@@ -10,7 +10,7 @@ import pytest
 from knightmaze.formats.read import read_text
 from knightmaze.play import codes
 from knightmaze.play.store import Store
-from tests.ui.test_maze import HOOK
+from tests.kinds.maze.window.test_view import HOOK
 
 # Key positions, as X11 numbers them.
 W, A, S, D, C, V, Q = "25", "38", "39", "40", "54", "55", "24"

@@ -7,7 +7,7 @@ import pytest
 
 from knightmaze.core.tilings.woven import without_bridges
 from knightmaze.picture.palette import Ink
-from tests.kinds.maze.tiled.made import every_grid, level_on
+from tests.kinds.maze.tiled_mazes import every_grid, level_on
 
 pytestmark = pytest.mark.window
 

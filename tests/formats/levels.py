@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.rules import Board
 
 SEEDS = st.sampled_from(["otter", "7", "выдра", "# # ##", "+--+ a1 c2", "code: x", "kind = 1"])
 

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from knightmaze.core.grid import DOWN, RIGHT, VOID, Grid
 from knightmaze.formats.read import read_text
-from knightmaze.kinds.tour import trials
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model import trials
+from knightmaze.kinds.tour.model.rules import Board
 from tests.formats.levels import grids
 
 TITLES = ["", "Maze 3\n", "# Week 2: 8x8\n\n", "Knight's tour (Warnsdorff), 2030-01-31\n", "Test\n"]

@@ -9,7 +9,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run, Tip
 from knightmaze.formats import level_file
 from knightmaze.formats.read import read_text
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.play import kinds
 from tests.formats.levels import levels
 from tests.formats.samples import LINES, each_line

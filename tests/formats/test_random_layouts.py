@@ -9,8 +9,8 @@ import pytest
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.formats.read import examine
-from knightmaze.kinds.tour import trials
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model import trials
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import kinds
 from tests.formats import layouts
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 
 from knightmaze.campaign import journey
-from knightmaze.kinds.clue_tour.ideas import IDEAS as CLUE_IDEAS
-from knightmaze.kinds.tour.ideas import IDEAS as TOUR_IDEAS
+from knightmaze.kinds.clue_tour.model.ideas import IDEAS as CLUE_IDEAS
+from knightmaze.kinds.tour.model.ideas import IDEAS as TOUR_IDEAS
 from knightmaze.language import ENGLISH, tr, use
 from knightmaze.ui.boards.staged_hint import lesson_tool
 from knightmaze.ui.host import Offers

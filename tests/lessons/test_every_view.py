@@ -8,9 +8,9 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Cancelled
-from knightmaze.kinds.maze.generators import GENERATORS
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.maze.model.generators import GENERATORS
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import MOST_ROWS, Setup
 from knightmaze.picture.palette import PALETTES

@@ -12,7 +12,7 @@ import pytest
 
 from knightmaze.core.grid import KNIGHT_STEPS, SIDE_STEPS
 from knightmaze.kinds.maze.lessons.wayfinding import steps_to_go
-from knightmaze.kinds.tour.warnsdorff import VISITED, Move, look_ahead
+from knightmaze.kinds.tour.model.warnsdorff import VISITED, Move, look_ahead
 from knightmaze.lessons import all_topics
 from tests.lessons.views import build, frames, picture
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from knightmaze.core.grid import DOWN, RIGHT, Grid
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.picture.drawing import Drawing
 from knightmaze.picture.model import Picture, view
 from knightmaze.picture.palette import PALETTES, Ink

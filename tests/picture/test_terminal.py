@@ -1,10 +1,10 @@
 import pytest
 
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.walls import sides_from_flags
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.square import Maze
+from knightmaze.kinds.maze.model.walls import sides_from_flags
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.picture.palette import PALETTES
 from knightmaze.picture.terminal import draw
 from knightmaze.play.kinds import paint, solve

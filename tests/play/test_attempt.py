@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import LEFT, RIGHT, Grid
 from knightmaze.core.level import Level, Run
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.square import Maze
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Result
 

@@ -9,7 +9,7 @@ import pytest
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.recipe import GRADES
-from knightmaze.kinds.maze import grade as maze_grade
+from knightmaze.kinds.maze.model import grade as maze_grade
 from knightmaze.language import Language, speaking
 from knightmaze.play import daily, finishing, kinds
 from knightmaze.play.attempt import Attempt

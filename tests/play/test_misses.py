@@ -5,9 +5,9 @@ import pytest
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import unwatched
-from knightmaze.kinds.clue_tour.ideas import IDEAS as CLUE_IDEAS
-from knightmaze.kinds.tour.ideas import IDEAS
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.clue_tour.model.ideas import IDEAS as CLUE_IDEAS
+from knightmaze.kinds.tour.model.ideas import IDEAS
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes, misses
 from knightmaze.play.kinds import solve
 from knightmaze.play.store import Store

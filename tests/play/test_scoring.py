@@ -5,7 +5,7 @@ import pytest
 from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Tip
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import level_key
 from knightmaze.play.kinds import solve

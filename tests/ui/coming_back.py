@@ -6,8 +6,8 @@ from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
 from knightmaze.core.work import unwatched
-from knightmaze.kinds.tour.ideas import IDEAS
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.ideas import IDEAS
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes, daily, finishing
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.kinds import solve

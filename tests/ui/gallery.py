@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 import knightmaze as km
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tactic.recipe import TacticRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tactic.model.recipe import TacticRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
 from knightmaze.play import codes

@@ -9,9 +9,9 @@ from knightmaze.campaign.tally import UNGRADED, Line, tally
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import unwatched
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.ideas import IDEAS
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.ideas import IDEAS
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import daily
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Store

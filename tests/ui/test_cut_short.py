@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from knightmaze.core import work
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.knight_maze import solve as knight_maze_solver
+from knightmaze.kinds.knight_maze.model import solve as knight_maze_solver
 from knightmaze.play import codes
 from knightmaze.play.kinds import KINDS, family_of, main_kinds, paint, solve
 from knightmaze.terminal import meter, sources

@@ -5,7 +5,7 @@ from knightmaze.campaign.mine import level_files, my_levels, save_my_level
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.formats import level_file
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes
 from tests.ui.hands import walk_out
 

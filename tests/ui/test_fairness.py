@@ -7,9 +7,9 @@ import pytest
 from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.coach import advise
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.coach import advise
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.lessons.model import Setup
 from knightmaze.play import codes
 from knightmaze.ui.widgets.kit import Kit

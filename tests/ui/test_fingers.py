@@ -2,7 +2,7 @@ import pytest
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes
 from knightmaze.ui.touch import Touch
 

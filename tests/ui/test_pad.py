@@ -8,8 +8,8 @@ from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.desktop.gamepad import BUTTONS
-from knightmaze.kinds.clue_tour.ideas import IDEAS
-from knightmaze.kinds.tactic.recipe import TacticRecipe
+from knightmaze.kinds.clue_tour.model.ideas import IDEAS
+from knightmaze.kinds.tactic.model.recipe import TacticRecipe
 from knightmaze.ui.keys import DIRECTIONS
 
 PAD = BUTTONS | {command.name.lower(): command for command in DIRECTIONS}

@@ -8,8 +8,8 @@ from PIL import Image
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes
 from knightmaze.play.kinds import plain_recipes, solve
 from knightmaze.ui import jobs

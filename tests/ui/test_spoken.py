@@ -4,7 +4,7 @@ import knightmaze as km
 from knightmaze.browser.mirror import Mirror
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
 from knightmaze.play import codes
 from knightmaze.play.kinds import KINDS, title_of
 from tests.levels import opened

@@ -9,10 +9,10 @@ import knightmaze as km
 from knightmaze.campaign import journey
 from knightmaze.core.search import breadth_first
 from knightmaze.formats.read import read_text
-from knightmaze.kinds.maze.steering import bearings, presses
+from knightmaze.kinds.maze.window.steering import bearings, presses
 from knightmaze.play.kinds import solve
 from knightmaze.ui.touch import Touch
-from tests.kinds.maze.tiled.test_steering import STAR
+from tests.kinds.maze.window.test_steering import STAR
 from tests.levels import opened
 
 TILED = [entry for entry in journey.entries() if entry.kind == "tiled-maze"]

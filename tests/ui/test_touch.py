@@ -6,7 +6,7 @@ import knightmaze as km
 from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
 from knightmaze.play.kinds import solve

@@ -4,7 +4,7 @@ from PIL import Image
 import knightmaze as km
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
 from tests.levels import opened

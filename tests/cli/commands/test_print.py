@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from knightmaze.cli import main
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.codes import decode, encode
 from tests.formats.printing.pages import images, scan, texts
 

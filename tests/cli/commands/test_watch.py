@@ -12,7 +12,7 @@ from PIL import Image
 from knightmaze.cli import main, watch_text
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
 from knightmaze.play.codes import encode

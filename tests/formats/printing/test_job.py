@@ -11,10 +11,10 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Cancelled
 from knightmaze.formats.printing import job, print_levels
 from knightmaze.formats.write.destination import FileInTheWayError
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.square import Maze
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.codes import encode
 from tests.formats.printing.pages import images, scan, texts
 

@@ -5,9 +5,9 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.rng import LONGEST_SEED
 from knightmaze.formats.printing.exercise import describe
 from knightmaze.formats.printing.pack import make_pack
-from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.clue_tour.model.recipe import ClueTourRecipe
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.play.kinds import family_of
 
 

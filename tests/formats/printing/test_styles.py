@@ -4,9 +4,9 @@ import pytest
 from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.formats import STYLES
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import BLACK, PALETTES, WHITE, Ink
 from knightmaze.play.kinds import solve

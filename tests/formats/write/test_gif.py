@@ -9,7 +9,7 @@ from knightmaze.formats.write import gif
 from knightmaze.formats.write.destination import FileInTheWayError
 from knightmaze.formats.write.film import Slide
 from knightmaze.formats.write.gif import save_gif, save_run_gif
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.play.kinds import solve

@@ -1,7 +1,7 @@
 import pytest
 
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
+from knightmaze.kinds.clue_tour.model.recipe import ClueTourRecipe
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ import pytest
 import knightmaze as km
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.ice.rules import Rink
+from knightmaze.kinds.ice.model.rules import Rink
 from knightmaze.kinds.shared.planning import Plan, survey
 from knightmaze.play import editor
 from tests.cli.running import run

@@ -6,13 +6,13 @@ is no walk, a move is no square, and moves can lose.
 
 from knightmaze.kinds.kind import Kind
 from knightmaze.play.kinds import Painter
-from tests.kinds.lamps.files.own import FORMAT
-from tests.kinds.lamps.paint import paint
-from tests.kinds.lamps.recipe import LampsRecipe
-from tests.kinds.lamps.sheet import STYLE
+from tests.kinds.lamps.files.level_format import FORMAT
+from tests.kinds.lamps.files.sheet import STYLE
+from tests.kinds.lamps.files.text import LampsWriter
+from tests.kinds.lamps.model.paint import paint
+from tests.kinds.lamps.model.recipe import LampsRecipe
 from tests.kinds.lamps.terminal.guide import LampsGuide
-from tests.kinds.lamps.text import LampsWriter
-from tests.kinds.lamps.view import LampsView
+from tests.kinds.lamps.window.view import LampsView
 
 KIND = Kind(
     name="lamps",

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import VOID, Grid
-from knightmaze.kinds.maze.generators import GENERATORS
-from knightmaze.kinds.maze.outline import OUTLINES
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.model.generators import GENERATORS
+from knightmaze.kinds.maze.model.generators.outline import OUTLINES
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.square import Maze
 
 WAYS = {1: (-1, 0), 2: (1, 0), 4: (0, -1), 8: (0, 1)}
 

@@ -11,7 +11,7 @@ from itertools import combinations, count, pairwise
 from hypothesis import strategies as st
 
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 
 
 def is_jump(board, a, b):

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.codes import decode, encode, envelope, looks_like_code
 
 LEVEL = Level.make(MazeRecipe(Grid(6, 5), "fife", fog=True))

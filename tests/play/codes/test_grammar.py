@@ -14,12 +14,12 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, Grid
 from knightmaze.core.level import Level, Run, Tip
 from knightmaze.core.work import Cancelled
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.knight_maze.rules import Stones
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.tour.recipe import BoardRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.knight_maze.model.rules import Stones
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.square import Maze
+from knightmaze.kinds.tour.model.recipe import BoardRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.codes import decode, encode, level_key
 from knightmaze.play.codes.envelope import seal
 from knightmaze.play.kinds import KINDS, family_of, solve

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.recipe import BoardRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.recipe import BoardRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import decode, encode, envelope
 from knightmaze.play.kinds import solve

@@ -9,7 +9,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.rng import Seed
 from knightmaze.core.words import bytes_to_word
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.play.codes import decode, encode, envelope, level_key
 
 MADE_ON_PYTHON_3_11 = "maze1-10x8-xxmhyj5afq-mdgmlx"

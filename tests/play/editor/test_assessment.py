@@ -6,10 +6,10 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import GRADES
 from knightmaze.core.work import Cancelled, OutOfTime, within
 from knightmaze.formats.read import read_text
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.recipe import BoardRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.recipe import BoardRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.editor import assess, blank
 from knightmaze.play.editor.draft import Assessment
 
@@ -51,7 +51,7 @@ def test_running_out_of_time_is_never_a_no(monkeypatch):
 
     board = Board(Grid(8, 8))
     assert assess(board, within(0)).solvable is None
-    monkeypatch.setattr("knightmaze.kinds.tour.edit.measure", too_slow)
+    monkeypatch.setattr("knightmaze.kinds.tour.window.editor.measure", too_slow)
     assert assess(board) == Assessment(True, "It can be solved.")
 
 

@@ -11,11 +11,11 @@ from knightmaze.core.grid import SIDES, Grid
 from knightmaze.core.level import Level
 from knightmaze.formats import level_file
 from knightmaze.formats.read import read_text
-from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
-from knightmaze.kinds.ice.recipe import IceRecipe
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.tour.recipe import BoardRecipe
+from knightmaze.kinds.clue_tour.model.recipe import ClueTourRecipe
+from knightmaze.kinds.ice.model.recipe import IceRecipe
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.recipe import BoardRecipe
 from knightmaze.play import codes, kinds
 from knightmaze.play.editor import assess, blank, draft, draft_of
 from knightmaze.play.kinds import DRAFTS

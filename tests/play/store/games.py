@@ -6,8 +6,8 @@ from itertools import count
 from knightmaze.core.grid import LEFT, RIGHT, Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds import register_kinds
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.maze.model.square import Maze
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Store

@@ -7,7 +7,7 @@ import pytest
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run, Tip
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.play.codes import decode
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Record, file, schema

@@ -5,12 +5,12 @@ import pytest
 from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
-from knightmaze.kinds.ice.recipe import IceRecipe
-from knightmaze.kinds.knight_maze.planned import PlannedRecipe
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.maze.recipe import MazeRecipe, TiledRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.clue_tour.model.recipe import ClueTourRecipe
+from knightmaze.kinds.ice.model.recipe import IceRecipe
+from knightmaze.kinds.knight_maze.model.planned import PlannedRecipe
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe, TiledRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.kinds import solve
 from knightmaze.ui.places.looks import LOOKS, looks_open, next_look
 from knightmaze.ui.places.setting import place_of, setting_of, won_picture

@@ -24,38 +24,38 @@ if TYPE_CHECKING:
 
 
 def _recipes() -> Sequence[type[Recipe]]:
-    from knightmaze.kinds.clue_tour.recipe import ClueTourRecipe
+    from knightmaze.kinds.clue_tour.model.recipe import ClueTourRecipe
 
     return [ClueTourRecipe]
 
 
 def _painter() -> Painter:
-    from knightmaze.kinds.clue_tour.paint import keepsake, paint
+    from knightmaze.kinds.clue_tour.model.paint import keepsake, paint
 
     return Painter(paint, keepsake)
 
 
 def _solver() -> Solver:
-    from knightmaze.kinds.clue_tour.solve import advise, solve
+    from knightmaze.kinds.clue_tour.model.solve import advise, solve
 
     return Solver(solve, advise)
 
 
 def _trainer() -> Trainer:
-    from knightmaze.kinds.clue_tour.ideas import IDEAS, PRACTICE
-    from knightmaze.kinds.clue_tour.review import review
+    from knightmaze.kinds.clue_tour.model.ideas import IDEAS, PRACTICE
+    from knightmaze.kinds.clue_tour.model.review import review
 
     return Trainer(review, IDEAS, PRACTICE)
 
 
 def _daily() -> Schedule:
-    from knightmaze.kinds.clue_tour.daily import SCHEDULE
+    from knightmaze.kinds.clue_tour.model.daily import SCHEDULE
 
     return SCHEDULE
 
 
 def _writer() -> type[Writer[Any]]:
-    from knightmaze.kinds.clue_tour.text import ClueWriter
+    from knightmaze.kinds.clue_tour.files.text import ClueWriter
 
     return ClueWriter
 
@@ -79,19 +79,19 @@ def _judge() -> Judge:
 
 
 def _sheet() -> Style:
-    from knightmaze.kinds.clue_tour.sheet import STYLE
+    from knightmaze.kinds.clue_tour.files.sheet import STYLE
 
     return STYLE
 
 
 def _view() -> type[BoardView]:
-    from knightmaze.kinds.clue_tour.view.board import ClueView
+    from knightmaze.kinds.clue_tour.window.view import ClueView
 
     return ClueView
 
 
 def _draft() -> type[Draft]:
-    from knightmaze.kinds.clue_tour.edit import ClueDraft
+    from knightmaze.kinds.clue_tour.window.editor import ClueDraft
 
     return ClueDraft
 
@@ -103,7 +103,7 @@ def _guide() -> MakeGuide:
 
 
 def _command() -> Command:
-    from knightmaze.kinds.clue_tour.terminal.clue_tour import command
+    from knightmaze.kinds.clue_tour.terminal.command import command
 
     return command
 

@@ -22,19 +22,19 @@ if TYPE_CHECKING:
 
 
 def _recipes() -> Sequence[type[Recipe]]:
-    from knightmaze.kinds.ice.recipe import IceRecipe
+    from knightmaze.kinds.ice.model.recipe import IceRecipe
 
     return [IceRecipe]
 
 
 def _painter() -> Painter:
-    from knightmaze.kinds.ice.paint import keepsake, paint
+    from knightmaze.kinds.ice.model.paint import keepsake, paint
 
     return Painter(paint, keepsake)
 
 
 def _writer() -> type[Writer[Any]]:
-    from knightmaze.kinds.ice.text import IceWriter
+    from knightmaze.kinds.ice.files.text import IceWriter
 
     return IceWriter
 
@@ -58,19 +58,19 @@ def _judge() -> Judge:
 
 
 def _sheet() -> Style:
-    from knightmaze.kinds.ice.sheet import STYLE
+    from knightmaze.kinds.ice.files.sheet import STYLE
 
     return STYLE
 
 
 def _view() -> type[BoardView]:
-    from knightmaze.kinds.ice.view import IceView
+    from knightmaze.kinds.ice.window.view import IceView
 
     return IceView
 
 
 def _draft() -> type[Draft]:
-    from knightmaze.kinds.ice.edit import IceDraft
+    from knightmaze.kinds.ice.window.editor import IceDraft
 
     return IceDraft
 

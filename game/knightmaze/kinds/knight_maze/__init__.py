@@ -24,32 +24,32 @@ if TYPE_CHECKING:
 
 
 def _recipes() -> Sequence[type[Recipe]]:
-    from knightmaze.kinds.knight_maze.planned import PlannedRecipe
-    from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
+    from knightmaze.kinds.knight_maze.model.planned import PlannedRecipe
+    from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
 
     return KnightMazeRecipe, PlannedRecipe
 
 
 def _painter() -> Painter:
-    from knightmaze.kinds.knight_maze.paint import keepsake, paint
+    from knightmaze.kinds.knight_maze.model.paint import keepsake, paint
 
     return Painter(paint, keepsake)
 
 
 def _solver() -> Solver:
-    from knightmaze.kinds.knight_maze.solve import solve
+    from knightmaze.kinds.knight_maze.model.solve import solve
 
     return Solver(solve)
 
 
 def _daily() -> Schedule:
-    from knightmaze.kinds.knight_maze.daily import SCHEDULE
+    from knightmaze.kinds.knight_maze.model.daily import SCHEDULE
 
     return SCHEDULE
 
 
 def _writer() -> type[Writer[Any]]:
-    from knightmaze.kinds.knight_maze.text import StonesWriter
+    from knightmaze.kinds.knight_maze.files.text import StonesWriter
 
     return StonesWriter
 
@@ -73,19 +73,19 @@ def _judge() -> Judge:
 
 
 def _sheet() -> Style:
-    from knightmaze.kinds.knight_maze.sheet import STYLE
+    from knightmaze.kinds.knight_maze.files.sheet import STYLE
 
     return STYLE
 
 
 def _view() -> type[BoardView]:
-    from knightmaze.kinds.knight_maze.view import StonesView
+    from knightmaze.kinds.knight_maze.window.view import StonesView
 
     return StonesView
 
 
 def _draft() -> type[Draft]:
-    from knightmaze.kinds.knight_maze.edit import StonesDraft
+    from knightmaze.kinds.knight_maze.window.editor import StonesDraft
 
     return StonesDraft
 
@@ -97,7 +97,7 @@ def _guide() -> MakeGuide:
 
 
 def _command() -> Command:
-    from knightmaze.kinds.knight_maze.terminal.knight_maze import command
+    from knightmaze.kinds.knight_maze.terminal.command import command
 
     return command
 

@@ -26,37 +26,37 @@ if TYPE_CHECKING:
 
 
 def _recipes() -> Sequence[type[Recipe]]:
-    from knightmaze.kinds.maze.recipe import MazeRecipe
+    from knightmaze.kinds.maze.model.recipe import MazeRecipe
 
     return [MazeRecipe]
 
 
 def _painter() -> Painter:
-    from knightmaze.kinds.maze.paint import keepsake, paint
+    from knightmaze.kinds.maze.model.paint import keepsake, paint
 
     return Painter(paint, keepsake)
 
 
 def _solver() -> Solver:
-    from knightmaze.kinds.maze.solve import solve
+    from knightmaze.kinds.maze.model.solve import solve
 
     return Solver(solve)
 
 
 def _daily() -> Schedule:
-    from knightmaze.kinds.maze.daily import SCHEDULE
+    from knightmaze.kinds.maze.model.daily import SCHEDULE
 
     return SCHEDULE
 
 
 def _writer() -> type[Writer[Any]]:
-    from knightmaze.kinds.maze.text import MazeWriter
+    from knightmaze.kinds.maze.files.text import MazeWriter
 
     return MazeWriter
 
 
 def _level_format() -> LevelFormat:
-    from knightmaze.kinds.maze.files.own import FORMAT
+    from knightmaze.kinds.maze.files.level_format import FORMAT
 
     return FORMAT
 
@@ -74,19 +74,19 @@ def _judge() -> Judge:
 
 
 def _sheet() -> Style:
-    from knightmaze.kinds.maze.sheet import STYLE
+    from knightmaze.kinds.maze.files.sheet import STYLE
 
     return STYLE
 
 
 def _view() -> type[BoardView]:
-    from knightmaze.kinds.maze.view import MazeView
+    from knightmaze.kinds.maze.window.view import MazeView
 
     return MazeView
 
 
 def _draft() -> type[Draft]:
-    from knightmaze.kinds.maze.edit import MazeDraft
+    from knightmaze.kinds.maze.window.editor import MazeDraft
 
     return MazeDraft
 
@@ -98,7 +98,7 @@ def _guide() -> MakeGuide:
 
 
 def _command() -> Command:
-    from knightmaze.kinds.maze.terminal.maze import command
+    from knightmaze.kinds.maze.terminal.command import command
 
     return command
 
@@ -116,19 +116,19 @@ def _topics() -> Sequence[Topic]:
 
 
 def _tiled_recipes() -> Sequence[type[Recipe]]:
-    from knightmaze.kinds.maze.recipe import TiledRecipe
+    from knightmaze.kinds.maze.model.recipe import TiledRecipe
 
     return [TiledRecipe]
 
 
 def _tiled_level_format() -> LevelFormat:
-    from knightmaze.kinds.maze.files.corridors import FORMAT
+    from knightmaze.kinds.maze.files.tiled_format import FORMAT
 
     return FORMAT
 
 
 def _tiled_view() -> type[BoardView]:
-    from knightmaze.kinds.maze.view import TiledView
+    from knightmaze.kinds.maze.window.view import TiledView
 
     return TiledView
 

@@ -23,44 +23,44 @@ if TYPE_CHECKING:
 
 
 def _recipes() -> Sequence[type[Recipe]]:
-    from knightmaze.kinds.tactic.recipe import TacticRecipe
+    from knightmaze.kinds.tactic.model.recipe import TacticRecipe
 
     return [TacticRecipe]
 
 
 def _painter() -> Painter:
-    from knightmaze.kinds.tactic.paint import paint
+    from knightmaze.kinds.tactic.model.paint import paint
 
     return Painter(paint)
 
 
 def _solver() -> Solver:
-    from knightmaze.kinds.tactic.solve import advise, solve
+    from knightmaze.kinds.tactic.model.solve import advise, solve
 
     return Solver(solve, advise)
 
 
 def _trainer() -> Trainer:
-    from knightmaze.kinds.tactic.ideas import PRACTICE
-    from knightmaze.kinds.tactic.review import review
+    from knightmaze.kinds.tactic.model.ideas import PRACTICE
+    from knightmaze.kinds.tactic.model.review import review
 
     return Trainer(review, {}, PRACTICE)
 
 
 def _daily() -> Schedule:
-    from knightmaze.kinds.tactic.daily import SCHEDULE
+    from knightmaze.kinds.tactic.model.daily import SCHEDULE
 
     return SCHEDULE
 
 
 def _writer() -> type[Writer[Any]]:
-    from knightmaze.kinds.tactic.text import TacticWriter
+    from knightmaze.kinds.tactic.files.text import TacticWriter
 
     return TacticWriter
 
 
 def _level_format() -> LevelFormat:
-    from knightmaze.kinds.tactic.files.own import FORMAT
+    from knightmaze.kinds.tactic.files.level_format import FORMAT
 
     return FORMAT
 
@@ -72,19 +72,19 @@ def _judge() -> Judge:
 
 
 def _sheet() -> Style:
-    from knightmaze.kinds.tactic.sheet import STYLE
+    from knightmaze.kinds.tactic.files.sheet import STYLE
 
     return STYLE
 
 
 def _view() -> type[BoardView]:
-    from knightmaze.kinds.tactic.view.board import TacticView
+    from knightmaze.kinds.tactic.window.view import TacticView
 
     return TacticView
 
 
 def _drills() -> Drills:
-    from knightmaze.kinds.tactic.view.drills import DRILLS
+    from knightmaze.kinds.tactic.window.drill_card import DRILLS
 
     return DRILLS
 
@@ -96,7 +96,7 @@ def _guide() -> MakeGuide:
 
 
 def _command() -> Command:
-    from knightmaze.kinds.tactic.terminal.tactic import command
+    from knightmaze.kinds.tactic.terminal.command import command
 
     return command
 

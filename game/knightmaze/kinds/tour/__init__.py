@@ -26,45 +26,45 @@ if TYPE_CHECKING:
 
 
 def _recipes() -> Sequence[type[Recipe]]:
-    from knightmaze.kinds.tour.recipe import BoardRecipe, PlainRecipe
+    from knightmaze.kinds.tour.model.recipe import BoardRecipe, PlainRecipe
 
     return PlainRecipe, BoardRecipe
 
 
 def _painter() -> Painter:
-    from knightmaze.kinds.tour.paint import keepsake, paint
+    from knightmaze.kinds.tour.model.paint import keepsake, paint
 
     return Painter(paint, keepsake)
 
 
 def _solver() -> Solver:
-    from knightmaze.kinds.tour.coach import advise
-    from knightmaze.kinds.tour.exact import solve
+    from knightmaze.kinds.tour.model.coach import advise
+    from knightmaze.kinds.tour.model.exact import solve
 
     return Solver(solve, advise)
 
 
 def _trainer() -> Trainer:
-    from knightmaze.kinds.tour.ideas import IDEAS
-    from knightmaze.kinds.tour.review import review
+    from knightmaze.kinds.tour.model.ideas import IDEAS
+    from knightmaze.kinds.tour.model.review import review
 
     return Trainer(review, IDEAS, {})
 
 
 def _daily() -> Schedule:
-    from knightmaze.kinds.tour.daily import SCHEDULE
+    from knightmaze.kinds.tour.model.daily import SCHEDULE
 
     return SCHEDULE
 
 
 def _writer() -> type[Writer[Any]]:
-    from knightmaze.kinds.tour.text import TourWriter
+    from knightmaze.kinds.tour.files.text import TourWriter
 
     return TourWriter
 
 
 def _level_format() -> LevelFormat:
-    from knightmaze.kinds.tour.files.own import FORMAT
+    from knightmaze.kinds.tour.files.level_format import FORMAT
 
     return FORMAT
 
@@ -82,19 +82,19 @@ def _judge() -> Judge:
 
 
 def _sheet() -> Style:
-    from knightmaze.kinds.tour.sheet import STYLE
+    from knightmaze.kinds.tour.files.sheet import STYLE
 
     return STYLE
 
 
 def _view() -> type[BoardView]:
-    from knightmaze.kinds.tour.view.board import TourView
+    from knightmaze.kinds.tour.window.view import TourView
 
     return TourView
 
 
 def _draft() -> type[Draft]:
-    from knightmaze.kinds.tour.edit import BoardDraft
+    from knightmaze.kinds.tour.window.editor import BoardDraft
 
     return BoardDraft
 
@@ -106,13 +106,13 @@ def _guide() -> MakeGuide:
 
 
 def _tour_command() -> Command:
-    from knightmaze.kinds.tour.terminal.tour import command
+    from knightmaze.kinds.tour.terminal.command import command
 
     return command
 
 
 def _hint_command() -> Command:
-    from knightmaze.kinds.tour.terminal.hint import command
+    from knightmaze.kinds.tour.terminal.hint_command import command
 
     return command
 

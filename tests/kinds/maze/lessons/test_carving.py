@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from knightmaze.core.grid import Grid
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.picture.palette import Ink
 from tests.lessons.views import build, frames, head, last, picture
 

@@ -6,8 +6,8 @@ import pytest
 
 from knightmaze.core.grid import SIDE_STEPS, SIDES, Grid
 from knightmaze.core.search import breadth_first
-from knightmaze.kinds.maze.generators import GENERATORS
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.generators import GENERATORS
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from tests.lessons.views import build, fact, frames, head, last, picture
 
 GRID = Grid(11, 8)

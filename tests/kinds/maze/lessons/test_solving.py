@@ -6,9 +6,9 @@ import pytest
 
 from knightmaze.core.grid import Grid
 from knightmaze.kinds.maze.lessons.exploring import TITLES
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.walls import sides_from_flags
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.square import Maze
+from knightmaze.kinds.maze.model.walls import sides_from_flags
 from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
 from knightmaze.picture.palette import FIRST_SHADE

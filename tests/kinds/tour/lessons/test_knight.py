@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
-from knightmaze.kinds.tour import trials
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model import trials
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import Setup
 from knightmaze.picture.model import NO_NUMBER

@@ -1,1 +1,1 @@
-"""Clue tours in the files that people bring, and in our own."""
+"""Clue tours as text, in files and on paper."""

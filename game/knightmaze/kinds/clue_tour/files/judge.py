@@ -8,7 +8,7 @@ from knightmaze.core.work import Pulse
 from knightmaze.formats.judging.rules import Finding
 from knightmaze.formats.read.table import Table
 from knightmaze.kinds.clue_tour.files.readers import writing, written
-from knightmaze.kinds.clue_tour.rules import ClueTour
+from knightmaze.kinds.clue_tour.model.rules import ClueTour
 from knightmaze.kinds.tour.files.judge import TourJudge
 from knightmaze.language import tr, trn
 

@@ -9,7 +9,7 @@ from knightmaze.formats.level_format import LevelFormat
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read import grids
 from knightmaze.kinds.clue_tour.files.readers import clue_tour
-from knightmaze.kinds.clue_tour.rules import ClueTour
+from knightmaze.kinds.clue_tour.model.rules import ClueTour
 from knightmaze.language import tr
 
 

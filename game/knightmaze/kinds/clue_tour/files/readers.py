@@ -10,8 +10,8 @@ from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
 from knightmaze.formats.read.table_reader import table_reader
 from knightmaze.formats.write.text import CODE_LABEL
-from knightmaze.kinds.clue_tour.rules import ClueTour
-from knightmaze.kinds.clue_tour.strokes import Stroke
+from knightmaze.kinds.clue_tour.model.rules import ClueTour
+from knightmaze.kinds.clue_tour.model.strokes import Stroke
 from knightmaze.kinds.tour.files import number_grid
 from knightmaze.kinds.tour.files.number_grid import ENDS, HOLES
 from knightmaze.language import marked, tr

@@ -1,1 +1,1 @@
-"""Clue tours on the command line."""
+"""Clue tours in the terminal."""

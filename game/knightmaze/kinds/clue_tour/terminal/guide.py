@@ -6,12 +6,12 @@ from itertools import groupby, pairwise
 
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write.text import draw_squares
-from knightmaze.kinds.clue_tour.clashes import clashes
-from knightmaze.kinds.clue_tour.hints import hint
-from knightmaze.kinds.clue_tour.rules import Filling
-from knightmaze.kinds.clue_tour.strokes import Stroke
-from knightmaze.kinds.clue_tour.turns import turn
-from knightmaze.kinds.tour.text import board_marks
+from knightmaze.kinds.clue_tour.model.clashes import clashes
+from knightmaze.kinds.clue_tour.model.hints import hint
+from knightmaze.kinds.clue_tour.model.rules import Filling
+from knightmaze.kinds.clue_tour.model.strokes import Stroke
+from knightmaze.kinds.clue_tour.model.turns import turn
+from knightmaze.kinds.tour.files.text import board_marks
 from knightmaze.play.attempt import Attempt
 from knightmaze.terminal.typed.guide import Guide, Room
 from knightmaze.terminal.typed.staged_hint import UNDECIDED, TypedHints

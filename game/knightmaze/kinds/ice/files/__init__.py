@@ -1,1 +1,1 @@
-"""Ice in files."""
+"""Ice as text, in files and on paper."""

@@ -7,7 +7,7 @@ from knightmaze.core.grid import SIDE_STEPS, Step
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.formats.judging.rules import Cell, Judge, Scale
 from knightmaze.formats.read.reading import Hints, Spot
-from knightmaze.kinds.ice.rules import Rink
+from knightmaze.kinds.ice.model.rules import Rink
 from knightmaze.language import tr
 
 

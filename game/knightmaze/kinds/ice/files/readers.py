@@ -6,8 +6,8 @@ from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
 from knightmaze.formats.read.table_reader import NOT_A_MARK, allow, is_mostly, table_reader
 from knightmaze.formats.write.text import CODE_LABEL
-from knightmaze.kinds.ice.rules import Rink
-from knightmaze.kinds.ice.text import MARKS
+from knightmaze.kinds.ice.files.text import MARKS
+from knightmaze.kinds.ice.model.rules import Rink
 from knightmaze.language import marked
 
 _KNOWN = (*".se*", *map(str.lower, MARKS.values()))

@@ -1,1 +1,1 @@
-"""Ice in typed play."""
+"""Ice in the terminal."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import Step
 from knightmaze.formats.write.text import DIRECTIONS
-from knightmaze.kinds.ice.rules import Skate
-from knightmaze.kinds.ice.text import directions, ice_marks
+from knightmaze.kinds.ice.files.text import directions, ice_marks
+from knightmaze.kinds.ice.model.rules import Skate
 from knightmaze.language.phrases import joined
 from knightmaze.terminal.typed.guide import Room, SteeredGuide
 

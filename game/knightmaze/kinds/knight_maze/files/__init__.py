@@ -1,1 +1,1 @@
-"""Knight mazes in the files that people bring, and in our own."""
+"""Knight mazes as text, in files and on paper."""

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.formats.judging.rules import Judge
-from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.kinds.knight_maze.model.rules import Stones
 
 
 class StonesJudge(Judge):

@@ -7,7 +7,7 @@ from knightmaze.formats.lines import Line
 from knightmaze.formats.read import grids
 from knightmaze.formats.read.json_level import from_rows
 from knightmaze.kinds.knight_maze.files.readers import stones
-from knightmaze.kinds.knight_maze.rules import FLAGS, Stones
+from knightmaze.kinds.knight_maze.model.rules import FLAGS, Stones
 
 
 def _drawn(lines: list[Line], fields: Fields) -> Stones:

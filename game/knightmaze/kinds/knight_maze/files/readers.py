@@ -6,8 +6,8 @@ from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import EMPTY, Table
 from knightmaze.formats.read.table_reader import NOT_A_MARK, allow, is_mostly, table_reader
 from knightmaze.kinds.knight_maze.files import fen
-from knightmaze.kinds.knight_maze.mechanics import GUARDS, THINGS, TREASURES
-from knightmaze.kinds.knight_maze.rules import Stones
+from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, THINGS, TREASURES
+from knightmaze.kinds.knight_maze.model.rules import Stones
 from knightmaze.language import marked, tr
 
 _GUARDED_EXITS = [f"e{letter}" for letter in GUARDS.things]

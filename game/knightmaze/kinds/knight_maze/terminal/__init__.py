@@ -1,1 +1,1 @@
-"""Knight mazes on the command line and in typed play."""
+"""Knight mazes in the terminal."""

@@ -1,7 +1,7 @@
 """A knight maze in the terminal."""
 
-from knightmaze.kinds.knight_maze.rules import Crossing
-from knightmaze.kinds.knight_maze.text import live_marks
+from knightmaze.kinds.knight_maze.files.text import live_marks
+from knightmaze.kinds.knight_maze.model.rules import Crossing
 from knightmaze.terminal.typed.guide import Room, WalkGuide
 
 

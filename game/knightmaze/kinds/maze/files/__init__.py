@@ -1,1 +1,1 @@
-"""Mazes in the files that people bring, and in our own."""
+"""Mazes as text, in files and on paper."""

@@ -14,10 +14,10 @@ from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import EMPTY, Edges, Table
-from knightmaze.kinds.maze.files import drawing, legend
+from knightmaze.kinds.maze.files import drawing, symbols
 from knightmaze.kinds.maze.files import plan as plans
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.solve import solve
+from knightmaze.kinds.maze.model.solve import solve
+from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.language import marked, tr
 
 _BOARD_MARKS = {*EMPTY, *"#x*?sf"}
@@ -33,16 +33,16 @@ def _claim(source: Source) -> Claim | None:
 
 def _sureness(table: Table, source: Source) -> int | None:
     """Against a board of the knight's, whose reader is sure by 0."""
-    counts, hints, common = table.counts, source.hints, legend.common(table)
+    counts, hints, common = table.counts, source.hints, symbols.common(table)
     numbers = [mark for mark in table.numbers if counts[mark] == 1]
-    is_enclosed = any(legend.is_walled(table, x) for x in common[:2] if x not in legend.FLOORS)
+    is_enclosed = any(symbols.is_walled(table, x) for x in common[:2] if x not in symbols.FLOORS)
     if is_enclosed and counts["#"] and len(numbers) > 4:
         return -1  # Distances, or the steps of a path.
     is_varied = 2 * sum(counts[symbol] for symbol in common[:2]) < counts.total() - 2
     if is_varied or len(common) > 7 or "|" in common[:4]:
         return None
     if table.layout == "bare":
-        is_usual = {*common[:2]} & {*legend.BLOCKS} or counts.keys() == {*"01"}
+        is_usual = {*common[:2]} & {*symbols.BLOCKS} or counts.keys() == {*"01"}
         is_marked = any(counts[mark] == 1 for mark in "sap@2") or hints.wall or hints.start
         return 1 if is_enclosed or is_marked or is_usual else None
     if source.is_printed or len(numbers) > 4 or any(len(number) > 1 for number in numbers):
@@ -54,7 +54,7 @@ def _sureness(table: Table, source: Source) -> int | None:
         return None
     if hints.wall or not _BOARD_MARKS.issuperset(counts) or sum(x not in "#x" for x in common) > 1:
         return 1
-    return 0 if counts["s"] and counts["f"] and {*common} - {*legend.FLOORS} else -1
+    return 0 if counts["s"] and counts["f"] and {*common} - {*symbols.FLOORS} else -1
 
 
 def _read(table: Table, source: Source) -> Reading:
@@ -75,7 +75,7 @@ def _read(table: Table, source: Source) -> Reading:
 
 def _narrowed(table: Table) -> Table:
     """Blocks are doubled to look square."""
-    wall = next((mark for mark in legend.BLOCKS[1:] if table.counts[mark]), "")
+    wall = next((mark for mark in symbols.BLOCKS[1:] if table.counts[mark]), "")
     pairs = (pair for row in table.rows for pair in zip_longest(row[::2], row[1::2]))
     if not wall or any((left == wall) != (right == wall) for left, right in pairs):
         return table
@@ -120,14 +120,14 @@ def read_table(table: Table, hints: Hints, pulse: Pulse) -> Reading:
     if max(table.grid.width, table.grid.height) > plans.LONGEST_SIDE:
         with table.lines[0].blamed():
             Maze.check_size(Grid(table.grid.width // 2, table.grid.height // 2))
-    meanings = legend.of(table, hints, pulse)
+    meanings = symbols.of(table, hints, pulse)
     return plans.read(meanings.plan(table), hints, pulse).assuming(*meanings.assumed)
 
 
 def read_own(rows: Sequence[Line], pulse: Pulse) -> Maze:
     """The drawing of a level file, which leaves nothing open."""
     table = _narrowed(grids.whole(rows))
-    maze = plans.built(legend.of(table, NO_HINTS, pulse).plan(table), pulse).level.puzzle
+    maze = plans.built(symbols.of(table, NO_HINTS, pulse).plan(table), pulse).level.puzzle
     assert isinstance(maze, Maze)
     return maze
 

@@ -12,7 +12,7 @@ from knightmaze.formats.lines import has_word
 from knightmaze.formats.read.reading import Hints, OpenReadingError, Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
-from knightmaze.kinds.maze.files import legend
+from knightmaze.kinds.maze.files import symbols
 from knightmaze.language import tr
 
 _OF_AN_END = re.compile(r"start|begin|entr|source|from|end|exit|goal|finish|target|dest", re.I)
@@ -55,7 +55,7 @@ def with_stated_ends(
         return read(hints)
     except OpenReadingError:
         walls = [
-            x for x in legend.common(table)[:2] if x not in "#. " and legend.is_walled(table, x)
+            x for x in symbols.common(table)[:2] if x not in "#. " and symbols.is_walled(table, x)
         ]
         for order, first in product(("rows", "columns"), (0, 1)):
             spots = [(a - first, b - first)[:: 1 if order == "columns" else -1] for a, b in pairs]

@@ -10,11 +10,11 @@ from knightmaze.formats.read import bitmap
 from knightmaze.formats.read.reading import Hints, Spot
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
-from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.maze.files import line_maze, picture, wall_digits
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.text import maze_canvas
-from knightmaze.kinds.maze.walls import flags_of
+from knightmaze.kinds.maze.files.text import maze_canvas
+from knightmaze.kinds.maze.model.rules import BaseMaze
+from knightmaze.kinds.maze.model.square import Maze
+from knightmaze.kinds.maze.model.walls import flags_of
 from knightmaze.language import tr
 
 _IS_WALL = bytes(value == ord("#") for value in range(256))

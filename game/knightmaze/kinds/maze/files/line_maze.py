@@ -18,7 +18,7 @@ from knightmaze.kinds.maze.files import drawing, line_layouts
 from knightmaze.kinds.maze.files import plan as plans
 from knightmaze.kinds.maze.files.line_layouts import is_wall_row, spelt
 from knightmaze.kinds.maze.files.marks import MARKS
-from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.language import marked, tr
 
 _PART = re.compile(r"[|_]|[+o.*] ?-|^\s*[+o.][+o. ]*$|^[\sse*.]*$")

@@ -7,9 +7,9 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read.reading import Hints, OpenReadingError
-from knightmaze.kinds.maze.base import MOST_EXITS, MOST_KEYS, MOST_TARGETS
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.text import DOOR_MARKS, KEY_MARKS
+from knightmaze.kinds.maze.files.text import DOOR_MARKS, KEY_MARKS
+from knightmaze.kinds.maze.model.rules import MOST_EXITS, MOST_KEYS, MOST_TARGETS
+from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.language import marked, tr
 
 EXIT_MARKS = "EGF"

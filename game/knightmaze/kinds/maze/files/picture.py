@@ -8,8 +8,8 @@ from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
-from knightmaze.kinds.maze.files import legend
 from knightmaze.kinds.maze.files import plan as plans
+from knightmaze.kinds.maze.files import symbols
 from knightmaze.language import marked, tr
 
 
@@ -31,9 +31,9 @@ def _read(source: Source) -> Reading:
     table, hints = table_of(source), source.hints
     wall = hints.wall and {"black": BLACK, "white": WHITE}.get(hints.wall.lower(), hints.wall)
     try:
-        meanings = legend.of(table, hints._replace(wall=wall), source.pulse)
-    except legend.WhichWallError:
-        raise legend.WhichWallError("black", "white", hints) from None
+        meanings = symbols.of(table, hints._replace(wall=wall), source.pulse)
+    except symbols.WhichWallError:
+        raise symbols.WhichWallError("black", "white", hints) from None
     reading = plans.read(meanings.plan(table), hints, source.pulse)
     is_black = meanings.meanings[BLACK] == "#"
     assumed = [

@@ -26,8 +26,8 @@ from knightmaze.kinds.maze.files.marks import (
     furnish,
     unmarked_ends,
 )
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.walls import sides_from_flags
+from knightmaze.kinds.maze.model.square import Maze
+from knightmaze.kinds.maze.model.walls import sides_from_flags
 from knightmaze.language import tr, trn
 
 LONGEST_SIDE = 2 * Maze.longest_side + 1

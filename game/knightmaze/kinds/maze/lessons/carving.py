@@ -9,10 +9,10 @@ import numpy as np
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, Grid
 from knightmaze.core.tracks import WALKED_SHIFT
 from knightmaze.core.work import Pulse, portion
-from knightmaze.kinds.maze.generators import Carving
 from knightmaze.kinds.maze.lessons.depth_first import CHAPTER, direction
 from knightmaze.kinds.maze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends
-from knightmaze.kinds.maze.rules import Maze
+from knightmaze.kinds.maze.model.generators import Carving
+from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import Column, Control, Frame, Panel, Setup, Topic

@@ -11,10 +11,10 @@ from knightmaze.core.pace import paced
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.search import Visit
 from knightmaze.core.work import Pulse, portion
-from knightmaze.kinds.maze.base import BaseMaze
 from knightmaze.kinds.maze.lessons.mazes import GRIDS, ends
 from knightmaze.kinds.maze.lessons.wayfinding import SEARCHES
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import Column, Frame, Lesson, Panel, Setup

@@ -7,10 +7,10 @@ import numpy as np
 from knightmaze.core.grid import Grid
 from knightmaze.core.pace import paced
 from knightmaze.core.work import Pulse, portion
-from knightmaze.kinds.maze.generators import GENERATORS
 from knightmaze.kinds.maze.lessons.depth_first import direction
 from knightmaze.kinds.maze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends
-from knightmaze.kinds.maze.outline import OUTLINES
+from knightmaze.kinds.maze.model.generators import GENERATORS
+from knightmaze.kinds.maze.model.generators.outline import OUTLINES
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import Control, Frame, Panel, Setup, Topic

@@ -7,11 +7,11 @@ import numpy as np
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, portion
-from knightmaze.kinds.maze.generators import GENERATORS as SQUARE_GENERATORS
-from knightmaze.kinds.maze.generators.any_grid import GENERATORS
 from knightmaze.kinds.maze.lessons.generators import CHAPTER
 from knightmaze.kinds.maze.lessons.mazes import GRIDS, SIZES, Made, ends
-from knightmaze.kinds.maze.recipe import TiledRecipe
+from knightmaze.kinds.maze.model.generators import GENERATORS as SQUARE_GENERATORS
+from knightmaze.kinds.maze.model.generators.any_grid import GENERATORS
+from knightmaze.kinds.maze.model.recipe import TiledRecipe
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import out_of
 from knightmaze.lessons.model import Column, Control, Frame, Lesson, Panel, Setup, Topic

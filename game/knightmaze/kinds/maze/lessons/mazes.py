@@ -7,9 +7,9 @@ import numpy as np
 from knightmaze.core.grid import VOID
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.maze.base import BaseMaze
-from knightmaze.kinds.maze.generators import Carving
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.generators import Carving
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.language import marked
 from knightmaze.lessons.model import Lesson, Setup, sizes
 from knightmaze.picture.icons import Icon

@@ -9,12 +9,12 @@ from knightmaze.core.pace import paced
 from knightmaze.core.search import Visit, depths, way_to
 from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.maze.base import BaseMaze
-from knightmaze.kinds.maze.generators import GENERATORS
 from knightmaze.kinds.maze.lessons.depth_first import direction
 from knightmaze.kinds.maze.lessons.exploring import TITLES, Solving
 from knightmaze.kinds.maze.lessons.mazes import GRIDS, SIZES, ends
 from knightmaze.kinds.maze.lessons.wayfinding import compass, follow_wall, steps_to_go
+from knightmaze.kinds.maze.model.generators import GENERATORS
+from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.language import marked, tr, trn
 from knightmaze.lessons.model import MOST_ROWS, Column, Control, Row, Setup, Topic
 from knightmaze.lessons.timeline import COOL, NEVER, Descent, Passages, shades, trail_of

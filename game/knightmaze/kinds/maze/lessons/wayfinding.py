@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from knightmaze.core.grid import Grid, Step
 from knightmaze.core.search import Neighbours, Visit, breadth_first, depth_first, depths
 from knightmaze.core.tilings.tiling import Tiling
-from knightmaze.kinds.maze.base import BaseMaze
+from knightmaze.kinds.maze.model.rules import BaseMaze
 
 _AHEAD = 20
 """A way that bends by no more degrees than this goes straight on."""

@@ -1,1 +1,1 @@
-"""Mazes on the command line and in typed play."""
+"""Mazes in the terminal."""

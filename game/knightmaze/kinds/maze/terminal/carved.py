@@ -15,10 +15,10 @@ from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
 from knightmaze.kinds.maze.files import plan as plans
 from knightmaze.kinds.maze.files.judge import JUDGE
-from knightmaze.kinds.maze.files.legend import BLOCKS, FLOORS
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.structure import structure
-from knightmaze.kinds.maze.walls import sides_from_flags
+from knightmaze.kinds.maze.files.symbols import BLOCKS, FLOORS
+from knightmaze.kinds.maze.model.square import Maze
+from knightmaze.kinds.maze.model.structure import structure
+from knightmaze.kinds.maze.model.walls import sides_from_flags
 from knightmaze.language.phrases import counted
 
 

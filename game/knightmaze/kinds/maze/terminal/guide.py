@@ -9,8 +9,8 @@ from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import Step
 from knightmaze.core.tracks import UNSEEN
 from knightmaze.formats.write.text import DIRECTIONS
-from knightmaze.kinds.maze.base import MazeWalk
-from knightmaze.kinds.maze.text import MazeWriter, maze_canvas, maze_marks
+from knightmaze.kinds.maze.files.text import MazeWriter, maze_canvas, maze_marks
+from knightmaze.kinds.maze.model.rules import MazeWalk
 from knightmaze.language.phrases import counted, joined
 from knightmaze.play.attempt import Attempt
 from knightmaze.terminal.typed.guide import Room, SteeredGuide, WalkGuide

@@ -12,11 +12,11 @@ from knightmaze.formats.judging import judge
 from knightmaze.formats.judging.rules import Finding
 from knightmaze.formats.judging.tasks import Case, Task
 from knightmaze.formats.read.reading import Hints, Spot
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.solve import solve
+from knightmaze.kinds.maze.files.text import MazeWriter
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.solve import solve
+from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.kinds.maze.terminal.carved import judge_carving
-from knightmaze.kinds.maze.text import MazeWriter
 
 _DEEP = 1100
 """Python allows 1,000 nested calls."""

@@ -1,1 +1,1 @@
-"""Tactics in files."""
+"""Tactics as text, in files and on paper."""

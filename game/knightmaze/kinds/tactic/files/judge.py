@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.judging.rules import Finding
-from knightmaze.kinds.tactic.rules import Tactic
+from knightmaze.kinds.tactic.model.rules import Tactic
 from knightmaze.kinds.tour.files.judge import TourJudge
 from knightmaze.language import tr
 

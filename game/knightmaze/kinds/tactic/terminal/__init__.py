@@ -1,1 +1,1 @@
-"""Tactics on the command line."""
+"""Tactics in the terminal."""

@@ -1,9 +1,9 @@
 """A tactic in the terminal."""
 
-from knightmaze.kinds.tactic.rules import Choice
-from knightmaze.kinds.tour.flaws import Remainder
-from knightmaze.kinds.tour.hints import hint
-from knightmaze.kinds.tour.text import board_marks
+from knightmaze.kinds.tactic.model.rules import Choice
+from knightmaze.kinds.tour.files.text import board_marks
+from knightmaze.kinds.tour.model.flaws import Remainder
+from knightmaze.kinds.tour.model.hints import hint
 from knightmaze.language.phrases import counted
 from knightmaze.play.attempt import Attempt
 from knightmaze.terminal.typed.guide import Room, WalkGuide

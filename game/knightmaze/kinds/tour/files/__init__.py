@@ -1,1 +1,1 @@
-"""Tours in the files that people bring, and in our own."""
+"""Tours as text, in files and on paper."""

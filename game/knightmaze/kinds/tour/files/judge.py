@@ -8,7 +8,7 @@ from knightmaze.core.work import Pulse
 from knightmaze.formats.judging.rules import Finding, Judge
 from knightmaze.formats.read.table import Table
 from knightmaze.kinds.tour.files.number_grid import HOLES
-from knightmaze.kinds.tour.rules import Board, Tour
+from knightmaze.kinds.tour.model.rules import Board, Tour
 from knightmaze.language import marked, tr, trn
 
 _OTHER_HOLES = marked("Its holes are not those of the board that was set.")

@@ -11,7 +11,7 @@ from knightmaze.formats.read.reading import OpenReadingError, Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import BLANK, EMPTY, Table
 from knightmaze.formats.read.table_reader import allow, is_symmetrical, table_reader
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import marked, tr
 
 HOLES, ENDS = ("#", "x"), ("s", "f", "sf", "e")

@@ -8,7 +8,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes
 
 CHESSBOARD = Grid(8, 8)

@@ -15,7 +15,7 @@ from knightmaze.formats.read.move_lists import MoveList
 from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import marked, tr
 
 _SIZE = re.compile(r"(?<![\w.])([0-9]{1,3}) ?(?:[x×]|by) ?([0-9]{1,3})(?!\w)", re.I)

@@ -7,8 +7,8 @@ import numpy as np
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS
-from knightmaze.kinds.tour.paint import goals
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.paint import goals
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import marked, tr
 from knightmaze.lessons.model import Setup
 from knightmaze.lessons.timeline import LONGEST_LINE, Flags, Numbers, never, shades

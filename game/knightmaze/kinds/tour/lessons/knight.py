@@ -11,12 +11,12 @@ from knightmaze.core.level import Level
 from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Reason
 from knightmaze.core.work import OutOfTime, Pulse
-from knightmaze.kinds.tour import trials
-from knightmaze.kinds.tour.exact import solve
 from knightmaze.kinds.tour.lessons.boards import CHAPTER, TAKES, RunPainter, board_for, ending
-from knightmaze.kinds.tour.paint import paint
-from knightmaze.kinds.tour.rules import Board, Tour
-from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties, open_moves
+from knightmaze.kinds.tour.model import trials
+from knightmaze.kinds.tour.model.exact import solve
+from knightmaze.kinds.tour.model.paint import paint
+from knightmaze.kinds.tour.model.rules import Board, Tour
+from knightmaze.kinds.tour.model.warnsdorff import Choice, Strategy, Ties, open_moves
 from knightmaze.language import marked, tr, trc
 from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import (

@@ -11,13 +11,13 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import OutOfTime, Pulse, portion
-from knightmaze.kinds.tour import trials
-from knightmaze.kinds.tour.exact import solve
 from knightmaze.kinds.tour.lessons.boards import CHAPTER, TAKES, RunPainter, ending
 from knightmaze.kinds.tour.lessons.knight import TIES, OnBoard
-from knightmaze.kinds.tour.rules import Board
-from knightmaze.kinds.tour.trials import MOST_STARTS, Outcome
-from knightmaze.kinds.tour.warnsdorff import Strategy, Ties
+from knightmaze.kinds.tour.model import trials
+from knightmaze.kinds.tour.model.exact import solve
+from knightmaze.kinds.tour.model.rules import Board
+from knightmaze.kinds.tour.model.trials import MOST_STARTS, Outcome
+from knightmaze.kinds.tour.model.warnsdorff import Strategy, Ties
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import Bar, Chart, Control, Frame, Panel, Setup, Topic, sizes

@@ -7,10 +7,10 @@ from typing import cast
 from knightmaze.core.grid import Grid
 from knightmaze.core.pace import paced
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.tour.backtracking import Order, backtrack
 from knightmaze.kinds.tour.lessons.boards import RunPainter
 from knightmaze.kinds.tour.lessons.knight import EXACT, OnBoard
-from knightmaze.kinds.tour.rules import Board, Tour
+from knightmaze.kinds.tour.model.backtracking import Order, backtrack
+from knightmaze.kinds.tour.model.rules import Board, Tour
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import numeral
 from knightmaze.lessons.model import Frame, Panel, Setup, sizes

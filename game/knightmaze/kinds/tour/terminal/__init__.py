@@ -1,1 +1,1 @@
-"""Tours on the command line and in typed play."""
+"""Tours in the terminal."""

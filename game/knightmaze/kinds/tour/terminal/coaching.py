@@ -8,10 +8,10 @@ from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.formats.write import report, text
 from knightmaze.formats.write.report import draw_path, heading
 from knightmaze.formats.write.text import UNDECIDED, Report
-from knightmaze.kinds.tour.coach import advise
-from knightmaze.kinds.tour.count import count_finishes, ways_to_play_one
-from knightmaze.kinds.tour.rules import Board
-from knightmaze.kinds.tour.text import tour_marks, verdict_lines
+from knightmaze.kinds.tour.files.text import tour_marks, verdict_lines
+from knightmaze.kinds.tour.model.coach import advise
+from knightmaze.kinds.tour.model.count import count_finishes, ways_to_play_one
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language.phrases import counted
 from knightmaze.terminal.reply import Reply
 

@@ -7,12 +7,12 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write.text import listed
-from knightmaze.kinds.tour.coach import advise
-from knightmaze.kinds.tour.count import count_finishes
-from knightmaze.kinds.tour.hints import hint
-from knightmaze.kinds.tour.rules import Tour
+from knightmaze.kinds.tour.files.text import some, tour_marks, verdict_lines
+from knightmaze.kinds.tour.model.coach import advise
+from knightmaze.kinds.tour.model.count import count_finishes
+from knightmaze.kinds.tour.model.hints import hint
+from knightmaze.kinds.tour.model.rules import Tour
 from knightmaze.kinds.tour.terminal import coaching
-from knightmaze.kinds.tour.text import some, tour_marks, verdict_lines
 from knightmaze.language.phrases import counted
 from knightmaze.play.attempt import Attempt
 from knightmaze.terminal.meter import progress

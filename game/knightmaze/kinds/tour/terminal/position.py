@@ -10,10 +10,10 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.tour.exact import solve
 from knightmaze.kinds.tour.files.square_list import typed_moves
-from knightmaze.kinds.tour.recipe import BoardRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.exact import solve
+from knightmaze.kinds.tour.model.recipe import BoardRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.terminal.coaching import continued
 from knightmaze.terminal.meter import making
 from knightmaze.terminal.options import is_given, refuse_with, size_option, stacked

@@ -15,14 +15,14 @@ from knightmaze.formats.lines import plain
 from knightmaze.formats.write import report, text
 from knightmaze.formats.write.report import draw_path, heading, writer
 from knightmaze.formats.write.text import UNDECIDED, Report
-from knightmaze.kinds.tour import trials
-from knightmaze.kinds.tour.backtracking import Order, backtrack
-from knightmaze.kinds.tour.coach import advise
-from knightmaze.kinds.tour.flaws import Remainder
-from knightmaze.kinds.tour.rules import Board, Tour
+from knightmaze.kinds.tour.files.text import board_marks
+from knightmaze.kinds.tour.model import trials
+from knightmaze.kinds.tour.model.backtracking import Order, backtrack
+from knightmaze.kinds.tour.model.coach import advise
+from knightmaze.kinds.tour.model.flaws import Remainder
+from knightmaze.kinds.tour.model.rules import Board, Tour
+from knightmaze.kinds.tour.model.warnsdorff import Choice, Strategy, Ties
 from knightmaze.kinds.tour.terminal.coaching import board_of
-from knightmaze.kinds.tour.text import board_marks
-from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties
 from knightmaze.language.phrases import counted
 from knightmaze.terminal.reply import Reply
 from knightmaze.terminal.solving import page

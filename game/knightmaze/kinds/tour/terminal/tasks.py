@@ -13,12 +13,12 @@ from knightmaze.core.work import Pulse
 from knightmaze.formats.judging import judge
 from knightmaze.formats.judging.rules import Finding
 from knightmaze.formats.judging.tasks import Case, Task
-from knightmaze.kinds.tour import trials
-from knightmaze.kinds.tour.backtracking import backtrack
-from knightmaze.kinds.tour.coach import advise
-from knightmaze.kinds.tour.exact import solve
-from knightmaze.kinds.tour.rules import Board
-from knightmaze.kinds.tour.warnsdorff import Strategy, Ties
+from knightmaze.kinds.tour.model import trials
+from knightmaze.kinds.tour.model.backtracking import backtrack
+from knightmaze.kinds.tour.model.coach import advise
+from knightmaze.kinds.tour.model.exact import solve
+from knightmaze.kinds.tour.model.rules import Board
+from knightmaze.kinds.tour.model.warnsdorff import Strategy, Ties
 
 _FAIR_STEPS = 5000
 """A start is fair if backtracking in Warnsdorff's order finds its tour in so many steps."""

@@ -1,0 +1,1 @@
+"""Clue tours: the rules and the algorithms, with no input or output."""

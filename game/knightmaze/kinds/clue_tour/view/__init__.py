@@ -1,1 +1,0 @@
-"""Playing a clue tour in the window."""

@@ -1,0 +1,1 @@
+"""Clue tours in the window."""

@@ -1,0 +1,53 @@
+"""Ice as text and as JSON."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from knightmaze.formats.write.text import DIRECTIONS, Report, Writer, draw_squares
+from knightmaze.kinds.ice.model.rules import LAYERS, Rink
+
+MARKS = {"rocks": "^", "snow": "%", "targets": "T"}
+
+
+class IceWriter(Writer[Rink]):
+    move_noun = "slide"
+
+    def draw(self, log: Sequence[int] = ()) -> list[str]:
+        return draw_squares(self.grid, ice_marks(self.puzzle, log))
+
+    def keys(self, log: Sequence[int]) -> Report:
+        rink, grid = self.puzzle, self.grid
+        marks, width = ice_marks(rink), grid.width
+        return {
+            "ice": True,
+            "rows": [" ".join(marks[at : at + width]) for at in range(0, grid.count, width)],
+            **{name: grid.names(grid.by_name(getattr(rink, name))) for name in LAYERS},
+            "start": grid.name(rink.start),
+            "exit": grid.name(rink.exit),
+            "moves": grid.names(log),
+        }
+
+    def solution_keys(self, log: Sequence[int]) -> Report:
+        return super().solution_keys(log) | {"directions": directions(self.puzzle, log) or None}
+
+    def goal(self) -> str:
+        rink = self.puzzle
+        stops = "You stop only at the edge, before a rock ({rocks}) or on the exit."
+        lines = [f"Slide from S to E. {stops}"]
+        lines += ["Snow ({snow}) stops you too."] * bool(rink.snow)
+        lines += ["Slide over every target ({targets}) first."] * bool(rink.targets)
+        return "\n".join(lines).format_map(MARKS)
+
+
+def directions(rink: Rink, path: Sequence[int]) -> list[str]:
+    return [DIRECTIONS[rink.heading(*slide)] for slide in pairwise(path)]
+
+
+def ice_marks(rink: Rink, path: Sequence[int] = ()) -> list[str]:
+    """With a star wherever the path rests on bare ice."""
+    marks = ["*" if cell in path else "." for cell in range(rink.grid.count)]
+    for name, mark in MARKS.items():
+        for cell in getattr(rink, name):
+            marks[cell] = mark
+    marks[rink.start], marks[rink.exit] = "S", "E"
+    return marks

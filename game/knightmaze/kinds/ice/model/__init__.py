@@ -1,0 +1,1 @@
+"""Ice: the rules and the algorithms, with no input or output."""

@@ -1,0 +1,57 @@
+"""The recipe of a maze on ice."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.recipe import GRADES, Recipe, option
+from knightmaze.core.rng import Stream
+from knightmaze.core.work import Pulse, unwatched
+from knightmaze.kinds.ice.model.design import IceDesigner
+from knightmaze.kinds.ice.model.rules import Rink
+from knightmaze.kinds.shared.climbing import climb
+from knightmaze.kinds.shared.planning import survey
+from knightmaze.language import marked, tr
+
+_SMALLEST = Grid(5, 5)
+
+
+@dataclass(frozen=True)
+class IceRecipe(Recipe):
+    grade: str = option(marked("Grade"), marked("How much planning it takes."), "any", *GRADES)
+    targets: int = option(
+        marked("Treasures"), marked("Things to collect before the exit opens."), *range(4)
+    )
+    ice: bool = option(
+        marked("Ice"), marked("An open room: you slide until something stops you."), False, True
+    )
+
+    puzzle_type = Rink
+    title = marked("Ice")
+    summary = marked("Slide to the exit. Some slides cannot be taken back.")
+    usual_grid = Grid(10, 8)
+    code_name = "maze1"
+    is_variant = True
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "ice", True)
+        super().__post_init__()
+        if min(self.grid.width, self.grid.height) < _SMALLEST.width:
+            sentence = marked("{size} is too small for ice: that needs at least {least}.")
+            raise KnightmazeError(tr(sentence, size=self.grid, least=_SMALLEST))
+
+    @classmethod
+    def size_limit(cls) -> str:
+        return f"from {_SMALLEST.width} to {Rink.longest_side}"
+
+    def build(self, pulse: Pulse = unwatched) -> Rink:
+        stream = Stream("ice1", str(self.grid), self.seed, self.grade, self.targets)
+        if (rink := climb(IceDesigner(self.grid, stream, self.grade, self.targets), pulse)) is None:
+            sentence = marked("No such level was found at {size}: try another size or seed.")
+            raise KnightmazeError(tr(sentence, size=self.grid))
+        return rink
+
+    def grade_of(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
+        return survey(cast(Rink, puzzle), pulse).word

@@ -1,0 +1,1 @@
+"""Ice in the window."""

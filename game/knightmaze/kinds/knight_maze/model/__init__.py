@@ -1,0 +1,1 @@
+"""Knight mazes: the rules and the algorithms, with no input or output."""

@@ -1,0 +1,1 @@
+"""Knight mazes in the window."""

@@ -1,0 +1,112 @@
+"""Playing a knight maze."""
+
+from typing import cast
+
+from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, attacks_by_guard
+from knightmaze.kinds.knight_maze.model.rules import Crossing
+from knightmaze.kinds.shared.masks import cells_of
+from knightmaze.language import marked, tr
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.palette import Ink
+from knightmaze.ui.boards.coached import CoachedView
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.jumps import JumpView
+from knightmaze.ui.draw.rect import Point
+from knightmaze.ui.keys import Command
+from knightmaze.ui.sounds import Sound
+from knightmaze.ui.widgets.buttons import Tool
+
+
+class StonesView(JumpView):
+    help_text = marked(
+        "Jump from stone to stone to the chequered exit. A knight goes two squares one way and one "
+        "to the side, over anything in between.\n"
+        "The stones that you can jump to are marked. Pick one, or use the arrows and Enter.\n"
+        "Some ways are dead ends. You may jump back, and drop a flag to mark a place."
+    )
+
+    @classmethod
+    def of(cls, game: Game) -> JumpView:
+        return PlannedView(game) if game.puzzle.is_coached else cls(game)
+
+    def goal(self) -> str:
+        return tr("Jump from stone to stone to the exit.")
+
+
+class PlannedView(CoachedView, JumpView):
+    help_text = marked(
+        "Jump from stone to stone to the chequered exit. Pick a marked stone, or use the arrows "
+        "and Enter.\n"
+        "Guards attack as in chess, across water too, and pawns attack downwards. Point at one to "
+        "see its squares. You may capture a guard that no other defends.\n"
+        "On sinking stones there is no way back, and the exit waits for the last treasure. The "
+        "coach says whether you can still finish and, if not, which move lost and why."
+    )
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.shows_attacks = self._crossing.shows_attacks
+        game.watchers.append(self._show_attacks)
+
+    @property
+    def _crossing(self) -> Crossing:
+        return cast(Crossing, self.game.position)
+
+    def _show_attacks(self) -> None:
+        self._crossing.shows_attacks = self.shows_attacks
+
+    def _toggle_attacks(self) -> None:
+        self.shows_attacks = not self.shows_attacks
+        if self._crossing.puzzle.hidden:
+            self.game.use("hint")
+        self._show_attacks()
+
+    def goal(self) -> str:
+        rules = [tr(mechanic.sentence) for mechanic in self._crossing.puzzle.mechanics]
+        return " ".join([tr("Jump to the exit."), *rules])
+
+    def figures(self) -> list[tuple[str, str]]:
+        crossing, figures = self._crossing, super().figures()
+        for mechanic in crossing.puzzle.mechanics:
+            if count := len(crossing.puzzle.placed(mechanic)):
+                # Taking a guard is a means, and some can never be taken.
+                left = len(crossing.left(mechanic))
+                value = str(left) if mechanic is GUARDS else f"{count - left}/{count}"
+                figures.append((tr(mechanic.label), value))
+        return figures
+
+    def _sound_of(self, cell: int) -> Sound:
+        return "collect" if cell in self._crossing.left() else "jump"
+
+    def pointed(self, point: Point | None) -> int | None:
+        guard = self._guard_at(point)
+        return super().pointed(point) if guard is None else guard
+
+    def _guard_at(self, point: Point | None) -> int | None:
+        cell = self.game.stage.cell_at(point)
+        return cell if self.shows_attacks and cell in self._crossing.left(GUARDS) else None
+
+    def decorate(self, picture: Picture) -> None:
+        super().decorate(picture)
+        if (guard := self._guard_at(self.game.stage.pointer)) is not None:
+            puzzle = self._crossing.puzzle
+            attacked = cells_of(attacks_by_guard(puzzle.grid, puzzle.placed(GUARDS))[guard])
+            picture.marks += [
+                Mark(cell, Icon.FRAME, Ink.GUARD, 0.88)
+                for cell in attacked
+                if cell in puzzle.stones
+            ]
+
+    def tools(self) -> list[Tool]:
+        puzzle = self._crossing.puzzle
+        attacks = Tool(
+            "Attacks",
+            tr("Hide attacked squares") if self.shows_attacks else tr("Show attacked squares"),
+            self._toggle_attacks,
+            Command.TOOL_1,
+            Icon.EYE,
+            stake=self.game.attempt.stars_at_stake("hint") if puzzle.hidden else 0,
+            about=tr("The stones on which a guard would take you."),
+        )
+        return super().tools() + [attacks] * (GUARDS in puzzle.mechanics)

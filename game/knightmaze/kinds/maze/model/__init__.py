@@ -1,0 +1,1 @@
+"""Mazes: the rules and the algorithms, with no input or output."""

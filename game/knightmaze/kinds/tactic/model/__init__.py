@@ -1,0 +1,1 @@
+"""Tactics: the rules and the algorithms, with no input or output."""

@@ -1,0 +1,57 @@
+"""The recipe for a seeded tactic."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.recipe import GRADES, Recipe, Value, option
+from knightmaze.core.rng import Stream
+from knightmaze.core.work import Pulse, unwatched
+from knightmaze.kinds.tactic.model.generator import find_tactic
+from knightmaze.kinds.tactic.model.rules import Tactic
+from knightmaze.kinds.tour.model.reasons import IDEA_NAMES
+from knightmaze.language import marked, tr
+
+_SIDES = range(6, 13)
+_USUAL_SIDES: dict[Value, int] = {"easy": 6, "medium": 7, "hard": 8}
+
+
+@dataclass(frozen=True)
+class TacticRecipe(Recipe):
+    grade: str = option(
+        marked("Grade"), marked("Whether the lowest count wins, ties or loses."), *GRADES
+    )
+    idea: str = option(
+        marked("Idea"), marked("What defeats the most tempting wrong move."), "any", *IDEA_NAMES
+    )
+
+    puzzle_type = Tactic
+    title = marked("Tactic")
+    summary = marked("A tour in progress. Find the one move that keeps it alive.")
+    usual_grid = Grid(6, 6)
+    code_name = "tactic1"
+
+    def __post_init__(self) -> None:
+        if self.grid.width not in _SIDES or self.grid.height not in _SIDES:
+            least, most = (Grid(side, side) for side in (_SIDES[0], _SIDES[-1]))
+            sentence = marked("A new tactic can be from {least} to {most}, not {size}.")
+            raise KnightmazeError(tr(sentence, least=least, most=most, size=self.grid))
+        super().__post_init__()
+
+    @classmethod
+    def usual_size(cls, values: Mapping[str, Value]) -> Grid:
+        side = _USUAL_SIDES.get(values.get("grade", ""), cls.usual_grid.width)
+        return Grid(side, side)
+
+    @classmethod
+    def size_limit(cls) -> str:
+        return f"from {_SIDES[0]} to {_SIDES[-1]}"
+
+    def build(self, pulse: Pulse = unwatched) -> Tactic:
+        stream = Stream("tactic1", str(self.grid), self.seed, self.grade, self.idea)
+        if tactic := find_tactic(self.grid, self.grade, self.idea, stream, pulse):
+            return tactic
+        raise KnightmazeError(
+            tr("This seed gives no such {size} tactic: try another size or idea.", size=self.grid)
+        )

@@ -1,0 +1,211 @@
+"""Playing a tactic: aids to reading it, a hint in stages, and a wrong move played out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import cast
+
+from knightmaze.core.hints import StagedHint
+from knightmaze.core.puzzle import Answer
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.tactic.model.rules import Choice, Tactic
+from knightmaze.kinds.tour.model.flaws import Remainder
+from knightmaze.kinds.tour.model.hints import hint, named
+from knightmaze.kinds.tour.model.ideas import IDEAS
+from knightmaze.kinds.tour.model.objections import Objection
+from knightmaze.language import marked, tr
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Line, Mark, Picture
+from knightmaze.picture.palette import Ink
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.jumps import JumpView
+from knightmaze.ui.boards.staged_hint import HintSteps, lesson_tool
+from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.keys import Command
+from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.kit import Kit, Note
+
+_SECONDS_A_FORCED_MOVE = 0.45
+_MOST_LINKED = 26
+"""Among more free squares than this, a line for each jump is a tangle."""
+
+
+@dataclass
+class Aids:
+    jumps: bool
+    counts: bool = False
+
+
+class TacticView(JumpView):
+    moves_label = ""
+    praise = marked("Right!")
+    when_valid = marked("The right move")
+    help_text = marked(
+        "The knight must still visit every free square once. The lines are its jumps. Find the "
+        "move that lets it.\n"
+        "Look for squares with few ways in. One with no way out must be last, only one square can "
+        "be last, and it must have the right colour.\n"
+        "The counts cost no star. A wrong move is played out to show why it loses, which counts "
+        "as help."
+    )
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.tactic = cast(Tactic, game.puzzle)
+        self.hints = HintSteps(game, self._asking, "nudge")
+        self._rest = Remainder(self.tactic.board, self.tactic.path)
+        self.aids = Aids(jumps=len(self._rest.free) <= _MOST_LINKED)
+        self._touched: int | None = None
+        """The square whose jumps a finger asked for."""
+        game.watchers.append(self._refute)
+
+    @property
+    def choice(self) -> Choice:
+        return cast(Choice, self.game.position)
+
+    @property
+    def objection(self) -> Objection | None:
+        """To the move that has been made."""
+        return self.tactic.objection(self.choice.path[-1]) if self.choice.stuck else None
+
+    def lesson_tool(self) -> Tool | None:
+        why = self.objection
+        return lesson_tool(self.app, IDEAS.get(why.idea) if why else None, Command.COACH)
+
+    def _asking(self) -> Callable[[Pulse], StagedHint]:
+        return partial(hint, self.tactic.board, (*self.choice.path,))
+
+    def _refute(self) -> None:
+        self._touched = None
+        if not (why := self.objection):
+            return
+        self.game.use("coach")
+        way = (why.origin, *why.moves, *why.line)
+        self.game.stage.move(way, _SECONDS_A_FORCED_MOVE * (len(way) - 1))
+
+    def press(self, point: Point) -> None:
+        square = self.game.stage.cell_at(point)
+        if self.choice.stuck:
+            self.game.undo()
+        elif square in self._rest.free and square not in self.choice.legal_moves():
+            self._touched = None if square == self._touched else square
+        else:
+            super().press(point)
+
+    def pick(self) -> None:
+        if self.choice.stuck:
+            self.game.undo()
+        else:
+            super().pick()
+
+    def pointed(self, point: Point | None) -> int | None:
+        square = self.game.stage.cell_at(point)
+        return square if square in self._rest.free and self.choice.move is None else None
+
+    def decorate(self, picture: Picture) -> None:
+        if self.choice.move is not None:
+            return
+        rest, stage = self._rest, self.game.stage
+        looked_at = (self.cursor, self.pointed(stage.pointer), self._touched)
+        aim = [each for each in looked_at if each is not None][:1]
+        if self.aids.jumps and not self.hints.idea:
+            self._draw_lines(picture)
+        if self.aids.counts and picture.numbers is not None:
+            picture.numbers[list(rest.free)] = [rest.counts[square] for square in rest.free]
+        if not self.hints.stage:
+            picture.lines.append(self._jumps(aim, Ink.ACCENT, 0.06))
+        self.hints.decorate(picture)
+        # Not the usual line for the last move, which would pass for a jump that is left.
+        self._mark_moves(picture)
+        picture.marks += (Mark(square, Icon.FRAME, Ink.PIECE, 0.94) for square in aim)
+
+    def _draw_lines(self, picture: Picture) -> None:
+        """Edged, to show on any square, and knotted, since two jumps can lie in a straight line."""
+        rest = self._rest
+        for ink, width in ((Ink.PIECE, 0.055), (Ink.PATH, 0.025)):
+            picture.lines.append(self._jumps([rest.path[-1], *rest.free], ink, width))
+            for square in () if self.aids.counts else rest.free:
+                picture.marks.append(Mark(square, Icon.DISC, ink, 0.12 + width))
+
+    def _jumps(self, squares: list[int], ink: Ink, width: float) -> Line:
+        jumps = {(min(at, to), max(at, to)) for at in squares for to in self._rest.around(at)}
+        return Line.between(jumps, ink, width)
+
+    def _mark_moves(self, picture: Picture) -> None:
+        for move in self.choice.legal_moves():
+            size, count = (0.5, str(self._rest.counts[move])) if self.aids.counts else (0.38, "")
+            picture.marks.append(Mark(move, Icon.DISC, Ink.PIECE, size, count))
+
+    def goal(self) -> str:
+        tactic, name = self.tactic, self.tactic.grid.name
+        ends = [tr("Which big dot lets the knight go on to visit every free square?")]
+        if tactic.finish is not None:
+            ends.append(tr("It must end on {square}.", square=name(tactic.finish)))
+        if tactic.closed:
+            ends.append(tr("It must end a jump from {square}.", square=name(tactic.path[0])))
+        if not ends[1:]:
+            ends.append(
+                tr("It will not end on the colour that it stands on.")
+                if len(self._rest.free) % 2
+                else tr("It will end on the colour that it stands on.")
+            )
+        return " ".join(ends)
+
+    def figures(self) -> list[tuple[str, str]]:
+        return [(tr("Squares left"), str(len(self._rest.free)))]
+
+    def _toggle_counts(self) -> None:
+        self.aids.counts = not self.aids.counts
+        self.game.use("reading")
+        self.game.did("hint")
+
+    def _toggle_jumps(self) -> None:
+        self.aids.jumps = not self.aids.jumps
+
+    def hint_tool(self) -> Tool:
+        toggle, is_on = self._toggle_counts, self.aids.counts
+        return Tool("Hint", tr("Counts"), toggle, Command.HINT, Icon.HASH, is_on)
+
+    def jumps_tool(self) -> Tool:
+        about = tr("Draw every jump that is left.")
+        toggle, is_on = self._toggle_jumps, self.aids.jumps
+        return Tool("Lines", tr("Lines"), toggle, Command.COUNT, Icon.EYE, is_on, about=about)
+
+    def tools(self) -> list[Tool]:
+        nudge = self.hints.tool()._replace(is_wanted=not self.hints.stage)
+        return [nudge] * (self.choice.move is None) + [self.jumps_tool()]
+
+    @property
+    def is_explaining(self) -> bool:
+        return bool(self.hints.stage or self.objection)
+
+    def draw_offer(self, kit: Kit, row: Rect) -> bool:
+        if self.choice.stuck:
+            kit.tool(row, Tool("Try again", tr("Try again"), self.game.undo), "primary")
+        return self.choice.stuck or self.hints.draw_offer(kit, row)
+
+    def draw_notes(self, kit: Kit, space: Space) -> None:
+        if why := self.objection:
+            kit.note(space, named(why), Ink.BAD, Icon.CROSS)
+            if lesson := self.lesson_tool():
+                kit.tool(space.top(kit.row), lesson, "quiet")
+        elif not self.hints.draw_notes(kit, space, Command.COACH):
+            self.draw_goal(kit, space)
+            if not self.game.is_trial and self.game.attempt.stars_at_stake("coach"):
+                kit.note(space, tr("A wrong move leaves one star."), Ink.MUTED)
+
+    def epilogue(self) -> list[Note]:
+        square = self.tactic.grid.name(self.choice.path[-1])
+        right = tr("{square} keeps the tour alive: the numbers show one way on.", square=square)
+        return [Note(right), *(Note(named(why), Ink.MUTED) for why in self.tactic.objections)]
+
+    def explain(self, answer: Answer) -> None:
+        if not self.choice.stuck:
+            super().explain(answer)
+
+    def reword(self) -> None:
+        self.hints.reword()
+
+    def close(self) -> None:
+        super().close()
+        self.hints.stop()

@@ -1,0 +1,1 @@
+"""Tours: the rules and the algorithms, with no input or output."""

@@ -1,0 +1,49 @@
+"""Count the finishes that follow each move."""
+
+from collections.abc import Sequence
+
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.work import Pulse, portion, unwatched
+from knightmaze.kinds.tour.model.exact.counting import count_paths
+from knightmaze.kinds.tour.model.exact.graph import Ends, Graph, checked_path
+from knightmaze.kinds.tour.model.rules import Board
+from knightmaze.language import tr
+
+MOST_SQUARES_COUNTED = 30
+
+
+def ways_to_play_one(board: Board, path: Sequence[int]) -> int:
+    """How many finishes are one and the same tour, played backwards or from another start."""
+    squares, is_free = board.square_count, board.finish is None
+    if not board.closed:
+        return 2 if is_free and not path and squares > 1 else 1
+    directions = 2 if squares > 2 else 1
+    if not path:
+        return directions * (squares if is_free else 1)
+    return directions if is_free and len(path) == 1 else 1
+
+
+def count_finishes(board: Board, path: Sequence[int], pulse: Pulse = unwatched) -> dict[int, int]:
+    """For each legal move (or start, before the first move), how many ways win after it."""
+    path = checked_path(board, path)
+    left = board.square_count - len(path)
+    if left > MOST_SQUARES_COUNTED:
+        raise KnightmazeError(
+            tr(
+                "Finishes can be counted with at most {most_squares_counted} squares left, and "
+                "there are {left}.",
+                most_squares_counted=MOST_SQUARES_COUNTED,
+                left=left,
+            )
+        )
+    graph = Graph(board, path, pulse)
+    options = graph.ends(graph.firsts)
+    if graph.is_ring:
+        last = graph.lasts[0]
+        options = [Ends([*graph.links[last]], [last])]
+    counts = dict.fromkeys(graph.firsts, 0)
+    for index, ends in enumerate(options):
+        counts.update(count_paths(graph, ends, portion(pulse, index, len(options))))
+    if graph.is_ring and board.finish is None:
+        return dict.fromkeys(counts, sum(counts.values()))  # A ring can begin anywhere.
+    return counts

@@ -1,0 +1,95 @@
+"""Why a losing move loses, in the player's words and with the squares that show it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from knightmaze.core.hints import HintStage, Jump
+from knightmaze.core.work import OutOfTime, Pulse, unwatched
+from knightmaze.kinds.tour.model.exact import solve
+from knightmaze.kinds.tour.model.flaws import Remainder
+from knightmaze.kinds.tour.model.refutation import refute
+from knightmaze.kinds.tour.model.rules import Board
+from knightmaze.language import tr
+from knightmaze.language.phrases import joined
+
+_MOST_LINKED = 12
+
+
+@dataclass(frozen=True)
+class Objection:
+    board: Board
+    origin: int
+    moves: tuple[int, ...]
+    """Those that lose in this same way."""
+    line: tuple[int, ...]
+    """The forced moves that follow. The rest is of the position at their end."""
+    idea: str
+    """Empty if only the solver can tell why."""
+    reason: str
+    squares: tuple[int, ...]
+    others: tuple[int, ...]
+    jumps: tuple[Jump, ...]
+    """Those that are left to `squares`."""
+
+    @property
+    def sentence(self) -> str:
+        names = self.board.grid.names
+        moves = joined(names(self.board.grid.by_name(self.moves)), "or")
+        if not self.line:
+            return tr("After {moves}: {reason}", moves=moves, reason=self.reason)
+        return tr(
+            "After {moves} must come {line}, as any other move fails at once. {reason}",
+            moves=moves,
+            line="-".join(names(self.line)),
+            reason=self.reason,
+        )
+
+    @property
+    def evidence(self) -> HintStage:
+        """To light up on the board at the end of the line."""
+        stage = HintStage("idea", self.sentence, self.squares, self.others, jumps=self.jumps)
+        return replace(stage, keeps_colours=self.idea == "colour")
+
+    @property
+    def stage(self) -> HintStage:
+        """To light up on the board as it stood before the move."""
+        way = pairwise((self.moves[0], *self.line))
+        wrong_jumps = (*((self.origin, move) for move in self.moves), *way)
+        return replace(self.evidence, wrong=self.moves, wrong_jumps=wrong_jumps)
+
+
+def object_to(board: Board, path: Sequence[int], move: int, pulse: Pulse = unwatched) -> Objection:
+    """`move` must be one that loses."""
+    rest = Remainder(board, path)
+    refutation = refute(rest, move, pulse=pulse)
+    line, idea = (refutation.line, refutation.flaw.idea) if refutation else ((), "")
+    for square in (move, *line):
+        rest.push(square)
+    grid = board.grid
+    if refutation:
+        why = refutation.flaw.reason(
+            idea, lambda cells: joined(grid.names(grid.by_name(cells)), "and")
+        )
+    elif proof := solve(board, rest.path, pulse).reason:
+        why = proof
+    else:
+        raise OutOfTime
+    linked = [at for at in why.cells if at in rest.free and len(why.cells) <= _MOST_LINKED]
+    jumps = tuple((at, to) for at in linked for to in rest.around(at))
+    return Objection(
+        board, path[-1], (move,), line, idea, why.sentence, why.cells, why.others, jumps
+    )
+
+
+def objections(
+    board: Board, path: Sequence[int], losing: Iterable[int], pulse: Pulse = unwatched
+) -> list[Objection]:
+    """One for each way in which these moves lose, the most tempting move's first."""
+    found: dict[object, Objection] = {}
+    for move in filter(set(losing).__contains__, Remainder(board, path).moves()):
+        new = object_to(board, path, move, pulse)
+        alike = new.line, new.reason, new.jumps
+        old = found.get(alike)
+        found[alike] = replace(old, moves=(*old.moves, move)) if old else new
+    return list(found.values())

@@ -1,0 +1,76 @@
+"""Every stage of a hint is checked against the position by code that shares nothing with it."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from knightmaze.core.grid import Grid
+from knightmaze.core.level import Level
+from knightmaze.formats.write.report import describe
+from knightmaze.kinds.tactic.model.recipe import TacticRecipe
+from knightmaze.kinds.tour.model.hints import hint
+from knightmaze.kinds.tour.model.ideas import IDEAS
+from knightmaze.kinds.tour.model.rules import Board
+from tests.kinds.tactic.checks import SQUARE, Position, check_objection, is_jump
+
+
+def position(board, path):
+    return Position.of(describe(Level(board, moves=tuple(path))))
+
+
+def check(board, path):
+    """Returns the hint's first stage and its idea, by name."""
+    at, staged, names = position(board, path), hint(board, path), board.grid.names
+    stages = {stage.name: stage for stage in staged.stages}
+    assert list(stages) == [n for n in ("mistake", "where", "idea", "move") if n in stages]
+    assert ("mistake" in stages) != at.is_alive
+    if "mistake" in stages:
+        until = staged.back_to
+        assert f"move {until + 1}, {names(path)[until]}" in stages["where"].text
+        assert not position(board, path[: until + 1]).is_alive
+        at = position(board, path[:until])
+        assert at.is_alive
+    else:
+        (move,) = names(staged.moves)
+        assert move in at.safe
+        assert re.findall(SQUARE, stages["move"].text) == [move]
+        assert ("No other move" in stages["move"].text) == (len(at.safe) == 1)
+        assert len(at.around(move)) == min(len(at.around(each)) for each in at.safe)
+        assert ("idea" in stages) == (at.safe != at.moves)
+    if staged.idea:
+        stage = stages["idea"]
+        moves, sort = check_objection(at, stage.text)
+        assert (sort, sorted(moves)) == (staged.idea.name, sorted(names(stage.wrong)))
+        assert stage.text.startswith(staged.idea.label)
+        assert {*names(stage.squares + stage.evidence)} <= {*re.findall(SQUARE, stage.text)}
+        assert all(is_jump(*names(jump)) for jump in stage.jumps + stage.wrong_jumps)
+    return staged.stages[0].name, staged.idea and staged.idea.name
+
+
+def test_every_stage_is_true_of_the_players_own_position():
+    random, met = Random(7), Counter()
+    for seed in range(30):
+        tactic = TacticRecipe(Grid(6, 6), str(seed), grade="medium").build()
+        tour = tactic.board.replay(tactic.path)
+        while moves := tour.legal_moves():
+            met[check(tactic.board, tour.path)] += 1
+            tour.push(random.choice(moves))
+    assert set(met) >= {(first, idea) for first in ("mistake", "where") for idea in IDEAS}
+
+
+def test_a_hint_chooses_a_start_and_takes_back_a_bad_one():
+    board = Board(Grid(5, 5))
+    assert position(board, hint(board).moves).is_alive
+    assert hint(board, board.grid.squares("b1")).back_to == 0
+    hopeless = hint(Board(Grid(4, 4)))
+    assert not hopeless.can_be_done
+    assert "no tour" in hopeless.stages[0].text
+
+
+@pytest.mark.parametrize("name", IDEAS)
+def test_a_lesson_turns_on_its_idea_at_the_first_move(name):
+    board = IDEAS[name].lesson().puzzle
+    assert check(board, board.opening) == ("where", name)
+    assert board.square_count <= 9
