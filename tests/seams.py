@@ -8,7 +8,7 @@ from knightmaze.kinds.ice.window.view import IceView
 from knightmaze.kinds.kind import Kind
 from knightmaze.ui import VIEWS
 from knightmaze.ui.app import App
-from knightmaze.ui.scenes.gallery import Gallery
+from knightmaze.ui.scenes.progress.gallery import Gallery
 
 
 def misspelt_parts() -> None:

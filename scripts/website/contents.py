@@ -8,7 +8,7 @@ import tomllib
 import zipfile
 from pathlib import Path
 
-from knightmaze.picture.fonts import font_path
+from knightmaze.picture.text.fonts import font_path
 from scripts.website import CACHE, PYODIDE, ROOT, SITE, Files
 
 _WHEELS_FOR = (

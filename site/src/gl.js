@@ -1,4 +1,4 @@
-// Makes the calls that knightmaze/browser/renderer.py lists. knightmaze/ui/painting.py explains them.
+// Makes the calls that knightmaze/browser/renderer.py lists. knightmaze/ui/draw/painting.py explains them.
 
 /** @typedef {[x: number, y: number, width: number, height: number]} Rect */
 /** @typedef {[start: number, end: number]} Span */

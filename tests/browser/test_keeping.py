@@ -3,7 +3,7 @@
 import pytest
 
 from knightmaze.browser.keeping import Keeper
-from knightmaze.campaign import carrying
+from knightmaze.campaign import export
 from knightmaze.campaign.mine import level_files, save_my_level, version_of
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
@@ -120,6 +120,6 @@ def test_a_refusal_is_told_once(tabs):
 def test_a_newer_record_is_left_alone_and_not_exported_in_part(tabs, monkeypatch):
     one, two = tabs
     record = one.put()
-    monkeypatch.setattr(carrying, "_VERSION", b"0")
+    monkeypatch.setattr(export, "_VERSION", b"0")
     assert (two.keeper.adopt(record), two.store.to_bytes()) == ("newer", None)
     assert "newer" in two.store.take_messages()[0]

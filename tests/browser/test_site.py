@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import knightmaze as km
-from knightmaze.campaign import carrying, journey
+from knightmaze.campaign import export, journey
 from knightmaze.core.grid import SIDE_STEPS, Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.tour.model.rules import Board
@@ -85,7 +85,7 @@ def jump(visitor, way, first, last, by_taps):
 
 def progress_in(record):
     database = MemoryDatabase()
-    with carrying.unpacked(io.BytesIO(record)) as bundle:
+    with export.unpacked(io.BytesIO(record)) as bundle:
         database.adopt(bundle.database)
     return Store(database)
 
@@ -211,11 +211,11 @@ def test_two_tabs_lose_nothing_and_progress_goes_to_the_desktop_and_back(site, v
     first.control("carry").focus()
     first.press("Enter")
     desktop = Store.open()
-    assert carrying.import_progress(desktop, home, first.download("export").path()).levels == 2
+    assert export.import_progress(desktop, home, first.download("export").path()).levels == 2
 
     (home / "levels").mkdir()
     (home / "levels" / "mine.txt").write_text("#####\n#S E#\n#####\n")
-    (home / "sent").write_bytes(carrying.export_progress(desktop, home))
+    (home / "sent").write_bytes(export.export_progress(desktop, home))
     desktop.close()
     first.press("Escape")
     first.control("carry").focus()

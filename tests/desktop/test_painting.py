@@ -17,8 +17,8 @@ from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.picture.places import Place
 from knightmaze.play.kinds import paint, solve
+from knightmaze.ui.draw.painting import Painting
 from knightmaze.ui.draw.shaders import fragment_source
-from knightmaze.ui.painting import Painting
 from tests.kinds.maze.tiled_mazes import level_on
 
 pytestmark = pytest.mark.window
@@ -74,7 +74,7 @@ def test_fog_shows_nothing_of_what_has_not_been_seen(player, monkeypatch, name, 
 
     def shown(**changes):
         monkeypatch.setattr(
-            "knightmaze.ui.scenes.play.paint", lambda _: replace(picture, **changes)
+            "knightmaze.ui.scenes.game.play.paint", lambda _: replace(picture, **changes)
         )
         player.shell.expose()
         return pixels(player)

@@ -22,8 +22,8 @@ from knightmaze.desktop import display, launch, window
 from knightmaze.desktop.gamepad import Gamepad
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.kinds.tour.model.rules import Board
-from knightmaze.ui import held
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input import held
+from knightmaze.ui.input.keys import Command
 from tests.ui.hands import way_of
 
 real_window = pytest.mark.window

@@ -3,7 +3,7 @@ from pyglet.window import key
 
 from knightmaze.desktop.keyboard import key_name
 from knightmaze.picture.palette import PALETTES, Ink
-from knightmaze.ui.keys import Command, Keymap
+from knightmaze.ui.input.keys import Command, Keymap
 from tests.ui.hands import first_step
 
 pytestmark = pytest.mark.window

@@ -9,7 +9,7 @@ import knightmaze as km
 from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.level import Level, Run
 from knightmaze.formats import level_file
-from knightmaze.formats.printing import print_levels
+from knightmaze.formats.printing.job import print_levels
 from knightmaze.formats.write.gif import save_run_gif
 from knightmaze.formats.write.report import describe, draw, draw_path
 from knightmaze.picture.palette import PALETTES

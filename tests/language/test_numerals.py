@@ -7,7 +7,7 @@ from knightmaze.language import Language, catalogues, speaking, tr, trn
 from knightmaze.language.direction import unmarked
 from knightmaze.language.numerals import Separators
 from knightmaze.language.phrases import counted, numeral, out_of
-from knightmaze.picture.lettering import text_width, wrap
+from knightmaze.picture.text.lettering import text_width, wrap
 from scripts import messages
 
 SWAPPED = Language("xx", NullTranslations(), separators=Separators(".", ","))

@@ -11,7 +11,7 @@ from knightmaze.campaign import journey
 from knightmaze.kinds.clue_tour.model.ideas import IDEAS as CLUE_IDEAS
 from knightmaze.kinds.tour.model.ideas import IDEAS as TOUR_IDEAS
 from knightmaze.language import ENGLISH, tr, use
-from knightmaze.ui.boards.staged_hint import lesson_tool
+from knightmaze.ui.coaching.staged_hint import lesson_tool
 from knightmaze.ui.host import Offers
 from knightmaze.ui.places.looks import LOOKS
 from knightmaze.ui.widgets.kit import Kit

@@ -10,9 +10,9 @@ from typing import Any
 from knightmaze.core.level import Level
 from knightmaze.kinds import register_kinds
 from knightmaze.language import tr
-from knightmaze.ui import slips
-from knightmaze.ui.address import Address
 from knightmaze.ui.draw.rect import Point
+from knightmaze.ui.input import slips
+from knightmaze.ui.routing.address import Address
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.kit import Kit
 from tests.ui.fake_host import FakeHost

@@ -4,7 +4,7 @@ import re
 from gettext import NullTranslations
 
 from knightmaze.language import Language
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
 
 _ACCENTS = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
 _FIELD_OR_WORD = re.compile(r"\{[^}]*\}|[A-Za-z]+")

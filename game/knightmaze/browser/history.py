@@ -10,8 +10,8 @@ import zlib
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from knightmaze.ui.address import DIALOG, Address
 from knightmaze.ui.app import App
+from knightmaze.ui.routing.address import DIALOG, Address
 
 _LONGEST_SHOWN = 8000
 _MOST_PAST = 20

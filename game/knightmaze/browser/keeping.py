@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from knightmaze.campaign.carrying import Bundle, NewerProgressError, packed, unpacked
+from knightmaze.campaign.export import Bundle, NewerProgressError, packed, unpacked
 from knightmaze.campaign.mine import add_level_files, is_level_name, level_files
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.language import marked, tr

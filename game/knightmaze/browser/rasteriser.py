@@ -7,8 +7,8 @@ import numpy as np
 from knightmaze.browser.bridge import Bridge
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.language.direction import has_right_to_left, is_right_to_left
-from knightmaze.picture.fonts import font_path
 from knightmaze.picture.icons import Icon, Stencil, outlines
+from knightmaze.picture.text.fonts import font_path
 from knightmaze.ui.host import Mask
 from knightmaze.ui.theme import Type
 

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
 
 BUTTONS = {
     "a": Command.PICK,

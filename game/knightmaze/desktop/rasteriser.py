@@ -5,10 +5,10 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from knightmaze.picture import shaping
 from knightmaze.picture.icons import Icon, Stencil
 from knightmaze.picture.raster import icon_mask
-from knightmaze.picture.shaping import Face
+from knightmaze.picture.text import shaping
+from knightmaze.picture.text.shaping import Face
 from knightmaze.ui.host import Mask
 from knightmaze.ui.theme import Type
 

@@ -22,10 +22,10 @@ from knightmaze.desktop.threads import Threads
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.play.store import Store
+from knightmaze.ui.draw.painting import Painting
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.host import Host
-from knightmaze.ui.keys import Command
-from knightmaze.ui.painting import Painting
+from knightmaze.ui.input.keys import Command
 from knightmaze.ui.settings import LEAST_WINDOW, Settings
 from knightmaze.ui.shell import Shell
 from knightmaze.ui.widgets.text_field import Edit

@@ -18,11 +18,11 @@ from knightmaze.language.phrases import dotted, out_of
 from knightmaze.lessons.model import Chart, Lesson, Panel
 from knightmaze.lessons.timeline import COOL, shades
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.lettering import text_width
 from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import Ink, Palette
 from knightmaze.picture.shapes import Figure, Text
+from knightmaze.picture.text.lettering import text_width
 
 _BAR_PITCH = 4
 

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from knightmaze.core.grid import Grid
 from knightmaze.core.pace import paced
 from knightmaze.core.search import Visit
-from knightmaze.core.tracks import WALKED_SHIFT
+from knightmaze.core.trail import WALKED_SHIFT
 from knightmaze.core.work import Pulse
 from knightmaze.lessons.model import MOST_ROWS, Row
 from knightmaze.picture.geometry import neighbour_table

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, file_name
 from knightmaze.core.tilings.tiling import Tiling
-from knightmaze.core.tracks import IN_SIGHT, REMEMBERED
+from knightmaze.core.trail import IN_SIGHT, REMEMBERED
 from knightmaze.picture.geometry import Points, Projection, centres_of, strokes_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import (

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from enum import Enum
 from functools import cache
 
-from knightmaze.picture.tracing import Outline, arc, box, traced
+from knightmaze.picture.outlines import Outline, arc, box, traced
 
 
 class Icon(Enum):

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from knightmaze.core.grid import VOID, Grid
 from knightmaze.core.tilings.tiling import Tiling
-from knightmaze.core.tracks import WALKED_SHIFT
+from knightmaze.core.trail import WALKED_SHIFT
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place

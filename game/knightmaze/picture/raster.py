@@ -14,7 +14,7 @@ from knightmaze.picture.icons import Icon, Stencil, outlines
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Colour, Ink, Palette
 from knightmaze.picture.shapes import Box, Figure, Mosaic, Patches, Shape, Strokes, Text
-from knightmaze.picture.shaping import Face, coverage, width_of
+from knightmaze.picture.text.shaping import Face, coverage, width_of
 
 _MOST_MASK_PIXELS = 24_000_000
 _FIGURES_A_PULSE = 64

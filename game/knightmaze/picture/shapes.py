@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.picture.icons import Icon, outlines
+from knightmaze.picture.outlines import Point
 from knightmaze.picture.palette import BLACK, Colour
-from knightmaze.picture.tracing import Point
 
 
 class Box(NamedTuple):

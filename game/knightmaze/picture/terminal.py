@@ -16,7 +16,7 @@ from rich.text import Text
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, SIDES, UP, VOID, file_name
 from knightmaze.core.tilings.tiling import Tiling
-from knightmaze.core.tracks import LEADS_BACK, WALKED_SHIFT
+from knightmaze.core.trail import LEADS_BACK, WALKED_SHIFT
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Bytes, Mark, Picture, Tracks
 from knightmaze.picture.palette import FIRST_SHADE, Ink, Palette

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from knightmaze.core.tilings.tiling import NOBODY, Tiling
 from knightmaze.core.tilings.woven import Woven, without_bridges
-from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, UNSEEN
+from knightmaze.core.trail import IN_SIGHT, REMEMBERED, UNSEEN
 from knightmaze.picture.geometry import Points, centres_of
 from knightmaze.picture.model import TRAIL_LAYERS, TRAIL_WIDTH, WALL_WIDTH, Bytes, Picture, Tracks
 from knightmaze.picture.palette import Colour, Ink, Palette, mix

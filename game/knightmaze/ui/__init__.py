@@ -7,9 +7,9 @@ from knightmaze.language import marked
 from knightmaze.play.kinds import Part
 
 if TYPE_CHECKING:
-    from knightmaze.ui.address import Address
     from knightmaze.ui.app import App
     from knightmaze.ui.boards.view import BoardView
+    from knightmaze.ui.routing.address import Address
 
 Drills = Mapping[str, Callable[["App", "Address"], None]]
 """Runs of puzzles, such as Climb: what opens each, by its name in an address."""

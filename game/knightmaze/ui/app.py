@@ -9,10 +9,10 @@ from knightmaze.core.work import Pulse
 from knightmaze.language import ENGLISH, catalogues, current, tr, use
 from knightmaze.picture.palette import Palette
 from knightmaze.ui.host import Host
+from knightmaze.ui.input.keys import Keymap
 from knightmaze.ui.jobs import Job, Jobs
-from knightmaze.ui.keys import Keymap
 from knightmaze.ui.places.colours import palette_of
-from knightmaze.ui.routes import Routes
+from knightmaze.ui.routing.routes import Routes
 from knightmaze.ui.settings import Settings
 from knightmaze.ui.sounds import Sound, sound_in
 from knightmaze.ui.stack import Stack

@@ -63,7 +63,7 @@ def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
 
 def save_won_picture(app: App, level: Level, log: Sequence[int]) -> None:
     from knightmaze.formats.write.still import save_still
-    from knightmaze.ui.places.setting import won_picture
+    from knightmaze.ui.places.level_place import won_picture
 
     moves, palette = tuple(log), app.palette
 

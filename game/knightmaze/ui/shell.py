@@ -15,12 +15,12 @@ from knightmaze.ui.app import App
 from knightmaze.ui.draw.atlas import Atlas
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point
-from knightmaze.ui.held import Held
 from knightmaze.ui.host import Host
-from knightmaze.ui.keys import Command
-from knightmaze.ui.last_place import LastPlace
-from knightmaze.ui.navigation import Navigation
-from knightmaze.ui.router import Router
+from knightmaze.ui.input.held import Held
+from knightmaze.ui.input.keys import Command
+from knightmaze.ui.input.router import Router
+from knightmaze.ui.routing.last_place import LastPlace
+from knightmaze.ui.routing.navigation import Navigation
 from knightmaze.ui.scenes.menu import Menu
 from knightmaze.ui.widgets.text_field import Edit
 

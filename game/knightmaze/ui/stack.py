@@ -6,8 +6,8 @@ from itertools import count
 
 from knightmaze.language import marked
 from knightmaze.picture.places import Place
-from knightmaze.ui.address import DIALOG, Address
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
+from knightmaze.ui.routing.address import DIALOG, Address
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.scroll import Scroll
 
@@ -46,7 +46,7 @@ class Layer(ABC):
 
     @property
     def address(self) -> Address | None:
-        """What brings the player back to it, as it stands now. `ui/revisit.py` reads it."""
+        """What brings the player back to it, as it stands now. `ui/routing/revisit.py` reads it."""
         return None
 
     @property

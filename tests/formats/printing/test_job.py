@@ -9,7 +9,8 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Cancelled
-from knightmaze.formats.printing import job, print_levels
+from knightmaze.formats.printing import job
+from knightmaze.formats.printing.job import print_levels
 from knightmaze.formats.write.destination import FileInTheWayError
 from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.model.recipe import MazeRecipe

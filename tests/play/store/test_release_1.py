@@ -9,9 +9,9 @@ from knightmaze.campaign.tally import CAMPAIGN, Line, tally
 from knightmaze.formats import level_file
 from knightmaze.play import codes, daily, finishing
 from knightmaze.play.kinds import solve
-from knightmaze.ui.keys import Command, Keymap
+from knightmaze.ui.input.keys import Command, Keymap
+from knightmaze.ui.scenes.journey.progress import Standing
 from knightmaze.ui.settings import Settings
-from knightmaze.ui.standing import Standing
 from tests.play.store.test_schema import install
 
 

@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from knightmaze.browser.keeping import Keeper
-from knightmaze.campaign import carrying, journey
+from knightmaze.campaign import export, journey
 from knightmaze.campaign.mine import my_levels
 from knightmaze.formats import level_file
 from knightmaze.play.store import Store
@@ -31,7 +31,7 @@ def as_a_backup(home):
 def imported_twice(home):
     store = Store.open()
     for _ in range(2):
-        carrying.import_progress(store, home, EXPORT)
+        export.import_progress(store, home, EXPORT)
     return store
 
 
@@ -55,9 +55,9 @@ def test_it_opens_whole(home, opened):
 
 
 def test_its_one_draft_does_not_meet_another_devices_under_the_same_name(home, tmp_path):
-    with carrying.unpacked(io.BytesIO(EXPORT.read_bytes())) as bundle:
+    with export.unpacked(io.BytesIO(EXPORT.read_bytes())) as bundle:
         other = bundle._replace(database=bundle.database.replace(b"8 | . # .", b"8 | . # #"))
-    (tmp_path / "other").write_bytes(carrying.packed(other))
+    (tmp_path / "other").write_bytes(export.packed(other))
     with closing(as_a_save(home)) as store:
-        carrying.import_progress(store, home, tmp_path / "other")
+        export.import_progress(store, home, tmp_path / "other")
         assert len({each.text for each in store.drafts.all()}) == 2

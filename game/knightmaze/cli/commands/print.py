@@ -12,7 +12,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import ALL_GRADES, Value
 from knightmaze.core.seeds import random_seed
-from knightmaze.formats.sheet_limits import LAYOUTS, MOST_LEVELS
+from knightmaze.formats.printing.limits import LAYOUTS, MOST_LEVELS
 from knightmaze.play.codes.links import site_address
 from knightmaze.play.kinds import family_of, main_kinds
 from knightmaze.terminal.meter import progress
@@ -114,7 +114,7 @@ def command(
     out-answers.svg. The names of the files written are printed.
     """
     # Imported here, so that `knightmaze --help` does not wait for reportlab and numpy.
-    from knightmaze.formats.printing import check_job, print_levels
+    from knightmaze.formats.printing.job import check_job, print_levels
 
     sources, site = with_patterns_filled(sources), site_address(site)
     _check_choices(sources, pack)

@@ -26,7 +26,7 @@ def command(deed: str, path: Path, force: bool) -> None:
     The file holds results, unfinished games and your own levels, but no settings. The game in a
     browser reads and writes the same file.
     """
-    from knightmaze.campaign import carrying
+    from knightmaze.campaign import export
     from knightmaze.formats.lines import plain
     from knightmaze.formats.write.atomic import write_atomically
     from knightmaze.formats.write.destination import check_writable
@@ -39,10 +39,10 @@ def command(deed: str, path: Path, force: bool) -> None:
             # If it was found damaged just now, the file to overwrite may be all that is left.
             if trouble := store.take_messages():
                 raise KnightmazeError(f"Nothing was exported. {' '.join(trouble)}")
-            write_atomically(path, carrying.export_progress(store, home()), overwrite=force)
+            write_atomically(path, export.export_progress(store, home()), overwrite=force)
             say_paths(path)
             return
-        added = carrying.import_progress(store, home(), path)
+        added = export.import_progress(store, home(), path)
         if store.has_unsaved():
             raise KnightmazeError("The progress was not imported, since it cannot be saved here.")
-        say(*map(plain, carrying.told(added)))
+        say(*map(plain, export.told(added)))

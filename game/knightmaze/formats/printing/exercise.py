@@ -15,10 +15,10 @@ from knightmaze.language import is_right_to_left, tr
 from knightmaze.language.phrases import listed
 from knightmaze.picture.drawing import Drawing, cell_size, extent
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.lettering import is_cut, wrap
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.picture.shapes import Box, Shape
+from knightmaze.picture.text.lettering import is_cut, wrap
 from knightmaze.play.codes import encode
 from knightmaze.play.kinds import title_of
 

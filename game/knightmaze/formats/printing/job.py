@@ -13,9 +13,9 @@ from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import OutOfTime, Pulse, portion, unwatched, within
 from knightmaze.formats.printing.exercise import Exercise, describe
 from knightmaze.formats.printing.layout import CRAMPED, Sheet, plan
+from knightmaze.formats.printing.limits import LAYOUTS, LONGEST_SIDE, MOST_LEVELS
 from knightmaze.formats.printing.page import PAPERS, Page
 from knightmaze.formats.printing.typeset import clean, title_warnings
-from knightmaze.formats.sheet_limits import LAYOUTS, LONGEST_SIDE, MOST_LEVELS
 from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.formats.write.destination import check_suffix, check_writable
 from knightmaze.language import catalogues, current, speaking, tr, trn

@@ -8,9 +8,9 @@ import segno
 
 from knightmaze.formats.printing.page import DOT
 from knightmaze.language import is_right_to_left, tr
-from knightmaze.picture.lettering import text_width
 from knightmaze.picture.palette import BLACK, WHITE
 from knightmaze.picture.shapes import Box, Mosaic, Shape, Text
+from knightmaze.picture.text.lettering import text_width
 from knightmaze.play.codes.links import link
 
 LONGEST_QR, LONGEST_TEXT = 1200, 4500

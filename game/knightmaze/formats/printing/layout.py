@@ -7,14 +7,14 @@ from functools import cached_property
 import numpy as np
 
 from knightmaze.formats.printing.exercise import Exercise
+from knightmaze.formats.printing.limits import LAYOUTS
 from knightmaze.formats.printing.page import Page, Paper
 from knightmaze.formats.printing.typeset import flush
-from knightmaze.formats.sheet_limits import LAYOUTS
 from knightmaze.language import is_right_to_left, tr
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.lettering import is_cut, text_width, wrap
 from knightmaze.picture.palette import BLACK, PALETTES, Ink
 from knightmaze.picture.shapes import Box, Figure, Shape, Strokes, Text
+from knightmaze.picture.text.lettering import is_cut, text_width, wrap
 
 CRAMPED = 0.45
 """Below this roominess, a puzzle is too fine for a pencil."""

@@ -12,11 +12,11 @@ from reportlab.pdfgen.canvas import Canvas
 from knightmaze.core.work import Pulse
 from knightmaze.formats.printing.page import Page
 from knightmaze.language.direction import runs
-from knightmaze.picture.fonts import font_path
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import WHITE, Colour
 from knightmaze.picture.shapes import Figure, Mosaic, Patches, Shape, Strokes, Text
-from knightmaze.picture.shaping import Face, is_plain, lacking, outline, width_of
+from knightmaze.picture.text.fonts import font_path
+from knightmaze.picture.text.shaping import Face, is_plain, lacking, outline, width_of
 
 _LINES_A_PATH = 1000
 _ROUND_CAP, _UNSEEN = 1, 3

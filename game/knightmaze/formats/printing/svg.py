@@ -9,7 +9,7 @@ from knightmaze.formats.printing.page import Page
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import WHITE, Colour
 from knightmaze.picture.shapes import Figure, Mosaic, Patches, Shape, Strokes, Text
-from knightmaze.picture.shaping import Face, is_plain, outline, width_of
+from knightmaze.picture.text.shaping import Face, is_plain, outline, width_of
 
 _SANS = "Liberation Sans, Arial, Helvetica, sans-serif"
 _MONO = "Liberation Mono, Courier New, monospace"

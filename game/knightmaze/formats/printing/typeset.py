@@ -5,9 +5,9 @@ import unicodedata
 from knightmaze.core.errors import quote
 from knightmaze.language import tr
 from knightmaze.language.direction import is_right_to_left
-from knightmaze.picture.lettering import single_spaced
 from knightmaze.picture.shapes import Text
-from knightmaze.picture.shaping import Face, lacking
+from knightmaze.picture.text.lettering import single_spaced
+from knightmaze.picture.text.shaping import Face, lacking
 
 _LONGEST = 1000
 """More than any heading can show."""

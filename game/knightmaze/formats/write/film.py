@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from knightmaze.core.work import Pulse
 from knightmaze.picture.changes import Snapshot
 from knightmaze.picture.drawing import Drawing, extent
-from knightmaze.picture.lettering import wrap
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink, Palette
 from knightmaze.picture.shapes import Box, Shape, Text
+from knightmaze.picture.text.lettering import wrap
 
 if TYPE_CHECKING:
     from PIL import Image

@@ -17,7 +17,6 @@ from knightmaze.formats.write.destination import check_writable
 from knightmaze.formats.write.film import CAPTION_SIZE, NARROWEST, Film, Slide
 from knightmaze.language import tr
 from knightmaze.language.phrases import dotted
-from knightmaze.picture.lettering import wrap
 from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.palette import (
     BLACK,
@@ -29,6 +28,7 @@ from knightmaze.picture.palette import (
     Palette,
     mix,
 )
+from knightmaze.picture.text.lettering import wrap
 from knightmaze.play.kinds import paint
 
 MOST_FRAMES, FEWEST_SAMPLES = 300, 24

@@ -2,10 +2,10 @@
 
 from knightmaze.core.puzzle import Answer
 from knightmaze.picture.model import Picture
-from knightmaze.ui.boards.advice import Subject
-from knightmaze.ui.boards.coach import Coach
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.view import BoardView
+from knightmaze.ui.coaching.advice import Subject
+from knightmaze.ui.coaching.coach import Coach
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit

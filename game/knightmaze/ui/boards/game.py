@@ -13,10 +13,10 @@ from knightmaze.language import tr
 from knightmaze.play import codes, daily, misses
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Help
-from knightmaze.ui.address import Address, level_fields, packed
-from knightmaze.ui.boards.stage import Stage
-from knightmaze.ui.places.setting import setting_of
+from knightmaze.ui.places.level_place import setting_of
+from knightmaze.ui.routing.address import Address, level_fields, packed
 from knightmaze.ui.sounds import Sound
+from knightmaze.ui.stage.stage import Stage
 
 if TYPE_CHECKING:
     from knightmaze.ui.app import App

@@ -3,8 +3,8 @@
 import math
 
 from knightmaze.core.grid import Step
-from knightmaze.ui.boards.stage import Stage
 from knightmaze.ui.draw.rect import Point
+from knightmaze.ui.stage.stage import Stage
 
 _SHORTEST, _SURE = 16, 48
 """In layout units, since a finger is the same size on any board. A thumb often sets off askew, so

@@ -12,9 +12,9 @@ from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.commentary import Commentary
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.boards.route_hint import RouteHint
+from knightmaze.ui.coaching.route_hint import RouteHint
 from knightmaze.ui.draw.rect import Point, Rect, Space
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit, Note
 

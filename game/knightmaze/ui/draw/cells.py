@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, SIDES, UP, VOID, Grid
-from knightmaze.core.tracks import IN_SIGHT, UNSEEN, WALKED_SHIFT
+from knightmaze.core.trail import IN_SIGHT, UNSEEN, WALKED_SHIFT
 from knightmaze.picture.model import WALL_WIDTH, Bytes, Picture
 from knightmaze.picture.palette import Ink, Palette
 from knightmaze.ui.draw.rect import Rect

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from knightmaze.picture.wrapping import shortened, wrapped
+from knightmaze.picture.text.wrapping import shortened, wrapped
 from knightmaze.ui.theme import Type
 
 _RUNS = re.compile("[0-9]|[^0-9]+")

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from knightmaze.core.tilings.rings import Rings
 from knightmaze.core.tilings.tiling import MOST_SIDES, NOBODY, Tiling
 from knightmaze.core.tilings.woven import Woven, without_bridges
-from knightmaze.core.tracks import IN_SIGHT, LEADS_BACK, UNSEEN, WALKED_SHIFT
+from knightmaze.core.trail import IN_SIGHT, LEADS_BACK, UNSEEN, WALKED_SHIFT
 from knightmaze.picture.geometry import centres_of, neighbour_table
 from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.palette import Ink, Palette

@@ -11,8 +11,8 @@ from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.places.board import draw_board
 from knightmaze.ui.places.colours import has_places
-from knightmaze.ui.places.hero import draw_hero, look_on
-from knightmaze.ui.places.slab import landscape_step
+from knightmaze.ui.places.knight import draw_hero, look_on
+from knightmaze.ui.places.shading import landscape_step
 from knightmaze.ui.places.things import piece_size
 
 _BORDER = 0.1

@@ -4,9 +4,9 @@ from functools import cache
 
 from knightmaze.picture.icons import Icon, Stencil
 from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.outlines import arc, box, traced
 from knightmaze.picture.palette import BLACK, WHITE, Colour, Ink, colour_of, mix
 from knightmaze.picture.places import Place
-from knightmaze.picture.tracing import arc, box, traced
 from knightmaze.ui.draw.canvas import Canvas, Paint
 from knightmaze.ui.draw.pictures import draw_lettering, draw_mark
 from knightmaze.ui.draw.rect import Point

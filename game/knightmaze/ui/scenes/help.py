@@ -6,7 +6,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
-from knightmaze.ui.keys import DIRECTIONS, Command
+from knightmaze.ui.input.keys import DIRECTIONS, Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit

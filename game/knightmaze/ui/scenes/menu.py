@@ -14,8 +14,8 @@ from knightmaze.play.kinds import KINDS, main_kinds, paint
 from knightmaze.play.store import Saved, Store
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.input.keys import TOOLS, Command
 from knightmaze.ui.jobs import Slot
-from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets import frames
 from knightmaze.ui.widgets.buttons import Tool
@@ -26,7 +26,7 @@ from knightmaze.ui.widgets.rows import draw_explained
 if TYPE_CHECKING:
     from knightmaze.campaign.journey import Entry
     from knightmaze.ui.app import App
-    from knightmaze.ui.standing import Standing
+    from knightmaze.ui.scenes.journey.progress import Standing
 
 _NAME = "knightmaze"
 _CARD_WIDTH, _CARD_HEIGHT, _LOW_CARD_HEIGHT, _LOW_PANEL = 372, 452, 374, 266
@@ -42,7 +42,7 @@ class Next(NamedTuple):
 
 
 def _picture(saved: Saved | None, entry: "Entry", pulse: Pulse) -> Picture:
-    from knightmaze.ui.places.setting import first_picture, setting_of
+    from knightmaze.ui.places.level_place import first_picture, setting_of
 
     if not saved:
         return first_picture(entry.load())
@@ -83,7 +83,7 @@ class Menu(Scene):
         stale = self._fresh_on != date.today()
         if stale:
             from knightmaze.campaign.journey import main_path
-            from knightmaze.ui.standing import Standing
+            from knightmaze.ui.scenes.journey.progress import Standing
 
             self.appear()
             self._standing, self._fresh_on = Standing.of(self.app.store), date.today()
@@ -104,7 +104,7 @@ class Menu(Scene):
         if not self._standing:
             return Next(tr("Continue") if saved else tr("Play"), "", "", self._go_on)
         from knightmaze.campaign.journey import kind_name, shown_title
-        from knightmaze.ui.scenes.unfinished import name_and_state
+        from knightmaze.ui.scenes.progress.unfinished import name_and_state
 
         if saved:
             return Next(tr("Continue"), *name_and_state(saved), self._go_on)
@@ -208,7 +208,7 @@ class Menu(Scene):
             label = trn("{count:,} star", "{count:,} stars", stars)
             kit.add(Control("stars", box.inset(-1), go.levels, tab_stop=False, label=label))
         if self._saved and self._standing:
-            from knightmaze.ui.scenes.unfinished import discard_tool
+            from knightmaze.ui.scenes.progress.unfinished import discard_tool
 
             corner = header.right(theme.TOUCH, 2).at_most(theme.TOUCH, 42).inset(0, -1)
             kit.sign_button(corner, discard_tool(self.app, self._saved, "discard"))

@@ -16,14 +16,14 @@ from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.play.kinds import KINDS, family_of, plain_recipes
 from knightmaze.ui import theme
-from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.input.keys import TOOLS, Command
 from knightmaze.ui.jobs import Slot
-from knightmaze.ui.keys import TOOLS, Command
 from knightmaze.ui.naming import choice_name
+from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_backdrop, draw_thumbnail
-from knightmaze.ui.places.setting import first_picture
+from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Control

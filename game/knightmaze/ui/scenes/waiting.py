@@ -7,7 +7,7 @@ from typing import Any
 from knightmaze.core.work import Pulse
 from knightmaze.language import tr
 from knightmaze.ui.app import App
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.frames import dialog
 from knightmaze.ui.widgets.kit import Kit

@@ -7,7 +7,7 @@ from knightmaze.picture.palette import BLACK, Colour, Ink, mix
 from knightmaze.ui import theme
 from knightmaze.ui.draw.canvas import Canvas, replayed
 from knightmaze.ui.draw.rect import Rect, Space
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
 from knightmaze.ui.widgets.control import Action
 
 Look = Literal["plain", "primary", "on", "quiet", "bare"]

@@ -11,8 +11,8 @@ from knightmaze.picture.palette import Colour, Ink, mix
 from knightmaze.ui import theme
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.input.keys import Command, Keymap
 from knightmaze.ui.jobs import Job
-from knightmaze.ui.keys import Command, Keymap
 from knightmaze.ui.widgets.buttons import Look, Tool, draw_face, draw_legend, draw_stake
 from knightmaze.ui.widgets.control import Action, Control
 from knightmaze.ui.widgets.text_field import TextField, draw_field

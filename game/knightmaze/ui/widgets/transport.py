@@ -9,7 +9,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 

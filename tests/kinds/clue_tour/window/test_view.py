@@ -7,7 +7,7 @@ from knightmaze.core.level import Level
 from knightmaze.kinds.clue_tour.model.ideas import IDEAS
 from knightmaze.kinds.clue_tour.model.rules import ClueTour
 from knightmaze.play.kinds import solve
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
 
 # . 9 16 1 20
 # 17 4 11 8 .      12 goes on a4, 13 on b2, 14 on d1 and 15 on e3.

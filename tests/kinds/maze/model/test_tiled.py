@@ -10,7 +10,7 @@ import knightmaze as km
 from knightmaze.core import states
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
-from knightmaze.core.tracks import IN_SIGHT
+from knightmaze.core.trail import IN_SIGHT
 from knightmaze.formats import level_file
 from knightmaze.formats.read import read_text
 from knightmaze.kinds.maze.model.generators.any_grid import GENERATORS

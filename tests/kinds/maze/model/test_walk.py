@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import DOWN, LEFT, RIGHT
-from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, UNSEEN, WALKED_SHIFT
+from knightmaze.core.trail import IN_SIGHT, REMEMBERED, UNSEEN, WALKED_SHIFT
 from knightmaze.kinds.maze.model.solve import solve
 from knightmaze.kinds.maze.model.square import SIGHT_RANGE
 from tests.kinds.maze.checks import drawn, ramble, recipes

@@ -21,10 +21,10 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.boards.staged_hint import HintSteps, lesson_tool
 from knightmaze.ui.boards.view import BoardView
+from knightmaze.ui.coaching.staged_hint import HintSteps, lesson_tool
 from knightmaze.ui.draw.rect import Point, Rect, Space
-from knightmaze.ui.keys import Command, digit_of
+from knightmaze.ui.input.keys import Command, digit_of
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 

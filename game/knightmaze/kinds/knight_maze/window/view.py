@@ -13,7 +13,7 @@ from knightmaze.ui.boards.coached import CoachedView
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.jumps import JumpView
 from knightmaze.ui.draw.rect import Point
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
 from knightmaze.ui.sounds import Sound
 from knightmaze.ui.widgets.buttons import Tool
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from knightmaze.core.tracks import WALKED_SHIFT
+from knightmaze.core.trail import WALKED_SHIFT
 from knightmaze.formats.printing.styles import Cells, Style, highlight, wanted
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.kinds.maze.model.square import Maze

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, Grid
-from knightmaze.core.tracks import WALKED_SHIFT
+from knightmaze.core.trail import WALKED_SHIFT
 from knightmaze.core.work import Pulse, portion
 from knightmaze.kinds.maze.lessons.depth_first import CHAPTER, direction
 from knightmaze.kinds.maze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends

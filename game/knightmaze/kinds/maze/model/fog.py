@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from knightmaze.core.tracks import IN_SIGHT, REMEMBERED, UNSEEN
+from knightmaze.core.trail import IN_SIGHT, REMEMBERED, UNSEEN
 
 
 class Fog:

@@ -4,7 +4,7 @@ import numpy as np
 
 from knightmaze.core.tilings.hexagons import Hexagons
 from knightmaze.core.tilings.triangles import Triangles
-from knightmaze.core.tracks import UNSEEN
+from knightmaze.core.trail import UNSEEN
 from knightmaze.kinds.maze.model.rules import MazeWalk
 from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.picture.icons import Icon

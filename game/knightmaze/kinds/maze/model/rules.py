@@ -11,7 +11,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.pace import BATCH
 from knightmaze.core.states import StatePuzzle
 from knightmaze.core.tilings.woven import Bridge
-from knightmaze.core.tracks import Trail
+from knightmaze.core.trail import Trail
 from knightmaze.core.walk import StateWalk, WalkPuzzle
 from knightmaze.core.words import Words
 from knightmaze.core.work import Pulse

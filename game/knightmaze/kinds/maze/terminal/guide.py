@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import Step
-from knightmaze.core.tracks import UNSEEN
+from knightmaze.core.trail import UNSEEN
 from knightmaze.formats.write.text import DIRECTIONS
 from knightmaze.kinds.maze.files.text import MazeWriter, maze_canvas, maze_marks
 from knightmaze.kinds.maze.model.rules import MazeWalk

@@ -8,7 +8,7 @@ from typing import cast
 from knightmaze.core.grid import SIDE_STEPS, Step
 from knightmaze.core.search import breadth_first, way_to
 from knightmaze.core.tilings.tiling import Tiling
-from knightmaze.core.tracks import UNSEEN
+from knightmaze.core.trail import UNSEEN
 from knightmaze.kinds.maze.model.rules import MazeWalk
 from knightmaze.kinds.maze.window import steering
 from knightmaze.language import marked, tr, trn

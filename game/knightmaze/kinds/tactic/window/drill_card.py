@@ -15,10 +15,10 @@ from knightmaze.language.phrases import out_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
-from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
+from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import sheet

@@ -20,12 +20,12 @@ from knightmaze.picture.painters import CORNER
 from knightmaze.picture.palette import Ink
 from knightmaze.play import misses
 from knightmaze.play.attempt import Attempt
-from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.input.keys import DIRECTIONS, Command
 from knightmaze.ui.jobs import Slot
-from knightmaze.ui.keys import DIRECTIONS, Command
+from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import stage_and_panel

@@ -19,9 +19,9 @@ from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.jumps import JumpView
-from knightmaze.ui.boards.staged_hint import HintSteps, lesson_tool
+from knightmaze.ui.coaching.staged_hint import HintSteps, lesson_tool
 from knightmaze.ui.draw.rect import Point, Rect, Space
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit, Note
 

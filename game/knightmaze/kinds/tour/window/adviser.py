@@ -10,7 +10,7 @@ from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.ui.boards.advice import Subject, tint
+from knightmaze.ui.coaching.advice import Subject, tint
 
 _MOST_MARKED, _MOST_LINKED = 400, 12
 

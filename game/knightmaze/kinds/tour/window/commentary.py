@@ -12,15 +12,15 @@ from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.ui.boards.advice import (
+from knightmaze.ui.boards.commentary import Commentary
+from knightmaze.ui.coaching.advice import (
     Adviser,
     is_lost_earlier,
     mark_advice,
     mark_turning_point,
     safe_sentence,
 )
-from knightmaze.ui.boards.commentary import Commentary
-from knightmaze.ui.boards.loss import Loss
+from knightmaze.ui.coaching.loss import Loss
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.widgets.kit import Kit

@@ -19,13 +19,13 @@ from knightmaze.language.phrases import numeral
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Mark, Picture, view
 from knightmaze.picture.palette import Ink
-from knightmaze.ui.boards.coach import Coach
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.jumps import JumpView
-from knightmaze.ui.boards.staged_hint import HintSteps
+from knightmaze.ui.coaching.coach import Coach
+from knightmaze.ui.coaching.staged_hint import HintSteps
 from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.input.keys import Command
 from knightmaze.ui.jobs import Slot
-from knightmaze.ui.keys import Command
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 

@@ -9,16 +9,16 @@ from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
-from knightmaze.ui.address import Address
 from knightmaze.ui.app import App
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point, Rect, Space
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
 from knightmaze.ui.places.scenery import draw_backdrop
+from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scene import Scene
-from knightmaze.ui.scenes.journey.guide import HELP, Guide, draw_tally
+from knightmaze.ui.scenes.journey.cursor import HELP, Guide, draw_tally
+from knightmaze.ui.scenes.journey.progress import play_entry
 from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark, winding
-from knightmaze.ui.standing import play_entry
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit

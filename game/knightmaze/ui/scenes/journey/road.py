@@ -9,7 +9,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.draw.steps import Floats
-from knightmaze.ui.places.hero import draw_hero
+from knightmaze.ui.places.knight import draw_hero
 
 _STROKES = 6
 """From one point of a road to the next."""

@@ -1,0 +1,1 @@
+"""Text on paper and in pictures: fonts, glyphs and lines."""

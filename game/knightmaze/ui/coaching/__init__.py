@@ -1,0 +1,1 @@
+"""Help beside a game: the coach, hints, and the solver playing on."""

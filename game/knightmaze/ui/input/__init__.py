@@ -1,0 +1,1 @@
+"""From keys, the pointer and fingers to the controls of the scene on top."""

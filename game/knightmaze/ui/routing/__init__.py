@@ -1,0 +1,1 @@
+"""Where the player is, and the ways from one scene to another."""

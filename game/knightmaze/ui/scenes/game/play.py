@@ -1,0 +1,165 @@
+"""The one scene in which every kind of level is played."""
+
+from functools import partial
+
+from knightmaze.core.level import Level, Run
+from knightmaze.language import marked, tr, trn
+from knightmaze.language.phrases import clock_text
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Mark
+from knightmaze.picture.palette import Ink
+from knightmaze.play.kinds import paint
+from knightmaze.ui import VIEWS
+from knightmaze.ui.boards.game import Game
+from knightmaze.ui.coaching.autoplay import Autoplay
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.input.keys import DIRECTIONS, Command
+from knightmaze.ui.jobs import Slot
+from knightmaze.ui.routing.address import Address
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.game.play_panel import PlayPanel
+from knightmaze.ui.scenes.game.race import draw_race, ghost_share
+from knightmaze.ui.scenes.game.share import share
+from knightmaze.ui.scenes.game.win import Win
+from knightmaze.ui.widgets.control import Action
+from knightmaze.ui.widgets.kit import Kit
+
+
+class Play(Scene):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game.app)
+        self.game, self.place = game, game.stage.place
+        self.view = VIEWS[game.puzzle.kind](game)
+        self.autoplay = Autoplay(self.view)
+        self._panel = PlayPanel(self.view, self.autoplay, partial(share, game))
+        self._is_offering = False
+        self.help_text = self.view.help_text
+        game.watchers.append(self._celebrate)
+        self._checks = Slot(self.app.meanwhile), Slot(self.app.meanwhile)
+
+    @property
+    def address(self) -> Address | None:
+        """Once it is won, the card takes its place."""
+        is_racing = bool(self.game.level.run) and not self._is_offering
+        return None if self.game.position.won else self.game.address(racing=is_racing)
+
+    @property
+    def moment(self) -> bool:
+        return self.game.position.stuck
+
+    def appear(self) -> None:
+        self._is_offering = False
+
+    def greet(self, *, judge: bool, is_racing: bool) -> None:
+        game, level = self.game, self.game.level
+        if game.position.stuck:
+            game.review()
+        if game.attempt.held:
+            self._checks[0].start(game.attempt.given_moves_may_lose, game.release_given_moves)
+        if level.recipe:
+            self._checks[1].start(partial(level.recipe.shortfall, level.puzzle), self._mention)
+        if game.position.won:
+            self._celebrate()
+        elif level.run and not is_racing:
+            self._offer(level, level.run)
+        elif judge and level.moves:
+            self.view.judge()
+        elif game.attempt.seconds and game.attempt.moves:
+            self.app.say(tr("You go on where you left off."))
+
+    def _mention(self, sentence: str) -> None:
+        if sentence:
+            self.app.say(sentence)
+
+    def _offer(self, level: Level, run: Run) -> None:
+        def watch() -> None:
+            self.game.use("solver")
+            self.app.go.replay(level, run.path, marked("A friend's run"))
+
+        moves, time = level.puzzle.length(run.path), clock_text(run.seconds)
+        takes = (
+            trn(
+                "It takes {count:,} move and {time}, with help.",
+                "It takes {count:,} moves and {time}, with help.",
+                moves,
+                time=time,
+            )
+            if run.assisted
+            else trn(
+                "It takes {count:,} move and {time}.",
+                "It takes {count:,} moves and {time}.",
+                moves,
+                time=time,
+            )
+        )
+        sentence = " ".join([takes, tr("The ghost sets off with your first move.")])
+        choices: list[tuple[str, Action]] = [(tr("Race the ghost"), self.game.restart)]
+        if self.game.attempt.seconds and self.game.attempt.can_undo:
+            sentence = takes
+            go_on = tr("Go on with your game"), lambda: None
+            choices = [go_on, (tr("Race from the start"), self.game.restart)]
+        choices.append((tr("Watch it (counts as help)"), watch))
+        self._is_offering = True
+        self.app.go.notice(tr("A run to beat"), sentence, choices)
+
+    def _celebrate(self) -> None:
+        if self.game.position.won:
+            self.app.open(Win(self.app, self.view))
+
+    def update(self, seconds: float) -> bool:
+        ghost = ghost_share(self.game.attempt)
+        changed = self.game.stage.update(seconds)
+        self.game.tick(seconds)
+        changed |= self.autoplay.update(seconds)
+        return changed or ghost != ghost_share(self.game.attempt)
+
+    @property
+    def clock(self) -> int:
+        return int(self.game.attempt.seconds)
+
+    def take_key(self, key: str) -> bool:
+        return self.view.take_key(key)
+
+    def draw(self, kit: Kit) -> None:
+        stage, draw_panel = self._panel.lay_out(kit)
+        self._draw_board(kit, stage)
+        draw_panel()
+        kit.bind(Command.COPY, partial(self.app.copy, self.game.code, tr("Code copied.")))
+        for command, step in DIRECTIONS.items():
+            kit.bind(command, partial(self.view.steer, step))
+        kit.bind(Command.PICK, self.view.pick)
+
+    def _draw_board(self, kit: Kit, rect: Rect) -> None:
+        game, space = self.game, Space(rect)
+        draw_race(kit, space, game.attempt)
+        rect = self._panel.draw_aside(kit, space.rest)
+        picture = paint(game.position)
+        self.view.decorate(picture)
+        if game.refused_cell is not None:
+            picture.marks.append(Mark(game.refused_cell, Icon.CROSS, Ink.BAD, 0.5))
+        game.stage.draw(
+            kit,
+            rect,
+            picture,
+            surround=kit.canvas.bounds,
+            path=game.puzzle.way(game.position.log),
+            subject=self.view.subject,
+            press=self.view.press,
+            drag=self.view.drag,
+            release=self.view.release,
+            pointed=self.view.pointed,
+        )
+
+    def reword(self) -> None:
+        self.game.drop_refusal()
+        self.view.reword()
+
+    def save(self) -> None:
+        self.game.save()
+
+    def close(self) -> None:
+        for check in self._checks:
+            check.cancel()
+        self.autoplay.stop()
+        self.view.close()
+        self.save()

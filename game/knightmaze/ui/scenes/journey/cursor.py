@@ -1,0 +1,51 @@
+"""What the map and a stop's page share: the player's standing, and keys that begin at the next."""
+
+from knightmaze.language import marked, tr
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import Ink
+from knightmaze.ui import theme
+from knightmaze.ui.draw.canvas import Canvas
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.input.keys import DIRECTIONS
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.journey.progress import Standing
+from knightmaze.ui.widgets.kit import Kit
+
+HELP = marked(
+    "The knight stands by your next level. Every level on the road and on its side paths is "
+    "open, so a hard one never blocks the rest. Stars open the bonus levels.\n"
+    "The first star is for finishing, the second for doing it without help. The third is for "
+    "staying near the shortest way or, in a tour, for never undoing. A level that the "
+    "solver finished earns none, and is marked as seen."
+)
+
+
+class Guide:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self.standing = Standing({}, set())
+        self._has_moved = True
+
+    def refresh(self) -> None:
+        before, self.standing = self.standing, Standing.of(self._scene.app.store)
+        if self.standing.earned.keys() != before.earned.keys():
+            self._scene.focus, self._has_moved = None, True
+
+    def point_out(self, kit: Kit, name: str, rect: Rect) -> None:
+        """Bring this control into view after a win, and let the first arrow key go to it."""
+
+        def focus() -> None:
+            self._scene.focus = name
+
+        for command in () if self._scene.focus else DIRECTIONS:
+            kit.bind(command, focus)
+        if self._has_moved:
+            self._has_moved = False
+            self._scene.scroll.show(rect)
+
+
+def draw_tally(canvas: Canvas, row: Space, stars: int, most: int, style: theme.Type) -> None:
+    """At the end of a row."""
+    text = tr("{stars}/{most}", stars=stars, most=most)
+    canvas.text(row.right(canvas.width_of(text, style), 3), text, style, Ink.MUTED)
+    canvas.icon(Icon.STAR, row.right(style.size).centre, style.size, Ink.ACCENT)

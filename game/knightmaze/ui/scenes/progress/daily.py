@@ -1,0 +1,226 @@
+"""A day's puzzles, the streak, and a calendar of the days before."""
+
+from collections import Counter
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from knightmaze.core.level import Level
+from knightmaze.core.recipe import grade_name
+from knightmaze.core.work import Pulse
+from knightmaze.language import marked, tr, trn
+from knightmaze.language.phrases import clock_text, dotted
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Picture
+from knightmaze.picture.palette import Ink
+from knightmaze.play import daily
+from knightmaze.play.codes import level_key
+from knightmaze.play.kinds import KINDS
+from knightmaze.play.scoring import Result
+from knightmaze.play.store.history import Sort
+from knightmaze.ui import theme
+from knightmaze.ui.app import App
+from knightmaze.ui.draw.canvas import Align
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.exports import copy_result
+from knightmaze.ui.input.keys import TOOLS, Command
+from knightmaze.ui.jobs import Slot
+from knightmaze.ui.places.knight import draw_hero
+from knightmaze.ui.places.level_place import first_picture
+from knightmaze.ui.places.scenery import draw_thumbnail
+from knightmaze.ui.routing.address import Address
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.calendar import Calendar, Day
+from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.frames import page
+from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.rows import draw_explained
+
+_GAP, _ROW, _LINK = 10, 86, 60
+
+
+class Made(NamedTuple):
+    level: Level
+    key: str
+    picture: Picture
+
+
+def _make(day: date, kind: str, pulse: Pulse) -> Made:
+    level = daily.level(day, kind, pulse)
+    return Made(level, level_key(level), first_picture(level))
+
+
+class Daily(Scene):
+    help_text = marked(
+        "Each day has five puzzles, the same for everyone. They grow harder from Monday to "
+        "Sunday.\n"
+        "Finishing any one on its day keeps your streak going. Past days can be played, but mend "
+        "no streak.\n"
+        "Your first result stands, and the line that you copy gives nothing of the way away."
+    )
+
+    def __init__(self, app: App, shown: str = "") -> None:
+        """`shown` is a date before today, as ISO 8601 writes it."""
+        super().__init__(app)
+        today = day = date.today()
+        with suppress(ValueError):
+            day = min(date.fromisoformat(shown), today)
+        self._calendar = Calendar(today, day, self._pick)
+        self._results: dict[tuple[date, str], Result] = {}
+        self._days: dict[date, Day] = {}
+        self._seen: set[str] = set()
+        self._made: dict[str, Made] = {}
+        self._making = {kind: Slot(app.meanwhile) for kind in daily.kinds()}
+        self._pick(day)
+
+    @property
+    def address(self) -> Address:
+        day = self._calendar.chosen
+        return Address.screen("daily", date=day != self._calendar.today and day)
+
+    def appear(self) -> None:
+        store = self.app.store
+        in_time, self._seen = store.dailies(), store.seen()
+        self._results = store.dailies(late=True) | in_time
+        done, in_streak = Counter(day for day, _ in self._results), {day for day, _ in in_time}
+        self._days = {day: Day(count, day in in_streak) for day, count in done.items()}
+        self.update(0)
+
+    def update(self, seconds: float) -> bool:
+        if self._calendar.today == date.today():
+            return False
+        self._calendar = Calendar(date.today(), date.today(), self._pick)
+        self._pick(date.today())
+        return True
+
+    def _pick(self, day: date) -> None:
+        self._calendar.chosen, self._made, self.scroll.offset = day, {}, 0
+        for kind, slot in self._making.items():
+            slot.start(partial(_make, day, kind), partial(self._made.__setitem__, kind))
+
+    def _play(self, kind: str) -> None:
+        making = partial(daily.level, self._calendar.chosen, kind)
+        if made := self._made.get(kind):
+            self.app.go.play(made.level)
+        else:
+            self.app.work(tr("Making the level"), making, self.app.go.play)
+
+    def draw(self, kit: Kit) -> None:
+        day, kinds = self._calendar.chosen, daily.kinds()
+        is_today = day == self._calendar.today
+        title = tr("Today's puzzles") if is_today else tr("Puzzles of {date}", date=day.isoformat())
+        space = page(kit, day.isoformat() if kit.is_tall and not is_today else title, self.app.back)
+        if kit.is_for_fingers:
+            # The calendar is below the puzzles, and may be out of sight.
+            corner = Space(kit.canvas.bounds.inset(6)._replace(height=theme.TOUCH))
+            down = partial(self.scroll.move, (len(kinds) + 1) * (_ROW + 8))
+            tool = Tool("calendar", tr("Calendar"), down, icon=Icon.CALENDAR)
+            kit.sign_button(corner.right(theme.TOUCH), tool)
+            with self.scroll.area(kit, space.rest) as column:
+                self._draw_streak(kit, column.top(_ROW, 8))
+                for index, rect in enumerate(column.grid(len(kinds), 1, _ROW, 8)):
+                    self._draw_card(kit, rect, index)
+                self._draw_side(kit, column)
+            return
+        side = Space(space.right(min(space.rest.width * 0.38, 330), _GAP + 4))
+        *cards, last = space.grid(len(kinds) + 1, 3, (space.rest.height - _GAP) / 2, _GAP)
+        for index, rect in enumerate(cards):
+            self._draw_card(kit, rect, index)
+        self._draw_streak(kit, last)
+        self._draw_side(kit, side)
+
+    def _draw_side(self, kit: Kit, space: Space) -> None:
+        go, links = self.app.go, 2 * (_LINK + _GAP)
+        record = Tool("record", tr("Record"), go.record, Command.TOOL_6, Icon.CHART)
+        gallery = Tool("gallery", tr("Gallery"), go.gallery, Command.TOOL_7, Icon.PICTURE)
+        height = Calendar.height(kit) if kit.is_for_fingers else space.rest.height - links
+        self._calendar.draw(kit, space.top(height, _GAP), self._days)
+        for tool, about in (
+            (record, tr("Your streaks, times and weak spots.")),
+            (gallery, tr("The tours that you have made.")),
+        ):
+            draw_explained(kit, space.top(_LINK, _GAP), tool._replace(about=about))
+
+    def _draw_card(self, kit: Kit, rect: Rect, index: int) -> None:
+        canvas, day, kind = kit.canvas, self._calendar.chosen, daily.kinds()[index]
+        made, result = self._made.get(kind), self._results.get((day, kind))
+        play = Tool(kind, KINDS[kind].title, partial(self._play, kind), TOOLS[index], Icon.PLAY)
+        kit.surface(rect, kind, radius=theme.CARD_RADIUS)
+        kit.offer(play)
+        kit.add(Control(f"card {kind}", rect, play.action, tab_stop=False, label=play.label))
+        space = Space(rect.inset(6))
+        if kit.is_for_fingers:
+            view, button = space.left(_ROW * 1.2, 12), space.right(48, 2).at_most(44, 44)
+            words = Space(space.rest.at_most(space.rest.width, 66 if result else 42))
+            foot = Space(Space(words.rest).bottom(22))
+        else:
+            foot = Space(space.bottom(38, 4).inset(2))
+            words, view = Space(space.bottom(40, 6).inset(6, 0)), space.rest
+            button = foot.right(34, 2) if result else foot.rest
+            foot.left(4, 0)
+        self._draw_view(kit, view, kind, is_done=bool(result))
+        sort = Sort.of(made.level) if made else Sort.made_by(daily.recipe(day, kind))
+        seen = tr("Seen") if made and made.key in self._seen and not result else ""
+        canvas.label(words.top(22, 0), play.label, theme.STRONG._replace(size=17))
+        about = dotted([grade_name(sort.grade), sort.size, seen])
+        canvas.text(words.top(18), about, theme.SMALL, Ink.MUTED)
+        if result:
+            kit.add(Control(kind, view, play.action, label=play.label))
+            kit.stars(foot.left(42, 4).centre, result.stars, 12)
+            canvas.label(foot.rest, clock_text(result.seconds), theme.LABEL)
+            copy = partial(copy_result, self.app, day, kind)
+            share = Tool(f"Copy {kind}", tr("Copy the result"), copy, icon=Icon.SHARE)
+            kit.sign_button(button, share, "quiet")
+        elif kit.is_for_fingers:
+            kit.sign_button(button, play, "primary")
+        else:
+            kit.tool(button, play._replace(label=tr("Play")), "primary")
+
+    def _draw_view(self, kit: Kit, view: Rect, kind: str, *, is_done: bool) -> None:
+        canvas, made = kit.canvas, self._made.get(kind)
+        if made and kit.shows(view):
+            on = kit.lit(kind, Ink.PANEL)
+            draw_thumbnail(canvas, made.picture, view, radius=theme.RADIUS, on=on)
+        else:
+            canvas.box(view, Ink.BACKGROUND)
+        if is_done:
+            corner = Space(Space(view.inset(5)).top(22)).left(22).centre
+            canvas.icon(Icon.DISC, corner, 22, Ink.ACCENT)
+            canvas.icon(Icon.CHECK, corner, 12, canvas.palette.text_on(Ink.ACCENT))
+
+    def _draw_streak(self, kit: Kit, rect: Rect) -> None:
+        canvas, today = kit.canvas, self._calendar.today
+        streak = daily.streak([day for day, each in self._days.items() if each.is_in_streak], today)
+        space = Space(rect.inset(8, 4))
+        if kit.is_for_fingers:
+            hero, size = space.left(_ROW * 1.2 - 4, 14), 64
+        else:
+            space, size = Space(space.rest.at_most(220, 220)), 84
+            hero = space.top(size + 8, 4)
+        canvas.icon(Icon.DISC, hero.centre, size + 8, Ink.ACCENT if streak else Ink.RAISED)
+        draw_hero(canvas, hero.centre, size * 0.8)
+        align: Align = "left" if kit.is_for_fingers else "centre"
+        count = trn("{count}-day streak", "{count}-day streak", streak)
+        heading = count if streak else tr("Start a streak")
+        canvas.label(
+            space.top(30 if kit.is_for_fingers else 44, 0), heading, theme.HEADING, align=align
+        )
+        canvas.paragraph(space.rest, self._advice(streak), theme.LABEL, Ink.MUTED, align)
+
+    def _advice(self, streak: int) -> str:
+        today = self._days.get(self._calendar.today, Day())
+        if self._calendar.chosen != self._calendar.today:
+            return tr("A past day can be played, but mends no streak.")
+        if today.done >= len(daily.kinds()):
+            return tr("All done. There are new ones tomorrow.")
+        if today.is_in_streak:
+            return tr("Today is safe. The others are just for fun.")
+        if streak:
+            return tr("Finish any one today to keep it going.")
+        return tr("Finish any one each day. They get harder as the week goes on.")
+
+    def close(self) -> None:
+        for slot in self._making.values():
+            slot.cancel()

@@ -1,0 +1,105 @@
+"""One tour of the gallery, drawing itself large, and the ways to take it away."""
+
+from functools import partial
+from pathlib import Path
+
+from knightmaze.core.work import Pulse
+from knightmaze.language import marked, tr
+from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import Ink
+from knightmaze.play.store.history import Exhibit
+from knightmaze.ui import theme
+from knightmaze.ui.app import App
+from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.exports import export
+from knightmaze.ui.input.keys import TOOLS, Command
+from knightmaze.ui.naming import name_and_details
+from knightmaze.ui.places.colours import palette_of
+from knightmaze.ui.places.scenery import draw_thumbnail
+from knightmaze.ui.routing.address import Address
+from knightmaze.ui.scene import Scene
+from knightmaze.ui.scenes.progress.finished_tours import Framed, frame, honours
+from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.frames import BAR_HEIGHT, side_column, stage_and_panel
+from knightmaze.ui.widgets.kit import Kit, Note
+
+_DRAWING_SECONDS = 2.0
+
+
+def open_exhibit(app: App, exhibit: Exhibit) -> None:
+    framing = partial(frame, exhibit.code, exhibit.title)
+    app.work(tr("Opening the level"), framing, lambda f: app.open(ExhibitPage(app, exhibit, f)))
+
+
+def revisit(app: App, figure: str) -> None:
+    if found := [each for each in app.store.history.exhibits() if each.figure == figure]:
+        open_exhibit(app, found[0])
+    else:
+        app.go.gallery()
+        app.say(tr("That figure is not in your gallery."))
+
+
+class ExhibitPage(Scene):
+    def __init__(self, app: App, exhibit: Exhibit, framed: Framed) -> None:
+        super().__init__(app)
+        self._exhibit, self._framed, self.place = exhibit, framed, framed.picture.place
+        self._drawn = 0.0 if app.animates else 1.0
+
+    @property
+    def address(self) -> Address:
+        return Address.screen("figure", self._exhibit.figure)
+
+    def update(self, seconds: float) -> bool:
+        before, self._drawn = self._drawn, min(self._drawn + seconds / _DRAWING_SECONDS, 1)
+        return before < 1
+
+    def draw(self, kit: Kit) -> None:
+        (level, log, picture), go, notes = self._framed, self.app.go, self._notes()
+        canvas, height = kit.canvas, 34 * len(notes) + 2 * theme.TOUCH + 16
+        stage = Space(canvas.bounds)
+        if kit.is_tall:
+            stage.top(BAR_HEIGHT, 0)
+            stage.bottom(height + 2 * theme.EDGE, 0)
+        else:
+            side_column(kit, stage)
+        # First, since the landscape runs on behind the panel.
+        draw_thumbnail(
+            canvas, picture, stage.rest.inset(8), surround=canvas.bounds, drawn=self._drawn
+        )
+        _, space = stage_and_panel(
+            kit, self.app.back, go.help, *name_and_details(level), low=height, high=height + 120
+        )
+        replay = partial(go.replay, level, log, marked("Review"))
+        kit.tool(
+            space.bottom(kit.row, 8), Tool("Review", tr("Review"), replay, Command.REVIEW, Icon.EYE)
+        )
+        self._draw_saving(kit, space)
+        kit.notes(space, notes)
+
+    def _notes(self) -> list[Note]:
+        exhibit = self._exhibit
+        date = exhibit.made.date().isoformat()
+        made = (
+            tr("Made on {date}, with help.", date=date)
+            if exhibit.assisted
+            else tr("Made on {date}.", date=date)
+        )
+        return [
+            *(each.note for each in honours(exhibit.closed, exhibit.symmetry)),
+            Note(made, Ink.MUTED, Icon.CALENDAR),
+        ]
+
+    def _draw_saving(self, kit: Kit, space: Space) -> None:
+        stem = self._framed.level.puzzle.kind
+        rects = space.bottom(theme.TOUCH, 8).columns(2, 8)
+        for rect, name, key in zip(rects, ("PNG", "SVG"), TOOLS, strict=False):
+            save = partial(export, self.app, stem, f".{name.lower()}", self._write)
+            label = tr("Save {format}", format=name)
+            kit.tool(rect, Tool(name, label, save, key), "primary" if name == "PNG" else "plain")
+
+    def _write(self, path: Path, pulse: Pulse) -> None:
+        from knightmaze.formats.write.still import save_still
+
+        level, _, picture = self._framed
+        palette = palette_of(self.app.palette.theme, picture.place, "")
+        save_still(path, picture, palette, name_and_details(level)[0], pulse)

@@ -1,0 +1,1 @@
+"""Watch: the list of lessons, and the scene that shows one."""

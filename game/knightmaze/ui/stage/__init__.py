@@ -1,0 +1,1 @@
+"""A board on the screen, whatever its kind."""
