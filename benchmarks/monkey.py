@@ -25,10 +25,10 @@ from knightmaze.language import catalogues, current
 from knightmaze.play import codes
 from knightmaze.play.kinds import KINDS, family_of, solve
 from knightmaze.play.store import home
+from knightmaze.ui.app import Scene
 from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.input.keys import DIRECTIONS, Command
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.game.play import Play
 from tests.ui import trust
 from tests.ui.gallery import a_class

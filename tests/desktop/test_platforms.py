@@ -22,7 +22,7 @@ from knightmaze.desktop import display, launch, window
 from knightmaze.desktop.gamepad import Gamepad
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.kinds.tour.model.rules import Board
-from knightmaze.ui.input import held
+from knightmaze.ui.input import keys
 from knightmaze.ui.input.keys import Command
 from tests.ui.hands import way_of
 
@@ -36,12 +36,12 @@ def pretend(monkeypatch, module, platform):
 @real_window
 @pytest.mark.parametrize("cmd_first", [True, False])
 def test_a_key_whose_release_macos_withholds_undoes_once(player, monkeypatch, cmd_first):
-    monkeypatch.setattr(held, "REPEAT_AFTER", 60)
+    monkeypatch.setattr(keys, "REPEAT_AFTER", 60)
     player.press("2")
     player.click_cells(*way_of(player)[len(player.scene.game.position.path) :][:4])
     path = player.scene.game.position.path
     before = len(path)
-    monkeypatch.setattr(held, "REPEAT_AFTER", 0)
+    monkeypatch.setattr(keys, "REPEAT_AFTER", 0)
     presses = [(key.LCOMMAND, key.MOD_COMMAND), (key.Z, key.MOD_COMMAND * cmd_first)]
     for press in presses if cmd_first else reversed(presses):
         player.send("on_key_press", *press)

@@ -9,8 +9,8 @@ from knightmaze.campaign import journey
 from knightmaze.core.level import Tip
 from knightmaze.picture.places import Place
 from knightmaze.ui import sounds
+from knightmaze.ui.app import Scene
 from knightmaze.ui.input.keys import REMAPPABLE, Command, Keymap
-from knightmaze.ui.scene import Scene
 from tests.ui.hands import ARROWS, first_step, way_of
 from tests.ui.journey_walk import win
 

@@ -9,7 +9,7 @@ from knightmaze.language import catalogues
 from knightmaze.lessons import all_topics
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.theme import TOUCH
-from knightmaze.ui.widgets.focus import neighbour
+from knightmaze.ui.widgets.control import neighbour
 from tests.ui.gallery import GIVEN, WALKS, position
 from tests.ui.pseudo import PSEUDO, english_in
 

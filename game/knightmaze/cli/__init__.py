@@ -14,9 +14,8 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.work import Cancelled, OutOfTime
 from knightmaze.kinds import ALL_KINDS, register_kinds
 from knightmaze.terminal.options import Command, language_option
-from knightmaze.terminal.output import BAD_INPUT, STATUSES, complain
+from knightmaze.terminal.output import BAD_INPUT, STATUSES, complain, did_you_mean
 from knightmaze.terminal.playing import open_window
-from knightmaze.terminal.slips import did_you_mean
 
 # What a shell reports for a program that Ctrl+C or a closed pipe has ended.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141

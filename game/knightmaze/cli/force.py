@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.formats.write.destination import FileInTheWayError
+from knightmaze.formats.write.atomic import FileInTheWayError
 
 
 @contextmanager

@@ -11,10 +11,8 @@ from typing import ClassVar, Literal, Self
 
 from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import paced
-from knightmaze.core.packing import pack_numbers, unpack_numbers
-from knightmaze.core.words import Words, unreadable
-from knightmaze.core.work import Pulse
+from knightmaze.core.words import Words, pack_numbers, unpack_numbers, unreadable
+from knightmaze.core.work import Pulse, paced
 from knightmaze.language import marked, tr, trn
 
 Move = int

@@ -9,10 +9,9 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import Any
 
-from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Answer, Move, Position, Puzzle, Reason
 from knightmaze.core.search import breadth_first, way_to
-from knightmaze.core.work import OutOfTime, Pulse, unwatched
+from knightmaze.core.work import OutOfTime, Pulse, paced, unwatched
 from knightmaze.language import tr
 
 State = Any

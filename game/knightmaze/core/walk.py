@@ -8,11 +8,10 @@ from typing import Any, ClassVar, cast
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Step
-from knightmaze.core.pace import paced
-from knightmaze.core.packing import pack_numbers, unpack_numbers
 from knightmaze.core.puzzle import Position, Puzzle
 from knightmaze.core.states import StatePosition
-from knightmaze.core.work import Pulse
+from knightmaze.core.words import pack_numbers, unpack_numbers
+from knightmaze.core.work import Pulse, paced
 from knightmaze.language import marked, tr
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.language import tr
-from knightmaze.language.digits import in_western_digits
+from knightmaze.language.numerals import in_western_digits
 
 LONGEST_TITLE = 80
 MOST_LINES = 200_000

@@ -43,3 +43,10 @@ class _Numeral:
 
     def __format__(self, spec: str) -> str:
         return self.separators.written(self.number, spec)
+
+
+_FOREIGN_DIGIT = re.compile(r"[^\D0-9]")
+
+
+def in_western_digits(text: str) -> str:
+    return _FOREIGN_DIGIT.sub(lambda digit: str(int(digit[0])), text)

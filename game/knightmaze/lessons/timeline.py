@@ -6,10 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import paced
 from knightmaze.core.search import Visit
 from knightmaze.core.trail import WALKED_SHIFT
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.lessons.model import MOST_ROWS, Row
 from knightmaze.picture.geometry import neighbour_table
 from knightmaze.picture.model import Bytes, Tracks

@@ -1,4 +1,4 @@
-"""What the kinds' painters share: the chessboard and the pieces."""
+"""What the kinds' painters share: the chessboard, the pieces, and a hint's evidence."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.core.grid import Grid
+from knightmaze.core.hints import HintStage
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
 from knightmaze.picture.palette import Ink
@@ -72,3 +73,20 @@ def compared(
         for ink, share in ((Ink.PIECE, 0.62), (Ink.PAPER_LIGHT, 0.4))
     ]
     return replace(picture, trail=None, light=None, labelled=False, lines=[ribbon, *beads])
+
+
+def light_up(picture: Picture, stage: HintStage) -> None:
+    """Each colour has a shape too, so that nothing rests on telling colours apart."""
+    picture.fills = fills = picture.ground()
+    fills[list(stage.evidence)] = Ink.WASH_EVIDENCE
+    if not stage.keeps_colours:
+        fills[list(stage.squares)] = Ink.WASH_LOOK
+    fills[list(stage.wrong)] = Ink.WASH_WRONG
+    picture.lines.append(Line.between(stage.wrong_jumps, Ink.PENCIL_RED, 0.045))
+    picture.lines.append(Line.between(stage.jumps, Ink.PIECE, 0.045))
+    picture.marks += (Mark(cell, Icon.FRAME, Ink.PIECE, 0.96) for cell in stage.squares)
+    picture.marks += (wrong_mark(cell) for cell in stage.wrong)
+
+
+def wrong_mark(cell: int) -> Mark:
+    return Mark(cell, Icon.CROSS, Ink.PENCIL_RED, 0.22, offset=(0.32, -0.32))

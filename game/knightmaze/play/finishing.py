@@ -1,14 +1,41 @@
-"""Putting a finished game on record, alike in the window and the terminal."""
+"""Putting a finished game on record and in the gallery, alike in the window and the terminal."""
 
-from datetime import date
+import hashlib
+from datetime import date, datetime
 
+from knightmaze.core.figures import TourFigure
 from knightmaze.core.level import Level
-from knightmaze.play import daily, gallery
+from knightmaze.core.puzzle import Position
+from knightmaze.play import codes, daily
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import level_key
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Store
-from knightmaze.play.store.history import Sort
+from knightmaze.play.store.history import Exhibit, Sort
+
+
+def figure_of(won: Position) -> TourFigure | None:
+    return TourFigure(won.puzzle.grid, won.toured) if len(won.toured) > 1 else None
+
+
+def hang(store: Store, attempt: Attempt) -> None:
+    """If this finished game draws a figure."""
+    level, figure = attempt.level, figure_of(attempt.position)
+    if not figure:
+        return
+    store.history.hang(
+        Exhibit(
+            hashlib.sha256(repr(sorted(figure.strokes)).encode()).hexdigest()[:20],
+            codes.level_key(level),
+            bool(attempt.help_used),
+            datetime.now(),
+            level.title,
+            # Without the recipe, so that showing it never waits for a generator.
+            codes.encode(Level(level.puzzle, moves=tuple(attempt.position.log))),
+            figure.is_closed,
+            figure.symmetry,
+        )
+    )
 
 
 def record(store: Store, attempt: Attempt, fewest_moves: int, today: date) -> Result:
@@ -25,7 +52,7 @@ def record(store: Store, attempt: Attempt, fewest_moves: int, today: date) -> Re
             is_late = not daily.is_in_time(day, attempt.begun, today)
             store.finish_daily(day, level.puzzle.kind, result, is_late=is_late)
         store.history.classify(level_key(level), Sort.of(level))
-        gallery.hang(store, attempt)
+        hang(store, attempt)
     store.finish(attempt, result if is_new else None)
     return result
 

@@ -10,7 +10,7 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.level import Level
 from knightmaze.formats.lines import plain
 from knightmaze.formats.paths import quote_path
-from knightmaze.language.digits import in_western_digits
+from knightmaze.language.numerals import in_western_digits
 from knightmaze.play.codes import level_key
 from knightmaze.play.kinds import KINDS
 from knightmaze.play.store import home

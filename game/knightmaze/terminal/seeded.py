@@ -12,10 +12,10 @@ from knightmaze.core.level import Level
 from knightmaze.core.recipe import ALL_GRADES, Option, Recipe, Value
 from knightmaze.core.seeds import random_seed
 from knightmaze.formats.write.text import Report
-from knightmaze.language.digits import in_western_digits
+from knightmaze.language.numerals import in_western_digits
 from knightmaze.language.phrases import joined
 from knightmaze.play.kinds import family_of
-from knightmaze.terminal import solving
+from knightmaze.terminal import reply
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import (
     Command,
@@ -102,7 +102,7 @@ def seeded_command(
         if for_play:
             play(level)
         else:
-            ask(solving.solved if solve else solving.as_it_is, level, more_keys=more_keys)
+            ask(reply.solved if solve else reply.as_it_is, level, more_keys=more_keys)
 
     decorators = [
         size_option(_size_help(family)),

@@ -1,4 +1,4 @@
-"""What the scenes share: the stack they stand on, progress, settings, sound and background work."""
+"""What a scene is, and what scenes share: their stack, progress, settings, sound and long work."""
 
 import time
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from knightmaze.ui.places.colours import palette_of
 from knightmaze.ui.routing.routes import Routes
 from knightmaze.ui.settings import Settings
 from knightmaze.ui.sounds import Sound, sound_in
-from knightmaze.ui.stack import Stack
+from knightmaze.ui.stack import Layer, Stack
 
 T = TypeVar("T")
 
@@ -119,3 +119,9 @@ class App(Stack):
         self.host.speaker.close()
         self.store.close()
         use(ENGLISH)
+
+
+class Scene(Layer):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app

@@ -16,8 +16,7 @@ from knightmaze.ui.draw.atlas import Atlas
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.host import Host
-from knightmaze.ui.input.held import Held
-from knightmaze.ui.input.keys import Command
+from knightmaze.ui.input.keys import Command, Held
 from knightmaze.ui.input.router import Router
 from knightmaze.ui.routing.last_place import LastPlace
 from knightmaze.ui.routing.navigation import Navigation

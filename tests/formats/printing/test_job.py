@@ -11,7 +11,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Cancelled
 from knightmaze.formats.printing import job
 from knightmaze.formats.printing.job import print_levels
-from knightmaze.formats.write.destination import FileInTheWayError
+from knightmaze.formats.write.atomic import FileInTheWayError
 from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.kinds.maze.model.square import Maze

@@ -6,7 +6,7 @@ from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Cancelled
 from knightmaze.formats.write import gif
-from knightmaze.formats.write.destination import FileInTheWayError
+from knightmaze.formats.write.atomic import FileInTheWayError
 from knightmaze.formats.write.film import Slide
 from knightmaze.formats.write.gif import save_gif, save_run_gif
 from knightmaze.kinds.tour.model.rules import Board

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, reject
 from hypothesis import strategies as st
 
-from knightmaze.core import packing as moves
+from knightmaze.core import words as moves
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, Grid
 from knightmaze.core.level import Level, Run, Tip

@@ -12,7 +12,7 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.formats.write.report import describe
 from knightmaze.play import daily
 from knightmaze.play.store import Store
-from knightmaze.terminal import solving
+from knightmaze.terminal import reply as solving
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import (
     Command,

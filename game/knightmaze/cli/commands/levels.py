@@ -8,7 +8,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.formats.write.report import describe
 from knightmaze.play.codes import level_key
 from knightmaze.play.store import Store
-from knightmaze.terminal import solving
+from knightmaze.terminal import reply
 from knightmaze.terminal.level_list import entries, find, table
 from knightmaze.terminal.options import (
     Command,
@@ -50,7 +50,7 @@ def command(wanted: str | None, solve: bool, as_json: bool, **_: Any) -> None:
     elif for_play:
         play(find(wanted))
     else:
-        ask(solving.solved if solve else solving.as_it_is, find(wanted))
+        ask(reply.solved if solve else reply.as_it_is, find(wanted))
 
 
 def _list(as_json: bool) -> None:

@@ -28,8 +28,7 @@ def command(deed: str, path: Path, force: bool) -> None:
     """
     from knightmaze.campaign import export
     from knightmaze.formats.lines import plain
-    from knightmaze.formats.write.atomic import write_atomically
-    from knightmaze.formats.write.destination import check_writable
+    from knightmaze.formats.write.atomic import check_writable, write_atomically
     from knightmaze.play.store import home
     from knightmaze.terminal.saved import open_saved
 

@@ -11,15 +11,14 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.seeds import USUAL_SEED
 from knightmaze.core.tilings import TILINGS, tiling_of
-from knightmaze.formats.write.destination import check_suffix, check_writable
+from knightmaze.formats.write.atomic import check_suffix, check_writable
 from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import LONGEST_SIDE, USUAL_DELAY_MS, Lesson, Setup, Topic
 from knightmaze.picture.palette import PALETTES
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import Command, is_given, language_option, refuse_with, size_option
-from knightmaze.terminal.output import say_paths
+from knightmaze.terminal.output import did_you_mean, say_paths
 from knightmaze.terminal.playing import open_window
-from knightmaze.terminal.slips import did_you_mean
 from knightmaze.terminal.sources import load_level
 
 _CONTROLS = {

@@ -8,8 +8,8 @@ from itertools import accumulate, pairwise, product
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid, Step
 from knightmaze.core.level import Level
-from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.work import paced
 from knightmaze.formats.judging.playing import finding_of, judge_of, play
 from knightmaze.formats.judging.rules import Cell, Finding, Scale
 from knightmaze.formats.read.move_lists import Item, MoveList

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from knightmaze.core.level import Level
-from knightmaze.core.pace import paced
+from knightmaze.core.work import paced
 from knightmaze.formats.judging.lists import ORDERS
 from knightmaze.formats.judging.playing import finding_of, judge_of, play
 from knightmaze.formats.judging.rules import Finding, Scale

@@ -4,10 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise, permutations
 
 from knightmaze.core.grid import SIDE_STEPS, Step
-from knightmaze.core.pace import paced
 from knightmaze.core.search import breadth_first
 from knightmaze.core.states import State, StatePuzzle
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.formats.judging.playing import Game
 from knightmaze.formats.judging.rules import Scale
 from knightmaze.language import tr

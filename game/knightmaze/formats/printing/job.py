@@ -16,8 +16,7 @@ from knightmaze.formats.printing.layout import CRAMPED, Sheet, plan
 from knightmaze.formats.printing.limits import LAYOUTS, LONGEST_SIDE, MOST_LEVELS
 from knightmaze.formats.printing.page import PAPERS, Page
 from knightmaze.formats.printing.typeset import clean, title_warnings
-from knightmaze.formats.write.atomic import write_atomically
-from knightmaze.formats.write.destination import check_suffix, check_writable
+from knightmaze.formats.write.atomic import check_suffix, check_writable, write_atomically
 from knightmaze.language import catalogues, current, speaking, tr, trn
 from knightmaze.language.direction import unmarked
 from knightmaze.language.phrases import joined

@@ -12,8 +12,7 @@ from itertools import groupby, pairwise, takewhile
 from unicodedata import east_asian_width
 
 from knightmaze.core.grid import file_name
-from knightmaze.core.pace import paced
-from knightmaze.core.work import Pulse, unwatched
+from knightmaze.core.work import Pulse, paced, unwatched
 from knightmaze.formats.lines import Line, dedent
 from knightmaze.formats.read.rows import are_bare, cells, is_prose, parted, texts
 from knightmaze.formats.read.table import MOST_SQUARES, Edges, Table, compact

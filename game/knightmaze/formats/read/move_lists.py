@@ -10,8 +10,7 @@ from typing import Literal, NamedTuple
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import KNIGHT_STEPS, file_and_rank
-from knightmaze.core.pace import paced
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.formats.lines import Line
 from knightmaze.formats.read import pgn
 from knightmaze.language import marked, tr

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from knightmaze.core.pace import paced
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.formats.lines import BOX_DRAWING, Line, has_word
 from knightmaze.formats.read.table import MOST_SQUARES, compact
 

@@ -1,5 +1,6 @@
-"""Writing a file so that a failure loses nothing."""
+"""Writing a file so that a failure loses nothing, and finding out first if it would fail."""
 
+import errno
 import os
 import stat
 from contextlib import suppress
@@ -8,6 +9,7 @@ from pathlib import Path
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.formats.paths import failure, quote_path
 from knightmaze.language import tr
+from knightmaze.language.phrases import joined
 
 
 def write_atomically(path: str | os.PathLike[str], data: bytes, *, overwrite: bool = False) -> None:
@@ -60,3 +62,31 @@ def _link(draft: Path, target: Path) -> bool:
     except (OSError, NotImplementedError):
         return False
     return True
+
+
+class FileInTheWayError(KnightmazeError):
+    """The file exists, and the caller may offer to overwrite it."""
+
+
+def check_suffix(path: Path, *suffixes: str) -> None:
+    if path.suffix.lower() not in suffixes:
+        raise KnightmazeError(
+            tr(
+                "{file} must end in {suffixes}.",
+                file=quote_path(path),
+                suffixes=joined(suffixes, "or"),
+            )
+        )
+
+
+def check_writable(path: Path, *, overwrite: bool) -> None:
+    try:
+        path.parent.stat()
+        if path.is_dir():
+            raise IsADirectoryError
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    except (OSError, ValueError) as error:
+        raise failure("write", path, error) from None
+    if path.is_file() and not overwrite:
+        raise FileInTheWayError(tr("{file} already exists.", file=quote_path(path)))

@@ -12,8 +12,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.work import Pulse, portion, steady, unwatched
-from knightmaze.formats.write.atomic import write_atomically
-from knightmaze.formats.write.destination import check_writable
+from knightmaze.formats.write.atomic import check_writable, write_atomically
 from knightmaze.formats.write.film import CAPTION_SIZE, NARROWEST, Film, Slide
 from knightmaze.language import tr
 from knightmaze.language.phrases import dotted

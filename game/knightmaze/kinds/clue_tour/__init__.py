@@ -42,14 +42,14 @@ def _solver() -> Solver:
 
 
 def _trainer() -> Trainer:
+    from knightmaze.kinds.clue_tour.model.hints import review
     from knightmaze.kinds.clue_tour.model.ideas import IDEAS, PRACTICE
-    from knightmaze.kinds.clue_tour.model.review import review
 
     return Trainer(review, IDEAS, PRACTICE)
 
 
 def _daily() -> Schedule:
-    from knightmaze.kinds.clue_tour.model.daily import SCHEDULE
+    from knightmaze.kinds.clue_tour.model.recipe import SCHEDULE
 
     return SCHEDULE
 
@@ -61,7 +61,7 @@ def _writer() -> type[Writer[Any]]:
 
 
 def _level_format() -> LevelFormat:
-    from knightmaze.kinds.clue_tour.files.own import FORMAT
+    from knightmaze.kinds.clue_tour.files.readers import FORMAT
 
     return FORMAT
 

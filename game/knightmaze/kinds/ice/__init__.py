@@ -40,7 +40,7 @@ def _writer() -> type[Writer[Any]]:
 
 
 def _level_format() -> LevelFormat:
-    from knightmaze.kinds.ice.files.own import FORMAT
+    from knightmaze.kinds.ice.files.readers import FORMAT
 
     return FORMAT
 

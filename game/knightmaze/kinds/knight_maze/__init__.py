@@ -43,7 +43,7 @@ def _solver() -> Solver:
 
 
 def _daily() -> Schedule:
-    from knightmaze.kinds.knight_maze.model.daily import SCHEDULE
+    from knightmaze.kinds.knight_maze.model.recipe import SCHEDULE
 
     return SCHEDULE
 
@@ -55,7 +55,7 @@ def _writer() -> type[Writer[Any]]:
 
 
 def _level_format() -> LevelFormat:
-    from knightmaze.kinds.knight_maze.files.own import FORMAT
+    from knightmaze.kinds.knight_maze.files.readers import FORMAT
 
     return FORMAT
 

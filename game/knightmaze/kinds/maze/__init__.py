@@ -44,7 +44,7 @@ def _solver() -> Solver:
 
 
 def _daily() -> Schedule:
-    from knightmaze.kinds.maze.model.daily import SCHEDULE
+    from knightmaze.kinds.maze.model.recipe import SCHEDULE
 
     return SCHEDULE
 
@@ -110,7 +110,7 @@ def _tasks() -> Sequence[Task]:
 
 
 def _topics() -> Sequence[Topic]:
-    from knightmaze.kinds.maze.lessons.topics import TOPICS
+    from knightmaze.kinds.maze.lessons import TOPICS
 
     return TOPICS
 

@@ -8,10 +8,9 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from knightmaze.core.pace import paced
 from knightmaze.core.recipe import grade_name
 from knightmaze.core.states import State, StatePuzzle
-from knightmaze.core.work import OutOfTime, Pulse, unwatched
+from knightmaze.core.work import OutOfTime, Pulse, paced, unwatched
 from knightmaze.kinds.shared.choosing import OFF_GRADE
 from knightmaze.language import tr, trn
 

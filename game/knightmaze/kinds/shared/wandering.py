@@ -12,11 +12,10 @@ from math import isqrt
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import paced, turns
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.recipe import grade_name
 from knightmaze.core.search import Neighbours
-from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.core.work import OutOfTime, Pulse, paced, turns
 from knightmaze.kinds.shared.choosing import OFF_GRADE
 from knightmaze.language import tr, trn
 

@@ -41,14 +41,13 @@ def _solver() -> Solver:
 
 
 def _trainer() -> Trainer:
-    from knightmaze.kinds.tactic.model.ideas import PRACTICE
-    from knightmaze.kinds.tactic.model.review import review
+    from knightmaze.kinds.tactic.model.ideas import PRACTICE, review
 
     return Trainer(review, {}, PRACTICE)
 
 
 def _daily() -> Schedule:
-    from knightmaze.kinds.tactic.model.daily import SCHEDULE
+    from knightmaze.kinds.tactic.model.recipe import SCHEDULE
 
     return SCHEDULE
 

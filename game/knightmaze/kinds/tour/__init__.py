@@ -45,14 +45,13 @@ def _solver() -> Solver:
 
 
 def _trainer() -> Trainer:
-    from knightmaze.kinds.tour.model.ideas import IDEAS
-    from knightmaze.kinds.tour.model.review import review
+    from knightmaze.kinds.tour.model.ideas import IDEAS, review
 
     return Trainer(review, IDEAS, {})
 
 
 def _daily() -> Schedule:
-    from knightmaze.kinds.tour.model.daily import SCHEDULE
+    from knightmaze.kinds.tour.model.recipe import SCHEDULE
 
     return SCHEDULE
 
@@ -124,7 +123,7 @@ def _tasks() -> Sequence[Task]:
 
 
 def _topics() -> Sequence[Topic]:
-    from knightmaze.kinds.tour.lessons.topics import TOPICS
+    from knightmaze.kinds.tour.lessons import TOPICS
 
     return TOPICS
 

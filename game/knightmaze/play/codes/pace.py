@@ -6,8 +6,7 @@ The word says how many ticks and parts it has, so a code may be as coarse as it 
 from collections.abc import Sequence
 from itertools import accumulate
 
-from knightmaze.core.packing import pack_numbers, unpack_numbers
-from knightmaze.core.words import unreadable
+from knightmaze.core.words import pack_numbers, unpack_numbers, unreadable
 
 PREFIX = "pace1"
 PARTS = 64, 32, 24, 16, 8

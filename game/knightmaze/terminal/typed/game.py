@@ -24,9 +24,8 @@ from knightmaze.play.scoring import Aid, Result
 from knightmaze.play.store import Store
 from knightmaze.terminal import GUIDES
 from knightmaze.terminal.meter import progress
-from knightmaze.terminal.output import complain, say
+from knightmaze.terminal.output import complain, did_you_mean, say
 from knightmaze.terminal.saved import pass_on_messages
-from knightmaze.terminal.slips import did_you_mean
 from knightmaze.terminal.typed.prompt import read_line
 from knightmaze.terminal.typed.tips import Tips
 

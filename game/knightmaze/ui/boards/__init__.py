@@ -1,1 +1,1 @@
-"""How each kind of puzzle is looked at and played."""
+"""A game in the window, and what the kinds' views are built from."""

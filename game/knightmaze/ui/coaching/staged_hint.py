@@ -5,9 +5,9 @@ from collections.abc import Callable
 from knightmaze.core.hints import HintStage, Idea, Miss, StagedHint
 from knightmaze.core.work import Pulse
 from knightmaze.language import marked, tr
-from knightmaze.picture.evidence import light_up
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
+from knightmaze.picture.painters import light_up
 from knightmaze.picture.palette import Ink
 from knightmaze.play.scoring import Help
 from knightmaze.ui.app import App

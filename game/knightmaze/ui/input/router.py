@@ -11,10 +11,9 @@ from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.input.keys import DIRECTIONS, Command
 from knightmaze.ui.input.slips import SlipGuard
-from knightmaze.ui.widgets.control import Control
-from knightmaze.ui.widgets.fling import Fling
-from knightmaze.ui.widgets.focus import neighbour
+from knightmaze.ui.widgets.control import Control, neighbour
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.scroll import Fling
 from knightmaze.ui.widgets.text_field import TextField
 from knightmaze.ui.widgets.toasts import draw_tip, draw_toast
 

@@ -156,18 +156,18 @@ class Navigation(Routes):
         done: Callable[[T], object],
         refused: Callable[[str], object],
     ) -> None:
-        from knightmaze.ui.scenes.waiting import WaitingDialog
+        from knightmaze.ui.scenes.dialogs import WaitingDialog
 
         self._app.drop(lambda scene: isinstance(scene, WaitingDialog))
         self._app.push(WaitingDialog(self._app, label, work, done, refused))
 
     def tool_menu(self, tools: Sequence[Tool], title: str = "") -> None:
-        from knightmaze.ui.scenes.tool_menu import ToolMenu
+        from knightmaze.ui.scenes.dialogs import ToolMenu
 
         self._app.open(ToolMenu(self._app, tools, title))
 
     def quit(self) -> None:
-        from knightmaze.ui.scenes.quitting import ask
+        from knightmaze.ui.scenes.dialogs import ask
 
         ask(self._app)
 

@@ -6,9 +6,8 @@ from knightmaze.campaign import journey
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.language import tr
 from knightmaze.ui import DRILLS
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.routing.address import DIALOG, Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.kit import Kit
 

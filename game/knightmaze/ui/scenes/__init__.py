@@ -1,1 +1,1 @@
-"""One file for each screen or dialog."""
+"""The screens and dialogs."""

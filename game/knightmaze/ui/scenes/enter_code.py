@@ -7,9 +7,8 @@ from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.input.keys import Command
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.text_field import TextField

@@ -4,10 +4,9 @@ from knightmaze.language import marked, tr
 from knightmaze.language.phrases import listed
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.input.keys import DIRECTIONS, Command
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit
 

@@ -13,10 +13,10 @@ from knightmaze.picture.palette import Ink
 from knightmaze.play.kinds import KINDS, main_kinds, paint
 from knightmaze.play.store import Saved, Store
 from knightmaze.ui import theme
+from knightmaze.ui.app import Scene
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import TOOLS, Command
 from knightmaze.ui.jobs import Slot
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets import frames
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Action, Control

@@ -16,7 +16,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.play.kinds import KINDS, family_of, plain_recipes
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.input.keys import TOOLS, Command
 from knightmaze.ui.jobs import Slot
@@ -24,7 +24,6 @@ from knightmaze.ui.naming import choice_name
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_backdrop, draw_thumbnail
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import caption, card, foot, stage_and_panel

@@ -7,18 +7,17 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.input.keys import REMAPPABLE, Command
 from knightmaze.ui.places.knight import draw_hero
 from knightmaze.ui.places.looks import LOOKS, looks_open
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.journey.progress import Standing
 from knightmaze.ui.settings import CHOICES
 from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.frames import page_in
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.landscape_page import page_in
 from knightmaze.ui.widgets.rows import draw_switch
 
 

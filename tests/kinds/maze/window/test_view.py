@@ -7,7 +7,7 @@ from knightmaze.core.level import Level
 from knightmaze.formats.read import read_text
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.picture.palette import Ink
-from knightmaze.ui.input import held
+from knightmaze.ui.input import keys as held
 from tests.ui.gallery import finish
 from tests.ui.hands import ARROWS, WASD, walk_out, way_of
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from knightmaze.core.hints import HintStage, StagedHint
+from knightmaze.core.hints import HintStage, Miss, StagedHint
+from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Move
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.clue_tour.model import explain
@@ -12,7 +13,15 @@ from knightmaze.kinds.clue_tour.model.logic.exact import tours
 from knightmaze.kinds.clue_tour.model.logic.techniques import Find
 from knightmaze.kinds.clue_tour.model.mistakes import blame, check, undoing
 from knightmaze.kinds.clue_tour.model.rules import ClueTour, Filling
-from knightmaze.kinds.clue_tour.model.solve import next_find, strokes_of, trial, why_none
+from knightmaze.kinds.clue_tour.model.solve import (
+    TRIAL,
+    decide,
+    next_find,
+    steps,
+    strokes_of,
+    trial,
+    why_none,
+)
 from knightmaze.kinds.clue_tour.model.strokes import Stroke
 from knightmaze.kinds.clue_tour.model.turns import turn
 from knightmaze.language import marked, tr, trn
@@ -72,3 +81,17 @@ def _crossing(stage: HintStage, marks: list[Stroke]) -> HintStage:
         wrong=tuple(square for verb, square, _ in marks if verb == "write"),
         wrong_jumps=tuple((square, other) for verb, square, other in marks if verb == "link"),
     )
+
+
+def review(level: Level, log: Sequence[int], pulse: Pulse) -> Miss | None:
+    """Which idea would have saved the player from their first wrong mark."""
+    puzzle = level.puzzle
+    assert isinstance(puzzle, ClueTour)
+    checked = check(puzzle.replay(log), pulse)
+    if not checked or not checked.wrong:
+        return None
+    square = checked.wrong[0].square
+    for step in steps(puzzle, decide(puzzle, pulse)):
+        if square in step.squares and step.technique != TRIAL:
+            return Miss(level.moves, step.technique)
+    return None

@@ -1,10 +1,11 @@
-"""The recipe for a seeded clue tour."""
+"""The recipe for a seeded clue tour, and the week's dailies."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.recipe import GRADES, Recipe, option
+from knightmaze.core.recipe import GRADES, Recipe, Schedule, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.clue_tour.model.generator import make
@@ -40,3 +41,15 @@ class ClueTourRecipe(Recipe):
         stream = Stream("clue1", str(self.grid), self.seed, self.grade, self.shaped)
         board, clues = make(self.grid, self.grade, self.shaped, stream, pulse)
         return ClueTour(self.grid, board.holes, tuple(clues))
+
+
+_WEEK = (
+    partial(ClueTourRecipe, Grid(5, 5), grade="easy"),
+    partial(ClueTourRecipe, Grid(6, 6), grade="easy", shaped=True),
+    partial(ClueTourRecipe, Grid(6, 6), grade="medium"),
+    partial(ClueTourRecipe, Grid(7, 6), grade="medium", shaped=True),
+    partial(ClueTourRecipe, Grid(7, 6), grade="hard"),
+    partial(ClueTourRecipe, Grid(8, 7), grade="hard", shaped=True),
+    partial(ClueTourRecipe, Grid(8, 8), grade="hard"),
+)
+SCHEDULE = Schedule(_WEEK, marked("clue tour"), is_extra=True)

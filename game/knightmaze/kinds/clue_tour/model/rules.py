@@ -12,9 +12,15 @@ from typing import Self, cast
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.packing import pack_numbers, unpack_numbers
 from knightmaze.core.puzzle import Move, Position, Puzzle
-from knightmaze.core.words import Words, cells_to_word, unreadable, word_to_cells
+from knightmaze.core.words import (
+    Words,
+    cells_to_word,
+    pack_numbers,
+    unpack_numbers,
+    unreadable,
+    word_to_cells,
+)
 from knightmaze.kinds.clue_tour.model.logic.notes import Entry, Link, Notes
 from knightmaze.kinds.clue_tour.model.strokes import Stroke, out_of_range
 from knightmaze.kinds.tour.model.rules import Board

@@ -16,9 +16,9 @@ from knightmaze.kinds.clue_tour.window.pencil import Pencil
 from knightmaze.kinds.clue_tour.window.strip import Strip
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import listed
-from knightmaze.picture.evidence import wrong_mark
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
+from knightmaze.picture.painters import wrong_mark
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.view import BoardView

@@ -1,6 +1,11 @@
 """Ice as a table: `.` for ice, `^` for a rock, `%` for snow, `T` for a target, `S` and `E`."""
 
 from knightmaze.core.level import Level
+from knightmaze.core.work import Pulse
+from knightmaze.formats.fields import Fields
+from knightmaze.formats.level_format import LevelFormat
+from knightmaze.formats.read import grids
+from knightmaze.formats.read.json_level import from_rows
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
@@ -29,4 +34,17 @@ def _sureness(table: Table, source: Source) -> int | None:
 
 READERS = (
     table_reader(marked("Ice maze"), _sureness, lambda table, _: Reading(Level(rink(table)))),
+)
+
+
+def _from_json(fields: Fields, pulse: Pulse) -> Level | None:
+    return (
+        from_rows(fields, lambda rows: rink(grids.whole(rows)))
+        if fields.get("ice", False)
+        else None
+    )
+
+
+FORMAT = LevelFormat(
+    lambda rows, fields, pulse: Level(rink(grids.whole(rows))), from_json=_from_json
 )

@@ -10,7 +10,7 @@ from knightmaze.core.grid import SIDE_STEPS, Grid
 from knightmaze.core.rng import Stream
 from knightmaze.core.search import breadth_first
 from knightmaze.kinds.ice.model.rules import Rink
-from knightmaze.kinds.shared.climbing import UNFIT, Judgement
+from knightmaze.kinds.shared.choosing import UNFIT, Judgement
 from knightmaze.kinds.shared.planning import Plan, survey
 
 _SLIDES = {"easy": 5, "any": 7, "medium": 8, "hard": 12}

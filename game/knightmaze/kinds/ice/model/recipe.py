@@ -11,7 +11,7 @@ from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.ice.model.design import IceDesigner
 from knightmaze.kinds.ice.model.rules import Rink
-from knightmaze.kinds.shared.climbing import climb
+from knightmaze.kinds.shared.choosing import climb
 from knightmaze.kinds.shared.planning import survey
 from knightmaze.language import marked, tr
 

@@ -11,7 +11,7 @@ from knightmaze.core.level import Level
 from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import OpenReadingError, Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.kinds.knight_maze.model.guards import attacks
+from knightmaze.kinds.knight_maze.model.mechanics import attacks
 from knightmaze.kinds.knight_maze.model.rules import Stones
 from knightmaze.kinds.shared.masks import cells_of, mask_of
 from knightmaze.language import marked, tr

@@ -1,13 +1,18 @@
 """A knight maze as a table: `o` for a stone, `.` for none, `S`, `E`, guards as in FEN, and `T`."""
 
 from knightmaze.core.level import Level
+from knightmaze.formats.fields import Fields
+from knightmaze.formats.level_format import LevelFormat
+from knightmaze.formats.lines import Line
+from knightmaze.formats.read import grids
+from knightmaze.formats.read.json_level import from_rows
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import EMPTY, Table
 from knightmaze.formats.read.table_reader import NOT_A_MARK, allow, is_mostly, table_reader
 from knightmaze.kinds.knight_maze.files import fen
 from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, THINGS, TREASURES
-from knightmaze.kinds.knight_maze.model.rules import Stones
+from knightmaze.kinds.knight_maze.model.rules import FLAGS, Stones
 from knightmaze.language import marked, tr
 
 _GUARDED_EXITS = [f"e{letter}" for letter in GUARDS.things]
@@ -47,3 +52,22 @@ def _read(table: Table, source: Source) -> Reading:
 
 
 READERS = (table_reader(marked("Knight maze"), _sureness, _read), fen.READER)
+
+
+def _drawn(lines: list[Line], fields: Fields) -> Stones:
+    return stones(grids.whole(lines)).switched({name: fields.get(name, False) for name in FLAGS})
+
+
+def _completed(level: Level, coded: Stones, exact: bool) -> Stones:
+    drawn = level.puzzle
+    assert isinstance(drawn, Stones)
+    return drawn if exact else drawn.switched(dict.fromkeys(coded.flags, True))
+
+
+FORMAT = LevelFormat(
+    lambda rows, fields, pulse: Level(_drawn(rows, fields)),
+    FLAGS,
+    lambda puzzle: dict.fromkeys(puzzle.flags, True),
+    from_json=lambda fields, pulse: from_rows(fields, lambda rows: _drawn(rows, fields)),
+    completed=_completed,
+)

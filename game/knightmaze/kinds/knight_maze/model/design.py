@@ -12,11 +12,10 @@ from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import OutOfTime
 from knightmaze.kinds.knight_maze.model.grade import plan_of
-from knightmaze.kinds.knight_maze.model.masks import flood, loops, passable
 from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, TREASURE, attacks_by_guard
 from knightmaze.kinds.knight_maze.model.rules import Stones
-from knightmaze.kinds.shared.climbing import UNFIT, Judgement
-from knightmaze.kinds.shared.masks import cells_of, mask_of
+from knightmaze.kinds.shared.choosing import UNFIT, Judgement
+from knightmaze.kinds.shared.masks import cells_of, flood, loops, mask_of, passable
 from knightmaze.kinds.shared.planning import MOST_STATES, Plan
 
 

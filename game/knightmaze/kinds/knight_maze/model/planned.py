@@ -13,7 +13,7 @@ from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.knight_maze.model.design import StonesDesigner
 from knightmaze.kinds.knight_maze.model.grade import plan_of
 from knightmaze.kinds.knight_maze.model.rules import LONGEST_WITH_MECHANICS, Stones
-from knightmaze.kinds.shared.climbing import climb
+from knightmaze.kinds.shared.choosing import climb
 from knightmaze.language import marked, tr
 
 _MOST_GUARDS, _MOST_ON_SINKING_STONES = 8, 3

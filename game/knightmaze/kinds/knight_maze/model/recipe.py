@@ -7,18 +7,19 @@ is the most jumps from the start. To meet a grade, both are chosen among dead en
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import cast
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
-from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Puzzle
-from knightmaze.core.recipe import ALL_GRADES, Recipe, Value, option
+from knightmaze.core.recipe import ALL_GRADES, Recipe, Schedule, Value, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.search import Visit, breadth_first, depth_first, depths
-from knightmaze.core.work import Pulse, portion, steady, unwatched
+from knightmaze.core.work import Pulse, paced, portion, steady, unwatched
 from knightmaze.kinds.knight_maze.model.gentle import gentle_crossing
 from knightmaze.kinds.knight_maze.model.grade import measure
+from knightmaze.kinds.knight_maze.model.planned import PlannedRecipe
 from knightmaze.kinds.knight_maze.model.rules import Stones
 from knightmaze.kinds.shared.choosing import MOST_CANDIDATES, OFF_GRADE, patience, pick
 from knightmaze.kinds.shared.wandering import check_gradable
@@ -109,3 +110,15 @@ class KnightMazeRecipe(Recipe):
                 farthest = max(jumps.values())
                 far = [end for end in dead_ends if 3 * jumps[end] >= 2 * farthest]
                 yield replace(laid, start=start, exit=stream.choice(far))
+
+
+_WEEK = (
+    partial(KnightMazeRecipe, Grid(8, 8), grade="easy"),
+    partial(PlannedRecipe, Grid(6, 6), grade="easy", guards=2),
+    partial(PlannedRecipe, Grid(6, 6), grade="medium", sinking=True),
+    partial(PlannedRecipe, Grid(7, 7), grade="medium", guards=3),
+    partial(PlannedRecipe, Grid(7, 7), grade="hard", sinking=True),
+    partial(PlannedRecipe, Grid(8, 8), grade="hard", guards=5),
+    partial(PlannedRecipe, Grid(8, 8), grade="hard", guards=1, sinking=True),
+)
+SCHEDULE = Schedule(_WEEK, marked("knight maze"), is_extra=True)

@@ -13,10 +13,9 @@ from knightmaze.core import states
 from knightmaze.core.puzzle import Answer, Reason
 from knightmaze.core.search import breadth_first, depths
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
-from knightmaze.kinds.knight_maze.model.masks import flood, passable
 from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, TREASURES
 from knightmaze.kinds.knight_maze.model.rules import Stones, cell_of, visited_in
-from knightmaze.kinds.shared.masks import cells_of, mask_of
+from knightmaze.kinds.shared.masks import cells_of, flood, mask_of, passable
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import listed
 

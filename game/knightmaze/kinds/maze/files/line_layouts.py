@@ -11,8 +11,7 @@ from itertools import islice, pairwise
 from math import gcd
 
 from knightmaze.core.errors import KnightmazeError, quote
-from knightmaze.core.pace import paced
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.formats.lines import BOX_DRAWING, Line
 from knightmaze.formats.read.table import Table, compact
 from knightmaze.kinds.maze.files.marks import MARKS

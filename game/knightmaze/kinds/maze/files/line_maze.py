@@ -7,8 +7,7 @@ from itertools import groupby, pairwise
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import paced
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.formats.lines import Line, dedent, has_word
 from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import Hints, Reading

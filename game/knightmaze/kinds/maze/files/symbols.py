@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import SIDE_STEPS
-from knightmaze.core.pace import paced
 from knightmaze.core.search import breadth_first
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.formats.read.reading import Hints, OpenReadingError
 from knightmaze.formats.read.table import BLANK, Table
 from knightmaze.kinds.maze.files import marks

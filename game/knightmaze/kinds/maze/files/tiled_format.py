@@ -8,11 +8,10 @@ from itertools import pairwise
 from knightmaze.core.errors import KnightmazeError, check_choice
 from knightmaze.core.grid import Grid, split_names
 from knightmaze.core.level import Level
-from knightmaze.core.pace import paced
 from knightmaze.core.tilings import TILINGS
 from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.tilings.woven import UNDER, Bridge, with_bridges
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.level_format import LevelFormat
 from knightmaze.formats.lines import Line

@@ -7,10 +7,9 @@ from typing import cast
 import numpy as np
 
 from knightmaze.core.level import Level
-from knightmaze.core.pace import paced
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.search import Visit
-from knightmaze.core.work import Pulse, portion
+from knightmaze.core.work import Pulse, paced, portion
 from knightmaze.kinds.maze.lessons.mazes import GRIDS, ends
 from knightmaze.kinds.maze.lessons.wayfinding import SEARCHES
 from knightmaze.kinds.maze.model.recipe import MazeRecipe

@@ -5,8 +5,7 @@ from abc import abstractmethod
 import numpy as np
 
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import paced
-from knightmaze.core.work import Pulse, portion
+from knightmaze.core.work import Pulse, paced, portion
 from knightmaze.kinds.maze.lessons.depth_first import direction
 from knightmaze.kinds.maze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends
 from knightmaze.kinds.maze.model.generators import GENERATORS

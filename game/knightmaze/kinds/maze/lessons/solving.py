@@ -5,10 +5,9 @@ from typing import ClassVar
 import numpy as np
 
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import paced
 from knightmaze.core.search import Visit, depths, way_to
 from knightmaze.core.tilings.tiling import Tiling
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.kinds.maze.lessons.depth_first import direction
 from knightmaze.kinds.maze.lessons.exploring import TITLES, Solving
 from knightmaze.kinds.maze.lessons.mazes import GRIDS, SIZES, ends

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 
-from knightmaze.core.pace import paced
-from knightmaze.core.work import Pulse, portion, unwatched
+from knightmaze.core.work import Pulse, paced, portion, unwatched
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.kinds.maze.model.solve import solve
 from knightmaze.kinds.shared.wandering import Measure, decisions_on, shortest_way, wander

@@ -8,8 +8,7 @@ each cell is from it. A search stops at the other items, so each leg has nothing
 from array import array
 from collections.abc import Sequence
 
-from knightmaze.core.pace import paced
-from knightmaze.core.work import Pulse, portion
+from knightmaze.core.work import Pulse, paced, portion
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.kinds.maze.model.square_routes import EXIT
 

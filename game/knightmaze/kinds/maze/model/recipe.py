@@ -4,19 +4,19 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Generic, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Puzzle
-from knightmaze.core.recipe import GRADES, Option, Recipe, Value, option
+from knightmaze.core.recipe import GRADES, Option, Recipe, Schedule, Value, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.search import breadth_first
 from knightmaze.core.tilings import TILINGS
 from knightmaze.core.tilings.woven import with_bridges
-from knightmaze.core.work import Pulse, portion, steady, unwatched
+from knightmaze.core.work import Pulse, paced, portion, steady, unwatched
 from knightmaze.kinds.maze.model.generators import GENERATORS, Carving, Plot, any_grid, dfs, extras
 from knightmaze.kinds.maze.model.generators.chance import Chance
 from knightmaze.kinds.maze.model.generators.outline import OUTLINES, corners, floor_of
@@ -287,3 +287,15 @@ class TiledRecipe(BaseMazeRecipe[list[Link], TiledMaze]):
                 maze = replace(maze, start=start)
             with suppress(extras.NoRoom):
                 yield links, self._furnish(maze, chance, portion(share, 1, 2))
+
+
+_WEEK = (
+    partial(MazeRecipe, Grid(12, 9), grade="easy"),
+    partial(MazeRecipe, Grid(16, 12), grade="medium"),
+    partial(MazeRecipe, Grid(20, 15), grade="medium"),
+    partial(MazeRecipe, Grid(20, 15), grade="hard"),
+    partial(MazeRecipe, Grid(24, 18), grade="hard", keys=1),
+    partial(MazeRecipe, Grid(28, 21), grade="hard", keys=2),
+    partial(MazeRecipe, Grid(32, 24), grade="hard", keys=2, fog=True),
+)
+SCHEDULE = Schedule(_WEEK, marked("maze"))

@@ -8,13 +8,12 @@ from typing import ClassVar, Self
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import BATCH
 from knightmaze.core.states import StatePuzzle
 from knightmaze.core.tilings.woven import Bridge
 from knightmaze.core.trail import Trail
 from knightmaze.core.walk import StateWalk, WalkPuzzle
 from knightmaze.core.words import Words
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import BATCH, Pulse
 from knightmaze.kinds.maze.model.fog import Fog
 from knightmaze.language import marked, tr
 

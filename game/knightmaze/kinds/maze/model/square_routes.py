@@ -8,8 +8,7 @@ it reaches. A search stops at the other items, so each leg of a route has nothin
 from collections.abc import Sequence
 
 from knightmaze.core.grid import OPPOSITE
-from knightmaze.core.pace import BATCH
-from knightmaze.core.work import Pulse, portion
+from knightmaze.core.work import BATCH, Pulse, portion
 from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.kinds.maze.model.walls import dead_ends, side_offsets
 

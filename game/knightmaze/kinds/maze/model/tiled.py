@@ -9,11 +9,10 @@ from typing import Self
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.packing import pack_numbers, unpack_numbers
 from knightmaze.core.tilings import TILINGS, tiling_of
 from knightmaze.core.tilings.tiling import MOST_SIDES, NOBODY, Tiling
 from knightmaze.core.tilings.woven import Bridge, Woven, with_bridges, without_bridges
-from knightmaze.core.words import Words, flags_to_word, word_to_flags
+from knightmaze.core.words import Words, flags_to_word, pack_numbers, unpack_numbers, word_to_flags
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.language import marked, tr
 

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from knightmaze.core.grid import OPPOSITE, SIDE_STEPS, VOID
-from knightmaze.core.pace import paced
 from knightmaze.core.rng import Stream
 from knightmaze.core.search import depth_first
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.kinds.maze.model.square import Maze
 
 

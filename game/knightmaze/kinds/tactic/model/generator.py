@@ -16,8 +16,8 @@ from knightmaze.kinds.tactic.model.rules import Tactic, grade_by_counts
 from knightmaze.kinds.tour.model.boards import shapes
 from knightmaze.kinds.tour.model.boards.grade import extra_dark
 from knightmaze.kinds.tour.model.flaws import Remainder
+from knightmaze.kinds.tour.model.objections import refute
 from knightmaze.kinds.tour.model.reasons import IDEA_NAMES
-from knightmaze.kinds.tour.model.refutation import refute
 from knightmaze.kinds.tour.model.rules import Board
 
 

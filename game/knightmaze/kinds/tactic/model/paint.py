@@ -5,9 +5,8 @@ from itertools import count
 
 from knightmaze.kinds.tactic.model.rules import Choice, Tactic
 from knightmaze.kinds.tour.model.paint import goals
-from knightmaze.picture.evidence import light_up, wrong_mark
 from knightmaze.picture.model import NO_NUMBER, Line, Picture
-from knightmaze.picture.painters import knight, numbered, squares
+from knightmaze.picture.painters import knight, light_up, numbered, squares, wrong_mark
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 

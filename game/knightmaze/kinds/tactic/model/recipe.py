@@ -1,11 +1,12 @@
-"""The recipe for a seeded tactic."""
+"""The recipe for a seeded tactic, and the week's dailies."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.recipe import GRADES, Recipe, Value, option
+from knightmaze.core.recipe import GRADES, Recipe, Schedule, Value, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.tactic.model.generator import find_tactic
@@ -55,3 +56,16 @@ class TacticRecipe(Recipe):
         raise KnightmazeError(
             tr("This seed gives no such {size} tactic: try another size or idea.", size=self.grid)
         )
+
+
+# A fixed idea would be a hint to those who know the week, and not every seed has one.
+_WEEK = (
+    partial(TacticRecipe, Grid(6, 6), grade="easy"),
+    partial(TacticRecipe, Grid(6, 6), grade="medium"),
+    partial(TacticRecipe, Grid(7, 7), grade="medium"),
+    partial(TacticRecipe, Grid(8, 7), grade="medium"),
+    partial(TacticRecipe, Grid(8, 7), grade="hard"),
+    partial(TacticRecipe, Grid(8, 8), grade="hard"),
+    partial(TacticRecipe, Grid(9, 9), grade="hard"),
+)
+SCHEDULE = Schedule(_WEEK, marked("tactic"), is_extra=True)

@@ -11,8 +11,8 @@ from knightmaze.core.walk import Walk, WalkPuzzle
 from knightmaze.core.words import Words, unreadable
 from knightmaze.core.work import unwatched
 from knightmaze.kinds.tour.model.exact import solve
+from knightmaze.kinds.tour.model.ideas import LONGEST_PUZZLE_SIDE
 from knightmaze.kinds.tour.model.objections import Objection, objections
-from knightmaze.kinds.tour.model.review import LONGEST_PUZZLE_SIDE
 from knightmaze.kinds.tour.model.rules import Board, Tour
 from knightmaze.language import current, marked, tr
 

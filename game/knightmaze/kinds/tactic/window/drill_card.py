@@ -8,18 +8,16 @@ from knightmaze.core.level import Level
 from knightmaze.core.rng import LONGEST_SEED, normalise_seed
 from knightmaze.core.seeds import random_seed
 from knightmaze.kinds.tactic.window.drill_play import Drilling, prepared
-from knightmaze.kinds.tactic.window.drills import RUSH_PENALTY, Climb, Drill, Rush
-from knightmaze.kinds.tactic.window.mistakes import Mistakes
+from knightmaze.kinds.tactic.window.drills import RUSH_PENALTY, Climb, Drill, Mistakes, Rush
 from knightmaze.language import tr, trc, trn
 from knightmaze.language.phrases import out_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit

@@ -8,8 +8,14 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.tactic.model.paint import paint
 from knightmaze.kinds.tactic.model.rules import Tactic
-from knightmaze.kinds.tactic.window.drills import MOST_MISSES, RUSH_PENALTY, Climb, Drill, Rush
-from knightmaze.kinds.tactic.window.mistakes import Mistakes
+from knightmaze.kinds.tactic.window.drills import (
+    MOST_MISSES,
+    RUSH_PENALTY,
+    Climb,
+    Drill,
+    Mistakes,
+    Rush,
+)
 from knightmaze.kinds.tactic.window.view import TacticView
 from knightmaze.kinds.tour.model.hints import named
 from knightmaze.language import tr, trc, trn
@@ -20,13 +26,12 @@ from knightmaze.picture.painters import CORNER
 from knightmaze.picture.palette import Ink
 from knightmaze.play import misses
 from knightmaze.play.attempt import Attempt
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.input.keys import DIRECTIONS, Command
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import stage_and_panel
 from knightmaze.ui.widgets.kit import Kit, Note

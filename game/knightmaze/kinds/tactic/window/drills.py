@@ -1,16 +1,21 @@
-"""Tactics one after another: Climb and Rush."""
+"""Tactics one after another: Climb, Rush, and the positions in which the player lost a tour."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import ClassVar, Self
 
+from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.rng import Seed, Stream
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.tactic.model.recipe import TacticRecipe
-from knightmaze.language import marked
+from knightmaze.kinds.tactic.model.rules import Tactic
+from knightmaze.kinds.tour.model.rules import Board
+from knightmaze.language import marked, tr
+from knightmaze.play import codes
 from knightmaze.play.store.training import Training
 
 MOST_MISSES = 3
@@ -123,3 +128,26 @@ class Rush(Drill):
     @property
     def is_over(self) -> bool:
         return not self.seconds_left
+
+
+def from_mistake(code: str, pulse: Pulse) -> Level:
+    position = codes.decode(code, pulse)
+    if not isinstance(position.puzzle, Board):
+        raise KnightmazeError(tr("That position is not from a tour."))
+    return Level(Tactic.at(position.puzzle, position.log))
+
+
+@dataclass
+class Mistakes(Drill):
+    waiting: Sequence[str] = ()
+    """The codes of the positions."""
+
+    mode = "mistakes"
+    title = marked("My mistakes")
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.answers) >= len(self.waiting)
+
+    def level(self, number: int, pulse: Pulse) -> Level | None:
+        return from_mistake(self.waiting[number], pulse) if number < len(self.waiting) else None

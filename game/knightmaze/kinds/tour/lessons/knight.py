@@ -8,9 +8,8 @@ from typing import cast
 
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.level import Level
-from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Reason
-from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.core.work import OutOfTime, Pulse, paced
 from knightmaze.kinds.tour.lessons.boards import CHAPTER, TAKES, RunPainter, board_for, ending
 from knightmaze.kinds.tour.model import trials
 from knightmaze.kinds.tour.model.exact import solve

@@ -5,8 +5,7 @@ from itertools import islice
 from typing import cast
 
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import paced
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.kinds.tour.lessons.boards import RunPainter
 from knightmaze.kinds.tour.lessons.knight import EXACT, OnBoard
 from knightmaze.kinds.tour.model.backtracking import Order, backtrack

@@ -7,8 +7,7 @@ order in which they are looked for, so a new sort of flaw needs a new version of
 from collections.abc import Iterable, Iterator, Sequence
 
 from knightmaze.core.grid import KNIGHT_STEPS
-from knightmaze.core.pace import BATCH, paced
-from knightmaze.core.work import Pulse, unwatched
+from knightmaze.core.work import BATCH, Pulse, paced, unwatched
 from knightmaze.kinds.tour.model.reasons import Flaw
 from knightmaze.kinds.tour.model.rules import Board
 

@@ -1,10 +1,15 @@
-"""The ways in which a tour is lost, each with its lesson: a tiny tour that turns on it."""
+"""The ways in which a tour is lost, each with a tiny lesson, and which of them lost a game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from knightmaze.core.grid import Grid
-from knightmaze.core.hints import Idea
+from knightmaze.core.hints import Idea, Miss
 from knightmaze.core.level import Level, Tip
+from knightmaze.core.work import Pulse
+from knightmaze.kinds.tour.model.coach import turning_point
+from knightmaze.kinds.tour.model.flaws import Remainder
+from knightmaze.kinds.tour.model.objections import refute
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import marked
 
@@ -76,3 +81,19 @@ _IN_ORDER = (
 )
 IDEAS = {idea.name: idea for idea in _IN_ORDER}
 """In the order in which to learn them."""
+
+
+LONGEST_PUZZLE_SIDE = 20
+"""A position on a bigger board is too much to take in as a puzzle."""
+
+
+def review(level: Level, path: Sequence[int], pulse: Pulse) -> Miss | None:
+    board = level.puzzle
+    assert isinstance(board, Board)
+    turn = turning_point(board, path, pulse)
+    until = turn.winnable_until
+    if not until or not turn.safe_instead or until < len(level.moves):
+        return None
+    refutation = refute(Remainder(board, path[:until]), path[until], pulse=pulse)
+    fits = max(board.grid.width, board.grid.height) <= LONGEST_PUZZLE_SIDE
+    return Miss(tuple(path[:until]), refutation.flaw.idea if refutation else "", comes_back=fits)

@@ -1,10 +1,11 @@
-"""The recipes for tours: the plain rectangle, and seeded boards with holes."""
+"""The recipes for tours: the plain rectangle, seeded boards with holes, and the week's dailies."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.recipe import GRADES, Recipe, grade_word, option
+from knightmaze.core.recipe import GRADES, Recipe, Schedule, grade_word, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.tour.model.boards.generator import Wanted, find_board
@@ -99,3 +100,15 @@ class BoardRecipe(Recipe):
                 size=self.grid,
             )
         )
+
+
+_WEEK = (
+    partial(BoardRecipe, Grid(6, 6), grade="easy"),
+    partial(BoardRecipe, Grid(7, 7), grade="easy"),
+    partial(BoardRecipe, Grid(7, 7), grade="medium"),
+    partial(BoardRecipe, Grid(8, 8), grade="medium"),
+    partial(BoardRecipe, Grid(8, 8), grade="hard"),
+    partial(BoardRecipe, Grid(9, 8), grade="hard", closed=True),
+    partial(BoardRecipe, Grid(10, 10), grade="hard", finish=True),
+)
+SCHEDULE = Schedule(_WEEK, marked("tour"))

@@ -22,7 +22,7 @@ from knightmaze.kinds.tour.terminal.position import (
     position,
     position_options,
 )
-from knightmaze.terminal import solving
+from knightmaze.terminal import reply
 from knightmaze.terminal.options import (
     Command,
     choice_option,
@@ -113,7 +113,7 @@ def _question(
             return partial(_from_the_beginning, question) if all_starts else question
         if all_starts:
             return partial(_from_the_beginning, strategies.solved_from_every_start)
-        return finishes_counted if count else solving.solved
+        return finishes_counted if count else reply.solved
     seeds = (options["run_seed"], options["seed"], random_seed())
     seed = normalise_seed(next(each for each in seeds if each is not None))
     knight = strategies.Knight(strategy, ties, seed)

@@ -11,9 +11,8 @@ from knightmaze.kinds.tour.terminal.position import (
     position,
     position_options,
 )
-from knightmaze.terminal.coaching import coached
 from knightmaze.terminal.options import Command, json_option, refuse_with, time_limit_option
-from knightmaze.terminal.reply import ask
+from knightmaze.terminal.reply import ask, coached
 
 
 @click.command(

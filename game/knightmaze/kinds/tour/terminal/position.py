@@ -14,9 +14,9 @@ from knightmaze.kinds.tour.files.square_list import typed_moves
 from knightmaze.kinds.tour.model.exact import solve
 from knightmaze.kinds.tour.model.recipe import BoardRecipe
 from knightmaze.kinds.tour.model.rules import Board
-from knightmaze.terminal.coaching import continued
 from knightmaze.terminal.meter import making
 from knightmaze.terminal.options import is_given, refuse_with, size_option, stacked
+from knightmaze.terminal.reply import continued
 from knightmaze.terminal.seeded import recipe_option
 from knightmaze.terminal.sources import load
 

@@ -8,9 +8,8 @@ from typing import cast
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS
 from knightmaze.core.level import Level
-from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Answer, Reason
-from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.core.work import OutOfTime, Pulse, paced
 from knightmaze.formats.lines import plain
 from knightmaze.formats.write import report, text
 from knightmaze.formats.write.report import draw_path, heading, writer
@@ -24,8 +23,7 @@ from knightmaze.kinds.tour.model.rules import Board, Tour
 from knightmaze.kinds.tour.model.warnsdorff import Choice, Strategy, Ties
 from knightmaze.kinds.tour.terminal.coaching import board_of
 from knightmaze.language.phrases import counted
-from knightmaze.terminal.reply import Reply
-from knightmaze.terminal.solving import page
+from knightmaze.terminal.reply import Reply, page
 
 MOST_SQUARES_TRACED = 900
 """A trace prints the whole board at every step."""

@@ -16,13 +16,12 @@ from knightmaze.play.editor import assess
 from knightmaze.play.editor.draft import Assessment, Draft, Tool
 from knightmaze.play.editor.strokes import Aim
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.exports import share_code, site_of
 from knightmaze.ui.input.keys import DIRECTIONS, PANS, TOOLS, Command, digit_of
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.editing.draft_keeper import DraftKeeper
 from knightmaze.ui.stage.stage import Stage
 from knightmaze.ui.widgets import buttons

@@ -18,24 +18,44 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play.codes import level_key
+from knightmaze.play.codes.links import LONGEST_TITLE
 from knightmaze.play.kinds import DRAFTS
 from knightmaze.play.store.drafts import StoredDraft
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.editing.drafts import edit_draft, edit_file
-from knightmaze.ui.scenes.editing.rename import Rename
 from knightmaze.ui.scenes.journey.progress import Standing
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Action, Control
-from knightmaze.ui.widgets.frames import page
+from knightmaze.ui.widgets.frames import page, sheet
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.level_card import card_height, draw_card, draw_result
+from knightmaze.ui.widgets.text_field import TextField
+
+
+class Rename(Scene):
+    is_dialog = True
+
+    def __init__(self, app: App, title: str, rename: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self._field, self._rename, self.focus = TextField(title, LONGEST_TITLE), rename, "Title"
+        self._field.edit("all")
+
+    def draw(self, kit: Kit) -> None:
+        with sheet(kit, self.scroll, tr("Rename"), 460, self.app.back) as space:
+            kit.field(space.top(theme.TOUCH, 10), "Title", self._field, tr("Give it a title"))
+            action = self._done if self._field.text.strip() else None
+            kit.button(space.top(theme.TOUCH), tr("Rename"), action, Command.PICK, "primary")
+
+    def _done(self) -> None:
+        self.app.back()
+        self._rename(" ".join(self._field.text.split()))
+
 
 _LEAST_CARD, _GAP = 160, 12
 

@@ -10,13 +10,13 @@ from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
 from knightmaze.play.kinds import paint
 from knightmaze.ui import VIEWS
+from knightmaze.ui.app import Scene
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.coaching.autoplay import Autoplay
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import DIRECTIONS, Command
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.game.play_panel import PlayPanel
 from knightmaze.ui.scenes.game.race import draw_race, ghost_share
 from knightmaze.ui.scenes.game.share import share

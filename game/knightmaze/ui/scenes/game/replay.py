@@ -12,14 +12,13 @@ from knightmaze.picture.icons import Icon
 from knightmaze.play import codes
 from knightmaze.play.kinds import paint
 from knightmaze.ui import VIEWS, theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.exports import save_game_as_gif, share_code, site_of
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.places.level_place import setting_of
 from knightmaze.ui.routing.address import Address, packed
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.stage.stage import Stage
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import caption, foot, menu_tool, stage_and_panel, zoom_tools

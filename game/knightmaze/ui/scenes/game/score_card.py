@@ -1,15 +1,21 @@
-"""The stars of a finished game, with figures that add up to them."""
+"""The stars of a finished game, the figures that add up to them, and what else it has won."""
+
+from datetime import date
 
 from knightmaze.core.level import Run
+from knightmaze.core.puzzle import Position
 from knightmaze.language import tr, trn
 from knightmaze.language.phrases import clock_text, numeral
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
+from knightmaze.play import daily, finishing
 from knightmaze.play.attempt import Attempt
+from knightmaze.play.finishing import figure_of
 from knightmaze.play.scoring import MOST_STARS, Result
-from knightmaze.play.store import Record
+from knightmaze.play.store import Record, Store
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect
+from knightmaze.ui.scenes.progress.finished_tours import honours
 from knightmaze.ui.widgets.kit import Kit, Note
 
 _SECONDS_A_STAR = 0.25
@@ -102,3 +108,29 @@ def standing(run: Run | None, record: Record, result: Result) -> str:
     if result.assisted:
         return tr("Your best with help is {time}.", time=clock_text(best.seconds))
     return tr("Your best is {time}.", time=clock_text(best.seconds))
+
+
+def gains(store: Store, won: Position, result: Result, day: date | None) -> list[Note]:
+    """`day` is that of the daily that this is, if any."""
+    notes, kind = [], won.puzzle.kind
+    if day and (first := finishing.daily_result(store, day, kind)) and first != result:
+        sentence = trn(
+            "That was practice. The day's result stands: {count}/3 stars in {time}.",
+            "That was practice. The day's result stands: {count}/3 stars in {time}.",
+            first.stars,
+            time=clock_text(first.seconds),
+        )
+        notes.append(Note(sentence, Ink.TEXT, Icon.CALENDAR))
+    elif day:
+        in_time = store.dailies()
+        streak = daily.streak({each for each, _ in in_time}, day)
+        sentence = (
+            trn("{count}-day streak", "{count}-day streak", streak)
+            if (day, kind) in in_time
+            else tr("A past day can be played, but mends no streak.")
+        )
+        notes.append(Note(sentence, Ink.TEXT, Icon.CALENDAR))
+    if figure := figure_of(won):
+        notes += (each.note for each in honours(figure.is_closed, figure.symmetry))
+        notes.append(Note(tr("It is in your gallery."), Ink.MUTED, Icon.PICTURE))
+    return notes

@@ -1,5 +1,6 @@
 """Everything that can be done with a level besides playing it."""
 
+import textwrap
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -7,19 +8,36 @@ from pathlib import Path
 from knightmaze.core.work import Pulse
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.play.kinds import DRAFTS
-from knightmaze.ui.app import App
+from knightmaze.ui import theme
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.boards.game import Game
+from knightmaze.ui.draw.canvas import Canvas
+from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.exports import export, save_game_as_gif, save_won_picture, share_code, site_of
 from knightmaze.ui.input.keys import TOOLS
 from knightmaze.ui.naming import own_title
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.code_box import draw_code
 from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.rows import draw_explained
+
+_MOST_LINES, _PAD = 3, 8
+
+
+def draw_code(canvas: Canvas, space: Space, code: str) -> None:
+    """Whole, or not at all: nobody reads out a longer one, and a part of it opens nothing."""
+    across = int((space.rest.width - 2 * _PAD) // canvas.width_of("0", theme.CODE))
+    if len(code) > across * _MOST_LINES:
+        return
+    # It wraps at spaces, so each hyphen lends it one.
+    lines = [line.replace(" ", "") for line in textwrap.wrap(code.replace("-", "- "), across)]
+    box = space.top(len(lines) * theme.CODE.line_height + 2 * _PAD, 8)
+    canvas.box(box, Ink.BACKGROUND)
+    for rect, line in zip(box.inset(2, _PAD).rows(len(lines), 0), lines, strict=True):
+        canvas.text(rect, line, theme.CODE, align="centre")
 
 
 def share(game: Game) -> None:

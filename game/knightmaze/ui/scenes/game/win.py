@@ -17,7 +17,7 @@ from knightmaze.play.kinds import paint
 from knightmaze.play.scoring import MOST_STARS, Result
 from knightmaze.play.store import Record
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.exports import copy_result
@@ -26,9 +26,8 @@ from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.places.level_place import won_picture
 from knightmaze.ui.places.looks import LOOKS, looks_open
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.game import score_card
-from knightmaze.ui.scenes.game.gains import gains
+from knightmaze.ui.scenes.game.score_card import gains
 from knightmaze.ui.scenes.game.share import share
 from knightmaze.ui.scenes.journey.progress import Standing
 from knightmaze.ui.scenes.journey.progress import onward as campaign_onward

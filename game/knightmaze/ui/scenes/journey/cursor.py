@@ -4,10 +4,10 @@ from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.app import Scene
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import DIRECTIONS
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.journey.progress import Standing
 from knightmaze.ui.widgets.kit import Kit
 

@@ -9,14 +9,13 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point, Space
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.places.looks import LOOKS, next_look
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.journey.cursor import draw_tally
 from knightmaze.ui.scenes.journey.progress import Standing
 from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark

@@ -13,13 +13,12 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.journey.cursor import HELP, Guide, draw_tally
 from knightmaze.ui.scenes.journey.progress import play_entry
 from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark, winding

@@ -20,7 +20,7 @@ from knightmaze.play.kinds import KINDS
 from knightmaze.play.scoring import Result
 from knightmaze.play.store.history import Sort
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.canvas import Align
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.exports import copy_result
@@ -30,7 +30,6 @@ from knightmaze.ui.places.knight import draw_hero
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_thumbnail
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.calendar import Calendar, Day
 from knightmaze.ui.widgets.control import Control

@@ -9,7 +9,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.play.store.history import Exhibit
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.exports import export
 from knightmaze.ui.input.keys import TOOLS, Command
@@ -17,7 +17,6 @@ from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.places.colours import palette_of
 from knightmaze.ui.places.scenery import draw_thumbnail
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.progress.finished_tours import Framed, frame, honours
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import BAR_HEIGHT, side_column, stage_and_panel

@@ -11,13 +11,12 @@ from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.play.store.history import Exhibit
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import TOOLS, Command
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.scenery import draw_thumbnail
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.progress.exhibit import open_exhibit
 from knightmaze.ui.scenes.progress.finished_tours import Framed, frame, honours
 from knightmaze.ui.widgets.buttons import Tool

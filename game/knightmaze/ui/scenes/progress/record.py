@@ -20,13 +20,12 @@ from knightmaze.play import daily
 from knightmaze.play.kinds import KINDS
 from knightmaze.play.misses import Missed, missed_ideas, practice
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_backdrop, draw_thumbnail
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.journey.progress import Standing
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import heading, page

@@ -10,13 +10,12 @@ from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 from knightmaze.play.store import Saved
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.frames import page_in
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.landscape_page import page_in
 from knightmaze.ui.widgets.rows import draw_explained
 
 _ROW, _LONGEST_NAME = 60, 40

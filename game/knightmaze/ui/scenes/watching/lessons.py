@@ -12,15 +12,14 @@ from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.frames import page_in
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.landscape_page import page_in
 
 _CARD_WIDTH = 316
 _pictures: dict[str, Picture] = {}

@@ -19,7 +19,7 @@ from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.ui import theme
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.labels import LABEL_MARGIN
 from knightmaze.ui.draw.pictures import draw_fitted
 from knightmaze.ui.draw.placement import Placement
@@ -29,7 +29,6 @@ from knightmaze.ui.input.keys import Command
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.naming import choice_name
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.scenes.watching.caption_timer import Reader
 from knightmaze.ui.scenes.watching.charts import code_size, draw_chart, draw_code, draw_column
 from knightmaze.ui.scenes.watching.lesson_layout import lay_out

@@ -7,11 +7,10 @@ A bridge must lead somewhere, so whatever reaches one of its ends goes straight 
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
-from knightmaze.core.pace import BATCH
 from knightmaze.core.search import depth_first
 from knightmaze.core.tilings.tiling import NOBODY, Tiling
 from knightmaze.core.tilings.woven import Bridge
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import BATCH, Pulse
 from knightmaze.kinds.maze.model.generators.chance import Chance
 from knightmaze.kinds.maze.model.tiled import Link, all_links
 

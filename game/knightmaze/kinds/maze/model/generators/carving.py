@@ -6,9 +6,8 @@ from itertools import islice
 from operator import add
 
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import paced
 from knightmaze.core.rng import Stream
-from knightmaze.core.work import Pulse, unwatched
+from knightmaze.core.work import Pulse, paced, unwatched
 from knightmaze.kinds.maze.model.walls import sides_from_flags
 
 _INVERT = bytes.maketrans(b"\0\1", b"\1\0")

@@ -10,9 +10,8 @@ it, so nothing is left out. The search turns back only when it must, which makes
 
 from itertools import permutations, repeat
 
-from knightmaze.core.pace import BATCH
 from knightmaze.core.rng import Stream
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import BATCH, Pulse
 from knightmaze.kinds.maze.model.generators.carving import Carving, Plot
 
 

@@ -4,9 +4,8 @@ Begin with one open room. Build a wall across it with a single gap, and do the s
 rooms that this makes, until every room is a corridor. The long straight walls look man-made.
 """
 
-from knightmaze.core.pace import BATCH, paced, turns
 from knightmaze.core.rng import Stream
-from knightmaze.core.work import Pulse, portion
+from knightmaze.core.work import BATCH, Pulse, paced, portion, turns
 from knightmaze.kinds.maze.model.generators.carving import Carving, Plot
 from knightmaze.kinds.maze.model.generators.chance import Chance
 

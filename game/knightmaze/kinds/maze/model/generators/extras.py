@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from knightmaze.core.pace import BATCH, paced, turns
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import BATCH, Pulse, paced, turns
 from knightmaze.kinds.maze.model.generators.chance import Chance
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.kinds.maze.model.solve import solve

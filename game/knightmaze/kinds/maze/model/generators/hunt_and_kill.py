@@ -8,9 +8,8 @@ and winding, and there are even fewer dead ends than depth-first search leaves.
 from heapq import heappop, heappush
 from itertools import permutations
 
-from knightmaze.core.pace import turns
 from knightmaze.core.rng import Stream
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, turns
 from knightmaze.kinds.maze.model.generators.carving import Carving, Plot
 
 

@@ -6,9 +6,8 @@ through if there is still rock behind it. The maze spreads like a stain, with ma
 
 from itertools import repeat
 
-from knightmaze.core.pace import BATCH
 from knightmaze.core.rng import Stream
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import BATCH, Pulse
 from knightmaze.kinds.maze.model.generators.carving import Carving, Plot
 from knightmaze.kinds.maze.model.generators.chance import SURELY_FAIR, Chance, is_unfair
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from knightmaze.core.pace import paced
+from knightmaze.core.work import paced
 from knightmaze.kinds.tour.model.exact.merging import Cycles
 from knightmaze.kinds.tour.model.exact.propagation import Choices, Edge
 

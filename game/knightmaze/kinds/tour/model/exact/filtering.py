@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from knightmaze.core.pace import BATCH, paced
+from knightmaze.core.work import BATCH, paced
 from knightmaze.kinds.tour.model.exact.propagation import Choices
 
 

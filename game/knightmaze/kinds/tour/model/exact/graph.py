@@ -6,8 +6,7 @@ from itertools import chain, compress
 from typing import NamedTuple
 
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import paced
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.kinds.tour.model.rules import Board, empty_jumps
 from knightmaze.language import trn
 from knightmaze.language.phrases import joined

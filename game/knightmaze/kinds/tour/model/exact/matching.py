@@ -6,7 +6,7 @@ That is bipartite matching with capacities. If there is no matching, there is no
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from knightmaze.core.pace import BATCH, paced
+from knightmaze.core.work import BATCH, paced
 from knightmaze.kinds.tour.model.exact.propagation import Choices
 
 Mates = list[tuple[int, ...]]

@@ -1,6 +1,6 @@
 """A matching covers the board with cycles. Join them, and the last one left is the tour."""
 
-from knightmaze.core.pace import BATCH, paced
+from knightmaze.core.work import BATCH, paced
 from knightmaze.kinds.tour.model.exact.matching import unmatch
 from knightmaze.kinds.tour.model.exact.propagation import Choices
 

@@ -8,9 +8,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Reason
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.kinds.tour.model.exact import sentences
 from knightmaze.kinds.tour.model.exact.filtering import strong_components
 from knightmaze.kinds.tour.model.exact.graph import Ends, Graph

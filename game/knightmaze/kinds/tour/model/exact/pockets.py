@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from knightmaze.core.pace import BATCH
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import BATCH, Pulse
 from knightmaze.kinds.tour.model.exact.propagation import Choices
 
 

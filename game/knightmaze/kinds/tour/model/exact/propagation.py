@@ -9,8 +9,7 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Self
 
-from knightmaze.core.pace import paced
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, paced
 from knightmaze.kinds.tour.model.exact.graph import Ends, Graph
 
 Edge = tuple[int, int]

@@ -7,8 +7,7 @@ backwards. The path keeps its squares and gets a new last square, from which it 
 from functools import lru_cache
 
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import BATCH
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import BATCH, Pulse
 from knightmaze.kinds.tour.model.exact.graph import Ends, Graph
 
 _LINK = 1 << 20
