@@ -1,7 +1,7 @@
 """A host with no display. It letters and runs jobs as the desktop does."""
 
-from knightmaze.desktop.files import Files
-from knightmaze.desktop.rasteriser import Rasteriser
+from knightmaze.desktop.files import DesktopFiles
+from knightmaze.desktop.rasteriser import DesktopRasteriser
 from knightmaze.desktop.threads import Threads
 from knightmaze.play.store import Store
 from knightmaze.ui.host import Host
@@ -9,7 +9,7 @@ from knightmaze.ui.settings import Settings
 from knightmaze.ui.shell import Shell
 
 
-class FakeHost(Files):
+class FakeHost(DesktopFiles):
     languages = ()
 
     def __init__(self):
@@ -17,7 +17,7 @@ class FakeHost(Files):
         self.size, self.azerty, self.is_full_screen = Settings(store).window_size, False, False
         self.clipboard, self.heard, self.shown = "", [], []
         self.threads = Threads()
-        self.shell = Shell(Host(self, self, self.threads, self, store, self, Rasteriser()))
+        self.shell = Shell(Host(self, self, self.threads, self, store, self, DesktopRasteriser()))
 
     def extent(self):
         return self.size

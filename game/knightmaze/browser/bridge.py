@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 
-class Bridge(Protocol):
+class PageBridge(Protocol):
     def post(self, message: str, data: bytes) -> None:
         """To the page."""
 
@@ -29,6 +29,6 @@ class Bridge(Protocol):
         """Whether the page has sent input that has not been handled."""
 
 
-def tell(bridge: Bridge, order: str, *details: object, data: bytes = b"") -> None:
+def tell(bridge: PageBridge, order: str, *details: object, data: bytes = b"") -> None:
     """`order` is one of the `orders` in site/src/page.js."""
     bridge.post(json.dumps([order, *details]), data)

@@ -24,7 +24,7 @@ def _key(trail: Sequence[Address]) -> int:
     return zlib.crc32(" ".join(each.head for each in trail).encode(errors="replace"))
 
 
-class History:
+class BrowserHistory:
     def __init__(self, app: App, order: Callable[..., object]) -> None:
         """`order` gets "push" or "replace" with an entry and its text, or "go" with a distance."""
         self._app, self._order = app, order

@@ -5,7 +5,7 @@ import lzma
 from collections.abc import Mapping
 from importlib.machinery import ModuleSpec, PathFinder
 
-from knightmaze.browser.bridge import Bridge
+from knightmaze.browser.bridge import PageBridge
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.language import tr
 
@@ -17,7 +17,7 @@ class LackingError(KnightmazeError, ImportError):
 class Libraries:
     """The last of `sys.meta_path`."""
 
-    def __init__(self, bridge: Bridge, packs: Mapping[str, str]) -> None:
+    def __init__(self, bridge: PageBridge, packs: Mapping[str, str]) -> None:
         """`packs` says which pack holds each module."""
         self._bridge, self._packs = bridge, packs
 

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from knightmaze.browser.bridge import Bridge, tell
+from knightmaze.browser.bridge import PageBridge, tell
 from knightmaze.ui.sounds import synthesise
 
 
 @dataclass
-class Screen:
-    bridge: Bridge
+class BrowserScreen:
+    bridge: PageBridge
     languages: Sequence[str]
     points: tuple[float, float] = (1, 1)
     size: tuple[int, int] = (1, 1)
@@ -31,8 +31,8 @@ class Screen:
         """A page cannot close itself."""
 
 
-class Clipboard:
-    def __init__(self, bridge: Bridge) -> None:
+class BrowserClipboard:
+    def __init__(self, bridge: PageBridge) -> None:
         self._bridge = bridge
         self.offered: str | None = None
         """The text of a paste that the page has already been given."""
@@ -49,8 +49,8 @@ class Clipboard:
             take(text)
 
 
-class Speaker:
-    def __init__(self, bridge: Bridge) -> None:
+class BrowserSpeaker:
+    def __init__(self, bridge: PageBridge) -> None:
         self._bridge = bridge
         self._sent: set[str] = set()
 
@@ -64,10 +64,10 @@ class Speaker:
         pass
 
 
-class Files:
+class BrowserFiles:
     """Pillow does not run here, so a PNG is written as an SVG, and the page paints that."""
 
-    def __init__(self, bridge: Bridge, home: Path) -> None:
+    def __init__(self, bridge: PageBridge, home: Path) -> None:
         self._bridge, self._home = bridge, home
 
     def home(self) -> Path:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from knightmaze.browser.bridge import Bridge
+from knightmaze.browser.bridge import PageBridge
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.language.direction import has_right_to_left, is_right_to_left
 from knightmaze.picture.icons import Icon, Stencil, outlines
@@ -13,8 +13,8 @@ from knightmaze.ui.host import Mask
 from knightmaze.ui.theme import Type
 
 
-class Rasteriser:
-    def __init__(self, bridge: Bridge) -> None:
+class BrowserRasteriser:
+    def __init__(self, bridge: PageBridge) -> None:
         self._bridge = bridge
         self._families: set[tuple[str, bool]] = set()
 

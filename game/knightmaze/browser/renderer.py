@@ -5,7 +5,7 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.browser.bridge import Bridge, tell
+from knightmaze.browser.bridge import PageBridge, tell
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import Colour
 from knightmaze.ui.draw import SHADERS
@@ -24,7 +24,7 @@ def for_webgl(source: str) -> str:
 
 
 class Renderer:
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, bridge: PageBridge) -> None:
         self._bridge, self._painting = bridge, Painting(self)
         self._programs: set[str] = set()
         self._layer_numbers = count(1)

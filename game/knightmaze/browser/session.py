@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from knightmaze.browser import keyboard
-from knightmaze.browser.bridge import Bridge, tell
-from knightmaze.browser.history import History
+from knightmaze.browser.bridge import PageBridge, tell
+from knightmaze.browser.history import BrowserHistory
 from knightmaze.browser.keeping import Keeper
 from knightmaze.browser.libraries import Libraries
 from knightmaze.browser.mirror import Mirror
-from knightmaze.browser.outside import Clipboard, Files, Screen, Speaker
-from knightmaze.browser.rasteriser import Rasteriser
+from knightmaze.browser.outside import BrowserClipboard, BrowserFiles, BrowserScreen, BrowserSpeaker
+from knightmaze.browser.rasteriser import BrowserRasteriser
 from knightmaze.browser.renderer import Renderer
 from knightmaze.browser.workers import Restarting, Suspending
 from knightmaze.language import tr
@@ -37,13 +37,13 @@ _MIRROR_EVERY, _PATIENCE_WITH_A_LINK = 0.25, 2
 
 
 class Session:
-    def __init__(self, bridge: Bridge, setup: str) -> None:
+    def __init__(self, bridge: PageBridge, setup: str) -> None:
         """`setup` is what site/src/page.js knows of the browser. Call `begin` next."""
         self._bridge, self._setup = bridge, json.loads(setup)
         sys.meta_path.append(Libraries(bridge, self._setup["libraries"]))
         self.keeper = Keeper(home())
-        self._screen = Screen(bridge, self._setup["languages"])
-        self._clipboard, self._renderer = Clipboard(bridge), Renderer(bridge)
+        self._screen = BrowserScreen(bridge, self._setup["languages"])
+        self._clipboard, self._renderer = BrowserClipboard(bridge), Renderer(bridge)
         self._workers = (
             Suspending(bridge)
             if self._setup["canSuspend"]
@@ -72,10 +72,15 @@ class Session:
         if setup["prefersStillness"] and "reduced_motion" not in store.settings():
             store.set_setting("reduced_motion", True)
         self._screen.points, self._screen.size = map(tuple, setup["size"])
-        parts = Speaker(bridge), store, Files(bridge, home()), Rasteriser(bridge)
+        parts = (
+            BrowserSpeaker(bridge),
+            store,
+            BrowserFiles(bridge, home()),
+            BrowserRasteriser(bridge),
+        )
         self.shell = Shell(Host(self._screen, self._clipboard, self._workers, *parts, offers))
         self._touch, self._mirror = Touch(self.shell), Mirror(self.shell)
-        self._history = History(
+        self._history = BrowserHistory(
             self.shell.app, lambda *order: tell(bridge, "history", self._moves_heard, *order)
         )
         self._is_opening = True

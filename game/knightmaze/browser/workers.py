@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from importlib import import_module
 
-from knightmaze.browser.bridge import Bridge
+from knightmaze.browser.bridge import PageBridge
 
 _SLICE, _BLOCKING_SLICE = 0.02, 0.08
 
@@ -13,7 +13,7 @@ _SLICE, _BLOCKING_SLICE = 0.02, 0.08
 class Suspending:
     """With JSPI, a job's stack is set aside while the page's messages are handled."""
 
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, bridge: PageBridge) -> None:
         self._bridge = bridge
         self.waiting: deque[Callable[[], None]] = deque()
         self._due_at = 0.0
@@ -42,7 +42,7 @@ class Restarting:
     that it has input, the job is dropped, and begins again after the input has been handled.
     """
 
-    def __init__(self, bridge: Bridge, keep_alive: Callable[[], object]) -> None:
+    def __init__(self, bridge: PageBridge, keep_alive: Callable[[], object]) -> None:
         self._bridge, self._keep_alive = bridge, keep_alive
         self.waiting: deque[Callable[[], None]] = deque()
         self._due_at = 0.0

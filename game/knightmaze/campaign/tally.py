@@ -17,7 +17,7 @@ CAMPAIGN, UNGRADED = "campaign", ""
 _FEWEST_FOR_MEDIAN = 3
 
 
-class Line(NamedTuple):
+class TallyRow(NamedTuple):
     """Its times are of finishes without help."""
 
     group: str
@@ -29,7 +29,7 @@ class Line(NamedTuple):
 
 
 class Tally(NamedTuple):
-    lines: dict[str, list[Line]]
+    lines: dict[str, list[TallyRow]]
     """For each main kind."""
     unsorted: int
     """Levels of which only the result is known."""
@@ -73,11 +73,11 @@ def _dailies_among(results: Sequence[tuple[str, Result]], store: Store) -> dict[
     }
 
 
-def _line(group: str, finishes: Sequence[_Finish]) -> Line:
+def _line(group: str, finishes: Sequence[_Finish]) -> TallyRow:
     # A level won by its first press was never timed.
     timed = [each for each in finishes if not each.result.assisted and each.result.seconds]
     best = min(timed, key=lambda each: each.result.seconds, default=None)
-    return Line(
+    return TallyRow(
         group,
         len({each.key for each in finishes}),
         best.result.seconds if best else None,

@@ -13,7 +13,7 @@ import click
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.work import Cancelled, OutOfTime
 from knightmaze.kinds import ALL_KINDS, register_kinds
-from knightmaze.terminal.options import Command, language_option
+from knightmaze.terminal.options import CliCommand, language_option
 from knightmaze.terminal.output import BAD_INPUT, STATUSES, complain, did_you_mean
 from knightmaze.terminal.playing import open_window
 
@@ -49,7 +49,7 @@ def _load(name: str) -> click.Command:
     return command
 
 
-class _Main(Command, click.Group):
+class _Main(CliCommand, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         others = ["watch", "print", "daily", "levels", "progress"]
         return ["play", "show", "check", "try", *_OF_KINDS, *others]

@@ -10,7 +10,7 @@ _PATIENCE = 5
 """Seconds to wait for each piece of a long text."""
 
 
-class Clipboard:
+class DesktopClipboard:
     def __init__(self, window: Any) -> None:
         self._window = window
 

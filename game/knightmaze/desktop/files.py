@@ -10,7 +10,7 @@ import platformdirs
 from knightmaze.play.store import home
 
 
-class Files:
+class DesktopFiles:
     def home(self) -> Path:
         return home()
 

@@ -50,7 +50,7 @@ def icon_image(icon: Icon | Stencil, size: int) -> Image.Image:
     return icon_mask(icon, size).crop((1, 1, size + 1, size + 1))
 
 
-class Rasteriser:
+class DesktopRasteriser:
     def width(self, text: str, style: Type) -> float:
         font = _system_font(text, style)
         return font.getlength(text) if font else shaping.width_of(text, style.size, _face(style))

@@ -27,7 +27,7 @@ class _Layer(NamedTuple):
     height: int
 
 
-class Renderer:
+class DesktopRenderer:
     def __init__(self, context: ArcadeContext) -> None:
         self._context = context
         self._quad_program = self._program("quads", fragment_source("quads", ()))

@@ -15,7 +15,7 @@ def _source(sound: str) -> Any:
     return media.load("sound.wav", io.BytesIO(synthesise(sound)), streaming=False)
 
 
-class Speaker:
+class DesktopSpeaker:
     def __init__(self) -> None:
         self._players: deque[Any] = deque()
         self._broken = False

@@ -11,13 +11,13 @@ from pyglet.image import ImageData
 from pyglet.window import key, mouse
 
 from knightmaze.desktop import display
-from knightmaze.desktop.clipboard import Clipboard
-from knightmaze.desktop.files import Files
+from knightmaze.desktop.clipboard import DesktopClipboard
+from knightmaze.desktop.files import DesktopFiles
 from knightmaze.desktop.gamepad import Gamepad
 from knightmaze.desktop.keyboard import is_azerty, key_name
-from knightmaze.desktop.rasteriser import Rasteriser, icon_image
-from knightmaze.desktop.renderer import Renderer
-from knightmaze.desktop.speaker import Speaker
+from knightmaze.desktop.rasteriser import DesktopRasteriser, icon_image
+from knightmaze.desktop.renderer import DesktopRenderer
+from knightmaze.desktop.speaker import DesktopSpeaker
 from knightmaze.desktop.threads import Threads
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import PALETTES, Ink
@@ -69,11 +69,19 @@ class GameWindow(arcade.Window):
         self.languages = display.languages()
         self.threads = Threads()
         self.shell = Shell(
-            Host(self, Clipboard(self), self.threads, Speaker(), store, Files(), Rasteriser())
+            Host(
+                self,
+                DesktopClipboard(self),
+                self.threads,
+                DesktopSpeaker(),
+                store,
+                DesktopFiles(),
+                DesktopRasteriser(),
+            )
         )
         self.app = self.shell.app
         self.gamepad = Gamepad(self._on_pad_press, self.shell.pad_up, self.shell.pad_lean)
-        self._painting = Painting(Renderer(self.ctx))
+        self._painting = Painting(DesktopRenderer(self.ctx))
         self._pointer: Point | None = None
         self._half_a_letter = ""
         self._ready = True

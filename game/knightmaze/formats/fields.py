@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.puzzle import Puzzle
-from knightmaze.formats.lines import Line, after_colon
+from knightmaze.formats.lines import TextLine, after_colon
 from knightmaze.language import marked, tr
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ class Fields:
 
     def fault(self, key: str, cause: str) -> KnightmazeError:
         line = self.line_of(key)
-        return Line(line, "").fault(cause) if line else KnightmazeError(cause)
+        return TextLine(line, "").fault(cause) if line else KnightmazeError(cause)
 
     def allow(self, keys: Collection[str]) -> None:
         """Refuse any other key: ignoring a misspelt one would open another level."""

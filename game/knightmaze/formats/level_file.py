@@ -17,7 +17,7 @@ from knightmaze.core.words import unreadable
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats import LEVEL_FORMATS
 from knightmaze.formats.fields import Fields
-from knightmaze.formats.lines import Line, after_colon, split_lines, unix_lines
+from knightmaze.formats.lines import TextLine, after_colon, split_lines, unix_lines
 from knightmaze.formats.write.report import draw_path
 from knightmaze.language import tr
 from knightmaze.play import codes
@@ -110,7 +110,7 @@ def _parse(source: str) -> dict[str, Any]:
         place = re.fullmatch(r"(.*) \(at line ([0-9]+).*", str(error), re.S)
         if not place:
             raise KnightmazeError(tr("The level file ends too soon or is not TOML.")) from None
-        line = Line(int(place[2]), body.split("\n")[int(place[2]) - 1])
+        line = TextLine(int(place[2]), body.split("\n")[int(place[2]) - 1])
         fault = {"text": quote(line.text.strip()), "cause": after_colon(place[1][:80])}
         raise line.fault(tr("{text} is not valid TOML ({cause}).", **fault)) from None
 

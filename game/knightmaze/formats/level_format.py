@@ -8,12 +8,12 @@ from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 
 
 @dataclass(frozen=True)
 class LevelFormat:
-    read: Callable[[list[Line], Fields, Pulse], Level]
+    read: Callable[[list[TextLine], Fields, Pulse], Level]
     """From a level file's drawing and its other keys."""
     keys: tuple[str, ...] = ()
     """For what the drawing cannot show."""

@@ -26,7 +26,7 @@ _FOREIGN_WORD = re.compile(r"[^\W\d\x00-\x7f]{3}")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     """0 for a row that is on no line, such as a picture's."""
     text: str
@@ -57,7 +57,7 @@ def unix_lines(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def split_lines(text: str, first: int = 1) -> list[Line]:
+def split_lines(text: str, first: int = 1) -> list[TextLine]:
     """The lines that hold anything, without trailing spaces. Tabs stay: they may part cells."""
     if "\x1b" in text:
         text = _COLOUR.sub("", text)
@@ -69,7 +69,7 @@ def split_lines(text: str, first: int = 1) -> list[Line]:
     if not text.isascii():
         text = _with_western_numbers(_in_plain_characters(text))
     return [
-        Line(number, row)
+        TextLine(number, row)
         for number, whole in enumerate(text.replace("\f", "").split("\n"), first)
         if (row := whole.rstrip(" "))
     ]
@@ -101,7 +101,7 @@ def has_word(text: str) -> bool:
     return any(len({*word[0]}) > 2 for word in _LETTERS.finditer(text[:500]))
 
 
-def dedent(rows: Sequence[Line]) -> list[Line]:
+def dedent(rows: Sequence[TextLine]) -> list[TextLine]:
     """The rows of a drawing, moved to the left margin."""
     texts = [row.text.expandtabs(8).rstrip() for row in rows]
     indents = [len(text) - len(text.lstrip(" ")) for text in texts]
@@ -111,7 +111,7 @@ def dedent(rows: Sequence[Line]) -> list[Line]:
         texts[0] = " " * margin + texts[0]
     else:
         margin = min(indents)
-    return [Line(row.number, text[margin:]) for row, text in zip(rows, texts, strict=True)]
+    return [TextLine(row.number, text[margin:]) for row, text in zip(rows, texts, strict=True)]
 
 
 def plain(text: str) -> str:
@@ -119,7 +119,7 @@ def plain(text: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
 
-def title_above(lines: Sequence[Line], first: Line) -> str:
+def title_above(lines: Sequence[TextLine], first: TextLine) -> str:
     """The first line of the file, if it has words in it and comes before the drawing."""
     for line in lines[:5]:
         if line.number >= first.number:

@@ -29,14 +29,14 @@ class Panel(NamedTuple):
     picture: Picture
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     text: str
     emphasis: Emphasis = "plain"
 
 
 class Column(NamedTuple):
     title: str
-    rows: list[Row]
+    rows: list[ListRow]
     """At most MOST_ROWS. Where they do not all fit, drop the last."""
     is_whole: bool = False
     """Whether every row must show. There are then as many in every frame."""
@@ -107,7 +107,7 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class Control:
+class SetupControl:
     name: str
     label: str
     choices: tuple[str, ...]
@@ -116,8 +116,8 @@ class Control:
     """Whether a change makes another maze, so that a given one and the start no longer apply."""
 
 
-def sizes(choices: str) -> Control:
-    return Control("size", marked("Size"), tuple(choices.split()))
+def sizes(choices: str) -> SetupControl:
+    return SetupControl("size", marked("Size"), tuple(choices.split()))
 
 
 class Lesson(ABC):
@@ -170,7 +170,7 @@ class Topic:
     make: Callable[[str, Setup, Pulse], Lesson]
     """From the topic's name and a complete setup."""
     usual: Setup
-    controls: tuple[Control, ...]
+    controls: tuple[SetupControl, ...]
     seeded: bool = False
     takes: tuple[str, ...] = ("start",)
     """Which of start, holes and closed mean something here."""
@@ -185,13 +185,13 @@ class Topic:
         lesson.listing = self.listing
         return lesson
 
-    def value(self, setup: Setup, control: Control) -> str:
+    def value(self, setup: Setup, control: SetupControl) -> str:
         """What a control's button shows."""
         if control.name == "size":
             return str(self._grid(setup))
         return setup.options.get(control.name, control.choices[0])
 
-    def cycled(self, setup: Setup, control: Control, by: int = 1) -> Setup:
+    def cycled(self, setup: Setup, control: SetupControl, by: int = 1) -> Setup:
         """The setup after a press of a control's button."""
         choices, now = control.choices, self.value(setup, control)
         index = choices.index(now) + by if now in choices else 0

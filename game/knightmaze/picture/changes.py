@@ -9,7 +9,7 @@ from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.picture.model import Picture
 
 
-class Snapshot:
+class PictureState:
     """A copy of all that decides how a picture looks."""
 
     def __init__(self, picture: Picture) -> None:
@@ -32,7 +32,7 @@ class Snapshot:
         )
         """A change in any of these can show in every cell."""
 
-    def changed_since(self, before: "Snapshot") -> NDArray[np.int64] | None:
+    def changed_since(self, before: "PictureState") -> NDArray[np.int64] | None:
         """Cells that span all that has changed, or None if that may be everything."""
         if self._whole != before._whole or isinstance(self._grid, Tiling):
             return None

@@ -15,7 +15,7 @@ from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
 from knightmaze.picture.palette import Ink
 
 Shortest = Callable[[], Sequence[int]]
-"""Finds the log of the best finish, for a `keepsake` that wants it."""
+"""Finds the log of the best finish, for a `paint_won` that wants it."""
 
 CORNER = (0.3, -0.3)
 """The offset of a small mark that must not hide the cell's number."""

@@ -20,19 +20,19 @@ from knightmaze.terminal.output import complain
 _STARS = 3
 
 
-class Entry(NamedTuple):
+class ListedLevel(NamedTuple):
     number: int
     chapter: str
     level: Level
 
 
-def entries() -> list[Entry]:
+def entries() -> list[ListedLevel]:
     """The campaign in the order of play, and after it the player's own levels."""
-    found = [Entry(each.number, each.stop.title, each.load()) for each in journey.entries()]
+    found = [ListedLevel(each.number, each.stop.title, each.load()) for each in journey.entries()]
     with progress("Reading your levels") as pulse:
         for mine in my_levels(home(), pulse):
             if mine.level:
-                found.append(Entry(len(found) + 1, "My levels", mine.level))
+                found.append(ListedLevel(len(found) + 1, "My levels", mine.level))
             else:
                 complain(f"Skipped {quote_path(mine.path)}. {mine.problem}")
     return found
@@ -48,7 +48,9 @@ def find(wanted: str) -> Level:
     raise KnightmazeError(f"{quote(wanted)} is not a level: give 1 to {len(listed)}, or a title.")
 
 
-def table(listed: Sequence[Entry], stars: Mapping[str, int], seen: Container[str]) -> list[str]:
+def table(
+    listed: Sequence[ListedLevel], stars: Mapping[str, int], seen: Container[str]
+) -> list[str]:
     lines = []
     for chapter, group in groupby(listed, lambda entry: entry.chapter):
         lines += ["", chapter]

@@ -14,7 +14,7 @@ TIME_LIMIT = 60.0
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
-class Command(click.Command):
+class CliCommand(click.Command):
     """A command whose `epilog` is its examples, one to a line."""
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -18,7 +18,7 @@ from knightmaze.play.kinds import family_of
 from knightmaze.terminal import reply
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import (
-    Command,
+    CliCommand,
     Decorator,
     is_for_play,
     json_option,
@@ -113,4 +113,4 @@ def seeded_command(
         text_option,
         json_option,
     ]
-    return click.command(cls=Command, help=help, epilog=examples)(stacked(*decorators)(make))
+    return click.command(cls=CliCommand, help=help, epilog=examples)(stacked(*decorators)(make))

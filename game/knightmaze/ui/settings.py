@@ -17,7 +17,7 @@ LEAST_WINDOW = (LEAST_TALL[0], LEAST_WIDE[1])
 
 
 @dataclass(frozen=True)
-class Choice:
+class SettingChoice:
     label: str
     values: Mapping[Any, str]
     """What is saved, and what the player reads."""
@@ -32,34 +32,36 @@ _ON_OFF = {False: marked("Off"), True: marked("On")}
 # Translators: the name of your language, in that language.
 _OWN_NAME = marked("English")
 CHOICES = {
-    "language": Choice(
+    "language": SettingChoice(
         marked("Language"),
         {"auto": marked("As on this device"), **dict.fromkeys(catalogues.codes(), _OWN_NAME)},
         "auto",
     ),
-    "theme": Choice(
+    "theme": SettingChoice(
         marked("Theme"),
         {"dark": marked("Dark"), "light": marked("Light"), "contrast": marked("High contrast")},
         "dark",
     ),
-    "scale": Choice(
+    "scale": SettingChoice(
         marked("Size of text and buttons"), {n: f"{n}%" for n in (85, 100, 120, 150, 200)}, 100
     ),
-    "reduced_motion": Choice(marked("Reduced motion"), _ON_OFF, False),
-    "volume": Choice(marked("Volume"), {n: f"{n}%" for n in range(10, 101, 10)}, 50),
-    "muted": Choice(marked("Mute"), _ON_OFF, False),
-    "corridors": Choice(
+    "reduced_motion": SettingChoice(marked("Reduced motion"), _ON_OFF, False),
+    "volume": SettingChoice(marked("Volume"), {n: f"{n}%" for n in range(10, 101, 10)}, 50),
+    "muted": SettingChoice(marked("Mute"), _ON_OFF, False),
+    "corridors": SettingChoice(
         marked("One move in a maze goes"),
         {True: marked("To the next fork"), False: marked("One step")},
         True,
     ),
-    "clashes": Choice(marked("Mark numbers that clash"), _ON_OFF, True),
-    "keyboard": Choice(
+    "clashes": SettingChoice(marked("Mark numbers that clash"), _ON_OFF, True),
+    "keyboard": SettingChoice(
         marked("Letter keys that move"),
         {"auto": marked("As on this device"), "qwerty": "WASD", "azerty": "ZQSD"},
         "auto",
     ),
-    "paper": Choice(marked("Paper for printing"), {"a4": "A4", "letter": marked("Letter")}, "a4"),
+    "paper": SettingChoice(
+        marked("Paper for printing"), {"a4": "A4", "letter": marked("Letter")}, "a4"
+    ),
 }
 
 
@@ -104,7 +106,7 @@ class Settings:
 
     @property
     def look(self) -> str:
-        """The knight's. It is no `Choice`, since stars decide which may be chosen."""
+        """The knight's. It is no `SettingChoice`, since stars decide which may be chosen."""
         return next((name for name in LOOKS if name == self._values.get("look")), USUAL_LOOK)
 
     @property

@@ -7,7 +7,7 @@ import knightmaze as km
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.ice.model.rules import Rink
-from knightmaze.kinds.shared.planning import Plan, survey
+from knightmaze.kinds.shared.planning import Survey, survey
 from knightmaze.play import editor
 from tests.cli.running import run
 from tests.kinds.brute import Brute, check_coach
@@ -45,7 +45,7 @@ def test_a_level_has_its_grade_and_a_way_that_no_walker_would_take(grade):
 
 def test_the_measure_of_a_room_counted_by_hand():
     # Right is one guess of three. Up or down loses.
-    assert survey(opened(km.read_text(ROOM)).puzzle) == Plan(12, steps=1, ways=1, traps=1, odds=3)
+    assert survey(opened(km.read_text(ROOM)).puzzle) == Survey(12, steps=1, ways=1, traps=1, odds=3)
 
 
 def test_hint_names_the_slide_that_lost_and_why():

@@ -5,12 +5,12 @@ from datetime import date
 import pytest
 
 from knightmaze.campaign import journey
-from knightmaze.campaign.tally import CAMPAIGN, Line, tally
+from knightmaze.campaign.tally import CAMPAIGN, TallyRow, tally
 from knightmaze.formats import level_file
 from knightmaze.play import codes, daily, finishing
 from knightmaze.play.kinds import solve
 from knightmaze.ui.input.keys import Command, Keymap
-from knightmaze.ui.scenes.journey.progress import Standing
+from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.settings import Settings
 from tests.play.store.test_schema import install
 
@@ -24,7 +24,7 @@ def store(launch, home):
 
 
 def test_stars_and_bests(store):
-    assert Standing.of(store).stars() == 10 * (3 + 1)
+    assert JourneyProgress.of(store).stars() == 10 * (3 + 1)
     first = next(entry for entry in journey.entries() if entry.title == "The way out")
     record = store.record(first.load())
     assert (record.best.seconds, record.finishes, record.stars) == (6.25, 2, 3)
@@ -66,10 +66,10 @@ def test_settings_and_the_draft(store):
 def test_the_record_sorts_what_can_be_known_and_counts_the_rest(store):
     counted = tally(store)
     assert counted.lines["maze"] == [
-        Line("easy", 1, 60.5, "12x9", None),
-        Line("medium", 2, 61.5, "16x12", None),
-        Line("hard", 2, 64.5, "24x18", None),
-        Line(CAMPAIGN, 8, 6.25, journey.main_path()[0].size, 11.5),
+        TallyRow("easy", 1, 60.5, "12x9", None),
+        TallyRow("medium", 2, 61.5, "16x12", None),
+        TallyRow("hard", 2, 64.5, "24x18", None),
+        TallyRow(CAMPAIGN, 8, 6.25, journey.main_path()[0].size, 11.5),
     ]
-    assert counted.lines["tour"][0] == Line("easy", 1, 200.75, "6x6", None)
+    assert counted.lines["tour"][0] == TallyRow("easy", 1, 200.75, "6x6", None)
     assert (counted.unsorted, counted.levels) == (1, 27)

@@ -12,7 +12,7 @@ from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.model.recipe import MazeRecipe, TiledRecipe
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.kinds import solve
-from knightmaze.ui.places.level_place import place_of, setting_of, won_picture
+from knightmaze.ui.places.level_place import level_place, place_of, won_picture
 from knightmaze.ui.places.looks import LOOKS, looks_open, next_look
 
 GRID = Grid(7, 7)
@@ -43,7 +43,7 @@ def test_a_campaign_level_is_set_at_its_stop():
 
 
 def test_each_seed_scatters_its_own_details():
-    one, again, other = (setting_of(Level.make(MazeRecipe(GRID, seed))) for seed in "aab")
+    one, again, other = (level_place(Level.make(MazeRecipe(GRID, seed))) for seed in "aab")
     assert one == again != other
 
 

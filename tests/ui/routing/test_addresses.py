@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import knightmaze as km
-from knightmaze.browser.history import History
+from knightmaze.browser.history import BrowserHistory
 from knightmaze.campaign import journey
 from knightmaze.core.level import Level, Run
 from knightmaze.play import codes, daily
@@ -28,7 +28,7 @@ class Tab:
         self._load()
 
     def _load(self):
-        self._moves, self._history = [], History(self.player.app, self._obey)
+        self._moves, self._history = [], BrowserHistory(self.player.app, self._obey)
         self._history.begin(*self.entries[self.at])
         self.settle()
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 from PIL import Image
 
 from knightmaze.campaign.export import export_progress, import_progress
-from knightmaze.campaign.tally import UNGRADED, Line, tally
+from knightmaze.campaign.tally import UNGRADED, TallyRow, tally
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import unwatched
@@ -15,7 +15,7 @@ from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import daily
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Store
-from knightmaze.ui.scenes.progress.finished_tours import frame
+from knightmaze.ui.scenes.progress.finished_tours import finished_tour
 from tests.core.test_figures import QUARTER_TURN
 from tests.ui.coming_back import SIX, some_weeks, win
 from tests.ui.gallery import finish
@@ -70,7 +70,7 @@ def test_a_clue_tour_is_hung_as_its_figure(player):
     store = player.app.store
     win(store, daily.level(date(2027, 1, 4), "clue-tour"), 9, date.today())
     (exhibit,) = store.history.exhibits()
-    picture = frame(exhibit.code, exhibit.title, unwatched).picture
+    picture = finished_tour(exhibit.code, exhibit.title, unwatched).picture
     assert len(picture.lines[-1].origins) == 24 and picture.numbers is None
 
 
@@ -83,8 +83,8 @@ def test_the_record_keeps_grades_apart_and_helped_times_out(player):
     player.scene.game.attempt.seconds = 1
     jump_out(player)
     assert tally(store).lines["maze"] == [
-        Line("hard", 3, 10, "12x9", 50),
-        Line(UNGRADED, 1, None, "", None),
+        TallyRow("hard", 3, 10, "12x9", 50),
+        TallyRow(UNGRADED, 1, None, "", None),
     ]
     player.app.go.record()
     player.settle()

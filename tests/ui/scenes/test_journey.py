@@ -6,7 +6,7 @@ import pytest
 from knightmaze.campaign import journey
 from knightmaze.play.kinds import solve
 from knightmaze.ui.scenes.journey import ending
-from knightmaze.ui.scenes.journey.progress import Standing
+from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.scenes.new_level import NewLevel
 from tests.ui.hands import jump_out, walk_out
 from tests.ui.journey_walk import win
@@ -16,7 +16,7 @@ GARDEN, POND, HALL, *_, LAST = STOPS
 
 
 def after_winning(*entries, seen=()):
-    return Standing({each.key: 3 for each in entries}, {each.key for each in seen})
+    return JourneyProgress({each.key: 3 for each in entries}, {each.key for each in seen})
 
 
 def finish_and_go_on(player):
@@ -50,7 +50,7 @@ def test_a_variant_counts_as_its_public_kind():
 
 
 def test_only_the_campaigns_stars_count():
-    assert Standing({MAIN[0].key: 2, "a daily": 3}, set()).stars() == 2
+    assert JourneyProgress({MAIN[0].key: 2, "a daily": 3}, set()).stars() == 2
 
 
 def test_finding_the_next_level_loads_no_kind():
@@ -87,7 +87,7 @@ def test_stars_open_a_bonus_level_which_leads_back_to_its_stop(player):
     win(player, GARDEN.side[:1])
     player.click(GARDEN.title, bonus.name)
     finish_and_go_on(player)
-    assert (player.scene.stop, player.scene.guide.standing.stars()) == (GARDEN, 15)
+    assert (player.scene.stop, player.scene.cursor.progress.stars()) == (GARDEN, 15)
 
 
 def test_a_win_leads_along_its_own_path(player):

@@ -11,7 +11,7 @@ from knightmaze.formats.lines import plain
 from knightmaze.formats.read.reading import Hints
 from knightmaze.play.kinds import KINDS
 from knightmaze.terminal.meter import progress
-from knightmaze.terminal.options import Command, csv_option, json_option, refuse_with
+from knightmaze.terminal.options import CliCommand, csv_option, json_option, refuse_with
 from knightmaze.terminal.output import finish, say, say_csv, say_json
 from knightmaze.terminal.sources import ASSUMED_LABEL, load, reading_options, with_patterns_filled
 
@@ -19,7 +19,7 @@ _WIDEST_NAME = 40
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze check homework/
     knightmaze check homework/ --against board.toml --csv > marks.csv

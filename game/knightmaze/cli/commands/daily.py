@@ -15,7 +15,7 @@ from knightmaze.play.store import Store
 from knightmaze.terminal import reply as solving
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import (
-    Command,
+    CliCommand,
     is_for_play,
     json_option,
     play_option,
@@ -37,7 +37,7 @@ def _date(context: click.Context, option: click.Parameter, text: str | None) -> 
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze daily
     knightmaze daily --all

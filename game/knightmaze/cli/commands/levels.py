@@ -11,7 +11,7 @@ from knightmaze.play.store import Store
 from knightmaze.terminal import reply
 from knightmaze.terminal.level_list import entries, find, table
 from knightmaze.terminal.options import (
-    Command,
+    CliCommand,
     is_for_play,
     json_option,
     play_option,
@@ -25,7 +25,7 @@ from knightmaze.terminal.saved import earned
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze levels
     knightmaze levels 3 --play

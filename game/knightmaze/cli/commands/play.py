@@ -5,13 +5,13 @@ from typing import Any
 import click
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.terminal.options import Command, language_option, text_option
+from knightmaze.terminal.options import CliCommand, language_option, text_option
 from knightmaze.terminal.playing import play
 from knightmaze.terminal.sources import listen_to_keyboard, load_level, reading_options
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze play my-maze.txt
     knightmaze play --text

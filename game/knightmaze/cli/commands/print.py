@@ -17,7 +17,7 @@ from knightmaze.play.codes.links import site_address
 from knightmaze.play.kinds import family_of, main_kinds
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import (
-    Command,
+    CliCommand,
     is_given,
     language_given,
     language_option,
@@ -50,7 +50,7 @@ _OPTIONS = {
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze print homework.txt -o homework.pdf --answers
     knightmaze maze --seed otter | knightmaze print - -o otter.svg

@@ -6,12 +6,12 @@ import click
 
 from knightmaze.cli.force import offering_force
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.terminal.options import Command
+from knightmaze.terminal.options import CliCommand
 from knightmaze.terminal.output import say, say_paths
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze progress export mine.knightmaze
     knightmaze progress import mine.knightmaze

@@ -11,13 +11,13 @@ from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.write.report import writer
 from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL
 from knightmaze.terminal import reply as solving
-from knightmaze.terminal.options import Command, json_option, solve_option, time_limit_option
+from knightmaze.terminal.options import CliCommand, json_option, solve_option, time_limit_option
 from knightmaze.terminal.reply import Question, Reply, ask
 from knightmaze.terminal.sources import ASSUMED_LABEL, examined, reading_options
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze show homework.txt
     knightmaze show micromouse.txt --solve

@@ -21,7 +21,7 @@ from knightmaze.formats.paths import failure, quote_path
 from knightmaze.play import codes
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import (
-    Command,
+    CliCommand,
     csv_option,
     json_option,
     refuse_with,
@@ -37,7 +37,7 @@ _NO_FAILURE = {"case": None, "code": None, "result": "correct", "reason": ""}
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze try tour --starter python > tour.py
     knightmaze try tour -- python tour.py

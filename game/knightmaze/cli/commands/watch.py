@@ -16,7 +16,13 @@ from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import LONGEST_SIDE, USUAL_DELAY_MS, Lesson, Setup, Topic
 from knightmaze.picture.palette import PALETTES
 from knightmaze.terminal.meter import progress
-from knightmaze.terminal.options import Command, is_given, language_option, refuse_with, size_option
+from knightmaze.terminal.options import (
+    CliCommand,
+    is_given,
+    language_option,
+    refuse_with,
+    size_option,
+)
 from knightmaze.terminal.output import did_you_mean, say_paths
 from knightmaze.terminal.playing import open_window
 from knightmaze.terminal.sources import load_level
@@ -40,7 +46,7 @@ _HELP = {
 }
 
 
-class _Watch(Command):
+class _Watch(CliCommand):
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for chapter in dict.fromkeys(topic.chapter for topic in all_topics().values()):
             with formatter.section(f"Views. {chapter}"):

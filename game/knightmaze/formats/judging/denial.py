@@ -7,7 +7,7 @@ from knightmaze.core.walk import WalkPuzzle
 from knightmaze.core.work import Pulse
 from knightmaze.formats.judging.playing import judge_of
 from knightmaze.formats.judging.rules import Finding
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read.source import Source
 from knightmaze.language import tr
 from knightmaze.play.kinds import solve
@@ -25,7 +25,9 @@ _DENIAL = re.compile(
 _BARE = re.compile(r"\s*(?:none|null|no|false|-1|\[ ?\])\W*")
 
 
-def find(source: Source, level: Level | None = None, *, may_be_bare: bool = True) -> Line | None:
+def find(
+    source: Source, level: Level | None = None, *, may_be_bare: bool = True
+) -> TextLine | None:
     """The last line that says so. A bare `None` or `-1` does only where nothing else is said."""
     is_closed = level and getattr(level.puzzle, "closed", False)
     for line in source.lines[:-2000:-1]:
@@ -36,7 +38,7 @@ def find(source: Source, level: Level | None = None, *, may_be_bare: bool = True
     return None
 
 
-def is_plain(line: Line) -> bool:
+def is_plain(line: TextLine) -> bool:
     """Whether it is too short to be about anything but the puzzle itself."""
     return bool(re.fullmatch(r"\D{,30}", line.text))
 

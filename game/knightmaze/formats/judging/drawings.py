@@ -9,7 +9,7 @@ from knightmaze.core.errors import quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.states import StatePuzzle
-from knightmaze.formats.judging.playing import Game, Misnumbered, finding_of, judge_of, play
+from knightmaze.formats.judging.playing import Misnumbered, Played, finding_of, judge_of, play
 from knightmaze.formats.judging.rules import Finding, Scale
 from knightmaze.formats.judging.tracing import Trace
 from knightmaze.formats.read.source import Source
@@ -124,7 +124,7 @@ def _is_inside(floor: str, table: Table, blocked: bytes, scale: Scale) -> bool:
 
 def numbered(
     table: Table, board: Level, scale: Scale, unused: Collection[int] = ()
-) -> tuple[Game, int, list[str]]:
+) -> tuple[Played, int, list[str]]:
     """The game that the numbers give, the square of its bad move, and what was assumed."""
     values = ((table.numbers.get(mark, -1), at) for at, mark in enumerate(table.marks))
     moves = sorted(each for each in values if each[0] >= 0 and each[1] not in unused)

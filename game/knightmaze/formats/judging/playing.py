@@ -11,17 +11,17 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats import JUDGES
 from knightmaze.formats.judging.rules import Cell, Finding, Judge
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.language import tr
 
-_NO_LINE = Line(0, "")
+_NO_LINE = TextLine(0, "")
 
 
 def judge_of(kind: str) -> Judge:
     return JUDGES.get(kind) or Judge()
 
 
-class Game(NamedTuple):
+class Played(NamedTuple):
     log: Sequence[int]
     """The moves that are legal."""
     used: int = 0
@@ -32,7 +32,7 @@ class Game(NamedTuple):
     rest: Sequence[int] = ()
     """Some of the cells from the bad move on."""
 
-    def error(self, line: Line) -> KnightmazeError:
+    def error(self, line: TextLine) -> KnightmazeError:
         if isinstance(self.fault, Misnumbered):
             return line.fault(self.fault)
         number = len(self.log) + 1
@@ -45,7 +45,7 @@ class Misnumbered(str):
 
 def play(
     level: Level, cells: Iterable[Cell], ends: Callable[[int], bool] = lambda at: False
-) -> Game:
+) -> Played:
     """The moves that the level has made may be written or left out.
 
     `ends` says whether another answer may begin at an index, once the game is won.
@@ -64,7 +64,7 @@ def play(
             to_repeat.pop()
             continue
         if position.won and ends(index):
-            return Game(position.log, index, has_start)
+            return Played(position.log, index, has_start)
         if position.won and may_close and cell == position.log[0]:
             # A closed tour is often written with its first square again at the end.
             here, to, may_close = *puzzle.spell((position.log[-1], position.log[0])), False
@@ -81,8 +81,8 @@ def play(
         if to_repeat or not (has_start or (len(log) > len(given) and cell != given[0])):
             log, fault = log if to_repeat else [], _other_start(level)
         rest = [each for _, each in ((index, cell), *islice(written, 999)) if isinstance(each, int)]
-        return Game(log, index, has_start, fault or "", rest)
-    return Game(position.log, index + 1, has_start)
+        return Played(log, index, has_start, fault or "", rest)
+    return Played(position.log, index + 1, has_start)
 
 
 def _other_start(level: Level) -> str:
@@ -93,7 +93,7 @@ def _other_start(level: Level) -> str:
     return tr("this {puzzle} starts on {square}.", puzzle=tr(puzzle.noun), square=square)
 
 
-def finding_of(game: Game, level: Level, pulse: Pulse, line: Line = _NO_LINE) -> Finding:
+def finding_of(game: Played, level: Level, pulse: Pulse, line: TextLine = _NO_LINE) -> Finding:
     """`line` is where the game has its bad move, if it has one."""
     judge, log = judge_of(level.puzzle.kind), tuple(game.log)
     board = judge.board(level)

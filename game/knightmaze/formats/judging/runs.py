@@ -10,7 +10,7 @@ from knightmaze.core.work import paced
 from knightmaze.formats.judging.lists import ORDERS
 from knightmaze.formats.judging.playing import finding_of, judge_of, play
 from knightmaze.formats.judging.rules import Finding, Scale
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read.move_lists import purpose_of
 from knightmaze.formats.read.reading import Spot
 from knightmaze.formats.read.source import Source
@@ -25,8 +25,8 @@ _MOST_RUNS = 50
 
 
 def findings(
-    lines: Sequence[Line], level: Level, source: Source
-) -> Iterator[tuple[Finding, Sequence[Line]]]:
+    lines: Sequence[TextLine], level: Level, source: Source
+) -> Iterator[tuple[Finding, Sequence[TextLine]]]:
     """One for each run that a reading fits, with its lines."""
     rules = judge_of(level.puzzle.kind)
     board = rules.board(level)
@@ -38,7 +38,7 @@ def findings(
                 game = play(board, paced(scale.cells(spots, start), source.pulse))
                 is_long = game.used >= _FEWEST_FITTING + (not game.has_start or not board.log)
                 if is_long or (game.has_start and not game.fault and game.log[1:]):
-                    line = run[0] if len(run) == 1 else Line(0, "")
+                    line = run[0] if len(run) == 1 else TextLine(0, "")
                     finding = finding_of(game, level, source.pulse, line)
                     rank = finding.result == "correct", game.has_start, game.used, scale.is_as_set
                     assumed = [*filter(None, (sentence, scale.sentence))]
@@ -47,9 +47,9 @@ def findings(
             yield max(found, key=lambda each: each[0])[1], run
 
 
-def _runs(lines: Sequence[Line]) -> list[tuple[list[Line], list[int]]]:
+def _runs(lines: Sequence[TextLine]) -> list[tuple[list[TextLine], list[int]]]:
     """A run goes on over lines that have no words. One that is labelled as working is left out."""
-    runs: list[tuple[list[Line], list[int]]] = []
+    runs: list[tuple[list[TextLine], list[int]]] = []
     run, heading = None, ""
     for line in lines:
         if not (found := _RUN.fullmatch(line.text.lower())):
@@ -57,7 +57,7 @@ def _runs(lines: Sequence[Line]) -> list[tuple[list[Line], list[int]]]:
             continue
         is_labelled = any(map(str.isalpha, found[1]))
         if is_labelled or run is None:
-            run = list[Line](), list[int]()
+            run = list[TextLine](), list[int]()
             runs += [run] * (purpose_of(found[1] if is_labelled else heading) != "working")
         run[0].append(line)
         run[1].extend(map(int, re.findall("[0-9]+", found[2])))

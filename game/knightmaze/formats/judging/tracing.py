@@ -7,7 +7,7 @@ from knightmaze.core.grid import SIDE_STEPS, Step
 from knightmaze.core.search import breadth_first
 from knightmaze.core.states import State, StatePuzzle
 from knightmaze.core.work import Pulse, paced
-from knightmaze.formats.judging.playing import Game
+from knightmaze.formats.judging.playing import Played
 from knightmaze.formats.judging.rules import Scale
 from knightmaze.language import tr
 
@@ -36,7 +36,7 @@ class Trace:
         self._by_passages = rim and marks_passages and any(at % 2 for at in self._marked)
         self._first: Place = puzzle.opening[0], puzzle.first_state
 
-    def game(self) -> Game | None:
+    def game(self) -> Played | None:
         """None if no one game passes over every mark, as when they branch or spread."""
         before = dict(paced(breadth_first(self._first, self._onward), self._pulse))
         won = next((place for place in before if self._puzzle.is_won(place[1])), None)
@@ -45,14 +45,14 @@ class Trace:
             places.append(parent)
         way = [cell for cell, _ in reversed(places)]
         if not self._missed(pairwise(way)):
-            return Game(way)
+            return Played(way)
         if won:
             # It may run beside itself, and is then longer than the shortest way over its squares.
             ways = (self._by_habit(order) for order in permutations(SIDE_STEPS))
             winding = next(filter(None, ways), None) or self._over_all()
-            return Game(winding) if winding else None
+            return Played(winding) if winding else None
         beyond = self._missed((parent[0], place[0]) for place, parent in before.items() if parent)
-        return Game(way, fault=self._break(way, beyond), rest=sorted(beyond)) if beyond else None
+        return Played(way, fault=self._break(way, beyond), rest=sorted(beyond)) if beyond else None
 
     def _over(self, here: int, to: int) -> Sequence[int]:
         """The squares that a move enters. A knight's has none between."""

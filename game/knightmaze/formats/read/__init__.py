@@ -9,7 +9,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats import READERS
-from knightmaze.formats.lines import Line, plain, title_above
+from knightmaze.formats.lines import TextLine, plain, title_above
 from knightmaze.formats.read import intake, json_level, printed, share_code, spreadsheet, toml_level
 from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
@@ -79,7 +79,7 @@ def _read(source: Source) -> Reading:
     return reading if reading.level.title else reading.titled(title)
 
 
-def _passed_over(lines: Sequence[Line], rows: Sequence[Line], title: str) -> list[str]:
+def _passed_over(lines: Sequence[TextLine], rows: Sequence[TextLine], title: str) -> list[str]:
     """A sentence on the lines with anything written on them that were no part of the reading."""
     read = {row.number for row in rows}
     numbers = [
@@ -132,7 +132,7 @@ def _best(source: Source) -> tuple[Claim, Reader]:
     )
 
 
-def first_line(source: Source) -> Line:
+def first_line(source: Source) -> TextLine:
     """That of its grid, if it has one. Nothing at all, or what is not text, is refused."""
     intake.check_text(source.decoded)
     lines = source.table.lines if source.table else source.lines

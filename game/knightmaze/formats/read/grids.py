@@ -13,7 +13,7 @@ from unicodedata import east_asian_width
 
 from knightmaze.core.grid import file_name
 from knightmaze.core.work import Pulse, paced, unwatched
-from knightmaze.formats.lines import Line, dedent
+from knightmaze.formats.lines import TextLine, dedent
 from knightmaze.formats.read.rows import are_bare, cells, is_prose, parted, texts
 from knightmaze.formats.read.table import MOST_SQUARES, Edges, Table, compact
 from knightmaze.language import tr
@@ -25,7 +25,7 @@ _ONE = re.compile(r"(?<![\w-])0?1\b")
 _LONE_WORD = re.compile(r"(?:^|\s)[a-z]{3,}\s|\s[a-z]{3,}$")
 
 
-def find(lines: Sequence[Line], typed: Sequence[str], pulse: Pulse) -> list[Table]:
+def find(lines: Sequence[TextLine], typed: Sequence[str], pulse: Pulse) -> list[Table]:
     """`typed` is every line as it came, which alone shows blank rows and trailing spaces."""
     rows = [*texts(lines, pulse)]
     kept = [None if is_prose(row.text) else row for row in paced(rows, pulse)]
@@ -40,7 +40,7 @@ def find(lines: Sequence[Line], typed: Sequence[str], pulse: Pulse) -> list[Tabl
     return [x for x in tables if x and (min(x.grid.width, x.grid.height) > 1 or x.is_ranked)]
 
 
-def whole(lines: Sequence[Line]) -> Table:
+def whole(lines: Sequence[TextLine]) -> Table:
     """The grid in lines that are known to hold one and nothing else."""
     if not (table := _table(_without_rules([*texts(lines, unwatched)]), (), unwatched)):
         raise lines[0].fault(tr("The drawing has no squares."))
@@ -49,7 +49,7 @@ def whole(lines: Sequence[Line]) -> Table:
     return table
 
 
-def _as_a_row(row: Line, beside: Sequence[Line]) -> Line | None:
+def _as_a_row(row: TextLine, beside: Sequence[TextLine]) -> TextLine | None:
     """A row may follow a label. One with a slip in it must be reported, and not passed over."""
     text, other = row.text[:20_000], beside[-1].text[:20_000]
     words, others = _WORDS.findall(text), _WORDS.findall(other)
@@ -59,7 +59,7 @@ def _as_a_row(row: Line, beside: Sequence[Line]) -> Line | None:
     rest = text.rpartition(": ")[2]
     is_as_wide = len(rest) == len(other) if is_bare else len(_WORDS.findall(rest)) == len(others)
     if is_as_wide and beside[0].number > row.number and not is_prose(rest):
-        return Line(row.number, rest)
+        return TextLine(row.number, rest)
     known = {*other, *beside[0].text[:999], *"0123456789" * bool(re.search("[0-9]", other))}
     share = sum(map(known.__contains__, "".join(words))) / max(len("".join(words)), 1)
     is_like = 2 * len(other) < 3 * len(text) < 6 * len(other) and share > 0.8 - 0.2 * len(
@@ -74,7 +74,7 @@ def _as_a_row(row: Line, beside: Sequence[Line]) -> Line | None:
     )
 
 
-def _without_rules(run: Sequence[Line]) -> list[Line]:
+def _without_rules(run: Sequence[TextLine]) -> list[TextLine]:
     """A line of dashes or hashes is a rule, unless the other rows are drawn with them too."""
     rules = {row.text for row in run if _RULE.fullmatch(row.text[:400].strip())}
     others = " ".join(row.text[:200] for row in run[:200] if row.text not in rules)
@@ -84,7 +84,7 @@ def _without_rules(run: Sequence[Line]) -> list[Line]:
     return [row for row in run if row.text not in rules]
 
 
-def _blocks(run: Sequence[Line]) -> Iterator[list[Line]]:
+def _blocks(run: Sequence[TextLine]) -> Iterator[list[TextLine]]:
     """A wider gap than usual ends a grid, unless what follows is only the rest of it."""
     rows = _without_rules(run)
     gaps = [below.number - above.number for above, below in pairwise(rows)]
@@ -98,7 +98,7 @@ def _blocks(run: Sequence[Line]) -> Iterator[list[Line]]:
     yield from [rows[first:]] if rows else ()
 
 
-def _is_another(*parts: Sequence[Line]) -> bool:
+def _is_another(*parts: Sequence[TextLine]) -> bool:
     """A second grid is of another sort or width, has a wall of its own, or repeats a lone mark."""
     above, below = ([row.text[:400].strip() for row in part] for part in parts)
     if (is_bare := are_bare(above)) != are_bare(below):
@@ -115,7 +115,7 @@ def _is_another(*parts: Sequence[Line]) -> bool:
     return min(len(above), len(below)) > 1 and (is_other or repeats or is_alike)
 
 
-def _without_captions(block: list[Line]) -> list[Line]:
+def _without_captions(block: list[TextLine]) -> list[TextLine]:
     """Drop a size, a count, a list of pairs or a stray sign above or below the grid."""
     sample = [row.text[:400] for row in block[:200]]
     body = [text for text in sample if not re.fullmatch(r"\s*\S{1,4}(?:[ ,]+\S+)?", text)]
@@ -125,7 +125,7 @@ def _without_captions(block: list[Line]) -> list[Line]:
     is_drawing = sum(mark.isdigit() and count > 2 for mark, count in drawn.items()) < 3
     margin = min(len(text) - len(text.lstrip()) for text in body)
 
-    def is_caption(row: Line) -> bool:
+    def is_caption(row: TextLine) -> bool:
         text = row.text[:400]
         words, width = _WORDS.findall(text), len(text if is_bare else cells(text))
         if is_bare and words[1:] and all(map(str.isdigit, words)):
@@ -154,10 +154,10 @@ def _counts(labels: Sequence[str]) -> bool:
     return [*labels] in (*numbers, [*map(file_name, range(len(labels)))])
 
 
-def _without_labels(block: Sequence[Line]) -> tuple[list[Line], list[Line], str]:
+def _without_labels(block: Sequence[TextLine]) -> tuple[list[TextLine], list[TextLine], str]:
     """The rows, the lines that label the columns, and the first label of a row."""
 
-    def are_labels(first: str, others: Sequence[Line]) -> bool:
+    def are_labels(first: str, others: Sequence[TextLine]) -> bool:
         """Numbers that count are a path's own, unless the rest has a 1 too, or is a drawing."""
         rest = " ".join(row.text[:999] for row in others[:200])
         return first.isalpha() or bool(_ONE.search(rest)) or not re.search("[2-9]", rest)
@@ -177,19 +177,19 @@ def _without_labels(block: Sequence[Line]) -> tuple[list[Line], list[Line], str]
     rests = [" " * (x.end() * (x[2] not in ",;\t")) + x.string[x.end() :] for x in found]
     if rows[2:] and [_WORDS.findall(rest[-20:])[-1:] for rest in rests] == [[x] for x in names]:
         rests = [re.sub(r"[\s,;]*\w+[\s|]*$", "", rest) for rest in rests]
-    bare = [Line(row.number, rest) for row, rest in zip(rows, rests, strict=True)]
+    bare = [TextLine(row.number, rest) for row, rest in zip(rows, rests, strict=True)]
     is_marked = all(x[2].strip() in ("|", ":") for x in found) and "|" not in rests[0][:-1]
     if is_marked or heads or (rows[2:] and are_labels(names[0], bare)):
         return bare, heads, names[0]
     return rows, heads, ""
 
 
-def _table(block: Sequence[Line], typed: Sequence[str], pulse: Pulse) -> Table | None:
+def _table(block: Sequence[TextLine], typed: Sequence[str], pulse: Pulse) -> Table | None:
     lines, heads, label = _without_labels(block)
     if not any(line.text.strip() for line in lines):
         return None
     is_framed = all(x.text.count("|") == 2 and x.text.strip()[-1] == "|" for x in lines)
-    lines = [Line(x.number, x.text.split("|")[1]) for x in lines] if is_framed else lines
+    lines = [TextLine(x.number, x.text.split("|")[1]) for x in lines] if is_framed else lines
     top = lines[0]
     table: Table | None
     if not are_bare([line.text for line in lines]) or (label and len(top.text.strip()) < 4):
@@ -208,7 +208,7 @@ def _table(block: Sequence[Line], typed: Sequence[str], pulse: Pulse) -> Table |
     return table and replace(table, labels=heads, is_ranked=is_ranked, assumed=tuple(assumed))
 
 
-def _parted(lines: Sequence[Line], pulse: Pulse) -> Table | None:
+def _parted(lines: Sequence[TextLine], pulse: Pulse) -> Table | None:
     rows, is_aligned = parted([line.text for line in lines], pulse)
     shapes = [row if isinstance(row, str) else "".join(x[0] for x in row) for row in rows]
     if not (filled := [index for index, shape in enumerate(shapes) if shape.strip()]):
@@ -226,7 +226,7 @@ def _parted(lines: Sequence[Line], pulse: Pulse) -> Table | None:
     return replace(table, blank=blank, layout="aligned" if is_aligned else "parted")
 
 
-def _even(rows: Sequence[Sequence[str]], lines: Sequence[Line]) -> Table:
+def _even(rows: Sequence[Sequence[str]], lines: Sequence[TextLine]) -> Table:
     lengths = Counter(map(len, rows))
     width = max(lengths, key=lambda length: (lengths[length], length)) or max(lengths)
     if (odd := next((at for at, row in enumerate(rows) if len(row) != width), None)) is None:
@@ -239,7 +239,7 @@ def _even(rows: Sequence[Sequence[str]], lines: Sequence[Line]) -> Table:
     )
 
 
-def _bare(lines: Sequence[Line]) -> Table:
+def _bare(lines: Sequence[TextLine]) -> Table:
     """Spaces at the end of a row are often lost, so a short row is at fault only if it is alone."""
     rows = [line.text for line in dedent(lines)]
     if east_asian_width(rows[0].strip()[:1] or " ") == "W" and len({*map(len, rows)}) > 1:

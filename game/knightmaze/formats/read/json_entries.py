@@ -5,24 +5,24 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import intake
 from knightmaze.formats.read.json_level import DECODER, parse
 
 _PADDING = " \t\r\n\ufeff\xa0,"
 _BETWEEN = re.compile(rf"[{_PADDING}\]]*")
 
-Entry = tuple[Line, object]
+Entry = tuple[TextLine, object]
 """Where it begins, and its value or the error that it is."""
 
 
 def entries(texts: Iterable[str]) -> Iterator[Entry]:
-    lines = (Line(*each) for each in enumerate(texts, 1) if not _is_remark(each[1]))
+    lines = (TextLine(*each) for each in enumerate(texts, 1) if not _is_remark(each[1]))
     if (first := next(lines, None)) is None:
         return
     opening = first.text.lstrip(_PADDING)
     if opening.startswith("["):
-        yield from _array(chain([Line(first.number, opening[1:])], lines))
+        yield from _array(chain([TextLine(first.number, opening[1:])], lines))
     else:
         for line in chain([first], lines):
             if (text := line.text.strip(_PADDING)) not in ("[", "]"):
@@ -41,10 +41,10 @@ def _value(text: str) -> object:
         return error
 
 
-def _array(lines: Iterable[Line]) -> Iterator[Entry]:
+def _array(lines: Iterable[TextLine]) -> Iterator[Entry]:
     """A broken entry is reported once, and the next line that opens an object starts afresh."""
     held: list[str] = []
-    first, length = Line(0, ""), 0
+    first, length = TextLine(0, ""), 0
     for line in lines:
         if held and line.text.lstrip(_PADDING).startswith("{") and not _goes_on(held):
             yield first, _value("".join(held).strip(_PADDING))

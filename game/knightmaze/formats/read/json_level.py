@@ -12,7 +12,7 @@ from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
 from knightmaze.formats import LEVEL_FORMATS
 from knightmaze.formats.fields import Fields
-from knightmaze.formats.lines import Line, after_colon
+from knightmaze.formats.lines import TextLine, after_colon
 from knightmaze.formats.read.printed import reconcile
 from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import Reading
@@ -39,20 +39,20 @@ def parse(text: str, *, lines: bool = True) -> Any:
         else:
             place = {"column": error.colno, "cause": error.msg.lower()}
             cause = tr("The JSON is broken at column {column} ({cause}).", **place)
-        raise Line(error.lineno, "").fault(cause) if lines else KnightmazeError(cause) from None
+        raise TextLine(error.lineno, "").fault(cause) if lines else KnightmazeError(cause) from None
     except (ValueError, RecursionError):
         cause = tr("The JSON is nested too deeply or has a number too long.")
         raise KnightmazeError(cause) from None
     return value
 
 
-def from_rows(fields: Fields, read: Callable[[list[Line]], Puzzle]) -> Level | None:
+def from_rows(fields: Fields, read: Callable[[list[TextLine]], Puzzle]) -> Level | None:
     """The level of a kind whose JSON holds its drawing as `rows`."""
     listed: list[object] = fields.get("rows", [])
     if not listed:
         return None
     try:
-        puzzle = read([Line(number, str(row)) for number, row in enumerate(listed, 1)])
+        puzzle = read([TextLine(number, str(row)) for number, row in enumerate(listed, 1)])
     except KnightmazeError as error:
         cause = after_colon(str(error))
         raise KnightmazeError(tr("In '{key}', {cause}", key="rows", cause=cause)) from None

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import KNIGHT_STEPS, file_and_rank
 from knightmaze.core.work import Pulse, paced
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import pgn
 from knightmaze.language import marked, tr
 
@@ -84,7 +84,7 @@ def purpose_of(label: str) -> Purpose:
 
 class Item(NamedTuple):
     text: str
-    line: Line
+    line: TextLine
     value: tuple[int, int]
     """A name's file and rank, a pair's two numbers, or a step right and down."""
     is_break: bool = False
@@ -148,7 +148,7 @@ class MoveList:
         is_counted = letters[1:] and re.fullmatch("d?l?r?u?|e?n?s?w?", letters)  # As in R2 D3.
         return self.form == "directions" or (2 * fitting >= len(steps) > 0 and not is_counted)
 
-    def add(self, match: re.Match[str], line: Line, is_break: bool) -> None:
+    def add(self, match: re.Match[str], line: TextLine, is_break: bool) -> None:
         text, found, (first, last) = match.string, match.groups(), match.span()
         if self.form == "directions":
             before = re.search(r"([0-9]{1,3}) ?[x*]? ?$", text[max(first - 6, 0) : first])
@@ -171,7 +171,7 @@ class MoveList:
         self.span = range(self.span.start, last)
 
 
-def find(lines: Sequence[Line], pulse: Pulse) -> Iterator[MoveList]:
+def find(lines: Sequence[TextLine], pulse: Pulse) -> Iterator[MoveList]:
     """In each spelling, so that the same words may come as several lists."""
     if sum(len(line.text) for line in lines) > LONGEST:
         raise KnightmazeError(tr("The text is too long to be a list of moves."))
@@ -230,7 +230,7 @@ def _is_search(moves: MoveList, lists: Sequence[MoveList]) -> bool:
     return any(squares > {item.value for item in each.items} for each in later if each.items[2:])
 
 
-def _with_keys(lines: Sequence[Line]) -> Sequence[Line]:
+def _with_keys(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """Of a table with other columns too, the two that are headed as a row and a column."""
     for index, line in enumerate(lines[:9]):
         heads = re.findall(r"\w+", line.text[:200].lower())
@@ -239,7 +239,7 @@ def _with_keys(lines: Sequence[Line]) -> Sequence[Line]:
             keyed = [*lines]
             for at, (number, text) in enumerate(lines[index + 1 :], index + 1):
                 if len(row := re.findall(r"[^\s,;|\"]+", text)) == len(heads):
-                    keyed[at] = Line(number, " ".join(f"{heads[x]}={row[x]}" for x in kept))
+                    keyed[at] = TextLine(number, " ".join(f"{heads[x]}={row[x]}" for x in kept))
             return keyed
     return lines
 
@@ -271,7 +271,7 @@ def _stretches(found: Sequence[re.Match[str]]) -> Iterator[tuple[str, Sequence[r
 def _lists(
     form: Form,
     found: Sequence[re.Match[str]],
-    lines: Sequence[Line],
+    lines: Sequence[TextLine],
     starts: list[int],
     pulse: Pulse,
 ) -> list[MoveList]:
@@ -330,7 +330,7 @@ def _doubt(moves: MoveList, text: str) -> KnightmazeError | None:
     after = re.match(rf"[\s,;>)\].0-9-]*?[\s,;>-]({slip})[\s,;.\])]", text[last : last + 24])
     line = moves.items[0 if before else -1].line
     if before:
-        line = Line(line.number - before[0][1:].count("\n"), "")
+        line = TextLine(line.number - before[0][1:].count("\n"), "")
     return line.fault(tr(sentence, text=quote(found[1]))) if (found := before or after) else None
 
 

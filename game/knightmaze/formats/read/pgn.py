@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from knightmaze.core.grid import Grid, file_name
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 
 _TAG = re.compile(r'\s*\[\w+ +".*"\]\s*')
 _FEN = re.compile(
@@ -13,7 +13,7 @@ _FEN = re.compile(
 _ASIDE = re.compile(r"\{[^}]*+\}?|;.*|\$[0-9]+|\b(?:1-0|0-1|1/2-1/2|z0)\b|[+#!?]|(?<=n)x", re.I)
 
 
-def moves_only(lines: Sequence[Line]) -> Sequence[Line]:
+def moves_only(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """Lines that are not PGN are left as they are."""
     if not any(_TAG.fullmatch(line.text) for line in lines[:20]):
         return lines
@@ -22,11 +22,11 @@ def moves_only(lines: Sequence[Line]) -> Sequence[Line]:
         if not _TAG.fullmatch(text):
             text = "{" + text if in_comment else text
             in_comment = text.rfind("{") > text.rfind("}")
-            bare.append(Line(number, _ASIDE.sub(lambda m: "" if m[0] in "xX" else " ", text)))
+            bare.append(TextLine(number, _ASIDE.sub(lambda m: "" if m[0] in "xX" else " ", text)))
     return bare
 
 
-def set_up(lines: Sequence[Line]) -> tuple[Grid, str, Line] | None:
+def set_up(lines: Sequence[TextLine]) -> tuple[Grid, str, TextLine] | None:
     """The board of a FEN with one knight, its square, and the line that says so."""
     for line in lines[:30]:
         if (fen := _FEN.search(line.text[:1000])) and (

@@ -12,7 +12,7 @@ from dataclasses import replace
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 from knightmaze.formats import LEVEL_FORMATS
-from knightmaze.formats.lines import Line, plain
+from knightmaze.formats.lines import TextLine, plain
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.write.report import draw_path
@@ -35,10 +35,10 @@ def with_caption(reading: Reading, source: Source) -> Reading:
     return reading.titled(plain(source.labelled(TITLE_LABEL)))
 
 
-def without_caption(source: Source) -> list[Line]:
+def without_caption(source: Source) -> list[TextLine]:
     """Of our own output, only the solution is an answer, though the rest names many squares."""
     if '"code":' in source.text and codes.looks_like_code(source.text[:10_000]):
-        return [Line(0, found) for found in _SOLUTION.findall(source.text)]
+        return [TextLine(0, found) for found in _SOLUTION.findall(source.text)]
     lines = source.lines
     last = max((x.number for x in lines if x.text.startswith(CODE_LABEL)), default=0)
     headings = (x.number for x in lines if x.number < last and _HEADING.match(x.text))

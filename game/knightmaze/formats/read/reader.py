@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 
@@ -24,7 +24,7 @@ class Fit(IntEnum):
 class Claim(NamedTuple):
     fit: Fit
     read: Callable[[], Reading]
-    rows: Sequence[Line] = ()
+    rows: Sequence[TextLine] = ()
     """The lines that it accounts for. Of two that fit alike, the longer reading is right."""
     sureness: int = 0
     """Decides between readings of the same length."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from knightmaze.core.work import Pulse, paced
-from knightmaze.formats.lines import BOX_DRAWING, Line, has_word
+from knightmaze.formats.lines import BOX_DRAWING, TextLine, has_word
 from knightmaze.formats.read.table import MOST_SQUARES, compact
 
 _GLANCE = 300
@@ -28,7 +28,7 @@ _ROW_BREAK = re.compile(r"[\]})]+ ?[,;]? ?[\[{(]+")
 _BOXED = re.compile(r"\s*\[[^\[\],]{0,5}\]( *+)(?:\[[^\[\],]{0,5}\](?:\1|$)){2,}+")
 
 
-def texts(lines: Sequence[Line], pulse: Pulse) -> Iterator[Line]:
+def texts(lines: Sequence[TextLine], pulse: Pulse) -> Iterator[TextLine]:
     """The text of each row, in lower case. A list of lists may have them all on one line."""
     # Tabs that only ever stand before a row, and always as many, are its indentation.
     tabbed = [line.text for line in lines if "\t" in line.text]
@@ -37,7 +37,7 @@ def texts(lines: Sequence[Line], pulse: Pulse) -> Iterator[Line]:
     for number, text in paced(lines, pulse, len(lines)):
         is_row = has_tabs and ("\t" in text.strip() or len(text.strip()) < 4)
         if text := text if is_row else text.strip("\t"):
-            yield from (Line(number, row) for row in _unbracketed(text))
+            yield from (TextLine(number, row) for row in _unbracketed(text))
 
 
 def _unbracketed(text: str) -> list[str]:

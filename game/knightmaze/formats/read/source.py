@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.formats.lines import Line, split_lines, unix_lines
+from knightmaze.formats.lines import TextLine, split_lines, unix_lines
 from knightmaze.formats.read import grids, intake
 from knightmaze.formats.read.reading import NO_HINTS, Hints
 from knightmaze.formats.read.table import Table
@@ -50,7 +50,7 @@ class Source:
         return _FENCE.sub("", text) if "```" in text else text
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[TextLine]:
         lines, assumed = unwrapped(split_lines(self.text))
         self.assumed += assumed
         return lines

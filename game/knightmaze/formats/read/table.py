@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.language import tr
 
 MOST_SQUARES = 2**25
@@ -33,7 +33,7 @@ class Edges(NamedTuple):
 class Table:
     rows: Sequence[Sequence[str]]
     """Marks in lower case, with a space for an empty square. A str is a row of single marks."""
-    lines: Sequence[Line]
+    lines: Sequence[TextLine]
     """Where each row came from."""
     layout: Literal["bare", "aligned", "parted", "sheet", "lines"] = "parted"
     """A character to a square; in columns, with gaps; with something between the squares; from a
@@ -42,7 +42,7 @@ class Table:
     """The empty rows and columns round it, which may or may not be part of it."""
     fault: KnightmazeError | None = None
     """Why it is no rectangle. Its rows have been cut or filled to make one."""
-    labels: Sequence[Line] = ()
+    labels: Sequence[TextLine] = ()
     is_ranked: bool = False
     """Whether its rows are labelled as those of our own drawings are."""
     assumed: tuple[str, ...] = ()
@@ -73,7 +73,7 @@ class Table:
         top, *sides = self.rows
         return [*top, *(row[at] for row in sides[:-1] for at in (0, -1)), *self.rows[-1]]
 
-    def line(self, square: int) -> Line:
+    def line(self, square: int) -> TextLine:
         return self.lines[square // self.grid.width]
 
     def squares(self, *marks: str) -> frozenset[int]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from knightmaze.core.errors import quote
-from knightmaze.formats.lines import Line, has_word
+from knightmaze.formats.lines import TextLine, has_word
 from knightmaze.language import tr
 
 _QUOTATION = re.compile(r"^\s*+>(?: ?>)*+ ?")
@@ -21,19 +21,19 @@ _SEPARATOR_HINT = re.compile(r'\s*"?sep=.{1,2}"?[\s,;]*', re.I)
 _COMMENT = re.compile(r"\s*+(//+|(?:--|[#%*;!']|rem)(?= |$))", re.I)
 
 
-def unwrapped(lines: list[Line]) -> tuple[list[Line], list[str]]:
+def unwrapped(lines: list[TextLine]) -> tuple[list[TextLine], list[str]]:
     """The bare lines, and a sentence for each mark that might have been part of the drawing."""
-    lines = [Line(n, _ESCAPE.sub(_unescaped, _PROMPT.sub("", text))) for n, text in lines]
+    lines = [TextLine(n, _ESCAPE.sub(_unescaped, _PROMPT.sub("", text))) for n, text in lines]
     quoted = [line.text for line in lines if re.match(r"\s*>(?![<>^v ]{3,}$)", line.text)]
     if quoted[1:] or any("[" in text for text in quoted):
-        lines = [Line(number, _QUOTATION.sub("", text)) for number, text in lines]
-    bare: list[Line] = []
+        lines = [TextLine(number, _QUOTATION.sub("", text)) for number, text in lines]
+    bare: list[TextLine] = []
     marks = {}
     for mark, group in groupby(lines, _comment_mark):
         run = list(group)
         after = len(bare) + len(run)
         if mark and _is_comment(mark, run, [*bare[-1:], *lines[after : after + 1]]):
-            run = [Line(number, text.replace(mark, "", 1)) for number, text in run]
+            run = [TextLine(number, text.replace(mark, "", 1)) for number, text in run]
             marks[mark] = tr(
                 "{mark} before each line is taken as a comment mark.", mark=quote(mark)
             )
@@ -49,27 +49,27 @@ def _unescaped(string: re.Match[str]) -> str:
     return f'"{json.loads(string[0])}"'
 
 
-def _rejoined(lines: list[Line]) -> list[Line]:
+def _rejoined(lines: list[TextLine]) -> list[TextLine]:
     """Indented JSON gives each value of a row a line to itself."""
-    joined: list[Line] = []
+    joined: list[TextLine] = []
     opened = 0
     for line in lines:
         text = line.text.strip()
         if text in ("]", "],") and opened and not any("]" in x.text for x in joined[opened:]):
             values = [each.text.strip() for each in joined[opened:]]
             if all("," not in value[:-1] and len(value) < 7 for value in values):
-                line = Line(joined[opened - 1].number, f"[{' '.join(values)}]")
+                line = TextLine(joined[opened - 1].number, f"[{' '.join(values)}]")
                 del joined[opened - 1 :]
         joined.append(line)
         opened = len(joined) if text == "[" and len(joined) > 1 else 0 if "]" in text else opened
     return joined
 
 
-def _comment_mark(line: Line) -> str:
+def _comment_mark(line: TextLine) -> str:
     return match[1] if (match := _COMMENT.match(line.text)) else ""
 
 
-def _is_comment(mark: str, run: Sequence[Line], beside: Sequence[Line]) -> bool:
+def _is_comment(mark: str, run: Sequence[TextLine], beside: Sequence[TextLine]) -> bool:
     """Most of the marks could also be a column of walls, of holes or of empty squares."""
     if mark.startswith("/"):
         return True
@@ -96,11 +96,11 @@ def _is_comment(mark: str, run: Sequence[Line], beside: Sequence[Line]) -> bool:
     return gaps <= min(2, len(drawn) // 4) * is_plain and len(drawn) > 2 + (not is_plain)
 
 
-def _unquoted(line: Line) -> list[Line]:
+def _unquoted(line: TextLine) -> list[TextLine]:
     """A row of a drawing may be a string, and a list of them may be on one line."""
     if ('"' in line.text or "'" in line.text) and _STRINGS.fullmatch(line.text):
         rows = [string[2] for string in re.finditer(_STRING, line.text)]
         is_drawing = len({*map(len, rows)}) == 1 and re.search(r"[#*█]{3}|[01]{4}", rows[0])
         if len(rows) == 1 or is_drawing:
-            return [Line(line.number, row) for row in rows]
+            return [TextLine(line.number, row) for row in rows]
     return [line]

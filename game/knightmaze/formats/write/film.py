@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from knightmaze.core.work import Pulse
-from knightmaze.picture.changes import Snapshot
+from knightmaze.picture.changes import PictureState
 from knightmaze.picture.drawing import Drawing, extent
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink, Palette
@@ -49,7 +49,7 @@ class Film:
             math.ceil(width / aspect) + 2 * _MARGIN + _height_of_words(first),
         )
         self._palette = palette
-        self._snapshots: list[Snapshot] = []
+        self._snapshots: list[PictureState] = []
         self._titles: Sequence[str] = ()
 
     def patches(self, slide: Slide, pulse: Pulse) -> Iterator[Patch]:
@@ -70,7 +70,7 @@ class Film:
         width, height = self.size
         top, pitch = _MARGIN + bool(slide.titles) * _LINE, (width - _MARGIN) / len(slide.pictures)
         room = height - 2 * _MARGIN - _height_of_words(slide)
-        before, self._snapshots = self._snapshots, list(map(Snapshot, slide.pictures))
+        before, self._snapshots = self._snapshots, list(map(PictureState, slide.pictures))
         is_alike = len(before) == len(slide.pictures) and slide.titles == self._titles
         self._titles = slide.titles
         if not is_alike:

@@ -28,9 +28,9 @@ def _recipes() -> Sequence[type[Recipe]]:
 
 
 def _painter() -> Painter:
-    from knightmaze.kinds.ice.model.paint import keepsake, paint
+    from knightmaze.kinds.ice.model.paint import paint, paint_won
 
-    return Painter(paint, keepsake)
+    return Painter(paint, paint_won)
 
 
 def _writer() -> type[Writer[Any]]:

@@ -32,9 +32,9 @@ def _recipes() -> Sequence[type[Recipe]]:
 
 
 def _painter() -> Painter:
-    from knightmaze.kinds.maze.model.paint import keepsake, paint
+    from knightmaze.kinds.maze.model.paint import paint, paint_won
 
-    return Painter(paint, keepsake)
+    return Painter(paint, paint_won)
 
 
 def _solver() -> Solver:

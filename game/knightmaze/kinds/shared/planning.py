@@ -22,7 +22,7 @@ _AIMS = {"gentle": (7, 12), "easy": (16, 22), "medium": (29, 36), "hard": (43, 8
 
 
 @dataclass(frozen=True)
-class Plan:
+class Survey:
     states: int
     """How many can be reached."""
     steps: int = 0
@@ -63,7 +63,7 @@ class Plan:
         )
 
 
-def survey(puzzle: StatePuzzle, pulse: Pulse = unwatched, most: int = MOST_STATES) -> Plan:
+def survey(puzzle: StatePuzzle, pulse: Pulse = unwatched, most: int = MOST_STATES) -> Survey:
     """Visit every state. If there are more than `most`, it is out of time."""
     first = puzzle.first_state
     depths, shares, ways = {first: 0}, {first: _CERTAIN}, {first: 1}
@@ -87,12 +87,12 @@ def survey(puzzle: StatePuzzle, pulse: Pulse = unwatched, most: int = MOST_STATE
                 shares[each] += shares[state] // len(guesses)
                 ways[each] += ways[state]
     if not wins:
-        return Plan(len(queue))
+        return Survey(len(queue))
     steps = depths[wins[0]]
     best = [state for state in wins if depths[state] == steps]
     chance = max(1, sum(shares[state] for state in best))
     traps = _traps(onward, wins)
-    return Plan(len(queue), steps, sum(ways[s] for s in best), traps, _CERTAIN // chance)
+    return Survey(len(queue), steps, sum(ways[s] for s in best), traps, _CERTAIN // chance)
 
 
 def _traps(onward: Mapping[State, list[State]], wins: list[State]) -> int:

@@ -27,7 +27,7 @@ _REMEMBERED_CELLS = 100_000_000
 
 
 @dataclass(frozen=True)
-class Tool:
+class DraftTool:
     name: str
     label: str
     icon: Icon
@@ -58,7 +58,7 @@ class Assessment:
 class Draft(ABC):
     """Wherever a tool or a switch is asked for, its name will do."""
 
-    tools: ClassVar[tuple[Tool, ...]]
+    tools: ClassVar[tuple[DraftTool, ...]]
     switches: ClassVar[tuple[Switch, ...]] = ()
     fill_label: ClassVar[str] = ""
 
@@ -106,11 +106,11 @@ class Draft(ABC):
     @abstractmethod
     def picture(self) -> Picture: ...
 
-    def aim(self, tool: Tool | str, x: float, y: float) -> Aim | None:
+    def aim(self, tool: DraftTool | str, x: float, y: float) -> Aim | None:
         cell = self.grid.cell_at((x, y))
         return None if cell is None else Aim(cell)
 
-    def press(self, tool: Tool | str, x: float, y: float) -> None:
+    def press(self, tool: DraftTool | str, x: float, y: float) -> None:
         """Begin a stroke. Only a press is ever refused: a drag passes over what it cannot do."""
         self.release()
         self._point = x, y
@@ -130,7 +130,7 @@ class Draft(ABC):
             self._future.clear()
             self._settled = self.puzzle
 
-    def apply(self, tool: Tool | str, cell: int, side: int | None = None) -> None:
+    def apply(self, tool: DraftTool | str, cell: int, side: int | None = None) -> None:
         """The keyboard's click."""
         if not 0 <= cell < self.grid.count:
             raise KnightmazeError(
@@ -202,7 +202,7 @@ class Draft(ABC):
         """The puzzle's fields on another grid."""
 
     def _name(
-        self, wanted: Tool | Switch | str, among: Sequence[Tool | Switch] | None = None
+        self, wanted: DraftTool | Switch | str, among: Sequence[DraftTool | Switch] | None = None
     ) -> str:
         name = wanted if isinstance(wanted, str) else wanted.name
         if all(each.name != name for each in (self.tools if among is None else among)):

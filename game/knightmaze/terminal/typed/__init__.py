@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from knightmaze.core.level import Level
 from knightmaze.terminal.saved import open_saved
 from knightmaze.terminal.typed import menu, prompt
-from knightmaze.terminal.typed.game import Game
+from knightmaze.terminal.typed.game import TypedGame
 
 
 def play_typed(level: Level | None) -> None:
@@ -13,5 +13,5 @@ def play_typed(level: Level | None) -> None:
     with ExitStack() as cleanup:
         store = cleanup.enter_context(open_saved()) if prompt.is_interactive() else None
         level = level or menu.choose(store)
-        while level and Game(level, store).play():
+        while level and TypedGame(level, store).play():
             level = menu.choose(store, level)

@@ -38,7 +38,7 @@ _LINES_OF_WORDS = 5
 _LONGEST_CHALLENGE = 400
 
 
-class Game:
+class TypedGame:
     def __init__(self, level: Level, store: Store | None) -> None:
         self._store = store
         with progress("Loading") as pulse:

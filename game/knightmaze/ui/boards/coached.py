@@ -4,7 +4,7 @@ from knightmaze.core.puzzle import Answer
 from knightmaze.picture.model import Picture
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.view import BoardView
-from knightmaze.ui.coaching.advice import Subject
+from knightmaze.ui.coaching.advice import Analyst
 from knightmaze.ui.coaching.coach import Coach
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.widgets.buttons import Tool
@@ -14,7 +14,7 @@ from knightmaze.ui.widgets.kit import Kit
 class CoachedView(BoardView):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.coach = Coach(game, Subject(game.puzzle))
+        self.coach = Coach(game, Analyst(game.puzzle))
         game.watchers.append(self._follow)
         self._follow()
 

@@ -13,7 +13,7 @@ from knightmaze.language import tr
 from knightmaze.play import codes, daily, misses
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Help
-from knightmaze.ui.places.level_place import setting_of
+from knightmaze.ui.places.level_place import level_place
 from knightmaze.ui.routing.address import Address, level_fields, packed
 from knightmaze.ui.sounds import Sound
 from knightmaze.ui.stage.stage import Stage
@@ -40,7 +40,7 @@ class Game:
         is_unchanged = own and (own.title, own.tips) == (level.title, level.tips)
         self.is_well_known = not is_trial and bool(is_unchanged or daily.date_of(level))
         """Whether its code alone brings its title and tips."""
-        self.stage = Stage(self.puzzle.grid, setting_of(self.level), lambda: app.animates)
+        self.stage = Stage(self.puzzle.grid, level_place(self.level), lambda: app.animates)
         self.watchers: list[Callable[[], object]] = []
         """Told of every change of position."""
         self.refusal = ""

@@ -25,7 +25,7 @@ QUICK_LOOK = 0.4
 _MOST_BADGES, _MOST_NAMED = 400, 8
 
 
-class Subject:
+class Analyst:
     """A walk as the coach sees it. A kind may know a quicker search, or draw its reasons better."""
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -53,12 +53,12 @@ class Subject:
 
 class Adviser:
     def __init__(
-        self, app: "App", subject: Subject, heard: Callable[[Advice], None] = lambda advice: None
+        self, app: "App", analyst: Analyst, heard: Callable[[Advice], None] = lambda advice: None
     ) -> None:
         self.advice: Advice | None = None
         """For the path last asked about, and never for an earlier one."""
         self.search = Slot(app.meanwhile)
-        self._subject, self._heard = subject, heard
+        self._analyst, self._heard = analyst, heard
         self._known: tuple[int, ...] = ()
 
     def ask(self, path: Sequence[int]) -> None:
@@ -70,9 +70,9 @@ class Adviser:
         self.search.cancel()
 
     def _look(self, path: tuple[int, ...], seconds: float) -> None:
-        subject, known = self._subject, self._known
+        analyst, known = self._analyst, self._known
         self.search.start(
-            lambda pulse: subject.advise(path, within(seconds, pulse), known),
+            lambda pulse: analyst.advise(path, within(seconds, pulse), known),
             partial(self._take, path),
         )
 
@@ -95,11 +95,11 @@ def is_lost_earlier(advice: Advice, path: Sequence[int]) -> bool:
     return until is not None and bool(advice.safe_instead) and until + 1 < len(path)
 
 
-def mark_advice(picture: Picture, subject: Subject, advice: Advice, path: Sequence[int]) -> None:
+def mark_advice(picture: Picture, analyst: Analyst, advice: Advice, path: Sequence[int]) -> None:
     reason, until = advice.answer.reason, advice.winnable_until
     if reason:
         if not is_lost_earlier(advice, path):
-            subject.mark_reason(picture, reason, path)
+            analyst.mark_reason(picture, reason, path)
         if until is not None and until < len(path) and advice.safe_instead:
             mark_turning_point(picture, path[until])
     elif len(advice.counts) > _MOST_BADGES:

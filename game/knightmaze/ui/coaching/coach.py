@@ -11,7 +11,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.coaching.advice import (
     Adviser,
-    Subject,
+    Analyst,
     is_lost_earlier,
     legend,
     mark_advice,
@@ -25,14 +25,14 @@ from knightmaze.ui.widgets.kit import Kit, Note
 
 
 class Coach:
-    def __init__(self, game: Game, subject: Subject, *, is_reticent: bool = False) -> None:
+    def __init__(self, game: Game, analyst: Analyst, *, is_reticent: bool = False) -> None:
         """A reticent one says which moves are safe only when it is asked a second time."""
         self.is_on = False
         self._is_reticent, self._is_asked_twice = is_reticent, False
         self.is_speaking = False
         """Even when off, it speaks for one position: when stuck, or when asked to finish."""
-        self.adviser = Adviser(game.app, subject, self._review)
-        self._game, self._subject = game, subject
+        self.adviser = Adviser(game.app, analyst, self._review)
+        self._game, self._analyst = game, analyst
         self._loss: Loss | None = None
         """Outlasts the advice, so that the second board does not blink at each move."""
 
@@ -86,13 +86,13 @@ class Coach:
 
     def decorate(self, picture: Picture) -> None:
         if self.adviser.advice and not self.is_holding_back:
-            mark_advice(picture, self._subject, self.adviser.advice, self._game.position.log)
+            mark_advice(picture, self._analyst, self.adviser.advice, self._game.position.log)
 
     def draw_aside(self, kit: Kit, stage: Space) -> None:
         advice, path = self.adviser.advice, self._game.position.log
         if advice and advice.safe_instead and advice.turning_reason:
             losing = tuple(path[: (advice.winnable_until or 0) + 1])
-            self._loss = Loss(self._subject, losing, advice.turning_reason)
+            self._loss = Loss(self._analyst, losing, advice.turning_reason)
         if self.is_speaking and self._loss and self._loss.is_behind(path):
             self._loss.draw(kit, stage)
 
@@ -100,7 +100,7 @@ class Coach:
         advice = self.adviser.advice
         until = advice.winnable_until if advice and advice.safe_instead else None
         if until is not None:
-            label = self._subject.way_back(self._game.position.log[:until])
+            label = self._analyst.way_back(self._game.position.log[:until])
             go = partial(self._go_back, until)
             stake = self._game.attempt.stars_at_stake("coach")
             tool = Tool("Go back", label, go, Command.GO_BACK, stake=stake)

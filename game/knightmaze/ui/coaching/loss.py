@@ -8,7 +8,7 @@ from knightmaze.language import tr
 from knightmaze.picture.palette import Ink
 from knightmaze.play.kinds import paint
 from knightmaze.ui import theme
-from knightmaze.ui.coaching.advice import Subject, mark_turning_point
+from knightmaze.ui.coaching.advice import Analyst, mark_turning_point
 from knightmaze.ui.draw.pictures import draw_fitted
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.widgets.kit import Kit
@@ -19,7 +19,7 @@ _ROOM_FOR_WORDS = 150
 
 @dataclass(frozen=True)
 class Loss:
-    subject: Subject
+    analyst: Analyst
     path: tuple[int, ...]
     """Up to the losing move."""
     reason: Reason
@@ -32,19 +32,19 @@ class Loss:
         words, board = self._below(kit, stage) if kit.is_tall else self._beside(kit, stage)
         title = tr(
             "Just after move {number:,}, {square}",
-            number=self.subject.number(self.path),
-            square=self.subject.puzzle.grid.name(self.path[-1]),
+            number=self.analyst.number(self.path),
+            square=self.analyst.puzzle.grid.name(self.path[-1]),
         )
         kit.canvas.label(words.top(20, 2), title, theme.LABEL._replace(bold=True))
         kit.note(words, self.reason.sentence)
-        picture = paint(self.subject.puzzle.replay(self.path))
-        self.subject.mark_reason(picture, self.reason, self.path)
+        picture = paint(self.analyst.puzzle.replay(self.path))
+        self.analyst.mark_reason(picture, self.reason, self.path)
         mark_turning_point(picture, self.path[-1])
         kit.canvas.box(board, Ink.BACKGROUND, 6)
         draw_fitted(kit.canvas, picture, board, labels=not kit.is_tall)
 
     def _beside(self, kit: Kit, stage: Space) -> tuple[Space, Rect]:
-        grid = self.subject.puzzle.grid
+        grid = self.analyst.puzzle.grid
         column = stage.right(stage.rest.width * _SHARE_OF_STAGE, 0).inset(8, 12)
         height = (column.width - 16) * grid.height / grid.width + _ROOM_FOR_WORDS
         card = column.at_most(column.width, max(height, 2 * _ROOM_FOR_WORDS))

@@ -17,7 +17,7 @@ _MOST_PATCHES, _LEAST_GAP, _MOST_BOXES = 8, 12, 120
 _MIXERS = np.array([pow(0x9E3779B97F4A7C15, n + 1, 1 << 64) for n in range(QUAD + 4)], np.uint64)
 
 
-class Run(NamedTuple):
+class Batch(NamedTuple):
     """Rows that are drawn at one go: quads within a clip, or the one row of an opaque step."""
 
     rows: slice
@@ -31,10 +31,10 @@ def _row_of(step: Fill | Shaded) -> NDArray[np.float32]:
     return np.array([row], np.float32)
 
 
-class Frame:
+class FrameTable:
     def __init__(self, canvas: Canvas) -> None:
         self.screen = clip = canvas.pixels(canvas.bounds)
-        self.runs: list[Run] = []
+        self.runs: list[Batch] = []
         tables, count = [], 0
         for step in (Fill(clip, canvas.palette[Ink.BACKGROUND]), *canvas.steps()):
             if isinstance(step, Clip):
@@ -44,11 +44,11 @@ class Frame:
             tables.append(step if isinstance(step, np.ndarray) else _row_of(step))
             count += len(tables[-1])
             if not isinstance(step, np.ndarray):
-                self.runs.append(Run(slice(first, count), step.rect, step))
+                self.runs.append(Batch(slice(first, count), step.rect, step))
             elif last and last.opaque is None and last.clip == clip:
-                self.runs[-1] = Run(slice(last.rows.start, count), clip, None)
+                self.runs[-1] = Batch(slice(last.rows.start, count), clip, None)
             else:
-                self.runs.append(Run(slice(first, count), clip, None))
+                self.runs.append(Batch(slice(first, count), clip, None))
         self.rows = np.concatenate(tables)
         self.boxes = self._boxes()
         words = np.hstack((self.rows.view(np.uint32), self.boxes.astype(np.uint32)))
@@ -71,7 +71,7 @@ class Frame:
         rows[: next(covers).rows.start] = False
         return np.asarray(rows & (left < right) & (top < bottom))
 
-    def damage(self, before: "Frame", stale: list[Rect]) -> list[Rect]:
+    def damage(self, before: "FrameTable", stale: list[Rect]) -> list[Rect]:
         """Patches that do not overlap, and hold the `stale` parts and all that differs."""
         stays, stayed = (
             _among(self._digests, before._digests),

@@ -14,7 +14,7 @@ import numpy as np
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import Colour
 from knightmaze.ui.draw.canvas import Canvas
-from knightmaze.ui.draw.frame import Frame
+from knightmaze.ui.draw.frame import FrameTable
 from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.draw.steps import QUAD, Fill, Floats, Shaded
 
@@ -59,12 +59,12 @@ class Painting(Generic[L]):
     def __init__(self, gpu: Gpu[L]) -> None:
         self._gpu = gpu
         self._kept: dict[Hashable, list[_Kept[L]]] = {}
-        self._last: tuple[Frame, L] | None = None
+        self._last: tuple[FrameTable, L] | None = None
         self._top: tuple[Rect, L] | None = None
         self._amended: set[Rect] = set()
 
     def paint(self, canvas: Canvas) -> None:
-        gpu, frame, atlas = self._gpu, Frame(canvas), canvas.atlas
+        gpu, frame, atlas = self._gpu, FrameTable(canvas), canvas.atlas
         # Once the atlas has been cleared, the same quad may show another sprite.
         sprites_moved = any(x == y == 0 for x, y, _ in atlas.pending)
         for sprite in atlas.pending:
@@ -102,13 +102,15 @@ class Painting(Generic[L]):
         if not self._last or self._top or patch.atlas.pending:
             self.paint(whole())
             return
-        frame, (_, pixels) = Frame(patch), self._last
+        frame, (_, pixels) = FrameTable(patch), self._last
         fills = [run.clip for run in frame.runs[1:] if run.opaque]
         self._amended |= {*fills}
         self._repaint(frame, {}, pixels, fills)
         self._gpu.show(pixels)
 
-    def _repaint(self, frame: Frame, layers: dict[int, L], pixels: L, patches: list[Rect]) -> None:
+    def _repaint(
+        self, frame: FrameTable, layers: dict[int, L], pixels: L, patches: list[Rect]
+    ) -> None:
         gpu, touched = self._gpu, [frame.showing_in(patch) for patch in patches]
         for index, (rows, clip, opaque) in enumerate(frame.runs):
             for patch, showing in zip(patches, touched, strict=True):

@@ -15,7 +15,7 @@ from knightmaze.ui.draw.pictures import draw_picture, draw_upon_ground
 from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.places.colours import has_places, hues_of, palette_of
-from knightmaze.ui.places.shading import SHADED_MARKS, landscape_step, slab_step
+from knightmaze.ui.places.shading import SHADED_MARKS, board_step, landscape_step
 from knightmaze.ui.places.things import draw_thing
 
 
@@ -49,7 +49,7 @@ def draw_board(
         return
     with in_place(canvas, place):
         fits = placement.fits
-        step = slab_step(canvas, picture, place, placement, (surround or window) if fits else None)
+        step = board_step(canvas, picture, place, placement, (surround or window) if fits else None)
         if surround is None:
             canvas.add(step)
         else:

@@ -29,7 +29,7 @@ _MOST = 12
 
 
 @dataclass
-class _Happening:
+class _Effect:
     act: Act
     cell: int
     seconds: float
@@ -37,9 +37,9 @@ class _Happening:
     """Below 0 while it waits for the knight."""
 
 
-class Happenings:
+class Effects:
     def __init__(self) -> None:
-        self._going: list[_Happening] = []
+        self._going: list[_Effect] = []
         self._things: list[Mark] = []
         self._stones: Bytes | None = None
 
@@ -67,7 +67,7 @@ class Happenings:
             self._begin(_ripple if is_wet else _puff, here, 0.8 if is_wet else 0.35, wait * 0.9)
 
     def _begin(self, act: Act, cell: int, seconds: float, wait: float) -> None:
-        self._going = [*self._going[-_MOST:], _Happening(act, cell, seconds, -wait)]
+        self._going = [*self._going[-_MOST:], _Effect(act, cell, seconds, -wait)]
 
     def update(self, seconds: float) -> bool:
         were_going = bool(self._going)

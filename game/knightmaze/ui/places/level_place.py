@@ -13,7 +13,7 @@ from knightmaze.picture.places import Place
 from knightmaze.play.kinds import PAINTERS, paint, solve
 
 
-class Setting(NamedTuple):
+class LevelPlace(NamedTuple):
     place: Place
     seed: int
 
@@ -27,14 +27,14 @@ def place_of(level: Level) -> Place:
     return paint(level.puzzle.begin()).place or Place.HALL
 
 
-def setting_of(level: Level) -> Setting:
+def level_place(level: Level) -> LevelPlace:
     words = f"{level.title} {level.puzzle.grid} {level.recipe and level.recipe.seed}"
-    return Setting(place_of(level), zlib.crc32(words.encode(errors="replace")))
+    return LevelPlace(place_of(level), zlib.crc32(words.encode(errors="replace")))
 
 
 def first_picture(level: Level) -> Picture:
     """The level as the player first meets it."""
-    return setting_of(level).of(paint(level.puzzle.replay(level.log)))
+    return level_place(level).of(paint(level.puzzle.replay(level.log)))
 
 
 def won_picture(level: Level, log: Sequence[int], pulse: Pulse = unwatched) -> Picture:
@@ -45,4 +45,4 @@ def won_picture(level: Level, log: Sequence[int], pulse: Pulse = unwatched) -> P
         picture = paint_won(position, lambda: solve(puzzle, level.moves, pulse).path)
     else:
         picture = paint(position)
-    return setting_of(level).of(picture)
+    return level_place(level).of(picture)

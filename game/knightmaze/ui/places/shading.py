@@ -76,7 +76,7 @@ def _landscape(pixels: Rect, place: Place, uniforms: Uniforms) -> Shaded:
     return Shaded(pixels, "landscape", (("PLACE", _NUMBERS[place]),), uniforms, _NO_CELLS)
 
 
-def slab_step(
+def board_step(
     canvas: Canvas, picture: Picture, place: Place, placement: Placement, landscape: Rect | None
 ) -> Shaded:
     """Without a `landscape` to fill, it keeps to the placement's window and can be slid about."""

@@ -65,9 +65,9 @@ class Navigation(Routes):
         self._app.open(Daily(self._app))
 
     def record(self) -> None:
-        from knightmaze.ui.scenes.progress.record import Record
+        from knightmaze.ui.scenes.progress.record import RecordPage
 
-        self._app.open(Record(self._app))
+        self._app.open(RecordPage(self._app))
 
     def gallery(self) -> None:
         from knightmaze.ui.scenes.progress.gallery import Gallery
@@ -129,10 +129,10 @@ class Navigation(Routes):
 
         lesson(self._app, level)
 
-    def carry(self) -> None:
-        from knightmaze.ui.scenes.progress.export import Carry
+    def export(self) -> None:
+        from knightmaze.ui.scenes.progress.export import ExportDialog
 
-        self._app.open(Carry(self._app))
+        self._app.open(ExportDialog(self._app))
 
     def help(self) -> None:
         from knightmaze.ui.scenes.help import toggle

@@ -70,7 +70,7 @@ def _open_screen(app: App, address: Address, name: str, detail: str = "", *_: st
     go = app.go
     pages: dict[str, Action] = {
         "map": go.levels, "mine": go.my_levels, "games": go.unfinished, "record": go.record,
-        "settings": go.settings, "progress": go.carry, "lessons": go.lessons,
+        "settings": go.settings, "progress": go.export, "lessons": go.lessons,
     }  # fmt: skip
     stop = next((each for each in journey.stops() if str(each.number) == detail), None)
     match name:

@@ -26,7 +26,7 @@ from knightmaze.ui.widgets.rows import draw_explained
 if TYPE_CHECKING:
     from knightmaze.campaign.journey import Entry
     from knightmaze.ui.app import App
-    from knightmaze.ui.scenes.journey.progress import Standing
+    from knightmaze.ui.scenes.journey.progress import JourneyProgress
 
 _NAME = "knightmaze"
 _CARD_WIDTH, _CARD_HEIGHT, _LOW_CARD_HEIGHT, _LOW_PANEL = 372, 452, 374, 266
@@ -42,12 +42,12 @@ class Next(NamedTuple):
 
 
 def _picture(saved: Saved | None, entry: "Entry", pulse: Pulse) -> Picture:
-    from knightmaze.ui.places.level_place import first_picture, setting_of
+    from knightmaze.ui.places.level_place import first_picture, level_place
 
     if not saved:
         return first_picture(entry.load())
     attempt = saved.load(pulse)
-    return setting_of(attempt.level).of(paint(attempt.position))
+    return level_place(attempt.level).of(paint(attempt.position))
 
 
 def _of_today(store: Store) -> str:
@@ -66,7 +66,7 @@ class Menu(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._saved: Saved | None = None
-        self._standing: Standing | None = None
+        self._progress: JourneyProgress | None = None
         self._entry: Entry | None = None
         self._picture: Picture | None = None
         self._painting = Slot(app.meanwhile)
@@ -83,11 +83,11 @@ class Menu(Scene):
         stale = self._fresh_on != date.today()
         if stale:
             from knightmaze.campaign.journey import main_path
-            from knightmaze.ui.scenes.journey.progress import Standing
+            from knightmaze.ui.scenes.journey.progress import JourneyProgress
 
             self.appear()
-            self._standing, self._fresh_on = Standing.of(self.app.store), date.today()
-            self._entry, self._today = self._standing.next_entry(), _of_today(self.app.store)
+            self._progress, self._fresh_on = JourneyProgress.of(self.app.store), date.today()
+            self._entry, self._today = self._progress.next_entry(), _of_today(self.app.store)
             work = partial(_picture, self._saved, self._entry or main_path()[-1])
             # A save that cannot be read says so when it is opened.
             self._painting.start(work, self._show, lambda _: self._show(None))
@@ -101,7 +101,7 @@ class Menu(Scene):
 
     def _next(self) -> Next:
         saved, entry = self._saved, self._entry
-        if not self._standing:
+        if not self._progress:
             return Next(tr("Continue") if saved else tr("Play"), "", "", self._go_on)
         from knightmaze.campaign.journey import kind_name, shown_title
         from knightmaze.ui.scenes.progress.unfinished import name_and_state
@@ -121,7 +121,7 @@ class Menu(Scene):
 
     def _play(self, kind: str = "") -> None:
         self.update(0)
-        if self._standing and (entry := self._standing.next_entry(kind)):
+        if self._progress and (entry := self._progress.next_entry(kind)):
             self.app.go.play(entry.load())
         else:
             self.app.go.new_level(KINDS[kind].recipes[-1] if kind else None)
@@ -200,14 +200,14 @@ class Menu(Scene):
         canvas, go, step = kit.canvas, self.app.go, self._next()
         gap = 8 if kit.is_for_fingers else 18
         header = Space(space.top(42, 8 if kit.is_for_fingers else 12))
-        if stars := self._standing.stars() if self._standing else 0:
+        if stars := self._progress.stars() if self._progress else 0:
             box = header.right(canvas.width_of(str(stars), theme.STRONG) + 34)
             total = Space(box)
             canvas.icon(Icon.STAR, total.left(24, 4).centre, 19, Ink.ACCENT)
             canvas.text(total.rest, str(stars), theme.STRONG)
             label = trn("{count:,} star", "{count:,} stars", stars)
             kit.add(Control("stars", box.inset(-1), go.levels, tab_stop=False, label=label))
-        if self._saved and self._standing:
+        if self._saved and self._progress:
             from knightmaze.ui.scenes.progress.unfinished import discard_tool
 
             corner = header.right(theme.TOUCH, 2).at_most(theme.TOUCH, 42).inset(0, -1)

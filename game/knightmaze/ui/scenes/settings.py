@@ -13,7 +13,7 @@ from knightmaze.ui.input.keys import REMAPPABLE, Command
 from knightmaze.ui.places.knight import draw_hero
 from knightmaze.ui.places.looks import LOOKS, looks_open
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scenes.journey.progress import Standing
+from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.settings import CHOICES
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import page_in
@@ -30,7 +30,7 @@ class SettingsPage(Scene):
         self._stars = 0
 
     def appear(self) -> None:
-        self._stars = Standing.of(self.app.store).stars()
+        self._stars = JourneyProgress.of(self.app.store).stars()
 
     def draw(self, kit: Kit) -> None:
         window = page_in(Place.KEEP, kit, tr("Settings"), self.app.back).rest
@@ -94,7 +94,7 @@ class SettingsPage(Scene):
         space.top(4, 0)
         left, right = space.top(kit.row, 14).columns(2)
         kit.button(left, tr("Full screen"), screen.toggle_full_screen, Command.FULL_SCREEN)
-        kit.button(right, tr("Progress and links"), self.app.go.carry, name="carry")
+        kit.button(right, tr("Progress and links"), self.app.go.export, name="carry")
 
     def _step(self, name: str, by: int) -> None:
         self.app.settings.step(name, by)

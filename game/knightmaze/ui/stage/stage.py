@@ -15,8 +15,8 @@ from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.input.keys import PANS
 from knightmaze.ui.places.board import draw_board, in_place
 from knightmaze.ui.places.colours import has_places
-from knightmaze.ui.places.effects import Happenings
-from knightmaze.ui.places.level_place import Setting
+from knightmaze.ui.places.effects import Effects
+from knightmaze.ui.places.level_place import LevelPlace
 from knightmaze.ui.places.weather import Weather
 from knightmaze.ui.stage.camera import Camera
 from knightmaze.ui.stage.glide import Glide
@@ -37,7 +37,7 @@ class Stage:
     def __init__(
         self,
         grid: Grid,
-        setting: Setting | None = None,
+        setting: LevelPlace | None = None,
         animates: Callable[[], bool] = lambda: False,
     ) -> None:
         """Without a setting the board is plain."""
@@ -47,7 +47,7 @@ class Stage:
         self.pointer: Point | None = None
         """In cells."""
         self._setting, self._animates = setting, animates
-        self._happenings, self._weather = Happenings(), Weather()
+        self._effects, self._weather = Effects(), Weather()
         self._minimap = Minimap(self.camera)
         self._has_moved = self._is_dressed = False
 
@@ -60,7 +60,7 @@ class Stage:
 
     def update(self, seconds: float) -> bool:
         """Returns whether the picture has changed."""
-        changed = self.glide.update(seconds) | self._happenings.update(seconds)
+        changed = self.glide.update(seconds) | self._effects.update(seconds)
         changed |= self._weather.update(seconds) and self._is_dressed
         if not self._animates():
             self._weather.stop()
@@ -92,7 +92,7 @@ class Stage:
         setting = self._setting if self._is_dressed else None
         picture = setting.of(picture) if setting else replace(picture, place=None)
         has_set_off, self._has_moved = self._has_moved and self._animates(), False
-        self._happenings.notice(picture, self.glide.remaining if has_set_off else None)
+        self._effects.notice(picture, self.glide.remaining if has_set_off else None)
         self.piece.follow(piece, jumps=self._animates())
         at = (self.glide.point or grid.centre(piece.cell)) if piece else None
         followed = grid.centre(subject) if subject is not None else at if path else None
@@ -125,7 +125,7 @@ class Stage:
                 self._weather.draw(
                     canvas, picture.place, placement.window, placement.board.inset(-20)
                 )
-        self._happenings.draw(canvas, placement)
+        self._effects.draw(canvas, placement)
         if picture.piece:
             self.piece.draw(canvas, placement, picture, path)
 

@@ -9,7 +9,7 @@ from knightmaze.core.search import breadth_first
 from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
 from knightmaze.kinds.tour.model.recipe import BoardRecipe
 from knightmaze.kinds.tour.model.rules import Board
-from knightmaze.kinds.tour.window import adviser
+from knightmaze.kinds.tour.window import analyst
 from knightmaze.picture.icons import Icon
 from knightmaze.play.kinds import paint
 from knightmaze.ui import jobs
@@ -183,7 +183,7 @@ def test_finishes_are_counted_from_thirty_squares(player):
 
 
 def test_a_slow_coach_holds_up_no_move_and_its_late_answer_is_dropped(player, monkeypatch):
-    gate, advise = threading.Event(), adviser.advise
+    gate, advise = threading.Event(), analyst.advise
 
     def slow_when_lost(board, path, pulse, known):
         answer = advise(board, path)
@@ -191,7 +191,7 @@ def test_a_slow_coach_holds_up_no_move_and_its_late_answer_is_dropped(player, mo
             gate.wait(60)
         return answer
 
-    monkeypatch.setattr(adviser, "advise", slow_when_lost)
+    monkeypatch.setattr(analyst, "advise", slow_when_lost)
     monkeypatch.setattr(jobs, "PATIENCE", 0)
     game = play(player, " ".join(LOST.split()[:9]))
     player.tap("C")

@@ -9,7 +9,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.level_format import LevelFormat
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import grids
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
@@ -93,7 +93,7 @@ def writing(puzzle: ClueTour, numbers: Mapping[int, int]) -> tuple[int, ...]:
 READERS = (table_reader(marked("Clue tour as a grid of numbers with gaps"), _sureness, _read),)
 
 
-def _from_rows(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
+def _from_rows(rows: list[TextLine], fields: Fields, pulse: Pulse) -> Level:
     return Level(clue_tour(grids.whole(rows)))
 
 

@@ -11,7 +11,7 @@ from knightmaze.kinds.clue_tour.model.strokes import Stroke
 from knightmaze.language import tr
 
 
-class Checked(NamedTuple):
+class CheckedMarks(NamedTuple):
     tour: Tour
     """One that fits the clues and all the marks that are not wrong."""
     wrong: list[Stroke]
@@ -35,7 +35,9 @@ def agrees(stroke: Stroke, tour: Tour) -> bool:
     return verb != "write" or tour[value - 1] == square
 
 
-def winnable_until(puzzle: ClueTour, log: Sequence[Move], checked: Checked, pulse: Pulse) -> int:
+def winnable_until(
+    puzzle: ClueTour, log: Sequence[Move], checked: CheckedMarks, pulse: Pulse
+) -> int:
     """The most leading moves that leave no wrong mark. A mistake that was erased is forgiven."""
     least = _last_agreeing(puzzle, log, checked.tour)
     # Marks since erased may have fitted another tour.
@@ -59,7 +61,7 @@ def _last_agreeing(puzzle: ClueTour, log: Sequence[Move], tour: Tour) -> int:
     return until
 
 
-def check(filling: Filling, pulse: Pulse) -> Checked | None:
+def check(filling: Filling, pulse: Pulse) -> CheckedMarks | None:
     """Among several tours, a mark is wrong if none fits it and the good marks before it."""
     notes = filling.puzzle.notes()
     if not (found := tours(notes, pulse)):
@@ -70,7 +72,7 @@ def check(filling: Filling, pulse: Pulse) -> Checked | None:
         (tried.write if mark.verb == "write" else tried.link)(mark.square, mark.value)
         if fitting := [tour] if agrees(mark, tour) else tours(tried, pulse, most=1):
             notes, tour = tried, fitting[0]
-    return Checked(tour, [mark for mark in marks if not agrees(mark, tour)], is_only_tour)
+    return CheckedMarks(tour, [mark for mark in marks if not agrees(mark, tour)], is_only_tour)
 
 
 def blame(puzzle: ClueTour, first: Stroke) -> Reason:

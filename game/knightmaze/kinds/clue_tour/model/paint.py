@@ -41,7 +41,7 @@ def paint(filling: Filling) -> Picture:
     return picture
 
 
-def keepsake(filling: Filling, shortest: Shortest) -> Picture:
+def paint_won(filling: Filling, shortest: Shortest) -> Picture:
     puzzle, numbers = filling.puzzle, filling.numbers
     picture = tour_figure(puzzle.grid, puzzle.holes, sorted(numbers, key=numbers.__getitem__))
     # Here it is ink on paper.

@@ -16,7 +16,7 @@ from knightmaze.kinds.clue_tour.model.logic.exact import Tour, tours
 from knightmaze.kinds.clue_tour.model.logic.notes import NOWHERE, Notes
 from knightmaze.kinds.clue_tour.model.logic.techniques import Find, easiest_finds, grade_of
 from knightmaze.kinds.clue_tour.model.mistakes import (
-    Checked,
+    CheckedMarks,
     agrees,
     blame,
     check,
@@ -116,7 +116,7 @@ def solve(puzzle: ClueTour, log: Sequence[Move] = (), pulse: Pulse = unwatched) 
         return Answer("unknown")
 
 
-def _answer(filling: Filling, checked: Checked | None) -> Answer:
+def _answer(filling: Filling, checked: CheckedMarks | None) -> Answer:
     puzzle = filling.puzzle
     if checked is None:
         return Answer("lost", reason=why_none(puzzle))

@@ -12,7 +12,7 @@ from knightmaze.kinds.clue_tour.model.solve import decide, why_none
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.play.editor.draft import Assessment, Draft, Stroke, Tool
+from knightmaze.play.editor.draft import Assessment, Draft, DraftTool, Stroke
 
 _NUMBERS_A_CELL = 8
 """How fast a drag turns a number."""
@@ -22,17 +22,19 @@ class ClueDraft(Draft):
     puzzle: ClueTour
 
     tools = (
-        Tool(
+        DraftTool(
             "number",
             marked("Number"),
             Icon.KNIGHT,
             marked("Click squares to number them in turn. To change one, type it or drag it."),
             takes_digits=True,
         ),
-        Tool("erase", marked("Erase"), Icon.CROSS, marked("Click or drag to rub numbers out.")),
-        Tool("lower", marked("Lower"), Icon.LEFT, marked("Click a number to lower it.")),
-        Tool("higher", marked("Higher"), Icon.RIGHT, marked("Click a number to raise it.")),
-        Tool(
+        DraftTool(
+            "erase", marked("Erase"), Icon.CROSS, marked("Click or drag to rub numbers out.")
+        ),
+        DraftTool("lower", marked("Lower"), Icon.LEFT, marked("Click a number to lower it.")),
+        DraftTool("higher", marked("Higher"), Icon.RIGHT, marked("Click a number to raise it.")),
+        DraftTool(
             "hole",
             marked("Hole"),
             Icon.FRAME,

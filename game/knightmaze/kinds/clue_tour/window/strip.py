@@ -25,18 +25,18 @@ _ROOMY_CELL = 42
 """The strip takes no more rows than it must, if that would leave the board's squares smaller."""
 
 
-class Plan(NamedTuple):
+class StripLayout(NamedTuple):
     across: int
     tab_rows: int
     number_rows: int
 
 
-def plan(numbers: int, across: int, rows: int) -> Plan:
+def plan(numbers: int, across: int, rows: int) -> StripLayout:
     """In so many rows, or the fewest more that will do. Erase takes one place in the last."""
     if (needed := math.ceil((numbers + 1) / across)) <= rows:
-        return Plan(math.ceil((numbers + 1) / needed), 0, needed)
+        return StripLayout(math.ceil((numbers + 1) / needed), 0, needed)
     return next(
-        Plan(across, tabs, total - tabs)
+        StripLayout(across, tabs, total - tabs)
         for total in count(rows)
         for tabs in range(1, total)
         if (tabs * across - 1) * (total - tabs) * across >= numbers
@@ -50,7 +50,7 @@ class Strip:
         self._shown = 0
         """A number on the page that is open."""
         self._followed: int | None = None
-        self._plans: dict[Rect, Plan] = {}
+        self._plans: dict[Rect, StripLayout] = {}
         """By the size of the screen."""
 
     def draw(self, kit: Kit, space: Space, possible: Collection[int], erase: Tool) -> None:
@@ -83,7 +83,7 @@ class Strip:
         for box, each in zip(tabs, pages, strict=False):
             self._draw_tab(kit, box, each, possible, is_open=each is page)
 
-    def _plan(self, room: Rect, side: float) -> Plan:
+    def _plan(self, room: Rect, side: float) -> StripLayout:
         grid = self._pencil.filling.puzzle.grid
         cell = min(room.width / grid.width, _ROOMY_CELL + 2 * LABEL_MARGIN / grid.height)
         rows = int((room.height - cell * grid.height - 2 * _RIM) // side)

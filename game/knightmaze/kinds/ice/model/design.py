@@ -11,7 +11,7 @@ from knightmaze.core.rng import Stream
 from knightmaze.core.search import breadth_first
 from knightmaze.kinds.ice.model.rules import Rink
 from knightmaze.kinds.shared.choosing import UNFIT, Judgement
-from knightmaze.kinds.shared.planning import Plan, survey
+from knightmaze.kinds.shared.planning import Survey, survey
 
 _SLIDES = {"easy": 5, "any": 7, "medium": 8, "hard": 12}
 _TRAPS = {"easy": 1, "any": 2, "medium": 2, "hard": 3}
@@ -85,7 +85,7 @@ class IceDesigner:
             miss += UNFIT
         return Judgement(miss, work)
 
-    def _dullness(self, plan: Plan) -> int:
+    def _dullness(self, plan: Survey) -> int:
         too_short = max(_SLIDES[self.grade] - plan.steps, 0)
         too_safe = max(_TRAPS[self.grade] - plan.traps, 0)
         too_bare = max(2 * plan.steps - plan.states, 0)

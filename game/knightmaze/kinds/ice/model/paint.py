@@ -34,5 +34,5 @@ def room(rink: Rink, targets: Iterable[int]) -> Picture:
     return Picture(rink.grid, fills, marks=marks, labelled=True, place=Place.GLACIER)
 
 
-def keepsake(skate: Skate, shortest: Shortest) -> Picture:
+def paint_won(skate: Skate, shortest: Shortest) -> Picture:
     return compared(paint(skate), skate.path, shortest(), 0.2)

@@ -11,18 +11,22 @@ from knightmaze.kinds.shared.planning import survey
 from knightmaze.language import marked, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.play.editor.draft import Draft, Stroke, Tool
+from knightmaze.play.editor.draft import Draft, DraftTool, Stroke
 
 
 class IceDraft(Draft):
     puzzle: Rink
 
     tools = (
-        Tool("rocks", marked("Rock"), Icon.ROCK, marked("A slide ends just before a rock.")),
-        Tool("snow", marked("Snow"), Icon.SNOW, marked("A slide ends on snow.")),
-        Tool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts.")),
-        Tool("exit", marked("Exit"), Icon.EXIT, marked("The exit stops a slide, as snow does.")),
-        Tool("targets", marked("Treasure"), Icon.GEM, marked("Every treasure must be slid over.")),
+        DraftTool("rocks", marked("Rock"), Icon.ROCK, marked("A slide ends just before a rock.")),
+        DraftTool("snow", marked("Snow"), Icon.SNOW, marked("A slide ends on snow.")),
+        DraftTool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts.")),
+        DraftTool(
+            "exit", marked("Exit"), Icon.EXIT, marked("The exit stops a slide, as snow does.")
+        ),
+        DraftTool(
+            "targets", marked("Treasure"), Icon.GEM, marked("Every treasure must be slid over.")
+        ),
     )
     fill_label = marked("Fill with a maze")
 

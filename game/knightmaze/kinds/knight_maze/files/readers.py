@@ -3,7 +3,7 @@
 from knightmaze.core.level import Level
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.level_format import LevelFormat
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import grids
 from knightmaze.formats.read.json_level import from_rows
 from knightmaze.formats.read.reading import Reading
@@ -54,7 +54,7 @@ def _read(table: Table, source: Source) -> Reading:
 READERS = (table_reader(marked("Knight maze"), _sureness, _read), fen.READER)
 
 
-def _drawn(lines: list[Line], fields: Fields) -> Stones:
+def _drawn(lines: list[TextLine], fields: Fields) -> Stones:
     return stones(grids.whole(lines)).switched({name: fields.get(name, False) for name in FLAGS})
 
 

@@ -16,7 +16,7 @@ from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, TREASURE, attac
 from knightmaze.kinds.knight_maze.model.rules import Stones
 from knightmaze.kinds.shared.choosing import UNFIT, Judgement
 from knightmaze.kinds.shared.masks import cells_of, flood, loops, mask_of, passable
-from knightmaze.kinds.shared.planning import MOST_STATES, Plan
+from knightmaze.kinds.shared.planning import MOST_STATES, Survey
 
 
 class _Aim(NamedTuple):
@@ -156,7 +156,7 @@ class StonesDesigner:
                 del standing[cell]
         return flaws
 
-    def _dullness(self, sketch: Sketch, plan: Plan) -> int:
+    def _dullness(self, sketch: Sketch, plan: Survey) -> int:
         marks = sketch.marks[: self.guards]
         alike = max(min(self.guards, 4) - len(set(marks)), 0)
         fewest, most = (each * self.guards + 2 for each in self._aim.jumps_a_guard)

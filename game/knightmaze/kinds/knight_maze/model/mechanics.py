@@ -16,7 +16,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 
 
-class Piece(NamedTuple):
+class Guard(NamedTuple):
     name: str
     icon: Icon
     steps: tuple[Step, ...]
@@ -24,12 +24,12 @@ class Piece(NamedTuple):
 
 
 PIECES = {
-    "p": Piece(marked("Pawn"), Icon.PAWN, ((-1, 1), (1, 1))),
-    "n": Piece(marked("Knight"), Icon.KNIGHT, KNIGHT_STEPS),
-    "b": Piece(marked("Bishop"), Icon.BISHOP, DIAGONAL_STEPS, slides=True),
-    "r": Piece(marked("Rook"), Icon.ROOK, SIDE_STEPS, slides=True),
-    "q": Piece(marked("Queen"), Icon.QUEEN, SIDE_STEPS + DIAGONAL_STEPS, slides=True),
-    "k": Piece(marked("King"), Icon.KING, SIDE_STEPS + DIAGONAL_STEPS),
+    "p": Guard(marked("Pawn"), Icon.PAWN, ((-1, 1), (1, 1))),
+    "n": Guard(marked("Knight"), Icon.KNIGHT, KNIGHT_STEPS),
+    "b": Guard(marked("Bishop"), Icon.BISHOP, DIAGONAL_STEPS, slides=True),
+    "r": Guard(marked("Rook"), Icon.ROOK, SIDE_STEPS, slides=True),
+    "q": Guard(marked("Queen"), Icon.QUEEN, SIDE_STEPS + DIAGONAL_STEPS, slides=True),
+    "k": Guard(marked("King"), Icon.KING, SIDE_STEPS + DIAGONAL_STEPS),
 }
 
 
@@ -61,7 +61,7 @@ def _lines(grid: Grid, cell: int, letter: str) -> list[list[int]]:
 TREASURE = "t"
 
 
-class Setting(NamedTuple):
+class Surroundings(NamedTuple):
     """What a mechanic knows of its level."""
 
     grid: Grid
@@ -91,7 +91,7 @@ class Mechanic:
     name: str
     """Its key in JSON. With no things, it is a switch: a field of the puzzle and a code word."""
     label: str
-    rule: Callable[[Setting], Rule]
+    rule: Callable[[Surroundings], Rule]
     sentence: str
     """The rule, for a player."""
     objection: str
@@ -107,7 +107,7 @@ def attacks_by_guard(grid: Grid, guards: Mapping[int, str]) -> dict[int, int]:
     return {cell: attacks(grid, cell, letter, occupied) for cell, letter in guards.items()}
 
 
-def _guarded(setting: Setting) -> Rule:
+def _guarded(setting: Surroundings) -> Rule:
     watched = attacks_by_guard(setting.grid, setting.things).items()
 
     def barred(visited: int) -> int:
@@ -120,7 +120,7 @@ def _guarded(setting: Setting) -> Rule:
     return Rule(mask_of(setting.things), barred)
 
 
-def _shut_until_collected(setting: Setting) -> Rule:
+def _shut_until_collected(setting: Surroundings) -> Rule:
     treasures, exit_ = mask_of(setting.things), 1 << setting.exit
     return Rule(treasures, lambda visited: exit_ if treasures & ~visited else 0)
 

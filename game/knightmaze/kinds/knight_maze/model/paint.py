@@ -37,7 +37,7 @@ def paint(crossing: Crossing) -> Picture:
     return picture
 
 
-def keepsake(crossing: Crossing, shortest: Shortest) -> Picture:
+def paint_won(crossing: Crossing, shortest: Shortest) -> Picture:
     return compared(paint(crossing), crossing.path, shortest(), 0.16)
 
 

@@ -20,7 +20,7 @@ from knightmaze.kinds.knight_maze.model.mechanics import (
     THINGS,
     Mechanic,
     Rule,
-    Setting,
+    Surroundings,
     attacks_by_guard,
 )
 from knightmaze.language import marked, tr
@@ -128,7 +128,7 @@ class Stones(WalkPuzzle, StatePuzzle):
     @cached_property
     def rules(self) -> dict[Mechanic, Rule]:
         return {
-            each: each.rule(Setting(self.grid, self.stones, self.exit, self.placed(each)))
+            each: each.rule(Surroundings(self.grid, self.stones, self.exit, self.placed(each)))
             for each in self.mechanics
         }
 

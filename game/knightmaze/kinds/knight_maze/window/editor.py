@@ -12,30 +12,32 @@ from knightmaze.kinds.knight_maze.model.rules import Stones
 from knightmaze.language import marked, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.play.editor.draft import Draft, Stroke, Switch, Tool
+from knightmaze.play.editor.draft import Draft, DraftTool, Stroke, Switch
 from knightmaze.play.kinds import family_of, paint
 
 _PLACED = {mechanic.name: mechanic for mechanic in MECHANICS if mechanic.things}
 
 
-def _tool(mechanic: Mechanic) -> Tool:
+def _tool(mechanic: Mechanic) -> DraftTool:
     first, *others = mechanic.things.values()
     help_ = marked("Click a square again for the next piece, and after the last for none.")
-    return Tool(mechanic.name, mechanic.label, first.icon, help_ if others else mechanic.sentence)
+    return DraftTool(
+        mechanic.name, mechanic.label, first.icon, help_ if others else mechanic.sentence
+    )
 
 
 class StonesDraft(Draft):
     puzzle: Stones
 
     tools = (
-        Tool(
+        DraftTool(
             "stone",
             marked("Stone"),
             Icon.TILE,
             marked("Click or drag to lay stones, or to lift them."),
         ),
-        Tool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts.")),
-        Tool("exit", marked("Exit"), Icon.EXIT, marked("Choose the way out.")),
+        DraftTool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts.")),
+        DraftTool("exit", marked("Exit"), Icon.EXIT, marked("Choose the way out.")),
         *(_tool(mechanic) for mechanic in _PLACED.values()),
     )
     switches = (

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import grids
 from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
@@ -124,7 +124,7 @@ def read_table(table: Table, hints: Hints, pulse: Pulse) -> Reading:
     return plans.read(meanings.plan(table), hints, pulse).assuming(*meanings.assumed)
 
 
-def read_own(rows: Sequence[Line], pulse: Pulse) -> Maze:
+def read_own(rows: Sequence[TextLine], pulse: Pulse) -> Maze:
     """The drawing of a level file, which leaves nothing open."""
     table = _narrowed(grids.whole(rows))
     maze = plans.built(symbols.of(table, NO_HINTS, pulse).plan(table), pulse).level.puzzle

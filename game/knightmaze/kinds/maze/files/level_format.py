@@ -7,7 +7,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.level_format import LevelFormat
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read.json_level import from_rows
 from knightmaze.kinds.maze.files import block_maze, line_maze, plan
 from knightmaze.kinds.maze.model.square import Maze
@@ -20,7 +20,7 @@ def _values(maze: Maze) -> dict[str, object]:
     return values
 
 
-def _read(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
+def _read(rows: list[TextLine], fields: Fields, pulse: Pulse) -> Level:
     if lined := line_maze.find(rows, pulse):
         maze = plan.built(line_maze.plan_of(lined[0]), pulse).level.puzzle
     else:

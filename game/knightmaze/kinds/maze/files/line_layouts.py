@@ -12,7 +12,7 @@ from math import gcd
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.work import Pulse, paced
-from knightmaze.formats.lines import BOX_DRAWING, Line
+from knightmaze.formats.lines import BOX_DRAWING, TextLine
 from knightmaze.formats.read.table import Table, compact
 from knightmaze.kinds.maze.files.marks import MARKS
 from knightmaze.language import marked, tr
@@ -33,7 +33,7 @@ def is_wall_row(text: str) -> bool:
     return bool(_WALL_ROW.fullmatch(spelt(text).strip()))
 
 
-def of_posts(rows: Sequence[Line], pulse: Pulse) -> Table:
+def of_posts(rows: Sequence[TextLine], pulse: Pulse) -> Table:
     """`+---+`, micromouse `o---o`, or box drawing with a line for each row of cells."""
     # Box drawing shows an upright wall running through a post as the wall alone.
     texts = [spelt(x if at % 2 else re.sub("[│┃║]", "+", x)) for at, (_, x) in enumerate(rows)]
@@ -104,7 +104,7 @@ def _pitch(texts: Sequence[str]) -> int:
     return next(filter(divides_most, sorted(spans)), max(2, *spans, 0))
 
 
-def of_boxes(rows: Sequence[Line], pulse: Pulse) -> Table:
+def of_boxes(rows: Sequence[TextLine], pulse: Pulse) -> Table:
     """Compact box drawing: every row has posts, and a wall joins two that point at each other."""
     length = max(len(row.text) for row in rows)
     texts = [row.text.ljust(length) for row in rows]
@@ -123,7 +123,7 @@ def of_boxes(rows: Sequence[Line], pulse: Pulse) -> Table:
     return Table(drawn[:-1], [row for row in rows for _ in range(2)][:-1], "lines")
 
 
-def of_bars(rows: Sequence[Line], pulse: Pulse) -> Table:
+def of_bars(rows: Sequence[TextLine], pulse: Pulse) -> Table:
     """`_` and `|`. A `_` is the wall below its cell, and a tall cell has another line above."""
     length = max(len(row.text) for row in rows)
     texts = [row.text.lower().ljust(length + 9) for row in rows]
@@ -147,7 +147,7 @@ def of_bars(rows: Sequence[Line], pulse: Pulse) -> Table:
     return Table(drawn, [row for row in rows for _ in range(2 - is_tall)][1 - is_tall :], "lines")
 
 
-def _allow(rows: Sequence[Line], allowed: str) -> None:
+def _allow(rows: Sequence[TextLine], allowed: str) -> None:
     for row in rows:
         if strange := row.text.lstrip(allowed):
             place = {"column": len(row.text) - len(strange) + 1, "symbol": quote(strange[0])}

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse, paced
-from knightmaze.formats.lines import Line, dedent, has_word
+from knightmaze.formats.lines import TextLine, dedent, has_word
 from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import Hints, Reading
 from knightmaze.formats.read.source import Source
@@ -28,7 +28,7 @@ LARGE = 410
 """No ruled table has so many lines, so other readers can be spared such a drawing."""
 
 
-def find(lines: Sequence[Line], pulse: Pulse) -> list[Table]:
+def find(lines: Sequence[TextLine], pulse: Pulse) -> list[Table]:
     """A drawing with a flaw in it is a table that has only its fault."""
     tables = []
     for is_drawn, run in groupby(paced(lines, pulse), _is_part):
@@ -47,12 +47,12 @@ def find(lines: Sequence[Line], pulse: Pulse) -> list[Table]:
     return tables
 
 
-def _is_part(line: Line) -> bool:
+def _is_part(line: TextLine) -> bool:
     text = spelt(line.text[:400])
     return "+-" in text[:9] or (bool(_PART.search(text)) and not has_word(text))
 
 
-def _is_top(above: Line, row: Line, gap: int) -> bool:
+def _is_top(above: TextLine, row: TextLine, gap: int) -> bool:
     """Whether a second maze begins here."""
     if re.fullmatch(r"\s*└[^│├┤]*┘", above.text) and row.text.lstrip().startswith("┌"):
         return True
@@ -60,7 +60,7 @@ def _is_top(above: Line, row: Line, gap: int) -> bool:
     return is_apart or bool(_TOP_OF_BARS.fullmatch(row.text))
 
 
-def _layout(rows: Sequence[Line]) -> Callable[[Sequence[Line], Pulse], Table] | None:
+def _layout(rows: Sequence[TextLine]) -> Callable[[Sequence[TextLine], Pulse], Table] | None:
     texts = [spelt(row.text[:400]) for row in rows[:400]]
     if len(rows) < 2 or (whole := "".join(texts)).count("#") > 2:
         return None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read.reading import Hints, OpenReadingError
 from knightmaze.kinds.maze.files.text import DOOR_MARKS, KEY_MARKS
 from knightmaze.kinds.maze.model.rules import MOST_EXITS, MOST_KEYS, MOST_TARGETS
@@ -29,16 +29,16 @@ _SKIPPED = {
 }
 
 
-class Mark(NamedTuple):
+class DrawnMark(NamedTuple):
     letter: str
     cell: int
-    line: Line
+    line: TextLine
 
 
 class NoEndError(KnightmazeError):
     """The drawing shows no start, or no exit."""
 
-    def __init__(self, top: Line, *, start: bool, exit: bool) -> None:
+    def __init__(self, top: TextLine, *, start: bool, exit: bool) -> None:
         if start:
             cause = tr("The maze that begins here has no start: mark one with S.")
         else:
@@ -70,7 +70,7 @@ class NoEndError(KnightmazeError):
 
 
 def furnish(
-    grid: Grid, sides: bytes, marks: Sequence[Mark], gaps: Sequence[Mark], top: Line
+    grid: Grid, sides: bytes, marks: Sequence[DrawnMark], gaps: Sequence[DrawnMark], top: TextLine
 ) -> Maze:
     """The maze with these walls. Gaps in the outer wall stand for a start or exit not marked."""
     if sorted(mark.letter for mark in marks) == ["A", "B"]:
@@ -90,7 +90,7 @@ def furnish(
         return Maze(grid, sides, starts[0], tuple(exits), keys, doors, tuple(targets))
 
 
-def unmarked_ends(maze: Maze, marks: Sequence[Mark]) -> list[str]:
+def unmarked_ends(maze: Maze, marks: Sequence[DrawnMark]) -> list[str]:
     """A sentence for each end that is a gap in the outer wall."""
     cells = {mark.cell for mark in marks}
     sentences = {
@@ -100,14 +100,14 @@ def unmarked_ends(maze: Maze, marks: Sequence[Mark]) -> list[str]:
     return [sentence for cell, sentence in sentences.items() if cell not in cells]
 
 
-def _marked(marks: Sequence[Mark], letters: str, most: int) -> list[int]:
+def _marked(marks: Sequence[DrawnMark], letters: str, most: int) -> list[int]:
     found = [mark for mark in marks if mark.letter in letters]
     if len(found) > most:
         raise found[most].line.fault(tr(_TOO_MANY[letters], most=most, mark=letters))
     return [mark.cell for mark in found]
 
 
-def _in_order(marks: Sequence[Mark], letters: str) -> tuple[int, ...]:
+def _in_order(marks: Sequence[DrawnMark], letters: str) -> tuple[int, ...]:
     cells: list[int] = []
     for index, letter in enumerate(letters):
         found = _marked(marks, letter, 1)

@@ -1,7 +1,7 @@
 """A black-and-white picture of a maze, a pixel a square or enlarged."""
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import bitmap
 from knightmaze.formats.read.bitmap import BLACK, COLOURED, GREEN, RED, WHITE
 from knightmaze.formats.read.reader import Claim, Fit, Reader
@@ -24,7 +24,7 @@ def table_of(source: Source) -> Table:
     whole = "".join(rows)
     has_ends = whole.count(GREEN) == whole.count(RED) == 1
     colours = str.maketrans(GREEN + RED + COLOURED, "se*" if has_ends else "***")
-    return Table([row.translate(colours) for row in rows], [Line(0, "")] * len(rows))
+    return Table([row.translate(colours) for row in rows], [TextLine(0, "")] * len(rows))
 
 
 def _read(source: Source) -> Reading:

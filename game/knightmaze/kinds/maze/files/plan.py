@@ -14,14 +14,14 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import SIDE_STEPS, Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read.reading import Hints, Reading, Remarks, Spot
 from knightmaze.formats.read.table import Table
 from knightmaze.kinds.maze.files.marks import (
     EXIT_MARKS,
     MARKS,
     MOST_MARKS,
-    Mark,
+    DrawnMark,
     NoEndError,
     furnish,
     unmarked_ends,
@@ -40,7 +40,7 @@ _IS_ZERO = bytes(value == 0 for value in range(256))
 class Plan:
     rows: Sequence[bytes]
     """All of one length: `#` for a wall, a space for floor, `*` for a drawn path, and marks."""
-    lines: Sequence[Line]
+    lines: Sequence[TextLine]
     """Where each row came from."""
     in_cells: bool = False
     """Whether it was redrawn from lines, so that a user knows its cells and not its squares."""
@@ -149,11 +149,11 @@ def built(plan: Plan, pulse: Pulse) -> Reading:
     with plan.lines[0].blamed():
         Maze.check_size(grid)
 
-    def mark(column: int, row: int) -> Mark:
+    def mark(column: int, row: int) -> DrawnMark:
         place = column, row
         if on_lattice:
             place = min(column // 2, grid.width - 1), min(row // 2, grid.height - 1)
-        return Mark(chr(plan.rows[row][column]), grid.cell(*place), plan.lines[row])
+        return DrawnMark(chr(plan.rows[row][column]), grid.cell(*place), plan.lines[row])
 
     marks, gaps = [mark(*spot) for spot in spots], [mark(*spot) for spot in plan.gaps()]
     maze = furnish(grid, plan.sides(on_lattice), marks, gaps, plan.lines[0])

@@ -14,14 +14,14 @@ from knightmaze.core.tilings.woven import UNDER, Bridge, with_bridges
 from knightmaze.core.work import Pulse, paced
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.level_format import LevelFormat
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.kinds.maze.model.rules import ITEMS
 from knightmaze.kinds.maze.model.tiled import TiledMaze, checked_tiling, sides_of
 from knightmaze.language import marked, tr
 
 _CELLS_A_LINE = 16
 _BELOW = re.compile(f"(.*[0-9]){UNDER}")
-NamedLink = tuple[Line | None, str, str]
+NamedLink = tuple[TextLine | None, str, str]
 
 
 def _values(maze: TiledMaze) -> dict[str, object]:
@@ -43,7 +43,7 @@ def _corridors(maze: TiledMaze) -> Iterator[str]:
             yield " ".join(maze.grid.names(line))
 
 
-def _read(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
+def _read(rows: list[TextLine], fields: Fields, pulse: Pulse) -> Level:
     links: list[NamedLink] = []
     for row in rows:
         names = split_names(row.text.lower())

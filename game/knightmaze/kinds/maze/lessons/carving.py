@@ -10,12 +10,12 @@ from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, Grid
 from knightmaze.core.trail import WALKED_SHIFT
 from knightmaze.core.work import Pulse, portion
 from knightmaze.kinds.maze.lessons.depth_first import CHAPTER, direction
-from knightmaze.kinds.maze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends
+from knightmaze.kinds.maze.lessons.mazes import SIZES, MakingLesson, dead_ends_and_junctions, ends
 from knightmaze.kinds.maze.model.generators import Carving
 from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import numeral, out_of
-from knightmaze.lessons.model import Column, Control, Frame, Panel, Setup, Topic
+from knightmaze.lessons.model import Column, Frame, Panel, Setup, SetupControl, Topic
 from knightmaze.lessons.timeline import Descent, trail_of
 from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.painters import walker
@@ -48,7 +48,7 @@ _ORDERS = (
 )
 
 
-class TwoOrders(Made):
+class TwoOrders(MakingLesson):
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
         # From the same cell, the order of directions is all that sets the two apart.
         super().__init__(name, replace(setup, start=setup.start or 0))
@@ -158,6 +158,6 @@ CARVE = Topic(
     marked("Leave walls between, then shuffle the directions."),
     TwoOrders,
     Setup(Grid(12, 9)),
-    (SIZES, Control("look", marked("Walls"), ("blocks", "lines"))),
+    (SIZES, SetupControl("look", marked("Walls"), ("blocks", "lines"))),
     seeded=True,
 )

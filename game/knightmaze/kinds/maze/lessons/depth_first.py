@@ -11,16 +11,7 @@ from knightmaze.core.search import Neighbours, Visit, depth_first, depth_first_r
 from knightmaze.core.work import Pulse
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import numeral, out_of
-from knightmaze.lessons.model import (
-    Column,
-    Control,
-    Frame,
-    Lesson,
-    Panel,
-    Setup,
-    Topic,
-    sizes,
-)
+from knightmaze.lessons.model import Column, Frame, Lesson, Panel, Setup, SetupControl, Topic, sizes
 from knightmaze.lessons.timeline import LONGEST_LINE, Descent, never
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
@@ -214,7 +205,7 @@ class KnightGraph(OpenGrid):
             picture.numbers[head] = NO_NUMBER
 
 
-_DIAGONALS = Control("diagonals", marked("Diagonals"), ("off", "on"))
+_DIAGONALS = SetupControl("diagonals", marked("Diagonals"), ("off", "on"))
 
 OPEN_GRID = Topic(
     "dfs",

@@ -7,12 +7,12 @@ import numpy as np
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse, paced, portion
 from knightmaze.kinds.maze.lessons.depth_first import direction
-from knightmaze.kinds.maze.lessons.mazes import SIZES, Made, dead_ends_and_junctions, ends
+from knightmaze.kinds.maze.lessons.mazes import SIZES, MakingLesson, dead_ends_and_junctions, ends
 from knightmaze.kinds.maze.model.generators import GENERATORS
 from knightmaze.kinds.maze.model.generators.outline import OUTLINES
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import numeral, out_of
-from knightmaze.lessons.model import Control, Frame, Panel, Setup, Topic
+from knightmaze.lessons.model import Frame, Panel, Setup, SetupControl, Topic
 from knightmaze.lessons.timeline import COOL, NEVER, Flags, Numbers, Passages, never, shades
 from knightmaze.picture.geometry import neighbour_table
 from knightmaze.picture.icons import Icon
@@ -23,7 +23,7 @@ from knightmaze.picture.palette import Ink
 CHAPTER = marked("Other ways to make a maze")
 
 
-class Generated(Made):
+class Generated(MakingLesson):
     """Step 0 is the untouched ground. Step n changes the nth wall, and the last shows the maze."""
 
     opening: str
@@ -313,7 +313,7 @@ TOPICS = [
         summary,
         lesson,
         Setup(Grid(20, 15)),
-        (SIZES, Control("outline", marked("Outline"), tuple(OUTLINES), remakes=True)),
+        (SIZES, SetupControl("outline", marked("Outline"), tuple(OUTLINES), remakes=True)),
         seeded=True,
         takes=("start",) if lesson.click_hint else (),
     )

@@ -8,13 +8,13 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, portion
 from knightmaze.kinds.maze.lessons.generators import CHAPTER
-from knightmaze.kinds.maze.lessons.mazes import GRIDS, SIZES, Made, ends
+from knightmaze.kinds.maze.lessons.mazes import GRIDS, SIZES, MakingLesson, ends
 from knightmaze.kinds.maze.model.generators import GENERATORS as SQUARE_GENERATORS
 from knightmaze.kinds.maze.model.generators.any_grid import GENERATORS
 from knightmaze.kinds.maze.model.recipe import TiledRecipe
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import out_of
-from knightmaze.lessons.model import Column, Control, Frame, Lesson, Panel, Setup, Topic
+from knightmaze.lessons.model import Column, Frame, Lesson, Panel, Setup, SetupControl, Topic
 from knightmaze.lessons.timeline import Descent, Passages, never, trail_of
 from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import walker
@@ -24,7 +24,7 @@ from knightmaze.picture.palette import Ink
 class Carved(Lesson):
     """It is the very maze that the game plays for this grid, size and seed."""
 
-    play_label = Made.play_label
+    play_label = MakingLesson.play_label
     uses_seed = True
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
@@ -97,8 +97,8 @@ TOPICS = (
         Setup(Grid(12, 9)),
         (
             SIZES,
-            Control("grid", marked("Grid"), tuple(GRIDS)[1:], remakes=True),
-            Control("generator", marked("Passages"), tuple(GENERATORS), remakes=True),
+            SetupControl("grid", marked("Grid"), tuple(GRIDS)[1:], remakes=True),
+            SetupControl("generator", marked("Passages"), tuple(GENERATORS), remakes=True),
         ),
         seeded=True,
         takes=(),

@@ -28,7 +28,7 @@ GRIDS = {
 """Each with what `maze` calls its --grid and --weave."""
 
 
-class Made(Lesson):
+class MakingLesson(Lesson):
     """A maze being made. It is the very maze that the game plays for this size and seed."""
 
     play_label = marked("Play this maze")

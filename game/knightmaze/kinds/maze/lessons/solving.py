@@ -15,7 +15,7 @@ from knightmaze.kinds.maze.lessons.wayfinding import compass, follow_wall, steps
 from knightmaze.kinds.maze.model.generators import GENERATORS
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.language import marked, tr, trn
-from knightmaze.lessons.model import MOST_ROWS, Column, Control, Row, Setup, Topic
+from knightmaze.lessons.model import MOST_ROWS, Column, ListRow, Setup, SetupControl, Topic
 from knightmaze.lessons.timeline import COOL, NEVER, Descent, Passages, shades, trail_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
@@ -118,12 +118,12 @@ class BreadthFirst(Flood):
         first = 0 if parent is None else int(self.reached[parent])
         cells = self.heads[first : min(step + 1, first + MOST_ROWS)]
         rows = [
-            Row(
+            ListRow(
                 tr("{square}  {steps} out", square=self.grid.name(cell), steps=self.distances[cell])
             )
             for cell in cells
         ]
-        return Column(tr("Queue, oldest first"), [Row(rows[0].text, "strong"), *rows[1:]])
+        return Column(tr("Queue, oldest first"), [ListRow(rows[0].text, "strong"), *rows[1:]])
 
 
 class AStar(Flood):
@@ -162,7 +162,7 @@ class AStar(Flood):
             walked, guess = 1 + int(min(self.distances[each] for each in known)), self._guess(cell)
             sums.append((walked + guess, guess, cell))
         rows = [
-            Row(
+            ListRow(
                 f"{self.grid.name(cell)}  {total - guess} + {guess} = {total}",
                 "plain" if place else "strong",
             )
@@ -241,9 +241,9 @@ TOPICS = [
         Setup(Grid(20, 15)),
         (
             SIZES,
-            Control("grid", marked("Grid"), tuple(GRIDS), remakes=True),
-            Control("generator", marked("Passages"), tuple(GENERATORS), remakes=True),
-            Control("loops", marked("Loops"), ("off", "on"), remakes=True),
+            SetupControl("grid", marked("Grid"), tuple(GRIDS), remakes=True),
+            SetupControl("generator", marked("Passages"), tuple(GENERATORS), remakes=True),
+            SetupControl("loops", marked("Loops"), ("off", "on"), remakes=True),
         ),
         seeded=True,
         puzzle_type=BaseMaze,

@@ -15,7 +15,7 @@ from knightmaze.kinds.maze.model.square_routes import EXIT
 _UNREACHED = -1
 
 
-class Waymarks:
+class GraphRoutes:
     def __init__(self, maze: BaseMaze, pulse: Pulse) -> None:
         self._passages = [maze.passages(cell) for cell in paced(range(maze.grid.count), pulse)]
         self._items = {*maze.keys, *maze.doors, *maze.targets}

@@ -6,9 +6,9 @@ Every move can be walked back and no key is ever used up, so the player's moves 
 from collections.abc import Container
 
 from knightmaze.core.puzzle import Reason
-from knightmaze.kinds.maze.model.graph_routes import Waymarks
+from knightmaze.kinds.maze.model.graph_routes import GraphRoutes
 from knightmaze.kinds.maze.model.rules import BaseMaze
-from knightmaze.kinds.maze.model.square_routes import EXIT, Signposts
+from knightmaze.kinds.maze.model.square_routes import EXIT, SquareRoutes
 from knightmaze.language import marked, tr
 
 _BARRED = {
@@ -25,10 +25,10 @@ _BARRED = {
 }
 
 
-def explain(maze: BaseMaze, signposts: Signposts | Waymarks) -> Reason:
+def explain(maze: BaseMaze, routes: SquareRoutes | GraphRoutes) -> Reason:
     """The reason for a maze that has no way through."""
     name = maze.grid.name
-    legs = {**signposts.legs, maze.start: signposts.legs_from(maze.start), EXIT: {}}
+    legs = {**routes.legs, maze.start: routes.legs_from(maze.start), EXIT: {}}
 
     def reach(shut: Container[int]) -> set[int]:
         """The goals that can be stood on without entering those that are shut."""

@@ -42,6 +42,6 @@ def paint(walk: MazeWalk) -> Picture:
     )
 
 
-def keepsake(walk: MazeWalk, shortest: Shortest) -> Picture:
+def paint_won(walk: MazeWalk, shortest: Shortest) -> Picture:
     width = 0.26 if isinstance(walk.puzzle, Maze) else 0.24
     return compared(paint(walk), walk.path, shortest(), width)

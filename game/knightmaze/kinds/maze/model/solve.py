@@ -1,11 +1,11 @@
 """The fewest moves that finish a maze, from anywhere in it.
 
 The general search would visit every cell once for each set of items, which takes too long on a big
-maze. `Signposts` reduces the maze to legs between its items. What is left is a shortest-path
+maze. `SquareRoutes` reduces the maze to legs between its items. What is left is a shortest-path
 search over (item, what has been picked up): a few thousand states at most, on any size of maze.
 
 Grades are measured along this route, so codes depend on how ties between equal routes are settled,
-here and in `Signposts` and `Waymarks`.
+here and in `SquareRoutes` and `GraphRoutes`.
 """
 
 from collections.abc import Sequence
@@ -14,17 +14,17 @@ from weakref import WeakKeyDictionary
 
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
-from knightmaze.kinds.maze.model.graph_routes import Waymarks
+from knightmaze.kinds.maze.model.graph_routes import GraphRoutes
 from knightmaze.kinds.maze.model.obstacles import explain
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.kinds.maze.model.square import Maze
-from knightmaze.kinds.maze.model.square_routes import EXIT, Signposts
+from knightmaze.kinds.maze.model.square_routes import EXIT, SquareRoutes
 
 State = tuple[int, frozenset[int]]
 """A place, and the cells of the keys and targets picked up."""
 
 # Every hint asks about the same maze, so only the first pays for its size.
-_signposts: WeakKeyDictionary[BaseMaze, Signposts | Waymarks] = WeakKeyDictionary()
+_routes: WeakKeyDictionary[BaseMaze, SquareRoutes | GraphRoutes] = WeakKeyDictionary()
 
 
 def solve(maze: BaseMaze, path: Sequence[int] = (), pulse: Pulse = unwatched) -> Answer:
@@ -35,26 +35,28 @@ def solve(maze: BaseMaze, path: Sequence[int] = (), pulse: Pulse = unwatched) ->
         state = maze.state_after(route, lambda _: pulse(0))
         if maze.is_won(state):
             return Answer("winnable", tuple(route))
-        if (signposts := _signposts.get(maze)) is None:
-            signposts = Signposts(maze, pulse) if isinstance(maze, Maze) else Waymarks(maze, pulse)
-            _signposts[maze] = signposts
-        goals = _best_goals(maze, signposts, (route[-1], maze.held(state)), pulse)
+        if (routes := _routes.get(maze)) is None:
+            routes = (
+                SquareRoutes(maze, pulse) if isinstance(maze, Maze) else GraphRoutes(maze, pulse)
+            )
+            _routes[maze] = routes
+        goals = _best_goals(maze, routes, (route[-1], maze.held(state)), pulse)
         if goals is None:
-            return Answer("lost", reason=explain(maze, signposts))
+            return Answer("lost", reason=explain(maze, routes))
         for goal in goals:
             pulse(None)
-            route += signposts.leg(route[-1], goal)
+            route += routes.leg(route[-1], goal)
     except OutOfTime:
         return Answer("unknown")
     return Answer("winnable", tuple(route))
 
 
 def _best_goals(
-    maze: BaseMaze, signposts: Signposts | Waymarks, first: State, pulse: Pulse
+    maze: BaseMaze, routes: SquareRoutes | GraphRoutes, first: State, pulse: Pulse
 ) -> list[int] | None:
     """The items to pass, in order and ending with EXIT, by Dijkstra's algorithm."""
     to_pick_up = {*maze.keys, *maze.targets}
-    legs = {**signposts.legs, first[0]: signposts.legs_from(first[0])}
+    legs = {**routes.legs, first[0]: routes.legs_from(first[0])}
     queue: list[tuple[int, tuple[int, ...], frozenset[int]]] = [(0, (first[0],), first[1])]
     fewest = {first: 0}
     while queue:

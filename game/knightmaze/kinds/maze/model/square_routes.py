@@ -19,7 +19,7 @@ _KEPT = 32
 _ARRIVED = 16
 
 
-class Signposts:
+class SquareRoutes:
     def __init__(self, maze: Maze, pulse: Pulse) -> None:
         self._offsets = side_offsets(maze.grid.width)
         self._items = {*maze.keys, *maze.doors, *maze.targets}

@@ -17,7 +17,7 @@ from knightmaze.kinds.maze.window.fill import recarved
 from knightmaze.language import marked, tr, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.play.editor.draft import Draft, Stroke, Switch, Tool
+from knightmaze.play.editor.draft import Draft, DraftTool, Stroke, Switch
 from knightmaze.play.editor.strokes import Aim, Edge, Pen, cells_along, inner_side, nearest_edge
 from knightmaze.play.kinds import paint
 
@@ -29,31 +29,33 @@ class MazeDraft(Draft):
     puzzle: Maze
 
     tools = (
-        Tool(
+        DraftTool(
             "wall",
             marked("Wall"),
             Icon.PAUSE,
             marked("Drag along lines to draw walls or remove them."),
             True,
         ),
-        Tool(
+        DraftTool(
             "erase",
             marked("Erase"),
             Icon.CROSS,
             marked("Drag through walls to dig. Click a thing to remove it."),
             True,
         ),
-        Tool(
+        DraftTool(
             "outline",
             marked("Outline"),
             Icon.FRAME,
             marked("Cut cells out of the maze, or put them back."),
         ),
-        Tool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts.")),
-        Tool("exit", marked("Exit"), Icon.EXIT, marked("Choose the way out.")),
-        Tool("key", marked("Key"), Icon.KEY, marked("A key opens the door with its number.")),
-        Tool("door", marked("Door"), Icon.DOOR, marked("A door needs the key with its number.")),
-        Tool(
+        DraftTool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts.")),
+        DraftTool("exit", marked("Exit"), Icon.EXIT, marked("Choose the way out.")),
+        DraftTool("key", marked("Key"), Icon.KEY, marked("A key opens the door with its number.")),
+        DraftTool(
+            "door", marked("Door"), Icon.DOOR, marked("A door needs the key with its number.")
+        ),
+        DraftTool(
             "target",
             marked("Treasure"),
             Icon.GEM,
@@ -81,7 +83,7 @@ class MazeDraft(Draft):
         maze = replace(self.puzzle, fog=False) if self.puzzle.fog else self.puzzle
         return paint(maze.begin())
 
-    def aim(self, tool: Tool | str, x: float, y: float) -> Aim | None:
+    def aim(self, tool: DraftTool | str, x: float, y: float) -> Aim | None:
         name, cell = self._name(tool), super().aim(tool, x, y)
         wall = self._movable(nearest_edge((x, y)))
         if name == "wall":
@@ -89,7 +91,7 @@ class MazeDraft(Draft):
         on_line = min(abs(x - round(x)), abs(y - round(y))) < 0.2
         return wall if name == "erase" and on_line and wall and not self._is_open(wall) else cell
 
-    def apply(self, tool: Tool | str, cell: int, side: int | None = None) -> None:
+    def apply(self, tool: DraftTool | str, cell: int, side: int | None = None) -> None:
         name = self._name(tool)
         if name == "wall" and side is None:
             raise KnightmazeError(tr("Choose a side of the cell for the wall."))

@@ -4,7 +4,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.level_format import LevelFormat
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.kinds.tactic.model.rules import Tactic
 from knightmaze.kinds.tour.files import level_format, positions
 from knightmaze.kinds.tour.model.rules import Board
@@ -16,7 +16,7 @@ def _tactic(position: Level) -> Tactic:
     return Tactic.at(board, position.log)
 
 
-def _read(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
+def _read(rows: list[TextLine], fields: Fields, pulse: Pulse) -> Level:
     return Level(_tactic(level_format.FORMAT.read(rows, fields, pulse)))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 
-from knightmaze.kinds.tactic.model.rules import Choice, Tactic
+from knightmaze.kinds.tactic.model.rules import Tactic, TacticPosition
 from knightmaze.kinds.tour.model.paint import goals
 from knightmaze.picture.model import NO_NUMBER, Line, Picture
 from knightmaze.picture.painters import knight, light_up, numbered, squares, wrong_mark
@@ -11,7 +11,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 
 
-def paint(choice: Choice) -> Picture:
+def paint(choice: TacticPosition) -> Picture:
     tactic, move = choice.puzzle, choice.move
     if move is None:
         return _after(tactic, (), ())

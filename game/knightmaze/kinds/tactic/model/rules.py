@@ -88,8 +88,8 @@ class Tactic(WalkPuzzle):
     def length(self, log: Sequence[int]) -> int:
         return max(len(log) - len(self.path), 0)
 
-    def begin(self) -> "Choice":
-        return Choice(self)
+    def begin(self) -> "TacticPosition":
+        return TacticPosition(self)
 
     def check_log(self, log: Sequence[int]) -> None:
         if tuple(log[: len(self.path)]) != self.path:
@@ -108,7 +108,7 @@ class Tactic(WalkPuzzle):
         return cls.at(board, board.unpack(words.required("p"), words.required("j"), unwatched))
 
 
-class Choice(Walk):
+class TacticPosition(Walk):
     """A tactic before its one move, or after it."""
 
     puzzle: Tactic

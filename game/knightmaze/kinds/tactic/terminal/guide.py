@@ -1,6 +1,6 @@
 """A tactic in the terminal."""
 
-from knightmaze.kinds.tactic.model.rules import Choice
+from knightmaze.kinds.tactic.model.rules import TacticPosition
 from knightmaze.kinds.tour.files.text import board_marks
 from knightmaze.kinds.tour.model.flaws import Remainder
 from knightmaze.kinds.tour.model.hints import hint
@@ -10,7 +10,7 @@ from knightmaze.terminal.typed.guide import Room, WalkGuide
 from knightmaze.terminal.typed.staged_hint import TypedHints
 
 
-class TacticGuide(WalkGuide[Choice]):
+class TacticGuide(WalkGuide[TacticPosition]):
     hint_help = "reading"
     legend = "You are the @, and a dash has been visited."
 

@@ -8,7 +8,7 @@ from typing import cast
 from knightmaze.core.hints import StagedHint
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.tactic.model.rules import Choice, Tactic
+from knightmaze.kinds.tactic.model.rules import Tactic, TacticPosition
 from knightmaze.kinds.tour.model.flaws import Remainder
 from knightmaze.kinds.tour.model.hints import hint, named
 from knightmaze.kinds.tour.model.ideas import IDEAS
@@ -60,8 +60,8 @@ class TacticView(JumpView):
         game.watchers.append(self._refute)
 
     @property
-    def choice(self) -> Choice:
-        return cast(Choice, self.game.position)
+    def choice(self) -> TacticPosition:
+        return cast(TacticPosition, self.game.position)
 
     @property
     def objection(self) -> Objection | None:

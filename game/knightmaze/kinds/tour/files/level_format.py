@@ -6,7 +6,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.fields import Fields
 from knightmaze.formats.level_format import LevelFormat
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import grids
 from knightmaze.kinds.tour.files import number_grid, positions
 from knightmaze.kinds.tour.model.rules import Board
@@ -17,7 +17,7 @@ def _values(board: Board) -> dict[str, object]:
     return {"closed": True} if board.closed else {}
 
 
-def _read(rows: list[Line], fields: Fields, pulse: Pulse) -> Level:
+def _read(rows: list[TextLine], fields: Fields, pulse: Pulse) -> Level:
     level = number_grid.tour(grids.whole(rows)).level
     board = level.puzzle
     assert isinstance(board, Board)

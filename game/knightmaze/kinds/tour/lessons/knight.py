@@ -20,12 +20,12 @@ from knightmaze.language import marked, tr, trc
 from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import (
     Column,
-    Control,
     Frame,
     Lesson,
+    ListRow,
     Panel,
-    Row,
     Setup,
+    SetupControl,
     Topic,
     sizes,
 )
@@ -57,7 +57,7 @@ class OnBoard(Lesson):
         return None if cell in self.board.holes else (self.name, replace(self.setup, start=cell))
 
 
-class Run(OnBoard):
+class KnightRun(OnBoard):
     """Each frame shows the knight on a square, and the choice that it makes there."""
 
     play_label = marked("Take over")
@@ -98,16 +98,16 @@ class Run(OnBoard):
         return Frame(panels, caption, facts, self._column(choice))
 
     def _column(self, choice: Choice | None) -> Column:
-        rows = [Row(f"{number}  –", "muted") for number in range(len(KNIGHT_STEPS))]
+        rows = [ListRow(f"{number}  –", "muted") for number in range(len(KNIGHT_STEPS))]
         for move in choice.moves if choice else ():
             text = f"{move.type}  {self.board.grid.name(move.cell)}"
             if self.shows_table:
                 text = tr("{move}  count {ways}", move=text, ways=move.onward)
             if choice and move == choice.chosen:
-                rows[move.type] = Row(tr("{move} chosen", move=text), "strong")
+                rows[move.type] = ListRow(tr("{move} chosen", move=text), "strong")
             else:
                 tied = self.shows_table and choice and move in choice.tied
-                rows[move.type] = Row(tr("{move}  tied", move=text) if tied else text)
+                rows[move.type] = ListRow(tr("{move}  tied", move=text) if tied else text)
         return Column(tr("Move types"), rows, is_whole=True)
 
     def can_play(self, step: int) -> bool:
@@ -117,7 +117,7 @@ class Run(OnBoard):
         return Level(self.board, moves=self.path[: step + 1]) if self.can_play(step) else None
 
 
-class RuleOfThumb(Run):
+class RuleOfThumb(KnightRun):
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
         super().__init__(name, setup)
         self.strategy = cast(Strategy, name)
@@ -133,7 +133,7 @@ class RuleOfThumb(Run):
         return trials.explain(choice, self.board.grid, self.strategy, self.ties)
 
 
-class Solved(Run):
+class Solved(KnightRun):
     def __init__(self, name: str, setup: Setup, path: Sequence[int], pulse: Pulse) -> None:
         super().__init__(name, setup)
         tour, choices = cast(Tour, self.board.replay(path[:1])), []
@@ -188,7 +188,7 @@ class Unsolvable(OnBoard):
             [(trc("of a board", "Squares"), numeral(self.board.square_count))],
             Column(
                 tr("Why not"),
-                [Row(text) for text in textwrap.wrap(self.reason.sentence, _ROW_WIDTH)],
+                [ListRow(text) for text in textwrap.wrap(self.reason.sentence, _ROW_WIDTH)],
                 is_whole=True,
             ),
         )
@@ -204,7 +204,7 @@ def _exact(name: str, setup: Setup, pulse: Pulse) -> Lesson:
     return Solved(name, setup, answer.path, pulse)
 
 
-TIES = Control("ties", marked("Ties"), trials.TIES)
+TIES = SetupControl("ties", marked("Ties"), trials.TIES)
 _USUAL = Setup(Grid(8, 8))
 _SIZES = sizes("5x5 6x6 7x7 8x8 12x12 20x20 50x50 200x200")
 

@@ -20,7 +20,7 @@ from knightmaze.kinds.tour.model.trials import MOST_STARTS, Outcome
 from knightmaze.kinds.tour.model.warnsdorff import Strategy, Ties
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import numeral, out_of
-from knightmaze.lessons.model import Bar, Chart, Control, Frame, Panel, Setup, Topic, sizes
+from knightmaze.lessons.model import Bar, Chart, Frame, Panel, Setup, SetupControl, Topic, sizes
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.painters import squares
@@ -194,7 +194,7 @@ THOUSAND = Topic(
     Setup(Grid(8, 8)),
     (
         sizes("5x5 6x6 7x7 8x8 12x12 20x20"),
-        Control("strategy", marked("Strategy"), trials.STRATEGIES),
+        SetupControl("strategy", marked("Strategy"), trials.STRATEGIES),
     ),
     seeded=True,
     takes=TAKES,
@@ -208,7 +208,9 @@ STARTS = replace(
     make=Starts,
     controls=(
         sizes("5x5 6x6 7x7 8x8 12x12 20x20"),
-        Control("strategy", marked("Strategy"), ("warnsdorff", "lookahead", "exact", "random")),
+        SetupControl(
+            "strategy", marked("Strategy"), ("warnsdorff", "lookahead", "exact", "random")
+        ),
         TIES,
     ),
     takes=("holes", "closed"),

@@ -35,7 +35,7 @@ def goals(board: Board, path: Sequence[int]) -> list[Mark]:
     return marks
 
 
-def keepsake(tour: Tour, shortest: Shortest) -> Picture:
+def paint_won(tour: Tour, shortest: Shortest) -> Picture:
     board, path = tour.puzzle, tour.path
     # A tour that happens to end a jump from its start is closed, whatever was asked.
     closes = sorted(map(abs, board.grid.step_between(path[-1], path[0]))) == [1, 2]

@@ -24,7 +24,7 @@ from knightmaze.kinds.tour.terminal.position import (
 )
 from knightmaze.terminal import reply
 from knightmaze.terminal.options import (
-    Command,
+    CliCommand,
     choice_option,
     is_for_play,
     is_given,
@@ -41,7 +41,7 @@ _METHOD_OPTIONS = ("strategy", "order", "ties", "run_seed", "trace", "all_starts
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze tour --size 6 --closed
     knightmaze tour --holes "d4 e4" --moves "a1 c2" --finish h1

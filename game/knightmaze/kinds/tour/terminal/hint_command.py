@@ -11,12 +11,12 @@ from knightmaze.kinds.tour.terminal.position import (
     position,
     position_options,
 )
-from knightmaze.terminal.options import Command, json_option, refuse_with, time_limit_option
+from knightmaze.terminal.options import CliCommand, json_option, refuse_with, time_limit_option
 from knightmaze.terminal.reply import ask, coached
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze hint --moves "a1 c2 e1"
     knightmaze hint --size 5 --moves "c1 b3"

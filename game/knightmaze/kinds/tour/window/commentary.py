@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.kinds.tour.model.coach import TurningPoint, turning_point
 from knightmaze.kinds.tour.model.rules import Board
-from knightmaze.kinds.tour.window.adviser import TourSubject
+from knightmaze.kinds.tour.window.analyst import TourAnalyst
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
@@ -33,8 +33,8 @@ class TourCommentary(Commentary):
     def __init__(self, app: "App", puzzle: Puzzle, path: Sequence[int]) -> None:
         super().__init__(app, puzzle, path)
         self._board = cast(Board, puzzle)
-        self._subject = TourSubject(puzzle)
-        self._adviser, self._search = Adviser(app, self._subject), Slot(app.meanwhile)
+        self._analyst = TourAnalyst(puzzle)
+        self._adviser, self._search = Adviser(app, self._analyst), Slot(app.meanwhile)
         self._turn: TurningPoint | None = None
         self._search.start(partial(turning_point, self._board, path), self._found)
 
@@ -65,14 +65,14 @@ class TourCommentary(Commentary):
 
     def decorate(self, picture: Picture) -> None:
         if self._adviser.advice:
-            mark_advice(picture, self._subject, self._adviser.advice, self._path[: self._step + 1])
+            mark_advice(picture, self._analyst, self._adviser.advice, self._path[: self._step + 1])
         elif self.turning_step is not None and self.turning_step <= self._step:
             mark_turning_point(picture, self._path[self.turning_step])
 
     def draw_aside(self, kit: Kit, stage: Space) -> None:
         step, turn = self.turning_step, self._turn
         if turn and turn.reason and turn.safe_instead and step is not None and step < self._step:
-            Loss(self._subject, tuple(self._path[: step + 1]), turn.reason).draw(kit, stage)
+            Loss(self._analyst, tuple(self._path[: step + 1]), turn.reason).draw(kit, stage)
 
     def draw_notes(self, kit: Kit, space: Space) -> None:
         step, turn, advice = self.turning_step, self._turn, self._adviser.advice

@@ -12,7 +12,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.painters import knight, squares
 from knightmaze.picture.palette import Ink
-from knightmaze.play.editor.draft import Draft, Stroke, Switch, Tool
+from knightmaze.play.editor.draft import Draft, DraftTool, Stroke, Switch
 
 _RATED_MOVES = 1_000_000
 """A big board is rated by fewer runs, so that the answer still comes within a second or so."""
@@ -40,19 +40,19 @@ class BoardDraft(Draft):
     puzzle: Board
 
     tools = (
-        Tool(
+        DraftTool(
             "hole",
             marked("Hole"),
             Icon.FRAME,
             marked("Click or drag to cut squares out, or to put them back."),
         ),
-        Tool(
+        DraftTool(
             "start",
             marked("Start"),
             Icon.KNIGHT,
             marked("Fix the first square. Click it again to free it."),
         ),
-        Tool(
+        DraftTool(
             "finish",
             marked("Finish"),
             Icon.EXIT,

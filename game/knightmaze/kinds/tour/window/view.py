@@ -12,7 +12,7 @@ from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.model.count import MOST_SQUARES_COUNTED, count_finishes
 from knightmaze.kinds.tour.model.hints import hint
 from knightmaze.kinds.tour.model.rules import Tour
-from knightmaze.kinds.tour.window.adviser import TourSubject
+from knightmaze.kinds.tour.window.analyst import TourAnalyst
 from knightmaze.kinds.tour.window.commentary import TourCommentary
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import numeral
@@ -69,7 +69,7 @@ class TourView(JumpView):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.coach = Coach(game, TourSubject(game.puzzle), is_reticent=True)
+        self.coach = Coach(game, TourAnalyst(game.puzzle), is_reticent=True)
         self.hints = HintSteps(game, self._asking, "nudge")
         self.hint = HIDDEN
         self.finishes: dict[int, int] | None = None

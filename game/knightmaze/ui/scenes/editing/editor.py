@@ -13,7 +13,7 @@ from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.play.editor import assess
-from knightmaze.play.editor.draft import Assessment, Draft, Tool
+from knightmaze.play.editor.draft import Assessment, Draft, DraftTool
 from knightmaze.play.editor.strokes import Aim
 from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
@@ -199,7 +199,7 @@ class Editor(Scene):
     def _aim(self, point: Point) -> Aim | None:
         return self.draft.aim(self.tool, *point)
 
-    def _choose(self, tool: Tool) -> None:
+    def _choose(self, tool: DraftTool) -> None:
         self.tool, self._problem = tool, ""
 
     def draw(self, kit: Kit) -> None:

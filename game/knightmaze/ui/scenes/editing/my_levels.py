@@ -29,7 +29,7 @@ from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.editing.drafts import edit_draft, edit_file
-from knightmaze.ui.scenes.journey.progress import Standing
+from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Action, Control
 from knightmaze.ui.widgets.frames import page, sheet
@@ -103,7 +103,7 @@ class MyLevels(Scene):
         self._home, self._loading = app.host.files.home(), Slot(app.meanwhile)
 
     def appear(self) -> None:
-        self._standing = Standing.of(self.app.store)
+        self._progress = JourneyProgress.of(self.app.store)
         self._loading.start(partial(_cards, self._home, self.app.store.drafts.all()), self._take)
 
     def _take(self, cards: list[Card]) -> None:
@@ -193,8 +193,8 @@ class MyLevels(Scene):
                 label = tr("Unsaved changes") if source.file else tr("Draft")
                 kit.canvas.label(foot, label, theme.SMALL, Ink.ACCENT_TEXT, "centre")
             elif card.level:
-                stars = self._standing.earned.get(card.key, 0)
-                draw_result(kit, foot, stars, is_seen=card.key in self._standing.seen)
+                stars = self._progress.earned.get(card.key, 0)
+                draw_result(kit, foot, stars, is_seen=card.key in self._progress.seen)
         kit.add(Control(name, cell.rest, partial(self._open, card), label=card.title))
         more = Tool(
             f"More {name}", tr("Rename or delete"), partial(self._more, card), icon=Icon.MENU

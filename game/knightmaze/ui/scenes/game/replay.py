@@ -17,7 +17,7 @@ from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.exports import save_game_as_gif, share_code, site_of
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.naming import name_and_details
-from knightmaze.ui.places.level_place import setting_of
+from knightmaze.ui.places.level_place import level_place
 from knightmaze.ui.routing.address import Address, packed
 from knightmaze.ui.stage.stage import Stage
 from knightmaze.ui.widgets.buttons import Tool
@@ -86,7 +86,7 @@ class Replay(Scene):
         steps = len(path) - self._first
         pace = Pace(min(_SECONDS_IN_ALL / steps, _SLOWEST))
         self.transport = Transport(steps, pace, playing=False)
-        self._stage = Stage(level.puzzle.grid, setting_of(level), lambda: app.animates)
+        self._stage = Stage(level.puzzle.grid, level_place(level), lambda: app.animates)
         self.place = self._stage.place
         self._comment()
 

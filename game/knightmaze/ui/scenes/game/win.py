@@ -29,7 +29,7 @@ from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.game import score_card
 from knightmaze.ui.scenes.game.score_card import gains
 from knightmaze.ui.scenes.game.share import share
-from knightmaze.ui.scenes.journey.progress import Standing
+from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.scenes.journey.progress import onward as campaign_onward
 from knightmaze.ui.widgets import confetti
 from knightmaze.ui.widgets.buttons import Tool
@@ -97,7 +97,7 @@ class Win(Scene):
             self._gains = gains(self.app.store, game.position, self.result, self._day)
 
     def _looks(self) -> list[str]:
-        return looks_open(Standing.of(self.app.store).stars()) if self._next else []
+        return looks_open(JourneyProgress.of(self.app.store).stars()) if self._next else []
 
     def update(self, seconds: float) -> bool:
         moving = self.app.animates and self._age < max(

@@ -1,4 +1,4 @@
-"""What the map and a stop's page share: the player's standing, and keys that begin at the next."""
+"""What the map and a stop's page share: the player's progress, and keys that begin at the next."""
 
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
@@ -8,7 +8,7 @@ from knightmaze.ui.app import Scene
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import DIRECTIONS
-from knightmaze.ui.scenes.journey.progress import Standing
+from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.widgets.kit import Kit
 
 HELP = marked(
@@ -20,15 +20,15 @@ HELP = marked(
 )
 
 
-class Guide:
+class JourneyCursor:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self.standing = Standing({}, set())
+        self.progress = JourneyProgress({}, set())
         self._has_moved = True
 
     def refresh(self) -> None:
-        before, self.standing = self.standing, Standing.of(self._scene.app.store)
-        if self.standing.earned.keys() != before.earned.keys():
+        before, self.progress = self.progress, JourneyProgress.of(self._scene.app.store)
+        if self.progress.earned.keys() != before.earned.keys():
             self._scene.focus, self._has_moved = None, True
 
     def point_out(self, kit: Kit, name: str, rect: Rect) -> None:

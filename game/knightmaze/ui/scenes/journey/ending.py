@@ -17,7 +17,7 @@ from knightmaze.ui.places.looks import LOOKS, next_look
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.journey.cursor import draw_tally
-from knightmaze.ui.scenes.journey.progress import Standing
+from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark
 from knightmaze.ui.widgets import confetti
 from knightmaze.ui.widgets.kit import Kit
@@ -32,7 +32,7 @@ _PLACES = Place.GARDEN, Place.POND, Place.KEEP, Place.STUDY, Place.NIGHT, Place.
 class Ending(Scene):
     def __init__(self, app: App, stop: Stop) -> None:
         super().__init__(app)
-        self.stop, self._standing = stop, Standing.of(app.store)
+        self.stop, self._progress = stop, JourneyProgress.of(app.store)
         self._hops = len(stop.main if stop.following else _PLACES) - 1
         self._seconds = self._hops * _HOP_SECONDS + confetti.SECONDS
         self._age = 0.0 if app.animates else self._seconds
@@ -90,9 +90,9 @@ class Ending(Scene):
             confetti.draw_confetti(canvas, marks[-1], self._age - self._hops * _HOP_SECONDS)
 
     def _draw_words(self, kit: Kit, space: Space) -> None:
-        canvas, standing, stop = kit.canvas, self._standing, self.stop
+        canvas, progress, stop = kit.canvas, self._progress, self.stop
         row, counted = Space(space.top(36, 4)), stop if stop.following else None
-        stars, most = standing.stars(counted), standing.most_stars(counted)
+        stars, most = progress.stars(counted), progress.most_stars(counted)
         draw_tally(canvas, row, stars, most, theme.HEADING)
         canvas.label(row.rest, tr(stop.title) if counted else tr("Journey's end"), theme.TITLE)
         foot = space.bottom(34 if kit.is_tall else 20, 4)
@@ -101,15 +101,15 @@ class Ending(Scene):
 
     def _reward(self) -> str:
         """What stars have opened here, or will open next."""
-        standing, stars = self._standing, self._standing.stars()
+        progress, stars = self._progress, self._progress.stars()
         for entry in self.stop.bonus:
-            if not standing.is_open(entry):
+            if not progress.is_open(entry):
                 return trn(
                     "{count} more star opens the bonus level here.",
                     "{count} more stars open the bonus level here.",
                     entry.stars_to_open - stars,
                 )
-            if not standing.stars_on(entry):
+            if not progress.stars_on(entry):
                 return tr("Your stars have opened a bonus level: {title}.", title=tr(entry.title))
         if look := next_look(stars):
             return trn(

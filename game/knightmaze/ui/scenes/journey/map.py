@@ -15,7 +15,7 @@ from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scenes.journey.cursor import HELP, Guide, draw_tally
+from knightmaze.ui.scenes.journey.cursor import HELP, JourneyCursor, draw_tally
 from knightmaze.ui.scenes.journey.progress import play_entry
 from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark, winding
 from knightmaze.ui.widgets.control import Control
@@ -36,16 +36,16 @@ class Map(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.guide = Guide(self)
+        self.cursor = JourneyCursor(self)
 
     def appear(self) -> None:
-        self.guide.refresh()
+        self.cursor.refresh()
 
     def draw(self, kit: Kit) -> None:
-        standing, stops = self.guide.standing, journey.stops()
-        space, upcoming = page(kit, tr("The journey"), self.app.back, 1400), standing.next_entry()
+        progress, stops = self.cursor.progress, journey.stops()
+        space, upcoming = page(kit, tr("The journey"), self.app.back, 1400), progress.next_entry()
         header = Space(space.rest._replace(y=space.rest.y - 54, height=theme.TOUCH).inset(_BEND, 0))
-        draw_tally(kit.canvas, header, standing.stars(), standing.most_stars(), theme.HEADING)
+        draw_tally(kit.canvas, header, progress.stars(), progress.most_stars(), theme.HEADING)
         self._draw_buttons(kit, Space(space.bottom(theme.TOUCH, 12).inset(_BEND, 0)), upcoming)
         window = space.rest
         across = min(max(int(window.width // _LEAST_TILE[0]), 1), _MOST_ACROSS)
@@ -62,7 +62,7 @@ class Map(Scene):
                 self._draw_tile(kit, stop, tile)
             self._draw_way(kit, tiles, across, upcoming)
             here = upcoming.stop if upcoming else stops[-1]
-            self.guide.point_out(kit, here.title, tiles[here])
+            self.cursor.point_out(kit, here.title, tiles[here])
 
     def _draw_buttons(self, kit: Kit, row: Space, upcoming: Entry | None) -> None:
         mine = row.left(104 if kit.is_tall else 170)
@@ -74,7 +74,7 @@ class Map(Scene):
             kit.button(rect, label, play, Command.PICK, "primary", icon=Icon.PLAY, name="Next")
 
     def _draw_tile(self, kit: Kit, stop: Stop, tile: Rect) -> None:
-        canvas, title, standing = kit.canvas, tr(stop.title), self.guide.standing
+        canvas, title, progress = kit.canvas, tr(stop.title), self.cursor.progress
         if kit.shows(tile):
             draw_backdrop(canvas, stop.place, tile, seed=stop.number, radius=theme.CARD_RADIUS)
             is_lit = kit.hovered == stop.title
@@ -82,7 +82,7 @@ class Map(Scene):
             plate = Space(tile.inset(8)).top(32)
             canvas.box(plate, Ink.PANEL)
             row = Space(plate.inset(9, 0))
-            draw_tally(canvas, row, standing.stars(stop), standing.most_stars(stop), theme.SMALL)
+            draw_tally(canvas, row, progress.stars(stop), progress.most_stars(stop), theme.SMALL)
             canvas.label(row.rest, title, theme.STRONG)
         kit.add(Control(stop.title, tile, partial(self.app.go.stop, stop), label=title))
 
@@ -117,11 +117,11 @@ class Map(Scene):
     def _draw_mark(self, canvas: Canvas, entry: Entry, point: Point) -> None:
         size, icon = (12, None) if entry.role == "main" else (7, None)
         if entry.role == "bonus":
-            size, icon = 17, Icon.GEM if self.guide.standing.is_open(entry) else Icon.LOCK
+            size, icon = 17, Icon.GEM if self.cursor.progress.is_open(entry) else Icon.LOCK
         elif entry.is_finale:
             size, icon = 22, Icon.FLAG
         draw_waymark(
-            canvas, point, size, is_won=bool(self.guide.standing.stars_on(entry)), icon=icon
+            canvas, point, size, is_won=bool(self.cursor.progress.stars_on(entry)), icon=icon
         )
 
 

@@ -17,7 +17,7 @@ from knightmaze.ui.widgets.control import Action
 
 
 @dataclass(frozen=True)
-class Standing:
+class JourneyProgress:
     earned: Mapping[str, int]
     """Stars by level key."""
     seen: Set[str]

@@ -19,10 +19,10 @@ from knightmaze.ui.input.keys import Command
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scenes.journey.cursor import HELP, Guide, draw_tally
+from knightmaze.ui.scenes.journey.cursor import HELP, JourneyCursor, draw_tally
 from knightmaze.ui.scenes.journey.progress import play_entry
 from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark, winding
-from knightmaze.ui.scenes.progress.finished_tours import frame
+from knightmaze.ui.scenes.progress.finished_tours import finished_tour
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import BAR_HEIGHT, back_tool, heading
 from knightmaze.ui.widgets.kit import Kit
@@ -39,7 +39,7 @@ class StopPage(Scene):
 
     def __init__(self, app: App, stop: Stop) -> None:
         super().__init__(app)
-        self.stop, self.guide = stop, Guide(self)
+        self.stop, self.cursor = stop, JourneyCursor(self)
         self._pictures: dict[Entry, Picture] = {}
         self._tours: dict[str, str] = {}
         self._height = 0
@@ -50,7 +50,7 @@ class StopPage(Scene):
         return Address.screen("stop", self.stop.number)
 
     def appear(self) -> None:
-        self.guide.refresh()
+        self.cursor.refresh()
         self._pictures, self._tours = {}, self.app.store.history.latest_tours()
 
     def picture_of(self, entry: Entry) -> Picture:
@@ -58,7 +58,7 @@ class StopPage(Scene):
         if entry not in self._pictures and entry.key in self._tours:
             # A damaged row costs only its picture.
             with suppress(KnightmazeError):
-                tour = frame(self._tours[entry.key], entry.title, unwatched)
+                tour = finished_tour(self._tours[entry.key], entry.title, unwatched)
                 self._pictures[entry] = tour.picture
         if entry not in self._pictures:
             self._pictures[entry] = first_picture(entry.load())
@@ -76,8 +76,8 @@ class StopPage(Scene):
             cards |= self._draw_path(kit, space, (*stop.side, *stop.bonus), _SIDE_WIDTHS, 5)
             kit.is_stale |= self._height != (height := round(space.rest.y - sky.bottom - _GAP))
             self._height = height
-            upcoming = self.guide.standing.next_at(stop)
-            self.guide.point_out(
+            upcoming = self.cursor.progress.next_at(stop)
+            self.cursor.point_out(
                 kit, (upcoming or stop.main[0]).name, cards[upcoming or stop.main[0]]
             )
             if upcoming:
@@ -88,11 +88,11 @@ class StopPage(Scene):
                 draw_traveller(kit.canvas, (x, card.y - 2), 60, card.centre[0] - x)
 
     def _draw_bar(self, kit: Kit, bar: Rect) -> None:
-        stop, standing, row = self.stop, self.guide.standing, Space(bar.inset(4))
+        stop, progress, row = self.stop, self.cursor.progress, Space(bar.inset(4))
         kit.canvas.fill(bar, Ink.PANEL)
         kit.sign_button(row.left(theme.TOUCH, 4), back_tool(self.app.back))
         row.right(kit.margin - 4, 0)
-        draw_tally(kit.canvas, row, standing.stars(stop), standing.most_stars(stop), theme.STRONG)
+        draw_tally(kit.canvas, row, progress.stars(stop), progress.most_stars(stop), theme.STRONG)
         about = tr("Stop {number} of {stops}", number=stop.number, stops=len(stops()))
         heading(kit, row.rest, tr(stop.title), about)
 
@@ -112,7 +112,7 @@ class StopPage(Scene):
         height = card_height(space.rest.columns(across, _GAP)[0].width)
         cards = dict(zip(path, winding(space, len(path), across, height, _GAP), strict=True))
         space.rest = space.rest._replace(x=whole.x, width=whole.width)
-        won = [bool(self.guide.standing.stars_on(entry)) for entry in path]
+        won = [bool(self.cursor.progress.stars_on(entry)) for entry in path]
         walked = [*won[:-1], False].index(False)
         # A point that is given twice is a sharp corner.
         corners = [card.centre for card in cards.values() for _ in range(2)]
@@ -124,16 +124,16 @@ class StopPage(Scene):
         return cards
 
     def _draw_level(self, kit: Kit, entry: Entry, card: Rect, number: int) -> None:
-        standing, title = self.guide.standing, tr(entry.title)
-        if not standing.is_open(entry):
+        progress, title = self.cursor.progress, tr(entry.title)
+        if not progress.is_open(entry):
             foot = draw_card(kit, card, entry.name, title, Icon.LOCK)
-            lacking = entry.stars_to_open - standing.stars()
+            lacking = entry.stars_to_open - progress.stars()
             price = trn("{count} more star", "{count} more stars", lacking)
             kit.canvas.label(foot, price, theme.SMALL, Ink.ACCENT_TEXT, "centre")
             return
         foot = draw_card(kit, card, entry.name, title, self.picture_of(entry))
-        stars = standing.stars_on(entry)
-        draw_result(kit, foot, stars, is_seen=entry.key in standing.seen)
+        stars = progress.stars_on(entry)
+        draw_result(kit, foot, stars, is_seen=entry.key in progress.seen)
         if entry.role == "main":
             kit.canvas.text(foot.inset(5, 0), str(number), theme.SMALL, Ink.MUTED)
         if entry.is_finale or entry.role == "bonus":
@@ -142,13 +142,13 @@ class StopPage(Scene):
             draw_waymark(kit.canvas, corner, 26, is_won=bool(stars), icon=icon)
 
     def _open(self, entry: Entry) -> None:
-        if self.guide.standing.is_open(entry):
+        if self.cursor.progress.is_open(entry):
             play_entry(self.app, entry)
             return
         self.app.say(
             trn(
                 "Earn {count} more star to open this bonus level.",
                 "Earn {count} more stars to open this bonus level.",
-                entry.stars_to_open - self.guide.standing.stars(),
+                entry.stars_to_open - self.cursor.progress.stars(),
             )
         )

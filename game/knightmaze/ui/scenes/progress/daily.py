@@ -40,15 +40,15 @@ from knightmaze.ui.widgets.rows import draw_explained
 _GAP, _ROW, _LINK = 10, 86, 60
 
 
-class Made(NamedTuple):
+class DailyPreview(NamedTuple):
     level: Level
     key: str
     picture: Picture
 
 
-def _make(day: date, kind: str, pulse: Pulse) -> Made:
+def _make(day: date, kind: str, pulse: Pulse) -> DailyPreview:
     level = daily.level(day, kind, pulse)
-    return Made(level, level_key(level), first_picture(level))
+    return DailyPreview(level, level_key(level), first_picture(level))
 
 
 class Daily(Scene):
@@ -70,7 +70,7 @@ class Daily(Scene):
         self._results: dict[tuple[date, str], Result] = {}
         self._days: dict[date, Day] = {}
         self._seen: set[str] = set()
-        self._made: dict[str, Made] = {}
+        self._made: dict[str, DailyPreview] = {}
         self._making = {kind: Slot(app.meanwhile) for kind in daily.kinds()}
         self._pick(day)
 

@@ -17,7 +17,7 @@ from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.places.colours import palette_of
 from knightmaze.ui.places.scenery import draw_thumbnail
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scenes.progress.finished_tours import Framed, frame, honours
+from knightmaze.ui.scenes.progress.finished_tours import FinishedTour, finished_tour, honours
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import BAR_HEIGHT, side_column, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit, Note
@@ -26,8 +26,8 @@ _DRAWING_SECONDS = 2.0
 
 
 def open_exhibit(app: App, exhibit: Exhibit) -> None:
-    framing = partial(frame, exhibit.code, exhibit.title)
-    app.work(tr("Opening the level"), framing, lambda f: app.open(ExhibitPage(app, exhibit, f)))
+    making = partial(finished_tour, exhibit.code, exhibit.title)
+    app.work(tr("Opening the level"), making, lambda f: app.open(ExhibitPage(app, exhibit, f)))
 
 
 def revisit(app: App, figure: str) -> None:
@@ -39,9 +39,9 @@ def revisit(app: App, figure: str) -> None:
 
 
 class ExhibitPage(Scene):
-    def __init__(self, app: App, exhibit: Exhibit, framed: Framed) -> None:
+    def __init__(self, app: App, exhibit: Exhibit, finished: FinishedTour) -> None:
         super().__init__(app)
-        self._exhibit, self._framed, self.place = exhibit, framed, framed.picture.place
+        self._exhibit, self._finished, self.place = exhibit, finished, finished.picture.place
         self._drawn = 0.0 if app.animates else 1.0
 
     @property
@@ -53,7 +53,7 @@ class ExhibitPage(Scene):
         return before < 1
 
     def draw(self, kit: Kit) -> None:
-        (level, log, picture), go, notes = self._framed, self.app.go, self._notes()
+        (level, log, picture), go, notes = self._finished, self.app.go, self._notes()
         canvas, height = kit.canvas, 34 * len(notes) + 2 * theme.TOUCH + 16
         stage = Space(canvas.bounds)
         if kit.is_tall:
@@ -89,7 +89,7 @@ class ExhibitPage(Scene):
         ]
 
     def _draw_saving(self, kit: Kit, space: Space) -> None:
-        stem = self._framed.level.puzzle.kind
+        stem = self._finished.level.puzzle.kind
         rects = space.bottom(theme.TOUCH, 8).columns(2, 8)
         for rect, name, key in zip(rects, ("PNG", "SVG"), TOOLS, strict=False):
             save = partial(export, self.app, stem, f".{name.lower()}", self._write)
@@ -99,6 +99,6 @@ class ExhibitPage(Scene):
     def _write(self, path: Path, pulse: Pulse) -> None:
         from knightmaze.formats.write.still import save_still
 
-        level, _, picture = self._framed
+        level, _, picture = self._finished
         palette = palette_of(self.app.palette.theme, picture.place, "")
         save_still(path, picture, palette, name_and_details(level)[0], pulse)

@@ -22,7 +22,7 @@ from knightmaze.ui.widgets.rows import draw_explained
 from knightmaze.ui.widgets.text_field import TextField
 
 
-class Carry(Scene):
+class ExportDialog(Scene):
     is_dialog = True
     address = Address.screen("progress")
 

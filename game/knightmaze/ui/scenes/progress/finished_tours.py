@@ -33,16 +33,16 @@ _SYMMETRIC = {
 }
 
 
-class Framed(NamedTuple):
+class FinishedTour(NamedTuple):
     level: Level
     log: tuple[int, ...]
     picture: Picture
 
 
-def frame(code: str, title: str, pulse: Pulse) -> Framed:
+def finished_tour(code: str, title: str, pulse: Pulse) -> FinishedTour:
     finished = codes.decode(code, pulse)
     level = replace(finished, title=title, moves=())
-    return Framed(level, finished.moves, won_picture(level, finished.moves, pulse))
+    return FinishedTour(level, finished.moves, won_picture(level, finished.moves, pulse))
 
 
 def honours(closed: bool, symmetry: str) -> list[Honour]:

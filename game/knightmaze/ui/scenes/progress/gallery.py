@@ -18,7 +18,7 @@ from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.scenery import draw_thumbnail
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.progress.exhibit import open_exhibit
-from knightmaze.ui.scenes.progress.finished_tours import Framed, frame, honours
+from knightmaze.ui.scenes.progress.finished_tours import FinishedTour, finished_tour, honours
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
@@ -72,7 +72,7 @@ class Gallery(Scene):
         super().__init__(app)
         self._exhibits: list[Exhibit] = []
         self._wall = wall if wall in _WALLS else "all"
-        self._framed: dict[str, Framed | str] = {}
+        self._finished: dict[str, FinishedTour | str] = {}
         """By code: ready to show, or why not."""
         self._framing: dict[str, Slot] = {}
 
@@ -83,13 +83,13 @@ class Gallery(Scene):
     def appear(self) -> None:
         self._exhibits = self.app.store.history.exhibits()
 
-    def _ready(self, code: str, title: str = "") -> Framed | str | None:
+    def _ready(self, code: str, title: str = "") -> FinishedTour | str | None:
         """Only those that come into view are made ready."""
         if code not in self._framing:
-            keep = partial(self._framed.__setitem__, code)
+            keep = partial(self._finished.__setitem__, code)
             slot = self._framing[code] = Slot(self.app.meanwhile)
-            slot.start(partial(frame, code, title), keep, keep)
-        return self._framed.get(code)
+            slot.start(partial(finished_tour, code, title), keep, keep)
+        return self._finished.get(code)
 
     def _choose(self, wall: str) -> None:
         self._wall, self.scroll.offset = wall, 0
@@ -137,13 +137,13 @@ class Gallery(Scene):
         for honour in honours(exhibit.closed, exhibit.symmetry):
             canvas.icon(honour.icon, foot.right(18, 4).centre, 17, Ink.ACCENT_TEXT)
         canvas.text(foot.rest, exhibit.made.date().isoformat(), theme.SMALL, Ink.MUTED)
-        framed = self._ready(exhibit.code, exhibit.title)
-        if isinstance(framed, Framed):
+        finished = self._ready(exhibit.code, exhibit.title)
+        if isinstance(finished, FinishedTour):
             on = kit.lit(name, Ink.PANEL)
-            draw_thumbnail(canvas, framed.picture, space.rest, radius=theme.RADIUS, on=on)
+            draw_thumbnail(canvas, finished.picture, space.rest, radius=theme.RADIUS, on=on)
         else:
             canvas.box(space.rest, Ink.BACKGROUND)
-        if isinstance(framed, str):
+        if isinstance(finished, str):
             canvas.icon(Icon.CROSS, space.rest.centre, 30, Ink.MUTED)
 
     def _draw_invitation(self, kit: Kit, room: Rect, wall: Wall) -> None:
@@ -151,7 +151,7 @@ class Gallery(Scene):
         space = Space(room.at_most(max(side, 330), side + 150))
         rect = space.top(side, 12).at_most(side, side)
         kit.surface(rect, radius=theme.CARD_RADIUS)
-        if isinstance(example := self._ready(_EXAMPLE), Framed):
+        if isinstance(example := self._ready(_EXAMPLE), FinishedTour):
             draw_thumbnail(kit.canvas, example.picture, rect.inset(8), radius=theme.RADIUS)
         kit.canvas.label(space.top(62, 12), tr(wall.invitation), theme.BODY, align="centre")
         play = partial(self._try, wall.board)

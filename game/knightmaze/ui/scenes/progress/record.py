@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from itertools import pairwise
 
-from knightmaze.campaign.tally import CAMPAIGN, Line, Tally, tally
+from knightmaze.campaign.tally import CAMPAIGN, Tally, TallyRow, tally
 from knightmaze.core.hints import Idea
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import ALL_GRADES, grade_name
@@ -26,7 +26,7 @@ from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_backdrop, draw_thumbnail
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scenes.journey.progress import Standing
+from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import heading, page
 from knightmaze.ui.widgets.kit import Kit
@@ -42,7 +42,7 @@ def _emblems(pulse: Pulse) -> dict[str, Picture]:
     return {kind: first_picture(daily.level(date.min, kind, pulse)) for kind in daily.kinds()}
 
 
-class Record(Scene):
+class RecordPage(Scene):
     address = Address.screen("record")
     help_text = marked(
         "Times are of finishes without help. Usual is the middle one, once there are three.\n"
@@ -69,7 +69,7 @@ class Record(Scene):
             (Icon.CALENDAR, daily.streak(days, date.today()), marked("Daily streak")),
             (Icon.FLAG, daily.longest_streak(days), marked("Longest streak")),
             (Icon.CHECK, self._tally.levels, marked("Levels won")),
-            (Icon.STAR, Standing.of(store).stars(), marked("Campaign stars")),
+            (Icon.STAR, JourneyProgress.of(store).stars(), marked("Campaign stars")),
         ]
 
     def draw(self, kit: Kit) -> None:
@@ -121,7 +121,7 @@ class Record(Scene):
             )
             kit.note(space, sentence, Ink.MUTED)
 
-    def _draw_head(self, kit: Kit, row: Space, kind: str, lines: list[Line]) -> None:
+    def _draw_head(self, kit: Kit, row: Space, kind: str, lines: list[TallyRow]) -> None:
         emblem, won = row.left(_HEAD * 1.25, 12), sum(line.levels for line in lines)
         if kind in self._emblems and kit.shows(emblem):
             draw_thumbnail(kit.canvas, self._emblems[kind], emblem, radius=theme.RADIUS)
@@ -194,7 +194,7 @@ def _cells(row: Rect) -> list[Rect]:
     return [row.part(first, last) for first, last in pairwise(_COLUMNS)]
 
 
-def _draw_line(kit: Kit, row: Rect, line: Line) -> None:
+def _draw_line(kit: Kit, row: Rect, line: TallyRow) -> None:
     canvas, (name, won, best, usual) = kit.canvas, _cells(row)
     canvas.box(row._replace(height=1), Ink.BORDER, 0, alpha=0.6)
     other = tr("Campaign") if line.group == CAMPAIGN else tr("No grade")

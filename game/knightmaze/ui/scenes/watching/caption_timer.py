@@ -12,7 +12,7 @@ _ALIKE = 0.7
 _WORD_WITHOUT_DIGITS = re.compile(r"\b[^\W\d]+\b")
 
 
-class Reader:
+class CaptionTimer:
     def __init__(self) -> None:
         self._read: set[tuple[str, ...]] = set()
         self._seconds_left = 0.0

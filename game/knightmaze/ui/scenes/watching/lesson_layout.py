@@ -21,7 +21,7 @@ class PanelLayout(NamedTuple):
     board: Rect
 
 
-class Layout(NamedTuple):
+class LessonLayout(NamedTuple):
     panels: list[PanelLayout]
     column: Rect
     chart: Rect
@@ -30,7 +30,7 @@ class Layout(NamedTuple):
 
 def lay_out(
     frame: Frame, room: Rect, code: tuple[float, float] | None, *, is_labelled: bool, is_tall: bool
-) -> Layout:
+) -> LessonLayout:
     """`code` is the width and height of its lines, if they show."""
     space, chart, grid = Space(room), room, frame.panels[0].picture.grid
     if frame.chart:
@@ -51,7 +51,7 @@ def lay_out(
         if side.rest.height >= column_height(8, 1):
             places = [(space.rest, side.left(COLUMN_WIDTH * 1.5))]
     layouts = (
-        Layout([_panel(rect, grid, margin) for rect in rects], column, chart, lines)
+        LessonLayout([_panel(rect, grid, margin) for rect in rects], column, chart, lines)
         for rest, column in places or _places_for_the_column(frame, space.rest, is_tall=is_tall)
         for rects in (rest.columns(count, _GAP), rest.rows(count, _GAP))
     )

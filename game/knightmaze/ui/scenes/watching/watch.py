@@ -13,7 +13,7 @@ from knightmaze.core.work import Pulse
 from knightmaze.language import tr
 from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import USUAL_DELAY_MS, Code, Frame, Lesson, Panel, Setup, Topic
-from knightmaze.lessons.model import Control as LessonControl
+from knightmaze.lessons.model import SetupControl as LessonControl
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
@@ -29,7 +29,7 @@ from knightmaze.ui.input.keys import Command
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.naming import choice_name
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scenes.watching.caption_timer import Reader
+from knightmaze.ui.scenes.watching.caption_timer import CaptionTimer
 from knightmaze.ui.scenes.watching.charts import code_size, draw_chart, draw_code, draw_column
 from knightmaze.ui.scenes.watching.lesson_layout import lay_out
 from knightmaze.ui.widgets.buttons import Tool
@@ -110,7 +110,7 @@ class Watch(Scene):
         super().__init__(app)
         self.topic, self.setup, self._code = topic, setup, code
         self.transport = Transport(lesson.length, pace, playing=False)
-        self._reader, self._rewording = Reader(), Slot(app.meanwhile)
+        self._reader, self._rewording = CaptionTimer(), Slot(app.meanwhile)
         self.placements: list[Placement] = []
         self.panels: list[Panel] = []
         """As last drawn, for a screen reader."""

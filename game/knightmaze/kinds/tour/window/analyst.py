@@ -10,12 +10,12 @@ from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.ui.coaching.advice import Subject, tint
+from knightmaze.ui.coaching.advice import Analyst, tint
 
 _MOST_MARKED, _MOST_LINKED = 400, 12
 
 
-class TourSubject(Subject):
+class TourAnalyst(Analyst):
     puzzle: Board
 
     def advise(self, path: Sequence[int], pulse: Pulse, known: Sequence[int]) -> Advice:
