@@ -27,7 +27,7 @@ def parts_of_the_wrong_type() -> None:
 
 
 def wrong_arguments(app: App) -> None:
-    VIEWS["ice"](app)  # type: ignore[arg-type]
+    VIEWS["ice"].of(app)  # type: ignore[arg-type]
     app.go.galery()  # type: ignore[attr-defined]
     app.go.play("maze1")  # type: ignore[arg-type]
     Gallery(app, 3)  # type: ignore[arg-type]

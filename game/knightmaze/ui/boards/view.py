@@ -40,6 +40,11 @@ class BoardView(ABC):
         self.solver_is_playing = False
         self._route = RouteHint(game, self.shortest_hint, self.explain)
 
+    @classmethod
+    def of(cls, game: Game) -> "BoardView":
+        """A kind may have other views for some of its puzzles."""
+        return cls(game)
+
     @abstractmethod
     def steer(self, step: Step) -> None: ...
 

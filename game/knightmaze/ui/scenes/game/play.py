@@ -29,7 +29,7 @@ class Play(Scene):
     def __init__(self, game: Game) -> None:
         super().__init__(game.app)
         self.game, self.place = game, game.stage.place
-        self.view = VIEWS[game.puzzle.kind](game)
+        self.view = VIEWS[game.puzzle.kind].of(game)
         self.autoplay = Autoplay(self.view)
         self._panel = PlayPanel(self.view, self.autoplay, partial(share, game))
         self._is_offering = False
