@@ -16,6 +16,8 @@ Report = dict[str, Any]
 
 DIRECTIONS = dict(zip(SIDE_STEPS, ("left", "right", "up", "down"), strict=True))
 TITLE_LABEL, PATH_LABEL, CODE_LABEL = "Title:", "Squares:", "Code:"
+START, EXIT, TARGET, PATH, PLAYER, BARE = "S", "E", "T", "*", "@", "."
+"""The marks that kinds share. Each has the rest of its legend at the top of its `text.py`."""
 UNDECIDED = "Not decided in the time given: a longer --time-limit may settle it."
 CUT_SHORT = "Time ran out, so this is only what the coach had settled by then."
 
@@ -36,6 +38,10 @@ class Writer(ABC, Generic[P]):
     @abstractmethod
     def draw(self, log: Sequence[int] = ()) -> list[str]:
         """The lines of a drawing that the readers read back. `log` must be legal."""
+
+    def live_marks(self, position: Any) -> list[str]:
+        """For typed play on a board: a mark for each square, as the game now stands."""
+        return []
 
     @abstractmethod
     def keys(self, log: Sequence[int]) -> Report:
@@ -107,6 +113,11 @@ def if_cut_short(advice: Advice) -> list[str]:
 
 def listed(grid: Grid, cells: Iterable[int], last: Literal["and", "or"] = "and") -> str:
     return joined(grid.names(grid.by_name(cells)), last)
+
+
+def rows_of(grid: Grid, marks: Sequence[str]) -> list[str]:
+    """A board's marks as JSON has them."""
+    return [" ".join(marks[at : at + grid.width]) for at in range(0, grid.count, grid.width)]
 
 
 def draw_squares(

@@ -91,9 +91,9 @@ def _draft() -> type[Draft]:
 
 
 def _guide() -> MakeGuide:
-    from knightmaze.kinds.knight_maze.terminal.guide import StonesGuide
+    from knightmaze.terminal.typed.guide import WalkGuide
 
-    return StonesGuide
+    return WalkGuide
 
 
 def _command() -> Command:

@@ -32,7 +32,7 @@ _SYNONYMS |= {"west": "left", "east": "right", "north": "up", "south": "down"}
 
 class Guide(Generic[P]):
     how_to_move = "Type a square, like c2"
-    legend = "You are the @."
+    legend = f"You are the {text.PLAYER}."
     hint_help: Help = "hint"
 
     def __init__(self, attempt: Attempt) -> None:
@@ -109,6 +109,10 @@ class WalkGuide(Guide[W]):
         super().__init__(attempt)
         if attempt.level.puzzle.is_coached:
             self.commands["back"] = self._go_back, "go back to just before the move that lost"
+
+    def view(self, room: Room) -> list[str]:
+        marks = writer(self.position.puzzle).live_marks(self.position)
+        return self._squares(marks, room) if marks else super().view(room)
 
     def _advise(self) -> Advice:
         with progress("Thinking", TIME_LIMIT) as pulse:

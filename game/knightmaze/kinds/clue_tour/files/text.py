@@ -6,7 +6,7 @@ from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.formats.write.text import Findings, Report, Writer, draw_squares
 from knightmaze.kinds.clue_tour.model.rules import ClueTour
 from knightmaze.kinds.clue_tour.model.solve import decide, steps
-from knightmaze.kinds.tour.files.text import board_marks
+from knightmaze.kinds.tour.files.text import HOLE, board_marks
 from knightmaze.language.phrases import counted
 
 
@@ -34,7 +34,7 @@ class ClueWriter(Writer[ClueTour]):
     def goal(self) -> str:
         return (
             f"Fill in the numbers from 1 to {self.puzzle.last}, each a knight's move from the next"
-            + (", leaving out the holes (#)." if self.puzzle.holes else ".")
+            + (f", leaving out the holes ({HOLE})." if self.puzzle.holes else ".")
         )
 
     def finished(self, log: Sequence[int], given: int) -> str:

@@ -1,4 +1,4 @@
-"""Ice as a table: `.` for ice, `^` for a rock, `%` for snow, `T` for a target, `S` and `E`."""
+"""Reading ice from a table of its marks, a level file or JSON."""
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
@@ -10,25 +10,31 @@ from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
 from knightmaze.formats.read.table_reader import NOT_A_MARK, allow, is_mostly, table_reader
-from knightmaze.formats.write.text import CODE_LABEL
-from knightmaze.kinds.ice.files.text import MARKS
+from knightmaze.formats.write.text import (
+    BARE,
+    CODE_LABEL,
+    EXIT,
+    PATH,
+    START,
+)
+from knightmaze.kinds.ice.files.text import LEGEND
 from knightmaze.kinds.ice.model.rules import Rink
 from knightmaze.language import marked
 
-_KNOWN = (*".se*", *map(str.lower, MARKS.values()))
+_KNOWN = [mark.lower() for mark in (BARE, START, EXIT, PATH, *LEGEND.values())]
 
 
 def rink(table: Table) -> Rink:
     allow(table, _KNOWN.__contains__, NOT_A_MARK, marks=" ".join(_KNOWN))
     start, exit_ = table.one("s"), table.one("e")
-    layers = {name: table.squares(mark.lower()) for name, mark in MARKS.items()}
+    layers = {name: table.squares(mark.lower()) for name, mark in LEGEND.items()}
     with table.lines[0].blamed():
         return Rink(table.grid, start=start, exit=exit_, **layers)
 
 
 def _sureness(table: Table, source: Source) -> int | None:
     is_named = source.labelled(CODE_LABEL).startswith(Rink.code_name)
-    is_icy = is_named or table.counts[MARKS["rocks"]] or table.counts[MARKS["snow"]]
+    is_icy = is_named or table.counts[LEGEND["rocks"]] or table.counts[LEGEND["snow"]]
     return 5 if is_icy and table.counts["s"] and is_mostly(table, _KNOWN) else None
 
 

@@ -3,10 +3,22 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from knightmaze.formats.write.text import DIRECTIONS, Report, Writer, draw_squares
-from knightmaze.kinds.ice.model.rules import LAYERS, Rink
+from knightmaze.formats.write.text import (
+    BARE,
+    DIRECTIONS,
+    EXIT,
+    PATH,
+    PLAYER,
+    START,
+    TARGET,
+    Report,
+    Writer,
+    draw_squares,
+    rows_of,
+)
+from knightmaze.kinds.ice.model.rules import LAYERS, Rink, Skate
 
-MARKS = {"rocks": "^", "snow": "%", "targets": "T"}
+LEGEND = {"rocks": "^", "snow": "%", "targets": TARGET}
 
 
 class IceWriter(Writer[Rink]):
@@ -15,12 +27,18 @@ class IceWriter(Writer[Rink]):
     def draw(self, log: Sequence[int] = ()) -> list[str]:
         return draw_squares(self.grid, ice_marks(self.puzzle, log))
 
+    def live_marks(self, skate: Skate) -> list[str]:
+        marks = ice_marks(self.puzzle)
+        for cell in self.puzzle.targets - skate.targets_left:
+            marks[cell] = BARE
+        marks[skate.path[-1]] = PLAYER
+        return marks
+
     def keys(self, log: Sequence[int]) -> Report:
         rink, grid = self.puzzle, self.grid
-        marks, width = ice_marks(rink), grid.width
         return {
             "ice": True,
-            "rows": [" ".join(marks[at : at + width]) for at in range(0, grid.count, width)],
+            "rows": rows_of(grid, ice_marks(rink)),
             **{name: grid.names(grid.by_name(getattr(rink, name))) for name in LAYERS},
             "start": grid.name(rink.start),
             "exit": grid.name(rink.exit),
@@ -33,10 +51,10 @@ class IceWriter(Writer[Rink]):
     def goal(self) -> str:
         rink = self.puzzle
         stops = "You stop only at the edge, before a rock ({rocks}) or on the exit."
-        lines = [f"Slide from S to E. {stops}"]
+        lines = [f"Slide from {START} to {EXIT}. {stops}"]
         lines += ["Snow ({snow}) stops you too."] * bool(rink.snow)
         lines += ["Slide over every target ({targets}) first."] * bool(rink.targets)
-        return "\n".join(lines).format_map(MARKS)
+        return "\n".join(lines).format_map(LEGEND)
 
 
 def directions(rink: Rink, path: Sequence[int]) -> list[str]:
@@ -45,9 +63,9 @@ def directions(rink: Rink, path: Sequence[int]) -> list[str]:
 
 def ice_marks(rink: Rink, path: Sequence[int] = ()) -> list[str]:
     """With a star wherever the path rests on bare ice."""
-    marks = ["*" if cell in path else "." for cell in range(rink.grid.count)]
-    for name, mark in MARKS.items():
+    marks = [PATH if cell in path else BARE for cell in range(rink.grid.count)]
+    for name, mark in LEGEND.items():
         for cell in getattr(rink, name):
             marks[cell] = mark
-    marks[rink.start], marks[rink.exit] = "S", "E"
+    marks[rink.start], marks[rink.exit] = START, EXIT
     return marks

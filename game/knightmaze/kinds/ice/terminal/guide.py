@@ -5,22 +5,14 @@ from collections.abc import Sequence
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import Step
 from knightmaze.formats.write.text import DIRECTIONS
-from knightmaze.kinds.ice.files.text import directions, ice_marks
+from knightmaze.kinds.ice.files.text import directions
 from knightmaze.kinds.ice.model.rules import Skate
 from knightmaze.language.phrases import joined
-from knightmaze.terminal.typed.guide import Room, SteeredGuide
+from knightmaze.terminal.typed.guide import SteeredGuide
 
 
 class IceGuide(SteeredGuide[Skate]):
     how_to_move = "Type left, right, up or down (or a, d, w, s) to slide"
-
-    def view(self, room: Room) -> list[str]:
-        skate = self.position
-        marks = ice_marks(skate.puzzle)
-        for cell in skate.puzzle.targets - skate.targets_left:
-            marks[cell] = "."
-        marks[skate.path[-1]] = "@"
-        return self._squares(marks, room)
 
     def steer(self, step: Step) -> list[int]:
         if slide := self.position.puzzle.slide(self.position.path[-1], step):

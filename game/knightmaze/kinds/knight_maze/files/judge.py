@@ -4,11 +4,12 @@ from collections.abc import Collection
 
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.formats.judging.rules import Judge
+from knightmaze.kinds.knight_maze.files.text import ATTACKED, STONE
 from knightmaze.kinds.knight_maze.model.rules import Stones
 
 
 class StonesJudge(Judge):
-    ground = "ox"
+    ground = STONE + ATTACKED
 
     def blocked(self, puzzle: Puzzle) -> Collection[int]:
         assert isinstance(puzzle, Stones)

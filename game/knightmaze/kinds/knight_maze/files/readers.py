@@ -1,4 +1,4 @@
-"""A knight maze as a table: `o` for a stone, `.` for none, `S`, `E`, guards as in FEN, and `T`."""
+"""Reading a knight maze from a table of its marks, a level file or JSON."""
 
 from knightmaze.core.level import Level
 from knightmaze.formats.fields import Fields
@@ -10,19 +10,27 @@ from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import EMPTY, Table
 from knightmaze.formats.read.table_reader import NOT_A_MARK, allow, is_mostly, table_reader
+from knightmaze.formats.write.text import BARE, EXIT, PATH, PLAYER, START
 from knightmaze.kinds.knight_maze.files import fen
+from knightmaze.kinds.knight_maze.files.text import ATTACKED, STONE
 from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, THINGS, TREASURES
 from knightmaze.kinds.knight_maze.model.rules import FLAGS, Stones
 from knightmaze.language import marked, tr
 
 _GUARDED_EXITS = [f"e{letter}" for letter in GUARDS.things]
 _THINGS = (*THINGS, *_GUARDED_EXITS)
-_STONES = (*"osex*@", *_THINGS)
+_DRAWN = [mark.lower() for mark in (STONE, START, EXIT, ATTACKED, PATH)]
+_STONES = (*_DRAWN, PLAYER, *_THINGS)
 _WATER = [mark for mark in EMPTY if mark not in ("0", "-1")]
 
 
 def stones(table: Table) -> Stones:
-    allow(table, {*_STONES, *_WATER}.__contains__, NOT_A_MARK, marks=" ".join([*".osex*", *THINGS]))
+    allow(
+        table,
+        {*_STONES, *_WATER}.__contains__,
+        NOT_A_MARK,
+        marks=" ".join([BARE, *_DRAWN, *THINGS]),
+    )
     start, exit_ = table.one("s"), table.one("e", *_GUARDED_EXITS)
     things = tuple((cell, table.marks[cell][-1]) for cell in table.squares(*_THINGS))
     with table.lines[0].blamed():
@@ -34,11 +42,13 @@ def _sureness(table: Table, source: Source) -> int | None:
     if table.numbers or counts["#"] or not is_mostly(table, {*_STONES, *_WATER}):
         return None
     if not counts.keys() <= {*_STONES, *_WATER}:
-        return 2 * counts["e"] if counts["o"] else None
-    if counts["s"] and table.squares(*_THINGS) and counts["o"]:
+        return 2 * counts["e"] if counts[STONE] else None
+    if counts["s"] and table.squares(*_THINGS) and counts[STONE]:
         return 4
-    is_plain = counts["o"] or (counts["e"] and (table.is_ranked or not table.squares("*", "@")))
-    return 2 if is_plain and not counts["x"] else None
+    is_plain = counts[STONE] or (
+        counts["e"] and (table.is_ranked or not table.squares(PATH, PLAYER))
+    )
+    return 2 if is_plain and not counts[ATTACKED] else None
 
 
 def _read(table: Table, source: Source) -> Reading:

@@ -2,9 +2,22 @@
 
 from collections.abc import Sequence
 
-from knightmaze.formats.write.text import Report, Writer, draw_squares
+from knightmaze.formats.write.text import (
+    BARE,
+    EXIT,
+    PATH,
+    PLAYER,
+    START,
+    Report,
+    Writer,
+    draw_squares,
+    rows_of,
+)
 from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, SINKING, THINGS, TREASURE
 from knightmaze.kinds.knight_maze.model.rules import Crossing, Stones
+
+STONE, ATTACKED, SUNK = "o", "x", "~"
+"""The marks of guards and treasures are in their mechanics."""
 
 
 class StonesWriter(Writer[Stones]):
@@ -13,11 +26,21 @@ class StonesWriter(Writer[Stones]):
     def draw(self, log: Sequence[int] = ()) -> list[str]:
         return draw_squares(self.grid, stone_marks(self.puzzle, log))
 
+    def live_marks(self, crossing: Crossing) -> list[str]:
+        stones = crossing.puzzle
+        if stones.mechanics:
+            marks = _furnished(_bare(crossing), stones, crossing.left())
+        else:
+            marks = stone_marks(stones, crossing.path)
+        for cell in crossing.barred(SINKING):
+            marks[cell] = SUNK
+        marks[crossing.path[-1]] = PLAYER
+        return marks
+
     def keys(self, log: Sequence[int]) -> Report:
         stones, grid = self.puzzle, self.grid
-        marks, width = stone_marks(stones), grid.width
         report = {
-            "rows": [" ".join(marks[at : at + width]) for at in range(0, grid.count, width)],
+            "rows": rows_of(grid, stone_marks(stones)),
             "stones": grid.names(grid.by_name(stones.stones)),
             "start": grid.name(stones.start),
             "exit": grid.name(stones.exit),
@@ -41,11 +64,11 @@ class StonesWriter(Writer[Stones]):
 
     def goal(self) -> str:
         stones = self.puzzle
-        lines = ["Go from S to E by knight's jumps, landing only on stones (o)."]
+        lines = [f"Go from {START} to {EXIT} by knight's jumps, landing only on stones ({STONE})."]
         for mechanic in stones.mechanics:
             present = dict.fromkeys(stones.placed(mechanic).values())
             legend = [f"{_shown(mark)} {THINGS[mark].label.lower()}" for mark in present]
-            legend += ["x attacked"] * (mechanic is GUARDS and not stones.hidden)
+            legend += [f"{ATTACKED} attacked"] * (mechanic is GUARDS and not stones.hidden)
             lines.append(mechanic.sentence + f" ({', '.join(legend)})" * bool(legend))
         return "\n".join(lines)
 
@@ -61,33 +84,20 @@ def stone_marks(stones: Stones, path: Sequence[int] = ()) -> list[str]:
     """The level as it begins, with a way marked on its bare stones."""
     marks = _bare(stones.begin())
     for cell in path:
-        marks[cell] = "*"
+        marks[cell] = PATH
     return _furnished(marks, stones, dict(stones.things))
-
-
-def live_marks(crossing: Crossing) -> list[str]:
-    """The level as it now stands."""
-    stones = crossing.puzzle
-    if stones.mechanics:
-        marks = _furnished(_bare(crossing), stones, crossing.left())
-    else:
-        marks = stone_marks(stones, crossing.path)
-    for cell in crossing.barred(SINKING):
-        marks[cell] = "~"
-    marks[crossing.path[-1]] = "@"
-    return marks
 
 
 def _bare(crossing: Crossing) -> list[str]:
     stones = crossing.puzzle
-    marks = ["o" if cell in stones.stones else "." for cell in range(stones.grid.count)]
+    marks = [STONE if cell in stones.stones else BARE for cell in range(stones.grid.count)]
     for cell in crossing.barred(GUARDS) if crossing.shows_attacks else ():
-        marks[cell] = "x"
+        marks[cell] = ATTACKED
     return marks
 
 
 def _furnished(marks: list[str], stones: Stones, things: dict[int, str]) -> list[str]:
     for cell, mark in things.items():
         marks[cell] = _shown(mark)
-    marks[stones.start], marks[stones.exit] = "S", "E" + things.get(stones.exit, "")
+    marks[stones.start], marks[stones.exit] = START, EXIT + things.get(stones.exit, "")
     return marks

@@ -11,13 +11,13 @@ from knightmaze.formats.read.reading import Hints, Spot
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
 from knightmaze.kinds.maze.files import line_maze, picture, wall_digits
-from knightmaze.kinds.maze.files.text import maze_canvas
+from knightmaze.kinds.maze.files.text import WALL, maze_canvas
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.kinds.maze.model.walls import flags_of
 from knightmaze.language import tr
 
-_IS_WALL = bytes(value == ord("#") for value in range(256))
+_IS_WALL = bytes(value == ord(WALL) for value in range(256))
 
 
 class Cells(Scale):

@@ -7,19 +7,20 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read.reading import Hints, OpenReadingError
+from knightmaze.formats.write.text import EXIT, START, TARGET
 from knightmaze.kinds.maze.files.text import DOOR_MARKS, KEY_MARKS
 from knightmaze.kinds.maze.model.rules import MOST_EXITS, MOST_KEYS, MOST_TARGETS
 from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.language import marked, tr
 
-EXIT_MARKS = "EGF"
-MARKS = f"S{EXIT_MARKS}T{KEY_MARKS}{DOOR_MARKS}"
+EXIT_MARKS = f"{EXIT}GF"
+MARKS = f"{START}{EXIT_MARKS}{TARGET}{KEY_MARKS}{DOOR_MARKS}"
 MOST_MARKS = 1 + MOST_EXITS + 2 * MOST_KEYS + MOST_TARGETS
 
 _TOO_MANY = {
-    "S": marked("There is a second start: a maze has one S."),
+    START: marked("There is a second start: a maze has one S."),
     EXIT_MARKS: marked("There are more than {most} exits."),
-    "T": marked("There are more than {most} targets."),
+    TARGET: marked("There are more than {most} targets."),
     **dict.fromkeys(KEY_MARKS, marked("There is a second key {mark}.")),
     **dict.fromkeys(DOOR_MARKS, marked("There is a second door {mark}.")),
 }
@@ -74,9 +75,9 @@ def furnish(
 ) -> Maze:
     """The maze with these walls. Gaps in the outer wall stand for a start or exit not marked."""
     if sorted(mark.letter for mark in marks) == ["A", "B"]:
-        marks = [mark._replace(letter="S" if mark.letter == "A" else "E") for mark in marks]
-    starts, exits = _marked(marks, "S", 1), _marked(marks, EXIT_MARKS, MOST_EXITS)
-    targets = _marked(marks, "T", MOST_TARGETS)
+        marks = [mark._replace(letter=START if mark.letter == "A" else EXIT) for mark in marks]
+    starts, exits = _marked(marks, START, 1), _marked(marks, EXIT_MARKS, MOST_EXITS)
+    targets = _marked(marks, TARGET, MOST_TARGETS)
     taken = {mark.cell for mark in marks}
     openings = list(dict.fromkeys(gap.cell for gap in gaps if gap.cell not in taken))
     if not starts and len(openings) == (1 if exits else 2):

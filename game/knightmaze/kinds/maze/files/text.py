@@ -5,18 +5,26 @@ from itertools import islice, pairwise
 
 from knightmaze.core.grid import DOWN, RIGHT, VOID
 from knightmaze.core.work import OutOfTime, Pulse
-from knightmaze.formats.write.text import Findings, Report, Writer
+from knightmaze.formats.write.text import (
+    BARE,
+    EXIT,
+    PLAYER,
+    START,
+    TARGET,
+    Findings,
+    Report,
+    Writer,
+)
 from knightmaze.kinds.maze.model.rules import ITEMS, BaseMaze
 from knightmaze.kinds.maze.model.structure import structure
 from knightmaze.kinds.maze.model.tiled import TiledMaze
 from knightmaze.language.phrases import counted
 
-KEY_MARKS = "1234"
-DOOR_MARKS = "ABCD"
+WALL, FOG, KEY_MARKS, DOOR_MARKS = "#", "~", "1234", "ABCD"
 
 
 def _table(is_open: Callable[[int], object]) -> bytes:
-    return bytes(ord(" " if is_open(sides) else "#") for sides in range(256))
+    return bytes(ord(" " if is_open(sides) else WALL) for sides in range(256))
 
 
 _FLOOR = _table(lambda sides: sides != VOID)
@@ -79,7 +87,7 @@ class MazeWriter(Writer[BaseMaze]):
 
     def goal(self) -> str:
         maze, names = self.puzzle, self.grid.names
-        start, end, targets = "S", "any E" if maze.exits[1:] else "E", "every T"
+        start, end, targets = START, f"any {EXIT}" if maze.exits[1:] else EXIT, f"every {TARGET}"
         opens = map("key {} opens door {}".format, KEY_MARKS, DOOR_MARKS)
         if self._tiled:
             start, end = self.grid.name(maze.start), " or ".join(names(maze.exits))
@@ -105,9 +113,9 @@ def graph_keys(maze: BaseMaze) -> Report:
 
 def maze_marks(maze: BaseMaze) -> dict[int, str]:
     return {
-        maze.start: "S",
-        **dict.fromkeys(maze.exits, "E"),
-        **dict.fromkeys(maze.targets, "T"),
+        maze.start: START,
+        **dict.fromkeys(maze.exits, EXIT),
+        **dict.fromkeys(maze.targets, TARGET),
         **dict(zip(maze.keys, KEY_MARKS, strict=False)),
         **dict(zip(maze.doors, DOOR_MARKS, strict=False)),
     }
@@ -116,16 +124,16 @@ def maze_marks(maze: BaseMaze) -> dict[int, str]:
 def maze_canvas(maze: BaseMaze, path: Sequence[int], marks: Mapping[int, str]) -> list[bytearray]:
     """2H+1 rows of 2W+1 characters, with dots along `path`."""
     width = maze.grid.width
-    canvas = [bytearray(b"#" * (2 * width + 1)) for _ in range(2 * maze.grid.height + 1)]
+    canvas = [bytearray(WALL.encode() * (2 * width + 1)) for _ in range(2 * maze.grid.height + 1)]
     for row in range(maze.grid.height):
         sides = maze.sides[row * width : (row + 1) * width]
         canvas[2 * row + 1][1::2] = sides.translate(_FLOOR)
         canvas[2 * row + 1][2::2] = sides.translate(_RIGHT)
         canvas[2 * row + 2][1::2] = sides.translate(_DOWN)
-    dot = ord(".")
+    dot = ord(BARE)
     for (row, column), (to_row, to_column) in pairwise(divmod(cell, width) for cell in path):
         canvas[row + to_row + 1][column + to_column + 1] = dot
         canvas[2 * to_row + 1][2 * to_column + 1] = dot
-    for cell, mark in ({path[-1]: "@", **marks} if path else marks).items():
+    for cell, mark in ({path[-1]: PLAYER, **marks} if path else marks).items():
         canvas[cell // width * 2 + 1][cell % width * 2 + 1] = ord(mark)
     return canvas

@@ -8,8 +8,11 @@ from itertools import groupby, pairwise
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import Step
 from knightmaze.core.trail import UNSEEN
-from knightmaze.formats.write.text import DIRECTIONS
-from knightmaze.kinds.maze.files.text import MazeWriter, maze_canvas, maze_marks
+from knightmaze.formats.write.text import (
+    DIRECTIONS,
+    PLAYER,
+)
+from knightmaze.kinds.maze.files.text import FOG, MazeWriter, maze_canvas, maze_marks
 from knightmaze.kinds.maze.model.rules import MazeWalk
 from knightmaze.language.phrases import counted, joined
 from knightmaze.play.attempt import Attempt
@@ -38,7 +41,7 @@ class MazeGuide(SteeredGuide[MazeWalk]):
         for door in maze.doors:
             if not walk.is_locked(door):
                 del marks[door]
-        canvas = maze_canvas(maze, walk.path, marks | {walk.path[-1]: "@"})
+        canvas = maze_canvas(maze, walk.path, marks | {walk.path[-1]: PLAYER})
         columns, rows = self._window((room[0] - 1) // 2, (room[1] - 1) // 2)
         if walk.light is not None:
             canvas = self._in_fog(canvas, walk.light, columns, rows)
@@ -48,7 +51,7 @@ class MazeGuide(SteeredGuide[MazeWalk]):
     def _in_fog(
         self, canvas: list[bytearray], light: bytearray, columns: range, rows: range
     ) -> list[bytearray]:
-        fogged = [bytearray(b"~" * len(row)) for row in canvas]
+        fogged = [bytearray(FOG.encode() * len(row)) for row in canvas]
         for column, row in ((column, row) for row in rows for column in columns):
             if light[self.grid.cell(column, row)] != UNSEEN:
                 around = slice(2 * column, 2 * column + 3)

@@ -1,7 +1,8 @@
 """A tactic in the terminal."""
 
+from knightmaze.formats.write.text import BARE, PLAYER, START
 from knightmaze.kinds.tactic.model.rules import TacticPosition
-from knightmaze.kinds.tour.files.text import board_marks
+from knightmaze.kinds.tour.files.text import FINISH, VISITED, board_marks, with_count
 from knightmaze.kinds.tour.model.flaws import Remainder
 from knightmaze.kinds.tour.model.hints import hint
 from knightmaze.language.phrases import counted
@@ -12,7 +13,7 @@ from knightmaze.terminal.typed.staged_hint import TypedHints
 
 class TacticGuide(WalkGuide[TacticPosition]):
     hint_help = "reading"
-    legend = "You are the @, and a dash has been visited."
+    legend = f"You are the {PLAYER}, and a dash has been visited."
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
@@ -24,11 +25,11 @@ class TacticGuide(WalkGuide[TacticPosition]):
     def view(self, room: Room) -> list[str]:
         tactic, path = self.position.puzzle, self.position.path
         counts = Remainder(tactic.board, path).counts
-        start = {path[0]: "S"} if tactic.closed else {}
-        marks = board_marks(tactic.board, dict.fromkeys(path, "-") | start | {path[-1]: "@"})
+        start = {path[0]: START} if tactic.closed else {}
+        marks = board_marks(tactic.board, dict.fromkeys(path, VISITED) | start | {path[-1]: PLAYER})
         for square in range(self.grid.count) if self._shows_counts else ():
-            if marks[square] in ".F":
-                marks[square] = f"{marks[square].strip('.')}({counts[square]})"
+            if marks[square] in (BARE, FINISH):
+                marks[square] = with_count(marks[square], counts[square])
         return self._squares(marks, room)
 
     def status(self) -> list[str]:

@@ -11,10 +11,11 @@ from knightmaze.formats.read.reading import OpenReadingError, Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import BLANK, EMPTY, Table
 from knightmaze.formats.read.table_reader import allow, is_symmetrical, table_reader
+from knightmaze.kinds.tour.files.text import HOLE
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import marked, tr
 
-HOLES, ENDS = ("#", "x"), ("s", "f", "sf", "e")
+HOLES, ENDS = (HOLE, "x"), ("s", "f", "sf", "e")
 _UNVISITED = {*EMPTY, "*", "?", "o", "@", "ok", "no"}
 _NO_NUMBER = marked("{mark} is not a move number: write . for a square not yet visited.")
 

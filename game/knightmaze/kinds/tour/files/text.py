@@ -6,7 +6,9 @@ from knightmaze.core.advice import Advice
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write.text import (
+    BARE,
     CUT_SHORT,
+    START,
     UNDECIDED,
     Report,
     Writer,
@@ -18,6 +20,8 @@ from knightmaze.kinds.tour.model.coach import advise
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language.phrases import counted
 
+HOLE, FINISH, VISITED, BLAMED = "#", "F", "-", "x"
+"""The legend of every kind that is played on a tour's board."""
 _MOST_NAMES, _FEW = 32, 8
 _MOST_SQUARES_REDRAWN = 400
 
@@ -49,7 +53,7 @@ class TourWriter(Writer[Board]):
         ends = [] if board.finish is None else [f"on {name(board.finish)}"]
         ends += ["a knight's move from the start"] * board.closed
         return (
-            f"Visit every square{' but the holes (#)' * bool(board.holes)} once"
+            f"Visit every square{f' but the holes ({HOLE})' * bool(board.holes)} once"
             + ("" if board.start is None else f", from {name(board.start)}")
             + (f", ending {', '.join(ends)}." if ends else ".")
         )
@@ -80,11 +84,11 @@ class TourWriter(Writer[Board]):
 
 
 def board_marks(board: Board, written: Mapping[int, object]) -> list[str]:
-    """`#` for a hole, what is `written` on a square, else `S` start, `F` finish or `.`."""
-    marks = ["#" if cell in board.holes else "." for cell in range(board.grid.count)]
-    for mark, cell in (("S", board.start), ("F", board.finish)):
+    """What is `written` on a square hides its own mark."""
+    marks = [HOLE if cell in board.holes else BARE for cell in range(board.grid.count)]
+    for mark, cell in ((START, board.start), (FINISH, board.finish)):
         if cell is not None:
-            marks[cell] = marks[cell].strip(".") + mark
+            marks[cell] = marks[cell].strip(BARE) + mark
     for cell, value in written.items():
         marks[cell] = str(value)
     return marks
@@ -92,6 +96,11 @@ def board_marks(board: Board, written: Mapping[int, object]) -> list[str]:
 
 def tour_marks(board: Board, path: Sequence[int]) -> list[str]:
     return board_marks(board, {cell: number for number, cell in enumerate(path, 1)})
+
+
+def with_count(mark: str, count: int) -> str:
+    """A free square's mark, showing how many ways lead on from it."""
+    return f"{mark.strip(BARE)}({count})"
 
 
 def verdict_lines(board: Board, path: Sequence[int], advice: Advice) -> list[str]:
@@ -122,7 +131,7 @@ def _why_lost(board: Board, path: Sequence[int], advice: Advice) -> list[str]:
         return [f"Just after that move: {reason.sentence}"]
     marks = tour_marks(board, path[: until + 1])
     for cell in set(reason.cells).difference(path[: until + 1]):
-        marks[cell] = "x"
+        marks[cell] = BLAMED
     # Set off by a margin, so that what is printed still reads back as the present position.
     drawing = [f":  {line}" for line in draw_squares(board.grid, marks)]
     return ["Just after that move:", *drawing, reason.sentence]

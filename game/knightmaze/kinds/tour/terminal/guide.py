@@ -6,8 +6,8 @@ from knightmaze.core.advice import Advice
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
-from knightmaze.formats.write.text import listed
-from knightmaze.kinds.tour.files.text import some, tour_marks, verdict_lines
+from knightmaze.formats.write.text import PLAYER, listed
+from knightmaze.kinds.tour.files.text import some, tour_marks, verdict_lines, with_count
 from knightmaze.kinds.tour.model.coach import advise
 from knightmaze.kinds.tour.model.count import count_finishes
 from knightmaze.kinds.tour.model.hints import hint
@@ -41,11 +41,11 @@ class TourGuide(WalkGuide[Tour]):
         tour, board = self.position, self.position.puzzle
         marks = tour_marks(board, tour.path)
         if tour.path:
-            marks[tour.path[-1]] = f"@{len(tour.path)}"
+            marks[tour.path[-1]] = f"{PLAYER}{len(tour.path)}"
         numbered = tour.legal_moves() if self._hint_level == 1 else range(self.grid.count)
         for cell in numbered if self._hint_level else ():
             if not tour.visited[cell] and cell not in board.holes:
-                marks[cell] = f"{marks[cell].strip('.')}({tour.accessibility[cell]})"
+                marks[cell] = with_count(marks[cell], tour.accessibility[cell])
         return self._squares(marks, room)
 
     def status(self) -> list[str]:
