@@ -8,6 +8,7 @@ from knightmaze.language.direction import unmarked
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import spoken
 from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.view import BoardScene
 from knightmaze.ui.draw.canvas import Written
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.naming import name_and_details
@@ -25,8 +26,8 @@ class Mirror:
 
     @property
     def _game(self) -> Game | None:
-        game = getattr(self._app.scene, "game", None)
-        return game if isinstance(game, Game) and self._control(BOARD) else None
+        scene = self._app.scene
+        return scene.game if isinstance(scene, BoardScene) and self._control(BOARD) else None
 
     @property
     def _keys(self) -> set[str]:
@@ -35,8 +36,8 @@ class Mirror:
     def _game_beneath(self) -> Game | None:
         """The one that is on top, or that the scenes on top belong to."""
         own = (each for each in self._app.scenes[::-1] if not (each.is_dialog or each.needs_game))
-        game = getattr(next(own, None), "game", None)
-        return game if isinstance(game, Game) else None
+        scene = next(own, None)
+        return scene.game if isinstance(scene, BoardScene) else None
 
     def _control(self, name: str) -> Control | None:
         return next((each for each in self._router.kit.controls if each.name == name), None)
@@ -59,7 +60,7 @@ class Mirror:
         lines = [unmarked(each.text) for each in loose]
         news = [line for line in lines if line not in self._said and _is_sentence(line)]
         self._said = set(lines)
-        for title, picture in getattr(app.scene, "panels", ()):
+        for title, picture in app.scene.panels:
             lines += map(unmarked, spoken.table(picture, title))
         beneath = self._game_beneath()
         told = game or (beneath if beneath and beneath.position.won else None)

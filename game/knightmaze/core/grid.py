@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Self
+from typing import ClassVar, Self
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.language import tr
@@ -71,6 +71,9 @@ def split_names(names: str | Iterable[str]) -> list[str]:
 class Grid:
     width: int
     height: int
+
+    drawing_cost: ClassVar[int] = 1
+    """Of a cell, in plain squares, which are drawn a row at a time."""
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -181,6 +184,10 @@ class Grid:
     def cell_at(self, point: Point) -> int | None:
         column, row = map(math.floor, point)
         return self.cell(column, row) if self.contains(column, row) else None
+
+    def may_show(self, cell: int, columns: range, rows: range) -> bool:
+        """Whether it can be seen in this part of its picture."""
+        return cell % self.width in columns and cell // self.width in rows
 
     def side_towards(self, origin: int, neighbour: int) -> int:
         """The side of `origin` that it shares with `neighbour`."""

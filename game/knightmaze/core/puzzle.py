@@ -110,6 +110,11 @@ class Puzzle(ABC):
         """Whether it takes planning, so that the general coach is worth offering."""
         return False
 
+    @property
+    def must_close(self) -> bool:
+        """Whether it has to end a move away from its start."""
+        return False
+
     def within(self, log: Sequence[Move]) -> tuple["Puzzle", Sequence[Move]]:
         """The whole game that this puzzle is a moment of, and its log. Most are the whole."""
         return self, log

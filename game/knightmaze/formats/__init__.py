@@ -17,6 +17,6 @@ if TYPE_CHECKING:
 WRITERS: "Part[type[Writer[Any]]]" = Part(marked("{kind} cannot be shown as text."))
 LEVEL_FORMATS: "Part[LevelFormat]" = Part(marked("{kind}: it has no level files."))
 READERS: "Part[Sequence[Reader]]" = Part()
-JUDGES: "Part[Judge]" = Part()
+JUDGES: "Part[Judge[Any]]" = Part()
 TASKS: "Part[Sequence[Task]]" = Part()
 STYLES: "Part[Style]" = Part(marked("{kind} cannot be printed."))

@@ -36,7 +36,7 @@ class Kind(BaseKind):
     writer: "Callable[[], type[Writer[Any]]] | None" = None
     level_format: "Callable[[], LevelFormat] | None" = None
     readers: "Callable[[], Sequence[Reader]] | None" = None
-    judge: "Callable[[], Judge] | None" = None
+    judge: "Callable[[], Judge[Any]] | None" = None
     sheet: "Callable[[], Style] | None" = None
     # window/
     view: "Callable[[], type[BoardView]] | None" = None

@@ -54,7 +54,7 @@ def name_and_details(level: Level) -> tuple[str, str]:
     kind, recipe = tr(title_of(level.puzzle)), level.recipe
     details = [kind] if level.title else []
     details.append(str(level.puzzle.grid))
-    details += [tr("Closed")] * getattr(level.puzzle, "closed", False)
+    details += [tr("Closed")] * level.puzzle.must_close
     if not level.title and level.grade:
         details.append(grade_name(level.grade))
     if recipe and not level.title:

@@ -1,10 +1,11 @@
 """The scenes that are open, one over another."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from itertools import count
 
 from knightmaze.language import marked
+from knightmaze.picture.model import Picture
 from knightmaze.picture.places import Place
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.routing.address import DIALOG, Address
@@ -25,6 +26,8 @@ class Layer(ABC):
     """Whether it belongs to the game beneath it, and goes when that does."""
     is_waiting = False
     """Whether it only stands in for a scene that is on its way."""
+    panels: Sequence[tuple[str, Picture]] = ()
+    """Its pictures with their titles, if a screen reader is to be told of them."""
     help_text = marked(
         "Find your way through mazes, take a knight to every square of a board, or cross stepping "
         "stones by knight's jumps.\n"

@@ -24,6 +24,7 @@ class Tiling(Grid, ABC):
     also gives its own `span`, `centre`, `cell_at` and `distance`, which may be in any unit.
     """
 
+    drawing_cost = 8
     word: ClassVar[str]
     """As `--grid`, codes and files spell it."""
     label: ClassVar[str]
@@ -65,6 +66,9 @@ class Tiling(Grid, ABC):
             return round((to_x - x) * step[0] + (to_y - y) * step[1], 6)
 
         return max((c for c in self.neighbours(cell) if gain(c) > 0), key=gain, default=None)
+
+    def may_show(self, cell: int, columns: range, rows: range) -> bool:
+        return True
 
     def side_towards(self, origin: int, neighbour: int) -> int:
         return 1 << self.across[origin].index(neighbour)

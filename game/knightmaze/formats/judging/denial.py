@@ -29,7 +29,7 @@ def find(
     source: Source, level: Level | None = None, *, may_be_bare: bool = True
 ) -> TextLine | None:
     """The last line that says so. A bare `None` or `-1` does only where nothing else is said."""
-    is_closed = level and getattr(level.puzzle, "closed", False)
+    is_closed = level and level.puzzle.must_close
     for line in source.lines[:-2000:-1]:
         text = line.text[:200].lower()
         is_of_less = "from here" in text or ("closed" in text and not is_closed)

@@ -9,6 +9,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid, Step
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
+from knightmaze.core.walk import WalkPuzzle
 from knightmaze.core.work import paced
 from knightmaze.formats.judging.playing import finding_of, judge_of, play
 from knightmaze.formats.judging.rules import Cell, Finding, Scale
@@ -27,7 +28,7 @@ Way = tuple[Sequence[Item], Iterable[Cell], list[str]]
 
 
 def is_by_knight(puzzle: Puzzle) -> bool:
-    return getattr(puzzle, "steps", ()) == KNIGHT_STEPS
+    return isinstance(puzzle, WalkPuzzle) and puzzle.steps == KNIGHT_STEPS
 
 
 def findings(moves: MoveList, level: Level, source: Source) -> Iterator[Finding]:

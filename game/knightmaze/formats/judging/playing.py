@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS
@@ -17,7 +17,7 @@ from knightmaze.language import tr
 _NO_LINE = TextLine(0, "")
 
 
-def judge_of(kind: str) -> Judge:
+def judge_of(kind: str) -> Judge[Any]:
     return JUDGES.get(kind) or Judge()
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Generic, Literal, TypeVar
 
 from knightmaze.core.grid import Grid, Step
 from knightmaze.core.level import Level
@@ -15,6 +15,7 @@ from knightmaze.formats.read.table import Table
 from knightmaze.language import tr, trn
 from knightmaze.play.kinds import KINDS, solve
 
+P = TypeVar("P", bound=Puzzle)
 Result = Literal["correct", "unfinished", "illegal", "wrong-puzzle", "unreadable"]
 Cell = int | str | None
 """What a written square comes to: a cell, why it cannot be one, or nothing if it lies between."""
@@ -71,7 +72,7 @@ class Scale:
         return bytes(cell in blocked for cell in range(self.size.count))
 
 
-class Judge:
+class Judge(Generic[P]):
     """As it stands it suits any kind in which a piece walks."""
 
     turns = False
@@ -83,18 +84,18 @@ class Judge:
         """That on which an answer's squares are walked."""
         return level
 
-    def scales(self, puzzle: Puzzle, hints: Hints) -> list[Scale]:
+    def scales(self, puzzle: P, hints: Hints) -> list[Scale]:
         return [Scale(puzzle)]
 
-    def move(self, puzzle: Puzzle, cell: int, step: Step) -> int | None:
+    def move(self, puzzle: P, cell: int, step: Step) -> int | None:
         """Where a direction leads."""
         return puzzle.grid.step(cell, step)
 
-    def blocked(self, puzzle: Puzzle) -> Collection[int]:
+    def blocked(self, puzzle: P) -> Collection[int]:
         """The cells on which nothing can stand."""
         return ()
 
-    def furnished(self, puzzle: Puzzle) -> Collection[int]:
+    def furnished(self, puzzle: P) -> Collection[int]:
         """The cells with a mark of their own, which hides a path that is drawn over them."""
         return puzzle.opening
 
@@ -109,7 +110,7 @@ class Judge:
         """Of the moves in one of our own codes or files, if they are not to be read as a path."""
         return None
 
-    def difference(self, ours: Puzzle, theirs: Puzzle) -> str:
+    def difference(self, ours: P, theirs: Any) -> str:
         """Why an answer to their puzzle is none to ours. Empty if it is one."""
         if ours.kind != theirs.kind:
             kinds = {"found": KINDS[theirs.kind].title, "wanted": KINDS[ours.kind].title}
@@ -118,7 +119,7 @@ class Judge:
             return tr("The board is {found}, not {wanted}.", found=theirs.grid, wanted=ours.grid)
         return "" if self.is_same(ours, theirs) else tr("This is not the puzzle that was set.")
 
-    def is_same(self, ours: Puzzle, theirs: Puzzle) -> bool:
+    def is_same(self, ours: P, theirs: P) -> bool:
         return ours == theirs
 
     def finding(self, level: Level, log: Sequence[int], pulse: Pulse) -> Finding:

@@ -10,7 +10,6 @@ from PIL import GifImagePlugin, Image
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Puzzle
-from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.work import Pulse, portion, steady, unwatched
 from knightmaze.formats.write.atomic import check_writable, write_atomically
 from knightmaze.formats.write.film import CAPTION_SIZE, NARROWEST, Film, Slide
@@ -33,8 +32,6 @@ from knightmaze.play.kinds import paint
 MOST_FRAMES, FEWEST_SAMPLES = 300, 24
 HOLD_MS = 2500
 _MOST_CELLS_DRAWN = 1_200_000
-_TILE_COST = 8
-"""In squares, which are drawn a row at a time."""
 _SHORTEST_MS, _LONGEST_MS = 20, 60_000
 """Browsers play a frame of under 20 ms slowly."""
 _RUN_MS = 8000
@@ -125,8 +122,7 @@ def save_run_gif(
 
 def _sample(count: int, pictures: Sequence[Picture]) -> list[int]:
     """A big picture takes longer to draw, so it gets fewer frames."""
-    grids = [picture.grid for picture in pictures]
-    cells = sum(grid.count * (_TILE_COST if isinstance(grid, Tiling) else 1) for grid in grids)
+    cells = sum(picture.grid.count * picture.grid.drawing_cost for picture in pictures)
     affordable = _MOST_CELLS_DRAWN // max(cells, 1)
     frames = min(count, MOST_FRAMES, max(affordable, FEWEST_SAMPLES))
     return [frame * (count - 1) // max(frames - 1, 1) for frame in range(frames)]

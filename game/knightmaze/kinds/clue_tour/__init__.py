@@ -72,7 +72,7 @@ def _readers() -> Sequence[Reader]:
     return READERS
 
 
-def _judge() -> Judge:
+def _judge() -> Judge[Any]:
     from knightmaze.kinds.clue_tour.files.judge import ClueTourJudge
 
     return ClueTourJudge()

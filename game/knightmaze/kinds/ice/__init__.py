@@ -51,7 +51,7 @@ def _readers() -> Sequence[Reader]:
     return READERS
 
 
-def _judge() -> Judge:
+def _judge() -> Judge[Any]:
     from knightmaze.kinds.ice.files.judge import IceJudge
 
     return IceJudge()

@@ -66,7 +66,7 @@ def _readers() -> Sequence[Reader]:
     return READERS
 
 
-def _judge() -> Judge:
+def _judge() -> Judge[Any]:
     from knightmaze.kinds.knight_maze.files.judge import StonesJudge
 
     return StonesJudge()

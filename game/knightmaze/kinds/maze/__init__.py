@@ -67,7 +67,7 @@ def _readers() -> Sequence[Reader]:
     return picture.READER, moving_ai.READER, line_maze.READER, wall_digits.READER, block_maze.READER
 
 
-def _judge() -> Judge:
+def _judge() -> Judge[Any]:
     from knightmaze.kinds.maze.files.judge import MazeJudge
 
     return MazeJudge()

@@ -64,7 +64,7 @@ def _level_format() -> LevelFormat:
     return FORMAT
 
 
-def _judge() -> Judge:
+def _judge() -> Judge[Any]:
     from knightmaze.kinds.tactic.files.judge import TacticJudge
 
     return TacticJudge()

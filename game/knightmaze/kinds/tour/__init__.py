@@ -74,7 +74,7 @@ def _readers() -> Sequence[Reader]:
     return number_grid.READER, square_list.READER
 
 
-def _judge() -> Judge:
+def _judge() -> Judge[Any]:
     from knightmaze.kinds.tour.files.judge import TourJudge
 
     return TourJudge()

@@ -10,6 +10,7 @@ from knightmaze.language.phrases import numeral
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
+from knightmaze.ui.app import Scene
 from knightmaze.ui.boards.commentary import Commentary
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.coaching.route_hint import RouteHint
@@ -141,3 +142,10 @@ class BoardView(ABC):
 
     def close(self) -> None:
         self._route.stop()
+
+
+class BoardScene(Scene):
+    """One in which a game is played."""
+
+    game: Game
+    view: BoardView

@@ -82,7 +82,7 @@ def draw_upon_ground(
     draw: Callable[[Canvas, Mark, Point, float], None],
 ) -> None:
     """Lines, numbers and marks."""
-    (columns, rows), is_tiled = placement.visible, isinstance(picture.grid, Tiling)
+    columns, rows = placement.visible
     for line in picture.lines:
         draw_line(canvas, line, placement)
     if picture.numbers is not None:
@@ -90,8 +90,7 @@ def draw_upon_ground(
         if picture.pencilled:
             _draw_numbers(canvas, picture, picture.numbers, placement, pencil=True)
     for mark in picture.marks:
-        column, row = picture.grid.locate(mark.cell)
-        if is_tiled or (column in columns and row in rows):
+        if picture.grid.may_show(mark.cell, columns, rows):
             draw(canvas, mark, placement.centre(mark.cell, mark.offset), placement.cell)
 
 

@@ -7,6 +7,7 @@ import math
 from typing import Literal
 
 from knightmaze.ui.boards.jumps import JumpView
+from knightmaze.ui.boards.view import BoardScene
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.shell import Shell
 
@@ -63,8 +64,8 @@ class Touch:
         under = [each for each in shell.router.kit.controls if each.holds(origin)]
         if not under or not under[-1].pan:
             return False
-        view = getattr(shell.app.scene, "view", None)
-        if isinstance(view, JumpView):
+        scene = shell.app.scene
+        if isinstance(scene, BoardScene) and isinstance(view := scene.view, JumpView):
             return view.game.stage.placement.cell_at(origin) not in {view.game.here} - {None}
         return not under[-1].drag
 

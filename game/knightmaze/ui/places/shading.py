@@ -9,7 +9,6 @@ import numpy as np
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP
 from knightmaze.core.tilings.rings import Rings
 from knightmaze.core.tilings.tiling import Tiling
-from knightmaze.core.tilings.woven import without_bridges
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.palette import Ink
@@ -82,8 +81,7 @@ def board_step(
     """Without a `landscape` to fill, it keeps to the placement's window and can be slid about."""
     area, cell, rim = landscape or placement.window, placement.cell, rim_of(picture, placement)
     uniforms = _scenery(canvas, place, picture.seed, area, placement.origin, cell)
-    is_round = isinstance(grid := picture.grid, Tiling) and isinstance(without_bridges(grid), Rings)
-    uniforms["outline"] = is_round, landscape is not None
+    uniforms["outline"] = isinstance(picture.grid, Rings), landscape is not None
     view: dict[str, Sequence[float]] = {name: uniforms.pop(name) for name in ("view", "reach")}
     uniforms["slab"] = *picture.grid.span, rim / cell, min(rim * 0.45, 9) / cell
     shader = "walls" if picture.sides is not None else "stones" if picture.rounded else "squares"
@@ -94,7 +92,7 @@ def board_step(
         step = replace(step, beneath=_landscape(step.rect, place, view))
     if shader == "walls":
         # Which walls are in sight shows through their cells' light, and need not stale the corners.
-        if not isinstance(grid, Tiling):
+        if not isinstance(picture.grid, Tiling):
             step.cells[1:, :, CORNER] &= 15
         return step
     left, top, columns, _ = map(int, step.uniforms["part"])

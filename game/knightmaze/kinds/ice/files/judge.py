@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, pairwise
 
 from knightmaze.core.grid import SIDE_STEPS, Step
-from knightmaze.core.puzzle import Puzzle
 from knightmaze.formats.judging.rules import Cell, Judge, Scale
 from knightmaze.formats.read.reading import Hints, Spot
 from knightmaze.kinds.ice.model.rules import Rink
@@ -28,19 +27,15 @@ class EverySquare(Scale):
             before = here if isinstance(here, int) else None
 
 
-class IceJudge(Judge):
-    def scales(self, puzzle: Puzzle, hints: Hints) -> list[Scale]:
-        assert isinstance(puzzle, Rink)
+class IceJudge(Judge[Rink]):
+    def scales(self, puzzle: Rink, hints: Hints) -> list[Scale]:
         return [Scale(puzzle), EverySquare(puzzle)]
 
-    def move(self, puzzle: Puzzle, cell: int, step: Step) -> int | None:
-        assert isinstance(puzzle, Rink)
+    def move(self, puzzle: Rink, cell: int, step: Step) -> int | None:
         return (puzzle.slide(cell, step) or [puzzle.grid.step(cell, step)])[-1]
 
-    def blocked(self, puzzle: Puzzle) -> Collection[int]:
-        assert isinstance(puzzle, Rink)
+    def blocked(self, puzzle: Rink) -> Collection[int]:
         return puzzle.rocks
 
-    def furnished(self, puzzle: Puzzle) -> Collection[int]:
-        assert isinstance(puzzle, Rink)
+    def furnished(self, puzzle: Rink) -> Collection[int]:
         return {puzzle.start, puzzle.exit, *puzzle.snow, *puzzle.targets}

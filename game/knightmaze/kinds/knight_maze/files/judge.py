@@ -2,19 +2,16 @@
 
 from collections.abc import Collection
 
-from knightmaze.core.puzzle import Puzzle
 from knightmaze.formats.judging.rules import Judge
 from knightmaze.kinds.knight_maze.files.text import ATTACKED, STONE
 from knightmaze.kinds.knight_maze.model.rules import Stones
 
 
-class StonesJudge(Judge):
+class StonesJudge(Judge[Stones]):
     ground = STONE + ATTACKED
 
-    def blocked(self, puzzle: Puzzle) -> Collection[int]:
-        assert isinstance(puzzle, Stones)
+    def blocked(self, puzzle: Stones) -> Collection[int]:
         return {*range(puzzle.grid.count)} - puzzle.stones
 
-    def furnished(self, puzzle: Puzzle) -> Collection[int]:
-        assert isinstance(puzzle, Stones)
+    def furnished(self, puzzle: Stones) -> Collection[int]:
         return {puzzle.start, puzzle.exit, *dict(puzzle.things)}

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, pairwise
 
 from knightmaze.core.grid import SIDE_STEPS, VOID, Grid
-from knightmaze.core.puzzle import Puzzle
 from knightmaze.formats.judging.rules import Cell, Judge, Scale
 from knightmaze.formats.read import bitmap
 from knightmaze.formats.read.reading import Hints, Spot
@@ -87,14 +86,13 @@ class Blocks(Cells):
                 yield None if to in self._maze.passages(here) and not is_past else to
 
 
-class MazeJudge(Judge):
-    def scales(self, puzzle: Puzzle, hints: Hints) -> list[Scale]:
+class MazeJudge(Judge[BaseMaze]):
+    def scales(self, puzzle: BaseMaze, hints: Hints) -> list[Scale]:
         if not isinstance(puzzle, Maze):
             return [Scale(puzzle)]
         return [Cells(puzzle), Blocks(puzzle, hints.gaps)]
 
-    def furnished(self, puzzle: Puzzle) -> Collection[int]:
-        assert isinstance(puzzle, BaseMaze)
+    def furnished(self, puzzle: BaseMaze) -> Collection[int]:
         return {puzzle.start, *puzzle.exits, *puzzle.keys, *puzzle.doors, *puzzle.targets}
 
     def drawings(self, source: Source) -> list[Table]:
@@ -106,6 +104,5 @@ class MazeJudge(Judge):
         others = [table for table in others if table.lines[-1].number not in taken]
         return [*lined, *(wall_digits.redrawn(table) or table for table in others)]
 
-    def is_same(self, ours: Puzzle, theirs: Puzzle) -> bool:
-        assert isinstance(ours, BaseMaze) and isinstance(theirs, BaseMaze)
+    def is_same(self, ours: BaseMaze, theirs: BaseMaze) -> bool:
         return (ours.grid, ours.sides, ours.start) == (theirs.grid, theirs.sides, theirs.start)

@@ -14,7 +14,7 @@ from knightmaze.formats.judging.rules import Finding
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
 from knightmaze.kinds.maze.files import plan as plans
-from knightmaze.kinds.maze.files.judge import JUDGE
+from knightmaze.kinds.maze.files.judge import MazeJudge
 from knightmaze.kinds.maze.files.symbols import BLOCKS, FLOORS
 from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.kinds.maze.model.structure import structure
@@ -26,7 +26,7 @@ def judge_carving(output: bytes, grid: Grid, pulse: Pulse) -> Finding:
     """Of several drawings the last is judged, since a program may print each stage."""
     size = Grid(2 * grid.width + 1, 2 * grid.height + 1)
     try:
-        tables = JUDGE.drawings(source := read.opened(Source(output, pulse=pulse)))
+        tables = MazeJudge().drawings(source := read.opened(Source(output, pulse=pulse)))
         line = read.first_line(source)
     except KnightmazeError as error:
         return Finding("unreadable", str(error))

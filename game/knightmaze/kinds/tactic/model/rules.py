@@ -44,6 +44,10 @@ class Tactic(WalkPuzzle):
     def at(cls, board: Board, path: Sequence[int]) -> Self:
         return cls(board.grid, tuple(path), board.holes, board.closed, board.finish)
 
+    @property
+    def must_close(self) -> bool:
+        return self.closed
+
     @cached_property
     def board(self) -> Board:
         return Board(self.grid, self.holes, self.closed, finish=self.finish)

@@ -26,8 +26,9 @@ from knightmaze.picture.painters import CORNER
 from knightmaze.picture.palette import Ink
 from knightmaze.play import misses
 from knightmaze.play.attempt import Attempt
-from knightmaze.ui.app import App, Scene
+from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.view import BoardScene
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.input.keys import DIRECTIONS, Command
 from knightmaze.ui.jobs import Slot
@@ -49,7 +50,8 @@ def prepared(drill: Drill, number: int, pulse: Pulse) -> Level | None:
     return level
 
 
-class Drilling(Scene):
+class Drilling(BoardScene):
+    view: TacticView
     help_text = TacticView.help_text
 
     def __init__(self, app: App, drill: Drill, first: Level, ended: Callable[[], object]) -> None:

@@ -1,10 +1,11 @@
 """Judging a tour that somebody has handed in."""
 
 from collections.abc import Collection, Sequence
+from typing import Any, cast
 
 from knightmaze.core.level import Level
-from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
+from knightmaze.formats.judging.playing import judge_of
 from knightmaze.formats.judging.rules import Finding, Judge
 from knightmaze.formats.read.table import Table
 from knightmaze.kinds.tour.files.number_grid import HOLES
@@ -14,16 +15,17 @@ from knightmaze.language import marked, tr, trn
 _OTHER_HOLES = marked("Its holes are not those of the board that was set.")
 
 
-class TourJudge(Judge):
+class TourJudge(Judge[Board]):
+    """It also serves the other kinds that have a tour's board, and so its holes."""
+
     turns = True
 
-    def blocked(self, puzzle: Puzzle) -> Collection[int]:
-        assert isinstance(puzzle, Board)
+    def blocked(self, puzzle: Board) -> Collection[int]:
         return puzzle.holes
 
     def drawn(self, table: Table, level: Level, pulse: Pulse) -> Finding | None:
         """A program may print its holes as it does squares not visited, and those as holes."""
-        holes, drawn = self.blocked(self.board(level).puzzle), table.squares(*HOLES)
+        holes, drawn = cast(Board, self.board(level).puzzle).holes, table.squares(*HOLES)
         numbers = len(table.numbers.keys() - {"-1"})
         is_whole = numbers + len(drawn) == table.grid.count and table.counts["0"] < 2
         is_other = (is_whole and len(holes) > 1 and not drawn) or (
@@ -31,12 +33,11 @@ class TourJudge(Judge):
         )
         return Finding("wrong-puzzle", tr(_OTHER_HOLES)) if is_other else None
 
-    def difference(self, ours: Puzzle, theirs: Puzzle) -> str:
+    def difference(self, ours: Board, theirs: Any) -> str:
         """A tour of the same board is an answer, whichever kind it was written as."""
-        if getattr(theirs, "board", theirs).kind != Board.kind or ours.grid != theirs.grid:
+        if not isinstance(judge := judge_of(theirs.kind), TourJudge) or ours.grid != theirs.grid:
             return super().difference(ours, theirs)
-        holes = [getattr(each, "holes", None) for each in (ours, theirs)]
-        return "" if holes[0] == holes[1] else tr(_OTHER_HOLES)
+        return "" if self.blocked(ours) == judge.blocked(theirs) else tr(_OTHER_HOLES)
 
     def finding(self, level: Level, log: Sequence[int], pulse: Pulse) -> Finding:
         tour = level.puzzle.replay(log)

@@ -84,6 +84,10 @@ class Board(WalkPuzzle):
     def opening(self) -> tuple[int, ...]:
         return () if self.start is None else (self.start,)
 
+    @property
+    def must_close(self) -> bool:
+        return self.closed
+
     def begin(self) -> "Tour":
         return Tour(self)
 

@@ -10,8 +10,8 @@ from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
 from knightmaze.play.kinds import paint
 from knightmaze.ui import VIEWS
-from knightmaze.ui.app import Scene
 from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.view import BoardScene
 from knightmaze.ui.coaching.autoplay import Autoplay
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import DIRECTIONS, Command
@@ -25,7 +25,7 @@ from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.kit import Kit
 
 
-class Play(Scene):
+class Play(BoardScene):
     def __init__(self, game: Game) -> None:
         super().__init__(game.app)
         self.game, self.place = game, game.stage.place

@@ -12,7 +12,7 @@ from knightmaze.core.seeds import USUAL_SEED, random_seed
 from knightmaze.core.work import Pulse
 from knightmaze.language import tr
 from knightmaze.lessons import all_topics
-from knightmaze.lessons.model import USUAL_DELAY_MS, Code, Frame, Lesson, Panel, Setup, Topic
+from knightmaze.lessons.model import USUAL_DELAY_MS, Code, Frame, Lesson, Setup, Topic
 from knightmaze.lessons.model import SetupControl as LessonControl
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
@@ -112,8 +112,6 @@ class Watch(Scene):
         self.transport = Transport(lesson.length, pace, playing=False)
         self._reader, self._rewording = CaptionTimer(), Slot(app.meanwhile)
         self.placements: list[Placement] = []
-        self.panels: list[Panel] = []
-        """As last drawn, for a screen reader."""
         self.lines = ""
         """Whether the code is "on" or "off", once the player has said."""
         self._cursor, self._grid = 0, topic.complete(setup).size
