@@ -17,7 +17,7 @@ from knightmaze.formats.read.source import Source
 from knightmaze.language import marked, tr, trn
 from knightmaze.play.kinds import KINDS
 
-_OWN = (toml_level.READER, json_level.READER, share_code.READER)
+_OWN = (toml_level.LEVEL_FILE, json_level.READER, share_code.SHARE_CODE)
 _FLAGS = {"wall": "--wall", "start": "--from", "exit": "--exit"}
 
 

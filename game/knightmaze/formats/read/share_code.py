@@ -7,7 +7,7 @@ from knightmaze.language import marked
 from knightmaze.play import codes
 
 
-def _claim(source: Source) -> Claim | None:
+def _claim_code(source: Source) -> Claim | None:
     if not codes.looks_like_code(source.text):
         return None
     # With no line of its own that could be a drawing's, it need not wait for the other readers.
@@ -15,4 +15,4 @@ def _claim(source: Source) -> Claim | None:
     return Claim(fit, lambda: Reading(codes.decode(source.text, source.pulse), is_code=True))
 
 
-READER = Reader(marked("Share code"), _claim)
+SHARE_CODE = Reader(marked("Share code"), _claim_code)

@@ -13,11 +13,11 @@ _SIGNATURE = re.compile(
 )
 
 
-def _claim(source: Source) -> Claim | None:
+def _claim_file(source: Source) -> Claim | None:
     head = source.text[:100_000].lstrip("\ufeff")
     if "=" not in head or not _SIGNATURE.search(head):
         return None
     return Claim(Fit.SIGNED, lambda: Reading(level_file.loads(source.text, source.pulse)))
 
 
-READER = Reader(marked("Level file"), _claim)
+LEVEL_FILE = Reader(marked("Level file"), _claim_file)

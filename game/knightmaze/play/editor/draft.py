@@ -14,7 +14,7 @@ from knightmaze.core.grid import Grid, Point
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
-from knightmaze.language import tr
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.play.editor.strokes import Aim, cells_along
@@ -53,6 +53,16 @@ class Assessment:
     sentence: str
     cells: tuple[int, ...] = ()
     """The cells that the sentence blames."""
+
+
+START = DraftTool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts."))
+EXIT = DraftTool("exit", marked("Exit"), Icon.EXIT, marked("Choose the way out."))
+HOLE = DraftTool(
+    "hole",
+    marked("Hole"),
+    Icon.FRAME,
+    marked("Click or drag to cut squares out, or to put them back."),
+)
 
 
 class Draft(ABC):
@@ -193,9 +203,13 @@ class Draft(ABC):
             sink.append(self.puzzle)
             self.puzzle = self._settled = source.pop()
 
-    @abstractmethod
     def _begin(self, tool: str, point: Point) -> Stroke | None:
-        """Do what the press does, and say how a drag goes on."""
+        cell = self.grid.cell_at(point)
+        return None if cell is None else self._begin_on(tool, cell)
+
+    @abstractmethod
+    def _begin_on(self, tool: str, cell: int) -> Stroke | None:
+        """Do what a press on this cell does, and say how a drag goes on."""
 
     @abstractmethod
     def _resized(self, grid: Grid) -> dict[str, Any]:
@@ -215,16 +229,14 @@ class Draft(ABC):
         """The puzzle checks itself, so an edit that breaks a rule is refused in its words."""
         self.puzzle = replace(self.puzzle, **fields)
 
+    def _in_the_way(self, role: str, cell: int) -> KnightmazeError:
+        sentence = marked("The {role} is on {square}: move it first.")
+        return KnightmazeError(tr(sentence, role=tr(role), square=self.grid.name(cell)))
+
     def _brush(self, cell: int, paint: Callable[[list[int]], None], kept: dict[int, str]) -> Stroke:
         """Paint each cell passed, but for those `kept` by the thing that stands on them."""
         if cell in kept:
-            raise KnightmazeError(
-                tr(
-                    "The {role} is on {square}: move it first.",
-                    role=tr(kept[cell]),
-                    square=self.grid.name(cell),
-                )
-            )
+            raise self._in_the_way(kept[cell], cell)
         paint([cell])
 
         def stroke(origin: Point, target: Point) -> None:

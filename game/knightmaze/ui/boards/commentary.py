@@ -1,16 +1,13 @@
 """What a replay says about each move of a game."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.language import tr
 from knightmaze.picture.model import Picture
+from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.widgets.kit import Kit
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
 
 
 class Commentary:
@@ -19,7 +16,7 @@ class Commentary:
     turning_step: int | None = None
     """The move that lost the game."""
 
-    def __init__(self, app: "App", puzzle: Puzzle, path: Sequence[int]) -> None:
+    def __init__(self, app: App, puzzle: Puzzle, path: Sequence[int]) -> None:
         self._puzzle, self._path, self._step = puzzle, path, 0
 
     def show(self, step: int) -> None:

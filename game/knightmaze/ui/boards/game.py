@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from knightmaze.campaign import journey
 from knightmaze.core.hints import Miss
@@ -13,13 +12,11 @@ from knightmaze.language import tr
 from knightmaze.play import codes, daily, misses
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Help
+from knightmaze.ui.app import App
 from knightmaze.ui.places.level_place import level_place
 from knightmaze.ui.routing.address import Address, level_fields, packed
 from knightmaze.ui.sounds import Sound
 from knightmaze.ui.stage.stage import Stage
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
 
 _SAVE_EVERY = 5
 _LONGEST_TICK = 2.0
@@ -28,7 +25,7 @@ _LONGEST_TICK = 2.0
 
 class Game:
     def __init__(
-        self, app: "App", attempt: Attempt, *, is_trial: bool, is_lesson: bool = False
+        self, app: App, attempt: Attempt, *, is_trial: bool, is_lesson: bool = False
     ) -> None:
         """A trial, as from the editor, leaves nothing in the player's progress. A lesson is a trial
         that stands over the game whose hint led to it. Making a big one is slow."""

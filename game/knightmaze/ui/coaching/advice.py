@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from knightmaze.core.advice import Advice
 from knightmaze.core.puzzle import Puzzle, Reason
@@ -15,10 +14,8 @@ from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.painters import CORNER
 from knightmaze.picture.palette import Ink
 from knightmaze.play import kinds
+from knightmaze.ui.app import App
 from knightmaze.ui.jobs import Slot
-
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
 
 QUICK_LOOK = 0.4
 """Seconds after which the coach shows what it has settled, and goes on with the rest."""
@@ -53,7 +50,7 @@ class Analyst:
 
 class Adviser:
     def __init__(
-        self, app: "App", analyst: Analyst, heard: Callable[[Advice], None] = lambda advice: None
+        self, app: App, analyst: Analyst, heard: Callable[[Advice], None] = lambda advice: None
     ) -> None:
         self.advice: Advice | None = None
         """For the path last asked about, and never for an earlier one."""

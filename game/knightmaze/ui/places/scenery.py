@@ -20,18 +20,12 @@ _BORDER = 0.1
 
 
 def draw_backdrop(
-    canvas: Canvas,
-    place: Place,
-    rect: Rect,
-    *,
-    seed: int = 0,
-    radius: float = 0,
-    on: Paint = Ink.BACKGROUND,
+    canvas: Canvas, place: Place, rect: Rect, *, seed: int = 0, radius: float = 0
 ) -> None:
-    """The place's landscape, in any shape of rectangle. Its corners are rounded off with `on`."""
+    """The place's landscape, in any shape of rectangle."""
     if has_places(canvas.palette):
         canvas.add(landscape_step(canvas, place, seed, rect))
-        _round_off(canvas, rect, radius, on)
+        _round_off(canvas, rect, radius, Ink.BACKGROUND)
     else:
         canvas.fill(rect, Ink.BACKGROUND)
 

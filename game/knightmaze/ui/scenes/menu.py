@@ -13,7 +13,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.play.kinds import KINDS, main_kinds, paint
 from knightmaze.play.store import Saved, Store
 from knightmaze.ui import theme
-from knightmaze.ui.app import Scene
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import TOOLS, Command
 from knightmaze.ui.jobs import Slot
@@ -25,7 +25,6 @@ from knightmaze.ui.widgets.rows import draw_explained
 
 if TYPE_CHECKING:
     from knightmaze.campaign.journey import Entry
-    from knightmaze.ui.app import App
     from knightmaze.ui.scenes.journey.progress import JourneyProgress
 
 _NAME = "knightmaze"
@@ -63,7 +62,7 @@ def _of_today(store: Store) -> str:
 
 
 class Menu(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._saved: Saved | None = None
         self._progress: JourneyProgress | None = None

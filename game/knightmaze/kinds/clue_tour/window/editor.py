@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Self
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.grid import Grid, Point
+from knightmaze.core.grid import Grid
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.kinds.clue_tour.model.paint import paint
 from knightmaze.kinds.clue_tour.model.rules import ClueTour
@@ -12,7 +12,7 @@ from knightmaze.kinds.clue_tour.model.solve import decide, why_none
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.play.editor.draft import Assessment, Draft, DraftTool, Stroke
+from knightmaze.play.editor.draft import HOLE, Assessment, Draft, DraftTool, Stroke
 
 _NUMBERS_A_CELL = 8
 """How fast a drag turns a number."""
@@ -34,12 +34,7 @@ class ClueDraft(Draft):
         ),
         DraftTool("lower", marked("Lower"), Icon.LEFT, marked("Click a number to lower it.")),
         DraftTool("higher", marked("Higher"), Icon.RIGHT, marked("Click a number to raise it.")),
-        DraftTool(
-            "hole",
-            marked("Hole"),
-            Icon.FRAME,
-            marked("Click or drag to cut squares out, or to put them back."),
-        ),
+        HOLE,
     )
     _latest = 0
     """The number last touched, from which the next one counts on."""
@@ -69,10 +64,8 @@ class ClueDraft(Draft):
         super().release()
         self._typed = 0
 
-    def _begin(self, tool: str, point: Point) -> Stroke | None:
-        puzzle, cell = self.puzzle, self.grid.cell_at(point)
-        if cell is None:
-            return None
+    def _begin_on(self, tool: str, cell: int) -> Stroke | None:
+        puzzle, point = self.puzzle, self._point
         if tool == "erase":
             return self._brush(cell, lambda cells: self._edit(clues=self._without(cells)), {})
         if tool == "hole":

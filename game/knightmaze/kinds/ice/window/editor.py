@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from knightmaze.core.grid import Grid, Point
+from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.ice.model.paint import paint
 from knightmaze.kinds.ice.model.recipe import IceRecipe
@@ -11,7 +11,7 @@ from knightmaze.kinds.shared.planning import survey
 from knightmaze.language import marked, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.play.editor.draft import Draft, DraftTool, Stroke
+from knightmaze.play.editor.draft import START, Draft, DraftTool, Stroke
 
 
 class IceDraft(Draft):
@@ -20,7 +20,7 @@ class IceDraft(Draft):
     tools = (
         DraftTool("rocks", marked("Rock"), Icon.ROCK, marked("A slide ends just before a rock.")),
         DraftTool("snow", marked("Snow"), Icon.SNOW, marked("A slide ends on snow.")),
-        DraftTool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts.")),
+        START,
         DraftTool(
             "exit", marked("Exit"), Icon.EXIT, marked("The exit stops a slide, as snow does.")
         ),
@@ -46,10 +46,8 @@ class IceDraft(Draft):
     def picture(self) -> Picture:
         return paint(self.puzzle.begin())
 
-    def _begin(self, tool: str, point: Point) -> Stroke | None:
-        rink, cell = self.puzzle, self.grid.cell_at(point)
-        if cell is None:
-            return None
+    def _begin_on(self, tool: str, cell: int) -> Stroke | None:
+        rink = self.puzzle
         if tool in LAYERS:
             layer = None if cell in getattr(rink, tool) else tool
             kept = {rink.start: "start", rink.exit: "exit"}

@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from knightmaze.core.grid import Grid, Point
+from knightmaze.core.grid import Grid
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.knight_maze.model.grade import measure, plan_of
@@ -12,7 +12,7 @@ from knightmaze.kinds.knight_maze.model.rules import Stones
 from knightmaze.language import marked, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.play.editor.draft import Draft, DraftTool, Stroke, Switch
+from knightmaze.play.editor.draft import EXIT, START, Draft, DraftTool, Stroke, Switch
 from knightmaze.play.kinds import family_of, paint
 
 _PLACED = {mechanic.name: mechanic for mechanic in MECHANICS if mechanic.things}
@@ -36,8 +36,8 @@ class StonesDraft(Draft):
             Icon.TILE,
             marked("Click or drag to lay stones, or to lift them."),
         ),
-        DraftTool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts.")),
-        DraftTool("exit", marked("Exit"), Icon.EXIT, marked("Choose the way out.")),
+        START,
+        EXIT,
         *(_tool(mechanic) for mechanic in _PLACED.values()),
     )
     switches = (
@@ -72,10 +72,8 @@ class StonesDraft(Draft):
         crossing.shows_attacks = True
         return paint(crossing)
 
-    def _begin(self, tool: str, point: Point) -> Stroke | None:
-        puzzle, cell = self.puzzle, self.grid.cell_at(point)
-        if cell is None:
-            return None
+    def _begin_on(self, tool: str, cell: int) -> Stroke | None:
+        puzzle = self.puzzle
         if tool in _PLACED:
             self._place_next(_PLACED[tool], cell)
             return None

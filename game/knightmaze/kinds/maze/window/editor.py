@@ -17,7 +17,7 @@ from knightmaze.kinds.maze.window.fill import recarved
 from knightmaze.language import marked, tr, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.play.editor.draft import Draft, DraftTool, Stroke, Switch
+from knightmaze.play.editor.draft import EXIT, START, Draft, DraftTool, Stroke, Switch
 from knightmaze.play.editor.strokes import Aim, Edge, Pen, cells_along, inner_side, nearest_edge
 from knightmaze.play.kinds import paint
 
@@ -49,8 +49,8 @@ class MazeDraft(Draft):
             Icon.FRAME,
             marked("Cut cells out of the maze, or put them back."),
         ),
-        DraftTool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts.")),
-        DraftTool("exit", marked("Exit"), Icon.EXIT, marked("Choose the way out.")),
+        START,
+        EXIT,
         DraftTool("key", marked("Key"), Icon.KEY, marked("A key opens the door with its number.")),
         DraftTool(
             "door", marked("Door"), Icon.DOOR, marked("A door needs the key with its number.")
@@ -108,13 +108,11 @@ class MazeDraft(Draft):
         self.release()
 
     def _begin(self, tool: str, point: Point) -> Stroke | None:
-        if tool == "wall":
-            return self._draw_walls(point)
-        cell = self.grid.cell_at(point)
-        if cell is None:
-            return None
+        return self._draw_walls(point) if tool == "wall" else super()._begin(tool, point)
+
+    def _begin_on(self, tool: str, cell: int) -> Stroke | None:
         if tool == "erase":
-            return self._erase(point, cell)
+            return self._erase(self._point, cell)
         if tool == "outline":
             cutting = self.puzzle.sides[cell] != VOID
             return self._brush(cell, lambda cells: self._outline(cells, cutting), self._roles())
@@ -211,13 +209,7 @@ class MazeDraft(Draft):
                 self._edit(**{role + "s": (cell,) if role == "exit" else (*cells, cell)})
 
         if (there := self._roles().get(first, role)) != role:
-            raise KnightmazeError(
-                tr(
-                    "The {role} is on {square}: move it first.",
-                    role=tr(there),
-                    square=self.grid.name(first),
-                )
-            )
+            raise self._in_the_way(there, first)
         return self._carry(first, self._remove if first in cells else drop, drop)
 
     def _resized(self, grid: Grid) -> dict[str, Any]:

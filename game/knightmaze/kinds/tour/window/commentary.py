@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.kinds.tour.model.coach import TurningPoint, turning_point
@@ -12,6 +12,7 @@ from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
+from knightmaze.ui.app import App
 from knightmaze.ui.boards.commentary import Commentary
 from knightmaze.ui.coaching.advice import (
     Adviser,
@@ -25,12 +26,9 @@ from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.widgets.kit import Kit
 
-if TYPE_CHECKING:
-    from knightmaze.ui.app import App
-
 
 class TourCommentary(Commentary):
-    def __init__(self, app: "App", puzzle: Puzzle, path: Sequence[int]) -> None:
+    def __init__(self, app: App, puzzle: Puzzle, path: Sequence[int]) -> None:
         super().__init__(app, puzzle, path)
         self._board = cast(Board, puzzle)
         self._analyst = TourAnalyst(puzzle)

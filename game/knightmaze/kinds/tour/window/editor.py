@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from knightmaze.core.grid import Grid, Point
+from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import grade_name
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.model.boards.grade import likely_starts, measure
@@ -12,7 +12,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.painters import knight, squares
 from knightmaze.picture.palette import Ink
-from knightmaze.play.editor.draft import Draft, DraftTool, Stroke, Switch
+from knightmaze.play.editor.draft import HOLE, Draft, DraftTool, Stroke, Switch
 
 _RATED_MOVES = 1_000_000
 """A big board is rated by fewer runs, so that the answer still comes within a second or so."""
@@ -40,12 +40,7 @@ class BoardDraft(Draft):
     puzzle: Board
 
     tools = (
-        DraftTool(
-            "hole",
-            marked("Hole"),
-            Icon.FRAME,
-            marked("Click or drag to cut squares out, or to put them back."),
-        ),
+        HOLE,
         DraftTool(
             "start",
             marked("Start"),
@@ -91,10 +86,8 @@ class BoardDraft(Draft):
             picture.piece = knight(board.start)
         return picture
 
-    def _begin(self, tool: str, point: Point) -> Stroke | None:
-        board, cell = self.puzzle, self.grid.cell_at(point)
-        if cell is None:
-            return None
+    def _begin_on(self, tool: str, cell: int) -> Stroke | None:
+        board = self.puzzle
         ends = {"start": board.start, "finish": board.finish}
         if tool == "hole":
             change = frozenset.difference if cell in board.holes else frozenset.union
