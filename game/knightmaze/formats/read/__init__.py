@@ -1,6 +1,7 @@
 """One door for everything that people bring. Each reader makes its claim, and the best is read."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -8,16 +9,44 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.formats import READERS
+from knightmaze.formats import READERS, level_file
 from knightmaze.formats.lines import TextLine, plain, title_above
-from knightmaze.formats.read import intake, json_level, printed, share_code, spreadsheet, toml_level
+from knightmaze.formats.read import intake, json_level, printed, spreadsheet
 from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.language import marked, tr, trn
+from knightmaze.play import codes
 from knightmaze.play.kinds import KINDS
 
-_OWN = (toml_level.LEVEL_FILE, json_level.READER, share_code.SHARE_CODE)
+
+def _claim_code(source: Source) -> Claim | None:
+    if not codes.looks_like_code(source.text):
+        return None
+    # With no line of its own that could be a drawing's, it need not wait for the other readers.
+    fit = Fit.CODED if "\n" in source.text.strip() else Fit.SIGNED
+    return Claim(fit, lambda: Reading(codes.decode(source.text, source.pulse), is_code=True))
+
+
+SHARE_CODE = Reader(marked("Share code"), _claim_code)
+
+
+_SIGNATURE = re.compile(
+    r"^[^\S\n]*+(?:format\s*+=\s*+[0-9\"']|drawing\s*+=|kind\s*+=)", re.I | re.M
+)
+
+
+def _claim_file(source: Source) -> Claim | None:
+    head = source.text[:100_000].lstrip("\ufeff")
+    if "=" not in head or not _SIGNATURE.search(head):
+        return None
+    return Claim(Fit.SIGNED, lambda: Reading(level_file.loads(source.text, source.pulse)))
+
+
+LEVEL_FILE = Reader(marked("Level file"), _claim_file)
+
+
+_OWN = (LEVEL_FILE, json_level.READER, SHARE_CODE)
 _FLAGS = {"wall": "--wall", "start": "--from", "exit": "--exit"}
 
 
