@@ -26,6 +26,7 @@ from knightmaze.play import codes
 from knightmaze.play.kinds import KINDS, family_of, solve
 from knightmaze.play.store import home
 from knightmaze.ui.app import Scene
+from knightmaze.ui.boards.view import BoardScene
 from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.input.keys import DIRECTIONS, Command
@@ -75,9 +76,10 @@ def clippings() -> list[str]:
 def every_scene() -> set[str]:
     package = Path(knightmaze.__file__).parent
     for file in package.rglob("*.py"):
-        if "(Scene):" in file.read_text("utf-8"):
+        if "Scene):" in file.read_text("utf-8"):
             import_module(".".join(file.relative_to(package.parent).with_suffix("").parts))
-    return {each.__name__ for each in Scene.__subclasses__()}
+    scenes = {*Scene.__subclasses__(), *BoardScene.__subclasses__()} - {BoardScene}
+    return {each.__name__ for each in scenes}
 
 
 class Monkey:

@@ -13,8 +13,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import knightmaze as km
-from knightmaze.campaign import export as carrying
-from knightmaze.campaign.export import Added, Bundle
+from knightmaze.campaign.export import (
+    Added,
+    Bundle,
+    export_progress,
+    import_progress,
+    is_progress,
+    packed,
+    told,
+)
 from knightmaze.campaign.mine import level_files, save_my_level
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
@@ -47,10 +54,10 @@ class Device:
 
     def take(self, content):
         (path := self.home / "brought").write_bytes(content)
-        return carrying.import_progress(self.store, self.home, path)
+        return import_progress(self.store, self.home, path)
 
     def give(self):
-        return carrying.export_progress(self.store, self.home)
+        return export_progress(self.store, self.home)
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -89,10 +96,10 @@ def test_of_two_unfinished_games_the_later_stays_with_the_help_of_both(devices, 
     devices[0].play(MAZE, 4, 9, ["hint"])
     devices[1].play(MAZE, 2, 5)
     here, there = devices[::way]
-    told = " ".join(carrying.told(here.take(there.give())))
+    said = " ".join(told(here.take(there.give())))
     attempt = here.store.resume(MAZE)
     assert (attempt.moves, attempt.seconds, attempt.help_used) == (2, 5, {"hint"})
-    assert ("replaced the one here: Maze 8x8" if way == 1 else "stays: Maze 8x8") in told
+    assert ("replaced the one here: Maze 8x8" if way == 1 else "stays: Maze 8x8") in said
     assert here.take(here.give()) == Added(0, 0, 0)
 
 
@@ -174,12 +181,12 @@ def test_a_file_of_release_1s_tables_is_merged(devices):
     script = Path(__file__).parents[1] / "play" / "store" / "fixtures" / "version-1.sql"
     with closing(sqlite3.connect(":memory:")) as old:
         old.executescript(script.read_text("utf-8"))
-        assert devices[0].take(carrying.packed(Bundle(old.serialize(), {}))).levels > 0
+        assert devices[0].take(packed(Bundle(old.serialize(), {}))).levels > 0
 
 
 def test_a_level_is_written_nowhere_but_among_the_levels(devices, tmp_path):
     desk, phone = devices
-    desk.take(carrying.packed(Bundle(phone.store.to_bytes(), {"../../out.toml": b"x"})))
+    desk.take(packed(Bundle(phone.store.to_bytes(), {"../../out.toml": b"x"})))
     assert [path.parent for path in tmp_path.rglob("*.toml")] == [desk.home / "levels"]
 
 
@@ -188,12 +195,12 @@ def test_a_damaged_file_gets_a_sentence_and_changes_nothing(devices):
     phone.finish(MAZE, 20)
     whole, database = phone.give(), phone.store.to_bytes()
     cut = [whole[:length] for length in range(0, len(whole), 97)]
-    inner = [carrying.packed(Bundle(each, {})) for each in (b"", b"junk" * 99, database[:5000])]
+    inner = [packed(Bundle(each, {})) for each in (b"", b"junk" * 99, database[:5000])]
     for content in (*cut, *inner):
         with pytest.raises(km.KnightmazeError, match="damaged or is not exported progress"):
             desk.take(content)
     with pytest.raises(km.KnightmazeError, match="newer knightmaze"):
-        desk.take(carrying.packed(Bundle(database[:63] + b"\x63" + database[64:], {})))
+        desk.take(packed(Bundle(database[:63] + b"\x63" + database[64:], {})))
     assert desk.store.stars() == {}
 
 
@@ -215,7 +222,7 @@ def test_an_export_that_was_unpacked_and_zipped_again_brings_no_junk(devices, fo
     desk.take(rezipped(phone.give(), folder, zipfile.ZIP_LZMA, extras))
     assert level_files(desk.home) == level_files(phone.home)
     assert len([*(desk.home / "levels").iterdir()]) == 1
-    assert carrying.is_progress(desk.home / "brought")
+    assert is_progress(desk.home / "brought")
 
 
 @pytest.mark.parametrize("compression", [zipfile.ZIP_LZMA, zipfile.ZIP_BZIP2])
@@ -247,7 +254,7 @@ def test_the_window_refuses_such_an_export_too(home):
     with closing(sqlite3.connect(home / file.NAME)) as later:
         later.execute("PRAGMA user_version = 99")
     with closing(Store.open()) as store, pytest.raises(km.KnightmazeError, match="Nothing was"):
-        carrying.export_progress(store, home)
+        export_progress(store, home)
 
 
 def test_the_command_and_the_window_carry_it_too(devices, launch, tmp_path):

@@ -10,7 +10,8 @@ from knightmaze.play.kinds import KINDS, solve
 from tests.kinds import lamps
 
 PACKAGE = Path(knightmaze.__file__).parent
-FOLDERS = {path.parent.name for path in PACKAGE.glob("kinds/*/rules.py")}
+FOLDERS = {path.parent.name for path in PACKAGE.glob("kinds/*/model")}
+ROOMS = {"model", "files", "window", "terminal", "lessons"}
 
 
 def names_a_kind(node):
@@ -28,6 +29,13 @@ def test_only_the_list_and_the_api_name_a_kind_outside_the_kinds_folders():
         and any(map(names_a_kind, ast.walk(ast.parse(path.read_bytes()))))
     }
     assert naming == {"api.py", "kinds/__init__.py"}
+
+
+def test_every_kind_has_its_record_and_the_same_rooms():
+    assert {name.replace("-", "_") for name in KINDS} == FOLDERS | {"tiled_maze"}
+    for folder in FOLDERS:
+        held = {path.name for path in PACKAGE.glob(f"kinds/{folder}/[!_]*")}
+        assert ROOMS - {"lessons"} <= held <= ROOMS
 
 
 def test_a_kind_from_outside_the_package_plays_in_the_window(with_the_toy, launch):

@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given, reject
 from hypothesis import strategies as st
 
-from knightmaze.core import words as moves
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, Grid
 from knightmaze.core.level import Level, Run, Tip
@@ -217,7 +216,7 @@ def test_a_sound_checksum_excuses_nothing(body, sentence):
 def test_too_many_moves_are_refused_both_ways(monkeypatch):
     level = Level(CORRIDOR, moves=(0, 1) * 10)
     code = encode(level)
-    monkeypatch.setattr(moves, "MOST_MOVES", 10)
+    monkeypatch.setattr("knightmaze.core.words.MOST_MOVES", 10)
     for action in (lambda: encode(level), lambda: decode(code)):
         with pytest.raises(KnightmazeError, match="at most 10 moves"):
             action()

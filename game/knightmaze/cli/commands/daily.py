@@ -12,7 +12,6 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.formats.write.report import describe
 from knightmaze.play import daily
 from knightmaze.play.store import Store
-from knightmaze.terminal import reply as solving
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import (
     CliCommand,
@@ -24,6 +23,7 @@ from knightmaze.terminal.options import (
 )
 from knightmaze.terminal.output import say, say_json
 from knightmaze.terminal.playing import play
+from knightmaze.terminal.reply import as_it_is, solved
 from knightmaze.terminal.saved import earned
 
 
@@ -77,7 +77,7 @@ def command(
     with progress("Making the puzzles") as pulse:
         for each in kinds:
             level, result = daily.level(day, each, pulse), results.get((day, each))
-            reply = (solving.solved if solve else solving.as_it_is)(level, pulse)
+            reply = (solved if solve else as_it_is)(level, pulse)
             is_late = (day, each) not in in_time
             line = daily.result_line(day, each, result, streak, is_late=is_late) if result else None
             about = {"date": day.isoformat(), "streak": streak, "result": line}

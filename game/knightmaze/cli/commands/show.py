@@ -10,9 +10,8 @@ from knightmaze.core.work import Pulse
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.write.report import writer
 from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL
-from knightmaze.terminal import reply as solving
 from knightmaze.terminal.options import CliCommand, json_option, solve_option, time_limit_option
-from knightmaze.terminal.reply import Question, Reply, ask
+from knightmaze.terminal.reply import Question, Reply, as_it_is, ask, checked, solved
 from knightmaze.terminal.sources import ASSUMED_LABEL, examined, reading_options
 
 
@@ -41,11 +40,11 @@ def command(source: str, solve: bool, time_limit: float, as_json: bool, **hints:
     """
     reading = examined(source, **hints)
     level = reading.position
-    question: Question = solving.solved if solve else solving.checked
+    question: Question = solved if solve else checked
     if reading.solution:
-        question = partial(solving.solved, known=reading.solution)
+        question = partial(solved, known=reading.solution)
     elif level.recipe and not level.moves and not solve:
-        question = solving.as_it_is  # A level fresh from its seed can always be finished.
+        question = as_it_is  # A level fresh from its seed can always be finished.
     ask(partial(_with_notes, question, reading), level, time_limit)
 
 

@@ -7,7 +7,6 @@ from knightmaze.core.level import Level
 from knightmaze.formats.read import read_text
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.picture.palette import Ink
-from knightmaze.ui.input import keys as held
 from tests.ui.gallery import finish
 from tests.ui.hands import ARROWS, WASD, walk_out, way_of
 
@@ -181,8 +180,8 @@ def test_restart_begins_again_and_redo_takes_that_back(hook):
 
 
 def test_a_held_key_repeats_until_the_focus_goes(player, monkeypatch):
-    monkeypatch.setattr(held, "REPEAT_AFTER", 0)
-    monkeypatch.setattr(held, "REPEAT_EVERY", 0)
+    monkeypatch.setattr("knightmaze.ui.input.keys.REPEAT_AFTER", 0)
+    monkeypatch.setattr("knightmaze.ui.input.keys.REPEAT_EVERY", 0)
     player.app.settings["corridors"] = False
     player.open(seeded("30x1"))
     attempt = player.scene.game.attempt

@@ -2,7 +2,7 @@
 
 A breadth-first search from each key, door and target, and one from all the exits, notes how far
 each cell is from it. A search stops at the other items, so each leg has nothing on its way.
-`Signposts` does the same for the square maze, whose millions of cells need more care.
+`SquareRoutes` does the same for the square maze, whose millions of cells need more care.
 """
 
 from array import array

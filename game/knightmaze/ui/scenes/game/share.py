@@ -79,7 +79,7 @@ class Share(Scene):
             whole = tr("A link that opens it in any browser.")
         save = partial(save_won_picture, self.app, game.level, game.position.log)
         about = tr("What you made, as a PNG.")
-        keepsake = Tool("picture", tr("Save the picture"), save, icon=Icon.PICTURE, about=about)
+        save_picture = Tool("picture", tr("Save the picture"), save, icon=Icon.PICTURE, about=about)
         from_here = partial(self._copy, tr("Position copied."), moves=True)
         return [
             Tool(
@@ -89,7 +89,7 @@ class Share(Scene):
                 icon=Icon.SHARE,
                 about=whole,
             ),
-            keepsake
+            save_picture
             if won
             else Tool(
                 "position",

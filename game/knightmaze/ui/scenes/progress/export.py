@@ -80,11 +80,11 @@ class ExportDialog(Scene):
                 self.app.settings["site"] = address
 
     def _export(self) -> None:
-        from knightmaze.campaign import export as carrying
+        from knightmaze.campaign.export import SUFFIX, export_progress
         from knightmaze.formats.write.atomic import write_atomically
 
         def write(file: Path, pulse: Pulse) -> None:
-            content = carrying.export_progress(self.app.store, self.app.host.files.home())
+            content = export_progress(self.app.store, self.app.host.files.home())
             write_atomically(file, content)
 
-        export(self.app, "progress", carrying.SUFFIX, write, tr("Export progress"), opens=False)
+        export(self.app, "progress", SUFFIX, write, tr("Export progress"), opens=False)

@@ -12,8 +12,7 @@ from knightmaze.core.seeds import USUAL_SEED, random_seed
 from knightmaze.core.work import Pulse
 from knightmaze.language import tr
 from knightmaze.lessons import all_topics
-from knightmaze.lessons.model import USUAL_DELAY_MS, Code, Frame, Lesson, Setup, Topic
-from knightmaze.lessons.model import SetupControl as LessonControl
+from knightmaze.lessons.model import USUAL_DELAY_MS, Code, Frame, Lesson, Setup, SetupControl, Topic
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
@@ -172,7 +171,7 @@ class Watch(Scene):
     def _show(self, name: str, setup: Setup) -> None:
         open_view(self.app, name, setup, self, is_rerun=True)
 
-    def _cycle(self, control: LessonControl, by: int) -> None:
+    def _cycle(self, control: SetupControl, by: int) -> None:
         self._show(self.topic.name, self.topic.cycled(self.setup, control, by))
 
     def _turn(self, by: int) -> None:
