@@ -19,7 +19,8 @@ from knightmaze.language import marked, tr
 class WalkPuzzle(Puzzle):
     """A code holds a walk as its first square, and its steps at two or three bits each."""
 
-    steps: ClassVar[tuple[Step, ...]]
+    steps: ClassVar[tuple[Step, ...]] = ()
+    """Those that a move may be. None on a tiling, whose cells differ."""
 
     def length(self, log: Sequence[int]) -> int:
         return max(len(log) - 1, 0)

@@ -55,9 +55,9 @@ def test_only_the_campaigns_stars_count():
 
 def test_finding_the_next_level_loads_no_kind():
     program = (
-        "import sys; from knightmaze.ui.scenes.journey.progress import Standing;"
+        "import sys; from knightmaze.ui.scenes.journey.progress import JourneyProgress;"
         "from knightmaze.kinds import register_kinds; register_kinds();"
-        "Standing({}, set()).next_entry('maze');"
+        "JourneyProgress({}, set()).next_entry('maze');"
         "print([name for name in sys.modules if name.endswith(('.rules', '.level_file'))])"
     )
     ran = subprocess.run(
