@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from knightmaze.ui.boards.view import BoardView
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Kind(BaseKind):
     """Without a part that may be None, that feature is general or is not offered."""
 
@@ -44,7 +44,7 @@ class Kind(BaseKind):
     drills: "Callable[[], ui.Drills] | None" = None
     # terminal/
     guide: "Callable[[], terminal.MakeGuide] | None" = None
-    commands: "Mapping[str, Callable[[], Command]]" = field(default_factory=dict, hash=False)
+    commands: "Mapping[str, Callable[[], Command]]" = field(default_factory=dict)
     tasks: "Callable[[], Sequence[Task]] | None" = None
     # lessons/
     topics: "Callable[[], Sequence[Topic]] | None" = None

@@ -16,8 +16,8 @@ from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.settings import CHOICES
 from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.frames import page_in
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.landscape_page import page_in
 from knightmaze.ui.widgets.rows import draw_switch
 
 

@@ -8,11 +8,9 @@ from functools import partial
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import BLACK, Ink
-from knightmaze.picture.places import Place
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import Command
-from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.kit import Kit
@@ -175,16 +173,3 @@ def sheet(
     window = dialog(kit, title, width, scroll.height, close, close_label).rest
     with scroll.area(kit, window) as space:
         yield space
-
-
-_WIDEST, _RIM = 960, 24
-
-
-def page_in(place: Place, kit: Kit, title: str, back: Action) -> Space:
-    """A page with a landscape round it, for a scene that has no picture of its own."""
-    bounds = kit.canvas.bounds
-    if not kit.is_tall and bounds.width > _WIDEST + 4 * _RIM:
-        draw_backdrop(kit.canvas, place, bounds)
-        sheet = bounds.inset(0, 10).at_most(_WIDEST + 2 * _RIM, 820)
-        kit.surface(sheet, ink=Ink.BACKGROUND, radius=theme.CARD_RADIUS)
-    return page(kit, title, back, _WIDEST)

@@ -14,8 +14,8 @@ from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.frames import page_in
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.landscape_page import page_in
 from knightmaze.ui.widgets.rows import draw_explained
 
 _ROW, _LONGEST_NAME = 60, 40
