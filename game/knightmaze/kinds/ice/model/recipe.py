@@ -9,10 +9,8 @@ from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.recipe import GRADES, Recipe, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.ice.model.design import IceDesigner
 from knightmaze.kinds.ice.model.rules import Rink
 from knightmaze.kinds.shared.choosing import climb
-from knightmaze.kinds.shared.planning import survey
 from knightmaze.language import marked, tr
 
 _SMALLEST = Grid(5, 5)
@@ -47,6 +45,9 @@ class IceRecipe(Recipe):
         return f"from {_SMALLEST.width} to {Rink.longest_side}"
 
     def build(self, pulse: Pulse = unwatched) -> Rink:
+        # Imported here, since every `maze` command loads this recipe for its options.
+        from knightmaze.kinds.ice.model.design import IceDesigner
+
         stream = Stream("ice1", str(self.grid), self.seed, self.grade, self.targets)
         if (rink := climb(IceDesigner(self.grid, stream, self.grade, self.targets), pulse)) is None:
             sentence = marked("No such level was found at {size}: try another size or seed.")
@@ -54,4 +55,6 @@ class IceRecipe(Recipe):
         return rink
 
     def grade_of(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
+        from knightmaze.kinds.shared.planning import survey
+
         return survey(cast(Rink, puzzle), pulse).word
