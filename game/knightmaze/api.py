@@ -31,6 +31,7 @@ from knightmaze.kinds import register_kinds
 from knightmaze.kinds.clue_tour.model.recipe import ClueTourRecipe
 from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.kinds.tactic.model.recipe import TacticRecipe
 from knightmaze.kinds.tour.model.recipe import BoardRecipe
 from knightmaze.kinds.tour.model.rules import Board
@@ -38,6 +39,7 @@ from knightmaze.play import codes, kinds
 
 if TYPE_CHECKING:
     from knightmaze.picture.model import Picture
+
 register_kinds()
 
 Size = str | int | tuple[int, int]
@@ -133,7 +135,8 @@ class Level:
         puzzle: Any = self._board.puzzle
         if isinstance(puzzle, Board):
             return puzzle.spell(() if puzzle.finish is None else [puzzle.finish])
-        return [*map(_Square, puzzle.spell(getattr(puzzle, "exits", None) or [puzzle.exit]))]
+        exits = puzzle.exits if isinstance(puzzle, BaseMaze) else [puzzle.exit]
+        return [*map(_Square, puzzle.spell(exits))]
 
     def neighbours(self, square: str) -> list[str]:
         """The squares one move from this one, whatever moves the level has made."""

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from knightmaze.cli.trying.marking import CannotStartError, Exam, Mark, find_program
+from knightmaze.cli.trying.marking import CannotStartError, CaseMark, Exam, find_program
 from knightmaze.core.errors import KnightmazeError, check_choice
 from knightmaze.core.rng import Stream, normalise_seed
 from knightmaze.formats import TASKS
@@ -91,7 +91,7 @@ def command(name: str, program: tuple[str, ...], time_limit: float, **options: A
     cases = _cases(task, options["seed"], options["most"])
     exam = Exam(program, cases, time_limit, options["shortest"])
     is_table = not (options["as_json"] or options["as_csv"])
-    failures: list[Mark] = []
+    failures: list[CaseMark] = []
     rows = []
     # A table's rows show as they come, which is its progress.
     with progress("Trying") as pulse:
@@ -135,7 +135,7 @@ def _cases(task: Task, seed: str | None, most: int | None) -> list[Case]:
     return [*islice(chain.from_iterable(laps), most)]
 
 
-def _values(mark: Mark) -> Values:
+def _values(mark: CaseMark) -> Values:
     level = mark.case.level or (mark.level and replace(mark.level, moves=()))
     return {
         "case": mark.case.name,
@@ -147,10 +147,10 @@ def _values(mark: Mark) -> Values:
     }
 
 
-def _rows(exam: Exam, failures: list[Mark]) -> Iterator[tuple[Values, str]]:
+def _rows(exam: Exam, failures: list[CaseMark]) -> Iterator[tuple[Values, str]]:
     """Each case's values, and its lines in the table."""
     room = max(len(case.name) for case in exam.cases)
-    for mark in map(Mark.explained, exam.marks(Path())):
+    for mark in map(CaseMark.explained, exam.marks(Path())):
         failures += [mark] * (mark.result != "correct")
         row = _values(mark)
         code = row["code"] if len(row["code"] or "") in range(1, _LONGEST_CODE) else ""
@@ -165,7 +165,7 @@ def _scores(exam: Exam, folders: Sequence[Path]) -> Iterator[tuple[Values, str]]
         try:
             marks = list(exam.marks(folder))
         except CannotStartError as error:
-            marks = [Mark(case, "crashed", str(error)) for case in exam.cases]
+            marks = [CaseMark(case, "crashed", str(error)) for case in exam.cases]
         results = [mark.result for mark in marks]
         score = results.count("correct")
         row: Values = {"student": folder.name, "score": score, "cases": cases, **_NO_FAILURE}
@@ -176,7 +176,7 @@ def _scores(exam: Exam, folders: Sequence[Path]) -> Iterator[tuple[Values, str]]
         yield row, f"{plain(folder.name):<{room}}  {score:>3}/{cases}  {said}".rstrip()
 
 
-def _details(mark: Mark) -> Iterator[str]:
+def _details(mark: CaseMark) -> Iterator[str]:
     """What a student needs to meet the failure again."""
     yield from ("", f"The first failure is {mark.case.name}.")
     if len(given := mark.case.input.splitlines()) <= _MOST_INPUT_LINES:

@@ -29,7 +29,7 @@ class CannotStartError(KnightmazeError):
     """The command names nothing that can be run."""
 
 
-class Mark(NamedTuple):
+class CaseMark(NamedTuple):
     case: Case
     result: Result | Literal["crashed", "timed-out"]
     reason: str
@@ -43,7 +43,7 @@ class Mark(NamedTuple):
         """As far as the answer took it."""
         return (self.finding and self.finding.level) or self.case.level
 
-    def explained(self) -> "Mark":
+    def explained(self) -> "CaseMark":
         """A wrong answer's reason goes on to say where it went wrong, in the program's terms."""
         if self.result == "correct" or not self.finding:
             return self
@@ -63,7 +63,7 @@ class Exam:
     time_limit: float
     wants_shortest: bool
 
-    def marks(self, folder: Path) -> Iterator[Mark]:
+    def marks(self, folder: Path) -> Iterator[CaseMark]:
         command = [find_program(self.command[0], folder), *self.command[1:]]
         right: dict[str, Finding] = {}
         for case in self.cases:
@@ -77,9 +77,9 @@ class Exam:
                 right[case.input] = mark.finding
             yield mark
 
-    def _mark(self, case: Case, ended: process.Ended, right: dict[str, Finding]) -> Mark:
+    def _mark(self, case: Case, ended: process.Ended, right: dict[str, Finding]) -> CaseMark:
         errors = ended.errors.decode(errors="replace").splitlines()
-        mark = Mark(case, "unreadable", "", ended.seconds, errors)
+        mark = CaseMark(case, "unreadable", "", ended.seconds, errors)
         if ended.is_flood:
             most = process.MOST_BYTES // 2**20
             return mark._replace(reason=f"It printed more than the limit of {most} MB.")
