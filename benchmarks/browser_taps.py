@@ -20,9 +20,9 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from knightmaze.campaign.carrying import Bundle, packed
-from knightmaze.kinds.table import solve
+from knightmaze.campaign.export import Bundle, packed
 from knightmaze.play import codes
+from knightmaze.play.kinds import solve
 from scripts.website import PYODIDE
 from scripts.website.build import build
 from tests.browser import stored

@@ -21,15 +21,16 @@ from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level, Run
 from knightmaze.core.recipe import Value
-from knightmaze.kinds.table import KINDS, family_of, solve
 from knightmaze.language import catalogues, current
 from knightmaze.play import codes
+from knightmaze.play.kinds import KINDS, family_of, solve
 from knightmaze.play.store import home
+from knightmaze.ui.app import Scene
+from knightmaze.ui.boards.view import BoardScene
 from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.draw.rect import Point
-from knightmaze.ui.keys import DIRECTIONS, Command
-from knightmaze.ui.scene import Scene
-from knightmaze.ui.scenes.play import Play
+from knightmaze.ui.input.keys import DIRECTIONS, Command
+from knightmaze.ui.scenes.game.play import Play
 from tests.ui import trust
 from tests.ui.gallery import a_class
 from tests.ui.player import Player
@@ -75,9 +76,10 @@ def clippings() -> list[str]:
 def every_scene() -> set[str]:
     package = Path(knightmaze.__file__).parent
     for file in package.rglob("*.py"):
-        if "(Scene):" in file.read_text("utf-8"):
+        if "Scene):" in file.read_text("utf-8"):
             import_module(".".join(file.relative_to(package.parent).with_suffix("").parts))
-    return {each.__name__ for each in Scene.__subclasses__()}
+    scenes = {*Scene.__subclasses__(), *BoardScene.__subclasses__()} - {BoardScene}
+    return {each.__name__ for each in scenes}
 
 
 class Monkey:

@@ -13,16 +13,16 @@ from PIL import Image, ImageDraw
 import knightmaze as km
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.table import solve
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
+from knightmaze.play.kinds import solve
 from knightmaze.ui import theme
+from knightmaze.ui.app import Scene
 from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_backdrop, draw_thumbnail
-from knightmaze.ui.places.setting import first_picture
-from knightmaze.ui.scene import Scene
 from knightmaze.ui.widgets.kit import Kit
 from scripts.website import SITE
 from tests.desktop.player import WindowPlayer

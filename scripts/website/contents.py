@@ -9,7 +9,7 @@ import tomllib
 import zipfile
 from pathlib import Path
 
-from knightmaze.picture.fonts import font_path
+from knightmaze.picture.text.fonts import font_path
 from scripts.website import CACHE, PYODIDE, ROOT, SITE, Files
 
 _WHEELS_FOR = (
@@ -40,7 +40,9 @@ _EMPTIED = (
     "numpy/linalg/_umath_linalg.py",
 )  # fmt: skip
 _LICENCE = re.compile("/(LICEN[CS]E|COPYING)[^/]*$")
-_NOT_FOR_A_BROWSER = re.compile(r"(cli|desktop)/|kinds/\w+/terminal/|.*__pycache__/")
+_NOT_FOR_A_BROWSER = re.compile(
+    r"(cli|desktop)/|terminal/(?!__init__)|kinds/\w+/terminal/|.*__pycache__/"
+)
 
 
 def _in_zip(path: Path) -> Files:

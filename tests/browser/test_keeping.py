@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from knightmaze.browser import keeping
 from knightmaze.browser.keeping import Keeper
-from knightmaze.campaign import carrying
+from knightmaze.campaign import export
 from knightmaze.campaign.mine import level_files, save_my_level, version_of
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.store import Store, schema
 from tests.play.store.games import BOARD, RESULT, tour_after
@@ -247,7 +247,7 @@ def test_a_refusal_is_told_once(tabs):
 def test_a_newer_record_is_left_alone_and_not_exported_in_part(tabs, monkeypatch):
     one, two = tabs
     one.exchange()
-    monkeypatch.setattr(carrying, "_VERSION", b"0")
+    monkeypatch.setattr(export, "_VERSION", b"0")
     assert two.keeper.adopt(one.pieces, 1)
     assert (two.keeper.database.is_newer, two.store.to_bytes()) == (True, None)
     assert "newer" in two.store.take_messages()[0]

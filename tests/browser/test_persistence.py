@@ -5,7 +5,7 @@ import pytest
 
 import knightmaze as km
 from knightmaze.browser.persistence import Persistence
-from knightmaze.campaign import carrying
+from knightmaze.campaign import export
 from knightmaze.ui.host import Offers
 from tests.ui.hands import walk_out
 
@@ -42,6 +42,6 @@ def test_one_press_saves_a_copy_and_no_later_visit_says_it_again(player):
     win, _ = visit(player, False)
     assert [*map(win, "abc")][-1] == "Notice"
     player.click("Save a copy")
-    assert carrying.is_progress(player.host.shown[0])
+    assert export.is_progress(player.host.shown[0])
     win, asked = visit(player, False)
     assert (win("d"), asked) == ("Win", [True])

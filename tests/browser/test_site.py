@@ -13,10 +13,10 @@ from playwright.sync_api import expect
 
 import knightmaze as km
 from knightmaze.browser.pieces import from_a_later_release
-from knightmaze.campaign import carrying, journey
+from knightmaze.campaign import export, journey
 from knightmaze.core.grid import SIDE_STEPS
-from knightmaze.kinds.table import solve
 from knightmaze.play import codes
+from knightmaze.play.kinds import solve
 from knightmaze.play.store import Store
 from scripts.website.build import build
 from tests.browser import stored
@@ -226,11 +226,11 @@ def test_two_tabs_lose_nothing_and_progress_goes_to_the_desktop_and_back(site, v
     first.control("carry").focus()
     first.press("Enter")
     desktop = Store.open()
-    assert carrying.import_progress(desktop, home, first.download("export").path()).levels == 2
+    assert export.import_progress(desktop, home, first.download("export").path()).levels == 2
 
     (home / "levels").mkdir()
     (home / "levels" / "mine.txt").write_text("#####\n#S E#\n#####\n")
-    (home / "sent").write_bytes(carrying.export_progress(desktop, home))
+    (home / "sent").write_bytes(export.export_progress(desktop, home))
     desktop.close()
     first.press("Escape")
     first.control("carry").focus()

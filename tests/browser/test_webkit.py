@@ -14,8 +14,8 @@ from PIL import Image
 
 import knightmaze as km
 from knightmaze.core.grid import SIDE_STEPS
-from knightmaze.kinds.table import solve
 from knightmaze.play import codes
+from knightmaze.play.kinds import solve
 from scripts.website import PYODIDE
 from tests.browser.driven import driving
 from tests.browser.stored import HAS_SNAPSHOT, STORED, progress_in

@@ -7,7 +7,7 @@ from playwright.sync_api import Browser, BrowserContext, Playwright, expect
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes
 from scripts.website import SITE
 from tests.browser.stored import HAS_SNAPSHOT, STORED, progress_in

@@ -1,16 +1,17 @@
-"""A kind is a folder and a line."""
+"""A kind is a folder and a record."""
 
 import ast
 from pathlib import Path
 
 import knightmaze
 from knightmaze.core.level import Level
-from knightmaze.kinds.table import KINDS, solve
 from knightmaze.play import codes
+from knightmaze.play.kinds import KINDS, solve
 from tests.kinds import lamps
 
 PACKAGE = Path(knightmaze.__file__).parent
-FOLDERS = {path.parent.name for path in PACKAGE.glob("kinds/*/rules.py")}
+FOLDERS = {path.parent.name for path in PACKAGE.glob("kinds/*/model")}
+ROOMS = {"model", "files", "window", "terminal", "lessons"}
 
 
 def names_a_kind(node):
@@ -20,18 +21,24 @@ def names_a_kind(node):
     return isinstance(node, ast.Constant) and node.value in KINDS
 
 
-def test_only_the_table_and_the_api_name_a_kind_outside_the_kinds_folders():
+def test_only_the_list_and_the_api_name_a_kind_outside_the_kinds_folders():
     naming = {
         path.relative_to(PACKAGE).as_posix()
         for path in PACKAGE.rglob("*.py")
         if FOLDERS.isdisjoint(path.relative_to(PACKAGE).parts[:2])
         and any(map(names_a_kind, ast.walk(ast.parse(path.read_bytes()))))
     }
-    assert naming == {"api.py", "kinds/table.py"}
+    assert naming == {"api.py", "kinds/__init__.py"}
 
 
-def test_a_kind_from_outside_the_package_plays_in_the_window(monkeypatch, launch):
-    monkeypatch.setitem(KINDS, lamps.KIND.name, lamps.KIND)
+def test_every_kind_has_its_record_and_the_same_rooms():
+    assert {name.replace("-", "_") for name in KINDS} == FOLDERS | {"tiled_maze"}
+    for folder in FOLDERS:
+        held = {path.name for path in PACKAGE.glob(f"kinds/{folder}/[!_]*")}
+        assert ROOMS - {"lessons"} <= held <= ROOMS
+
+
+def test_a_kind_from_outside_the_package_plays_in_the_window(with_the_toy, launch):
     (recipe,) = lamps.KIND.recipes
     level = Level.make(recipe(recipe.usual_grid, "otter"))
     grid, way = level.puzzle.grid, solve(level.puzzle).path

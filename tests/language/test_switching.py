@@ -8,10 +8,10 @@ from dataclasses import replace
 import pytest
 
 from knightmaze.campaign import journey
-from knightmaze.kinds.clue_tour.ideas import IDEAS as CLUE_IDEAS
-from knightmaze.kinds.tour.ideas import IDEAS as TOUR_IDEAS
+from knightmaze.kinds.clue_tour.model.ideas import IDEAS as CLUE_IDEAS
+from knightmaze.kinds.tour.model.ideas import IDEAS as TOUR_IDEAS
 from knightmaze.language import ENGLISH, tr, use
-from knightmaze.ui.boards.staged_hint import lesson_tool
+from knightmaze.ui.coaching.staged_hint import lesson_tool
 from knightmaze.ui.host import Offers
 from knightmaze.ui.places.looks import LOOKS
 from knightmaze.ui.widgets.kit import Kit
@@ -132,8 +132,10 @@ def test_no_view_keeps_the_language_in_which_it_was_loaded():
     program = """
 from knightmaze.language import catalogues, use
 use(catalogues.load("uk"))
-from knightmaze.lessons.topics import LESSONS
-for view in LESSONS.values():
+from knightmaze.kinds import register_kinds
+from knightmaze.lessons import all_topics
+register_kinds()
+for view in all_topics().values():
     print(ascii([view.chapter, view.title, view.summary, *(c.label for c in view.controls)]))
 """
     words = subprocess.check_output([sys.executable, "-c", program], text=True)

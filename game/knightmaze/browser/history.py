@@ -10,8 +10,8 @@ import zlib
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from knightmaze.ui.address import DIALOG, Address
 from knightmaze.ui.app import App
+from knightmaze.ui.routing.address import DIALOG, Address
 
 _LONGEST_SHOWN = 8000
 _MOST_PAST = 20
@@ -24,7 +24,7 @@ def _key(trail: Sequence[Address]) -> int:
     return zlib.crc32(" ".join(each.head for each in trail).encode(errors="replace"))
 
 
-class History:
+class BrowserHistory:
     def __init__(self, app: App, order: Callable[..., object]) -> None:
         """`order` gets "push" or "replace" with an entry and its text, or "go" with a distance."""
         self._app, self._order = app, order

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from knightmaze.browser import pieces
 from knightmaze.browser.pieces import Step
-from knightmaze.campaign.carrying import Bundle, NewerProgressError, packed, unpacked
+from knightmaze.campaign.export import Bundle, NewerProgressError, packed, unpacked
 from knightmaze.campaign.mine import add_level_files, is_level_name, level_files
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.language import marked, tr

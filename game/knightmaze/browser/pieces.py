@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from knightmaze.campaign.carrying import MARK
+from knightmaze.campaign.export import MARK
 from knightmaze.play.store import file
 from knightmaze.play.store.journal import Row
 

@@ -5,16 +5,16 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.browser.bridge import Bridge, tell
+from knightmaze.browser.bridge import PageBridge, tell
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import Colour
 from knightmaze.ui.draw import SHADERS
 from knightmaze.ui.draw.atlas import SIDE
 from knightmaze.ui.draw.canvas import Canvas
+from knightmaze.ui.draw.painting import Painting, Uniforms
 from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.draw.shaders import fragment_source
 from knightmaze.ui.draw.steps import Floats, Shaded
-from knightmaze.ui.painting import Painting, Uniforms
 
 _HEADER = "#version 300 es\n" + "".join(
     f"precision highp {name};\n" for name in ("float", "int", "sampler2D")
@@ -26,7 +26,7 @@ def for_webgl(source: str) -> str:
 
 
 class Renderer:
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, bridge: PageBridge) -> None:
         self._bridge, self._painting = bridge, Painting(self)
         self._programs: set[str] = set()
         self._layer_numbers = count(1)

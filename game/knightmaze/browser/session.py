@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from knightmaze.browser import keyboard
-from knightmaze.browser.bridge import Bridge, tell
-from knightmaze.browser.history import History
+from knightmaze.browser.bridge import PageBridge, tell
+from knightmaze.browser.history import BrowserHistory
 from knightmaze.browser.keeping import Keeper
 from knightmaze.browser.libraries import Libraries
 from knightmaze.browser.mirror import Mirror
-from knightmaze.browser.outside import Clipboard, Files, Screen, Speaker
+from knightmaze.browser.outside import BrowserClipboard, BrowserFiles, BrowserScreen, BrowserSpeaker
 from knightmaze.browser.persistence import Persistence
-from knightmaze.browser.rasteriser import Rasteriser
+from knightmaze.browser.rasteriser import BrowserRasteriser
 from knightmaze.browser.renderer import Renderer
 from knightmaze.browser.workers import Restarting, Suspending
 from knightmaze.language import tr
@@ -25,9 +25,9 @@ from knightmaze.play.store import Store, home
 from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.host import Host, Offers
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
+from knightmaze.ui.input.touch import Touch
 from knightmaze.ui.shell import Shell
-from knightmaze.ui.touch import Touch
 
 _STRAIGHT_TO_THE_SHELL = {
     "hover", "press", "drag", "release", "pan", "scroll", "key_up", "forget_keys", "set_focus",
@@ -40,13 +40,13 @@ _MIRROR_EVERY, _PATIENCE_WITH_A_LINK, _REST = 0.25, 2, 3
 
 
 class Session:
-    def __init__(self, bridge: Bridge, setup: str) -> None:
+    def __init__(self, bridge: PageBridge, setup: str) -> None:
         """`setup` is what site/src/page.js knows of the browser. Call `begin` next."""
         self._bridge, self._setup = bridge, json.loads(setup)
         sys.meta_path.append(Libraries(bridge, self._setup["libraries"]))
         self.keeper = Keeper(home())
-        self._screen = Screen(bridge, self._setup["languages"])
-        self._clipboard, self._renderer = Clipboard(bridge), Renderer(bridge)
+        self._screen = BrowserScreen(bridge, self._setup["languages"])
+        self._clipboard, self._renderer = BrowserClipboard(bridge), Renderer(bridge)
         self._workers = (
             Suspending(bridge)
             if self._setup["canSuspend"]
@@ -78,14 +78,19 @@ class Session:
         if setup["prefersStillness"] and "reduced_motion" not in store.settings():
             store.set_setting("reduced_motion", True)
         self._screen.points, self._screen.size = map(tuple, setup["size"])
-        parts = Speaker(bridge), store, Files(bridge, home()), Rasteriser(bridge)
+        parts = (
+            BrowserSpeaker(bridge),
+            store,
+            BrowserFiles(bridge, home()),
+            BrowserRasteriser(bridge),
+        )
         self.shell = Shell(Host(self._screen, self._clipboard, self._workers, *parts, offers))
         self._touch, self._mirror = Touch(self.shell), Mirror(self.shell)
         self.shell.router.set_touched(setup["isTouched"])
         self._persistence = Persistence(
             self.shell.app, self.keeper, partial(tell, bridge, "persist")
         )
-        self._history = History(
+        self._history = BrowserHistory(
             self.shell.app, lambda *order: tell(bridge, "history", self._moves_heard, *order)
         )
         self._is_opening = True

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from knightmaze.campaign import journey
 from knightmaze.core.recipe import ALL_GRADES
-from knightmaze.kinds.table import KINDS, MAIN_KINDS
 from knightmaze.play import daily
+from knightmaze.play.kinds import KINDS, main_kinds
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Store
 from knightmaze.play.store.history import Sort
@@ -17,7 +17,7 @@ CAMPAIGN, UNGRADED = "campaign", ""
 _FEWEST_FOR_MEDIAN = 3
 
 
-class Line(NamedTuple):
+class TallyRow(NamedTuple):
     """Its times are of finishes without help."""
 
     group: str
@@ -29,7 +29,7 @@ class Line(NamedTuple):
 
 
 class Tally(NamedTuple):
-    lines: dict[str, list[Line]]
+    lines: dict[str, list[TallyRow]]
     """For each main kind."""
     unsorted: int
     """Levels of which only the result is known."""
@@ -58,7 +58,7 @@ def tally(store: Store) -> Tally:
     order = *ALL_GRADES, CAMPAIGN, UNGRADED
     lines = {
         kind: [_line(group, groups[kind, group]) for group in order if groups[kind, group]]
-        for kind in MAIN_KINDS
+        for kind in main_kinds()
     }
     return Tally(lines, len({key for key, _ in results}) - Tally(lines, 0).levels)
 
@@ -75,11 +75,11 @@ def _dailies_among(results: Sequence[tuple[str, Result]], store: Store) -> dict[
     }
 
 
-def _line(group: str, finishes: Sequence[_Finish]) -> Line:
+def _line(group: str, finishes: Sequence[_Finish]) -> TallyRow:
     # A level won by its first press was never timed.
     timed = [each for each in finishes if not each.result.assisted and each.result.seconds]
     best = min(timed, key=lambda each: each.result.seconds, default=None)
-    return Line(
+    return TallyRow(
         group,
         len({each.key for each in finishes}),
         best.result.seconds if best else None,

@@ -11,10 +11,8 @@ from typing import ClassVar, Literal, Self
 
 from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.pace import paced
-from knightmaze.core.packing import pack_numbers, unpack_numbers
-from knightmaze.core.words import Words, unreadable
-from knightmaze.core.work import Pulse
+from knightmaze.core.words import Words, pack_numbers, unpack_numbers, unreadable
+from knightmaze.core.work import Pulse, paced
 from knightmaze.language import marked, tr, trn
 
 Move = int
@@ -112,6 +110,11 @@ class Puzzle(ABC):
         """Whether it takes planning, so that the general coach is worth offering."""
         return False
 
+    @property
+    def must_close(self) -> bool:
+        """Whether it has to end a move away from its start."""
+        return False
+
     def within(self, log: Sequence[Move]) -> tuple["Puzzle", Sequence[Move]]:
         """The whole game that this puzzle is a moment of, and its log. Most are the whole."""
         return self, log
@@ -191,6 +194,11 @@ class Position(ABC):
     @property
     def stuck(self) -> bool:
         return bool(self.log) and not self.won and not self.legal_moves()
+
+    @property
+    def toured(self) -> tuple[int, ...]:
+        """Once it is won: the squares in their order, if the game draws a knight's tour."""
+        return ()
 
     @abstractmethod
     def legal_moves(self) -> list[Move]:

@@ -8,11 +8,10 @@ from typing import Any, ClassVar, cast
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Step
-from knightmaze.core.pace import paced
-from knightmaze.core.packing import pack_numbers, unpack_numbers
 from knightmaze.core.puzzle import Position, Puzzle
 from knightmaze.core.states import StatePosition
-from knightmaze.core.work import Pulse
+from knightmaze.core.words import pack_numbers, unpack_numbers
+from knightmaze.core.work import Pulse, paced
 from knightmaze.language import marked, tr
 
 
@@ -20,7 +19,8 @@ from knightmaze.language import marked, tr
 class WalkPuzzle(Puzzle):
     """A code holds a walk as its first square, and its steps at two or three bits each."""
 
-    steps: ClassVar[tuple[Step, ...]]
+    steps: ClassVar[tuple[Step, ...]] = ()
+    """Those that a move may be. None on a tiling, whose cells differ."""
 
     def length(self, log: Sequence[int]) -> int:
         return max(len(log) - 1, 0)

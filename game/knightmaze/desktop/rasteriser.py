@@ -5,10 +5,10 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from knightmaze.picture import shaping
 from knightmaze.picture.icons import Icon, Stencil
 from knightmaze.picture.raster import icon_mask
-from knightmaze.picture.shaping import Face
+from knightmaze.picture.text import shaping
+from knightmaze.picture.text.shaping import Face
 from knightmaze.ui.host import Mask
 from knightmaze.ui.theme import Type
 
@@ -50,7 +50,7 @@ def icon_image(icon: Icon | Stencil, size: int) -> Image.Image:
     return icon_mask(icon, size).crop((1, 1, size + 1, size + 1))
 
 
-class Rasteriser:
+class DesktopRasteriser:
     def width(self, text: str, style: Type) -> float:
         font = _system_font(text, style)
         return font.getlength(text) if font else shaping.width_of(text, style.size, _face(style))

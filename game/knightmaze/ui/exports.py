@@ -59,13 +59,13 @@ def export(
 
 
 def export_progress(app: App) -> None:
-    from knightmaze.campaign import carrying
+    from knightmaze.campaign import export as bundle
     from knightmaze.formats.write.atomic import write_atomically
 
     def write(file: Path, pulse: Pulse) -> None:
-        write_atomically(file, carrying.export_progress(app.store, app.host.files.home()))
+        write_atomically(file, bundle.export_progress(app.store, app.host.files.home()))
 
-    export(app, "progress", carrying.SUFFIX, write, tr("Export progress"), opens=False)
+    export(app, "progress", bundle.SUFFIX, write, tr("Export progress"), opens=False)
 
 
 def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
@@ -80,7 +80,7 @@ def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
 
 
 def save_won_picture(app: App, level: Level, log: Sequence[int]) -> None:
-    from knightmaze.ui.places.setting import won_picture
+    from knightmaze.ui.places.level_place import won_picture
 
     moves, palette = tuple(log), app.palette
 

@@ -3,9 +3,9 @@
 from knightmaze.campaign.journey import shown_title
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import ALL_GRADES, Value, grade_name
-from knightmaze.kinds.table import title_of
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import dotted
+from knightmaze.play.kinds import title_of
 
 _CHOICE_NAMES: dict[Value, str] = {
     "on": marked("On"),
@@ -54,7 +54,7 @@ def name_and_details(level: Level) -> tuple[str, str]:
     kind, recipe = tr(title_of(level.puzzle)), level.recipe
     details = [kind] if level.title else []
     details.append(str(level.puzzle.grid))
-    details += [tr("Closed")] * getattr(level.puzzle, "closed", False)
+    details += [tr("Closed")] * level.puzzle.must_close
     if not level.title and level.grade:
         details.append(grade_name(level.grade))
     if recipe and not level.title:

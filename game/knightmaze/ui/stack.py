@@ -1,13 +1,14 @@
 """The scenes that are open, one over another."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from itertools import count
 
 from knightmaze.language import marked
+from knightmaze.picture.model import Picture
 from knightmaze.picture.places import Place
-from knightmaze.ui.address import DIALOG, Address
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
+from knightmaze.ui.routing.address import DIALOG, Address
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.scroll import Scroll
 
@@ -25,6 +26,8 @@ class Layer(ABC):
     """Whether it belongs to the game beneath it, and goes when that does."""
     is_waiting = False
     """Whether it only stands in for a scene that is on its way."""
+    panels: Sequence[tuple[str, Picture]] = ()
+    """Its pictures with their titles, if a screen reader is to be told of them."""
     help_text = marked(
         "Find your way through mazes, take a knight to every square of a board, or cross stepping "
         "stones by knight's jumps.\n"
@@ -46,7 +49,7 @@ class Layer(ABC):
 
     @property
     def address(self) -> Address | None:
-        """What brings the player back to it, as it stands now. `ui/revisit.py` reads it."""
+        """What brings the player back to it, as it stands now. `ui/routing/revisit.py` reads it."""
         return None
 
     @property

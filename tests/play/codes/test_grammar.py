@@ -9,20 +9,19 @@ import pytest
 from hypothesis import given, reject
 from hypothesis import strategies as st
 
-from knightmaze.core import packing as moves
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, Grid
 from knightmaze.core.level import Level, Run, Tip
 from knightmaze.core.work import Cancelled
-from knightmaze.kinds.knight_maze.recipe import KnightMazeRecipe
-from knightmaze.kinds.knight_maze.rules import Stones
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.table import KINDS, family_of, solve
-from knightmaze.kinds.tour.recipe import BoardRecipe
-from knightmaze.kinds.tour.rules import Board
+from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.knight_maze.model.rules import Stones
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.square import Maze
+from knightmaze.kinds.tour.model.recipe import BoardRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.codes import decode, encode, level_key
 from knightmaze.play.codes.envelope import seal
+from knightmaze.play.kinds import KINDS, family_of, solve
 
 CHESS, SMALL = Grid(8, 8), Grid(4, 3)
 SMALL_TOUR = tuple(SMALL.squares("a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1"))
@@ -217,7 +216,7 @@ def test_a_sound_checksum_excuses_nothing(body, sentence):
 def test_too_many_moves_are_refused_both_ways(monkeypatch):
     level = Level(CORRIDOR, moves=(0, 1) * 10)
     code = encode(level)
-    monkeypatch.setattr(moves, "MOST_MOVES", 10)
+    monkeypatch.setattr("knightmaze.core.words.MOST_MOVES", 10)
     for action in (lambda: encode(level), lambda: decode(code)):
         with pytest.raises(KnightmazeError, match="at most 10 moves"):
             action()

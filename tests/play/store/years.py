@@ -3,9 +3,9 @@
 import sqlite3
 from datetime import date, timedelta
 
-from knightmaze.kinds.table import solve
 from knightmaze.play import daily, finishing
 from knightmaze.play.attempt import Attempt
+from knightmaze.play.kinds import solve
 from knightmaze.play.store import Store, schema
 from knightmaze.play.store.memory import MemoryDatabase
 

@@ -8,23 +8,23 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import solving
-from knightmaze.cli.meter import progress
-from knightmaze.cli.options import (
-    Command,
+from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.formats.write.report import describe
+from knightmaze.play import daily
+from knightmaze.play.store import Store
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.options import (
+    CliCommand,
     is_for_play,
     json_option,
     play_option,
     solve_option,
     text_option,
 )
-from knightmaze.cli.output import say, say_json
-from knightmaze.cli.playing import play
-from knightmaze.cli.saved import earned
-from knightmaze.core.errors import KnightmazeError, quote
-from knightmaze.formats.write.report import describe
-from knightmaze.play import daily
-from knightmaze.play.store import Store
+from knightmaze.terminal.output import say, say_json
+from knightmaze.terminal.playing import play
+from knightmaze.terminal.reply import as_it_is, solved
+from knightmaze.terminal.saved import earned
 
 
 def _date(context: click.Context, option: click.Parameter, text: str | None) -> datetime.date:
@@ -37,7 +37,7 @@ def _date(context: click.Context, option: click.Parameter, text: str | None) -> 
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze daily
     knightmaze daily --all
@@ -77,7 +77,7 @@ def command(
     with progress("Making the puzzles") as pulse:
         for each in kinds:
             level, result = daily.level(day, each, pulse), results.get((day, each))
-            reply = (solving.solved if solve else solving.as_it_is)(level, pulse)
+            reply = (solved if solve else as_it_is)(level, pulse)
             is_late = (day, each) not in in_time
             line = daily.result_line(day, each, result, streak, is_late=is_late) if result else None
             about = {"date": day.isoformat(), "streak": streak, "result": line}

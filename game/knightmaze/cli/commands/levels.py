@@ -4,28 +4,28 @@ from typing import Any
 
 import click
 
-from knightmaze.cli import solving
-from knightmaze.cli.level_list import entries, find, table
-from knightmaze.cli.options import (
-    Command,
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.formats.write.report import describe
+from knightmaze.play.codes import level_key
+from knightmaze.play.store import Store
+from knightmaze.terminal import reply
+from knightmaze.terminal.level_list import entries, find, table
+from knightmaze.terminal.options import (
+    CliCommand,
     is_for_play,
     json_option,
     play_option,
     solve_option,
     text_option,
 )
-from knightmaze.cli.output import say, say_json
-from knightmaze.cli.playing import play
-from knightmaze.cli.reply import ask
-from knightmaze.cli.saved import earned
-from knightmaze.core.errors import KnightmazeError
-from knightmaze.formats.write.report import describe
-from knightmaze.play.codes import level_key
-from knightmaze.play.store import Store
+from knightmaze.terminal.output import say, say_json
+from knightmaze.terminal.playing import play
+from knightmaze.terminal.reply import ask
+from knightmaze.terminal.saved import earned
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze levels
     knightmaze levels 3 --play
@@ -50,7 +50,7 @@ def command(wanted: str | None, solve: bool, as_json: bool, **_: Any) -> None:
     elif for_play:
         play(find(wanted))
     else:
-        ask(solving.solved if solve else solving.as_it_is, find(wanted))
+        ask(reply.solved if solve else reply.as_it_is, find(wanted))
 
 
 def _list(as_json: bool) -> None:

@@ -8,25 +8,25 @@ from typing import TYPE_CHECKING
 import click
 
 from knightmaze.cli.force import offering_force
-from knightmaze.cli.meter import progress
-from knightmaze.cli.options import (
-    Command,
+from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
+from knightmaze.core.recipe import ALL_GRADES, Value
+from knightmaze.core.seeds import random_seed
+from knightmaze.formats.printing.limits import LAYOUTS, MOST_LEVELS
+from knightmaze.play.codes.links import site_address
+from knightmaze.play.kinds import family_of, main_kinds
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.options import (
+    CliCommand,
     is_given,
     language_given,
     language_option,
     size_option,
     stacked,
 )
-from knightmaze.cli.output import complain, say_paths
-from knightmaze.cli.seeded import options_of, recipe_option
-from knightmaze.cli.sources import load_level, with_patterns_filled
-from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.grid import Grid
-from knightmaze.core.recipe import ALL_GRADES, Value
-from knightmaze.core.seeds import random_seed
-from knightmaze.formats.sheet_limits import LAYOUTS, MOST_LEVELS
-from knightmaze.kinds.table import MAIN_KINDS, family_of
-from knightmaze.play.codes.links import site_address
+from knightmaze.terminal.output import complain, say_paths
+from knightmaze.terminal.seeded import options_of, recipe_option
+from knightmaze.terminal.sources import load_level, with_patterns_filled
 
 if TYPE_CHECKING:
     from knightmaze.core.level import Level
@@ -38,7 +38,7 @@ def _choice(*choices: str) -> click.Choice[str]:
 
 _FAMILIES = {
     name: family_of(next(each for each in kind.recipes if each.code_name))
-    for name, kind in MAIN_KINDS.items()
+    for name, kind in main_kinds().items()
 }
 _OPTIONS = {
     option.name: (kind, option)
@@ -50,7 +50,7 @@ _OPTIONS = {
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze print homework.txt -o homework.pdf --answers
     knightmaze maze --seed otter | knightmaze print - -o otter.svg
@@ -78,7 +78,7 @@ _OPTIONS = {
     help="[default: as many as suit a pencil]",
 )
 @click.option("--force", is_flag=True, help="Overwrite files that exist.")
-@click.option("--pack", type=_choice(*MAIN_KINDS), help="Make a class set of different puzzles.")
+@click.option("--pack", type=_choice(*main_kinds()), help="Make a class set of different puzzles.")
 @click.option(
     "--count",
     type=int,
@@ -114,7 +114,7 @@ def command(
     out-answers.svg. The names of the files written are printed.
     """
     # Imported here, so that `knightmaze --help` does not wait for reportlab and numpy.
-    from knightmaze.formats.printing import check_job, print_levels
+    from knightmaze.formats.printing.job import check_job, print_levels
 
     sources, site = with_patterns_filled(sources), site_address(site)
     _check_choices(sources, pack)

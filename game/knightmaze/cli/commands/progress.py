@@ -5,13 +5,13 @@ from pathlib import Path
 import click
 
 from knightmaze.cli.force import offering_force
-from knightmaze.cli.options import Command
-from knightmaze.cli.output import say, say_paths
 from knightmaze.core.errors import KnightmazeError
+from knightmaze.terminal.options import CliCommand
+from knightmaze.terminal.output import say, say_paths
 
 
 @click.command(
-    cls=Command,
+    cls=CliCommand,
     epilog="""
     knightmaze progress export mine.knightmaze
     knightmaze progress import mine.knightmaze
@@ -26,12 +26,11 @@ def command(deed: str, path: Path, force: bool) -> None:
     The file holds results, unfinished games and your own levels, but no settings. The game in a
     browser reads and writes the same file.
     """
-    from knightmaze.campaign import carrying
-    from knightmaze.cli.saved import open_saved
+    from knightmaze.campaign import export
     from knightmaze.formats.lines import plain
-    from knightmaze.formats.write.atomic import write_atomically
-    from knightmaze.formats.write.destination import check_writable
+    from knightmaze.formats.write.atomic import check_writable, write_atomically
     from knightmaze.play.store import home
+    from knightmaze.terminal.saved import open_saved
 
     with open_saved() as store, offering_force():
         if deed == "export":
@@ -39,10 +38,10 @@ def command(deed: str, path: Path, force: bool) -> None:
             # If it was found damaged just now, the file to overwrite may be all that is left.
             if trouble := store.take_messages():
                 raise KnightmazeError(f"Nothing was exported. {' '.join(trouble)}")
-            write_atomically(path, carrying.export_progress(store, home()), overwrite=force)
+            write_atomically(path, export.export_progress(store, home()), overwrite=force)
             say_paths(path)
             return
-        added = carrying.import_progress(store, home(), path)
+        added = export.import_progress(store, home(), path)
         if store.has_unsaved():
             raise KnightmazeError("The progress was not imported, since it cannot be saved here.")
-        say(*map(plain, carrying.told(added)))
+        say(*map(plain, export.told(added)))

@@ -5,11 +5,12 @@ import re
 from knightmaze.core.level import Level
 from knightmaze.core.walk import WalkPuzzle
 from knightmaze.core.work import Pulse
-from knightmaze.formats.judging.rules import Finding, judge_of
-from knightmaze.formats.lines import Line
+from knightmaze.formats.judging.playing import judge_of
+from knightmaze.formats.judging.rules import Finding
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read.source import Source
-from knightmaze.kinds.table import solve
 from knightmaze.language import tr
+from knightmaze.play.kinds import solve
 
 _THING = r"(?:tour|path|solution|route|way)s?"
 _NOT = r"(?:not|n['’]t|failed to|unable to)"
@@ -24,9 +25,11 @@ _DENIAL = re.compile(
 _BARE = re.compile(r"\s*(?:none|null|no|false|-1|\[ ?\])\W*")
 
 
-def find(source: Source, level: Level | None = None, *, may_be_bare: bool = True) -> Line | None:
+def find(
+    source: Source, level: Level | None = None, *, may_be_bare: bool = True
+) -> TextLine | None:
     """The last line that says so. A bare `None` or `-1` does only where nothing else is said."""
-    is_closed = level and getattr(level.puzzle, "closed", False)
+    is_closed = level and level.puzzle.must_close
     for line in source.lines[:-2000:-1]:
         text = line.text[:200].lower()
         is_of_less = "from here" in text or ("closed" in text and not is_closed)
@@ -35,7 +38,7 @@ def find(source: Source, level: Level | None = None, *, may_be_bare: bool = True
     return None
 
 
-def is_plain(line: Line) -> bool:
+def is_plain(line: TextLine) -> bool:
     """Whether it is too short to be about anything but the puzzle itself."""
     return bool(re.fullmatch(r"\D{,30}", line.text))
 

@@ -8,9 +8,11 @@ from itertools import accumulate, pairwise, product
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid, Step
 from knightmaze.core.level import Level
-from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Puzzle
-from knightmaze.formats.judging.rules import Cell, Finding, Scale, finding_of, judge_of, play
+from knightmaze.core.walk import WalkPuzzle
+from knightmaze.core.work import paced
+from knightmaze.formats.judging.playing import finding_of, judge_of, play
+from knightmaze.formats.judging.rules import Cell, Finding, Scale
 from knightmaze.formats.read.move_lists import Item, MoveList
 from knightmaze.formats.read.reading import Spot
 from knightmaze.formats.read.source import Source
@@ -26,7 +28,7 @@ Way = tuple[Sequence[Item], Iterable[Cell], list[str]]
 
 
 def is_by_knight(puzzle: Puzzle) -> bool:
-    return getattr(puzzle, "steps", ()) == KNIGHT_STEPS
+    return isinstance(puzzle, WalkPuzzle) and puzzle.steps == KNIGHT_STEPS
 
 
 def findings(moves: MoveList, level: Level, source: Source) -> Iterator[Finding]:

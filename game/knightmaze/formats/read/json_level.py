@@ -10,15 +10,16 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
+from knightmaze.formats import LEVEL_FORMATS
 from knightmaze.formats.fields import Fields
-from knightmaze.formats.lines import Line, after_colon
-from knightmaze.formats.read.printed import READ_BACK, reconcile
+from knightmaze.formats.lines import TextLine, after_colon
+from knightmaze.formats.read.printed import reconcile
 from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.kinds.table import KINDS
 from knightmaze.language import marked, tr
 from knightmaze.play import codes
+from knightmaze.play.kinds import KINDS
 
 DECODER = json.JSONDecoder(parse_constant=lambda name: None)
 _OBJECT = re.compile(r'^[ \t\ufeff]*\{\s*"[^"\n]*"\s*:', re.M)
@@ -38,20 +39,20 @@ def parse(text: str, *, lines: bool = True) -> Any:
         else:
             place = {"column": error.colno, "cause": error.msg.lower()}
             cause = tr("The JSON is broken at column {column} ({cause}).", **place)
-        raise Line(error.lineno, "").fault(cause) if lines else KnightmazeError(cause) from None
+        raise TextLine(error.lineno, "").fault(cause) if lines else KnightmazeError(cause) from None
     except (ValueError, RecursionError):
         cause = tr("The JSON is nested too deeply or has a number too long.")
         raise KnightmazeError(cause) from None
     return value
 
 
-def from_rows(fields: Fields, read: Callable[[list[Line]], Puzzle]) -> Level | None:
+def from_rows(fields: Fields, read: Callable[[list[TextLine]], Puzzle]) -> Level | None:
     """The level of a kind whose JSON holds its drawing as `rows`."""
     listed: list[object] = fields.get("rows", [])
     if not listed:
         return None
     try:
-        puzzle = read([Line(number, str(row)) for number, row in enumerate(listed, 1)])
+        puzzle = read([TextLine(number, str(row)) for number, row in enumerate(listed, 1)])
     except KnightmazeError as error:
         cause = after_colon(str(error))
         raise KnightmazeError(tr("In '{key}', {cause}", key="rows", cause=cause)) from None
@@ -69,8 +70,7 @@ def _read(text: str, pulse: Pulse) -> Reading:
         reading = Reading(drawn)
         with suppress(KnightmazeError):
             coded = codes.decode(code, pulse)
-            back = READ_BACK.get(drawn.puzzle.kind)
-            listed = fields.moves(back.shown_key, drawn.puzzle) if back else ()
+            listed = fields.moves(LEVEL_FORMATS[drawn.puzzle.kind].shown_key, drawn.puzzle)
             reading = reconcile(drawn, coded, listed, exact=True)
     return reading.titled(fields.get("title", ""))
 
@@ -80,7 +80,8 @@ def _spelt_out(fields: Fields, pulse: Pulse) -> Level | None:
     named = fields.get("kind", "")
     # A variant's keys are its plain kind's and more, so it is asked first.
     for kind in sorted(KINDS.values(), key=lambda kind: not kind.variant_of):
-        rules = READ_BACK.get(kind.name) if named in ("", kind.name, kind.public_name) else None
+        is_named = named in ("", kind.name, kind.public_name)
+        rules = LEVEL_FORMATS.get(kind.name) if is_named else None
         if rules and (level := rules.from_json(fields, pulse)):
             return level
     return None

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
-from knightmaze.kinds.table import Part
 
 
 class Fit(IntEnum):
@@ -25,7 +24,7 @@ class Fit(IntEnum):
 class Claim(NamedTuple):
     fit: Fit
     read: Callable[[], Reading]
-    rows: Sequence[Line] = ()
+    rows: Sequence[TextLine] = ()
     """The lines that it accounts for. Of two that fit alike, the longer reading is right."""
     sureness: int = 0
     """Decides between readings of the same length."""
@@ -41,6 +40,3 @@ class Reader(NamedTuple):
     claim: Callable[[Source], Claim | None]
     hints: Sequence[str] = ()
     """Which of `wall`, `start` and `exit` it can use. Any other is refused, and not ignored."""
-
-
-READERS: Part[Sequence[Reader]] = Part("files.readers", "READERS")

@@ -6,16 +6,18 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from knightmaze.core.advice import Advice
 from knightmaze.core.grid import SIDE_STEPS, Grid, file_name
-from knightmaze.core.puzzle import Position, Puzzle
+from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import Part, advise
-from knightmaze.language import marked
 from knightmaze.language.phrases import counted, joined
+from knightmaze.play.kinds import advise
 
 P = TypeVar("P", bound=Puzzle)
 Report = dict[str, Any]
 
 DIRECTIONS = dict(zip(SIDE_STEPS, ("left", "right", "up", "down"), strict=True))
+TITLE_LABEL, PATH_LABEL, CODE_LABEL = "Title:", "Squares:", "Code:"
+START, EXIT, TARGET, PATH, PLAYER, BARE = "S", "E", "T", "*", "@", "."
+"""The marks that kinds share. Each has the rest of its legend at the top of its `text.py`."""
 UNDECIDED = "Not decided in the time given: a longer --time-limit may settle it."
 CUT_SHORT = "Time ran out, so this is only what the coach had settled by then."
 
@@ -36,6 +38,10 @@ class Writer(ABC, Generic[P]):
     @abstractmethod
     def draw(self, log: Sequence[int] = ()) -> list[str]:
         """The lines of a drawing that the readers read back. `log` must be legal."""
+
+    def live_marks(self, position: Any) -> list[str]:
+        """For typed play on a board: a mark for each square, as the game now stands."""
+        return []
 
     @abstractmethod
     def keys(self, log: Sequence[int]) -> Report:
@@ -105,23 +111,13 @@ def if_cut_short(advice: Advice) -> list[str]:
     return [CUT_SHORT] * (advice.is_cut_short and advice.answer.verdict != "unknown")
 
 
-_WRITERS = Part[type[Writer[Any]]]("text", "WRITER", marked("{kind} cannot be shown as text."))
-
-
-def writer(puzzle: Puzzle) -> Writer[Any]:
-    return _WRITERS[puzzle.kind](puzzle)
-
-
-def draw_path(puzzle: Puzzle, log: Sequence[int] = ()) -> list[str]:
-    return writer(puzzle).draw(log)
-
-
-def draw(position: Position) -> list[str]:
-    return draw_path(position.puzzle, position.log)
-
-
 def listed(grid: Grid, cells: Iterable[int], last: Literal["and", "or"] = "and") -> str:
     return joined(grid.names(grid.by_name(cells)), last)
+
+
+def rows_of(grid: Grid, marks: Sequence[str]) -> list[str]:
+    """A board's marks as JSON has them."""
+    return [" ".join(marks[at : at + grid.width]) for at in range(0, grid.count, grid.width)]
 
 
 def draw_squares(

@@ -14,7 +14,6 @@ from knightmaze.core.grid import Grid, Point
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import Part
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
@@ -28,7 +27,7 @@ _REMEMBERED_CELLS = 100_000_000
 
 
 @dataclass(frozen=True)
-class Tool:
+class DraftTool:
     name: str
     label: str
     icon: Icon
@@ -47,10 +46,29 @@ class Switch:
     help: str
 
 
+@dataclass(frozen=True)
+class Assessment:
+    solvable: bool | None
+    """None if the time ran out first, or if it is no puzzle yet though it has a solution."""
+    sentence: str
+    cells: tuple[int, ...] = ()
+    """The cells that the sentence blames."""
+
+
+START = DraftTool("start", marked("Start"), Icon.KNIGHT, marked("Choose where the player starts."))
+EXIT = DraftTool("exit", marked("Exit"), Icon.EXIT, marked("Choose the way out."))
+HOLE = DraftTool(
+    "hole",
+    marked("Hole"),
+    Icon.FRAME,
+    marked("Press or drag to cut squares out, or to put them back."),
+)
+
+
 class Draft(ABC):
     """Wherever a tool or a switch is asked for, its name will do."""
 
-    tools: ClassVar[tuple[Tool, ...]]
+    tools: ClassVar[tuple[DraftTool, ...]]
     switches: ClassVar[tuple[Switch, ...]] = ()
     fill_label: ClassVar[str] = ""
 
@@ -69,6 +87,11 @@ class Draft(ABC):
     @classmethod
     @abstractmethod
     def blank(cls, grid: Grid) -> Self: ...
+
+    @staticmethod
+    def assess(puzzle: Any, pulse: Pulse) -> Assessment | None:
+        """For a kind that asks more of a puzzle than that it can be solved."""
+        return None
 
     @staticmethod
     def rate(puzzle: Any, pulse: Pulse) -> str:
@@ -93,11 +116,11 @@ class Draft(ABC):
     @abstractmethod
     def picture(self) -> Picture: ...
 
-    def aim(self, tool: Tool | str, x: float, y: float) -> Aim | None:
+    def aim(self, tool: DraftTool | str, x: float, y: float) -> Aim | None:
         cell = self.grid.cell_at((x, y))
         return None if cell is None else Aim(cell)
 
-    def press(self, tool: Tool | str, x: float, y: float) -> None:
+    def press(self, tool: DraftTool | str, x: float, y: float) -> None:
         """Begin a stroke. Only a press is ever refused: a drag passes over what it cannot do."""
         self.release()
         self._point = x, y
@@ -117,7 +140,7 @@ class Draft(ABC):
             self._future.clear()
             self._settled = self.puzzle
 
-    def apply(self, tool: Tool | str, cell: int, side: int | None = None) -> None:
+    def apply(self, tool: DraftTool | str, cell: int, side: int | None = None) -> None:
         """The keyboard's click."""
         if not 0 <= cell < self.grid.count:
             raise KnightmazeError(
@@ -180,16 +203,20 @@ class Draft(ABC):
             sink.append(self.puzzle)
             self.puzzle = self._settled = source.pop()
 
-    @abstractmethod
     def _begin(self, tool: str, point: Point) -> Stroke | None:
-        """Do what the press does, and say how a drag goes on."""
+        cell = self.grid.cell_at(point)
+        return None if cell is None else self._begin_on(tool, cell)
+
+    @abstractmethod
+    def _begin_on(self, tool: str, cell: int) -> Stroke | None:
+        """Do what a press on this cell does, and say how a drag goes on."""
 
     @abstractmethod
     def _resized(self, grid: Grid) -> dict[str, Any]:
         """The puzzle's fields on another grid."""
 
     def _name(
-        self, wanted: Tool | Switch | str, among: Sequence[Tool | Switch] | None = None
+        self, wanted: DraftTool | Switch | str, among: Sequence[DraftTool | Switch] | None = None
     ) -> str:
         name = wanted if isinstance(wanted, str) else wanted.name
         if all(each.name != name for each in (self.tools if among is None else among)):
@@ -202,16 +229,14 @@ class Draft(ABC):
         """The puzzle checks itself, so an edit that breaks a rule is refused in its words."""
         self.puzzle = replace(self.puzzle, **fields)
 
+    def _in_the_way(self, role: str, cell: int) -> KnightmazeError:
+        sentence = marked("The {role} is on {square}: move it first.")
+        return KnightmazeError(tr(sentence, role=tr(role), square=self.grid.name(cell)))
+
     def _brush(self, cell: int, paint: Callable[[list[int]], None], kept: dict[int, str]) -> Stroke:
         """Paint each cell passed, but for those `kept` by the thing that stands on them."""
         if cell in kept:
-            raise KnightmazeError(
-                tr(
-                    "The {role} is on {square}: move it first.",
-                    role=tr(kept[cell]),
-                    square=self.grid.name(cell),
-                )
-            )
+            raise self._in_the_way(kept[cell], cell)
         paint([cell])
 
         def stroke(origin: Point, target: Point) -> None:
@@ -223,7 +248,7 @@ class Draft(ABC):
     def _carry(
         self, first: int, click: Callable[[int], None], drop: Callable[[int], None]
     ) -> Stroke:
-        """Click on one cell, or else drag the thing from there and drop it on another."""
+        """Press on one cell, or else drag the thing from there and drop it on another."""
         before = self.puzzle
         click(first)
         over = first
@@ -253,6 +278,3 @@ class Draft(ABC):
         spots = sorted((abs(x) + abs(y), column + x, row + y) for x in reach for y in reach)
         cells = (grid.cell(x, y) for _, x, y in spots if grid.contains(x, y))
         return next(each for each in cells if each not in taken)
-
-
-DRAFTS = Part[type[Draft]]("edit", "DRAFT", marked("{kind} cannot be drawn in the editor."))

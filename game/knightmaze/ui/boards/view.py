@@ -5,17 +5,17 @@ from abc import ABC, abstractmethod
 from knightmaze.core.grid import Step
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.table import Part
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import numeral
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
+from knightmaze.ui.app import Scene
 from knightmaze.ui.boards.commentary import Commentary
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.boards.route_hint import RouteHint
+from knightmaze.ui.coaching.route_hint import RouteHint
 from knightmaze.ui.draw.rect import Point, Rect, Space
-from knightmaze.ui.keys import Command
+from knightmaze.ui.input.keys import Command
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit, Note
 
@@ -144,4 +144,8 @@ class BoardView(ABC):
         self._route.stop()
 
 
-VIEWS = Part[type[BoardView]]("view", "VIEW", marked("{kind} cannot be played in the window."))
+class BoardScene(Scene):
+    """One in which a game is played."""
+
+    game: Game
+    view: BoardView

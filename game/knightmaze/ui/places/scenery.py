@@ -11,8 +11,8 @@ from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.places.board import draw_board
 from knightmaze.ui.places.colours import has_places
-from knightmaze.ui.places.hero import draw_hero, look_on
-from knightmaze.ui.places.slab import landscape_step
+from knightmaze.ui.places.knight import draw_hero, look_on
+from knightmaze.ui.places.shading import landscape_step
 from knightmaze.ui.places.things import piece_size
 
 _BORDER = 0.1
@@ -20,18 +20,12 @@ _BORDER = 0.1
 
 
 def draw_backdrop(
-    canvas: Canvas,
-    place: Place,
-    rect: Rect,
-    *,
-    seed: int = 0,
-    radius: float = 0,
-    on: Paint = Ink.BACKGROUND,
+    canvas: Canvas, place: Place, rect: Rect, *, seed: int = 0, radius: float = 0
 ) -> None:
-    """The place's landscape, in any shape of rectangle. Its corners are rounded off with `on`."""
+    """The place's landscape, in any shape of rectangle."""
     if has_places(canvas.palette):
         canvas.add(landscape_step(canvas, place, seed, rect))
-        _round_off(canvas, rect, radius, on)
+        _round_off(canvas, rect, radius, Ink.BACKGROUND)
     else:
         canvas.fill(rect, Ink.BACKGROUND)
 

@@ -7,15 +7,14 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 from knightmaze.ui import theme
-from knightmaze.ui.address import Address
-from knightmaze.ui.app import App
+from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Space
-from knightmaze.ui.keys import REMAPPABLE, Command
-from knightmaze.ui.places.hero import draw_hero
+from knightmaze.ui.input.keys import REMAPPABLE, Command
+from knightmaze.ui.places.knight import draw_hero
 from knightmaze.ui.places.looks import LOOKS, looks_open
-from knightmaze.ui.scene import Scene
+from knightmaze.ui.routing.address import Address
+from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.settings import CHOICES
-from knightmaze.ui.standing import Standing
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.landscape_page import page_in
@@ -31,7 +30,7 @@ class SettingsPage(Scene):
         self._stars = 0
 
     def appear(self) -> None:
-        self._stars = Standing.of(self.app.store).stars()
+        self._stars = JourneyProgress.of(self.app.store).stars()
 
     def draw(self, kit: Kit) -> None:
         window = page_in(Place.KEEP, kit, tr("Settings"), self.app.back).rest
@@ -97,7 +96,7 @@ class SettingsPage(Scene):
         tools = [
             *[Tool("full_screen", tr("Full screen"), fill, Command.FULL_SCREEN)]
             * offers.full_screen,
-            Tool("carry", tr("Progress and links"), self.app.go.carry),
+            Tool("carry", tr("Progress and links"), self.app.go.export),
             *[Tool("notices", tr("Licences"), offers.notices)] * bool(offers.notices),
         ]
         for rect, tool in zip(space.grid(len(tools), 2, kit.row), tools, strict=True):

@@ -1,4 +1,4 @@
-from knightmaze.cli.typed.guide import Guide
+from knightmaze.terminal.typed.guide import Guide
 
 
 class LampsGuide(Guide):
@@ -6,6 +6,3 @@ class LampsGuide(Guide):
 
     def moves_in(self, word):
         return [word] if word in self.position.puzzle.lines else []
-
-
-GUIDE = LampsGuide

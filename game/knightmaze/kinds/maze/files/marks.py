@@ -5,21 +5,22 @@ from typing import NamedTuple
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read.reading import Hints, OpenReadingError
-from knightmaze.kinds.maze.base import MOST_EXITS, MOST_KEYS, MOST_TARGETS
-from knightmaze.kinds.maze.rules import Maze
-from knightmaze.kinds.maze.text import DOOR_MARKS, KEY_MARKS
+from knightmaze.formats.write.text import EXIT, START, TARGET
+from knightmaze.kinds.maze.files.text import DOOR_MARKS, KEY_MARKS
+from knightmaze.kinds.maze.model.rules import MOST_EXITS, MOST_KEYS, MOST_TARGETS
+from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.language import marked, tr
 
-EXIT_MARKS = "EGF"
-MARKS = f"S{EXIT_MARKS}T{KEY_MARKS}{DOOR_MARKS}"
+EXIT_MARKS = f"{EXIT}GF"
+MARKS = f"{START}{EXIT_MARKS}{TARGET}{KEY_MARKS}{DOOR_MARKS}"
 MOST_MARKS = 1 + MOST_EXITS + 2 * MOST_KEYS + MOST_TARGETS
 
 _TOO_MANY = {
-    "S": marked("There is a second start: a maze has one S."),
+    START: marked("There is a second start: a maze has one S."),
     EXIT_MARKS: marked("There are more than {most} exits."),
-    "T": marked("There are more than {most} targets."),
+    TARGET: marked("There are more than {most} targets."),
     **dict.fromkeys(KEY_MARKS, marked("There is a second key {mark}.")),
     **dict.fromkeys(DOOR_MARKS, marked("There is a second door {mark}.")),
 }
@@ -29,16 +30,16 @@ _SKIPPED = {
 }
 
 
-class Mark(NamedTuple):
+class DrawnMark(NamedTuple):
     letter: str
     cell: int
-    line: Line
+    line: TextLine
 
 
 class NoEndError(KnightmazeError):
     """The drawing shows no start, or no exit."""
 
-    def __init__(self, top: Line, *, start: bool, exit: bool) -> None:
+    def __init__(self, top: TextLine, *, start: bool, exit: bool) -> None:
         if start:
             cause = tr("The maze that begins here has no start: mark one with S.")
         else:
@@ -70,13 +71,13 @@ class NoEndError(KnightmazeError):
 
 
 def furnish(
-    grid: Grid, sides: bytes, marks: Sequence[Mark], gaps: Sequence[Mark], top: Line
+    grid: Grid, sides: bytes, marks: Sequence[DrawnMark], gaps: Sequence[DrawnMark], top: TextLine
 ) -> Maze:
     """The maze with these walls. Gaps in the outer wall stand for a start or exit not marked."""
     if sorted(mark.letter for mark in marks) == ["A", "B"]:
-        marks = [mark._replace(letter="S" if mark.letter == "A" else "E") for mark in marks]
-    starts, exits = _marked(marks, "S", 1), _marked(marks, EXIT_MARKS, MOST_EXITS)
-    targets = _marked(marks, "T", MOST_TARGETS)
+        marks = [mark._replace(letter=START if mark.letter == "A" else EXIT) for mark in marks]
+    starts, exits = _marked(marks, START, 1), _marked(marks, EXIT_MARKS, MOST_EXITS)
+    targets = _marked(marks, TARGET, MOST_TARGETS)
     taken = {mark.cell for mark in marks}
     openings = list(dict.fromkeys(gap.cell for gap in gaps if gap.cell not in taken))
     if not starts and len(openings) == (1 if exits else 2):
@@ -90,7 +91,7 @@ def furnish(
         return Maze(grid, sides, starts[0], tuple(exits), keys, doors, tuple(targets))
 
 
-def unmarked_ends(maze: Maze, marks: Sequence[Mark]) -> list[str]:
+def unmarked_ends(maze: Maze, marks: Sequence[DrawnMark]) -> list[str]:
     """A sentence for each end that is a gap in the outer wall."""
     cells = {mark.cell for mark in marks}
     sentences = {
@@ -100,14 +101,14 @@ def unmarked_ends(maze: Maze, marks: Sequence[Mark]) -> list[str]:
     return [sentence for cell, sentence in sentences.items() if cell not in cells]
 
 
-def _marked(marks: Sequence[Mark], letters: str, most: int) -> list[int]:
+def _marked(marks: Sequence[DrawnMark], letters: str, most: int) -> list[int]:
     found = [mark for mark in marks if mark.letter in letters]
     if len(found) > most:
         raise found[most].line.fault(tr(_TOO_MANY[letters], most=most, mark=letters))
     return [mark.cell for mark in found]
 
 
-def _in_order(marks: Sequence[Mark], letters: str) -> tuple[int, ...]:
+def _in_order(marks: Sequence[DrawnMark], letters: str) -> tuple[int, ...]:
     cells: list[int] = []
     for index, letter in enumerate(letters):
         found = _marked(marks, letter, 1)

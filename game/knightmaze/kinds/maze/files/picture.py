@@ -1,15 +1,15 @@
 """A black-and-white picture of a maze, a pixel a square or enlarged."""
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.formats.lines import Line
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import bitmap
 from knightmaze.formats.read.bitmap import BLACK, COLOURED, GREEN, RED, WHITE
 from knightmaze.formats.read.reader import Claim, Fit, Reader
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
-from knightmaze.kinds.maze.files import legend
 from knightmaze.kinds.maze.files import plan as plans
+from knightmaze.kinds.maze.files import symbols
 from knightmaze.language import marked, tr
 
 
@@ -24,16 +24,16 @@ def table_of(source: Source) -> Table:
     whole = "".join(rows)
     has_ends = whole.count(GREEN) == whole.count(RED) == 1
     colours = str.maketrans(GREEN + RED + COLOURED, "se*" if has_ends else "***")
-    return Table([row.translate(colours) for row in rows], [Line(0, "")] * len(rows))
+    return Table([row.translate(colours) for row in rows], [TextLine(0, "")] * len(rows))
 
 
 def _read(source: Source) -> Reading:
     table, hints = table_of(source), source.hints
     wall = hints.wall and {"black": BLACK, "white": WHITE}.get(hints.wall.lower(), hints.wall)
     try:
-        meanings = legend.of(table, hints._replace(wall=wall), source.pulse)
-    except legend.WhichWallError:
-        raise legend.WhichWallError("black", "white", hints) from None
+        meanings = symbols.of(table, hints._replace(wall=wall), source.pulse)
+    except symbols.WhichWallError:
+        raise symbols.WhichWallError("black", "white", hints) from None
     reading = plans.read(meanings.plan(table), hints, source.pulse)
     is_black = meanings.meanings[BLACK] == "#"
     assumed = [

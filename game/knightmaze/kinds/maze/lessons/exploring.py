@@ -7,15 +7,13 @@ from typing import cast
 import numpy as np
 
 from knightmaze.core.level import Level
-from knightmaze.core.pace import paced
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.search import Visit
-from knightmaze.core.work import Pulse, portion
-from knightmaze.kinds.maze.base import BaseMaze
+from knightmaze.core.work import Pulse, paced, portion
 from knightmaze.kinds.maze.lessons.mazes import GRIDS, ends
 from knightmaze.kinds.maze.lessons.wayfinding import SEARCHES
-from knightmaze.kinds.maze.recipe import MazeRecipe
-from knightmaze.kinds.table import family_of, paint
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.language import marked, tr, trn
 from knightmaze.language.phrases import numeral, out_of
 from knightmaze.lessons.model import Column, Frame, Lesson, Panel, Setup
@@ -23,6 +21,7 @@ from knightmaze.lessons.timeline import never
 from knightmaze.picture.model import Picture
 from knightmaze.picture.painters import walker
 from knightmaze.picture.palette import Ink
+from knightmaze.play.kinds import family_of, paint
 
 TITLES = {
     "solve-dfs": marked("Depth-first"),

@@ -7,9 +7,9 @@ import numpy as np
 from knightmaze.core.grid import VOID
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.maze.base import BaseMaze
-from knightmaze.kinds.maze.generators import Carving
-from knightmaze.kinds.maze.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.generators import Carving
+from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.language import marked
 from knightmaze.lessons.model import Lesson, Setup, sizes
 from knightmaze.picture.icons import Icon
@@ -28,7 +28,7 @@ GRIDS = {
 """Each with what `maze` calls its --grid and --weave."""
 
 
-class Made(Lesson):
+class MakingLesson(Lesson):
     """A maze being made. It is the very maze that the game plays for this size and seed."""
 
     play_label = marked("Play this maze")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.judging.rules import Finding
-from knightmaze.kinds.tactic.rules import Tactic
+from knightmaze.kinds.tactic.model.rules import Tactic
 from knightmaze.kinds.tour.files.judge import TourJudge
 from knightmaze.language import tr
 
@@ -24,6 +24,3 @@ class TacticJudge(TourJudge):
             return Finding("correct", tr("{square} keeps the tour alive.", square=square), played)
         reason = tr("After {square}, the tour cannot be finished.", square=square)
         return Finding("unfinished", reason, played)
-
-
-JUDGE = TacticJudge()

@@ -1,18 +1,19 @@
 """A tactic in the terminal."""
 
-from knightmaze.cli.typed.guide import Room, WalkGuide
-from knightmaze.cli.typed.staged_hint import TypedHints
-from knightmaze.kinds.tactic.rules import Choice
-from knightmaze.kinds.tour.flaws import Remainder
-from knightmaze.kinds.tour.hints import hint
-from knightmaze.kinds.tour.text import board_marks
+from knightmaze.formats.write.text import BARE, PLAYER, START
+from knightmaze.kinds.tactic.model.rules import TacticPosition
+from knightmaze.kinds.tour.files.text import FINISH, VISITED, board_marks, with_count
+from knightmaze.kinds.tour.model.flaws import Remainder
+from knightmaze.kinds.tour.model.hints import hint
 from knightmaze.language.phrases import counted
 from knightmaze.play.attempt import Attempt
+from knightmaze.terminal.typed.guide import Room, WalkGuide
+from knightmaze.terminal.typed.staged_hint import TypedHints
 
 
-class TacticGuide(WalkGuide[Choice]):
+class TacticGuide(WalkGuide[TacticPosition]):
     hint_help = "reading"
-    legend = "You are the @, and a dash has been visited."
+    legend = f"You are the {PLAYER}, and a dash has been visited."
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
@@ -24,11 +25,11 @@ class TacticGuide(WalkGuide[Choice]):
     def view(self, room: Room) -> list[str]:
         tactic, path = self.position.puzzle, self.position.path
         counts = Remainder(tactic.board, path).counts
-        start = {path[0]: "S"} if tactic.closed else {}
-        marks = board_marks(tactic.board, dict.fromkeys(path, "-") | start | {path[-1]: "@"})
+        start = {path[0]: START} if tactic.closed else {}
+        marks = board_marks(tactic.board, dict.fromkeys(path, VISITED) | start | {path[-1]: PLAYER})
         for square in range(self.grid.count) if self._shows_counts else ():
-            if marks[square] in ".F":
-                marks[square] = f"{marks[square].strip('.')}({counts[square]})"
+            if marks[square] in (BARE, FINISH):
+                marks[square] = with_count(marks[square], counts[square])
         return self._squares(marks, room)
 
     def status(self) -> list[str]:
@@ -53,6 +54,3 @@ class TacticGuide(WalkGuide[Choice]):
 
     def epilogue(self) -> list[str]:
         return [each.sentence for each in self.position.puzzle.objections]
-
-
-GUIDE = TacticGuide

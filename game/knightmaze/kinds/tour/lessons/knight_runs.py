@@ -11,16 +11,16 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import OutOfTime, Pulse, portion
-from knightmaze.kinds.tour import trials
-from knightmaze.kinds.tour.exact import solve
 from knightmaze.kinds.tour.lessons.boards import CHAPTER, TAKES, RunPainter, ending
 from knightmaze.kinds.tour.lessons.knight import TIES, OnBoard
-from knightmaze.kinds.tour.rules import Board
-from knightmaze.kinds.tour.trials import MOST_STARTS, Outcome
-from knightmaze.kinds.tour.warnsdorff import Strategy, Ties
+from knightmaze.kinds.tour.model import trials
+from knightmaze.kinds.tour.model.exact import solve
+from knightmaze.kinds.tour.model.rules import Board
+from knightmaze.kinds.tour.model.trials import MOST_STARTS, Outcome
+from knightmaze.kinds.tour.model.warnsdorff import Strategy, Ties
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import numeral, out_of
-from knightmaze.lessons.model import Bar, Chart, Control, Frame, Panel, Setup, Topic, sizes
+from knightmaze.lessons.model import Bar, Chart, Frame, Panel, Setup, SetupControl, Topic, sizes
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.painters import squares
@@ -194,7 +194,7 @@ THOUSAND = Topic(
     Setup(Grid(8, 8)),
     (
         sizes("5x5 6x6 7x7 8x8 12x12 20x20"),
-        Control("strategy", marked("Strategy"), trials.STRATEGIES),
+        SetupControl("strategy", marked("Strategy"), trials.STRATEGIES),
     ),
     seeded=True,
     takes=TAKES,
@@ -208,7 +208,9 @@ STARTS = replace(
     make=Starts,
     controls=(
         sizes("5x5 6x6 7x7 8x8 12x12 20x20"),
-        Control("strategy", marked("Strategy"), ("warnsdorff", "lookahead", "exact", "random")),
+        SetupControl(
+            "strategy", marked("Strategy"), ("warnsdorff", "lookahead", "exact", "random")
+        ),
         TIES,
     ),
     takes=("holes", "closed"),

@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
-from knightmaze.cli.reply import Reply
 from knightmaze.core.advice import Advice
 from knightmaze.core.level import Level
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.formats.write import report, text
-from knightmaze.formats.write.report import heading
+from knightmaze.formats.write.report import draw_path, heading
 from knightmaze.formats.write.text import UNDECIDED, Report
-from knightmaze.kinds.tour.coach import advise
-from knightmaze.kinds.tour.count import count_finishes, ways_to_play_one
-from knightmaze.kinds.tour.rules import Board
-from knightmaze.kinds.tour.text import tour_marks, verdict_lines
+from knightmaze.kinds.tour.files.text import tour_marks, verdict_lines
+from knightmaze.kinds.tour.model.coach import advise
+from knightmaze.kinds.tour.model.count import count_finishes, ways_to_play_one
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language.phrases import counted
+from knightmaze.terminal.reply import Reply
 
 _MOST_MOVES = 8
 """Before the first move every square is a move, and a map says more than a list."""
@@ -67,7 +67,7 @@ def finishes_counted(level: Level, pulse: Pulse) -> Reply:
 
     def lines() -> list[str]:
         caption = report.caption(level, heading(level), _what_was_counted(board, path, total))
-        return [*text.draw_path(board, path), *count_table(board, counts, bool(path)), *caption]
+        return [*draw_path(board, path), *count_table(board, counts, bool(path)), *caption]
 
     tours = total // ways_to_play_one(board, path)
     keys = {"verdict": verdict, "finishes": _named(board, counts), "count": total, "tours": tours}

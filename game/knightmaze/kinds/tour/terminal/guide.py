@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
-from knightmaze.cli.meter import progress
-from knightmaze.cli.options import TIME_LIMIT
-from knightmaze.cli.typed.guide import Room, WalkGuide
-from knightmaze.cli.typed.staged_hint import TypedHints
 from knightmaze.core.advice import Advice
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
-from knightmaze.formats.write.text import listed
-from knightmaze.kinds.tour.coach import advise
-from knightmaze.kinds.tour.count import count_finishes
-from knightmaze.kinds.tour.hints import hint
-from knightmaze.kinds.tour.rules import Tour
+from knightmaze.formats.write.text import PLAYER, listed
+from knightmaze.kinds.tour.files.text import some, tour_marks, verdict_lines, with_count
+from knightmaze.kinds.tour.model.coach import advise
+from knightmaze.kinds.tour.model.count import count_finishes
+from knightmaze.kinds.tour.model.hints import hint
+from knightmaze.kinds.tour.model.rules import Tour
 from knightmaze.kinds.tour.terminal import coaching
-from knightmaze.kinds.tour.text import some, tour_marks, verdict_lines
 from knightmaze.language.phrases import counted
 from knightmaze.play.attempt import Attempt
+from knightmaze.terminal.meter import progress
+from knightmaze.terminal.options import TIME_LIMIT
+from knightmaze.terminal.typed.guide import Room, WalkGuide
+from knightmaze.terminal.typed.staged_hint import TypedHints
 
 
 class TourGuide(WalkGuide[Tour]):
@@ -41,11 +41,11 @@ class TourGuide(WalkGuide[Tour]):
         tour, board = self.position, self.position.puzzle
         marks = tour_marks(board, tour.path)
         if tour.path:
-            marks[tour.path[-1]] = f"@{len(tour.path)}"
+            marks[tour.path[-1]] = f"{PLAYER}{len(tour.path)}"
         numbered = tour.legal_moves() if self._hint_level == 1 else range(self.grid.count)
         for cell in numbered if self._hint_level else ():
             if not tour.visited[cell] and cell not in board.holes:
-                marks[cell] = f"{marks[cell].strip('.')}({tour.accessibility[cell]})"
+                marks[cell] = with_count(marks[cell], tour.accessibility[cell])
         return self._squares(marks, room)
 
     def status(self) -> list[str]:
@@ -109,6 +109,3 @@ class TourGuide(WalkGuide[Tour]):
             raise KnightmazeError("There is no move left to count from.")
         self.attempt.use("coach")
         return coaching.count_table(tour.puzzle, counts, bool(tour.path))[1:]
-
-
-GUIDE = TourGuide

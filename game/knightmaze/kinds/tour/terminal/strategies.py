@@ -5,27 +5,25 @@ from dataclasses import dataclass
 from functools import partial
 from typing import cast
 
-from knightmaze.cli.reply import Reply
-from knightmaze.cli.solving import page
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS
 from knightmaze.core.level import Level
-from knightmaze.core.pace import paced
 from knightmaze.core.puzzle import Answer, Reason
-from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.core.work import OutOfTime, Pulse, paced
 from knightmaze.formats.lines import plain
 from knightmaze.formats.write import report, text
-from knightmaze.formats.write.report import heading
-from knightmaze.formats.write.text import UNDECIDED, Report, writer
-from knightmaze.kinds.tour import trials
-from knightmaze.kinds.tour.backtracking import Order, backtrack
-from knightmaze.kinds.tour.coach import advise
-from knightmaze.kinds.tour.flaws import Remainder
-from knightmaze.kinds.tour.rules import Board, Tour
+from knightmaze.formats.write.report import draw_path, heading, writer
+from knightmaze.formats.write.text import UNDECIDED, Report
+from knightmaze.kinds.tour.files.text import board_marks
+from knightmaze.kinds.tour.model import trials
+from knightmaze.kinds.tour.model.backtracking import Order, backtrack
+from knightmaze.kinds.tour.model.coach import advise
+from knightmaze.kinds.tour.model.flaws import Remainder
+from knightmaze.kinds.tour.model.rules import Board, Tour
+from knightmaze.kinds.tour.model.warnsdorff import Choice, Strategy, Ties
 from knightmaze.kinds.tour.terminal.coaching import board_of
-from knightmaze.kinds.tour.text import board_marks
-from knightmaze.kinds.tour.warnsdorff import Choice, Strategy, Ties
 from knightmaze.language.phrases import counted
+from knightmaze.terminal.reply import Reply, page
 
 MOST_SQUARES_TRACED = 900
 """A trace prints the whole board at every step."""
@@ -123,7 +121,7 @@ class Knight:
         grid, chosen = board.grid, choice.chosen
         available = (f"{m.type} ({grid.name(m.cell)}, count {m.onward})" for m in choice.moves)
         table = board_marks(board, dict.fromkeys(path, ".") | _accessibility(board, path))
-        left, right = ["Board", *text.draw_path(board, path)], text.draw_squares(grid, table)
+        left, right = ["Board", *draw_path(board, path)], text.draw_squares(grid, table)
         width = max(map(len, left))
         return [
             f"Move {len(path) + 1}, from {grid.name(path[-1])}",
