@@ -9,13 +9,12 @@ from contextlib import suppress
 from importlib import import_module
 from pkgutil import walk_packages
 
-import knightmaze
 from knightmaze.campaign import journey
 from knightmaze.language import catalogues
 
 
 def warm_up() -> None:
-    for module in walk_packages(knightmaze.__path__, "knightmaze."):
+    for module in walk_packages(import_module("knightmaze").__path__, "knightmaze."):
         # Some need a library that is installed on first use, or that a browser lacks.
         with suppress(ImportError):
             import_module(module.name)
