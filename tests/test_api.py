@@ -19,7 +19,8 @@ SIGNATURES = {
     "make_knight_maze": "size=None, seed=None, *, grade='any', guards=0, sinking=False,"
     " hide_attacks=False",
     "make_maze": "size=None, seed=None, *, generator='dfs', grade='any', outline='rectangle',"
-    " fog=False, loops=False, keys=0, targets=0, ice=False, grid='square', weave=False",
+    " fog=False, loops=False, keys=0, targets=0, ice=False, grid='square', weave=False, word='',"
+    " picture=None, start='', exit=''",
     "make_puzzle_board": "size='8x8', seed=None, *, grade='any', closed=False, finish=False",
     "make_tour": "size='8x8', *, holes=(), closed=False, finish=None",
     "read_file": "path, *, size=None",

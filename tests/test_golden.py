@@ -42,7 +42,7 @@ def test_every_choice_of_every_option_has_a_golden_code():
     for recipe in (each for kind in KINDS.values() for each in kind.recipes if each.code_name):
         ours = [code.split("-") for code in GOLDEN if code.startswith(recipe.code_name)]
         words = {word for code in ours for word in code[3:-1]}
-        for option in family_of(recipe).options():
+        for option in family_of(recipe).coded_options():
             assert {option.word(value) for value in option.choices[1:]} <= words
             assert option.choices or any(word.startswith(option.flag) for word in words)
 

@@ -25,6 +25,7 @@ from knightmaze.core.work import Pulse, unwatched, within
 from knightmaze.formats import read
 from knightmaze.formats.judging import judge
 from knightmaze.formats.judging.playing import judge_of
+from knightmaze.formats.read.bitmap import silhouette
 from knightmaze.formats.write import report
 from knightmaze.formats.write.report import draw
 from knightmaze.kinds import register_kinds
@@ -232,6 +233,10 @@ def make_maze(
     ice: bool = False,
     grid: str = "square",
     weave: bool = False,
+    word: str = "",
+    picture: str | os.PathLike[str] | None = None,
+    start: str = "",
+    exit: str = "",
 ) -> Level:
     """A maze. The same arguments give the same maze for ever; no seed gives a random one."""
     return _make(
@@ -248,6 +253,10 @@ def make_maze(
         ice=ice,
         tiling=grid,
         weave=weave,
+        word=_text(word),
+        picture="" if picture is None else silhouette(_path(picture)),
+        origin=_text(start),
+        exit=_text(exit),
     )
 
 
@@ -367,8 +376,11 @@ def read_text(text: str, *, size: Size | None = None) -> Level:
 
 def read_file(path: str | os.PathLike[str], *, size: Size | None = None) -> Level:
     """As `read_text`, from a file."""
-    file = Path(path if isinstance(path, os.PathLike) else _text(path))
-    return Level(read.read_file(file, size=None if size is None else _grid(size)))
+    return Level(read.read_file(_path(path), size=None if size is None else _grid(size)))
+
+
+def _path(path: str | os.PathLike[str]) -> Path:
+    return Path(path if isinstance(path, os.PathLike) else _text(path))
 
 
 def _make(plain: type[Recipe], size: Size | None, seed: str | int | None, **values: Value) -> Level:

@@ -12,6 +12,7 @@ from knightmaze.formats import level_file
 from knightmaze.formats.printing.job import print_levels
 from knightmaze.formats.write.gif import save_run_gif
 from knightmaze.formats.write.report import describe, draw, draw_path
+from knightmaze.kinds.maze.model.shapes.recipe import ShapedRecipe
 from knightmaze.picture.palette import PALETTES
 from knightmaze.picture.raster import render
 from knightmaze.play import codes, editor, kinds
@@ -32,15 +33,16 @@ RECIPES += [
     for variant in kind.all_recipes()
     if variant.is_variant
     for option in variant.options()
-    if option.name != "hidden"
+    if option.name not in ("hidden", "shape")
     and option.name not in {each.name for each in kinds.family_of(variant).recipes[0].options()}
 ]
+RECIPES.append((ShapedRecipe, {"word": "L"}))
 
 
 @pytest.fixture(scope="module", params=RECIPES, ids=lambda r: "-".join([r[0].__name__, *r[1]]))
 def level(request):
     recipe, options = request.param
-    return Level.make(recipe(recipe.usual_grid, "otter", **options))
+    return Level.make(recipe.of(None if "word" in options else recipe.usual_grid, "otter", options))
 
 
 @pytest.fixture

@@ -3,8 +3,9 @@
 The first is the plain one. Each other has options of its own, and setting one of them chooses it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 
 from knightmaze.core.errors import KnightmazeError, check_choice
 from knightmaze.core.grid import Grid
@@ -27,14 +28,12 @@ class Family:
     recipes: tuple[type[Recipe], ...]
 
     def options(self) -> list[Option]:
-        """Of all its recipes. An option that several have offers every one's choices."""
-        merged: dict[str, Option] = {}
-        for recipe in self.recipes:
-            for each in recipe.options():
-                known = merged.get(each.name, each)
-                choices = tuple(dict.fromkeys(known.choices + each.choices))
-                merged[each.name] = replace(known, choices=choices)
-        return list(merged.values())
+        """What a player may choose, in any of its recipes."""
+        return _merged(each for recipe in self.recipes for each in recipe.inputs())
+
+    def coded_options(self) -> list[Option]:
+        """What a code may hold."""
+        return _merged(each for recipe in self.recipes for each in recipe.options())
 
     def variant_options(self) -> list[Option]:
         """Those that the plain recipe lacks."""
@@ -42,7 +41,8 @@ class Family:
 
     def choose(self, values: Mapping[str, Value]) -> type[Recipe]:
         """The first recipe that has every option which is set."""
-        asked = [o for o in self.options() if values.get(o.name, o.default) != o.default]
+        known = _merged(self.options() + self.coded_options())
+        asked = [each for each in known if values.get(each.name, each.default) != each.default]
         for option in asked:
             if option.choices:
                 check_choice(option.flag, values[option.name], option.choices)
@@ -57,12 +57,28 @@ class Family:
     def recipe(self, size: Grid | None, seed: str, /, **values: Value) -> Recipe:
         """With no size, it has the usual one of the recipe that the values choose."""
         chosen = self.choose(values)
-        own = {each.name: values[each.name] for each in chosen.options() if each.name in values}
-        return chosen(size or chosen.usual_size(own), seed, **own)
+        names = values.keys() & _names(chosen)
+        return chosen.of(size, seed, {name: values[name] for name in names})
 
     def from_words(self, grid: Grid, seed: str, words: Words) -> Recipe:
-        return self.recipe(grid, seed, **{each.name: each.read(words) for each in self.options()})
+        values = {each.name: each.read(words) for each in self.coded_options()}
+        return self.recipe(grid, seed, **values)
+
+
+def _merged(options: Iterable[Option]) -> list[Option]:
+    """An option that several recipes have offers every one's choices."""
+    merged: dict[str, Option] = {}
+    for each in options:
+        known = merged.get(each.name, each)
+        choices = tuple(dict.fromkeys(known.choices + each.choices))
+        merged[each.name] = replace(known, choices=choices)
+    return list(merged.values())
+
+
+@cache
+def _names(recipe: type[Recipe]) -> set[str]:
+    return {each.name for each in recipe.options() + recipe.inputs()}
 
 
 def _has(recipe: type[Recipe], option: Option) -> bool:
-    return any(each.name == option.name for each in recipe.options())
+    return option.name in _names(recipe)

@@ -7,7 +7,7 @@ all read it from there.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from knightmaze.core.errors import check_choice
 from knightmaze.core.grid import Grid
@@ -17,7 +17,9 @@ from knightmaze.core.words import Words
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.language import marked, tr
 
-Value = bool | int | str
+Silhouette = tuple[bytes, ...]
+"""A picture's rows of pixels, from 0 for none of its subject to 255."""
+Value = bool | int | str | Silhouette
 
 _GRADE_NAMES = {
     "gentle": marked("Gentle"),
@@ -48,9 +50,11 @@ class Option:
     label: str
     help: str
     choices: tuple[Value, ...]
-    """The default first. An option with no choices holds a square's name, or "" for none."""
+    """The default first. With no choices, the default is "" for none."""
     caption: str = ""
     """What the heading of a text drawing says when it is on, if not its label."""
+    holds: Literal["SQUARE", "TEXT", "FILE"] = "SQUARE"
+    """If it has no choices. A FILE is a picture, and reaches the recipe as a `Silhouette`."""
 
     @property
     def default(self) -> Value:
@@ -62,7 +66,7 @@ class Option:
             return self.flag.replace("-", "")
         if isinstance(value, str) and self.choices:
             return value.replace("-", "")
-        return f"{self.flag}{value}"
+        return f"{self.flag}{value!s}"
 
     def read(self, words: Words) -> Value:
         if not self.choices:
@@ -71,9 +75,9 @@ class Option:
         return next(given, self.default)
 
 
-def option(label: str, help: str, *choices: Value, flag: str = "", caption: str = "") -> Any:
+def option(label: str, help: str, *choices: Value, flag: str = "", **rest: str) -> Any:
     """Declare a field of a recipe. The first choice is the default."""
-    about = {"flag": flag, "label": label, "help": help, "choices": choices, "caption": caption}
+    about = {"flag": flag, "label": label, "help": help, "choices": choices, **rest}
     return field(default=choices[0] if choices else "", kw_only=True, metadata=about)
 
 
@@ -103,7 +107,7 @@ class Recipe(ABC):
             if each.choices:
                 check_choice(each.flag, value, each.choices)
                 value = each.choices[each.choices.index(value)]
-            elif value:
+            elif value and each.holds == "SQUARE":
                 value = self.grid.name(self.grid.square(value))
             object.__setattr__(self, each.name, value)
 
@@ -114,6 +118,15 @@ class Recipe(ABC):
             for each in fields(cls)
             if each.metadata
         ]
+
+    @classmethod
+    def inputs(cls) -> list[Option]:
+        """What a player chooses. It is the options, unless `of` works some out from others."""
+        return cls.options()
+
+    @classmethod
+    def of(cls, size: Grid | None, seed: str, values: Mapping[str, Value]) -> Self:
+        return cls(size or cls.usual_size(values), seed, **values)
 
     @classmethod
     def usual_size(cls, values: Mapping[str, Value]) -> Grid:

@@ -43,10 +43,14 @@ def recipe_option(option: Option) -> Decorator:
     def value(context: click.Context, parameter: click.Parameter, text: str | None) -> Value:
         if text is None:
             return option.default
+        if option.holds == "FILE":
+            from knightmaze.formats.read.bitmap import silhouette
+
+            return silhouette(text)
         return spellings.get(in_western_digits(text).strip().lower(), text)
 
     if not option.choices:
-        metavar, help = "SQUARE", option.help
+        metavar, help = str(option.holds), option.help
     elif isinstance(option.default, int):
         metavar, help = f"{option.choices[0]}-{option.choices[-1]}", option.help
     else:
@@ -59,7 +63,7 @@ def options_of(family: Family) -> list[Option]:
     """Each one's help gives the lower limit that a variant sets on it."""
     options = {each.name: each for each in family.options()}
     for variant in family.recipes[1:]:
-        for own in variant.options():
+        for own in variant.inputs():
             merged = options[own.name]
             if isinstance(own.default, int) and own.choices != merged.choices:
                 help = f"{merged.help} Up to {own.choices[-1]} {_with(family, variant)}."
@@ -69,7 +73,7 @@ def options_of(family: Family) -> list[Option]:
 
 def _with(family: Family, variant: type[Recipe]) -> str:
     """The flags that lead to it."""
-    flags = [f"--{each.flag}" for each in variant.options() if each in family.variant_options()]
+    flags = [f"--{each.flag}" for each in variant.inputs() if each in family.variant_options()]
     return f"with {joined(flags, 'or')}"
 
 

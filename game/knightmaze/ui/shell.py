@@ -195,7 +195,8 @@ class Shell:
 
     @_event
     def open_file(self, *paths: Path) -> None:
-        self.app.go.open_file(*paths)
+        if paths[1:] or not self.app.scene.take_file(paths[0]):
+            self.app.go.open_file(*paths)
         self.router.changed()
 
     @_event

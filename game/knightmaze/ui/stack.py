@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from itertools import count
+from pathlib import Path
 
 from knightmaze.language import marked
 from knightmaze.picture.model import Picture
@@ -72,6 +73,10 @@ class Layer(ABC):
 
     def take_key(self, key: str) -> bool:
         """A key before it becomes a command. Returns whether it was used up."""
+        return False
+
+    def take_file(self, path: Path) -> bool:
+        """A dropped file, before it is opened as a level. Returns whether it was used up."""
         return False
 
     def appear(self) -> None:  # noqa: B027

@@ -6,6 +6,7 @@ import threading
 import pytest
 from PIL import Image
 
+import knightmaze as km
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
@@ -43,10 +44,41 @@ def test_every_option_changes_the_preview_and_its_code(player, recipe):
     for option in recipe.options():
         player.click(recipe.title)
         before = player.scene.preview[2]
-        player.click(option.label if option.choices else "Preview")
+        player.click(*[option.label] if option.choices else [option.name, "Preview"])
         level, _, code = player.scene.preview
         assert code != before
         assert codes.decode(code).puzzle == level.puzzle
+
+
+def test_a_word_sets_the_size_and_survives_a_reload(player):
+    player.press("N")
+    player.click("word")
+    player.type("Іра")
+    code = player.scene.preview[2]
+    assert code == km.encode(km.make_maze(seed=player.scene.seed.text, word="Іра"))
+    player.reload()
+    assert player.scene.preview[2] == code
+    player.click("word")
+    player.type("迷")
+    assert "cannot write" in player.text
+    player.press("Ctrl+A", "Backspace")
+    assert player.scene.preview[2].startswith("maze1-20x15-")
+
+
+def test_a_picture_dropped_on_free_play_is_the_outline_until_it_is_removed(player, tmp_path):
+    image = Image.new("L", (90, 90), "white")
+    image.paste("black", (10, 30, 80, 65))
+    image.save(path := tmp_path / "brick.png")
+    player.press("N")
+    player.drop(path)
+    player.settle()
+    code = player.scene.preview[2]
+    assert code == km.encode(km.make_maze(seed=player.scene.seed.text, picture=path))
+    player.reload()
+    assert player.scene.preview[2] == code
+    assert "brick" not in str(player.scene.address.public())
+    player.click("Remove")
+    assert player.scene.preview[2].startswith("maze1-20x15-")
 
 
 def test_the_new_level_screen_starts_with_a_random_seed_and_keeps_a_bad_size(player):

@@ -1,6 +1,7 @@
-"""A picture of flat colours on a square grid, as a letter for each square."""
+"""Pictures: flat colours on a square grid as a letter for each square, or any as a silhouette."""
 
 import io
+import os
 import re
 import warnings
 from collections.abc import Sequence
@@ -8,12 +9,15 @@ from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
 from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.recipe import Silhouette
 from knightmaze.core.work import Pulse
+from knightmaze.formats.read.intake import read_bytes
 from knightmaze.language import tr
 
 if TYPE_CHECKING:
     from numpy import uint8
     from numpy.typing import NDArray
+    from PIL.Image import Image
 
     Pixels = NDArray[uint8]
 
@@ -28,6 +32,7 @@ _SIGNATURE = re.compile(
 _LOSSY = b"\xff\xd8", b"RIFF"
 _MOST_GREY = 0.12
 _MOST_COLOURED = 0.45
+_LEAST_CONTRAST, _SILHOUETTE_SIDE = 40, 600
 
 
 def is_picture(data: bytes) -> bool:
@@ -56,8 +61,25 @@ def squares(data: bytes, pulse: Pulse) -> list[str]:
     return [row.tobytes().decode() for row in letters]
 
 
-def _tones(data: bytes) -> "Pixels":
-    import numpy as np
+def silhouette(path: str | os.PathLike[str]) -> Silhouette:
+    """What is opaque in a picture that has a clear ground, and what is dark in any other."""
+    from PIL import ImageOps
+
+    image = ImageOps.exif_transpose(_opened(read_bytes(path)))
+    ink = image.getchannel("A")
+    if sum(ink.histogram()[:128]) * 100 < ink.width * ink.height:
+        ink = ImageOps.invert(image.convert("L"))
+    low, *_, high = [level for level, count in enumerate(ink.histogram()) if count] * 2
+    ink = ink.point(lambda level: 255 * (2 * level > low + high))
+    if high - low < _LEAST_CONTRAST:
+        raise KnightmazeError(tr("The picture is all one shade: it needs a dark shape on white."))
+    ink = ink.crop(ink.getbbox())
+    ink.thumbnail((_SILHOUETTE_SIDE, _SILHOUETTE_SIDE))
+    pixels = ink.tobytes()
+    return tuple(pixels[first : first + ink.width] for first in range(0, len(pixels), ink.width))
+
+
+def _opened(data: bytes) -> "Image":
     from PIL import Image
 
     try:
@@ -76,6 +98,14 @@ def _tones(data: bytes) -> "Pixels":
         raise KnightmazeError(
             tr("A picture can be up to {most} pixels on a side.", most=LONGEST_SIDE)
         )
+    return rgba
+
+
+def _tones(data: bytes) -> "Pixels":
+    import numpy as np
+    from PIL import Image
+
+    rgba = _opened(data)
     paper = Image.new("RGB", rgba.size, "white")
     paper.paste(rgba, mask=rgba)
     grey, (red, green, blue) = np.asarray(paper.convert("L")), map(np.asarray, paper.split())

@@ -83,7 +83,8 @@ def heading(level: Level) -> str:
                 parts.append(f"grade {level.grade} (asked for {value})")
             elif value != option.default:
                 when_on = option.caption or option.label.lower()
-                parts.append(when_on if value is True else f"{option.flag} {value}")
+                is_on = value is True or option.caption
+                parts.append(when_on if is_on else f"{option.flag} {value}")
     else:
         parts += writer(puzzle).unseen_rules()
     return ", ".join(parts) + "."

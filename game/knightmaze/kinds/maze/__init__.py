@@ -27,8 +27,9 @@ if TYPE_CHECKING:
 
 def _recipes() -> Sequence[type[Recipe]]:
     from knightmaze.kinds.maze.model.recipe import MazeRecipe
+    from knightmaze.kinds.maze.model.shapes.recipe import ShapedRecipe
 
-    return [MazeRecipe]
+    return [MazeRecipe, ShapedRecipe]
 
 
 def _painter() -> Painter:

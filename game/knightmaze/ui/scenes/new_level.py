@@ -1,12 +1,14 @@
 """Choose a size, a seed and options, with a live preview. Each recipe declares its own options."""
 
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.family import ClashError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.core.recipe import Option, Recipe
+from knightmaze.core.recipe import Option, Recipe, Silhouette, Value
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
 from knightmaze.language import marked, tr
@@ -34,6 +36,7 @@ from knightmaze.ui.widgets.size_field import SizeField
 from knightmaze.ui.widgets.text_field import TextField
 
 _LABEL_WIDTH = 92
+_PICTURES = ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff"
 Preview = tuple[Level, Picture, str]
 
 
@@ -63,7 +66,7 @@ class NewLevel(Scene):
         self.size = SizeField(self._refresh, self._allows)
         self.preview: Preview | None = None
         self.problem, self._fault = "", Scroll("problem")
-        self._making = Slot(app.meanwhile)
+        self._making, self._reading = Slot(app.meanwhile), Slot(app.meanwhile)
         if isinstance(like, Level):
             recipe = like.recipe
             self._choose(type(recipe) if recipe else KINDS[like.puzzle.kind].first_recipe)
@@ -76,6 +79,7 @@ class NewLevel(Scene):
                     self._values[each.name] = getattr(recipe, each.name)
             # A level that was drawn may have a size that no generator makes.
             grid = like.puzzle.grid
+            self._follow()
             self.size.set(str(grid) if self._allows(grid) else self._usual)
             self._refresh()
         else:
@@ -94,7 +98,8 @@ class NewLevel(Scene):
                 for o in options
                 if (v := self._values.get(o.name, o.default)) != o.default
             },
-            **{name: field.text for name, field in self._squares.items()},
+            **{name: field.text for name, field in self._fields.items()},
+            _picture=self._picture and self._picture[0],
         )
 
     def fill_in(self, fields: dict[str, str]) -> None:
@@ -102,24 +107,72 @@ class NewLevel(Scene):
             for choice in option.choices:
                 if str(choice) == fields.get(option.name):
                     self._values[option.name] = choice
-        for name, field in (("size", self.size), ("seed", self.seed), *self._squares.items()):
+        self._follow()
+        for name, field in (*self._fields.items(), ("size", self.size), ("seed", self.seed)):
             if fields:
                 field.edit("all")
                 field.type(fields.get(name, ""))
-        self._refresh()
+        if "_picture" in fields:
+            self.take_file(Path(fields["_picture"]))
+
+    def take_file(self, path: Path) -> bool:
+        from knightmaze.formats.read.bitmap import silhouette
+
+        if not self._picture_option or path.suffix.lower() not in _PICTURES:
+            return False
+
+        def take(picture: Silhouette) -> None:
+            for field in self._fields.values():
+                field.set("")
+            self._set_picture((path, picture))
+
+        self._reading.start(lambda _: silhouette(path), take, self.app.say)
+        return True
+
+    @property
+    def _picture_option(self) -> Option | None:
+        files = (each for each in self._family.options() if each.holds == "FILE")
+        return next(files, None) if self.app.host.offers.folders else None
+
+    def _set_picture(self, picture: tuple[Path, Silhouette] | None) -> None:
+        self._picture = picture
+        self._follow()
 
     def _choose(self, recipe_type: type[Recipe]) -> None:
         self._family, self._touched = family_of(recipe_type), ""
         self._type, options = self._family.recipes[0], self._family.options()
         """The plain recipe, whatever the options lead to."""
         self._values = {each.name: each.default for each in options if each.choices}
-        self._squares = {o.name: TextField("", 12, self._refresh) for o in options if not o.choices}
-        self.size.set(str(self._type.usual_grid))
-        self._refresh()
+        self._fields = {
+            each.name: TextField("", 100 if each.holds == "TEXT" else 12, self._follow)
+            for each in options
+            if not each.choices and each.holds != "FILE"
+        }
+        self._squares = [o.name for o in options if not o.choices and o.holds == "SQUARE"]
+        """The one that a press on the preview sets comes first."""
+        self._usual = str(self._type.usual_grid)
+        self.size.set(self._usual)
+        self._reading.cancel()
+        self._set_picture(None)
+
+    @property
+    def _given(self) -> dict[str, Value]:
+        values = self._values | {name: field.text.strip() for name, field in self._fields.items()}
+        if self._picture and (option := self._picture_option):
+            values[option.name] = self._picture[1]
+        return values
 
     def _recipe_at(self, grid: Grid) -> Recipe:
-        squares = {name: field.text.strip() for name, field in self._squares.items()}
-        return self._family.recipe(grid, self.seed.text, **self._values, **squares)
+        return self._family.recipe(grid, self.seed.text, **self._given)
+
+    def _follow(self) -> None:
+        """After an option has changed. The size suits the options, unless the player chose it."""
+        is_size_usual = self.size.text == self._usual
+        with suppress(KnightmazeError):
+            self._usual = str(self._chosen.usual_size(self._given))
+        if is_size_usual:
+            self.size.set(self._usual)
+        self._refresh()
 
     def _allows(self, grid: Grid) -> bool:
         try:
@@ -146,29 +199,23 @@ class NewLevel(Scene):
 
     def _step(self, option: Option, by: int) -> None:
         index = option.choices.index(self._values[option.name]) + by
-        is_size_usual, self._touched = self.size.text == self._usual, option.name
+        self._touched = option.name
         self._values[option.name] = option.choices[index % len(option.choices)]
-        if is_size_usual:
-            self.size.set(self._usual)
-        self._refresh()
+        self._follow()
 
     @property
     def _chosen(self) -> type[Recipe]:
         """What the options lead to, even while they clash."""
         names = {each.name for each in self._family.variant_options()}
         try:
-            return self._family.choose({n: v for n, v in self._values.items() if n in names})
+            return self._family.choose({n: v for n, v in self._given.items() if n in names})
         except KnightmazeError:
             return self._type
-
-    @property
-    def _usual(self) -> str:
-        return str(self._chosen.usual_size(self._values))
 
     def _offered(self) -> list[Option]:
         """The grade and the variants come first, to stay put while others come and go."""
         first, usable = [*self._family.variant_options()], {o.name for o in self._chosen.options()}
-        values = self._values | {name: field.text for name, field in self._squares.items()}
+        values = self._given
         rest = [each for each in self._family.options() if each not in first]
         first += [o for o in rest if o.name in usable or values[o.name] != o.default]
         return sorted(first, key=lambda option: option.name != "grade")
@@ -214,14 +261,27 @@ class NewLevel(Scene):
         self.size.draw(kit, self._labelled(kit, space, tr("Size")), longest)
         for option in self._offered():
             label, step = tr(option.label), partial(self._step, option)
-            if not option.choices:
-                box, field = self._labelled(kit, space, label), self._squares[option.name]
-                kit.field(box, option.name, field, tr("Pick a square"), label)
+            if option.holds == "FILE":
+                self._draw_picture_row(kit, space, label)
+            elif not option.choices:
+                box, field = self._labelled(kit, space, label), self._fields[option.name]
+                hint = tr("Pick a square") if option.holds == "SQUARE" else tr("Your name")
+                kit.field(box, option.name, field, hint, label)
+                if self.focus == option.name and option.holds == "SQUARE":
+                    self._squares.sort(key=option.name.__ne__)
             elif isinstance(value := self._values[option.name], bool):
                 draw_switch(kit, space.top(kit.row, 4), option.name, label, value, partial(step, 1))
             else:
                 row = space.top(kit.row, 4)
                 kit.stepper(row, label, choice_name(value), step, _LABEL_WIDTH, name=option.name)
+
+    def _draw_picture_row(self, kit: Kit, space: Space, label: str) -> None:
+        if option := self._picture_option:
+            how = partial(self.app.say, tr("Drag a picture's file onto this window."))
+            tool = Tool(option.name, tr("Drop one here"), how, icon=Icon.PICTURE)
+            if self._picture:
+                tool = Tool(option.name, tr("Remove"), partial(self._set_picture, None))
+            kit.tool(self._labelled(kit, space, label), tool)
 
     def _turn(self, by: int) -> None:
         recipes = plain_recipes()
@@ -270,8 +330,8 @@ class NewLevel(Scene):
 
             def point_at(point: Point) -> None:
                 cell = placement.cell_at(point)
-                for field in self._squares.values():
-                    field.set("" if cell is None else placement.grid.name(cell))
+                for name in self._squares[:1]:
+                    self._fields[name].set("" if cell is None else placement.grid.name(cell))
                     self._refresh()
 
             kit.add(
@@ -282,4 +342,5 @@ class NewLevel(Scene):
         self._refresh()
 
     def close(self) -> None:
+        self._reading.cancel()
         self._making.cancel()

@@ -81,7 +81,7 @@ def test_playing_one_level_does_not_change_the_next():
         ("2001x5", {}, "up to 2000x2000"),
         ("4x9", {"grade": "hard"}, "too small to have a grade"),
         ("6x9", {"outline": "heart"}, "too small for a heart"),
-        ("9x9", {"outline": "ring", "origin": "e5"}, "e5, is outside the ring"),
+        ("9x9", {"outline": "ring", "origin": "e5"}, "e5, is outside the outline"),
         ("9x9", {"origin": "j1"}, "j1 is off the 9x9"),
         ("1x30", {"loops": True}, "no room for loops"),
         ("4x4", {"keys": 2}, "too small for 2 keys"),

@@ -75,7 +75,7 @@ class PlannedRecipe(Recipe):
 
     @classmethod
     def usual_size(cls, values: Mapping[str, Value]) -> Grid:
-        guards = int(values.get("guards", 0))
+        guards = int(str(values.get("guards", 0)))
         side = 8 if guards > 4 else 7 if guards > 2 or values.get("grade") == "hard" else 6
         return Grid(side, side)
 

@@ -34,7 +34,7 @@ M = TypeVar("M", bound=BaseMaze)
 
 _CELLS_PER_KEY = 8
 _CELLS_PER_LOOP = 2
-_FOR_PLAIN_SQUARES = ("outline", "order", "origin")
+_FOR_PLAIN_SQUARES = ("outline", "order", "origin", "exit")
 
 # Kept from choosing a maze until its grade is asked: a big one takes seconds to measure.
 _measures: WeakKeyDictionary[BaseMaze, Measure] = WeakKeyDictionary()
@@ -77,6 +77,7 @@ class BaseMazeRecipe(Recipe, Generic[T, M]):
         marked("The square to start on. A plain maze is carved from there."),
         flag="from",
     )
+    exit: str = option(marked("Exit"), marked("The square to finish on."))
 
     title = marked("Maze")
     summary = marked("Find the way from the start to the exit.")
@@ -171,15 +172,14 @@ class MazeRecipe(BaseMazeRecipe[Carving, Maze]):
                 tr("The fixed order always carves one maze, so it has no grades.")
             )
         check_gradable(self.grid, self.grade)
-        floor = floor_of(self.outline, self.grid)
-        if self.origin and not floor[self.grid.square(self.origin)]:
-            raise KnightmazeError(
-                tr(
-                    "The start, {origin}, is outside the {outline}.",
-                    origin=self.origin,
-                    outline=tr(self.outline),
-                )
-            )
+        floor = self._floor()
+        for thing, square in (marked("start"), self.origin), (marked("exit"), self.exit):
+            if square and not floor[self.grid.square(square)]:
+                sentence = marked("The {thing}, {square}, is outside the outline.")
+                raise KnightmazeError(tr(sentence, thing=tr(thing), square=square))
+        if self.exit and self.exit == self.origin:
+            sentence = marked("The start and the exit cannot both be on {square}.")
+            raise KnightmazeError(tr(sentence, square=self.exit))
         if (self.keys or self.loops) and min(self.grid.width, self.grid.height) == 1:
             asked = tr("keys") if self.keys else tr("loops")
             raise KnightmazeError(
@@ -191,8 +191,15 @@ class MazeRecipe(BaseMazeRecipe[Carving, Maze]):
             )
         self._check_room(floor.count(1))
 
+    def _floor(self) -> bytes:
+        return floor_of(self.outline, self.grid)
+
+    def _is_carved_from_start(self) -> bool:
+        """That leaves only short turnings on the way through: too few for a grade, or for keys."""
+        return bool(self.origin) and self.grade == "any" and not self.keys
+
     def _candidates(self, pulse: Pulse) -> Iterator[tuple[Carving, Maze]]:
-        grid, floor, graded = self.grid, floor_of(self.outline, self.grid), self.grade != "any"
+        grid, floor = self.grid, self._floor()
         start, exit_ = self._ends(floor)
         fixed = self.order == "fixed"
         carve = dfs.carve_fixed if fixed else GENERATORS[self.generator].carve
@@ -200,10 +207,7 @@ class MazeRecipe(BaseMazeRecipe[Carving, Maze]):
         for number, share in self._tries(pulse):
             labels = ("maze1", str(grid), self.seed, number)
             stream = Stream(*labels)
-            # Carved from the player's start, a maze has only short turnings on the way through.
-            # That is too few for a grade, or for keys.
-            from_start = fixed or (self.origin and not graded and not self.keys)
-            root = start if from_start else _any_cell(floor, stream)
+            root = start if fixed or self._is_carved_from_start() else _any_cell(floor, stream)
             carving = carve(Plot(grid, floor, root), stream, portion(share, 0, parts))
             sides = carving.sides(pulse=lambda _: pulse(None))
             maze = Maze(grid, sides, start, (exit_,), fog=self.fog)
@@ -212,13 +216,15 @@ class MazeRecipe(BaseMazeRecipe[Carving, Maze]):
                 yield carving, self._furnish(maze, chance, portion(share, 1, 2))
 
     def _ends(self, floor: bytes) -> tuple[int, int]:
-        cells = corners(self.grid, floor)
-        if not self.origin:
-            return cells[0], cells[-1]
-        start = self.grid.square(self.origin)
-        return start, max(
-            reversed(cells), key=lambda cell: sum(map(abs, self.grid.step_between(start, cell)))
-        )
+        grid = self.grid
+        if self.origin and self.exit:
+            return grid.square(self.origin), grid.square(self.exit)
+        first, *_, last = cells = corners(grid, floor)
+        if self.origin:
+            start = grid.square(self.origin)
+            return start, max(reversed(cells), key=partial(grid.distance, start))
+        exit_ = grid.square(self.exit) if self.exit else last
+        return last if exit_ == first else first, exit_
 
 
 def _any_cell(floor: bytes, stream: Stream) -> int:

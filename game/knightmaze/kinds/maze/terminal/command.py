@@ -29,7 +29,8 @@ command = seeded_command(
     knightmaze maze
     knightmaze maze --size 30x20 --seed otter --grade hard --solve
     knightmaze maze --outline heart --keys 2 --fog --play
-    knightmaze maze --size 8x5 --order fixed --from c3
+    knightmaze maze --word Anna --grade hard --play
+    knightmaze maze --size 8x5 --order fixed --from c3 --exit h5
     knightmaze maze --ice --grade hard --play
     knightmaze maze --grid hex --weave --play
     """,

@@ -1,0 +1,1 @@
+"""Mazes in the shape of a word or a picture."""
