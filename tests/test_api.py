@@ -21,8 +21,10 @@ SIGNATURES = {
     "make_maze": "size=None, seed=None, *, generator='dfs', grade='any', outline='rectangle',"
     " fog=False, loops=False, keys=0, targets=0, ice=False, grid='square', weave=False, word='',"
     " picture=None, start='', exit=''",
-    "make_puzzle_board": "size='8x8', seed=None, *, grade='any', closed=False, finish=False",
-    "make_tour": "size='8x8', *, holes=(), closed=False, finish=None",
+    "make_puzzle_board": (
+        "size=None, seed=None, *, grade='any', closed=False, finish=False, knights=1"
+    ),
+    "make_tour": "size=None, *, holes=(), closed=False, finish=None, knights=1",
     "read_file": "path, *, size=None",
     "read_text": "text, *, size=None",
     "solve": "level, *, time_limit=None",

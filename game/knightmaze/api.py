@@ -34,7 +34,7 @@ from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.kinds.tactic.model.recipe import TacticRecipe
-from knightmaze.kinds.tour.model.recipe import BoardRecipe
+from knightmaze.kinds.tour.model.recipe import BoardRecipe, MirrorRecipe
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes, kinds
 
@@ -135,7 +135,7 @@ class Level:
         """Any one of them wins. A tour has one only if its finish is fixed."""
         puzzle: Any = self._board.puzzle
         if isinstance(puzzle, Board):
-            return puzzle.spell(() if puzzle.finish is None else [puzzle.finish])
+            return puzzle.spell(() if puzzle.finish is None else puzzle.fold.twins[puzzle.finish])
         exits = puzzle.exits if isinstance(puzzle, BaseMaze) else [puzzle.exit]
         return [*map(_Square, puzzle.spell(exits))]
 
@@ -261,26 +261,34 @@ def make_maze(
 
 
 def make_tour(
-    size: Size = "8x8", *, holes: Squares = (), closed: bool = False, finish: str | None = None
+    size: Size | None = None,
+    *,
+    holes: Squares = (),
+    closed: bool = False,
+    finish: str | None = None,
+    knights: int = 1,
 ) -> Level:
-    """A knight's tour on a board of your own. It may have no solution."""
-    grid = _grid(size)
+    """A knight's tour on a board of your own, or a mirror tour. It may have no solution."""
+    grid = MirrorRecipe.usual_size({"knights": knights}) if size is None else _grid(size)
     Board.check_size(grid)
     last = None if finish is None else grid.square(_text(finish))
-    board = Board(grid, frozenset(grid.squares(_names(holes))), bool(_option(closed)), finish=last)
-    return Level(level.Level(board))
+    cut = frozenset(grid.squares(_names(holes)))
+    return Level(level.Level(Board(grid, cut, bool(_option(closed)), None, last, knights)))
 
 
 def make_puzzle_board(
-    size: Size = "8x8",
+    size: Size | None = None,
     seed: str | int | None = None,
     *,
     grade: str = "any",
     closed: bool = False,
     finish: bool = False,
+    knights: int = 1,
 ) -> Level:
     """A knight's tour on a seeded board with holes and a start. It always has a solution."""
-    return _make(BoardRecipe, size, seed, grade=grade, closed=closed, finish=finish)
+    return _make(
+        BoardRecipe, size, seed, grade=grade, closed=closed, finish=finish, knights=knights
+    )
 
 
 def make_knight_maze(

@@ -42,7 +42,7 @@ def walks(grid, path):
 
 
 def judged(grid, path):
-    figure = TourFigure(grid, tuple(path))
+    figure = TourFigure(grid, (tuple(path),))
     assert (figure.is_closed, figure.symmetry) == by_drawing(grid, path), grid.names(path)
     return figure.is_closed, figure.symmetry
 
@@ -71,5 +71,5 @@ def test_a_closed_tour_is_one_figure_from_any_start_and_either_way():
     path = grid.squares(QUARTER_TURN)
     ways = [path, path[::-1], path[7:] + path[:7]]
     assert {judged(grid, way) for way in ways} == {(True, "quarter-turn")}
-    assert len({TourFigure(grid, tuple(way)).strokes for way in ways}) == 1
+    assert len({TourFigure(grid, (tuple(way),)).strokes for way in ways}) == 1
     assert judged(grid, path[:-1]) == (False, "")

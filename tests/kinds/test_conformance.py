@@ -42,7 +42,8 @@ RECIPES.append((ShapedRecipe, {"word": "L"}))
 @pytest.fixture(scope="module", params=RECIPES, ids=lambda r: "-".join([r[0].__name__, *r[1]]))
 def level(request):
     recipe, options = request.param
-    return Level.make(recipe.of(None if "word" in options else recipe.usual_grid, "otter", options))
+    size = None if "word" in options else recipe.usual_size(options)
+    return Level.make(recipe.of(size, "otter", options))
 
 
 @pytest.fixture

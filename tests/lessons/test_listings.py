@@ -186,7 +186,7 @@ def test_the_knights_rules(name, start, ties):
 
     def best_ahead(tied, path):
         counts = [VISITED if cell in path else len(free(cell, path)) for cell in range(64)]
-        moves, _ = look_ahead(jumps, counts, [Move(0, cell, counts[cell]) for cell in tied])
+        moves, _ = look_ahead(lesson.board, counts, [Move(0, cell, counts[cell]) for cell in tied])
         return [move.cell for move in moves]
 
     helpers = {

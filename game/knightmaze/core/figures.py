@@ -1,12 +1,13 @@
 """The figure that a finished tour draws: whether it closes, and how it is symmetric."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import Literal
 
-from knightmaze.core.grid import Grid
+from knightmaze.core.grid import KNIGHT_STEPS, Grid
 
 Symmetry = Literal["quarter-turn", "half-turn", "mirror", ""]
 _Point = tuple[int, int]
@@ -25,19 +26,51 @@ _MOTIONS: tuple[tuple[Symmetry, _Motion], ...] = (
 @dataclass(frozen=True)
 class TourFigure:
     grid: Grid
-    path: tuple[int, ...]
+    threads: tuple[tuple[int, ...], ...]
+    """Each knight's squares. Each thread is the one before it, turned by the same angle."""
+
+    @cached_property
+    def _onward(self) -> int | None:
+        """How many threads on lies the start that a thread closes on. An odd step joins all."""
+        threads, last = self.threads, self.threads[0][-1]
+        steps = sorted(range(len(threads)), key=lambda step: step % 2 == 0)
+        near = (s for s in steps if self.grid.step_between(last, threads[s][0]) in KNIGHT_STEPS)
+        return next((step for step in near if step or len(threads[0]) > 2), None)
 
     @property
     def is_closed(self) -> bool:
-        """Whether a jump leads from the last square to the first, asked for or not."""
-        (x, y), (to_x, to_y) = self._points[0], self._points[-1]
-        return len(self.path) > 2 and abs((x - to_x) * (y - to_y)) == 2 * 4
+        """Whether a jump leads from each last square to a first, asked for or not."""
+        return self._onward is not None
+
+    @property
+    def joins_up(self) -> bool:
+        """Whether the threads of several knights make one closed tour for a single knight."""
+        return bool((self._onward or 0) % 2)
+
+    @property
+    def ways(self) -> list[tuple[int, ...]]:
+        """The threads, each with the jump that closes it."""
+        threads, step = self.threads, self._onward
+        if step is None:
+            return list(threads)
+        return [(*way, threads[(n + step) % len(threads)][0]) for n, way in enumerate(threads)]
 
     @cached_property
     def strokes(self) -> frozenset[tuple[_Point, ...]]:
-        """With the one that closes it. Neither the start nor the direction shows in them."""
-        points = self._points + self._points[:1] * self.is_closed
-        return frozenset(tuple(sorted(ends)) for ends in pairwise(points))
+        """Neither the start nor the direction shows in them."""
+        lines = (map(self._points.__getitem__, way) for way in self.ways)
+        return frozenset(tuple(sorted(ends)) for line in lines for ends in pairwise(line))
+
+    @property
+    def sums(self) -> tuple[int, int] | None:
+        """What the move numbers of every row add up to, and of every column, if they are alike."""
+        rows, columns = Counter[int](), Counter[int]()
+        for thread in self.threads:
+            for number, cell in enumerate(thread, 1):
+                rows[cell // self.grid.width] += number
+                columns[cell % self.grid.width] += number
+        (row, *other_rows), (column, *other_columns) = {*rows.values()}, {*columns.values()}
+        return None if other_rows or other_columns else (row, column)
 
     @property
     def symmetry(self) -> Symmetry:
@@ -49,8 +82,9 @@ class TourFigure:
         return all(stroke in self.strokes for stroke in moved)
 
     @cached_property
-    def _points(self) -> list[_Point]:
+    def _points(self) -> dict[int, _Point]:
         """In half squares from the figure's own middle, which holes may put off the board's."""
-        rows, columns = zip(*(divmod(cell, self.grid.width) for cell in self.path), strict=True)
+        spots = {cell: self.grid.locate(cell) for thread in self.threads for cell in thread}
+        columns, rows = zip(*spots.values(), strict=True)
         across, down = min(columns) + max(columns), min(rows) + max(rows)
-        return [(2 * x - across, 2 * y - down) for x, y in zip(columns, rows, strict=True)]
+        return {cell: (2 * x - across, 2 * y - down) for cell, (x, y) in spots.items()}

@@ -196,8 +196,8 @@ class Position(ABC):
         return bool(self.log) and not self.won and not self.legal_moves()
 
     @property
-    def toured(self) -> tuple[int, ...]:
-        """Once it is won: the squares in their order, if the game draws a knight's tour."""
+    def threads(self) -> tuple[tuple[int, ...], ...]:
+        """Once it is won: each knight's squares in their order, if the game draws a tour."""
         return ()
 
     @abstractmethod

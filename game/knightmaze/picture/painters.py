@@ -12,7 +12,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.hints import HintStage
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Bytes, Line, Mark, Picture
-from knightmaze.picture.palette import Ink
+from knightmaze.picture.palette import THREAD_INKS, Ink
 
 Shortest = Callable[[], Sequence[int]]
 """Finds the log of the best finish, for a `paint_won` that wants it."""
@@ -50,15 +50,15 @@ def walker(cell: int) -> Mark:
     return Mark(cell, Icon.DISC, Ink.ACCENT, 0.58)
 
 
-def tour_figure(grid: Grid, holes: Collection[int], way: Sequence[int]) -> Picture:
-    """A finished tour as one line, with no numbers. A closed one's `way` ends where it began."""
-    fills = squares(grid, way[: grid.count - len(holes)], holes)
-    picture = Picture(grid, fills, lines=[Line.through(way, Ink.WASH_LOOK, 0.085)])
-    if way[0] != way[-1]:
-        picture.marks = [
-            Mark(way[0], Icon.DISC, Ink.WASH_LOOK, 0.3),
-            Mark(way[-1], Icon.DISC, Ink.PAPER_LIGHT, 0.3),
-        ]
+def tour_figure(grid: Grid, holes: Collection[int], ways: Sequence[Sequence[int]]) -> Picture:
+    """A finished tour as a line for each knight, with no numbers. A closed one ends on a start."""
+    picture = Picture(grid, squares(grid, [*{cell for way in ways for cell in way}], holes))
+    is_open = all(ways[0][-1] != way[0] for way in ways)
+    for way, ink in zip(ways, THREAD_INKS, strict=False):
+        picture.lines.append(Line.through(way, ink, 0.085))
+        if is_open:
+            picture.marks.append(Mark(way[0], Icon.DISC, ink, 0.3))
+            picture.marks.append(Mark(way[-1], Icon.DISC, Ink.PAPER_LIGHT, 0.3))
     return picture
 
 

@@ -61,9 +61,14 @@ class Ink(IntEnum):
     ICE = auto()
     ICE_SHADE = auto()
     ROCK = auto()
+    THREAD_2 = auto()
+    """The knights that follow the player's in a mirror tour, and their lines."""
+    THREAD_3 = auto()
+    THREAD_4 = auto()
 
 
 KEY_INKS = (Ink.KEY_1, Ink.KEY_2, Ink.KEY_3, Ink.KEY_4)
+THREAD_INKS = (Ink.WASH_LOOK, Ink.THREAD_2, Ink.THREAD_3, Ink.THREAD_4)
 FIRST_SHADE, SHADES = 128, 128
 """The fills that run along the heat ramp."""
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
@@ -167,6 +172,9 @@ _COLOURS = {
     Ink.ICE:           ("cfe9f5", "d9f0fa", "ffffff", "ffffff"),
     Ink.ICE_SHADE:     ("bfdff0", "c8e6f5", "dcdcdc", "f2f2f2"),
     Ink.ROCK:          ("44536a", "4c5a6e", "000000", "555555"),
+    Ink.THREAD_2:      ("8fdcff", "8fdcff", "8af5ff", "dddddd"),
+    Ink.THREAD_3:      ("ff9eb8", "ff9eb8", "ffa0c8", "dddddd"),
+    Ink.THREAD_4:      ("f4fff0", "f4fff0", "ffffff", "dddddd"),
 }
 _RAMPS = (
     ("2b2f77", "2a6f9b", "2fa89a", "9ad065", "fbe45a"),

@@ -15,7 +15,8 @@ from knightmaze.play.store.history import Exhibit, Sort
 
 
 def figure_of(won: Position) -> TourFigure | None:
-    return TourFigure(won.puzzle.grid, won.toured) if len(won.toured) > 1 else None
+    threads = won.threads
+    return TourFigure(won.puzzle.grid, threads) if threads and len(threads[0]) > 1 else None
 
 
 def hang(store: Store, attempt: Attempt) -> None:

@@ -9,7 +9,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.write.report import writer
-from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL
+from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL, Findings
 from knightmaze.terminal.options import CliCommand, json_option, solve_option, time_limit_option
 from knightmaze.terminal.reply import Question, Reply, as_it_is, ask, checked, solved
 from knightmaze.terminal.sources import ASSUMED_LABEL, examined, reading_options
@@ -50,9 +50,13 @@ def command(source: str, solve: bool, time_limit: float, as_json: bool, **hints:
 
 def _with_notes(question: Question, reading: Reading, level: Level, pulse: Pulse) -> Reply:
     reply = question(level, pulse)
+    solves = question is not checked
     remarks = reading.remarks(reply.best)
     measures = writer(level.puzzle).measures(pulse)
-    notes = [*remarks.sentences, *measures.lines]
+    # The solver's own tour is not spoken of unless it is shown.
+    is_shown = reply.best and (solves or len(reply.best) == len(level.moves))
+    figure = writer(level.puzzle).figure(reply.best) if is_shown else Findings({}, [])
+    notes = [*remarks.sentences, *measures.lines, *figure.lines]
     notes += (f"{ASSUMED_LABEL} {each}" for each in reading.assumed)
 
     if reading.is_size_guessed and reply.keys.get("verdict") == "lost":
@@ -63,7 +67,7 @@ def _with_notes(question: Question, reading: Reading, level: Level, pulse: Pulse
         at = len(page) - sum(line.startswith((PATH_LABEL, CODE_LABEL)) for line in page[-2:])
         return [*page[:at], *notes, *page[at:]]
 
-    keys = reply.keys | dict(remarks.keys) | measures.keys
+    keys = reply.keys | dict(remarks.keys) | measures.keys | figure.keys
     if not reading.is_code:  # A code leaves nothing to assume.
         keys["assumed"] = list(reading.assumed)
     return reply._replace(keys=keys, lines=lines)

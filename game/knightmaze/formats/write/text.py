@@ -63,6 +63,10 @@ class Writer(ABC, Generic[P]):
         """What `show` tells of how the puzzle is built."""
         return Findings({}, [])
 
+    def figure(self, log: Sequence[int]) -> Findings:
+        """What `show` tells of the figure that a winning log draws."""
+        return Findings({}, [])
+
     def instead_of_drawing(self) -> list[str]:
         """For a puzzle that `draw` has no lines for."""
         return []

@@ -26,9 +26,9 @@ if TYPE_CHECKING:
 
 
 def _recipes() -> Sequence[type[Recipe]]:
-    from knightmaze.kinds.tour.model.recipe import BoardRecipe, PlainRecipe
+    from knightmaze.kinds.tour.model import recipe
 
-    return PlainRecipe, BoardRecipe
+    return recipe.PlainRecipe, recipe.BoardRecipe, recipe.MirrorRecipe, recipe.MirrorBoardRecipe
 
 
 def _painter() -> Painter:

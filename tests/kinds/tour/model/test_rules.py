@@ -3,7 +3,8 @@ from hypothesis import given
 
 from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
-from knightmaze.kinds.tour.model.rules import Board, Tour, empty_jumps
+from knightmaze.kinds.tour.model.fold import empty_jumps
+from knightmaze.kinds.tour.model.rules import Board, Tour
 from tests.kinds.tour.checks import is_jump, is_tour, position, positions, squares_of
 
 TOUR_4X3 = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1"

@@ -42,8 +42,8 @@ def paint(filling: Filling) -> Picture:
 
 
 def paint_won(filling: Filling, shortest: Shortest) -> Picture:
-    puzzle, numbers = filling.puzzle, filling.numbers
-    picture = tour_figure(puzzle.grid, puzzle.holes, sorted(numbers, key=numbers.__getitem__))
+    puzzle = filling.puzzle
+    picture = tour_figure(puzzle.grid, puzzle.holes, filling.threads)
     # Here it is ink on paper.
     picture.fills = _paper(puzzle)
     picture.lines = [replace(line, ink=Ink.PENCIL, width=0.07) for line in picture.lines]

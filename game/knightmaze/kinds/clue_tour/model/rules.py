@@ -155,15 +155,15 @@ class Filling(Position):
         return sorted(set(range(1, self.puzzle.last + 1)).difference(self.numbers.values()))
 
     @property
-    def toured(self) -> tuple[int, ...]:
-        return tuple(sorted(self.numbers, key=self.numbers.__getitem__))
+    def threads(self) -> tuple[tuple[int, ...], ...]:
+        return (tuple(sorted(self.numbers, key=self.numbers.__getitem__)),)
 
     @property
     def won(self) -> bool:
         if len(self.numbers) < self.puzzle.last:
             return False
         jumps = self.puzzle.board.jumps
-        return all(to in jumps[here] for here, to in pairwise(self.toured))
+        return all(to in jumps[here] for here, to in pairwise(*self.threads))
 
     @property
     def stuck(self) -> bool:

@@ -42,6 +42,7 @@ class Tactic(WalkPuzzle):
 
     @classmethod
     def at(cls, board: Board, path: Sequence[int]) -> Self:
+        board.check_alone()
         return cls(board.grid, tuple(path), board.holes, board.closed, board.finish)
 
     @property

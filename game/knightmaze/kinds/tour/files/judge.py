@@ -1,18 +1,36 @@
 """Judging a tour that somebody has handed in."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any, cast
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.formats.judging.playing import judge_of
-from knightmaze.formats.judging.rules import Finding, Judge
+from knightmaze.formats.judging.drawings import numbered
+from knightmaze.formats.judging.playing import finding_of, judge_of
+from knightmaze.formats.judging.rules import Finding, Judge, Scale
 from knightmaze.formats.read.table import Table
+from knightmaze.formats.write.text import BARE
 from knightmaze.kinds.tour.files.number_grid import HOLES
 from knightmaze.kinds.tour.model.rules import Board, Tour
 from knightmaze.language import marked, tr, trn
 
 _OTHER_HOLES = marked("Its holes are not those of the board that was set.")
+
+
+def _own_thread(table: Table, board: Board, given: Sequence[int]) -> Table:
+    """Without the numbers that only repeat the player's for a mirror tour's other knights."""
+    marks, here = list(table.marks), None
+    numbers = [table.numbers.get(mark, -1) for mark in marks]
+    for cell in sorted(range(len(marks)), key=lambda at: (numbers[at], at not in given)):
+        twins = [at for at in board.fold.twins[cell] if marks[at] == marks[cell] and at != cell]
+        if numbers[cell] > 0 and marks[cell] != BARE:
+            near = given[:1] if here is None else board.jumps[here]
+            here = next((at for at in (cell, *twins) if at in near), cell)
+            for twin in {cell, *twins} - {here}:
+                marks[twin] = BARE
+    width = board.grid.width
+    return replace(table, rows=[marks[at : at + width] for at in range(0, len(marks), width)])
 
 
 class TourJudge(Judge[Board]):
@@ -31,7 +49,15 @@ class TourJudge(Judge[Board]):
         is_other = (is_whole and len(holes) > 1 and not drawn) or (
             drawn and not drawn.issuperset(holes)
         )
-        return Finding("wrong-puzzle", tr(_OTHER_HOLES)) if is_other else None
+        if is_other:
+            return Finding("wrong-puzzle", tr(_OTHER_HOLES))
+        board = level.puzzle
+        if not isinstance(board, Board) or board.knights == 1:
+            return None
+        own = _own_thread(table, board, level.log)
+        unused = {hole for hole in holes if table.numbers.get(table.marks[hole], 0) < 1}
+        game, square, assumed = numbered(own, level, Scale(board), unused)
+        return replace(finding_of(game, level, pulse, table.line(square)), assumed=tuple(assumed))
 
     def difference(self, ours: Board, theirs: Any) -> str:
         """A tour of the same board is an answer, whichever kind it was written as."""
@@ -46,7 +72,7 @@ class TourJudge(Judge[Board]):
         if not count:
             return Finding("unfinished", tr("No move has been made."))
         first, last = board.spell((tour.path[0], tour.path[-1]))
-        if tour.won and tour.path[0] in board.jumps[tour.path[-1]]:
+        if tour.won and board.closes(tour.path[0], tour.path[-1]):
             return Finding(
                 "correct",
                 tr("A closed tour of {size}, from {first}.", size=board.grid, first=first),
@@ -61,7 +87,7 @@ class TourJudge(Judge[Board]):
                     last=last,
                 ),
             )
-        if not tour.squares_left and board.finish not in (None, tour.path[-1]):
+        if not tour.squares_left and not board.may_finish_on(tour.path[-1]):
             return Finding(
                 "unfinished", tr("It ends on {last}, which is not the finish.", last=last)
             )

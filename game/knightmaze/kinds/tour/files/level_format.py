@@ -14,7 +14,8 @@ from knightmaze.language import tr
 
 
 def _values(board: Board) -> dict[str, object]:
-    return {"closed": True} if board.closed else {}
+    values: dict[str, object] = {"closed": True} if board.closed else {}
+    return values | ({"knights": board.knights} if board.knights > 1 else {})
 
 
 def _read(rows: list[TextLine], fields: Fields, pulse: Pulse) -> Level:
@@ -26,7 +27,8 @@ def _read(rows: list[TextLine], fields: Fields, pulse: Pulse) -> Level:
         if getattr(board, key) not in (None, cell):
             raise fields.fault(key, tr("The drawing marks another square as '{key}'.", key=key))
     start, finish = ends.get("start", board.start), ends.get("finish", board.finish)
-    board = replace(board, closed=fields.get("closed", False), start=start, finish=finish)
+    rules = fields.get("closed", False), start, finish, fields.get("knights", board.knights)
+    board = Board(board.grid, board.holes, *rules)
     return replace(level, puzzle=board)
 
 
@@ -38,14 +40,14 @@ def _completed(level: Level, coded: Board, exact: bool) -> Board:
     # A move's number hides the mark of the start or the finish.
     hidden = level.moves if drawn.grid == coded.grid else ()
     start = coded.start if coded.start in hidden[:1] else drawn.start
-    hides_finish = drawn.finish is None and coded.finish in hidden
+    hides_finish = drawn.finish is None and coded.finish in coded.fold.unfold(hidden)
     finish = coded.finish if hides_finish else drawn.finish
-    return replace(drawn, closed=coded.closed, start=start, finish=finish)
+    return replace(drawn, closed=coded.closed, start=start, finish=finish, knights=coded.knights)
 
 
 FORMAT = LevelFormat(
     _read,
-    ("closed", "start", "finish"),
+    ("closed", "start", "finish", "knights"),
     _values,
     from_json=positions.from_json,
     completed=_completed,

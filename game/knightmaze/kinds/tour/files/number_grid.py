@@ -11,7 +11,7 @@ from knightmaze.formats.read.reading import OpenReadingError, Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import BLANK, EMPTY, Table
 from knightmaze.formats.read.table_reader import allow, is_symmetrical, table_reader
-from knightmaze.kinds.tour.files.text import HOLE
+from knightmaze.kinds.tour.files.text import FOLLOWER, HOLE
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import marked, tr
 
@@ -20,10 +20,16 @@ _UNVISITED = {*EMPTY, "*", "?", "o", "@", "ok", "no"}
 _NO_NUMBER = marked("{mark} is not a move number: write . for a square not yet visited.")
 
 
+def _followers(table: Table) -> set[str]:
+    """The marks of the squares that a mirror tour's other knights have visited."""
+    return {x for x in table.counts if x.endswith(FOLLOWER) and x[:-1] in table.numbers}
+
+
 def check_marks(table: Table) -> None:
+    known = {*_UNVISITED, *HOLES, *ENDS, *_followers(table)}
     allow(
         table,
-        lambda x: table.numbers.get(x, -1) >= 0 or x in {*_UNVISITED, *HOLES, *ENDS},
+        lambda x: table.numbers.get(x, -1) >= 0 or x in known,
         _NO_NUMBER,
     )
 
@@ -32,7 +38,8 @@ def sureness(table: Table, source: Source) -> int | None:
     """Its numbers differ, and do not run side by side. One sort of mark means not yet visited."""
     counts = table.counts
     moves = {number: mark for mark, number in table.numbers.items() if number > 0}
-    others = [x for x in counts if x not in table.numbers and x not in (*HOLES, *ENDS, " ")]
+    known = {*table.numbers, *HOLES, *ENDS, " ", *_followers(table)}
+    others = [x for x in counts if x not in known]
     strange = sum(counts[mark] for mark in others if mark not in _UNVISITED)
     written = sum(counts[mark] for mark in moves.values())
     if (
@@ -101,7 +108,8 @@ def _board(table: Table) -> Board:
     check_marks(table)
     start, finish = table.only("s", "sf"), table.only("f", "sf", "e")
     with table.lines[0].blamed():
-        return Board(table.grid, table.squares(*HOLES), start=start, finish=finish)
+        knights = 1 + table.counts["1" + FOLLOWER]
+        return Board(table.grid, table.squares(*HOLES), False, start, finish, knights)
 
 
 def tour(table: Table) -> Reading:

@@ -12,8 +12,8 @@ from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes
 
 CHESSBOARD = Grid(8, 8)
-BOARD_KEYS = ("size", "holes", "closed", "start", "finish", "moves")
-_NOT_MISSPELT = ("starts", "finishes", "finished", "started", "side")
+BOARD_KEYS = ("size", "holes", "closed", "start", "finish", "knights", "moves")
+_NOT_MISSPELT = ("starts", "finishes", "finished", "started", "side", "knight")
 
 
 def from_json(fields: Fields, pulse: Pulse) -> Level | None:
@@ -27,6 +27,7 @@ def from_json(fields: Fields, pulse: Pulse) -> Level | None:
         fields.get("closed", False),
         fields.square("start", grid),
         fields.square("finish", grid),
+        fields.get("knights", 1),
     )
     return Level(board, moves=tuple(fields.squares("moves", grid)))
 

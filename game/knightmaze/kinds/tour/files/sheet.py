@@ -1,9 +1,10 @@
 """A tour on paper."""
 
-from itertools import count
+import numpy as np
 
+from knightmaze.core.figures import TourFigure
 from knightmaze.formats.printing.styles import Cells, Style, is_fine, paper_board, wanted
-from knightmaze.kinds.tour.model.rules import Board
+from knightmaze.kinds.tour.model.rules import COPYING, Board
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
@@ -12,24 +13,34 @@ from knightmaze.picture.palette import Ink
 
 
 def _instructions(board: Board, given: Cells) -> list[str]:
+    alone = board.knights == 1
     return wanted(
         (True, tr("Visit every square once by knight’s moves, numbering the squares as you go.")),
+        (board.knights > 1, tr(COPYING.get(board.knights, ""))),
+        (board.knights > 1, tr("Write each move’s number for every knight.")),
         (not given and board.start is None, tr("Start anywhere.")),
         (len(given) == 1 or (not given and board.start is not None), tr("Start from the knight.")),
         (len(given) > 1, tr("Carry on from the knight.")),
         (board.holes, tr("Crossed squares are holes: jump over them.")),
-        (board.finish is not None, tr("End on the flag.")),
-        (board.closed, tr("End a knight’s move away from square 1.")),
+        (board.finish is not None, tr("End on the flag.") if alone else tr("End on the flags.")),
+        (board.closed and alone, tr("End a knight’s move away from square 1.")),
+        (board.closed and not alone, tr("End a knight’s move away from any square 1.")),
     )
 
 
 def _picture(board: Board, given: Cells, answer: Cells) -> Picture:
     given = given or board.opening
     picture = paper_board(board.grid, board.holes)
-    picture.numbers = numbered(board.grid, answer or given, count(1))
-    if answer and is_fine(board.grid):
-        closing = answer[:1] if board.closed else ()
-        picture.lines.append(Line.through([*answer, *closing], Ink.PATH, 0.08))
+    path = answer or given
+    numbers = np.arange(1, len(path) + 1).repeat(board.knights)
+    picture.numbers = numbered(board.grid, board.fold.unfold(path), numbers)
+    if answer and (is_fine(board.grid) or board.knights > 1):
+        threads = board.threads(answer)
+        ways = TourFigure(board.grid, threads).ways if board.closed else threads
+        # Where numbers repeat, only the line shows which of them are one knight's.
+        picture.lines += (
+            Line.through(way, Ink.PATH, 0.08) for way in ways[: 1 + 3 * is_fine(board.grid)]
+        )
     if given:
         picture.marks.append(Mark(given[-1], Icon.FRAME, Ink.PIECE, 0.98))
         if not answer:
@@ -41,8 +52,8 @@ def _picture(board: Board, given: Cells, answer: Cells) -> Picture:
 
 
 def finish_flag(board: Board) -> list[Mark]:
-    finish = board.finish
-    return [] if finish is None else [Mark(finish, Icon.EXIT, Ink.PIECE, 0.3, offset=(-0.3, -0.3))]
+    finishes = board.fold.unfold([] if board.finish is None else [board.finish])
+    return [Mark(finish, Icon.EXIT, Ink.PIECE, 0.3, offset=(-0.3, -0.3)) for finish in finishes]
 
 
 def _summary(board: Board, answer: Cells) -> str:

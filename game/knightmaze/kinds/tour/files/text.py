@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from knightmaze.core.advice import Advice
-from knightmaze.core.grid import KNIGHT_STEPS, Grid
+from knightmaze.core.figures import TourFigure
+from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse
 from knightmaze.formats.write.text import (
     BARE,
     CUT_SHORT,
     START,
     UNDECIDED,
+    Findings,
     Report,
     Writer,
     draw_squares,
@@ -17,11 +19,19 @@ from knightmaze.formats.write.text import (
     listed,
 )
 from knightmaze.kinds.tour.model.coach import advise
-from knightmaze.kinds.tour.model.rules import Board
+from knightmaze.kinds.tour.model.rules import COPYING, Board
 from knightmaze.language.phrases import counted
 
 HOLE, FINISH, VISITED, BLAMED = "#", "F", "-", "x"
 """The legend of every kind that is played on a tour's board."""
+FOLLOWER = "*"
+"""After a move's number, where another knight than the player's made it."""
+_SYMMETRIES = {
+    "quarter-turn": "It is symmetric: the same after a quarter turn.",
+    "half-turn": "It is symmetric: the same after a half turn.",
+    "mirror": "It is symmetric: its own mirror image.",
+    "": "It is not symmetric.",
+}
 _MOST_NAMES, _FEW = 32, 8
 _MOST_SQUARES_REDRAWN = 400
 
@@ -38,7 +48,22 @@ class TourWriter(Writer[Board]):
             "start": None if board.start is None else grid.name(board.start),
             "finish": None if board.finish is None else grid.name(board.finish),
             "moves": grid.names(log or board.opening),
-        }
+        } | ({"knights": board.knights} if board.knights > 1 else {})
+
+    def figure(self, log: Sequence[int]) -> Findings:
+        figure = TourFigure(self.grid, self.puzzle.threads(log))
+        sums, symmetry = figure.sums, figure.symmetry
+        row, column = sums or (None, None)
+        keys: Report = {"symmetric": bool(symmetry), "symmetry": symmetry or None}
+        keys |= {"magic": bool(sums), "row_sum": row, "column_sum": column}
+        if self.puzzle.knights > 1:
+            keys["joins_up"] = figure.joins_up
+        adding = (
+            f"It is magic: every row adds up to {row:,}, and every column to {column:,}."
+            if sums
+            else "Its rows and columns do not add up alike."
+        )
+        return Findings(keys, [f"{_SYMMETRIES[symmetry]} {adding}"])
 
     def solution_keys(self, log: Sequence[int]) -> Report:
         return {"tour": self.grid.names(log) or None}
@@ -46,24 +71,38 @@ class TourWriter(Writer[Board]):
     def unseen_rules(self) -> list[str]:
         board = self.puzzle
         finish = [] if board.finish is None else [f"finish {self.grid.name(board.finish)}"]
-        return ["closed"] * board.closed + finish
+        return (
+            ["closed"] * board.closed + finish + [f"knights {board.knights}"] * (board.knights > 1)
+        )
 
     def goal(self) -> str:
         board, name = self.puzzle, self.grid.name
         ends = [] if board.finish is None else [f"on {name(board.finish)}"]
-        ends += ["a knight's move from the start"] * board.closed
+        ends += [
+            f"a knight's move from {'the' if board.knights == 1 else 'any'} start"
+        ] * board.closed
+        if board.knights > 1 and board.finish is not None:
+            ends[0] = f"on {listed(self.grid, board.fold.twins[board.finish], 'or')}"
         return (
             f"Visit every square{f' but the holes ({HOLE})' * bool(board.holes)} once"
             + ("" if board.start is None else f", from {name(board.start)}")
             + (f", ending {', '.join(ends)}." if ends else ".")
+            + (f" {COPYING[board.knights][:-1]} ({FOLLOWER})." if board.knights > 1 else "")
         )
 
     def finished(self, log: Sequence[int], given: int) -> str:
-        is_closed = self.grid.step_between(log[0], log[-1]) in KNIGHT_STEPS
+        board = self.puzzle
+        is_closed = board.closes(log[0], log[-1])
         sort = "closed" if is_closed else "open"
         opening = "This is a valid" if given == len(log) else "A" if is_closed else "An"
         first, last = self.grid.names((log[0], log[-1]))
-        return f"{opening} {sort} tour of {counted(len(log), 'square')}, from {first} to {last}."
+        tour = f"{opening} {sort} tour of {counted(board.square_count, 'square')}"
+        if board.knights == 1:
+            return f"{tour}, from {first} to {last}."
+        joins = TourFigure(self.grid, board.threads(log)).joins_up
+        return f"{tour} by {board.knights} knights, yours from {first} to {last}." + (
+            " Their paths join into one symmetric closed tour of a single knight." * joins
+        )
 
     def can_be_finished(self, log: Sequence[int], given: int) -> str:
         if given == len(log):
@@ -79,7 +118,7 @@ class TourWriter(Writer[Board]):
         return [*[self._so_far(len(log))] * bool(log), *verdict_lines(self.puzzle, log, advice)]
 
     def _so_far(self, given: int) -> str:
-        left = counted(self.puzzle.square_count - given, "square")
+        left = counted(self.puzzle.square_count - given * self.puzzle.knights, "square")
         return f"{counted(given, 'legal move')} so far, with {left} left."
 
 
@@ -95,7 +134,12 @@ def board_marks(board: Board, written: Mapping[int, object]) -> list[str]:
 
 
 def tour_marks(board: Board, path: Sequence[int]) -> list[str]:
-    return board_marks(board, {cell: number for number, cell in enumerate(path, 1)})
+    written = {
+        cell: f"{number}{FOLLOWER * bool(knight)}"
+        for knight, thread in enumerate(board.threads(path))
+        for number, cell in enumerate(thread, 1)
+    }
+    return board_marks(board, written)
 
 
 def with_count(mark: str, count: int) -> str:
@@ -130,7 +174,7 @@ def _why_lost(board: Board, path: Sequence[int], advice: Advice) -> list[str]:
     if board.grid.count > _MOST_SQUARES_REDRAWN:
         return [f"Just after that move: {reason.sentence}"]
     marks = tour_marks(board, path[: until + 1])
-    for cell in set(reason.cells).difference(path[: until + 1]):
+    for cell in set(reason.cells).difference(board.fold.unfold(path[: until + 1])):
         marks[cell] = BLAMED
     # Set off by a margin, so that what is printed still reads back as the present position.
     drawing = [f":  {line}" for line in draw_squares(board.grid, marks)]

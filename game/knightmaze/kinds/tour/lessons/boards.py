@@ -27,6 +27,7 @@ def board_for(setup: Setup) -> Board:
     board = setup.puzzle
     if not isinstance(board, Board):
         return Board(setup.size, setup.holes, setup.closed)
+    board.check_alone()
     if setup.start is not None and setup.start in board.holes:
         raise KnightmazeError(
             tr("The start, {square}, is a hole.", square=board.grid.name(setup.start))

@@ -9,13 +9,15 @@ from typing import NamedTuple
 from knightmaze.core.advice import Advice, noting_cuts, turning_reason
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.puzzle import Answer, Reason
+from knightmaze.core.rng import Stream
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
 from knightmaze.kinds.tour.model.exact import solve
 from knightmaze.kinds.tour.model.exact.explanation import plain_reason
 from knightmaze.kinds.tour.model.exact.graph import Graph, checked_path, name_squares
 from knightmaze.kinds.tour.model.exact.search import find_finish
 from knightmaze.kinds.tour.model.exact.starts import starts_like
-from knightmaze.kinds.tour.model.rules import Board, empty_jumps
+from knightmaze.kinds.tour.model.fold import empty_jumps
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import marked, tr, trn
 
 _NO_TOUR_STARTS = {
@@ -26,6 +28,8 @@ _NO_TOUR_FROM = {
     False: marked("This board has no tour from {square}."),
     True: marked("This board has no closed tour from {square}."),
 }
+_SQUARES_FOR_LOTS, _FEWEST_LOTS = 64 * 64, 10
+"""Each lot costs a search of the board, so only a chessboard or less has one for every move."""
 
 
 class TurningPoint(NamedTuple):
@@ -88,19 +92,38 @@ def turning_point(board: Board, path: Sequence[int], pulse: Pulse = unwatched) -
     return _find_turn(board, path, (), answer, pulse)
 
 
+def solve_by_chance(board: Board, path: Sequence[int], seed: str, pulse: Pulse) -> Answer:
+    """As `solve`, but each move is drawn by lot from the safe ones: on a big board, the first."""
+    answer, stream = solve(board, path, pulse), Stream("exact", seed)
+    tour, made = answer.path, len(checked_path(board, path))
+    drawn = max(_SQUARES_FOR_LOTS // board.squares_each, _FEWEST_LOTS)
+    try:
+        for number in range(made, min(made + drawn, len(tour))):
+            before = tour[:number]
+            stream.shuffle(moves := list(_counts(board, before)))
+            tours = (
+                tour if move == tour[number] else _tour_from(board, (*before, move), pulse)
+                for move in moves
+            )
+            tour = next(filter(None, tours))
+    except OutOfTime:
+        return Answer("unknown")
+    return replace(answer, path=tour)
+
+
 def _if_a_tour(board: Board, cells: Sequence[int]) -> tuple[int, ...]:
     """`cells` if they win on this board, else nothing."""
-    if len(cells) == board.square_count:
+    if len(cells) == board.squares_each:
         with suppress(IllegalMoveError):
             return _tour_from(board, checked_path(board, cells), unwatched)
     return ()
 
 
 def _counts(board: Board, path: Sequence[int]) -> dict[int, int]:
-    jumps, gone = empty_jumps(board.grid), board.holes.union(path)
-    moves = jumps[path[-1]] if path else range(len(jumps))
+    links, gone = board.fold.links, board.holes.union(board.fold.unfold(path))
+    moves = empty_jumps(board.grid)[path[-1]] if path else range(len(links))
     return {
-        cell: len(jumps[cell]) - len(gone.intersection(jumps[cell]))
+        cell: len(links[cell]) - len(gone.intersection(links[cell]))
         for cell in moves
         if cell not in gone
     }
@@ -121,21 +144,22 @@ def _sort_moves(
     Each search asks for a finish by any move not yet known to be safe, so a single failure
     condemns all the rest.
     """
-    safe = set(tour[len(path) : len(path) + 1])
+    fold = board.fold
+    safe = set(fold.nodes(tour[len(path) : len(path) + 1]))
     finish: Sequence[int] | None = tour[len(path) :]
     in_time = True
     try:
         graph = Graph(board, path, pulse)
         while finish:
-            safe.add(finish[0])
+            safe.add(fold.node[finish[0]])
             if not path:
-                starts_like(graph, finish, safe, pulse)
-            rest = [cell for cell in moves if cell not in safe]
+                starts_like(graph, fold.nodes(finish), safe, pulse)
+            rest = [node for node in fold.nodes(moves) if node not in safe]
             finish = find_finish(graph, pulse, rest) if rest else None
     except OutOfTime:
         in_time = False
-    good = tuple(cell for cell in moves if cell in safe)
-    others = tuple(cell for cell in moves if cell not in safe)
+    good = tuple(cell for cell in moves if fold.node[cell] in safe)
+    others = tuple(cell for cell in moves if fold.node[cell] not in safe)
     return (good, others, ()) if in_time else (good, (), others)
 
 

@@ -27,10 +27,11 @@ def count_paths(graph: Graph, ends: Ends, pulse: Pulse) -> dict[int, int]:
         pulse(done / len(edges))
         shift = shifts.get(edge, 0)
         without, with_it, complete = frontier.decide(edge, states)
-        total += sum(complete) << shift
+        jumps = graph.board.fold.jumps_between(*edge) if max(edge) < choices.head else 1
+        total += sum(complete) * jumps << shift
         states = {}
-        if shift:
-            with_it = [(state, ways << shift) for state, ways in with_it]
+        if shift or jumps > 1:
+            with_it = [(state, ways * jumps << shift) for state, ways in with_it]
         for state, ways in without + with_it:
             states[state] = states[state] + ways if state in states else ways
     return {cell: total >> shift & (1 << _BITS) - 1 for (cell, _), shift in shifts.items()}
@@ -42,6 +43,8 @@ MOST_SQUARES_COUNTED = 30
 def ways_to_play_one(board: Board, path: Sequence[int]) -> int:
     """How many finishes are one and the same tour, played backwards or from another start."""
     squares, is_free = board.square_count, board.finish is None
+    if board.knights > 1:
+        return 1  # Mirror tours close in more ways than one, so each log counts as a tour.
     if not board.closed:
         return 2 if is_free and not path and squares > 1 else 1
     directions = 2 if squares > 2 else 1
@@ -53,17 +56,25 @@ def ways_to_play_one(board: Board, path: Sequence[int]) -> int:
 def count_finishes(board: Board, path: Sequence[int], pulse: Pulse = unwatched) -> dict[int, int]:
     """For each legal move (or start, before the first move), how many ways win after it."""
     path = checked_path(board, path)
-    left = board.square_count - len(path)
+    left = board.squares_each - len(path)
     if left > MOST_SQUARES_COUNTED:
         raise KnightmazeError(
             tr(
                 "Finishes can be counted with at most {most_squares_counted} squares left, and "
                 "there are {left}.",
-                most_squares_counted=MOST_SQUARES_COUNTED,
-                left=left,
+                most_squares_counted=MOST_SQUARES_COUNTED * board.knights,
+                left=left * board.knights,
             )
         )
     graph = Graph(board, path, pulse)
+    fold = board.fold
+    if graph.is_ring and board.finish is None and board.knights > 1:
+        # The jump that closes it is no move, so the count depends on where the ring is cut.
+        rings = {
+            start: sum(count_finishes(board, [start], portion(pulse, index, left)).values())
+            for index, start in enumerate(graph.squares)
+        }
+        return {start: rings[fold.node[start]] for start in fold.unfold(rings)}
     options = graph.ends(graph.firsts)
     if graph.is_ring:
         last = graph.lasts[0]
@@ -72,5 +83,6 @@ def count_finishes(board: Board, path: Sequence[int], pulse: Pulse = unwatched) 
     for index, ends in enumerate(options):
         counts.update(count_paths(graph, ends, portion(pulse, index, len(options))))
     if graph.is_ring and board.finish is None:
-        return dict.fromkeys(counts, sum(counts.values()))  # A ring can begin anywhere.
-    return counts
+        counts = dict.fromkeys(counts, sum(counts.values()))  # A ring can begin anywhere.
+    moves = board.jumps[path[-1]] if path else fold.unfold(counts)
+    return {move: counts[fold.node[move]] for move in moves if fold.node[move] in counts}

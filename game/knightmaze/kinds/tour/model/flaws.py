@@ -6,7 +6,6 @@ order in which they are looked for, so a new sort of flaw needs a new version of
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from knightmaze.core.grid import KNIGHT_STEPS
 from knightmaze.core.work import BATCH, Pulse, paced, unwatched
 from knightmaze.kinds.tour.model.reasons import Flaw
 from knightmaze.kinds.tour.model.rules import Board
@@ -20,10 +19,10 @@ def flaw_of_dead_ends(board: Board, path: Sequence[int], ends: Sequence[int]) ->
     """Each of `ends` has no way out, and so would have to be last."""
     if len(ends) != 1:
         return Flaw("two-last", tuple(ends[:2])) if ends else None
-    grid, last, left = board.grid, ends[0], board.square_count - len(path)
-    if board.finish is not None and board.finish != last:
+    grid, last, left = board.grid, ends[0], board.squares_each - len(path)
+    if board.finish is not None and not board.may_finish_on(last):
         return Flaw("last-not-finish", (last,), (board.finish,))
-    if board.closed and grid.step_between(path[0], last) not in KNIGHT_STEPS:
+    if board.closed and not board.closes(path[0], last):
         return Flaw("last-not-home", (last,), (path[0],))
     if grid.is_dark(last) != (grid.is_dark(path[-1]) + left) % 2:
         return Flaw("last-is-dark" if grid.is_dark(last) else "last-is-light", (last,))
@@ -50,29 +49,34 @@ def parts_of(
 
 
 class Remainder:
-    """The squares that a begun tour has yet to visit, on which moves are tried and taken back."""
+    """The squares that a begun tour has yet to visit, on which moves are tried and taken back.
+
+    In a mirror tour, `free` and `counts` are of the fold's nodes.
+    """
 
     def __init__(self, board: Board, path: Sequence[int]) -> None:
-        self.board, self.path, self._jumps = board, list(path), board.jumps
-        self.free = set(range(board.grid.count)).difference(board.holes, path)
+        self.board, self.path, self._jumps = board, list(path), board.links
+        self._node = node = board.fold.node
+        self._finish = None if board.finish is None else node[board.finish]
+        self.free = set(node).difference(board.holes, board.fold.nodes(path))
         self.counts = [len(self.free.intersection(jumps)) for jumps in self._jumps]
 
     def around(self, square: int) -> list[int]:
-        return [to for to in self._jumps[square] if to in self.free]
+        return [to for to in self.board.jumps[square] if self._node[to] in self.free]
 
     def moves(self) -> list[int]:
         """The most tempting first: by count, and then in reading order."""
-        return sorted(self.around(self.path[-1]), key=lambda to: (self.counts[to], to))
+        return sorted(self.around(self.path[-1]), key=lambda to: (self.counts[self._node[to]], to))
 
     def push(self, square: int) -> None:
         self.path.append(square)
-        self.free.remove(square)
+        self.free.remove(self._node[square])
         for to in self._jumps[square]:
             self.counts[to] -= 1
 
     def pop(self) -> None:
         square = self.path.pop()
-        self.free.add(square)
+        self.free.add(self._node[square])
         for to in self._jumps[square]:
             self.counts[to] += 1
 
@@ -82,16 +86,17 @@ class Remainder:
     def plain_flaw(self) -> Flaw | None:
         """One that shows in the counts."""
         board, free, start, here = self.board, self.free, self.path[0], self.path[-1]
-        if board.finish is not None and free and board.finish not in free:
+        if board.finish is not None and free and self._finish not in free:
             return Flaw("early-finish", (board.finish,))
-        if board.closed and not (self.counts[start] if free else here in self._jumps[start]):
+        ways_home = self.counts[self._node[start]] if free else board.closes(start, here)
+        if board.closed and not ways_home:
             return Flaw("no-way-home", (start,))
         for square in sorted(square for square in free if not self.counts[square]):
             if square not in self._jumps[here]:
                 return Flaw("stranded", (square,))
             if len(free) > 1:
                 return Flaw("cut-off", (square,))
-        if free and not self.counts[here]:
+        if free and not self.counts[self._node[here]]:
             return Flaw("stuck", (here,))
         return flaw_of_dead_ends(board, self.path, self._dead_ends())
 
@@ -109,7 +114,7 @@ class Remainder:
         pockets = sorted(self._pockets(), key=lambda each: (len(each[0]), each))
         for pocket, door in pockets:
             inside = set(pocket)
-            if finish is not None and finish not in inside:
+            if finish is not None and self._finish not in inside:
                 return Flaw("pocket-not-finish", pocket, (finish,), door)
             if self.board.closed and inside.isdisjoint(self._jumps[start]):
                 return Flaw("pocket-not-home", pocket, (start,), door)

@@ -95,5 +95,5 @@ def review(level: Level, path: Sequence[int], pulse: Pulse) -> Miss | None:
     if not until or not turn.safe_instead or until < len(level.moves):
         return None
     refutation = refute(Remainder(board, path[:until]), path[until], pulse=pulse)
-    fits = max(board.grid.width, board.grid.height) <= LONGEST_PUZZLE_SIDE
+    fits = max(board.grid.width, board.grid.height) <= LONGEST_PUZZLE_SIDE and board.knights == 1
     return Miss(tuple(path[:until]), refutation.flaw.idea if refutation else "", comes_back=fits)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from knightmaze.core.hints import HintStage, Jump
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
 from knightmaze.kinds.tour.model.exact import solve
+from knightmaze.kinds.tour.model.exact.graph import name_squares
 from knightmaze.kinds.tour.model.flaws import Remainder
 from knightmaze.kinds.tour.model.reasons import Flaw
 from knightmaze.kinds.tour.model.rules import Board
@@ -104,15 +105,21 @@ def object_to(board: Board, path: Sequence[int], move: int, pulse: Pulse = unwat
     for square in (move, *line):
         rest.push(square)
     grid = board.grid
+
+    def names(cells: Sequence[int]) -> str:
+        # Any other flaw is true of each twin by itself.
+        if board.knights > 1 and idea == "pocket":
+            return name_squares(grid, grid.by_name(board.fold.unfold(cells)))
+        return joined(grid.names(grid.by_name(cells)), "and")
+
     if refutation:
-        why = refutation.flaw.reason(
-            idea, lambda cells: joined(grid.names(grid.by_name(cells)), "and")
-        )
+        why = board.with_twins(refutation.flaw.reason(idea, names))
     elif proof := solve(board, rest.path, pulse).reason:
         why = proof
     else:
         raise OutOfTime
-    linked = [at for at in why.cells if at in rest.free and len(why.cells) <= _MOST_LINKED]
+    few = why.cells if len(why.cells) <= _MOST_LINKED else ()
+    linked = [at for at in few if board.fold.node[at] in rest.free]
     jumps = tuple((at, to) for at in linked for to in rest.around(at))
     return Objection(
         board, path[-1], (move,), line, idea, why.sentence, why.cells, why.others, jumps

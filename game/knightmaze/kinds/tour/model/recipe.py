@@ -1,18 +1,21 @@
 """The recipes for tours: the plain rectangle, seeded boards with holes, and the week's dailies."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.recipe import GRADES, Recipe, Schedule, grade_word, option
+from knightmaze.core.recipe import GRADES, Recipe, Schedule, Value, grade_word, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.tour.model.boards.generator import Wanted, find_board
-from knightmaze.kinds.tour.model.rules import Board
+from knightmaze.kinds.tour.model.fold import KNIGHTS, check_knights
+from knightmaze.kinds.tour.model.rules import MIRROR_TOUR, Board
 from knightmaze.language import marked, tr
 
-_FEWEST_SQUARES = {"medium": 16, "hard": 24}
+_FEWEST_SQUARES = {"medium": (16, 24, 48), "hard": (24, 36, 72)}
+"""For one knight, two and four."""
 _MOST_GENTLE_SQUARES, _LONGEST_GENTLE_SIDE = 400, 24
 
 _CLOSED_HELP = marked("The last square must be a knight's move from the first.")
@@ -57,7 +60,8 @@ class BoardRecipe(Recipe):
             raise KnightmazeError(
                 tr("{size} is too narrow: a puzzle board needs at least 3x3.", size=grid)
             )
-        if grid.count < (fewest := _FEWEST_SQUARES.get(self.grade, 0)):
+        fewest = _FEWEST_SQUARES.get(self.grade, (0, 0, 0))[KNIGHTS.index(self._wanted.knights)]
+        if grid.count < fewest:
             raise KnightmazeError(
                 tr(
                     "{size} is too small to be {grade}: "
@@ -88,10 +92,11 @@ class BoardRecipe(Recipe):
 
     @property
     def _wanted(self) -> Wanted:
-        return Wanted(self.grid, self.grade, self.closed, self.finish)
+        return Wanted(self.grid, self.grade, self.closed, self.finish, 1)
 
     def build(self, pulse: Pulse = unwatched) -> Board:
-        stream = Stream("tour1", str(self.grid), self.seed, self.grade, self.closed, self.finish)
+        options = (getattr(self, each.name) for each in self.options())
+        stream = Stream("tour1", str(self.grid), self.seed, *options)
         if board := find_board(self._wanted, stream, pulse):
             return board
         raise KnightmazeError(
@@ -100,6 +105,40 @@ class BoardRecipe(Recipe):
                 size=self.grid,
             )
         )
+
+
+@dataclass(frozen=True)
+class _Mirrored(Recipe):
+    knights: int = option(
+        marked("Knights"),
+        marked("You move one knight. With 2 or 4, the others copy it, turned round the centre."),
+        *KNIGHTS,
+    )
+
+    title = MIRROR_TOUR
+    summary = marked("Move one knight and the others follow. Together, visit every square once.")
+    is_variant = True
+
+    def __post_init__(self) -> None:
+        check_knights(self.grid, self.knights)
+        super().__post_init__()
+
+    @classmethod
+    def usual_size(cls, values: Mapping[str, Value]) -> Grid:
+        return Grid(9, 9) if values.get("knights") == 4 else cls.usual_grid
+
+
+@dataclass(frozen=True)
+class MirrorRecipe(_Mirrored, PlainRecipe):
+    def build(self, pulse: Pulse = unwatched) -> Board:
+        return Board(self.grid, closed=self.closed, knights=self.knights)
+
+
+@dataclass(frozen=True)
+class MirrorBoardRecipe(_Mirrored, BoardRecipe):
+    @property
+    def _wanted(self) -> Wanted:
+        return Wanted(self.grid, self.grade, self.closed, self.finish, self.knights)
 
 
 _WEEK = (

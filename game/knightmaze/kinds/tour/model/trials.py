@@ -39,9 +39,10 @@ def usual_start(board: Board) -> int:
     cells = (grid.cell(x, y) for y in reversed(range(grid.height)) for x in range(grid.width))
     squares = [cell for cell in cells if cell not in board.holes]
     surplus = extra_dark(grid, board.holes)
+    last = () if board.finish is None else board.fold.twins[board.finish]
     return min(
         squares,
-        key=lambda c: (c == board.finish, surplus != 0 and grid.is_dark(c) != (surplus > 0)),
+        key=lambda c: (c in last, surplus != 0 and grid.is_dark(c) != (surplus > 0)),
     )
 
 
@@ -57,13 +58,13 @@ def choices(
     stream = Stream("knight", seed, path[0])
     for made, choice in enumerate(walk(board, path, strategy, ties, stream), len(path)):
         if not made % 128:
-            pulse(made / board.square_count)
+            pulse(made / board.squares_each)
         yield choice
 
 
 def outcome(board: Board, path: Sequence[int]) -> Outcome:
     """Judge a legal path."""
-    whole = len(path) == board.square_count
+    whole = len(path) == board.squares_each
     return Outcome(tuple(path), whole and board.replay(path).won)
 
 

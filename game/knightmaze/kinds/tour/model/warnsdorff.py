@@ -56,14 +56,15 @@ def walk(
     """Go on from `path`, which holds at least the start, until no move is left."""
     board.check_log(path)
     *earlier, here = path
-    counts = list(map(len, board.jumps))
+    links, node = board.links, board.fold.node  # for one knight: its jumps, and the square itself
+    counts = list(map(len, links))
     for cell in earlier:
-        visit(cell, board.jumps, counts)
-    while lowest := visit(here, board.jumps, counts):
+        visit(node[cell], links, counts)
+    while lowest := visit(node[here], links, counts):
         moves = open_moves(board, here, counts)
-        tied = [move for move in moves if move.cell in lowest or strategy == "random"]
+        tied = [move for move in moves if node[move.cell] in lowest or strategy == "random"]
         looks = strategy == "lookahead"
-        finalists, depth = look_ahead(board.jumps, counts, tied) if looks else (tied, 0)
+        finalists, depth = look_ahead(board, counts, tied) if looks else (tied, 0)
         if strategy == "random" or ties == "random":
             chosen = stream.choice(finalists)
         else:
@@ -73,16 +74,18 @@ def walk(
 
 
 def open_moves(board: Board, here: int, counts: Sequence[int]) -> list[Move]:
+    node = board.fold.node
     return [
-        Move(KNIGHT_STEPS.index(board.grid.step_between(here, to)), to, counts[to])
+        Move(KNIGHT_STEPS.index(board.grid.step_between(here, to)), to, counts[node[to]])
         for to in board.jumps[here]
-        if counts[to] <= MOST_JUMPS
+        if counts[node[to]] <= MOST_JUMPS
     ]
 
 
-def look_ahead(jumps: Jumps, counts: Sequence[int], tied: list[Move]) -> tuple[list[Move], int]:
+def look_ahead(board: Board, counts: Sequence[int], tied: list[Move]) -> tuple[list[Move], int]:
     """Play each tied move on in the mind, and keep those that lead to the lowest count."""
-    lines, depth = [[move.cell] for move in tied], 0
+    jumps, node = board.links, board.fold.node
+    lines, depth = [[node[move.cell]] for move in tied], 0
     while len(tied) > 1 and sum(map(len, lines)) < MOST_IMAGINED:
         counted = [
             (counts[to] - sum(cell in jumps[to] for cell in line), [*line, to])
@@ -94,6 +97,6 @@ def look_ahead(jumps: Jumps, counts: Sequence[int], tied: list[Move]) -> tuple[l
             break
         lowest = min(count for count, _ in counted)
         lines = [line for count, line in counted if count == lowest]
-        tied = [move for move in tied if any(line[0] == move.cell for line in lines)]
+        tied = [move for move in tied if any(line[0] == node[move.cell] for line in lines)]
         depth += 1
     return tied, depth

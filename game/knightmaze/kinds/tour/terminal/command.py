@@ -49,6 +49,7 @@ _METHOD_OPTIONS = ("strategy", "order", "ties", "run_seed", "trace", "all_starts
     knightmaze tour --size 5 --from c3 --strategy warnsdorff --trace
     knightmaze tour --strategy warnsdorff --ties last --all-starts
     knightmaze tour --size 5 --count
+    knightmaze tour --size 7 --knights 4 --closed --run-seed otter
     """,
 )
 @position_options
@@ -59,7 +60,11 @@ _METHOD_OPTIONS = ("strategy", "order", "ties", "run_seed", "trace", "all_starts
 )
 @choice_option("--order", ORDERS, "The order in which backtracking tries moves.")
 @choice_option("--ties", TIES, "Which of the tied moves to take, by move type.")
-@click.option("--run-seed", metavar="TEXT", help="Any word, to repeat a run's random choices.")
+@click.option(
+    "--run-seed",
+    metavar="TEXT",
+    help="Any word, to repeat a run's random choices. It gives the exact solver its own tour too.",
+)
 @click.option("--trace", is_flag=True, help="Show each step's moves, choice, board and table.")
 @click.option("--all-starts", is_flag=True, help="Map the starts from which the strategy finishes.")
 @click.option(
@@ -101,7 +106,10 @@ def _question(
     if is_given("order") and strategy != "backtracking":
         raise KnightmazeError("--order needs --strategy backtracking.")
     if strategy in ("exact", "backtracking"):
-        for name in ("ties", "run_seed", "trace"):
+        is_plain = not (all_starts or trace or is_given("ties"))
+        if strategy == "exact" and is_given("run_seed") and is_plain:
+            return partial(strategies.solved_by_chance, normalise_seed(options["run_seed"]))
+        for name in ("ties", "trace", "run_seed"):
             if is_given(name):
                 flag = name.replace("_", "-")
                 raise KnightmazeError(f"--{flag} needs --strategy warnsdorff, lookahead or random.")

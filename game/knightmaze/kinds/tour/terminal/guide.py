@@ -51,7 +51,7 @@ class TourGuide(WalkGuide[Tour]):
     def status(self) -> list[str]:
         tour, moves = self.position, self.position.legal_moves()
         left = f"{counted(tour.squares_left, 'square')} left."
-        if not tour.squares_left:
+        if not tour.moves_left:
             left = "every square visited but the wrong one last."
         if tour.stuck:
             return [f"You are stuck, with {left} Type undo, or back to find where it went wrong."]

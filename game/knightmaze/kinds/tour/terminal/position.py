@@ -12,15 +12,16 @@ from knightmaze.core.seeds import random_seed
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.files.square_list import typed_moves
 from knightmaze.kinds.tour.model.exact import solve
-from knightmaze.kinds.tour.model.recipe import BoardRecipe
+from knightmaze.kinds.tour.model.recipe import BoardRecipe, MirrorRecipe
 from knightmaze.kinds.tour.model.rules import Board
+from knightmaze.play.kinds import family_of
 from knightmaze.terminal.meter import making
 from knightmaze.terminal.options import is_given, refuse_with, size_option, stacked
 from knightmaze.terminal.reply import continued
 from knightmaze.terminal.seeded import recipe_option
 from knightmaze.terminal.sources import load
 
-BOARD_OPTIONS = ("seed", "grade", "holes", "closed", "start", "finish")
+BOARD_OPTIONS = ("seed", "grade", "holes", "closed", "start", "finish", "knights")
 POSITION_OPTIONS = ("source", "grid", *BOARD_OPTIONS, "moves")
 
 _ANY = "any"
@@ -46,6 +47,14 @@ position_options = stacked(
         flag_value=_ANY,
         help="The square that must be last. With none named, a seeded board picks it.",
     ),
+    click.option(
+        "--knights",
+        metavar="1|2|4",
+        type=int,
+        default=1,
+        help="A mirror tour: the other knights copy each move, turned round the centre. "
+        "Four need an odd square, 9x9 by default.",
+    ),
     click.option("--moves", metavar="SQUARES", default="", help='The game so far, like "a1 c2".'),
 )
 batch_option = click.option(
@@ -63,17 +72,18 @@ def position(
     With `or_coached`, it may be of any kind that has the general coach.
     """
     board = {name: options[name] for name in BOARD_OPTIONS}
+    usual = MirrorRecipe.usual_size(board)
     if source is not None:
-        refuse_with("source", "seed", "grade", "holes", "start")
+        refuse_with("source", "seed", "grade", "holes", "start", "knights")
         level = load(source, grid).position
         if or_coached and level.puzzle.is_coached:
             refuse_with("source", "closed", "finish")
             return continued(level, moves)
         level = _brought(level, board["closed"], board["finish"])
     elif is_given("seed") or is_given("grade"):
-        level = _seeded(grid or BoardRecipe.usual_grid, **board)
+        level = _seeded(grid or usual, **board)
     else:
-        level = Level(_plain(grid or BoardRecipe.usual_grid, **board))
+        level = Level(_plain(grid or usual, **board))
     if not (path := typed_moves(moves, level.puzzle.grid)):
         return level
     # No square is visited twice, so moves that do not begin the game again can only continue it.
@@ -97,16 +107,28 @@ def _finish(grid: Grid, name: str) -> int:
 
 
 def _plain(
-    grid: Grid, holes: str, closed: bool, start: str | None, finish: str | None, **_: object
+    grid: Grid,
+    holes: str,
+    closed: bool,
+    start: str | None,
+    finish: str | None,
+    knights: int,
+    **_: object,
 ) -> Board:
     Board.check_size(grid)
     first = None if start is None else grid.square(start)
     last = None if finish is None else _finish(grid, finish)
-    return Board(grid, frozenset(grid.squares(holes)), closed, first, last)
+    return Board(grid, frozenset(grid.squares(holes)), closed, first, last, knights)
 
 
 def _seeded(
-    grid: Grid, seed: str | None, grade: str, closed: bool, finish: str | None, **_: object
+    grid: Grid,
+    seed: str | None,
+    grade: str,
+    closed: bool,
+    finish: str | None,
+    knights: int,
+    **_: object,
 ) -> Level:
     if is_given("holes") or is_given("start"):
         raise KnightmazeError(
@@ -115,7 +137,10 @@ def _seeded(
         )
     picks = finish is not None and finish.strip().lower() == _ANY
     seed = random_seed() if seed is None else seed
-    recipe = BoardRecipe(grid, seed, grade=grade, closed=closed, finish=picks)
+    recipe = family_of(BoardRecipe).recipe(
+        grid, seed, grade=grade, closed=closed, finish=picks, knights=knights
+    )
+    assert isinstance(recipe, BoardRecipe)
     with making("Making the board") as pulse:
         if finish is None or picks:
             return Level.make(recipe, pulse)

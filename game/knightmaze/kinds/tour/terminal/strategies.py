@@ -17,13 +17,13 @@ from knightmaze.formats.write.text import UNDECIDED, Report
 from knightmaze.kinds.tour.files.text import board_marks
 from knightmaze.kinds.tour.model import trials
 from knightmaze.kinds.tour.model.backtracking import Order, backtrack
-from knightmaze.kinds.tour.model.coach import advise
+from knightmaze.kinds.tour.model.coach import advise, solve_by_chance
 from knightmaze.kinds.tour.model.flaws import Remainder
 from knightmaze.kinds.tour.model.rules import Board, Tour
 from knightmaze.kinds.tour.model.warnsdorff import Choice, Strategy, Ties
 from knightmaze.kinds.tour.terminal.coaching import board_of
 from knightmaze.language.phrases import counted
-from knightmaze.terminal.reply import Reply, page
+from knightmaze.terminal.reply import Reply, page, solved
 
 MOST_SQUARES_TRACED = 900
 """A trace prints the whole board at every step."""
@@ -188,6 +188,12 @@ def backtracked_from_every_start(order: Order, level: Level, pulse: Pulse) -> Re
     return _map_of_starts(level, verdicts, keys, f"{_ORDERS[order]} finishes", [])
 
 
+def solved_by_chance(seed: str, level: Level, pulse: Pulse) -> Reply:
+    answer = solve_by_chance(board_of(level), level.moves, seed, pulse)
+    reply = solved(level, pulse, answer.path)  # With no tour, it says why or that time is up.
+    return reply._replace(keys=reply.keys | {"run_seed": seed})
+
+
 def solved_from_every_start(level: Level, pulse: Pulse) -> Reply:
     board = board_of(level)
     advice = advise(board, (), pulse)
@@ -222,10 +228,14 @@ def _map_of_starts(
 
 
 def _stuck(board: Board, path: Sequence[int]) -> Reason:
-    last, squares = board.grid.name(path[-1]), board.square_count
-    sentence = f"Stuck on {last} after {len(path):,} of {squares:,} squares."
-    if len(path) == squares:
-        wanted = "the finish" if board.finish not in (None, path[-1]) else "a move from the start"
+    last, squares, visited = (
+        board.grid.name(path[-1]),
+        board.square_count,
+        len(path) * board.knights,
+    )
+    sentence = f"Stuck on {last} after {visited:,} of {squares:,} squares."
+    if visited == squares:
+        wanted = "a move from the start" if board.may_finish_on(path[-1]) else "the finish"
         sentence = f"Every square is visited, but the last, {last}, is not {wanted}."
     return Reason("stuck", sentence, (path[-1],))
 
@@ -233,7 +243,7 @@ def _stuck(board: Board, path: Sequence[int]) -> Reason:
 def _accessibility(board: Board, path: Sequence[int]) -> dict[int, int]:
     """For each square still to visit."""
     rest = Remainder(board, path)
-    return {square: rest.counts[square] for square in rest.free}
+    return {square: rest.counts[board.fold.node[square]] for square in board.fold.unfold(rest.free)}
 
 
 def _move_types() -> list[str]:

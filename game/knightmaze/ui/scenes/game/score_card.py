@@ -129,6 +129,6 @@ def gains(store: Store, won: Position, result: Result, day: date | None) -> list
         )
         notes.append(Note(sentence, Ink.TEXT, Icon.CALENDAR))
     if figure := figure_of(won):
-        notes += (each.note for each in honours(figure.is_closed, figure.symmetry))
+        notes += (each.note for each in honours(figure.is_closed, figure.symmetry, figure.joins_up))
         notes.append(Note(tr("It is in your gallery."), Ink.MUTED, Icon.PICTURE))
     return notes

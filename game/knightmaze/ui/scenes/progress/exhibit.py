@@ -7,6 +7,7 @@ from knightmaze.core.work import Pulse
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
+from knightmaze.play.finishing import figure_of
 from knightmaze.play.store.history import Exhibit
 from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
@@ -42,6 +43,8 @@ class ExhibitPage(Scene):
     def __init__(self, app: App, exhibit: Exhibit, finished: FinishedTour) -> None:
         super().__init__(app)
         self._exhibit, self._finished, self.place = exhibit, finished, finished.picture.place
+        figure = figure_of(finished.level.puzzle.replay(finished.log))
+        self._honours = honours(exhibit.closed, exhibit.symmetry, bool(figure and figure.joins_up))
         self._drawn = 0.0 if app.animates else 1.0
 
     @property
@@ -84,7 +87,7 @@ class ExhibitPage(Scene):
             else tr("Made on {date}.", date=date)
         )
         return [
-            *(each.note for each in honours(exhibit.closed, exhibit.symmetry)),
+            *(each.note for each in self._honours),
             Note(made, Ink.MUTED, Icon.CALENDAR),
         ]
 

@@ -26,6 +26,9 @@ class Honour(NamedTuple):
 
 
 _CLOSED = Honour(Icon.RING, marked("Closed"), marked("Closed: it ends a jump from its start."))
+_JOINED = _CLOSED._replace(
+    meaning=marked("The paths join into one closed tour of a single knight.")
+)
 _SYMMETRIC = {
     "quarter-turn": marked("Symmetric: it is the same after a quarter turn."),
     "half-turn": marked("Symmetric: it is the same upside down."),
@@ -45,7 +48,7 @@ def finished_tour(code: str, title: str, pulse: Pulse) -> FinishedTour:
     return FinishedTour(level, finished.moves, won_picture(level, finished.moves, pulse))
 
 
-def honours(closed: bool, symmetry: str) -> list[Honour]:
+def honours(closed: bool, symmetry: str, joins_up: bool = False) -> list[Honour]:
     meaning = _SYMMETRIC.get(symmetry)
     symmetric = [Honour(Icon.GEM, marked("Symmetric"), meaning)] if meaning else []
-    return [*[_CLOSED] * closed, *symmetric]
+    return [*[_JOINED if joins_up else _CLOSED] * closed, *symmetric]

@@ -4,7 +4,7 @@ Share codes depend on every draw and every limit here. The exact solver is asked
 tour exists, which no change to the solver can alter.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
@@ -20,6 +20,7 @@ from knightmaze.kinds.tour.model.boards.grade import (
 )
 from knightmaze.kinds.tour.model.boards.lace import Loom
 from knightmaze.kinds.tour.model.exact import solve
+from knightmaze.kinds.tour.model.fold import fold_of
 from knightmaze.kinds.tour.model.rules import Board
 
 Holes = frozenset[int]
@@ -35,6 +36,12 @@ class Wanted:
     grade: str
     closed: bool
     finish: bool
+    knights: int
+
+    def turned(self, holes: Iterable[int]) -> Holes:
+        """These holes, and those that a mirror tour needs with them."""
+        fold = fold_of(self.grid, self.knights)
+        return fold.centre.union(fold.unfold(holes))
 
     @property
     def rule_must_win(self) -> bool:
@@ -44,7 +51,8 @@ class Wanted:
 def find_board(wanted: Wanted, stream: Stream, pulse: Pulse) -> Board | None:
     place_ends = _ends_by_rule if wanted.rule_must_win else _ends_by_solver
     for holes in _patterns(wanted, stream, pulse):
-        if board := place_ends(wanted, Board(wanted.grid, holes, wanted.closed), stream, pulse):
+        bare = Board(wanted.grid, holes, wanted.closed, knights=wanted.knights)
+        if board := place_ends(wanted, bare, stream, pulse):
             return board
     return None
 
@@ -54,7 +62,7 @@ def _patterns(wanted: Wanted, stream: Stream, pulse: Pulse) -> Iterator[Holes]:
     grid = wanted.grid
     scattered = not stream.below(_SCATTERED_ONE_IN)
     symmetries: Sequence[shapes.Symmetry] = (
-        [shapes.lopsided] if scattered else shapes.symmetries(grid)
+        [shapes.lopsided] if scattered else shapes.symmetries(grid, wanted.knights)
     )
     bold = min(grid.count // 10, min(grid.width, grid.height) ** 2 // 8) or 1
     yield from _shaped(wanted, symmetries, bold, _solid_tries(wanted), stream, pulse)
@@ -86,7 +94,7 @@ def _shaped(
     seen = set()
     for _ in range(tries):
         pulse(None)
-        holes = shapes.draw_holes(grid, stream.choice(symmetries), stream)
+        holes = wanted.turned(shapes.draw_holes(grid, stream.choice(symmetries), stream))
         if (
             fewest <= len(holes) <= grid.count * 2 // 5
             and holes not in seen
@@ -101,21 +109,22 @@ def _sprinkled(wanted: Wanted, stream: Stream, pulse: Pulse) -> Iterator[Holes]:
     grid = wanted.grid
     for _ in range(5 * _TRIES):
         pulse(None)
-        count = 1 + stream.below(min(grid.count // 3, 16))
-        holes = frozenset(stream.below(grid.count) for _ in range(count))
+        count = 1 + stream.below(min(grid.count // (3 * wanted.knights), 16) or 1)
+        holes = wanted.turned(stream.below(grid.count) for _ in range(count))
         if _may_do(wanted, holes):
             yield holes
 
 
 def _may_do(wanted: Wanted, holes: Holes) -> bool:
-    colours_allow_a_tour = abs(extra_dark(wanted.grid, holes)) <= (0 if wanted.closed else 1)
+    spare = 0 if wanted.closed else wanted.knights
+    colours_allow_a_tour = abs(extra_dark(wanted.grid, holes)) <= spare
     return colours_allow_a_tour and shapes.fills_its_size(wanted.grid, holes)
 
 
 def _laced(wanted: Wanted, stream: Stream, pulse: Pulse) -> Iterator[Holes]:
     """Dense lace first, then thinner and thinner, until the rule can follow it."""
     grid = wanted.grid
-    loom, cells = Loom(grid), frozenset(range(grid.count))
+    loom, cells = Loom(grid, wanted.knights), frozenset(range(grid.count))
     seen = set()
     for attempt in range(80 * grid.count):
         pulse(None)
@@ -125,7 +134,7 @@ def _laced(wanted: Wanted, stream: Stream, pulse: Pulse) -> Iterator[Holes]:
             continue
         if wanted.grade == "easy" and wanted.finish:
             del squares[0]  # The rule keeps only a dead end for last, and a gap makes one.
-        holes = cells.difference(squares)
+        holes = wanted.turned(cells.difference(squares))
         if holes not in seen and shapes.fills_its_size(grid, holes):
             seen.add(holes)
             yield holes
@@ -133,7 +142,7 @@ def _laced(wanted: Wanted, stream: Stream, pulse: Pulse) -> Iterator[Holes]:
 
 def _ends_by_rule(wanted: Wanted, board: Board, stream: Stream, pulse: Pulse) -> Board | None:
     """A run that wins is a tour, so these grades need no solver."""
-    starts, jumps = likely_starts(board), board.jumps
+    starts, jumps = likely_starts(board), board.links
     stream.shuffle(starts)
     if wanted.closed:
         starts.sort(key=lambda cell: -len(jumps[cell]))  # The more ways home the better.
@@ -147,7 +156,7 @@ def _ends_by_rule(wanted: Wanted, board: Board, stream: Stream, pulse: Pulse) ->
             stuck += 1
             if stuck == 3:
                 break
-        elif not wanted.closed or last in jumps[start]:
+        elif board.may_end(start, last):
             finish = last if wanted.finish else None
             wins = (finish in (None, end) and is_win(board, start, end) for end in lasts)
             if passes(wanted.grade, wins):
@@ -163,7 +172,7 @@ def _ends_by_solver(wanted: Wanted, board: Board, stream: Stream, pulse: Pulse) 
     if wanted.finish:
         # Played backwards, a tour with this finish starts where ours may end.
         backwards = home if wanted.closed else likely_starts(replace(board, finish=start))
-        if not (places := [cell for cell in backwards if cell != start]):
+        if not (places := [cell for cell in backwards if cell not in board.fold.twins[start]]):
             return None
         finish = stream.choice(places)
     board = replace(board, start=start, finish=finish)

@@ -45,21 +45,19 @@ def endings(
 
     The runs take any other move before one to the square that they are `saving`.
     """
-    jumps, moves = board.jumps, board.square_count - 1
+    jumps, moves, node = board.links, board.squares_each - 1, board.fold.node
     counts = list(map(len, jumps))
     if saving is not None:
-        counts[saving] += MOST_JUMPS
+        counts[node[saving]] += MOST_JUMPS
     while True:
         pulse(None)
         # A tie uses at most three bits, so there are plenty over and no choice is favoured.
         luck = int.from_bytes(stream.take(moves // 2 + 8), "big")
-        yield last_square(jumps, counts, start, moves, luck)
+        yield last_square(jumps, counts, node[start], moves, luck)
 
 
 def is_win(board: Board, start: int, last: int | None) -> bool:
-    if last is None or board.finish not in (None, last):
-        return False
-    return not board.closed or last in board.jumps[start]
+    return last is not None and board.may_end(start, last)
 
 
 def passes(grade: str, wins: Iterator[bool]) -> bool:
@@ -105,7 +103,7 @@ def likely_starts(board: Board) -> list[int]:
     """The squares that counting colours does not rule out as the start."""
     grid = board.grid
     squares = [cell for cell in range(grid.count) if cell not in board.holes]
-    extra = extra_dark(grid, board.holes)
+    extra = extra_dark(grid, board.holes) // board.knights
     if abs(extra) > 1:
         return []
     if not extra and board.finish is None:

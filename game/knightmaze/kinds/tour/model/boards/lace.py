@@ -11,12 +11,12 @@ from knightmaze.kinds.tour.model.boards.shapes import half_turned, mirrored, qua
 
 
 class Loom:
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, knights: int) -> None:
         self._jumps = [grid.around(cell, KNIGHT_STEPS) for cell in range(grid.count)]
         self._beside = [grid.around(cell, SIDE_STEPS) for cell in range(grid.count)]
         # A small board has too few patterns if the least crowded square is always taken.
         self._leeway = 1 if grid.count <= 81 else 0
-        symmetries = [mirrored, mirrored, half_turned]
+        symmetries = {1: [mirrored, mirrored, half_turned], 2: [half_turned], 4: []}[knights]
         if grid.width == grid.height:
             symmetries.append(quarter_turned)
         corner = grid.width - 1, grid.height - 1

@@ -40,9 +40,16 @@ def diagonally_mirrored(x: int, y: int, right: int, bottom: int) -> list[Spot]:
     return [(x, y), (y, x), (right - x, bottom - y), (right - y, bottom - x)]
 
 
-def symmetries(grid: Grid) -> list[Symmetry]:
-    """Those that suit the grid, the best-looking more than once."""
-    found: list[Symmetry] = [mirrored, mirrored, twice_mirrored, twice_mirrored, half_turned]
+def kaleidoscopic(x: int, y: int, right: int, bottom: int) -> list[Spot]:
+    return quarter_turned(x, y, right, bottom) + quarter_turned(y, x, right, bottom)
+
+
+def symmetries(grid: Grid, knights: int = 1) -> list[Symmetry]:
+    """Those that suit the grid and turn with the knights, the best-looking more than once."""
+    if knights == 4:
+        return [quarter_turned, quarter_turned, kaleidoscopic]
+    found: list[Symmetry] = [mirrored, mirrored] if knights == 1 else [half_turned]
+    found += [twice_mirrored, twice_mirrored, half_turned]
     if grid.width == grid.height:
         found += [quarter_turned, quarter_turned, diagonally_mirrored]
     return found

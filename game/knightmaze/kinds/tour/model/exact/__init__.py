@@ -20,11 +20,10 @@ def solve(board: Board, path: Sequence[int] = (), pulse: Pulse = unwatched) -> A
     path = checked_path(board, path)
     try:
         graph = Graph(board, path, pulse)
-        if reason := plain_reason(graph):
-            return Answer("lost", reason=reason)
-        finish = find_finish(graph, pulse)
+        reason = plain_reason(graph)
+        finish = None if reason else find_finish(graph, pulse)
         if finish is None:
-            return Answer("lost", reason=explain(graph, pulse))
+            return Answer("lost", reason=board.with_twins(reason or explain(graph, pulse)))
     except OutOfTime:
         return Answer("unknown")
     return Answer("winnable", (*path, *finish))

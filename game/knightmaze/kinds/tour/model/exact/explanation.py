@@ -1,5 +1,7 @@
 """Why a position is lost, in a player's words and about the board as the player sees it."""
 
+from dataclasses import replace
+
 from knightmaze.core.puzzle import Reason
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.kinds.tour.model.exact import sentences
@@ -29,7 +31,7 @@ def explain(graph: Graph, pulse: Pulse) -> Reason:
     """The simplest reason for a position that is known to be lost and has no plain reason."""
     try:
         if reason := Obstacles(graph, pulse).simplest():
-            return reason
+            return reason if graph.board.knights == 1 else _unfolded(graph, reason)
     except OutOfTime:
         pass  # The verdict is proved, and stands without a better reason.
     if graph.path:
@@ -38,14 +40,29 @@ def explain(graph: Graph, pulse: Pulse) -> Reason:
     return Reason("search", sentence)
 
 
+def _unfolded(graph: Graph, reason: Reason) -> Reason:
+    """The fold has other numbers of parts and bridges than the board that the player sees."""
+    if reason.kind == "cut":
+        return Flaw("split", reason.cells).reason("cut", graph.names_with_twins)
+    if reason.kind == "crowded":
+        return reason
+    sentence = tr(
+        "Without {squares} the free squares fall apart, into more parts than the knights can link.",
+        squares=graph.names_with_twins(reason.others if reason.kind == "pockets" else reason.cells),
+    )
+    return replace(reason, sentence=sentence)
+
+
 def _spoilt_ending(graph: Graph) -> Reason | None:
     board, path, name = graph.board, graph.path, graph.board.grid.name
     finish = board.finish
-    if finish is not None and finish in (path if graph.squares else path[:-1]):
+    if finish is not None and graph.finish in board.fold.nodes(
+        path if graph.squares else path[:-1]
+    ):
         return Flaw("early-finish", (finish,)).reason("finish", graph.names)
     if not board.closed:
         return None
-    if board.square_count == 1:
+    if board.squares_each == 1:
         sentence = tr(
             "A closed tour ends with a jump back to the start, and one square has no jump."
         )
@@ -55,7 +72,7 @@ def _spoilt_ending(graph: Graph) -> Reason | None:
     start, last = path[0], finish if graph.squares else path[-1]
     if last is None:
         return Flaw("no-way-home", (start,)).reason("unclosed", graph.names)
-    if last in board.grid.around(start, board.steps):
+    if board.closes(start, last):
         return None
     sentence = tr(
         "The last square, {square}, is not a knight's move from {other_square}.",
@@ -72,7 +89,7 @@ def _stranded(graph: Graph, poor: list[int]) -> Reason | None:
     cells = [cell for cell in poor if not graph.links[cell] and cell not in next_moves]
     if not cells:
         return None
-    squares, count = graph.names(cells), len(cells)
+    squares, count = graph.names_with_twins(cells), len(cells) * graph.board.knights
     if len(graph.path) > 1:
         sentence = trn(
             "{squares} can no longer be reached.",
@@ -103,13 +120,16 @@ def _dead_ends(graph: Graph, poor: list[int]) -> Reason | None:
         poor = [cell for cell in poor if not (graph.links[cell] and cell in graph.firsts)]
         flaw = flaw_of_dead_ends(board, graph.path, poor)
         return flaw and flaw.reason("two-last" if poor[1:] else "dead-end", graph.names)
-    if board.closed:
+    if board.knights > 1:
+        # Two neighbours that are twins make one link, but nobody would call them one.
+        poor = [cell for cell in poor if len(board.jumps[cell]) < 2]
+    if board.closed and poor:
         sentence = tr(
             "{square} has only one neighbour, and a closed tour needs a way in and a way out.",
             square=board.grid.name(poor[0]),
         )
         return Reason("dead-end", sentence, (poor[0],))
-    cells = poor[:3] if board.finish is None else [c for c in poor if c != board.finish][:2]
+    cells = poor[:3] if board.finish is None else [c for c in poor if c != graph.finish][:2]
     if len(cells) < (3 if board.finish is None else 2):
         return None
     if board.finish is None:
@@ -132,7 +152,9 @@ def _wrong_colours(graph: Graph) -> Reason | None:
     surplus = counts[more] - counts[1 - more]
     if surplus > 1 or (surplus and (dark[path[-1]] == more if path else board.closed)):
         why = sentences.TOO_MANY[bool(path), surplus == 1][more]
-        sentence = tr(why, more=counts[more], fewer=counts[1 - more])
+        sentence = tr(
+            why, more=counts[more] * board.knights, fewer=counts[1 - more] * board.knights
+        )
         cells = tuple([cell for cell in graph.squares if dark[cell] == more])
         return Reason("colours", sentence, cells)
     if not path and not surplus:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse, paced
-from knightmaze.kinds.tour.model.rules import Board, empty_jumps
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import trn
 from knightmaze.language.phrases import joined
 
@@ -49,13 +49,17 @@ class Ends(NamedTuple):
 
 
 class Graph:
-    """A finish is a path through all of `squares`, from one of `firsts` to one of `lasts`."""
+    """A finish is a path through all of `squares`, from one of `firsts` to one of `lasts`.
+
+    In a mirror tour these are the nodes of the fold, and only `path` is of the board itself.
+    """
 
     def __init__(self, board: Board, path: Sequence[int], pulse: Pulse) -> None:
         self.board, self.path = board, path
-        jumps = empty_jumps(board.grid)
+        fold = board.fold
+        jumps = fold.links
         free = [True] * len(jumps)
-        for cell in chain(board.holes, path):
+        for cell in chain(board.holes, fold.hidden, fold.nodes(path)):
             free[cell] = False
         self.squares = squares = list(compress(range(len(jumps)), free))
 
@@ -74,8 +78,9 @@ class Graph:
         self.lasts = squares
         if board.closed and path:
             self.lasts = [to for to in jumps[path[0]] if free[to]]
-        if board.finish is not None:
-            self.lasts = [board.finish] if board.finish in self.lasts else []
+        self.finish = None if board.finish is None else fold.node[board.finish]
+        if self.finish is not None:
+            self.lasts = [self.finish] if self.finish in self.lasts else []
 
     @property
     def is_ring(self) -> bool:
@@ -84,6 +89,13 @@ class Graph:
 
     def names(self, cells: Sequence[int]) -> str:
         return name_squares(self.board.grid, cells)
+
+    def names_with_twins(self, cells: Sequence[int]) -> str:
+        return self.names(
+            self.board.grid.by_name(self.board.fold.unfold(cells))
+            if self.board.knights > 1
+            else cells
+        )
 
     def ends(self, firsts: Sequence[int]) -> list[Ends]:
         """The ends that the colours allow, for each colour that a finish could begin on."""

@@ -122,9 +122,9 @@ class Obstacles:
         sentence = tr(
             "{squares} share too few neighbours: they need {needed} jumps to and from those"
             " neighbours, which have room for only {offered}.",
-            squares=graph.names(crowd),
-            needed=needed,
-            offered=offered,
+            squares=graph.names_with_twins(crowd),
+            needed=needed * graph.board.knights,
+            offered=offered * graph.board.knights,
         )
         return Reason("crowded", sentence, tuple(crowd), tuple(sorted(wanted)))
 

@@ -12,7 +12,6 @@ from knightmaze.kinds.tour.model.exact.pockets import confine_ends
 from knightmaze.kinds.tour.model.exact.propagation import Choices, Edge
 from knightmaze.kinds.tour.model.exact.sweep import Sweeps
 from knightmaze.kinds.tour.model.exact.walk import walk
-from knightmaze.kinds.tour.model.rules import empty_jumps
 
 _FIRST_PATIENCE = 8
 _STATES_A_NODE = 12
@@ -23,10 +22,14 @@ def find_finish(
     graph: Graph, pulse: Pulse, firsts: Sequence[int] | None = None
 ) -> list[int] | None:
     """The squares left, in an order that wins and begins on one of `firsts` (by default, any)."""
+    nodes = _find_nodes(graph, pulse, firsts)
+    return nodes and graph.board.fold.lift(graph.path, nodes)
+
+
+def _find_nodes(graph: Graph, pulse: Pulse, firsts: Sequence[int] | None) -> list[int] | None:
     board, path = graph.board, graph.path
     if not graph.squares:
-        closes = not board.closed or path[-1] in empty_jumps(board.grid)[path[0]]
-        return [] if closes and board.finish in (None, path[-1]) else None
+        return [] if board.may_end(path[0], path[-1]) else None
     if graph.is_ring:
         return _find_ring(graph, pulse, firsts)
     options = graph.ends(graph.firsts if firsts is None else firsts)
@@ -40,10 +43,10 @@ def find_finish(
 
 def _find_ring(graph: Graph, pulse: Pulse, firsts: Sequence[int] | None) -> list[int] | None:
     """A closed tour can be cut open anywhere, so take its last square as given."""
-    last = graph.board.finish
+    last = graph.finish
     if last is None:
         first = (firsts or graph.squares)[0]
-        rest = find_finish(Graph(graph.board, (first,), pulse), pulse)
+        rest = _find_nodes(Graph(graph.board, (first,), pulse), pulse, None)
         return None if rest is None else [first, *rest]
     allowed = [cell for cell in graph.links[last] if firsts is None or cell in firsts]
     for ends in graph.ends(allowed):

@@ -23,8 +23,8 @@ def starts_like(graph: Graph, tour: Sequence[int], known: set[int], pulse: Pulse
 
 
 def _symmetries(board: Board, pulse: Pulse) -> list[list[int]]:
-    """Each turn or reflection that leaves the board as it is, as a table from cell to cell."""
-    width, count = board.grid.width, board.grid.count
+    """Each turn or reflection that leaves the board as it is, as a table from node to node."""
+    width, count, node = board.grid.width, board.grid.count, board.fold.node
     rows = [range(first, first + width) for first in range(0, count, width)]
     layouts = [rows]
     if width == board.grid.height:
@@ -36,7 +36,7 @@ def _symmetries(board: Board, pulse: Pulse) -> list[list[int]]:
             mirror = [cell for line in layout[::down] for cell in line[::across]]
             keeps_finish = board.finish is None or mirror[board.finish] == board.finish
             if keeps_finish and all(mirror[hole] in board.holes for hole in board.holes):
-                mirrors.append(mirror)
+                mirrors.append(mirror if board.knights == 1 else [node[at] for at in mirror])
     return mirrors
 
 
