@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Literal
 
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
+from knightmaze.core.puzzle import Position
 
 Symmetry = Literal["quarter-turn", "half-turn", "mirror", ""]
 _Point = tuple[int, int]
@@ -88,3 +89,8 @@ class TourFigure:
         columns, rows = zip(*spots.values(), strict=True)
         across, down = min(columns) + max(columns), min(rows) + max(rows)
         return {cell: (2 * x - across, 2 * y - down) for cell, (x, y) in spots.items()}
+
+
+def figure_of(won: Position) -> TourFigure | None:
+    threads = won.threads
+    return TourFigure(won.puzzle.grid, threads) if threads and len(threads[0]) > 1 else None

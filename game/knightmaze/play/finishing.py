@@ -3,20 +3,14 @@
 import hashlib
 from datetime import date, datetime
 
-from knightmaze.core.figures import TourFigure
+from knightmaze.core.figures import figure_of
 from knightmaze.core.level import Level
-from knightmaze.core.puzzle import Position
 from knightmaze.play import codes, daily
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import level_key
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Store
 from knightmaze.play.store.history import Exhibit, Sort
-
-
-def figure_of(won: Position) -> TourFigure | None:
-    threads = won.threads
-    return TourFigure(won.puzzle.grid, threads) if threads and len(threads[0]) > 1 else None
 
 
 def hang(store: Store, attempt: Attempt) -> None:

@@ -8,8 +8,8 @@ import click
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.read.reading import Reading
-from knightmaze.formats.write.report import writer
-from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL, Findings
+from knightmaze.formats.write.report import describe_figure, writer
+from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL
 from knightmaze.terminal.options import CliCommand, json_option, solve_option, time_limit_option
 from knightmaze.terminal.reply import Question, Reply, as_it_is, ask, checked, solved
 from knightmaze.terminal.sources import ASSUMED_LABEL, examined, reading_options
@@ -50,12 +50,11 @@ def command(source: str, solve: bool, time_limit: float, as_json: bool, **hints:
 
 def _with_notes(question: Question, reading: Reading, level: Level, pulse: Pulse) -> Reply:
     reply = question(level, pulse)
-    solves = question is not checked
     remarks = reading.remarks(reply.best)
     measures = writer(level.puzzle).measures(pulse)
     # The solver's own tour is not spoken of unless it is shown.
-    is_shown = reply.best and (solves or len(reply.best) == len(level.moves))
-    figure = writer(level.puzzle).figure(reply.best) if is_shown else Findings({}, [])
+    is_shown = question is not checked or len(reply.best) == len(level.moves)
+    figure = describe_figure(level.puzzle, reply.best if is_shown else ())
     notes = [*remarks.sentences, *measures.lines, *figure.lines]
     notes += (f"{ASSUMED_LABEL} {each}" for each in reading.assumed)
 

@@ -4,16 +4,30 @@ from collections.abc import Sequence
 from typing import Any
 
 from knightmaze.core.advice import Advice
+from knightmaze.core.figures import figure_of
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer, Position, Puzzle, Reason
 from knightmaze.formats import WRITERS
 from knightmaze.formats.lines import plain
-from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL, TITLE_LABEL, Report, Writer
+from knightmaze.formats.write.text import (
+    CODE_LABEL,
+    PATH_LABEL,
+    TITLE_LABEL,
+    Findings,
+    Report,
+    Writer,
+)
 from knightmaze.play import codes
 from knightmaze.play.kinds import KINDS
 
 OUT_OF_TIME = Reason("time", "Not decided in the time given.")
+_SYMMETRIES = {
+    "quarter-turn": "It is symmetric: the same after a quarter turn.",
+    "half-turn": "It is symmetric: the same after a half turn.",
+    "mirror": "It is symmetric: its own mirror image.",
+    "": "It is not symmetric.",
+}
 
 
 def describe(level: Level) -> Report:
@@ -55,6 +69,23 @@ def describe_advice(puzzle: Puzzle, advice: Advice) -> Report:
         "remark": advice.remark,
         **describe_answer(puzzle, advice.answer, solve=False),
     }
+
+
+def describe_figure(puzzle: Puzzle, log: Sequence[int]) -> Findings:
+    """Whether the tour that a winning log draws, if it draws one, is symmetric or magic."""
+    figure = log and writer(puzzle).draws_figure and figure_of(puzzle.replay(log))
+    if not figure:
+        return Findings({}, [])
+    row, column = sums = figure.sums or (None, None)
+    keys: Report = {"symmetric": bool(figure.symmetry), "symmetry": figure.symmetry or None}
+    keys |= {"magic": all(sums), "row_sum": row, "column_sum": column}
+    keys |= {"joins_up": figure.joins_up} if figure.threads[1:] else {}
+    adding = (
+        f"It is magic: every row adds up to {row:,}, and every column to {column:,}."
+        if all(sums)
+        else "Its rows and columns do not add up alike."
+    )
+    return Findings(keys, [f"{_SYMMETRIES[figure.symmetry]} {adding}"])
 
 
 def reason_of(answer: Answer) -> Reason | None:

@@ -29,6 +29,8 @@ class Findings(NamedTuple):
 
 class Writer(ABC, Generic[P]):
     move_noun = "move"
+    draws_figure = False
+    """Whether a won game has `threads`. Asking would mean replaying a maze of any size."""
     lists_solution = True
     """Whether a solution is spelt out under its drawing, which may not show the order of moves."""
 
@@ -61,10 +63,6 @@ class Writer(ABC, Generic[P]):
 
     def measures(self, pulse: Pulse) -> Findings:
         """What `show` tells of how the puzzle is built."""
-        return Findings({}, [])
-
-    def figure(self, log: Sequence[int]) -> Findings:
-        """What `show` tells of the figure that a winning log draws."""
         return Findings({}, [])
 
     def instead_of_drawing(self) -> list[str]:

@@ -11,6 +11,7 @@ from knightmaze.language.phrases import counted
 
 
 class ClueWriter(Writer[ClueTour]):
+    draws_figure = True
     lists_solution = False
 
     def draw(self, log: Sequence[int] = ()) -> list[str]:

@@ -11,7 +11,6 @@ from knightmaze.formats.write.text import (
     CUT_SHORT,
     START,
     UNDECIDED,
-    Findings,
     Report,
     Writer,
     draw_squares,
@@ -26,17 +25,13 @@ HOLE, FINISH, VISITED, BLAMED = "#", "F", "-", "x"
 """The legend of every kind that is played on a tour's board."""
 FOLLOWER = "*"
 """After a move's number, where another knight than the player's made it."""
-_SYMMETRIES = {
-    "quarter-turn": "It is symmetric: the same after a quarter turn.",
-    "half-turn": "It is symmetric: the same after a half turn.",
-    "mirror": "It is symmetric: its own mirror image.",
-    "": "It is not symmetric.",
-}
 _MOST_NAMES, _FEW = 32, 8
 _MOST_SQUARES_REDRAWN = 400
 
 
 class TourWriter(Writer[Board]):
+    draws_figure = True
+
     def draw(self, log: Sequence[int] = ()) -> list[str]:
         return draw_squares(self.grid, tour_marks(self.puzzle, log))
 
@@ -49,21 +44,6 @@ class TourWriter(Writer[Board]):
             "finish": None if board.finish is None else grid.name(board.finish),
             "moves": grid.names(log or board.opening),
         } | ({"knights": board.knights} if board.knights > 1 else {})
-
-    def figure(self, log: Sequence[int]) -> Findings:
-        figure = TourFigure(self.grid, self.puzzle.threads(log))
-        sums, symmetry = figure.sums, figure.symmetry
-        row, column = sums or (None, None)
-        keys: Report = {"symmetric": bool(symmetry), "symmetry": symmetry or None}
-        keys |= {"magic": bool(sums), "row_sum": row, "column_sum": column}
-        if self.puzzle.knights > 1:
-            keys["joins_up"] = figure.joins_up
-        adding = (
-            f"It is magic: every row adds up to {row:,}, and every column to {column:,}."
-            if sums
-            else "Its rows and columns do not add up alike."
-        )
-        return Findings(keys, [f"{_SYMMETRIES[symmetry]} {adding}"])
 
     def solution_keys(self, log: Sequence[int]) -> Report:
         return {"tour": self.grid.names(log) or None}

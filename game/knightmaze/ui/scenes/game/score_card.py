@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from knightmaze.core.figures import figure_of
 from knightmaze.core.level import Run
 from knightmaze.core.puzzle import Position
 from knightmaze.language import tr, trn
@@ -10,7 +11,6 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.play import finishing
 from knightmaze.play.attempt import Attempt
-from knightmaze.play.finishing import figure_of
 from knightmaze.play.scoring import MOST_STARS, Result
 from knightmaze.play.store import Record, Store
 from knightmaze.ui import theme

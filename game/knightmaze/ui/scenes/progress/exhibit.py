@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import Path
 
+from knightmaze.core.figures import figure_of
 from knightmaze.core.work import Pulse
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
-from knightmaze.play.finishing import figure_of
 from knightmaze.play.store.history import Exhibit
 from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
