@@ -2,8 +2,9 @@
 
 Usage: python -m benchmarks.solver [WORK...] [--seed N] [--count N]
 
-WORK is a kind of position to generate (everyday, shaped, large, thin, midgame, strip), a JSON Lines
-file of positions, `coach`, `batch` or `scaling`. The default is every row that has a target.
+WORK is a kind of position to generate (everyday, shaped, large, thin, midgame, strip, mirror), a
+JSON Lines file of positions, `coach`, `batch` or `scaling`.
+The default is every row that has a target.
 Times are CPU times.
 The status is 1 if a target is missed, a verdict is disputed or one of ours is undecided.
 """
@@ -41,7 +42,7 @@ Solver = Callable[[Board, Sequence[int], float], Verdict]
 CAP = 5.0
 TIMES_FASTER = {"everyday": 40, "shaped": 40, "large": 50}
 COUNTS = {"everyday": 800, "shaped": 250, "large": 40, "thin": 40, "midgame": 40, "coach": 300}
-COUNTS["strip"] = 200
+COUNTS |= {"strip": 200, "mirror": 400}
 
 
 class Run(NamedTuple):

@@ -8,31 +8,46 @@ from knightmaze.core.puzzle import Verdict
 from knightmaze.kinds.tour.model.rules import Board, Tour
 
 
+def _least_twins(board: Board) -> Sequence[int]:
+    """For each cell, the least of those that a mirror tour's knights visit together."""
+    cells, side = range(board.grid.count), board.grid.width
+    if board.knights == 1:
+        return cells
+    halves = [min(cell, cells[-1] - cell) for cell in cells]
+    if board.knights == 2:
+        return halves
+    return [min(halves[at], halves[(side - 1 - at % side) * side + at // side]) for at in cells]
+
+
 def cp_sat(board: Board, path: Sequence[int], seconds: float) -> Verdict:
     """The colour count, then one `AddCircuit` over the unvisited squares, with one worker."""
     from ortools.sat.python import cp_model
 
-    visited, dark = set(path), board.grid.is_dark
-    free = sorted(set(range(board.grid.count)) - visited - board.holes)
+    least, dark = _least_twins(board), board.grid.is_dark
+    jumps = board.jumps
+    if board.knights > 1:
+        jumps = tuple(tuple({least[to] for to in each}) for each in jumps)
+    visited = {least[cell] for cell in path}
+    free = sorted(set(least) - visited - board.holes)
     if not free:
         return "winnable" if board.replay(path).won else "lost"
     if board.closed and not path:
         return cp_sat(replace(board, finish=None), free[:1], seconds)
     surplus = 2 * sum(map(dark, free)) - len(free)
-    firsts = [cell for cell in board.jumps[path[-1]] if cell not in visited] if path else free
+    firsts = [cell for cell in jumps[path[-1]] if cell not in visited] if path else free
     firsts = [cell for cell in firsts if surplus in (0, 1 if dark(cell) else -1)]
     last_colours = {dark(cell) == bool(surplus) for cell in firsts}
     lasts = [
         cell
         for cell in free
         if dark(cell) in last_colours
-        and board.finish in (None, cell)
-        and (not board.closed or path[0] in board.jumps[cell])
+        and (board.finish is None or least[board.finish] == cell)
+        and (not board.closed or least[path[0]] in jumps[cell])
     ]
     if not lasts:
         return "lost"
     node = {cell: index for index, cell in enumerate(free, 1)}
-    arcs = [(node[a], node[b]) for a in node for b in board.jumps[a] if b in node]
+    arcs = [(node[a], node[b]) for a in node for b in jumps[a] if b in node]
     arcs += [(0, node[cell]) for cell in firsts] + [(node[cell], 0) for cell in lasts]
     # A node that no arc names would simply be left out of the circuit.
     if min(len(set(column)) for column in zip(*arcs, strict=True)) <= len(node):

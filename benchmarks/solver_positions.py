@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from knightmaze.core.grid import Grid
+from knightmaze.kinds.tour.model.boards.grade import extra_dark
 from knightmaze.kinds.tour.model.rules import Board
 
 
@@ -25,6 +26,7 @@ def read(file: Path) -> Iterator[Case]:
             grid,
             holes=frozenset(grid.squares(row.get("holes", ()))),
             closed=row.get("closed", False),
+            knights=row.get("knights", 1),
             finish=grid.square(row["finish"]) if row.get("finish") else None,
         )
         yield Case(board, tuple(grid.squares(row.get("moves", ()))))
@@ -76,6 +78,17 @@ def strip(random: Random) -> Case:
     return _opening(Grid(random.randint(20, min(200, 1000 // rows)), rows), random)
 
 
+def mirror(random: Random) -> Case:
+    """A mirror tour of two knights or four, up to 21x21, half of them with holes."""
+    knights, side = random.choice((2, 4)), random.choice((5, 7, 7, 9, 9, 11, 15, 21))
+    plain = Board(Grid(*[side - (knights == 2 and side > 5)] * 2), knights=knights)
+    while True:
+        cut = random.sample(range(plain.grid.count), random.choice((0, side * 2 // knights // 2)))
+        board = replace(plain, holes=frozenset(plain.fold.unfold(cut)))
+        if abs(extra_dark(board.grid, board.holes)) <= knights:
+            return _play(board, random.randint(1, board.squares_each * 3 // 4), random)
+
+
 def holed(random: Random) -> Case:
     rows = random.randint(6, 31)
     return _opening(Grid(random.randint(rows, 1000 // rows), rows), random)
@@ -93,7 +106,7 @@ def _opening(grid: Grid, random: Random) -> Case:
 
 
 KINDS: dict[str, Callable[[Random], Case]] = {
-    kind.__name__: kind for kind in (everyday, shaped, large, thin, midgame, strip)
+    kind.__name__: kind for kind in (everyday, shaped, large, thin, midgame, strip, mirror)
 }
 
 
@@ -111,7 +124,7 @@ def _play(board: Board, length: int, random: Random, care: float | None = None) 
         if random.random() < care:
             moves.sort(key=position.accessibility.__getitem__)
         position.push(moves[0])
-    rule, even, dark = random.random(), board.square_count % 2 == 0, board.grid.is_dark
+    rule, even, dark = random.random(), board.squares_each % 2 == 0, board.grid.is_dark
     if rule < 0.3 and even:
         board = replace(board, closed=True)
     elif rule > 0.85:

@@ -12,6 +12,7 @@ _GLANCE = 300
 """So much of a line shows what it is."""
 _SPELLINGS = BOX_DRAWING | str.maketrans({"İ": "i", "=": "="})
 _DECIMAL = re.compile(r"@?([-+]?[0-9]{1,9})(?:[.,]0*)?|(-?[0-9](?:\.[0-9]{1,30})?e\+0[0-4])")
+_STARRED = re.compile(r"(?<!\S)([0-9]+)\*(?!\S)")
 _FILL = re.compile(r"([-._?#x*])\1{1,3}")
 _CELL_WORD = re.compile(r"\b(?:none|null|nan?|n/a|true|false|sf|ok|no|e[pnbrqk])\b|\.[0-9]+e\+0.")
 _PROSE = re.compile(
@@ -67,7 +68,7 @@ def are_bare(rows: Sequence[str]) -> bool:
     sample = [row[:_GLANCE] for row in rows[:60] if row.strip(" ")]
     if 2 * sum(bool(_separator(row)) for row in sample) >= len(sample):
         return False
-    words = [row.replace("|", " ").split() for row in sample]
+    words = [_STARRED.sub(r"\1", row.replace("|", " ")).split() for row in sample]
     numbers = [found for each in words if (found := [*filter(_DECIMAL.fullmatch, each)])]
     has_numbers = len({word for each in numbers for word in each}) > 2 and 4 * len(numbers) > len(
         words

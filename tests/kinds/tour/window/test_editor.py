@@ -64,3 +64,29 @@ def test_stones_are_laid_lifted_and_put_under_an_end():
     assert drawn.puzzle == Stones(GRID, frozenset({0, 7, 14}), 0, 14)
     with pytest.raises(KnightmazeError, match="both a4"):
         drawn.apply("exit", 0)
+
+
+def test_more_knights_give_every_hole_its_twins_and_take_the_centre():
+    drawn, grid = blank("tour", Grid(5, 5)), Grid(5, 5)
+    drawn.apply("hole", grid.square("a2"))
+    drawn.toggle("knights2")
+    assert drawn.puzzle == Board(grid, frozenset(grid.squares("a2 e4 c3")), knights=2)
+    drawn.toggle("knights4")
+    assert (drawn.is_on("knights2"), drawn.is_on("knights4")) == (False, True)
+    drawn.apply("start", grid.square("b5"))
+    drawn.apply("hole", grid.square("a1"))
+    assert drawn.puzzle.holes == set(grid.squares("a1 a5 e1 e5 c3"))
+    for square, why in ("c3", "centre stays a hole"), ("e4", "The start is on"):
+        with pytest.raises(KnightmazeError, match=why):
+            drawn.apply("hole", grid.square(square))
+    drawn.resize(Grid(6, 6))
+    assert drawn.grid == Grid(7, 7)
+    drawn.toggle("knights4")
+    assert drawn.puzzle.knights == 1 and 24 not in drawn.puzzle.holes
+
+
+def test_a_board_that_does_not_suit_the_knights_is_refused_and_kept():
+    drawn = blank("tour", GRID)
+    with pytest.raises(KnightmazeError, match="both even or both odd"):
+        drawn.toggle("knights2")
+    assert drawn.puzzle == Board(GRID)

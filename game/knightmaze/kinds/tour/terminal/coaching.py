@@ -75,7 +75,7 @@ def finishes_counted(level: Level, pulse: Pulse) -> Reply:
 
 
 def _what_was_counted(board: Board, path: Sequence[int], total: int) -> str:
-    if len(path) > 1:
+    if len(path) > 1 or board.knights > 1:
         return f"There {'is' if total == 1 else 'are'} {counted(total, 'way')} to finish from here."
     each, name = ways_to_play_one(board, path), board.grid.name
     tours = counted(total // each, "closed tour" if board.closed else "tour")
