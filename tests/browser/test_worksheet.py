@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from knightmaze.campaign import journey
 from knightmaze.formats.printing.job import print_levels
-from knightmaze.formats.printing.page import PAPERS
+from knightmaze.formats.printing.limits import PAPERS
 
 MARGIN = 38
 """In points, with a little to spare for the edges of letters."""

@@ -12,6 +12,8 @@ PACK = "-o out.pdf --force --no-answers --count 1 --pack"
 LINES = {
     "maze": [
         "--size {}x1",
+        "--size {}x40 --word I",
+        lambda cells: f"--size {-(-cells // 200)}x200 --word I",
         "--size {}x5 --ice",
         lambda cells: f"--size {-(-cells // 200)}x200 --grid hex",
         "--keys {}",
@@ -30,6 +32,7 @@ LINES = {
         PACK + " maze --keys {}",
         PACK + " maze --targets {}",
         PACK + " maze --ice --targets {}",
+        PACK + " tour --size 7 --knights {}",
         PACK + " knight-maze --guards {}",
     ],
 }

@@ -134,6 +134,11 @@ class Recipe(ABC):
         return cls.usual_grid
 
     @classmethod
+    def rising_size(cls, values: Mapping[str, Value]) -> Grid:
+        """In a pack whose grades rise. Like the rest of a pack, it may never change."""
+        return cls.usual_size(values)
+
+    @classmethod
     def size_limit(cls) -> str:
         """Of a width or a height, as --help words it."""
         return f"up to {cls.puzzle_type.longest_side}"

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP, VOID, file_name
 from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.trail import IN_SIGHT, REMEMBERED
+from knightmaze.picture.art.knight import hero
+from knightmaze.picture.art.things import dressed
 from knightmaze.picture.geometry import Points, Projection, centres_of, strokes_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import (
@@ -18,12 +20,24 @@ from knightmaze.picture.model import (
     TRAIL_WIDTH,
     WALL_WIDTH,
     Bytes,
+    Gap,
     Mark,
     Picture,
     Tracks,
 )
 from knightmaze.picture.palette import Colour, Ink, Palette, mix
-from knightmaze.picture.shapes import Box, Figure, Mosaic, Patches, Shape, Strokes, Text, runs
+from knightmaze.picture.places import Place
+from knightmaze.picture.shapes import (
+    Box,
+    Figure,
+    Mosaic,
+    Patches,
+    Shape,
+    Strokes,
+    Text,
+    layered,
+    runs,
+)
 from knightmaze.picture.tiled import tiled_shapes
 
 Flags = NDArray[np.bool_]
@@ -44,11 +58,18 @@ def _label_size(picture: Picture) -> float:
     return min(max(0.028 * longest, 0.25), 0.55) if picture.labelled else 0
 
 
+def _overhang(picture: Picture) -> tuple[float, float, float, float]:
+    """How far its labels and arrows stand out at the left, top, right and bottom."""
+    gutter, (width, height) = 1.7 * _label_size(picture), picture.grid.span
+    points = [(-gutter, 0), (width, height + gutter)]
+    xs, ys = zip(*points, *(point for gap in picture.gaps for point in gap.beyond), strict=True)
+    return -min(xs), -min(ys), max(xs) - width, max(ys) - height
+
+
 def extent(picture: Picture) -> tuple[float, float]:
-    """The width and height in cells, with the outer walls and the labels."""
-    margin = WALL_WIDTH + 1.7 * _label_size(picture)
-    width, height = picture.grid.span
-    return width + margin, height + margin
+    """The width and height in cells, with the outer walls, the labels and the arrows."""
+    (left, top, right, bottom), (width, height) = _overhang(picture), picture.grid.span
+    return width + WALL_WIDTH + left + right, height + WALL_WIDTH + top + bottom
 
 
 def cell_size(picture: Picture, box: Box) -> float:
@@ -67,6 +88,8 @@ class Drawing(Projection):
     """Whether squares and stones are outlined, as they must be where they are white on white."""
     within: Box | None = None
     """If given, shapes that cannot show in this box may be left out."""
+    is_dressed: bool = False
+    """Whether marks are the game's drawings in colour, and not plain icons."""
 
     @classmethod
     def centred(
@@ -76,10 +99,9 @@ class Drawing(Projection):
         if cell >= 8 * grain:
             # A whole number of pixels to a cell makes every wall look the same.
             cell -= cell % grain
-        gutter = 1.7 * _label_size(picture)
-        width, height = picture.grid.span
-        left = box.left + (box.width - (width - gutter) * cell) / 2
-        top = box.top + (box.height - (height + gutter) * cell) / 2
+        (before, above, after, below), (width, height) = _overhang(picture), picture.grid.span
+        left = box.left + (box.width - (width + after - before) * cell) / 2
+        top = box.top + (box.height - (height + below - above) * cell) / 2
         origin = left - left % grain, top - top % grain
         return cls(picture.grid, origin, cell, picture, palette, grain, ruled)
 
@@ -91,6 +113,8 @@ class Drawing(Projection):
         )
         for line in picture.lines:
             yield self._strokes(strokes_of(self.grid, line), self.palette[line.ink], line.width)
+        for gap in picture.gaps:
+            yield self._arrow(gap)
         if picture.numbers is not None:
             yield from self._numbers(picture.numbers, picture.ground())
         for mark in (*picture.marks, *([picture.piece] if picture.piece else [])):
@@ -194,6 +218,12 @@ class Drawing(Projection):
             upright = np.pad(left, ((0, 0), (0, 1))) | np.pad(right, ((0, 0), (1, 0)))
             yield self._strokes(_merged(across, upright), colour, WALL_WIDTH)
 
+    def _arrow(self, gap: Gap) -> Strokes:
+        tail, tip, barb = (0.75, 0.05, 0.33) if gap.is_way_in else (0.05, 0.75, 0.47)
+        starts = gap.at(tail), gap.at(barb, 0.2), gap.at(barb, -0.2)
+        ends = np.array([(*start, *gap.at(tip)) for start in starts])
+        return self._strokes(ends, self.palette[Ink.BAD], 0.1 * gap.size)
+
     def _numbers(self, numbers: NDArray[np.int32], fills: Bytes) -> Iterator[Shape]:
         digits = len(str(numbers.max()))
         size = min(self.picture.number_size + 0.04, 0.74 / (digits * _DIGIT_WIDTH)) * self.cell
@@ -213,7 +243,14 @@ class Drawing(Projection):
         point, size = self.centre(mark.cell, mark.offset), mark.size * self.cell
         if mark is self.picture.piece or mark.icon is Icon.EXIT:
             size = max(size, SMALLEST_MARK * self.grain)
-        yield Figure(mark.icon, *point, size, self.palette[mark.ink])
+        colour = self.palette[mark.ink]
+        if not self.is_dressed or (mark.icon is Icon.EXIT and mark.size < 0.5):
+            yield Figure(mark.icon, *point, size, colour)
+        elif mark.icon is Icon.KNIGHT and mark.ink != Ink.GUARD:
+            yield from layered(hero(), *point, size)
+        else:
+            place = self.picture.place or Place.GARDEN
+            yield from layered(dressed(mark.icon, colour, place), *point, size)
         text_size = size * min(0.72, 1.3 / max(len(mark.text), 1))
         if mark.text and text_size >= SMALLEST_TEXT * self.grain * 0.8:
             yield _centred(mark.text, *point, text_size, self.palette.text_on(mark.ink))

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.core.grid import VOID, Grid
+from knightmaze.core.grid import VOID, Grid, Point
 from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.trail import WALKED_SHIFT
 from knightmaze.picture.icons import Icon
@@ -67,6 +67,30 @@ class Mark:
     """From the centre of the cell, right and down."""
 
 
+@dataclass(frozen=True)
+class Gap:
+    """A way through the outer wall, with an arrow. Only paper shows one."""
+
+    cell: int
+    side: int
+    """Its bit, which is set in the picture's `sides`."""
+    middle: Point
+    outwards: Point
+    size: float
+    """Of the arrow. A mark of 1.3 times this fits beyond it."""
+    is_way_in: bool
+
+    def at(self, out: float, aside: float = 0) -> Point:
+        """A point measured from its middle, in arrows."""
+        (x, y), (right, down) = self.middle, (each * self.size for each in self.outwards)
+        return x + out * right - aside * down, y + out * down + aside * right
+
+    @property
+    def beyond(self) -> list[Point]:
+        """The middle of that mark, and then its corners."""
+        return [self.at(1.5), *(self.at(o, a) for o in (1.05, 2.15) for a in (-0.6, 0.6))]
+
+
 @dataclass
 class Picture:
     grid: Grid
@@ -87,6 +111,7 @@ class Picture:
     marks: list[Mark] = field(default_factory=list)
     piece: Mark | None = None
     """The player or the search's head: the one mark that the window moves smoothly."""
+    gaps: Sequence[Gap] = ()
     labelled: bool = False
     """Whether files and ranks are named along the edges."""
     rounded: bool = False

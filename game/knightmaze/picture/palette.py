@@ -192,3 +192,13 @@ PALETTES = {
     )
     for column, name in enumerate(_NAMES)
 }
+_ON_WHITE = {
+    Ink.BACKGROUND: "ffffff", Ink.FLOOR: "ffffff", Ink.LIGHT: "fffcf3", Ink.DARK: "f3dfb6",
+    Ink.BORDER: "5c4330", Ink.WALL: "1c5233", Ink.RAISED: "dcf0c8", Ink.FOG: "c4e2ac",
+    Ink.PATH: "f0a23c",
+}  # fmt: skip
+COLOURED_PAPER = Palette(
+    PALETTES["light"].inks | {ink: colour_of(each) for ink, each in _ON_WHITE.items()},
+    PALETTES["light"].ramp,
+    "light",
+)

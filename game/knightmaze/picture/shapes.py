@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.picture.icons import Icon, outlines
+from knightmaze.picture.art import Layers
+from knightmaze.picture.icons import Icon, Stencil, outlines
 from knightmaze.picture.outlines import Point
 from knightmaze.picture.palette import BLACK, Colour
 
@@ -28,6 +29,9 @@ class Box(NamedTuple):
     @property
     def bottom(self) -> float:
         return self.top + self.height
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
 
 
 def runs(flags: NDArray[np.bool_]) -> tuple[NDArray[np.intp], ...]:
@@ -79,7 +83,7 @@ class Patches:
 class Figure:
     """An icon, centred on a point."""
 
-    icon: Icon
+    icon: Icon | Stencil
     x: float
     y: float
     size: float
@@ -109,3 +113,12 @@ class Text:
 
 
 Shape = Mosaic | Patches | Strokes | Figure | Text
+
+
+def layered(layers: Layers, x: float, y: float, size: float) -> Iterator[Shape]:
+    """A layer is spread by a line along its edges."""
+    for icon, colour, spread in layers:
+        yield (figure := Figure(icon, x, y, size, colour))
+        if spread:
+            edges = [np.hstack((each, np.roll(each, 1, 0))) for each in figure.polygons()]
+            yield Strokes(np.vstack(edges), colour, 2 * spread * size)

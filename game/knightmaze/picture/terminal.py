@@ -29,7 +29,7 @@ _LETTERS = {
     Icon.CROSS: "x",
     Icon.KEY: "k",
     Icon.DOOR: "D",
-    Icon.STAR: "$",
+    Icon.GEM: "$",
 }
 _BRACKETS = {Icon.FRAME: "[{}]", Icon.RING: "<{}>"}
 

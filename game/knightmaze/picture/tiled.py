@@ -122,6 +122,13 @@ def _ribbons(
     seen = np.minimum(light[steps.cells], light[steps.others])
     shown = steps.where(picture.sides) & (seen != UNSEEN)
     yield Strokes(steps.ends[shown], palette[Ink.WALL], width)
+    for gap in picture.gaps:
+        for out, ink, thickness in (
+            (-0.2, Ink.WALL, width),
+            (0.3, Ink.FLOOR, width - 2 * RAIL_WIDTH),
+        ):
+            stub = [(*woven.centre(gap.cell), *gap.at(out / gap.size))]
+            yield Strokes(np.array(stub), palette[ink], thickness)
     for ink in np.unique(fills).tolist():
         floor = steps.ends[shown & (fills[steps.others] == ink)]
         yield Strokes(floor, palette[ink], width - 2 * RAIL_WIDTH)

@@ -57,6 +57,23 @@ def test_a_pack_takes_the_options_of_its_kinds_own_command(line):
     assert scan(images(PDF)[0]) == [json.loads(own.stdout)["code"]]
 
 
+@pytest.mark.parametrize("line", (Path(__file__).parent / "packs.txt").read_text().splitlines())
+def test_a_pack_has_the_puzzles_that_it_always_had(line):
+    """Never edit packs.txt to make this pass. Release 2 wrote all but its rising packs."""
+    options, codes = line.split(": ")
+    run("--pack", *options.split(), "--seed", "7b", "--no-answers", "-o", "out.pdf")
+    printed = "".join(texts(PDF)).replace(" ", "")
+    places = [printed.index(code) for code in codes.split()]
+    assert places == sorted(places)
+
+
+def test_a_book_of_two_kinds_gives_each_its_own_options_and_has_answers():
+    line = "--pack maze --pack clue-tour --count 3 --keys 1 --shaped --book --booklet --seed a"
+    assert run(*line.split(), "-o", "out.pdf").stdout == "out.pdf\n"
+    whole = " ".join(texts(PDF))
+    assert all(part in whole for part in ("3 puzzles", "fetch the key", "holes", "Answers"))
+
+
 def test_a_pack_without_a_seed_says_how_to_make_it_again():
     pack = ["--pack", "maze", "--count", "2", "--size", "5", "--no-answers"]
     seed = run(*pack, "-o", "out.pdf").stderr.split("--seed")[1].strip()
@@ -98,6 +115,8 @@ def test_a_warning_goes_to_standard_error_and_the_files_are_listed():
         (f"{CODE} {CODE[:-1]} -o out.pdf", "Puzzle 2 of 2"),
         (f"{CODE} --outline heart -o out.pdf", "--outline goes with --pack maze"),
         ("--pack maze --closed -o out.pdf", "--closed goes with --pack tour"),
+        ("--pack maze --pack tour --count 1 -o out.pdf", "--count is the total"),
+        ("--pack maze --book --site https://example.org -o out.pdf", "cannot be used with --book"),
         ("--pack maze --count 0 -o out.pdf", "from 1 to 200"),
         ("--pack maze --size 2000 -o out.pdf", "too fine to print"),
         ("--pack tour --size 2x9 -o out.pdf", "2x9"),

@@ -146,7 +146,7 @@ def test_a_number_to_a_page_that_cannot_be_kept_gets_a_warning(pdf):
 @pytest.mark.parametrize("size", ["2x1", "1x9", "300x1"])
 def test_the_smallest_and_thinnest_mazes_print(pdf, size):
     print_levels([maze(size)], pdf, answers=True)
-    assert f"grey line: {Grid.parse(size).count - 1}." in texts(pdf)[1]
+    assert f"the line: {Grid.parse(size).count - 1}." in texts(pdf)[1]
 
 
 def test_nothing_is_written_if_any_of_the_files_exists(tmp_path):
@@ -191,7 +191,8 @@ def test_progress_rises_and_a_cancelled_job_leaves_no_file(pdf):
         ("nowhere/out.pdf", 1, {}, "no such folder"),
         ("out.pdf", 0, {}, "from 1 to 200"),
         ("out.pdf", 201, {}, "from 1 to 200"),
-        ("out.pdf", 1, {"paper": "a3"}, "a4 or letter"),
+        ("out.pdf", 1, {"paper": "a3"}, "a4, letter, a5 or 6x9"),
+        ("out.svg", 1, {"booklet": True}, "must end in .pdf"),
         ("out.pdf", 1, {"per_page": 3}, "1, 2, 4 or 6"),
     ],
 )

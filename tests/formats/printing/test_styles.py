@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -7,9 +9,12 @@ from knightmaze.formats import STYLES
 from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.kinds.tour.model.rules import Board
+from knightmaze.picture.drawing import Drawing
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import BLACK, PALETTES, WHITE, Ink
-from knightmaze.play.kinds import solve
+from knightmaze.picture.raster import rasterise
+from knightmaze.picture.shapes import Box
+from knightmaze.play.kinds import family_of, solve
 
 
 def test_a_mazes_key_shows_every_side_trip_and_no_fog():
@@ -22,13 +27,46 @@ def test_a_mazes_key_shows_every_side_trip_and_no_fog():
     assert sheet.marks == key.marks
     numbered = {mark.cell: mark.text for mark in key.marks if mark.text}
     assert [numbered[cell] for cell in (*maze.keys, *maze.doors)] == list("1212")
-    assert tuple(mark.cell for mark in key.marks if mark.icon is Icon.STAR) == maze.targets
+    assert tuple(mark.cell for mark in key.marks if mark.icon is Icon.GEM) == maze.targets
 
 
-def test_the_ends_of_a_fine_maze_stand_on_grey():
-    maze = MazeRecipe(Grid(130, 5), "otter").build()
+def test_a_speck_in_a_fine_maze_stands_on_grey():
+    maze = MazeRecipe(Grid(130, 5), "otter", exit="k3").build()
     fills = STYLES["maze"].picture(maze, (), ()).fills
-    assert fills[[maze.start, *maze.exits, 300]].tolist() == [Ink.PATH, Ink.PATH, Ink.FLOOR]
+    assert fills[[*maze.exits, 300]].tolist() == [Ink.PATH, Ink.FLOOR]
+
+
+@pytest.mark.parametrize(
+    ("options", "gaps"),
+    [
+        ({}, 2),
+        ({"outline": "heart"}, 2),
+        ({"word": "Jo"}, 2),
+        ({"tiling": "hex"}, 2),
+        ({"tiling": "triangle"}, 2),
+        ({"weave": True}, 2),
+        ({"tiling": "hex", "weave": True}, 2),
+        ({"tiling": "round"}, 1),
+        ({"exit": "k8"}, 1),
+        ({"outline": "ring", "origin": "f8"}, 1),
+    ],
+)
+def test_an_end_at_the_edge_is_a_gap_with_an_arrow(options, gaps):
+    maze = family_of(MazeRecipe).recipe(None, "otter", **options).build()
+    picture = STYLES[maze.kind].picture(maze, (), ())
+    assert len(picture.gaps) == gaps
+    assert [gap.is_way_in for gap in picture.gaps] == [g.cell == maze.start for g in picture.gaps]
+    drawing = Drawing.centred(picture, PALETTES["paper"], Box(0, 0, 600, 600), 1)
+    walls = replace(drawing, picture=replace(picture, marks=[]))
+    image = rasterise(walls.shapes(), (600, 600), WHITE).convert("L")
+    for gap in picture.gaps:
+        inside, arrow = drawing.centre(gap.cell), drawing.to_screen(gap.at(0.4))
+        assert image.getpixel(arrow) < 128
+        # From the cell's middle to the arrow's end, nothing is in the way.
+        way = np.linspace(inside, drawing.to_screen(gap.at(-0.06)), 30)
+        assert min(image.getpixel(tuple(point)) for point in way) > 200
+        beside = drawing.to_screen(gap.at(0, 0.14 / gap.size))
+        assert image.getpixel(beside) > 128
 
 
 def test_a_tours_key_numbers_the_squares_and_the_sheet_only_those_given():

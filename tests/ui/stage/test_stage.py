@@ -8,13 +8,13 @@ from knightmaze.core.level import Level
 from knightmaze.kinds.knight_maze.model.planned import PlannedRecipe
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.kinds.tour.model.rules import Board
+from knightmaze.picture.art.things import GUARDS
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.play.kinds import paint, solve
 from knightmaze.ui.draw.steps import CENTRE, COLOUR, Shaded
 from knightmaze.ui.places import weather
 from knightmaze.ui.places.looks import LOOKS
-from knightmaze.ui.places.things import GUARDS
 
 CHESSBOARD = Grid(8, 8)
 A1, B3, C2, D4, H8 = CHESSBOARD.squares("a1 b3 c2 d4 h8")

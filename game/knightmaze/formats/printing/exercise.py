@@ -16,13 +16,12 @@ from knightmaze.language.phrases import listed
 from knightmaze.picture.drawing import Drawing, cell_size, extent
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
-from knightmaze.picture.palette import PALETTES, Ink
+from knightmaze.picture.palette import COLOURED_PAPER, PALETTES, Ink, Palette
 from knightmaze.picture.shapes import Box, Shape
 from knightmaze.picture.text.lettering import is_cut, wrap
-from knightmaze.play.codes import encode
 from knightmaze.play.kinds import title_of
 
-HEADING_SIZE = 11
+_HEADING_SIZE = 11
 _NOTE_SIZE, _NOTE_LINE, _MOST_NOTE_LINES = 9, 11.5, 8
 _HEADING_LINE, _GAP = 13.5, 5
 _SIDE_LABEL, _SIDE_GAP = 190, 14
@@ -38,17 +37,33 @@ def describe(level: Level) -> str:
 @dataclass(frozen=True)
 class Exercise:
     level: Level
-    heading: str
+    number: int
+    """0 if it is alone."""
+    name: str
     notes: Sequence[str]
     picture: Picture
     label: Label
+    is_coloured: bool
 
     @classmethod
-    def of(cls, level: Level, heading: str, site: str = "") -> Self:
+    def of(cls, level: Level, number: int, name: str, label: Label, is_coloured: bool) -> Self:
         style = STYLES[level.puzzle.kind]
         notes = style.instructions(level.puzzle, level.moves)
         picture = style.picture(level.puzzle, level.moves, ())
-        return cls(level, heading, notes, picture, Label(encode(level), site))
+        return cls(level, number, name, notes, picture, label, is_coloured)
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number}. {self.name}" if self.number else self.name
+
+    @property
+    def palette(self) -> Palette:
+        return COLOURED_PAPER if self.is_coloured else PALETTES["paper"]
+
+    def drawn(self, box: Box) -> Iterator[Shape]:
+        """Its picture, in the middle of the box."""
+        drawing = Drawing.centred(self.picture, self.palette, box, DOT, ruled=True)
+        return replace(drawing, is_dressed=self.is_coloured).shapes()
 
     def answered(self, answer: Answer) -> Self:
         """Its answer key."""
@@ -77,7 +92,7 @@ class Exercise:
         return self.cell_mm(slot) / STYLES[puzzle.kind].roomy_mm(puzzle)
 
     def _heading_lines(self, width: float) -> list[str]:
-        return wrap(self.heading, width, HEADING_SIZE, 2, bold=True)
+        return wrap(self.heading, width, _HEADING_SIZE, 2, bold=True)
 
     def _note_lines(self, width: float) -> list[str]:
         return wrap(" ".join(self.notes), width, _NOTE_SIZE, _MOST_NOTE_LINES)
@@ -99,7 +114,7 @@ class Exercise:
         y = slot.top - 3
         for line in self._heading_lines(slot.width):
             y += _HEADING_LINE
-            yield flush(line, slot.left, slot.width, y, HEADING_SIZE, bold=True)
+            yield flush(line, slot.left, slot.width, y, _HEADING_SIZE, bold=True)
         for line in self._note_lines(slot.width):
             y += _NOTE_LINE
             yield flush(line, slot.left, slot.width, y, _NOTE_SIZE)
@@ -111,7 +126,7 @@ class Exercise:
         if is_right_to_left():
             box = box._replace(left=slot.right - box.width)
             beside = box.left - _SIDE_GAP - _SIDE_LABEL
-        yield from Drawing.centred(self.picture, PALETTES["paper"], box, DOT, ruled=True).shapes()
+        yield from self.drawn(box)
         if label_is_beside:
             yield from self.label.shapes(beside, box.top, _SIDE_LABEL)
         else:

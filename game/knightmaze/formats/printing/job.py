@@ -1,8 +1,9 @@
 """From levels to files: the limits, the answers, the warnings and the files' names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from knightmaze.core.errors import KnightmazeError, quote
@@ -11,16 +12,19 @@ from knightmaze.core.languages import named
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import OutOfTime, Pulse, portion, unwatched, within
+from knightmaze.formats.printing.book import Entry, bound, folded
 from knightmaze.formats.printing.exercise import Exercise, describe
-from knightmaze.formats.printing.layout import CRAMPED, Sheet, plan
-from knightmaze.formats.printing.limits import LAYOUTS, LONGEST_SIDE, MOST_LEVELS
-from knightmaze.formats.printing.page import PAPERS, Page
+from knightmaze.formats.printing.label import Label
+from knightmaze.formats.printing.layout import CRAMPED, Sheet, worksheets
+from knightmaze.formats.printing.limits import LONGEST_SIDE, MOST_LEVELS, PAPERS, PER_PAGE
+from knightmaze.formats.printing.page import Page
 from knightmaze.formats.printing.typeset import clean, title_warnings
 from knightmaze.formats.write.atomic import check_suffix, check_writable, write_atomically
 from knightmaze.language import catalogues, current, speaking, tr, trn
 from knightmaze.language.direction import unmarked
 from knightmaze.language.phrases import joined
-from knightmaze.play.kinds import KINDS, solve
+from knightmaze.play.codes import encode
+from knightmaze.play.kinds import KINDS, solve, title_of
 
 SECONDS_AN_ANSWER = 60
 
@@ -57,7 +61,9 @@ def check_size(grid: Grid) -> None:
         )
 
 
-def check_job(path: Path, count: int, paper: str, per_page: int | None, *, overwrite: bool) -> None:
+def check_job(
+    path: Path, count: int, paper: str, per_page: int | None, *, booklet: bool, overwrite: bool
+) -> None:
     """Refuse what can be refused before any level is made."""
     check_count(count)
     if paper not in PAPERS:
@@ -68,11 +74,11 @@ def check_job(path: Path, count: int, paper: str, per_page: int | None, *, overw
                 papers=joined(list(PAPERS), "or"),
             )
         )
-    if per_page is not None and per_page not in LAYOUTS:
+    if per_page is not None and per_page not in PER_PAGE:
         raise KnightmazeError(
             tr("A page takes 1, 2, 4 or 6 puzzles, not {per_page}.", per_page=per_page)
         )
-    check_suffix(path, ".pdf", *_ONE_PAGE)
+    check_suffix(path, ".pdf", *(() if booklet else _ONE_PAGE))
     check_writable(path, overwrite=overwrite)
 
 
@@ -86,47 +92,57 @@ def print_levels(
     per_page: int | None = None,
     language: str | None = None,
     site: str = "",
+    colour: bool = False,
+    book: bool = False,
+    booklet: bool = False,
     overwrite: bool = False,
     pulse: Pulse = unwatched,
 ) -> Printed:
-    """Write a worksheet in the format that the path's suffix names.
+    """Write a worksheet or a book in the format that the path's suffix names.
 
     An SVG or a PNG holds one page, so out.svg may be followed by out-2.svg and out-answers.svg.
     `language` is that of the pages alone: warnings and errors stay in the caller's.
     With the address of a `site`, each QR is a link to it.
     """
     path = Path(path)
-    check_job(path, len(levels), paper, per_page, overwrite=overwrite)
+    check_job(path, len(levels), paper, per_page, booklet=booklet, overwrite=overwrite)
     for level in levels:
         check_size(level.puzzle.grid)
     spoken = catalogues.load(named(language)) if language else current()
     with speaking(spoken):
-        title = clean(title) or _usual_title(levels)
-        exercises = _exercises(levels, title, site, portion(pulse, 0, 10))
-        sheets = plan(exercises, PAPERS[paper], title, per_page)
-    suffix = path.suffix.lower()
-    paths = _page_paths(path, len(sheets), answers) if suffix in _ONE_PAGE else [path]
+        title = clean(title) or _usual_title(levels, tr("Puzzle Book") if book else tr("Puzzles"))
+        exercises = list(_exercises(levels, title, site, colour, book, portion(pulse, 0, 10)))
+        found = list(_answers(levels if answers else (), lambda share: pulse(0.1 + share / 5)))
+        keys = [each.answered(answer) for each, answer in zip(exercises, found, strict=False)]
+        front: list[Page] = []
+        sheets: Sequence[Sheet]
+        if book:
+            front, sheets = bound(
+                exercises, keys, PAPERS[paper], title, per_page, lambda _: pulse(0.3)
+            )
+        else:
+            sheets = worksheets(exercises, keys, PAPERS[paper], title, per_page, is_folded=booklet)
+    puzzles = [sheet for sheet in sheets if not sheet.is_key]
+    suffix, count, share = path.suffix.lower(), len(front) + len(sheets), 0.3
+    paths = [path]
+    if suffix in _ONE_PAGE:
+        paths = _page_paths(path, len(front) + len(puzzles), len(sheets) - len(puzzles))
     for each in paths:
         check_writable(each, overwrite=overwrite)
 
-    verdicts: list[tuple[str, str]] = []
-    page_count, share = len(sheets) * (1 + answers), 0.0
-
-    def tick(_: float | None) -> None:
-        pulse(share)
-
-    def pages() -> Iterator[Page]:
+    def paced(pages: Iterable[Page], count: int) -> Iterator[Page]:
         nonlocal share
-        for done in range(page_count):
-            share = 0.1 + 0.9 * done / page_count
-            is_key, index = divmod(done, len(sheets))
-            sheet = _key(sheets[index], verdicts, tick) if is_key else sheets[index]
-            yield sheet.page(index + 1, len(sheets))
+        for done, page in enumerate(pages):
+            share = 0.3 + 0.7 * done / count
+            yield page
 
     with speaking(spoken):
-        contents = _contents(suffix, pages(), title, tick)
+        pages: Iterable[Page] = chain(front, (sheet.page() for sheet in sheets))
+        if booklet:
+            count = len(pages := folded(list(pages)))
+        contents = _contents(suffix, paced(pages, count), title, lambda _: pulse(share))
     _write_all(paths, contents, overwrite)
-    warnings = (*_warnings(sheets, per_page), *_unanswered(verdicts))
+    warnings = (*_warnings(puzzles, per_page), *_unanswered(exercises, found))
     return Printed(paths, list(dict.fromkeys(warnings)))
 
 
@@ -143,41 +159,42 @@ def _contents(suffix: str, pages: Iterator[Page], title: str, pulse: Pulse) -> l
     return [write(page, pulse) for page in pages]
 
 
-def _usual_title(levels: Sequence[Level]) -> str:
+def _usual_title(levels: Sequence[Level], of_a_mixture: str) -> str:
     first, *others = (KINDS[level.puzzle.kind] for level in levels)
     if not others:
         return clean(levels[0].title) or first.title
-    return first.plural if set(others) == {first} else tr("Puzzles")
+    return first.plural if set(others) == {first} else of_a_mixture
 
 
-def _exercises(levels: Sequence[Level], title: str, site: str, pulse: Pulse) -> list[Exercise]:
-    exercises = []
+def _exercises(
+    levels: Sequence[Level], title: str, site: str, colour: bool, book: bool, pulse: Pulse
+) -> Iterator[Exercise]:
     for number, level in enumerate(levels, 1):
         pulse(number / len(levels))
-        name = clean(level.title)
-        heading = name if name and name != title else describe(level)
-        heading = f"{number}. {heading}" if len(levels) > 1 else heading
-        exercises.append(Exercise.of(level, heading, site))
-    return exercises
+        name = "" if clean(level.title) == title else clean(level.title)
+        if book:
+            yield Entry.of(level, number, name or title_of(level.puzzle), Label(""), colour)
+        else:
+            label = Label(encode(level), site)
+            yield Exercise.of(
+                level, number * (len(levels) > 1), name or describe(level), label, colour
+            )
 
 
-def _key(sheet: Sheet, verdicts: list[tuple[str, str]], pulse: Pulse) -> Sheet:
-    """Each puzzle's heading and verdict are added to `verdicts`."""
-    answered = []
-    for exercise in sheet.exercises:
-        level = exercise.level
+def _answers(levels: Sequence[Level], pulse: Callable[[float], None]) -> Iterator[Answer]:
+    def tick(_: float | None) -> None:
+        pulse(done / len(levels))
+
+    for done, level in enumerate(levels):  # noqa: B007
         try:
-            answer = solve(level.puzzle, level.moves, within(SECONDS_AN_ANSWER, pulse))
+            yield solve(level.puzzle, level.moves, within(SECONDS_AN_ANSWER, tick))
         except OutOfTime:
-            answer = Answer("unknown")
-        verdicts.append((exercise.heading, answer.verdict))
-        answered.append(exercise.answered(answer))
-    return replace(sheet, exercises=answered, is_key=True)
+            yield Answer("unknown")
 
 
-def _unanswered(verdicts: Sequence[tuple[str, str]]) -> Iterator[str]:
-    for heading, verdict in verdicts:
-        name = quote(unmarked(heading))
+def _unanswered(exercises: Sequence[Exercise], answers: Sequence[Answer]) -> Iterator[str]:
+    for exercise, answer in zip(exercises, answers, strict=False):
+        name, verdict = quote(unmarked(exercise.heading)), answer.verdict
         if verdict == "lost":
             yield tr("The puzzle {name} cannot be finished: its answer key says why.", name=name)
         elif verdict == "unknown":
@@ -225,10 +242,10 @@ def _of_puzzles(fault: str, numbers: Sequence[str]) -> str:
     return tr("{fault} (puzzle {number}).", fault=fault, number=listed)
 
 
-def _page_paths(path: Path, count: int, answers: bool) -> list[Path]:
+def _page_paths(path: Path, puzzles: int, answers: int) -> list[Path]:
     return [
         path.with_stem(path.stem + part + (f"-{number}" if number > 1 else ""))
-        for part in (("", "-answers") if answers else ("",))
+        for part, count in (("", puzzles), ("-answers", answers))
         for number in range(1, count + 1)
     ]
 

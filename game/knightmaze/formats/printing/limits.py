@@ -3,5 +3,6 @@
 MOST_LEVELS = 200
 LONGEST_SIDE = 500
 """At this many cells, a corridor is a third of a millimetre wide."""
-LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
-"""For each number of puzzles to a page, the columns and rows."""
+PER_PAGE = 1, 2, 4, 6
+PAPERS = {"a4": (595.28, 841.89), "letter": (612, 792), "a5": (419.53, 595.28), "6x9": (432, 648)}
+"""In points."""

@@ -31,25 +31,35 @@ def to_pdf(pages: Iterable[Page], title: str, pulse: Pulse) -> bytes:
     canvas.setAuthor("")
     canvas.setSubject("")
     for page in pages:
-        canvas.setPageSize(page.paper)
-        canvas.setLineCap(_ROUND_CAP)
-        for shape in page.shapes:
-            pulse(None)
-            _draw(canvas, shape, page.paper[1], pulse)
+        halves = [page, page.facing] if page.facing else [page]
+        width, height = sorted(page.paper) if page.is_bound else page.paper
+        canvas.setPageSize((width * len(halves), height))
+        for index, half in enumerate(halves):
+            canvas.saveState()
+            canvas.setLineCap(_ROUND_CAP)
+            canvas.translate(index * width, 0)
+            if half.paper[0] > width:
+                canvas.transform(0, 1, -1, 0, width, 0)
+            for shape in half.shapes:
+                pulse(None)
+                _draw(canvas, shape, half.paper[1], pulse)
+            canvas.restoreState()
         canvas.showPage()
     canvas.save()
     return file.getvalue()
 
 
-def _grey(colour: Colour) -> float:
+def _use(canvas: Canvas, colour: Colour) -> None:
     """Set as a grey, black is printed with black ink alone."""
-    return sum(colour) / sum(WHITE)
+    shares = [f"{each / 255:.3f}" for each in colour]
+    ink, operator = (shares[0], "g") if len(set(shares)) == 1 else (" ".join(shares), "rg")
+    canvas.addLiteral(f"{ink} {operator} {ink} {operator.upper()}")
 
 
 def _draw(canvas: Canvas, shape: Shape, height: float, pulse: Pulse) -> None:
     """In a PDF, y runs upwards from the foot of the page."""
-    if isinstance(shape, Figure | Patches | Text):
-        canvas.setFillGray(_grey(shape.colour))
+    if not isinstance(shape, Mosaic):
+        _use(canvas, shape.colour)
     match shape:
         case Mosaic():
             for colour, boxes in shape.rectangles():
@@ -57,15 +67,15 @@ def _draw(canvas: Canvas, shape: Shape, height: float, pulse: Pulse) -> None:
                     path = canvas.beginPath()
                     for box in boxes:
                         path.rect(box.left, height - box.bottom, box.width, box.height)
-                    canvas.setFillGray(_grey(colour))
+                    _use(canvas, colour)
                     canvas.drawPath(path, stroke=0, fill=1)
         case Strokes():
-            canvas.setStrokeGray(_grey(shape.colour))
             canvas.setLineWidth(shape.width)
             for first in range(0, len(shape.ends), _LINES_A_PATH):
                 pulse(None)
                 ends = shape.ends[first : first + _LINES_A_PATH] * (1, -1, 1, -1)
-                canvas.lines(np.add(ends, (0, height, 0, height)).round(2).tolist())
+                numbers = np.add(ends, (0, height, 0, height)).ravel().tolist()
+                canvas.addLiteral("%.2f %.2f m %.2f %.2f l\n" * len(ends) % tuple(numbers) + "S")
         case Figure(icon=Icon.DISC):
             canvas.circle(shape.x, height - shape.y, shape.size / 2, stroke=0, fill=1)
         case Patches() if shape.colour == WHITE:

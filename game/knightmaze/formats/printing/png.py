@@ -1,4 +1,4 @@
-"""A page as a grey PNG at a printer's resolution."""
+"""A page as a PNG at a printer's resolution."""
 
 from io import BytesIO
 
@@ -12,5 +12,7 @@ def to_png(page: Page, pulse: Pulse) -> bytes:
     width, height = (round(length / DOT) for length in page.paper)
     image = rasterise(page.shapes, (width, height), WHITE, 1 / DOT, pulse)
     file = BytesIO()
-    image.convert("L").save(file, "PNG", dpi=(DOTS_AN_INCH, DOTS_AN_INCH))
+    image.convert("RGB" if page.is_coloured else "L").save(
+        file, "PNG", dpi=(DOTS_AN_INCH, DOTS_AN_INCH)
+    )
     return file.getvalue()

@@ -27,6 +27,8 @@ class Style:
     """Of an answer."""
     roomy_mm: Callable[[Any], float]
     """A cell of this size is comfortable to work in with a pencil."""
+    has_jumps: bool = True
+    """Whether a book must say how a knight moves."""
 
 
 def wanted(*sentences: tuple[object, str]) -> list[str]:

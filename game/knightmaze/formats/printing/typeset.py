@@ -1,12 +1,16 @@
 """A user's words, made fit to print."""
 
 import unicodedata
+from collections.abc import Sequence
+
+import numpy as np
 
 from knightmaze.core.errors import quote
 from knightmaze.language import tr
 from knightmaze.language.direction import is_right_to_left
-from knightmaze.picture.shapes import Text
-from knightmaze.picture.text.lettering import single_spaced
+from knightmaze.picture.palette import BLACK, Colour
+from knightmaze.picture.shapes import Strokes, Text
+from knightmaze.picture.text.lettering import single_spaced, text_width, wrap
 from knightmaze.picture.text.shaping import Face, lacking
 
 _LONGEST = 1000
@@ -39,3 +43,16 @@ def flush(line: str, left: float, width: float, y: float, size: float, bold: boo
     """The line against the margin from which it is read."""
     anchor = is_right_to_left(line)
     return Text(line, left + anchor * width, y, size, bold=bold, anchor=int(anchor))
+
+
+def fitted(title: str, width: float, fits: Sequence[tuple[float, int]]) -> tuple[float, list[str]]:
+    """The first of these sizes at which it takes no more than its number of lines, and those."""
+    for size, most in fits:
+        words_fit = all(text_width(word, size, bold=True) <= width for word in title.split())
+        if words_fit and len(wrap(title, width, size, most + 1, bold=True)) <= most:
+            break
+    return size, wrap(title, width, size, most, bold=True)
+
+
+def rule(left: float, right: float, y: float, colour: Colour = BLACK) -> Strokes:
+    return Strokes(np.array([(left, y, right, y)], np.float64), colour, 0.5)

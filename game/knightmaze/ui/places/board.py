@@ -41,9 +41,7 @@ def draw_board(
     """
     place, window = picture.place, placement.window
     lines = picture.lines if drawn >= 1 else [_begun(line, drawn) for line in picture.lines]
-    # On the screen a star is only ever the score.
-    marks = [replace(m, icon=Icon.GEM) if m.icon is Icon.STAR else m for m in picture.marks]
-    picture = replace(picture, piece=None, lines=lines, marks=marks)
+    picture = replace(picture, piece=None, lines=lines, marks=list(picture.marks))
     if place is None or not has_places(canvas.palette):
         draw_picture(canvas, picture, placement)
         return

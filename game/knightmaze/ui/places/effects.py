@@ -5,11 +5,12 @@ Each is found by comparing the pictures before and after, so no kind has to anno
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
+from knightmaze.picture.art import things
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Bytes, Mark, Picture
 from knightmaze.picture.palette import WHITE, Ink, mix
@@ -17,7 +18,6 @@ from knightmaze.picture.places import Place
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Point, Rect
-from knightmaze.ui.places import things
 from knightmaze.ui.places.colours import hues_of
 from knightmaze.ui.theme import eased
 
@@ -94,13 +94,13 @@ def _open(door: Mark, canvas: Canvas, at: Point, cell: float, share: float) -> N
 def _fall(guard: Mark, canvas: Canvas, at: Point, cell: float, share: float) -> None:
     size, angle = guard.size * cell, eased(share * 1.4) * math.pi / 2
     centre = at[0] + size * 0.9 * math.sin(angle), at[1] + size * 0.35 * (1 - math.cos(angle))
-    layers = things.layers_of(canvas, guard)
+    layers = things.layers_of(guard.icon, canvas.colour(guard.ink))
     canvas.figure(layers, centre, size, angle=angle, alpha=min(2.5 - 2.5 * share, 1))
 
 
 def _rise(prize: Mark, canvas: Canvas, at: Point, cell: float, share: float) -> None:
     centre, swell = (at[0], at[1] - cell * 0.9 * eased(share)), 1 + 0.3 * eased(share)
-    layers = things.layers_of(canvas, replace(prize, offset=(0, 0)))
+    layers = things.layers_of(prize.icon, canvas.colour(prize.ink))
     canvas.figure(layers, centre, prize.size * cell, stretch=(swell, swell), alpha=1 - share**2)
     for turn in range(8 if share else 0):
         angle, reach = math.tau * turn / 8, cell * (0.3 + 0.55 * eased(share))

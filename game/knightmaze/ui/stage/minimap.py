@@ -15,7 +15,7 @@ from knightmaze.ui.stage.camera import Camera
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.kit import Kit
 
-_LANDMARKS = {Icon.EXIT, Icon.STAR, Icon.FLAG, Icon.KEY, Icon.DOOR}
+_LANDMARKS = {Icon.EXIT, Icon.GEM, Icon.FLAG, Icon.KEY, Icon.DOOR}
 _MOST_STROKES = 200
 _SIDE, _RIM = 132, 8
 _SHARE_OF_WINDOW = 0.28
@@ -88,8 +88,6 @@ def _draw_contents(
     for mark in picture.marks:
         if mark.icon in _LANDMARKS:
             ink = Ink.TEXT if mark.ink == Ink.PIECE else mark.ink
-            canvas.icon(
-                Icon.GEM if mark.icon is Icon.STAR else mark.icon, small.centre(mark.cell), 11, ink
-            )
+            canvas.icon(mark.icon, small.centre(mark.cell), 11, ink)
     if picture.piece:
         canvas.icon(Icon.DISC, small.centre(picture.piece.cell), 7, Ink.ACCENT)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from knightmaze.core.grid import Grid
+from knightmaze.picture.art.things import LAMPLIGHT
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
@@ -11,7 +12,7 @@ from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.places.knight import draw_hero, look_on
-from knightmaze.ui.places.things import LAMPLIGHT, draw_lantern, draw_shadow, piece_size
+from knightmaze.ui.places.things import draw_lantern, draw_shadow, piece_size
 from knightmaze.ui.stage.glide import Glide, Pose
 
 LEAST_SIZE = 16

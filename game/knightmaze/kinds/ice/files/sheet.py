@@ -6,6 +6,7 @@ from knightmaze.kinds.ice.model.rules import Rink
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
+from knightmaze.picture.painters import knight
 from knightmaze.picture.palette import Ink
 
 
@@ -14,7 +15,7 @@ def _instructions(rink: Rink, given: Cells) -> list[str]:
         (True, tr("Slide from the knight to the flag: left, right, up or down.")),
         (True, tr("You cannot stop until you meet a rock, the edge or the flag.")),
         (rink.snow, tr("A snowflake stops you too.")),
-        (rink.targets, tr("Collect every star on the way.")),
+        (rink.targets, tr("Collect every treasure on the way.")),
     )
 
 
@@ -29,7 +30,7 @@ def _picture(rink: Rink, given: Cells, answer: Cells) -> Picture:
         if cell not in (here, rink.exit)
     ]
     picture.marks.append(Mark(rink.exit, Icon.EXIT, Ink.PIECE, 0.62))
-    picture.marks.append(Mark(here, Icon.KNIGHT, Ink.PIECE, 0.74))
+    picture.marks.append(knight(here))
     return picture
 
 
@@ -37,4 +38,4 @@ def _summary(rink: Rink, answer: Cells) -> str:
     return tr("Slides from the start to the flag: {slides:,}.", slides=len(answer) - 1)
 
 
-STYLE = Style(_instructions, _picture, _summary, lambda rink: 7)
+STYLE = Style(_instructions, _picture, _summary, lambda rink: 7, has_jumps=False)

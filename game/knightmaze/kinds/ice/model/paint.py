@@ -30,7 +30,7 @@ def room(rink: Rink, targets: Iterable[int]) -> Picture:
     fills[rink.exit] = Ink.WASH_LOOK
     marks = [Mark(cell, Icon.ROCK, Ink.ROCK, 0.92) for cell in sorted(rink.rocks)]
     marks += [Mark(cell, Icon.SNOW, Ink.PENCIL_FAINT, 0.7) for cell in sorted(rink.snow)]
-    marks += [Mark(cell, Icon.STAR, Ink.TREASURE, 0.62) for cell in sorted(targets)]
+    marks += [Mark(cell, Icon.GEM, Ink.TREASURE, 0.62) for cell in sorted(targets)]
     return Picture(rink.grid, fills, marks=marks, labelled=True, place=Place.GLACIER)
 
 

@@ -14,14 +14,15 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.painters import CORNER, numbered
 from knightmaze.picture.palette import Ink
+from knightmaze.picture.places import Place
 
 
 def _instructions(stones: Stones, given: Cells) -> list[str]:
     guards = stones.placed(GUARDS).values()
     jump = (
-        tr("Jump from the white knight to the flag by knight’s moves, landing only on grey stones.")
+        tr("Jump from the white knight to the flag by knight’s moves, landing only on stones.")
         if guards
-        else tr("Jump from the knight to the flag by knight’s moves, landing only on grey stones.")
+        else tr("Jump from the knight to the flag by knight’s moves, landing only on stones.")
     )
     return wanted(
         (True, jump),
@@ -39,7 +40,7 @@ def _picture(stones: Stones, given: Cells, answer: Cells) -> Picture:
     knight = crossing.path[-1]
     fills[[cell for cell in crossing.barred(SINKING) if cell != knight]] = Ink.FLOOR
     attacked = crossing.barred(GUARDS) if crossing.shows_attacks and not answer else []
-    picture = Picture(grid, fills, labelled=True, rounded=not is_fine(grid))
+    picture = Picture(grid, fills, labelled=True, rounded=not is_fine(grid), place=Place.POND)
     picture.marks = [
         *thing_marks(crossing.left(), attacked, stones.exit),
         *_own_knight(stones, knight),

@@ -2,28 +2,31 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
+from knightmaze.core.grid import VOID
 from knightmaze.core.trail import WALKED_SHIFT
 from knightmaze.formats.printing.styles import Cells, Style, highlight, wanted
+from knightmaze.kinds.maze.files.gaps import gap_at, is_clear
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Mark, Picture
-from knightmaze.picture.palette import Ink
+from knightmaze.picture.model import Gap, Mark, Picture, view
+from knightmaze.picture.painters import knight
+from knightmaze.picture.palette import KEY_INKS, Ink
 from knightmaze.play.kinds import paint
 
 
 def _instructions(maze: BaseMaze, given: Cells) -> list[str]:
     one = len(maze.exits) == 1
     return wanted(
-        (not given and one, tr("Find a way from S to the flag.")),
-        (not given and not one, tr("Find a way from S to any flag.")),
-        (given and one, tr("Carry on from the black dot to the flag.")),
-        (given and not one, tr("Carry on from the black dot to any flag.")),
-        (maze.targets, tr("Collect every star on the way.")),
+        (one, tr("Find a way from the knight to the flag.")),
+        (not one, tr("Find a way from the knight to any flag.")),
+        (maze.targets, tr("Collect every treasure on the way.")),
         (maze.doors, tr("To pass a door, first fetch the key with its number.")),
         (maze.bridges, tr("At a bridge go straight on, over it or under it.")),
     )
@@ -32,31 +35,55 @@ def _instructions(maze: BaseMaze, given: Cells) -> list[str]:
 def _picture(maze: BaseMaze, given: Cells, answer: Cells) -> Picture:
     """With no fog, and with marks that need no colour."""
     picture = replace(paint(replace(maze, fog=False).replay(answer or given)), piece=None)
-    picture.marks = list(_marks(maze, given[-1] if given else maze.start))
-    picture.fills = picture.ground()
-    highlight(picture.fills, maze.grid, picture.marks)
+    here, sides = given[-1] if given else maze.start, view(maze.from_above).copy()
+    gaps = {cell: gap for cell in (maze.start, *maze.exits) if (gap := gap_at(maze, cell))}
+    for gap in gaps.values():
+        sides[gap.cell] |= gap.side
+    marks = list(_marks(maze, here))
+    fills = picture.ground()
+    highlight(fills, maze.grid, [mark for mark in marks if mark.cell not in gaps])
+    if isinstance(maze, Maze) and VOID in maze.sides:
+        fills[_bodies(maze) & (fills == Ink.FLOOR)] = Ink.RAISED
     if answer and picture.trail is not None:
         # A side trip for a key is as much a part of the answer as the rest.
         picture.trail = picture.trail >> np.uint16(WALKED_SHIFT)
-    return picture
+    marks = [_put_outside(maze, mark, gaps.get(mark.cell)) for mark in marks]
+    return replace(picture, fills=fills, sides=sides, marks=marks, gaps=list(gaps.values()))
+
+
+def _bodies(maze: Maze) -> NDArray[np.bool_]:
+    """The cells to tint. Narrow ways stay white, so that the letters they join stand apart."""
+    inside = (view(maze.sides) != VOID).reshape(maze.grid.height, -1)
+    wide = inside[1:, 1:] & inside[:-1, 1:] & inside[1:, :-1] & inside[:-1, :-1]
+    spread = [np.pad(wide, ((y, 1 - y), (x, 1 - x))) for y, x in product((0, 1), repeat=2)]
+    bodies = np.array(spread).any(axis=0).ravel()
+    for tip in maze.dead_ends():
+        bodies[tip] |= bodies[maze.grid.neighbours(tip)].any()
+    return np.asarray(bodies)
+
+
+def _put_outside(maze: BaseMaze, mark: Mark, gap: Gap | None) -> Mark:
+    """Beyond its arrow, the knight or the flag can be larger than a cell."""
+    if not gap or not all(is_clear(maze, point) for point in gap.beyond):
+        return mark
+    (x, y), (to_x, to_y) = maze.grid.centre(mark.cell), gap.beyond[0]
+    return replace(mark, size=1.25 * gap.size, offset=(to_x - x, to_y - y))
 
 
 def _marks(maze: BaseMaze, here: int) -> Iterator[Mark]:
     """All that was there at the beginning, so that an answer shows what it picks up."""
-    yield Mark(maze.start, Icon.DISC, Ink.PIECE, 0.74, "S")
-    if here != maze.start:
-        yield Mark(here, Icon.DISC, Ink.PIECE, 0.5)
-    for number, cell in enumerate(maze.keys, 1):
-        yield Mark(cell, Icon.KEY, Ink.PIECE, 0.6, offset=(0, 0.26))
-        yield Mark(cell, Icon.DISC, Ink.LIGHT, 0.58, str(number), (0.04, -0.16))
-    for number, cell in enumerate(maze.doors, 1):
-        yield Mark(cell, Icon.DOOR, Ink.PIECE, 0.78, str(number))
-    yield from (Mark(cell, Icon.STAR, Ink.PIECE, 0.7) for cell in maze.targets)
+    for number, (cell, ink) in enumerate(zip(maze.keys, KEY_INKS, strict=False), 1):
+        yield Mark(cell, Icon.KEY, ink, 0.6, offset=(0, 0.26))
+        yield Mark(cell, Icon.DISC, Ink.FLOOR, 0.58, str(number), (0.04, -0.16))
+    for number, (cell, ink) in enumerate(zip(maze.doors, KEY_INKS, strict=False), 1):
+        yield Mark(cell, Icon.DOOR, ink, 0.78, str(number))
+    yield from (Mark(cell, Icon.GEM, Ink.TREASURE, 0.7) for cell in maze.targets)
     yield from (Mark(cell, Icon.EXIT, Ink.PIECE, 0.7) for cell in maze.exits)
+    yield knight(here)
 
 
 def _summary(maze: BaseMaze, answer: Cells) -> str:
-    return tr("Steps from S along the grey line: {steps:,}.", steps=len(answer) - 1)
+    return tr("Steps along the line: {steps:,}.", steps=len(answer) - 1)
 
 
 def _roomy_mm(maze: BaseMaze) -> float:
@@ -65,4 +92,4 @@ def _roomy_mm(maze: BaseMaze) -> float:
     return (4.8 if maze.keys else 3.8) * share
 
 
-STYLE = Style(_instructions, _picture, _summary, _roomy_mm)
+STYLE = Style(_instructions, _picture, _summary, _roomy_mm, has_jumps=False)

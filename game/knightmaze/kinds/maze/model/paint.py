@@ -27,7 +27,7 @@ def paint(walk: MazeWalk) -> Picture:
     if walk.light is not None:
         items = [mark for mark in items if walk.light[mark.cell] != UNSEEN]
     # Goals shine through the fog, or the player would have nothing to aim for.
-    goals = [Mark(c, Icon.STAR, Ink.ACCENT_TEXT, 0.66) for c in maze.targets if not walk.holds(c)]
+    goals = [Mark(c, Icon.GEM, Ink.ACCENT_TEXT, 0.66) for c in maze.targets if not walk.holds(c)]
     exit_ink = Ink.MUTED if walk.targets_left else Ink.GOOD
     goals += [Mark(cell, Icon.EXIT, exit_ink, 0.64) for cell in maze.exits]
     place = Place.GLACIER if isinstance(maze.grid, Hexagons | Triangles) else Place.GARDEN

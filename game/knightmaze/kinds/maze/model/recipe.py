@@ -84,6 +84,15 @@ class BaseMazeRecipe(Recipe, Generic[T, M]):
     usual_grid = Grid(20, 15)
     code_name = "maze1"
 
+    @classmethod
+    def rising_size(cls, values: Mapping[str, Value]) -> Grid:
+        """A hard one fills an upright page, unless that would spoil its shape."""
+        usual = cls.usual_size(values)
+        is_plain = values.get("outline", "rectangle") == "rectangle"
+        hard = (12, 20) if is_plain and values.get("tiling") != "round" else (14, 14)
+        across, down = {"easy": (7, 7), "hard": hard}.get(str(values["grade"]), (10, 10))
+        return Grid(usual.width * across // 10, usual.height * down // 10)
+
     def _check_room(self, room: int) -> None:
         cells = 2 + _CELLS_PER_KEY * self.keys + self.targets + _CELLS_PER_LOOP * self.loops
         if room < cells:

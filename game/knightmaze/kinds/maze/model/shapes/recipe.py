@@ -70,8 +70,12 @@ class ShapedRecipe(MazeRecipe):
         return _traced(values, None).grid if is_traced else cls.usual_grid
 
     @classmethod
+    def rising_size(cls, values: Mapping[str, Value]) -> Grid:
+        return cls.usual_size(values)
+
+    @classmethod
     def size_limit(cls) -> str:
-        return f"up to {_LONGEST_SIDE}, and {_MOST_CELLS:,} cells in all,"
+        return f"up to {_LONGEST_SIDE} a side and up to {_MOST_CELLS:,} in all"
 
     def _floor(self) -> bytes:
         return floor_spelled(self.grid, self.shape)
