@@ -127,3 +127,29 @@ def test_bad_input_gets_one_sentence_and_no_file(arguments, cause):
     assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert cause in result.stderr
     assert not PDF.exists()
+
+
+def test_a_figure_is_the_line_of_the_tour_that_was_piped_in_and_nothing_else():
+    drawn = []
+    for seed in "aba":
+        solved = CliRunner().invoke(
+            main, ["tour", "--size", "7", "--knights", "4", "--run-seed", seed]
+        )
+        assert run("-", "--figure", "--force", "-o", str(PDF), input=solved.stdout).exit_code == 0
+        assert texts(PDF) == [""]
+        (page,) = images(PDF, 40)
+        drawn.append(page.tobytes())
+    assert drawn[0] == drawn[2] != drawn[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "why"),
+    [
+        (["--pack", "maze", "--count", "1"], "This maze draws no figure"),
+        ([encode(Level(Board(Grid(3, 3))))], "b2 cannot be reached"),
+        ([CODE, "--book"], "--figure cannot be used with --book"),
+    ],
+)
+def test_a_figure_is_refused_where_there_is_none(arguments, why):
+    result = run(*arguments, "--figure", "-o", str(PDF))
+    assert result.exit_code == 2 and why in result.stderr and not PDF.exists()

@@ -27,7 +27,7 @@ from knightmaze.terminal.options import (
 )
 from knightmaze.terminal.output import complain, say_paths
 from knightmaze.terminal.seeded import options_of, recipe_option
-from knightmaze.terminal.sources import load_level, with_patterns_filled
+from knightmaze.terminal.sources import load, with_patterns_filled
 
 if TYPE_CHECKING:
     from knightmaze.core.level import Level
@@ -61,6 +61,7 @@ _OPTIONS = {
     knightmaze print --pack maze --word Anna --count 6 --book --booklet -o anna.pdf
     knightmaze print --pack maze --outline heart --count 4 -o hearts.pdf
     knightmaze print --pack tour --count 12 --size 6x6 --paper letter -o tours.pdf
+    knightmaze tour --knights 4 --closed --run-seed otter | knightmaze print - --figure -o line.svg
     """,
 )
 @click.argument("sources", metavar="[CODE|FILE]...", nargs=-1)
@@ -76,6 +77,7 @@ _OPTIONS = {
 @click.option("--colour", "--color", is_flag=True, help="Use the game's own art, in colour.")
 @click.option("--book", is_flag=True, help="A cover, rules, no codes, and the answers at the back.")
 @click.option("--booklet", is_flag=True, help="Two pages a side, in the order for folding.")
+@click.option("--figure", is_flag=True, help="Only the line that each tour draws, a page to each.")
 @click.option("--title", default="", help="The heading of every page, or a book's title.")
 @language_option
 @click.option("--site", default="", metavar="URL", help="The published game: each QR links to it.")
@@ -117,6 +119,7 @@ def command(
     colour: bool,
     book: bool,
     booklet: bool,
+    figure: bool,
     title: str,
     site: str,
     per_page: int | None,
@@ -134,11 +137,12 @@ def command(
     out-answers.svg. The names of the files written are printed.
     """
     # Imported here, so that `knightmaze --help` does not wait for reportlab and numpy.
-    from knightmaze.formats.printing.job import check_job, print_levels
+    from knightmaze.formats.printing.job import check_job, print_figures, print_levels
 
     sources, site = with_patterns_filled(sources), site_address(site)
     _check_choices(sources, packs, count)
     refuse_with("site", "book")
+    refuse_with("figure", "answers", "book", "booklet", "title", "site", "per_page")
     paper = paper or ("a5" if booklet else "a4")
     if not output:
         raise KnightmazeError("Say where to print with -o, such as -o puzzles.pdf.")
@@ -148,7 +152,14 @@ def command(
         check_job(path, total, paper, per_page, booklet=booklet, overwrite=force)
         values = {name: value for name, value in options.items() if is_given(name)}
         values["grade"] = grade
-        levels = _make_pack(packs, count, grid, seed, values) if packs else _load(sources, grid)
+        levels = (
+            _make_pack(packs, count, grid, seed, values) if packs else _load(sources, grid, figure)
+        )
+        if figure:
+            with progress("Printing") as pulse:
+                printed = print_figures(levels, path, paper, colour, force, pulse)
+            say_paths(*printed.paths)
+            return
         with progress("Printing") as pulse:
             printed = print_levels(
                 levels,
@@ -185,11 +196,14 @@ def _check_choices(sources: Sequence[str], packs: Sequence[str], count: int) -> 
             raise KnightmazeError(f"--{option.flag} goes with --pack {kind}.")
 
 
-def _load(sources: Sequence[str], grid: Grid | None) -> "list[Level]":
+def _load(sources: Sequence[str], grid: Grid | None, as_solved: bool) -> "list[Level]":
+    """`as_solved` keeps a solution that was printed with a level, as its moves."""
     levels = []
     for number, source in enumerate(sources, 1):
         try:
-            levels.append(load_level(source, grid))
+            reading = load(source, grid)
+            shown = reading.solution if as_solved else ()
+            levels.append(replace(reading.level, moves=shown) if shown else reading.level)
         except KnightmazeError as error:
             if len(sources) == 1:
                 raise

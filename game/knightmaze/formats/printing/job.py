@@ -14,6 +14,7 @@ from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import OutOfTime, Pulse, portion, unwatched, within
 from knightmaze.formats.printing.book import Entry, bound, folded
 from knightmaze.formats.printing.exercise import Exercise, describe
+from knightmaze.formats.printing.figure import figure_page
 from knightmaze.formats.printing.label import Label
 from knightmaze.formats.printing.layout import CRAMPED, Sheet, worksheets
 from knightmaze.formats.printing.limits import LONGEST_SIDE, MOST_LEVELS, PAPERS, PER_PAGE
@@ -144,6 +145,18 @@ def print_levels(
     _write_all(paths, contents, overwrite)
     warnings = (*_warnings(puzzles, per_page), *_unanswered(exercises, found))
     return Printed(paths, list(dict.fromkeys(warnings)))
+
+
+def print_figures(
+    levels: Sequence[Level], path: Path, paper: str, colour: bool, overwrite: bool, pulse: Pulse
+) -> Printed:
+    """Write the line of each tour, a page to each. `check_job` comes first."""
+    answers = zip(levels, _answers(levels, pulse), strict=True)
+    pages = [figure_page(level, answer, PAPERS[paper], colour) for level, answer in answers]
+    suffix = path.suffix.lower()
+    paths = _page_paths(path, len(pages), 0) if suffix in _ONE_PAGE else [path]
+    _write_all(paths, _contents(suffix, iter(pages), clean(pages[0].title), pulse), overwrite)
+    return Printed(paths, [])
 
 
 def _contents(suffix: str, pages: Iterator[Page], title: str, pulse: Pulse) -> list[bytes]:

@@ -37,10 +37,9 @@ def _picture(board: Board, given: Cells, answer: Cells) -> Picture:
     if answer and (is_fine(board.grid) or board.knights > 1):
         threads = board.threads(answer)
         ways = TourFigure(board.grid, threads).ways if board.closed else threads
-        # Where numbers repeat, only the line shows which of them are one knight's.
-        picture.lines += (
-            Line.through(way, Ink.PATH, 0.08) for way in ways[: 1 + 3 * is_fine(board.grid)]
-        )
+        # Where numbers repeat, one line shows which are the player's. Without numbers, all do.
+        shown = ways if is_fine(board.grid) else ways[:1]
+        picture.lines += (Line.through(way, Ink.PATH, 0.08) for way in shown)
     if given:
         picture.marks.append(Mark(given[-1], Icon.FRAME, Ink.PIECE, 0.98))
         if not answer:
