@@ -19,7 +19,7 @@ SIGNATURES = {
     "make_knight_maze": "size=None, seed=None, *, grade='any', guards=0, sinking=False,"
     " hide_attacks=False",
     "make_maze": "size=None, seed=None, *, generator='dfs', grade='any', outline='rectangle',"
-    " fog=False, loops=False, keys=0, targets=0, ice=False, grid='square', weave=False, word='',"
+    " fog=False, loops=False, keys=0, targets=0, ice=False, grid='square', weave=False, word=None,"
     " picture=None, start='', exit=''",
     "make_puzzle_board": (
         "size=None, seed=None, *, grade='any', closed=False, finish=False, knights=1"

@@ -233,7 +233,7 @@ def make_maze(
     ice: bool = False,
     grid: str = "square",
     weave: bool = False,
-    word: str = "",
+    word: str | None = None,
     picture: str | os.PathLike[str] | None = None,
     start: str = "",
     exit: str = "",
@@ -253,7 +253,8 @@ def make_maze(
         ice=ice,
         tiling=grid,
         weave=weave,
-        word=_text(word),
+        # To a recipe, "" is no word at all, and a space is an empty one.
+        word="" if word is None else _text(word) or " ",
         picture="" if picture is None else silhouette(_path(picture)),
         origin=_text(start),
         exit=_text(exit),

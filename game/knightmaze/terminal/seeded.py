@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.family import Family
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
@@ -43,6 +44,8 @@ def recipe_option(option: Option) -> Decorator:
     def value(context: click.Context, parameter: click.Parameter, text: str | None) -> Value:
         if text is None:
             return option.default
+        if option.holds == "TEXT" and not text:
+            raise KnightmazeError(f"--{option.flag} is empty: give a letter or more.")
         if option.holds == "FILE":
             from knightmaze.formats.read.bitmap import silhouette
 

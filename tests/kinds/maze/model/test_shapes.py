@@ -114,7 +114,7 @@ def test_a_picture_gives_its_dark_or_its_opaque_parts(tmp_path):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"word": " "}, "empty"),
+        ({"word": ""}, "empty"),
         ({"word": "\u200d"}, "empty"),
         ({"word": "迷路"}, "cannot write '迷路'"),
         ({"word": "a" * 31}, "up to 30"),
@@ -141,6 +141,10 @@ def test_a_shape_that_will_not_do_is_refused(tmp_path, monkeypatch, options, cau
     (tmp_path / "text.png").write_text("a cat")
     with pytest.raises(km.KnightmazeError, match=cause):
         km.make_maze(**options)
+
+
+def test_an_empty_word_is_not_taken_for_no_word():
+    assert run("maze --word", "").err == "--word is empty: give a letter or more.\n"
 
 
 def test_any_scatter_is_joined_and_comes_back_from_its_word():
