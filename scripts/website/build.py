@@ -23,6 +23,7 @@ _PACKAGES = "/lib/python3.14/site-packages/"
 _AFTER_THE_FIRST_FRAME = {
     "printing": ("uharfbuzz", "segno"),
     "reading": ("charset_normalizer", "openpyxl", "et_xmlfile"),
+    "searching": ("pysat", "pysolvers"),
 }
 _WHEN_NEEDED = {"arabic": ("fontpkg_ibm_plex_sans_arabic",)}
 _SOURCES = SITE / "src"
@@ -83,7 +84,7 @@ def _python() -> Files:
     pack_of = {library: pack for pack, names in later.items() for library in names}
     packs: dict[str, Files] = {"game": game}
     for name, content in libraries.items():
-        packs.setdefault(pack_of.get(name.split("/")[0], "libraries"), {})[name] = content
+        packs.setdefault(pack_of.get(re.split("[/.]", name)[0], "libraries"), {})[name] = content
     plain = {
         "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "glue": (PYODIDE / "pyodide.asm.mjs").read_bytes(),

@@ -31,6 +31,7 @@ _UNUSED_LIBRARY = re.compile(
     r".*\.(pyi|pxd|a|h|c|typed|ini|pc)$|.*\.dist-info/|.*/(tests|include)/|.*_tests?\.|bidi/(?!algo|mirr)"
     r"|numpy/(random|fft|f2py|testing|polynomial|ctypeslib|_pyinstaller|conftest|doc|core/"
     r"|_core/_simd|linalg/(lapack_lite|_umath_linalg))|fontpkg\w+/(?!.*-(Regular|Bold)\.)"
+    r"|pycard|pyformula|python_sat|pysat/(?!_|solvers|engines|formula)"
 )
 _EMPTIED = (
     # Packages of which only a file or two is wanted.

@@ -1,5 +1,6 @@
 import json
 import random
+import sys
 from dataclasses import replace
 
 import pytest
@@ -75,15 +76,32 @@ def test_a_board_with_no_clues_is_decided(size, count):
     assert len(decide(ClueTour(Grid.parse(size))).tours) == count
 
 
-def test_the_samples_are_decided(shared_data):
-    for line in (shared_data / "clue-tours.jsonl").read_text().splitlines():
+@pytest.mark.parametrize(
+    ("size", "holes", "clues"),
+    [("7", "", {"b1": 1}), ("7", "", {"a1": 20}), ("8", "a1 h8", {}), ("16x4", "", {"b2": 1})],
+)
+def test_what_no_tour_of_the_board_allows_is_decided(size, holes, clues):
+    grid = Grid.parse(size)
+    given = tuple((grid.square(name), number) for name, number in clues.items())
+    assert decide(ClueTour(grid, holes=frozenset(grid.squares(holes)), clues=given)).tours == ()
+
+
+@pytest.mark.parametrize("name", ["clue-tours", "sparse-clue-tours"])
+def test_the_samples_are_decided(shared_data, name):
+    for line in (shared_data / f"{name}.jsonl").read_text().splitlines():
         sample = json.loads(line)
         puzzle = read_text(sample["text"]).puzzle
-        # The sparsest take seconds.
-        if 5 * len(puzzle.clues) >= puzzle.last:
-            tours = [puzzle.grid.names(tour) for tour in decide(puzzle).tours]
-            assert len(tours) == sample["solutions"]
-            assert len(tours) != 1 or tours == [sample["tour"]]
+        tours = [puzzle.grid.names(tour) for tour in decide(puzzle).tours]
+        assert len(tours) == sample["solutions"]
+        assert len(tours) != 1 or tours == [sample["tour"]]
+
+
+def test_the_sat_solver_is_loaded_only_where_the_techniques_stop(made, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pysat.solvers", None)
+    puzzle = made("8x8", grade="hard")
+    assert len(decide(puzzle).tours) == 1
+    with pytest.raises(ImportError):
+        decide(replace(puzzle, clues=puzzle.clues[:3]))
 
 
 def test_out_of_time_is_not_lost(made):

@@ -1,148 +1,119 @@
-"""Count the tours that fit, even where the techniques stop: propagate, then try each square.
+"""Count the tours that fit: by the techniques if they suffice, and otherwise by a SAT solver.
 
-Beside the techniques it keeps, for each missing number, the squares that the knight could be on
-by then. It branches where the choice is narrowest, and leans towards places that failed before.
+Where clues are few, a search pays only if it learns from each dead end, as that solver does.
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
+from dataclasses import replace
+from itertools import count, islice
 
-from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.clue_tour.model.logic.notes import NOWHERE, Entry, Notes
-from knightmaze.kinds.clue_tour.model.logic.techniques import settle, two_ways
-from knightmaze.kinds.shared.masks import cells_of, jump_shifts, mask_of
+from knightmaze.core.work import OutOfTime, Pulse, unwatched
+from knightmaze.kinds.clue_tour.model.logic.notes import NOWHERE, Notes
+from knightmaze.kinds.clue_tour.model.logic.techniques import settle
+from knightmaze.kinds.shared.masks import cells_of
+from knightmaze.kinds.tour.model.exact import solve
 
 Tour = tuple[int, ...]
+Facts = list[dict[int, int]]
+"""By number and then square, the variable which says that the number is there."""
 
-_FIRST_BUDGET = 200
+_STEPS_A_PULSE = 20_000
 
 
 def tours(notes: Notes, pulse: Pulse = unwatched, *, most: int = 2) -> list[Tour]:
     """Up to `most` of the tours that fit the notes. Fewer means that there are no more."""
-    search = _Search(pulse, most)
-    budget = _FIRST_BUDGET
-    # An early wrong turn can cost hours, and starting again with what was learnt costs little.
-    while not search.finishes(notes, budget):
-        budget *= 3
-    return sorted(search.found)
+    pulse(None)
+    notes = notes.fork()
+    if settle(notes, "hard"):
+        return [notes.tour()]
+    if notes.broken or not (tour := _tour_between_the_ends(notes, pulse)):
+        return []
+    if not any(notes.number) and not any(notes.links):
+        return sorted({tour, tour[::-1]})[:most]
+    return sorted(islice(_search(notes, pulse), most))
 
 
-class _Search:
-    def __init__(self, pulse: Pulse, most: int) -> None:
-        self.pulse, self.most = pulse, most
-        self.found: set[Tour] = set()
-        self.failures: dict[int, int] = {}
-        """By number: how often placing it led straight to a contradiction."""
-
-    def finishes(self, start: Notes, budget: int) -> bool:
-        stack: list[tuple[Notes, Entry | None]] = [(start, None)]
-        while stack and budget:
-            budget -= 1
-            self.pulse(None)
-            notes, guess = stack.pop()
-            notes = notes.fork()
-            if guess:
-                notes.write(*guess)
-            places = _propagate(notes)
-            if places is None:
-                if guess:
-                    self.failures[guess[1]] = self.failures.get(guess[1], 0) + 1
-            elif notes.empty:
-                stack += ((notes, each) for each in self._choices(notes, places))
-            else:
-                self.found.add(notes.tour())
-                if len(self.found) >= self.most:
-                    return True
-        return not stack
-
-    def _choices(self, notes: Notes, places: dict[int, int]) -> list[Entry]:
-        """The last is tried first: by Warnsdorff's rule, the square with the fewest ways."""
-        failures = self.failures
-        number = min(places, key=lambda n: places[n].bit_count() ** 4 / (failures.get(n, 0) + 4))
-        squares = sorted(cells_of(places[number]), key=lambda at: -notes.usable(at).bit_count())
-        return [(square, number) for square in squares]
+def _tour_between_the_ends(notes: Notes, pulse: Pulse) -> Tour:
+    """It sees at once what clauses take ages to learn, such as too many squares of one colour."""
+    odd_missing = notes.square[1 : notes.last + 1 : 2].count(NOWHERE)
+    if any(notes.number) and notes.coloured_for(1).bit_count() != odd_missing:
+        return ()
+    start, finish = (None if at == NOWHERE else at for at in (notes.square[1], notes.square[-2]))
+    answer = solve(replace(notes.board, start=start, finish=finish), (), pulse)
+    if answer.verdict == "unknown":
+        raise OutOfTime
+    return answer.path
 
 
-def _propagate(notes: Notes) -> dict[int, int] | None:
-    """Write down what is forced. Give each missing number's squares, or None if no tour fits."""
-    while not notes.broken:
-        settle(notes, "medium")  # The hard techniques cost more here than they save.
-        if notes.broken:
-            break
-        places = _places(notes)
-        once = twice = 0
-        for squares in places.values():
-            twice |= once & squares
-            once |= squares
-        if once != notes.empty or not all(places.values()):
-            break
-        if forced := next(_forced(places, once & ~twice), None):
-            notes.write(*forced)
-            continue
-        notes.no_end |= ~(places.get(1, 0) | places.get(notes.last, 0))
-        if _is_starved(notes):
-            break
-        if not _prune(notes, places) and not next(two_ways(notes), None):
-            return places
-    return None
+def _search(notes: Notes, pulse: Pulse) -> Iterator[Tour]:
+    variables = count(1)
+    facts = [{at: next(variables) for at in cells_of(squares)} for squares in _places(notes)]
+    if not all(facts[1:-1]):
+        return
+    # Only here, since a browser has to install it.
+    from pysat.solvers import Gluecard4
+
+    with Gluecard4() as solver:
+        for literals, exactly in _rules(notes, facts, variables, pulse):
+            if exactly:
+                solver.add_atmost(literals, exactly)
+            if exactly < 2:
+                solver.add_clause(literals)
+        while True:
+            pulse(None)
+            solver.prop_budget(_STEPS_A_PULSE)
+            # Expecting an interrupt frees other threads to run, and leaves Ctrl+C to Python.
+            is_found = solver.solve_limited(expect_interrupt=True)
+            if is_found is False:
+                return
+            if is_found:
+                true = set(solver.get_model())
+                placed = [(at, fact) for each in facts for at, fact in each.items() if fact in true]
+                yield tuple(at for at, _ in placed)
+                solver.add_clause([-fact for _, fact in placed])
 
 
-def _prune(notes: Notes, places: dict[int, int]) -> bool:
-    """Rule out each jump whose squares cannot hold two numbers in a row. Say if there was one."""
-    by_number = [places.get(n) or 1 << notes.square[n] for n in range(1, notes.last + 1)]
-    pairs = [
-        pair for n, pair in enumerate(pairwise(by_number), 1) if n in places or n + 1 in places
-    ]
-    pruned = False
-    for movers, shift in jump_shifts(notes.board.grid):
-        used = 0
-        for low, high in pairs:
-            used |= low & high >> shift | high & low >> shift
-        for square in cells_of(movers & ~used & (notes.empty | notes.empty >> shift)):
-            if notes.ways(square) >> square + shift & 1:
-                notes.rule_out(square, square + shift)
-                pruned = True
-    return pruned
+def _places(notes: Notes) -> list[int]:
+    """Each number's possible squares, with none for 0 or one past the last.
 
-
-def _forced(places: dict[int, int], with_one_number: int) -> Iterator[Entry]:
-    for number, squares in places.items():
-        if only := squares if squares.bit_count() == 1 else squares & with_one_number:
-            yield only.bit_length() - 1, number
-
-
-def _is_starved(notes: Notes) -> bool:
-    """Whether more squares are short of links than there are ends to excuse them."""
-    ends, spare = notes.possible_ends(), len(notes.hidden_ends()) + (notes.last == 1)
-    for square in cells_of(notes.open):
-        if (short := notes.lacking(square) - notes.usable(square).bit_count()) > 0:
-            spare -= short
-            if spare < 0 or not ends >> square & 1:
-                return True
-    return False
-
-
-def _places(notes: Notes) -> dict[int, int]:
-    """Sweep up the numbers and down again: each is a usable jump from the one beside it."""
-    missing = [n for n in range(1, notes.last + 1) if notes.square[n] == NOWHERE]
-    places = {number: notes.coloured_for(number) for number in missing}
-    shifts = [
-        (mask_of(at for at in cells_of(notes.open & movers) if notes.jumps[at] >> at + by & 1), by)
-        for movers, by in jump_shifts(notes.board.grid)
-    ]
-    linked = [(1 << at, notes.links[at]) for at in cells_of(notes.empty) if notes.links[at]]
-    for by, numbers in (-1, missing), (1, missing[::-1]):
-        for number in numbers:
-            if number + by in places:
-                before, reached = places[number + by], 0
-                free = before & notes.open
-                for movers, shift in shifts:
-                    reached |= (free & movers) << shift | free >> shift & movers
-                reached &= notes.open
-                for square, links in linked:
-                    if before & square:
-                        reached |= links
-                places[number] &= reached
-            elif notes.square[number + by] != NOWHERE:
-                places[number] &= notes.ways(notes.square[number + by])
+    It sweeps up the numbers and down again: each is a usable jump from the one beside it.
+    """
+    numbers = range(1, notes.last + 1)
+    ways = list(map(notes.ways, range(len(notes.number))))
+    places = [0] * (notes.last + 2)
+    for number in numbers:
+        at = notes.square[number]
+        places[number] = notes.coloured_for(number) if at == NOWHERE else 1 << at
+    for order in numbers, numbers[::-1]:
+        for number in order[1:]:
+            reached = 0
+            for at in cells_of(places[number - order.step]):
+                reached |= ways[at]
+            places[number] &= reached
     return places
+
+
+def _rules(
+    notes: Notes, facts: Facts, variables: Iterator[int], pulse: Pulse
+) -> Iterator[tuple[list[int], int]]:
+    """Lists of literals, each with the most that may hold, or 0. Under 2, one at least must."""
+    squares = [at for at in range(len(notes.number)) if at not in notes.board.holes]
+    links: dict[int, dict[int, int]] = {at: {} for at in squares}
+    for at in squares:
+        for to in cells_of(notes.ways(at)):
+            links[at][to] = links[to].get(at) or next(variables)
+    for at in squares:
+        yield [each[at] for each in facts if at in each], 1
+        yield from (([links[at][to]], 0) for to in cells_of(notes.links[at]))
+        # Two links, of which being first or last stands for one.
+        ways = [*links[at].values(), *(end[at] for end in (facts[1], facts[-2]) if at in end)]
+        yield ways, 2
+        yield from (([way for way in ways if way != other], 0) for other in ways)
+    for before, number, after in zip(facts, facts[1:], facts[2:], strict=False):
+        pulse(None)
+        yield list(number.values()), 1
+        for at, fact in number.items():
+            for beside in filter(None, (before, after)):
+                yield [-fact, *(beside[to] for to in links[at] if to in beside)], 0
+            for to, link in links[at].items():
+                yield [-fact, -link, *(each[to] for each in (before, after) if to in each)], 0

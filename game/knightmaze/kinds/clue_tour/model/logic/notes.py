@@ -45,8 +45,6 @@ class Notes:
         """The squares that are not full: they can take another link."""
         self.broken = False
         """Something written here breaks a rule of the tour outright."""
-        self.no_end = 0
-        """Squares that are known to be neither first nor last."""
         self._odd: int | None = None
         for square, number in entries:
             self.write(square, number)
@@ -84,14 +82,6 @@ class Notes:
         self._count_links(one)
         self._count_links(other)
 
-    def rule_out(self, one: int, other: int) -> None:
-        """Take the jump between two squares off the board."""
-        jumps = list(self.jumps)
-        jumps[one] &= ~(1 << other)
-        jumps[other] &= ~(1 << one)
-        self.jumps = tuple(jumps)
-        self.broken |= bool(self.links[one] >> other & 1)
-
     def _count_links(self, square: int) -> None:
         if (lacking := self.lacking(square)) <= 0:
             self.open &= ~(1 << square)
@@ -127,7 +117,7 @@ class Notes:
         squares = 0
         for end in self.hidden_ends():
             squares |= self.coloured_for(end)
-        return squares & ~self.no_end
+        return squares
 
     def chain(self, start: int, towards: int) -> list[int]:
         """From `start` through `towards` and on along the links, as far as a number or the end."""
