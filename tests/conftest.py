@@ -1,5 +1,6 @@
 import importlib
 import pkgutil
+import signal
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,12 @@ from hypothesis import HealthCheck, is_hypothesis_test, settings
 from knightmaze.kinds import register_kinds
 
 register_kinds()
+
+# In the background or under nohup these are ignored, and the programs that tests start would
+# ignore them too. A handler, unlike that, is not inherited.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+    signal.signal(signal.SIGHUP, lambda *_: None)
 
 settings.register_profile(
     "seeded",

@@ -1,5 +1,6 @@
 """Plays the real window by sending it pyglet's events. The benchmarks and pictures use it too."""
 
+import sys
 from typing import Any
 
 import arcade
@@ -36,7 +37,16 @@ class WindowPlayer(Player):
         self.window = new_window()
         # As under `run`, events go straight to the window's handlers and its guard.
         self.window._enable_event_queue = False
+        self._hear_the_display_out()
         return self.window
+
+    def _hear_the_display_out(self) -> None:
+        """A busy X server reports an old size, or the pointer leaving, in the middle of a test."""
+        if sys.platform == "linux":
+            from pyglet.libs.x11 import xlib
+
+            xlib.XSync(self.window.display._display, False)
+        self.window.dispatch_events()
 
     def send(self, *event: Any) -> None:
         self.window.switch_to()
@@ -57,6 +67,7 @@ class WindowPlayer(Player):
 
     def resize(self, width: int, height: int) -> None:
         self.window.set_size(width, height)
+        self._hear_the_display_out()
         self.send("on_resize", width, height)
         # What is drawn on keeps its old size until the buffers have been swapped.
         self.window.flip()

@@ -205,8 +205,6 @@ def test_the_program_ends_with_the_game(name):
     Path("mine.py").write_text(FAMILY.format(leaves=False, then="time.sleep(100)"))
     line = [*PROGRAM, "try", "tour", "--time-limit", "100", "--", *PYTHON, "mine.py"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    if os.name == "posix":  # The tests may be run in the background, or under nohup.
-        pipes["preexec_fn"] = lambda: signal.signal(getattr(signal, name), signal.SIG_DFL)
     with subprocess.Popen(line, **pipes) as game:
         until(Path("port").exists)
         assert is_alive()
