@@ -36,6 +36,17 @@ def test_the_tours_of_four_rows(length, undirected):
     assert sum(counts(f"{length}x4").values()) == 2 * undirected
 
 
+def test_the_tours_of_6x6():
+    assert sum(counts("6", "a1").values()) == 524_486
+    assert set(counts("6", closed=True).values()) == {2 * 9_862}
+
+
+def test_a_count_that_would_not_fit_in_memory_is_refused(monkeypatch):
+    monkeypatch.setattr("knightmaze.kinds.tour.model.count._MOST_BYTES", 100_000)
+    with pytest.raises(KnightmazeError, match="Too many jumps"):
+        counts("6", "a1")
+
+
 def test_the_finishes_after_c1():
     assert counts("5", "c1") == {"a2": 28, "e2": 28, "b3": 0, "d3": 0}
 
@@ -70,8 +81,8 @@ def test_wins_that_draw_the_same_lines_are_one_tour(case, moves):
 
 
 def test_too_many_squares_are_refused():
-    with pytest.raises(KnightmazeError, match="at most 30 squares left, and there are 31"):
-        counts("8x4", "a1")
+    with pytest.raises(KnightmazeError, match="at most 36 squares left, and there are 39"):
+        counts("8x5", "a1")
 
 
 def test_progress_only_grows():

@@ -175,7 +175,7 @@ def test_before_the_first_move_the_coach_judges_the_starts(player, board, senten
 def test_finishes_are_counted_from_thirty_squares(player):
     play(player, "a1")
     player.press("K")
-    assert "30 or fewer squares left" in player.text
+    assert "36 or fewer squares left" in player.text
     game = play(player, "a1", Board(Grid(5, 5)))
     player.press("K")
     assert "304 in all" in player.text

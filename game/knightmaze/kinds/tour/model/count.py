@@ -11,6 +11,10 @@ from knightmaze.kinds.tour.model.exact.propagation import Choices
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import tr
 
+MOST_SQUARES_COUNTED = 36
+_MOST_COST = 3**14
+"""A sweep that costs more would not fit in memory, so it is not begun."""
+_MOST_BYTES, _BYTES_A_STATE, _BYTES_A_FIRST = 220_000_000, 420, 25
 _BITS = 64
 """One number holds the counts of all the first squares, this many bits apart."""
 
@@ -20,11 +24,16 @@ def count_paths(graph: Graph, ends: Ends, pulse: Pulse) -> dict[int, int]:
     if not all(ends):
         return {}
     choices = Choices(graph, ends, pulse)
-    _, edges = min(orders(choices, graph.board.grid.width))
+    cost, edges = min(orders(choices, graph.board.grid.width))
+    most_states = _MOST_BYTES // (_BYTES_A_STATE + _BYTES_A_FIRST * len(ends.firsts))
     shifts = {(cell, choices.head): _BITS * index for index, cell in enumerate(ends.firsts)}
     frontier, states, total = Frontier(choices, edges), {0: 1}, 0
     for done, edge in enumerate(edges):
         pulse(done / len(edges))
+        if cost > _MOST_COST or len(states) > most_states:
+            raise KnightmazeError(
+                tr("Too many jumps join the squares left: make a few more moves, and then count.")
+            )
         shift = shifts.get(edge, 0)
         without, with_it, complete = frontier.decide(edge, states)
         jumps = graph.board.fold.jumps_between(*edge) if max(edge) < choices.head else 1
@@ -35,9 +44,6 @@ def count_paths(graph: Graph, ends: Ends, pulse: Pulse) -> dict[int, int]:
         for state, ways in without + with_it:
             states[state] = states[state] + ways if state in states else ways
     return {cell: total >> shift & (1 << _BITS) - 1 for (cell, _), shift in shifts.items()}
-
-
-MOST_SQUARES_COUNTED = 30
 
 
 def ways_to_play_one(board: Board, path: Sequence[int]) -> int:
