@@ -32,7 +32,7 @@ settings.load_profile("seeded")
 
 BORROWED = (
     "benchmarks.board_grades", "benchmarks.level_changes", "benchmarks.monkey",
-    "benchmarks.solver_positions", "scripts.campaign", "scripts.messages",
+    "benchmarks.reasons", "benchmarks.solver_positions", "scripts.campaign", "scripts.messages",
     "scripts.website.build", "scripts.website.server",
 )  # fmt: skip
 """What tests import of the project besides the game."""

@@ -30,6 +30,10 @@ class Reason:
     cells: tuple[int, ...] = ()
     others: tuple[int, ...] = ()
     """A second group that the sentence speaks of, such as the neighbours that `cells` share."""
+    jumps: tuple[tuple[int, int], ...] = ()
+    """Those that the sentence says are forced."""
+    lines: tuple[tuple[int, ...], ...] = ()
+    """Ways to play on, which all lose. The rest is of the position at the end of the first."""
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,19 @@
 """Checks that share no code with the solver: a tour checker, brute force, and one for each reason.
 
-They work from a board's fields and the knight's geometry alone.
+They work from a board's fields and the knight's geometry alone. Where a reason rests on others,
+the solver is asked for those, and each is checked in turn.
 """
 
 import json
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, count, pairwise
 
 from hypothesis import strategies as st
 
 from knightmaze.core.grid import Grid
+from knightmaze.kinds.tour.model.exact import solve
 from knightmaze.kinds.tour.model.rules import Board
 
 
@@ -132,6 +135,8 @@ class Seen:
         }
 
     def holds(self, reason):
+        if reason.kind in ("forced", "played-out"):
+            return self.played_out(reason) if reason.lines else self.forced(reason)
         check = getattr(self, reason.kind.replace("-", "_"))
         return bool(check(set(reason.cells), set(reason.others), reason.sentence))
 
@@ -276,6 +281,76 @@ class Seen:
                 sum(2 - ends.count(cell) for cell in cells) >= needed
                 and sum(min(wanted[cell], 2 - ends.count(cell)) for cell in others) <= offered
                 for ends in ([()] if self.ring else self.end_pairs())
+            )
+        )
+
+    def forced(self, reason):
+        """Each jump follows from those before it, and in the end something has too few ways.
+
+        "in" stands for the knight's square and "out" for the end of the tour.
+        """
+        board, (here, start) = self.board, (self.path[-1], self.path[0])
+        last_is_dark = self.dark(here) == (len(self.free) % 2 == 0)
+        lasts = {last for last in self.lasts if self.dark(last) == last_is_dark}
+        ways = {cell: self.around(cell) for cell in self.free}
+        for end, cells in ("in", self.firsts), ("out", lasts):
+            ways[end] = set(cells)
+            for cell in cells:
+                ways[cell].add(end)
+        taken = {node: set() for node in ways} | {"in": {"out"}, "out": {"in"}}
+
+        def usable(node):
+            run = {node}
+            while more := set().union(*map(taken.get, run)) - run:
+                run |= more
+            closing = run if len(run) < len(ways) else set()
+            return {to for to in ways[node] - taken[node] - closing if len(taken[to]) < 2}
+
+        def spare(node):
+            return len(usable(node)) - (2 - len(taken[node])) if len(taken[node]) < 2 else 9
+
+        def meanings(cell):
+            ends = ["in"] * (cell == here) + ["out"] * (cell == start and board.closed)
+            return [cell] if cell in self.free else ends
+
+        claims = [[(a, b) for a in meanings(x) for b in meanings(y)] for x, y in reason.jumps]
+        claims += ([(cell, "out")] for cell in reason.others)
+        given = [[(board.finish, "out")]] * (board.finish is not None)
+        while due := [
+            (claim, a, b)
+            for claim in given + claims
+            for a, b in claim
+            if b in usable(a) and a in usable(b) and min(spare(a), spare(b)) <= 0
+        ]:
+            claim, a, b = due[0]
+            (claims if claim in claims else given).remove(claim)
+            taken[a].add(b)
+            taken[b].add(a)
+        short = [node for cell in reason.cells for node in meanings(cell)]
+        named = all(board.grid.name(cell) in reason.sentence for cell in reason.cells)
+        starved = any(spare(node) < 0 for node in (short if reason.cells else ["out"]))
+        return named and starved and not claims
+
+    def played_out(self, reason):
+        """Every move off the lines, and the end of each, has a reason that passes its own check."""
+        begun = {line[:length] for line in reason.lines for length in range(len(line))}
+        ends = {
+            (*line, to)
+            for line in begun
+            for to in self.around((*self.path, *line)[-1]).difference(line)
+        } - begun
+        first = Seen(self.board, (*self.path, *reason.lines[0]))
+        given = solve(self.board, first.path).reason
+        return (
+            ends.issuperset(reason.lines)
+            and first.holds(
+                replace(reason, kind="forced" if reason.jumps else given.kind, lines=())
+            )
+            and all(
+                not (each := solve(self.board, (*self.path, *line)).reason).lines
+                and each.kind != "search"
+                and Seen(self.board, (*self.path, *line)).holds(each)
+                for line in ends
             )
         )
 

@@ -98,6 +98,8 @@ def describe_reason(grid: Grid, reason: Reason | None) -> Report:
         "reason_kind": reason and reason.kind,
         "reason_squares": grid.names(reason.cells) if reason else [],
         "reason_other_squares": grid.names(reason.others) if reason else [],
+        "reason_jumps": list(map(grid.names, reason.jumps)) if reason else [],
+        "reason_lines": list(map(grid.names, reason.lines)) if reason else [],
     }
 
 

@@ -30,7 +30,8 @@ def test_json_keys():
         "code kind size seed options rows start exit exits keys doors targets fog moves"
     )
     assert " ".join(key for key in solved if key not in plain) == (
-        "verdict solution reason reason_kind reason_squares reason_other_squares"
+        "verdict solution reason reason_kind reason_squares reason_other_squares "
+        "reason_jumps reason_lines"
     )
 
 

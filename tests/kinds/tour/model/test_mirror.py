@@ -153,10 +153,13 @@ def test_a_reason_is_true_of_the_board_that_the_player_sees():
         near = {to for cell in cells for to in brute.around[cell]}
         heads = brute.taken[path[-1]] if path else set()
         assert all(brute.taken[cell] <= cells for cell in cells)
-        assert (
-            set(board.grid.squares(re.findall(r"\b[a-g]\d\b", reason.sentence))) <= cells | others
-        )
-        if reason.kind == "stranded":
+        drawn = cells.union(others, *reason.jumps, *reason.lines)
+        assert set(board.grid.squares(re.findall(r"\b[a-g]\d\b", reason.sentence))) <= drawn
+        assert all(is_jump(board, *jump) for jump in reason.jumps)
+        if reason.lines:
+            for line in reason.lines:
+                board.check_log((*path, *line))
+        elif reason.kind == "stranded":
             assert near.isdisjoint(free | heads)
         elif reason.kind == "colours":
             assert f"{len(cells)} against {len(free - cells)} " in reason.sentence

@@ -3,7 +3,7 @@ import pytest
 from tests.cli.running import check_tour, refused, run
 from tests.formats.samples import BLOCKS, TOUR
 
-REASON_KEYS = "reason reason_kind reason_squares reason_other_squares"
+REASON_KEYS = "reason reason_kind reason_squares reason_other_squares reason_jumps reason_lines"
 
 
 @pytest.mark.parametrize(
@@ -270,7 +270,7 @@ def test_a_board_may_come_from_a_code_or_a_file(tmp_path):
         ("--size 51 --strategy random --all-starts", "up to 2,500 squares"),
         ("--all-starts --moves a1", "--all-starts cannot be used with --moves."),
         ("--all-starts 'a1 c2'", "no move has been made"),
-        ("--count", "at most 30 squares left"),
+        ("--count", "at most 36 squares left"),
         ("--count --strategy random", "--count cannot be used with --strategy."),
         ("--time-limit -1", "'-1' is not a time limit"),
         ("--time-limit nan", "'nan' is not a time limit"),

@@ -16,7 +16,7 @@ def test_json_keys():
     assert " ".join(run("hint --json").json) == (
         "code kind size holes closed start finish moves counts best safe losing undecided "
         "safe_instead winnable_until turning_reason remark verdict reason reason_kind "
-        "reason_squares reason_other_squares"
+        "reason_squares reason_other_squares reason_jumps reason_lines"
     )
 
 

@@ -68,7 +68,7 @@ class Objection:
     squares: tuple[int, ...]
     others: tuple[int, ...]
     jumps: tuple[Jump, ...]
-    """Those that are left to `squares`."""
+    """Those that are left to `squares`, or else those that the reason speaks of."""
 
     @property
     def sentence(self) -> str:
@@ -120,7 +120,9 @@ def object_to(board: Board, path: Sequence[int], move: int, pulse: Pulse = unwat
         raise OutOfTime
     few = why.cells if len(why.cells) <= _MOST_LINKED else ()
     linked = [at for at in few if board.fold.node[at] in rest.free]
-    jumps = tuple((at, to) for at in linked for to in rest.around(at))
+    jumps = why.jumps or tuple((at, to) for at in linked for to in rest.around(at))
+    supposed = [jump for each in why.lines for jump in pairwise((move, *each))]
+    jumps = (*supposed, *why.jumps) if supposed else jumps
     return Objection(
         board, path[-1], (move,), line, idea, why.sentence, why.cells, why.others, jumps
     )

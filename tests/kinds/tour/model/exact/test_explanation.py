@@ -1,8 +1,10 @@
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
 import pytest
 
+from benchmarks.reasons import reasons
 from knightmaze.core.work import OutOfTime, unwatched
 from knightmaze.kinds.tour.model.exact import solve
 from knightmaze.kinds.tour.model.exact.explanation import explain, plain_reason
@@ -38,6 +40,8 @@ EXAMPLES = [
     ("bridges", position("8x4", "d2"), "9 parts, and those 7 squares are too few"),
     ("crowded", position("3x6"), "share too few neighbours: they need 11 jumps"),
     ("crowded", position("3x6", closed=True), "share too few neighbours: they need 10 jumps"),
+    ("forced", position("6x5", "b5 c3 a2 b4 d5"), "leaves d1 too few ways, short of closing a"),
+    ("played-out", position("5x6", "b2 a4 c5"), "It fails too if it turns off to a6."),
     ("search", position("3x8", closed=True), "every continuation was tried"),
 ]
 
@@ -68,7 +72,24 @@ def test_reasons_are_true_of_lost_positions_and_not_found_for_others():
         elif graph.squares:
             assert not plain_reason(graph), seed
             assert explain(graph, unwatched).kind == "search", seed
-    assert kinds == {kind for kind, _, _ in EXAMPLES}
+    # These boards are too small to need playing out. The games below do.
+    assert kinds | {"played-out"} == {kind for kind, _, _ in EXAMPLES}
+
+
+def test_a_forced_jump_or_a_line_cannot_be_left_out_or_made_up():
+    case = position("5x6", "b2 a4 c5")
+    seen, reason = Seen(*case), solve(*case).reason
+    assert not seen.holds(replace(reason, lines=reason.lines[:1]))
+    assert not seen.holds(replace(reason, jumps=reason.jumps[:2]))
+    assert not seen.holds(replace(reason, jumps=(*reason.jumps, case[0].grid.squares("a1 d4"))))
+
+
+def test_nearly_every_lost_game_has_a_true_reason_that_can_be_drawn():
+    chance = Random(1)
+    games = [list(reasons(chance)) for _ in range(400)]
+    assert all(holds for game in games for _, holds in game)
+    kinds = Counter(game[0][0].kind for game in games)
+    assert kinds["search"] < 2 < min(kinds["forced"], kinds["played-out"])
 
 
 def test_a_proved_loss_stands_if_time_runs_out_while_it_is_explained():

@@ -5,11 +5,16 @@ from dataclasses import replace
 from knightmaze.core.puzzle import Reason
 from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.kinds.tour.model.exact import sentences
+from knightmaze.kinds.tour.model.exact.forcing import forced_jumps
 from knightmaze.kinds.tour.model.exact.graph import Graph
 from knightmaze.kinds.tour.model.exact.obstacles import Obstacles
+from knightmaze.kinds.tour.model.exact.playing_out import played_out
 from knightmaze.kinds.tour.model.flaws import flaw_of_dead_ends
 from knightmaze.kinds.tour.model.reasons import Flaw
 from knightmaze.language import tr, trn
+
+_MOST_PLAYED_OUT = 144
+"""Among more squares than this, the jumps would be too many to follow."""
 
 
 def plain_reason(graph: Graph) -> Reason | None:
@@ -32,6 +37,13 @@ def explain(graph: Graph, pulse: Pulse) -> Reason:
     try:
         if reason := Obstacles(graph, pulse).simplest():
             return reason if graph.board.knights == 1 else _unfolded(graph, reason)
+        if graph.path and len(graph.squares) <= _MOST_PLAYED_OUT:
+
+            def seen(each: Graph) -> Reason | None:
+                return plain_reason(each) or forced_jumps(each, pulse)
+
+            if reason := seen(graph) or played_out(graph, seen, pulse):
+                return reason
     except OutOfTime:
         pass  # The verdict is proved, and stands without a better reason.
     if graph.path:
