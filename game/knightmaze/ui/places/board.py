@@ -57,7 +57,7 @@ def draw_board(
         if step.shader == "squares":
             picture.marks = [mark for mark in picture.marks if mark.icon not in SHADED_MARKS]
         # A gate is larger than a flag, and would hide the marks that share its cell.
-        picture.marks.sort(key=lambda mark: mark.icon is not Icon.EXIT or mark.size < 0.5)
+        picture.marks.sort(key=lambda mark: mark.icon is not Icon.EXIT or mark.size < 0.4)
         with canvas.clipped(window):
             draw_upon_ground(canvas, picture, placement, partial(draw_thing, picture))
             if picture.labelled:

@@ -97,6 +97,8 @@ def palette_of(theme: str, place: Place | None, look: str) -> Palette:
     tint, share = (hues_of(place, theme).near, 0.4) if theme == "dark" else (inks[Ink.FLOOR], 0.3)
     inks |= {ink: mix(palette[ink], tint, share) for ink in _PANEL_INKS}
     inks |= {Ink.DONE_LIGHT: colour_of("d5c8ac"), Ink.DONE_DARK: colour_of("cdbfa0")}
+    # Darker than any safe stone, so that the safe ones stand out among many that are attacked.
+    inks[Ink.ATTACKED] = colour_of("c9786f")
     # With their dark outlines, keys can be as bright by day as by night.
     inks |= {ink: PALETTES["dark"][ink] for ink in KEY_INKS}
     return replace(palette, inks=palette.inks | inks)

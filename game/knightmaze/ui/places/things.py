@@ -1,6 +1,7 @@
 """What lies on a board, as it looks in a place: outlined, with a shadow, and the exit a gate."""
 
 from knightmaze.picture.art.things import (
+    CREAM,
     DARK_LINE,
     DOOR_FRAME,
     DOOR_SIZE,
@@ -52,6 +53,15 @@ def draw_thing(picture: Picture, canvas: Canvas, mark: Mark, centre: Point, cell
     if place and icon is Icon.EXIT and mark.size > 0.5:
         room = cell * (1 if picture.sides is None else 0.9)
         _draw_exit(canvas, mark, at, max(room, _LEAST_DRESSED), place)
+    elif place and icon is Icon.EXIT and picture.rounded:
+        # A guard stands in the gateway, so its flag is flown from the corner.
+        middle = at[0] - mark.offset[0] * cell, at[1] - (mark.offset[1] + 0.07) * cell
+        canvas.blot(middle, (cell * 2, cell * 2), cell, LAMPLIGHT, 0.8)
+        stone = canvas.palette[int(picture.ground()[mark.cell])]
+        outline, (arch, _, _), (doorway, _, _), *_ = gate(place, True)
+        canvas.figure((outline, (arch, LAMPLIGHT, 0), (doorway, stone, 0)), middle, cell * 1.1)
+        flag = (Icon.EXIT, CREAM, 0.08), (Icon.EXIT, DARK_LINE, 0)
+        canvas.figure(flag, (at[0] + cell * 0.2, at[1] - cell * 0.25), size)
     elif size * canvas.scale < _LEAST_DRESSED and icon is not Icon.GEM:
         draw_mark(canvas, mark, centre, cell)
     elif icon is Icon.DOOR:

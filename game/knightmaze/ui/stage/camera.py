@@ -7,6 +7,8 @@ from knightmaze.ui.draw.rect import Point, Rect
 
 LEAST_PLAYABLE, CLOSE_UP = 12, 28
 """A board whose cells would be smaller than the first opens zoomed in to the second."""
+_LEAST_IN_FOG = 22
+"""In fog, seeing the whole board shows nothing more."""
 _SMALLEST, _LARGEST = 2, 80
 _ZOOM_STEP = 1.3
 _FREE_SHARE = 0.15
@@ -60,11 +62,13 @@ class Camera:
         """Drag the board that far on the screen."""
         self.look_at((self._focus[0] - by[0] / self._cell, self._focus[1] - by[1] / self._cell))
 
-    def place(self, window: Rect, scale: float, subject: Point | None) -> Placement:
+    def place(
+        self, window: Rect, scale: float, subject: Point | None, *, in_fog: bool = False
+    ) -> Placement:
         air = max(min(window[2:]) - _PHONE, 0) * _AIR / 2
         largest = max(min(window[2:]) / _FEWEST_CELLS, _LARGEST)
         self._fit = min(fitting_cell(self.grid, window.inset(LABEL_MARGIN + air)), largest)
-        usual = 0 if self._fit >= LEAST_PLAYABLE else CLOSE_UP
+        usual = 0 if self._fit >= (_LEAST_IN_FOG if in_fog else LEAST_PLAYABLE) else CLOSE_UP
         self._cell = max(usual if self._chosen is None else self._chosen, self._fit, _SMALLEST)
         x, y = (self._along(axis, window[2 + axis], subject) for axis in (0, 1))
         self._focus = x, y

@@ -96,7 +96,8 @@ class Stage:
         self.piece.follow(piece, jumps=self._animates())
         at = (self.glide.point or grid.centre(piece.cell)) if piece else None
         followed = grid.centre(subject) if subject is not None else at if path else None
-        placement = self.placement = self.camera.place(rect, canvas.scale, followed)
+        in_fog = picture.light is not None
+        placement = self.placement = self.camera.place(rect, canvas.scale, followed, in_fog=in_fog)
         # A badge in the corner of its square stays on top of the piece.
         badge = [m for m in picture.marks if piece and (m.cell, m.offset) == (piece.cell, CORNER)]
         if badge:

@@ -1,6 +1,6 @@
 """The picture of a crossing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 
 import numpy as np
 
@@ -29,7 +29,8 @@ def paint(crossing: Crossing) -> Picture:
     picture.marks += [Mark(cell, Icon.RING, Ink.FADED, 0.55) for cell in sunk]
     if not puzzle.mechanics and here != puzzle.start:
         picture.marks.append(Mark(puzzle.start, Icon.RING, Ink.PATH, 0.5))
-    picture.marks += thing_marks(things, attacked, None if here == puzzle.exit else puzzle.exit)
+    exit_, far = None if here == puzzle.exit else puzzle.exit, {*attacked} - {*puzzle.jumps(here)}
+    picture.marks += thing_marks(things, attacked, exit_, far)
     if left := len(crossing.left(TREASURES)):
         picture.marks.append(
             Mark(puzzle.exit, Icon.DISC, Ink.TREASURE, 0.3, str(left), (0.26, 0.26))
@@ -51,14 +52,16 @@ def _lines(crossing: Crossing) -> Iterator[Line]:
         yield Line.between(jumps, ink, width)
 
 
-def thing_marks(things: Mapping[int, str], attacked: list[int], exit_: int | None) -> list[Mark]:
-    """An attacked stone has a cross as well as its colour, in a corner if the stone is taken."""
+def thing_marks(
+    things: Mapping[int, str], attacked: list[int], exit_: int | None, far: Container[int] = ()
+) -> list[Mark]:
+    """An attacked stone has a cross as well as its colour: a small one if it is taken or `far`."""
     marks = [Mark(cell, THINGS[mark].icon, THINGS[mark].ink, 0.66) for cell, mark in things.items()]
     for cell in attacked:
-        is_taken = cell in things or cell == exit_
-        size, offset = (0.16, (-0.3, -0.3)) if is_taken else (0.22, (0, 0))
+        is_small = cell in things or cell == exit_ or cell in far
+        size, offset = (0.14, (-0.3, -0.3)) if is_small else (0.26, (0, 0))
         marks.append(Mark(cell, Icon.CROSS, Ink.GUARD, size, offset=offset))
     if exit_ is not None:
-        size, offset = (0.3, CORNER) if exit_ in things else (0.6, (0, 0))
+        size, offset = (0.4, CORNER) if exit_ in things else (0.6, (0, 0))
         marks.append(Mark(exit_, Icon.EXIT, Ink.PIECE, size, offset=offset))
     return marks
