@@ -1,10 +1,11 @@
-"""Measures the campaign's levels, and writes each one's second line and levels/index.tsv.
+"""Measures the campaign's levels, and writes each one's comments and levels/index.tsv.
 
 python -m scripts.campaign
 """
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import dropwhile
 from typing import Any
 
 from knightmaze.campaign import journey
@@ -16,8 +17,8 @@ from knightmaze.kinds.knight_maze.model import grade as stones_grade
 from knightmaze.kinds.maze.model import grade as maze_grade
 from knightmaze.kinds.shared.planning import survey
 from knightmaze.kinds.shared.wandering import Measure
-from knightmaze.kinds.tour.model.boards import grade as tour_grade
 from knightmaze.play.codes import level_key
+from scripts import simple_players
 
 
 def _walk(walk: Measure) -> str:
@@ -42,8 +43,9 @@ def _stones(stones: Any) -> str:
 
 
 def _tour(board: Any) -> str:
-    percent = tour_grade.measure(board).percent
-    return f"{board.square_count} squares. The hint finishes {percent}% of runs."
+    if board.knights > 1:
+        return f"{board.square_count} squares, {board.squares_each} for each knight."
+    return f"{board.square_count} squares."
 
 
 def _clue_tour(puzzle: Any) -> str:
@@ -79,6 +81,11 @@ def measure_line(level: Level) -> str:
     return f"# {_MEASURES[puzzle.kind](puzzle)}"
 
 
+def players_line(wins: dict[str, int]) -> str:
+    results = ", ".join(f"{plan} wins {count}" for plan, count in wins.items())
+    return f"# Of {simple_players.RUNS} runs, {results}."
+
+
 def index_row(name: str, level: Level) -> list[str]:
     return [name, level.puzzle.kind, str(level.puzzle.grid), level_key(level), level.title]
 
@@ -89,9 +96,10 @@ def main() -> None:
     rows = {row[0]: row for row in journey.index_rows()}
     for path in sorted(journey.folder().glob("*/*.toml")):
         idea, *lines = path.read_text("utf-8").splitlines(keepends=True)
-        body = "".join(lines[lines[0].startswith("#") :])
+        body = "".join(dropwhile(lambda line: line.startswith("#"), lines))
         level = level_file.loads(idea + body)
-        path.write_text(f"{idea}{measure_line(level)}\n{body}", "utf-8")
+        players = players_line(simple_players.wins(level))
+        path.write_text(f"{idea}{measure_line(level)}\n{players}\n{body}", "utf-8")
         rows[path.stem] = index_row(path.stem, level)
     index = "".join("\t".join(row) + "\n" for row in rows.values())
     (journey.folder() / "index.tsv").write_text(index, "utf-8")

@@ -254,6 +254,7 @@ def test_a_phone_keeps_its_place_and_its_work_through_reloads_slips_and_damage(s
     visitor.go(-1)
     visitor.tap("map")
     visitor.look()
+    expect(visitor.control("The garden gate")).to_have_accessible_name(re.compile("Stop 1 of"))
     x, y = visitor.centre(visitor.control("Next"))
     for _ in range(2):
         visitor.page.touchscreen.tap(x + 60, y)
@@ -286,6 +287,8 @@ def test_a_phone_keeps_its_place_and_its_work_through_reloads_slips_and_damage(s
     visitor.page.wait_for_url(site.game)
     visitor.go(1)
     visitor.reads("The journey")
+    visitor.follow("v1/ending/14")
+    assert Image.open(visitor.download("Save").path()).format == "PNG"
 
 
 def test_with_no_jspi_and_no_storage_play_goes_on_and_work_can_be_cancelled(site, visit):

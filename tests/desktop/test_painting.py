@@ -110,7 +110,7 @@ def test_every_shader_compiles_for_a_browser(player):
             ("walls", "plain"), [*((shape, 0) for shape in range(5)), (0, 1), (1, 1)]
         )
     ]
-    shaders += [("stones", (("SINKS", 1),)), ("plain", ()), ("quads", ())]
+    shaders += [("stones", (("SINKS", 1),)), ("plain", ()), ("quads", ()), ("country", ())]
     assert compiler_log(for_webgl("\nout vec4 pixel; void main() { pixel.x = 1; }"))
     logs = {each: compiler_log(for_webgl(fragment_source(*each))) for each in shaders}
     assert {each: log for each, log in logs.items() if log} == {}

@@ -56,6 +56,9 @@ class Entry:
 @dataclass(frozen=True, eq=False)
 class Stop:
     number: int
+    """Its place along the road."""
+    id: int
+    """What an address calls it, wherever it has been moved to."""
     title: str
     place: Place
     ending: str
@@ -95,6 +98,7 @@ def stops() -> tuple[Stop, ...]:
     return tuple(
         Stop(
             number,
+            stop["id"],
             stop["title"],
             Place(stop["place"]),
             stop["ending"],

@@ -153,6 +153,12 @@ class Store(Rows):
             self._snapshot(attempt).finished = True
         return attempt
 
+    def last_won(self, keys: Iterable[str]) -> str:
+        """Which of those levels has the newest `won_game`. Empty if none has one."""
+        where, *values = of_levels(keys)
+        query = f"SELECT level FROM wins{where} ORDER BY at DESC LIMIT 1"
+        return "".join(self._select(str, query, *values))
+
     def unfinished(self, most: int = -1, keys: Iterable[str] | None = None) -> list[Saved]:
         """The one that was played last comes first. `keys` narrows this, and others, to levels."""
 

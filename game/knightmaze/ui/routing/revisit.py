@@ -72,7 +72,7 @@ def _open_screen(app: App, address: Address, name: str, detail: str = "", *_: st
         "map": go.levels, "mine": go.my_levels, "games": go.unfinished, "record": go.record,
         "settings": go.settings, "progress": go.export, "lessons": go.lessons,
     }  # fmt: skip
-    stop = next((each for each in journey.stops() if str(each.number) == detail), None)
+    stop = next((each for each in journey.stops() if str(each.id) == detail), None)
     match name:
         case _ if name in pages:
             pages[name]()

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from knightmaze.core.figures import TourFigure
 from knightmaze.kinds.clue_tour.model.rules import ClueTour, Filling
 from knightmaze.kinds.shared.masks import cells_of
 from knightmaze.picture.icons import Icon
@@ -43,7 +44,7 @@ def paint(filling: Filling) -> Picture:
 
 def paint_won(filling: Filling, shortest: Shortest) -> Picture:
     puzzle = filling.puzzle
-    picture = tour_figure(puzzle.grid, puzzle.holes, filling.threads)
+    picture = tour_figure(puzzle.grid, puzzle.holes, TourFigure(puzzle.grid, filling.threads).ways)
     # Here it is ink on paper.
     picture.fills = _paper(puzzle)
     picture.lines = [replace(line, ink=Ink.PENCIL, width=0.07) for line in picture.lines]

@@ -1,5 +1,6 @@
-"""What the map and a stop's page share: the player's progress, and keys that begin at the next."""
+"""What the map and a stop's page share: progress, a bar, and keys that begin at the next level."""
 
+from knightmaze.campaign.journey import Stop
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
@@ -9,6 +10,7 @@ from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import DIRECTIONS
 from knightmaze.ui.scenes.journey.progress import JourneyProgress
+from knightmaze.ui.widgets.frames import BAR_HEIGHT, back_tool
 from knightmaze.ui.widgets.kit import Kit
 
 HELP = marked(
@@ -30,6 +32,15 @@ class JourneyCursor:
         before, self.progress = self.progress, JourneyProgress.of(self._scene.app.store)
         if self.progress.earned.keys() != before.earned.keys():
             self._scene.focus, self._has_moved = None, True
+
+    def draw_bar(self, kit: Kit, screen: Space, stop: Stop | None = None) -> Space:
+        """With the way back and the stars. Returns the room between them."""
+        kit.canvas.fill(bar := screen.top(BAR_HEIGHT, 0), Ink.PANEL)
+        row = Space(bar.inset(4))
+        kit.sign_button(row.left(theme.TOUCH, 4), back_tool(self._scene.app.back))
+        row.right(kit.margin - 4, 0)
+        draw_tally(kit.canvas, row, *self.progress.tally(stop), theme.STRONG)
+        return row
 
     def point_out(self, kit: Kit, name: str, rect: Rect) -> None:
         """Bring this control into view after a win, and let the first arrow key go to it."""

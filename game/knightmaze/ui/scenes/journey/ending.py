@@ -1,107 +1,100 @@
-"""The end of a stop, where the knight crosses its landscape, and of the journey: all seven."""
+"""The end of a stop, or of the journey: all that the player made there, as one picture."""
 
-import math
 from functools import partial
 
+from knightmaze.campaign import journey
 from knightmaze.campaign.journey import Stop
+from knightmaze.core.work import Pulse
 from knightmaze.language import tr, trn
-from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
-from knightmaze.picture.places import Place
 from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
-from knightmaze.ui.draw.canvas import Canvas
-from knightmaze.ui.draw.rect import Point, Space
+from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.exports import export
 from knightmaze.ui.input.keys import Command
+from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.looks import LOOKS, next_look
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.journey.cursor import draw_tally
 from knightmaze.ui.scenes.journey.progress import JourneyProgress
-from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark
-from knightmaze.ui.widgets import confetti
+from knightmaze.ui.scenes.journey.quilt import Patch, Quilt, patch_of
 from knightmaze.ui.widgets.kit import Kit
 
-_HOP_SECONDS = 0.42
-_CARD_WIDTH = 620
-_TALL_KNIGHT = 64
-_PLACES = Place.GARDEN, Place.POND, Place.KEEP, Place.STUDY, Place.NIGHT, Place.GLACIER, Place.HALL
-"""From the first stop's to the last's."""
+_SEWING_SECONDS = 3.0
+_PANEL_WIDTH, _WORDS_HEIGHT = 300, 150
 
 
 class Ending(Scene):
     def __init__(self, app: App, stop: Stop) -> None:
         super().__init__(app)
         self.stop, self._progress = stop, JourneyProgress.of(app.store)
-        self._hops = len(stop.main if stop.following else _PLACES) - 1
-        self._seconds = self._hops * _HOP_SECONDS + confetti.SECONDS
-        self._age = 0.0 if app.animates else self._seconds
+        self._counted = stop if stop.following else None
+        self.patches: list[Patch] = []
+        self._sewn = 0.0 if app.animates else 1.0
+        self._cutting = Slot(app.meanwhile)
+        self._cutting.start(self._cut, self._show)
 
     @property
     def address(self) -> Address:
-        return Address.screen("ending", self.stop.number)
+        return Address.screen("ending", self.stop.id)
+
+    def _cut(self, pulse: Pulse) -> list[Patch]:
+        """The furthest level won on the main path comes last, to be the large patch."""
+        entries = self._counted.entries if self._counted else journey.entries()
+        won = list(filter(self._progress.stars_on, entries))
+        furthest = [entry for entry in won if entry.role == "main"][-1:]
+        won.sort(key=furthest.count)
+        return [patch_of(entry, self.app.store, pulse) for entry in won]
+
+    def _show(self, patches: list[Patch]) -> None:
+        self.patches = patches
+
+    def close(self) -> None:
+        self._cutting.cancel()
 
     def update(self, seconds: float) -> bool:
-        before, self._age = self._age, min(self._age + seconds, self._seconds)
-        if before < self._hops * _HOP_SECONDS <= self._age:
+        if not self.patches or self._sewn == 1:
+            return False
+        self._sewn = min(self._sewn + seconds / _SEWING_SECONDS, 1)
+        if self._sewn == 1:
             self.app.sound("win")
-        return self._age != before
+        return True
+
+    @property
+    def _title(self) -> str:
+        return tr(self.stop.title) if self._counted else tr("Journey's end")
 
     def draw(self, kit: Kit) -> None:
-        canvas, screen = kit.canvas, kit.canvas.bounds
-        space = Space(screen.inset(kit.margin))
-        card = space.top(176 if kit.is_tall else 140, 12).at_most(_CARD_WIDTH, screen.height)
-        buttons = space.bottom(2 * theme.TOUCH + theme.GAP if kit.is_tall else theme.TOUCH, 12)
-        way, count = Space(space.rest).bottom(60), self._hops + 1
-        if self.stop.following:
-            draw_backdrop(canvas, self.stop.place, screen, seed=self.stop.number)
-            spots = [cell.centre for cell in way.at_most(760, 60).columns(count, 0)]
-        elif kit.is_tall:
-            strips = space.rest.rows(count, 0)
-            # The first is low enough for the knight on it to stand clear of the words.
-            space.top(_TALL_KNIGHT * 0.75, 0)
-            rows = space.rest.rows(count, 0)
-            spots = [row.columns(3)[n % 2 * 2].centre for n, row in enumerate(rows)]
+        canvas, space = kit.canvas, Space(kit.canvas.bounds.inset(theme.EDGE))
+        draw_backdrop(canvas, self.stop.place, canvas.bounds, seed=self.stop.id)
+        if kit.is_tall:
+            card = space.top(_WORDS_HEIGHT + 28, theme.EDGE).at_most(620, space.rest.height)
+            buttons = space.bottom(2 * theme.TOUCH + theme.GAP, theme.EDGE).at_most(620, 200)
+            words = Space(card.inset(theme.PAD))
         else:
-            strips = screen.columns(count, 0)
-            spots = [(column.centre[0], way.centre[1]) for column in strips]
-        if not self.stop.following:
-            for place, strip in zip(_PLACES, strips, strict=True):
-                draw_backdrop(canvas, place, strip)
+            card = space.right(_PANEL_WIDTH, theme.EDGE).at_most(_PANEL_WIDTH, 366)
+            words = Space(card.inset(theme.PAD))
+            buttons = words.bottom(2 * theme.TOUCH + theme.GAP)
         kit.surface(card, radius=theme.CARD_RADIUS)
-        self._draw_words(kit, Space(card.inset(20, 14)))
-        marks = [(x, y + 9 * math.sin(2.1 * n)) for n, (x, y) in enumerate(spots)]
-        self._draw_crossing(canvas, marks, _TALL_KNIGHT if kit.is_tall else 116)
-        self._draw_buttons(kit, Space(buttons.at_most(_CARD_WIDTH, buttons.height)))
-
-    def _draw_crossing(self, canvas: Canvas, marks: list[Point], size: float) -> None:
-        """A waymark for each level of the stop or, at the very end, for each place."""
-        done, share = divmod(min(self._age / _HOP_SECONDS, self._hops), 1)
-        at = int(done)
-        draw_road(canvas, marks, 12, at)
-        for n, mark in enumerate(marks):
-            side, icon = (32, Icon.FLAG) if n == self._hops else (18, None)
-            draw_waymark(canvas, mark, side, is_won=n <= at, icon=icon)
-        (x, y), (to_x, to_y) = marks[at], marks[min(at + 1, self._hops)]
-        lift = size * (0.52 + 1.8 * share * (1 - share))
-        centre = x + (to_x - x) * share, y + (to_y - y) * share - lift
-        draw_traveller(canvas, centre, size, to_x - x or x - marks[at - 1][0])
-        if at == self._hops and not self.stop.following:
-            confetti.draw_confetti(canvas, marks[-1], self._age - self._hops * _HOP_SECONDS)
+        self._draw_words(kit, words)
+        room = space.rest.inset(0 if kit.is_for_fingers else 20)
+        if quilt := Quilt.fitting(self.patches, room) if self.patches else None:
+            quilt.draw(canvas, room, self._sewn)
+        self._draw_buttons(kit, buttons, quilt)
 
     def _draw_words(self, kit: Kit, space: Space) -> None:
-        canvas, progress, stop = kit.canvas, self._progress, self.stop
-        row, counted = Space(space.top(36, 4)), stop if stop.following else None
-        stars, most = progress.stars(counted), progress.most_stars(counted)
-        draw_tally(canvas, row, stars, most, theme.HEADING)
-        canvas.label(row.rest, tr(stop.title) if counted else tr("Journey's end"), theme.TITLE)
-        foot = space.bottom(34 if kit.is_tall else 20, 4)
-        canvas.label(foot, self._reward(), theme.LABEL, Ink.ACCENT_TEXT)
-        canvas.label(space.rest, tr(stop.ending), theme.HEADING._replace(bold=False))
+        canvas, row = kit.canvas, Space(space.top(36, 4))
+        draw_tally(canvas, row, *self._progress.tally(self._counted), theme.STRONG)
+        canvas.label(row.rest, self._title, theme.HEADING._replace(size=22))
+        canvas.label(space.bottom(36, 4), self._reward(), theme.LABEL, Ink.ACCENT_TEXT)
+        canvas.label(space.rest, tr(self.stop.ending), theme.HEADING._replace(size=17, bold=False))
 
     def _reward(self) -> str:
         """What stars have opened here, or will open next."""
         progress, stars = self._progress, self._progress.stars()
+        if not progress.stars(self._counted):
+            return tr("Win a level here, and its way is sewn into a picture.")
         for entry in self.stop.bonus:
             if not progress.is_open(entry):
                 return trn(
@@ -119,15 +112,23 @@ class Ending(Scene):
             )
         return ""
 
-    def _draw_buttons(self, kit: Kit, space: Space) -> None:
-        following = self.stop.following
+    def _draw_buttons(self, kit: Kit, rect: Rect, quilt: Quilt | None) -> None:
+        following, (upper, lower) = self._progress.stop_after(self.stop), rect.rows(2)
+        stay, keep = upper.columns(2)
+        save = partial(self._save, quilt) if quilt else None
+        kit.button(keep, tr("Save the picture"), save, name="Save")
         # The way on is where the win screen had it, under the same thumb and the same key.
-        stay = space.top(theme.TOUCH) if kit.is_tall else space.left(210)
         label = tr("Next: {title}", title=tr(following.title)) if following else tr("See the map")
         on = partial(self._leave, following)
-        kit.button(space.rest, label, on, Command.PICK, "primary", name="Onward")
+        kit.button(lower, label, on, Command.PICK, "primary", name="Onward")
         kit.bind(Command.NEW, on)
-        kit.button(stay, tr("Stay and explore"), partial(self._leave, self.stop), Command.BACK)
+        kit.button(
+            stay, tr("Stay and explore"), back := partial(self._leave, self.stop), name="back"
+        )
+        kit.bind(Command.BACK, back)
+
+    def _save(self, quilt: Quilt) -> None:
+        export(self.app, "journey", ".png", partial(quilt.save, self._title))
 
     def _leave(self, stop: Stop | None) -> None:
         """Back from there leads to the map, and then home."""

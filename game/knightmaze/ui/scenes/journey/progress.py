@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Self
 
 from knightmaze.campaign import journey
@@ -21,11 +21,13 @@ class JourneyProgress:
     earned: Mapping[str, int]
     """Stars by level key."""
     seen: Set[str]
+    latest: str = ""
+    """The key of the campaign level that was finished last, if that is known."""
 
     @classmethod
     def of(cls, store: Store) -> Self:
         keys = [entry.key for entry in journey.entries()]
-        return cls(store.stars(keys), store.seen(keys))
+        return cls(store.stars(keys), store.seen(keys), store.last_won(keys))
 
     def stars_on(self, entry: Entry) -> int:
         return self.earned.get(entry.key, 0)
@@ -34,8 +36,9 @@ class JourneyProgress:
         """Earned at a stop, or else in the whole campaign."""
         return sum(map(self.stars_on, stop.entries if stop else journey.entries()))
 
-    def most_stars(self, stop: Stop | None = None) -> int:
-        return MOST_STARS * len(stop.entries if stop else journey.entries())
+    def tally(self, stop: Stop | None = None) -> tuple[int, int]:
+        """The stars earned, and the most that can be."""
+        return self.stars(stop), MOST_STARS * len(stop.entries if stop else journey.entries())
 
     def is_open(self, entry: Entry) -> bool:
         """A level that has been won stays open, whatever it asks."""
@@ -61,13 +64,36 @@ class JourneyProgress:
             return entry
         return next((e for e in stop.entries if not self.stars_on(e) and self.is_open(e)), None)
 
+    def stop_after(self, stop: Stop) -> Stop | None:
+        """The first further on that has a main level to offer, or else simply the next."""
+        ahead = (each for each in journey.stops()[stop.number :] if self._has_more(each))
+        return next(ahead, stop.following)
+
+    def _has_more(self, stop: Stop) -> bool:
+        return any(not self.stars_on(entry) and not self._is_behind(entry) for entry in stop.main)
+
     def _is_behind(self, entry: Entry) -> bool:
-        """One win at the next stop is only a look ahead. Two say that the player has moved on."""
-        stop = entry.stop
-        here = stop.main[stop.main.index(entry) + 1 :]
-        beyond = stop.following.main if stop.following else ()
-        has_moved_on = sum(each.key in self.earned for each in beyond) >= 2
-        return entry.key in self.seen or has_moved_on or any(map(self.stars_on, here))
+        main = entry.stop.main
+        has_won_later = any(map(self.stars_on, main[main.index(entry) + 1 :]))
+        return entry.key in self.seen or has_won_later or entry.stop in self._left
+
+    @cached_property
+    def _left(self) -> list[Stop]:
+        return list(filter(self._has_left, journey.stops()))
+
+    def _has_left(self, stop: Stop) -> bool:
+        """One win further on is only a look ahead. A stop that is untouched may be a new one."""
+        keys = {entry.key for entry in stop.main}
+        beyond = [entry for later in journey.stops()[stop.number :] for entry in later.main]
+        if all(entry.key != self.latest for entry in beyond):
+            # A stop with a lower id once came earlier, so the player may have come from there.
+            beyond = [entry for entry in beyond if entry.stop.id > stop.id]
+        is_touched = not keys.isdisjoint({*self.earned, *self.seen})
+        return (
+            is_touched
+            and self.latest not in keys
+            and sum(map(bool, map(self.stars_on, beyond))) >= 2
+        )
 
 
 def onward(app: App, level: Level) -> tuple[str, Action] | None:

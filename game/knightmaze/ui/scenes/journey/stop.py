@@ -4,6 +4,9 @@ import math
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain
+
+import numpy as np
 
 from knightmaze.campaign.journey import Entry, Stop, stops
 from knightmaze.core.errors import KnightmazeError
@@ -19,12 +22,12 @@ from knightmaze.ui.input.keys import Command
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scenes.journey.cursor import HELP, JourneyCursor, draw_tally
+from knightmaze.ui.scenes.journey.cursor import HELP, JourneyCursor
 from knightmaze.ui.scenes.journey.progress import play_entry
-from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark, winding
+from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark
 from knightmaze.ui.scenes.progress.finished_tours import finished_tour
 from knightmaze.ui.widgets.control import Control
-from knightmaze.ui.widgets.frames import BAR_HEIGHT, back_tool, heading
+from knightmaze.ui.widgets.frames import heading
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.level_card import card_height, draw_card, draw_result
 
@@ -47,7 +50,7 @@ class StopPage(Scene):
 
     @property
     def address(self) -> Address:
-        return Address.screen("stop", self.stop.number)
+        return Address.screen("stop", self.stop.id)
 
     def appear(self) -> None:
         self.cursor.refresh()
@@ -67,7 +70,8 @@ class StopPage(Scene):
 
     def draw(self, kit: Kit) -> None:
         stop, screen = self.stop, Space(kit.canvas.bounds)
-        self._draw_bar(kit, screen.top(BAR_HEIGHT, 0))
+        about = tr("Stop {number} of {stops}", number=stop.number, stops=len(stops()))
+        heading(kit, self.cursor.draw_bar(kit, screen, stop).rest, tr(stop.title), about)
         draw_backdrop(kit.canvas, stop.place, screen.rest, seed=stop.number)
         window = screen.rest.inset(kit.margin, 4).at_most(1400, 1e6)
         with self.scroll.area(kit, window) as space:
@@ -88,15 +92,6 @@ class StopPage(Scene):
                 x = card.part(0.1, 0.1).x
                 draw_traveller(kit.canvas, (x, card.y - 2), 60, card.centre[0] - x)
 
-    def _draw_bar(self, kit: Kit, bar: Rect) -> None:
-        stop, progress, row = self.stop, self.cursor.progress, Space(bar.inset(4))
-        kit.canvas.fill(bar, Ink.PANEL)
-        kit.sign_button(row.left(theme.TOUCH, 4), back_tool(self.app.back))
-        row.right(kit.margin - 4, 0)
-        draw_tally(kit.canvas, row, progress.stars(stop), progress.most_stars(stop), theme.STRONG)
-        about = tr("Stop {number} of {stops}", number=stop.number, stops=len(stops()))
-        heading(kit, row.rest, tr(stop.title), about)
-
     def _draw_sign(self, kit: Kit, space: Space, text: str) -> None:
         sign = space.top(28, 32).at_most(kit.canvas.width_of(text, theme.STRONG) + 28, 28)
         kit.surface(sign, radius=14)
@@ -111,13 +106,13 @@ class StopPage(Scene):
         widest = most if rows == 1 else min(most, _WIDEST_IN_ROWS)
         space.rest = whole.at_most(across * (widest + _GAP) - _GAP, whole.height)
         height = card_height(space.rest.columns(across, _GAP)[0].width)
-        cards = dict(zip(path, winding(space, len(path), across, height, _GAP), strict=True))
+        # Each row runs back the way that the last one came.
+        lines = [space.top(height, _GAP).columns(across, _GAP)[:: (-1) ** n] for n in range(rows)]
+        cards = dict(zip(path, chain(*lines), strict=False))
         space.rest = space.rest._replace(x=whole.x, width=whole.width)
         won = [bool(self.cursor.progress.stars_on(entry)) for entry in path]
-        walked = [*won[:-1], False].index(False)
-        # A point that is given twice is a sharp corner.
-        corners = [card.centre for card in cards.values() for _ in range(2)]
-        draw_road(kit.canvas, corners, road, 2 * walked)
+        corners = np.array([card.centre for card in cards.values()], np.float32)
+        draw_road(kit.canvas, corners, road, [*won[:-1], False].index(False))
         for number, (entry, card) in enumerate(cards.items(), 1):
             if kit.shows(card):
                 self._draw_level(kit, entry, card, number)
