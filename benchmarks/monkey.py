@@ -220,8 +220,10 @@ class Monkey:
         """Chance never wins a stop's last level, so the solver is asked to, at its quickest."""
         player, stop = self._player, self._chance.choice(journey.stops())
         self._back_out()
-        if not all(map(self._choose, ("map", stop.title, stop.main[-1].name, "Play the rest"))):
+        way = "map", stop.title, stop.main[-1].name, "Menu", "Play the rest"
+        if not all(map(self._choose, way)):
             return
+        self._choose("pick")  # It asks first, unless the level has been won.
         for _ in range(_MOST_WAITS):
             if player.scene_name != "Play":
                 break

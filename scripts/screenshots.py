@@ -46,14 +46,16 @@ def _film(player: WindowPlayer, frames: int, hold_ms: int = 0) -> Iterator[Shot]
 def _coached_tour(player: WindowPlayer) -> Iterator[Shot]:
     player.open(Level(Board(CHESSBOARD)))
     player.click_cells(SLIP[0])
-    player.press("H", "C", "C")
+    player.press("H")
     yield from _film(player, 1, 700)
     for cell in SLIP[1:]:
         player.click_cells(cell)
-        yield from _film(player, 3, {SLIP[7]: 1500, SLIP[8]: 2600}.get(cell, 300))
-    player.press("B")
-    yield from _film(player, 1, 900)
-    player.press("P", "+", "+")
+        yield from _film(player, 3, {SLIP[7]: 1200}.get(cell, 300))
+    player.press("H", "H", "C")
+    for hold_ms in (1500, 1500, 2600, 2600, 700):
+        player.press("C")
+        yield from _film(player, 1, hold_ms)
+    player.press("P", "Enter", "+", "+")
     while player.scene_name != "Win":
         yield from _film(player, 1)
     yield from _film(player, 50, 1200)
@@ -64,7 +66,7 @@ def save_gif(player: WindowPlayer) -> None:
     images, durations = zip(*_coached_tour(player), strict=True)
     # One palette for all frames lets each store only what changed.
     sample = Image.new("RGB", (960, 1800))
-    for row, index in enumerate((24, 25, -40)):
+    for row, index in enumerate((24, 28, -40)):
         sample.paste(images[index], (0, 600 * row))
     palette = sample.quantize(255)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in images)

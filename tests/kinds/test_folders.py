@@ -51,7 +51,7 @@ def test_a_kind_from_outside_the_package_plays_in_the_window(with_the_toy, launc
 
     player = launch()
     player.paste(codes.encode(level))
-    player.press("H")
+    player.press("H", "H")
     assert level.puzzle.spell(way)[0] in player.text
     flip(way[0])
     flip(way[0])

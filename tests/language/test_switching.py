@@ -11,7 +11,7 @@ from knightmaze.campaign import journey
 from knightmaze.kinds.clue_tour.model.ideas import IDEAS as CLUE_IDEAS
 from knightmaze.kinds.tour.model.ideas import IDEAS as TOUR_IDEAS
 from knightmaze.language import ENGLISH, tr, use
-from knightmaze.ui.coaching.staged_hint import lesson_tool
+from knightmaze.ui.coaching.coach import lesson_tool
 from knightmaze.ui.host import Offers
 from knightmaze.ui.places.looks import LOOKS
 from knightmaze.ui.widgets.kit import Kit
@@ -41,7 +41,7 @@ def english_on(player):
 def test_the_coach_goes_on_in_the_language_chosen_in_settings(launch):
     player = launch((1280, 720))
     player.open(gallery.position(gallery.LOST))
-    player.press("C")
+    player.press(*"CCCCC")
     assert "The tour was lost at move 9, d2." in player.text
     player.click("Menu", "Settings")
     switch(player, "uk")
@@ -77,7 +77,7 @@ def test_a_lesson_takes_its_title_in_the_new_language(launch):
     player = launch((1280, 720))
     for idea in (*TOUR_IDEAS.values(), *CLUE_IDEAS.values()):
         switch(player, "ar")
-        if tool := lesson_tool(player.app, idea, None):
+        if tool := lesson_tool(player.app, idea):
             tool.action()
             switch(player, "uk")
             assert tr(idea.label) != idea.label
@@ -92,7 +92,7 @@ def test_a_drill_s_hint_takes_the_new_language(launch):
     switch(player, "uk")
     player.click("Practise", "mistakes")
     player.press("G")
-    assert player.scene.view.hints.stage
+    assert player.scene.view.coach.stage
     switch(player, "en")
     assert not list(ukrainian_in(player))
 
@@ -123,7 +123,7 @@ def test_a_worksheet_has_the_title_that_the_window_shows(launch):
     player.app.host = replace(player.app.host, offers=Offers(sheets=(".svg",), folders=False))
     switch(player, "uk")
     player.open(entry.load())
-    player.click("Share", "print")
+    player.click("Menu", "Share", "print")
     assert tr(entry.title) != entry.title
     assert f"<title>{tr(entry.title)}</title>" in player.host.shown[0].read_text("utf-8")
 

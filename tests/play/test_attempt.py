@@ -99,12 +99,12 @@ def test_a_maze_allows_a_fifth_more_steps_for_the_third_star(detours, stars):
     assert attempt.result(10).stars == stars
 
 
-def test_undone_moves_count_against_the_third_star():
+def test_undone_moves_count_against_the_third_star_only_in_a_walk():
     tour = tour_after(12)
     assert tour.result(11).stars == 3
     tour.undo()
     tour.redo()
-    assert tour.result(11).stars == 2
+    assert tour.result(11).stars == 3
 
 
 @given(st.sampled_from(LEVELS), st.lists(st.sampled_from(["undo", "redo", "restart", 0, 1, 2, 3])))

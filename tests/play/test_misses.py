@@ -9,6 +9,7 @@ from knightmaze.kinds.clue_tour.model.ideas import IDEAS as CLUE_IDEAS
 from knightmaze.kinds.tour.model.ideas import IDEAS
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes, misses
+from knightmaze.play.attempt import Attempt
 from knightmaze.play.kinds import solve
 from knightmaze.play.store import Store
 from knightmaze.terminal.typed import prompt
@@ -26,7 +27,8 @@ def store():
 
 
 def lose(store, level, log, at=100):
-    misses.note(store, level, at, misses.review(level, log, unwatched))
+    attempt = Attempt(replace(level, title=""))
+    misses.note(store, attempt, at, misses.review(level, log, unwatched))
 
 
 def listed(store):
@@ -58,7 +60,17 @@ def test_a_loss_that_review_or_a_count_reports_is_kept(player, key):
     player.open(Level(Board(Grid(5, 5), finish=0)))
     player.click_cells(*Grid(5, 5).squares("c1 b3"))
     assert player.app.store.training.mistakes() == []
-    player.press(key)
+    player.press(key, "Enter")
+    assert len(player.app.store.training.mistakes()) == 1
+
+
+def test_a_mistake_that_would_give_a_level_away_waits_until_it_is_finished(player):
+    player.open(LESSON)
+    player.click_cells(*LOST[1:])
+    player.press("R")
+    player.reload()
+    assert player.app.store.training.mistakes() == []
+    player.click_cells(*solve(LESSON.puzzle).path[1:])
     assert len(player.app.store.training.mistakes()) == 1
 
 
@@ -80,11 +92,10 @@ def test_a_wrong_number_is_put_down_to_the_idea_that_settles_its_square(store):
     assert listed(store) == [("only-square", 1)]
 
 
-def test_a_clue_tours_hint_shows_its_cost_and_counts_once_it_names_the_idea(launch):
+def test_a_clue_tours_hint_counts_once_it_names_the_idea(launch):
     player = launch()
     player.open(Level.make(misses.practice(CLUE_IDEAS["only-square"], "otter")))
-    assert "Hint −2" in player.text
-    player.press("H")
+    player.press("H", "H")
     assert listed(player.app.store) == []
     player.press("H", "H")
     assert listed(player.app.store) == [("only-square", 1)]

@@ -9,7 +9,7 @@ from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import level_key
 from knightmaze.play.kinds import solve
-from knightmaze.play.scoring import free_aids
+from knightmaze.play.scoring import asked_for
 from knightmaze.play.store import Record, Store
 from tests.play.store.games import BOARD, TOUR, tour_after
 
@@ -20,28 +20,44 @@ def finish(attempt, by_solver=False):
     return attempt.result(len(TOUR) - 1)
 
 
-@pytest.mark.parametrize("tip", ["", "Press {undo}.", "If unsure, press {coach}.", "Press {hint}."])
-@pytest.mark.parametrize("before", [None, "undo", "coach"])
-@pytest.mark.parametrize("aid", ["reading", "hint", "coach", "undo", "solver"])
-def test_each_aid_costs_what_it_said_it_would(tip, before, aid):
-    def stars(*aids):
-        attempt = Attempt(replace(BOARD, tips=(Tip(tip),)))
-        attempt.play(TOUR[:1])
-        for each in filter(None, aids):
-            stake = attempt.stars_at_stake(each)
-            attempt.play(TOUR[1:2] * (each == "undo"))
-            attempt.undo() if each == "undo" else attempt.use(each)
-        return finish(attempt, "solver" in aids).stars, any(aids) and stake
+@pytest.mark.parametrize(
+    ("tip", "used", "stars"),
+    [
+        ("", "", 3),
+        ("", "verdict", 2),
+        ("", "verdict where idea", 2),
+        ("", "verdict move", 1),
+        ("", "solver", 1),
+        ("Press {hint}.", "verdict", 2),
+        ("Press {coach}.", "verdict idea", 3),
+        ("Press {nudge}.", "where", 3),
+        ("Press {coach}.", "move", 1),
+    ],
+)
+def test_stars_follow_the_highest_rung_and_each_loss_is_said_first(tip, used, stars):
+    store, attempt = Store.open(), Attempt(replace(BOARD, tips=(Tip(tip),)))
+    for help in used.split():
+        before, cost = attempt.assistance.most_stars, attempt.cost_of(help)
+        attempt.use(help)
+        assert bool(cost) == (attempt.assistance.most_stars < before)
+    attempt.play(TOUR[:1])
+    attempt.undo()
+    attempt.restart()
+    store.finish(attempt, result := finish(attempt))
+    assert (result.stars, store.results()) == (stars, [(level_key(BOARD), result)])
+    store.close()
 
-    after, stake = stars(before, aid)
-    assert stars(before)[0] - after == stake
-    if aid == "reading" or f"{{{aid}}}" in tip:
-        assert stake == 0
+
+@pytest.mark.parametrize("old", ["hint", "nudge", "coach"])
+def test_help_in_an_old_save_still_leaves_one_star(old):
+    attempt = Attempt(BOARD)
+    attempt.help_used = {old}
+    assert (attempt.cost_of("move"), finish(attempt).stars) == ("", 1)
 
 
 def test_no_tip_of_the_campaign_asks_for_what_costs_a_star():
     levels = [entry.load() for entry in journey.entries()]
-    assert "undo" in free_aids(levels[0])
+    assert "undo" in asked_for(levels[0])
     assert not [tip for level in levels for tip in level.tips if "solve" in tip.commands]
 
 

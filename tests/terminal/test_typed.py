@@ -9,7 +9,7 @@ from knightmaze.terminal.typed import prompt
 from tests.cli.running import refused, run, start
 from tests.formats.samples import BLOCKS, TOUR
 
-HELPED = "That was help: a finish now earns one star.\n"
+ONWARD = "Type coach to play it.\n"
 WITH_A_KEY = "#########\n#1 S A E#\n#########\n"
 
 
@@ -64,21 +64,32 @@ def test_the_hint_shows_the_moves_then_the_table_then_nothing(five):
     assert "(" not in play(five, "c1", "hint", "h", "HINT")[0]
 
 
-def test_the_coach_follows_every_move_and_leads_back(five):
-    assert "Safe: a2 and e2. Losing: b3 and d3." in play(five, "coach", "c1")[0]
-    assert "The tour was lost at move 2, b3." in play(five, "coach", "c1", "b3")[0]
-    assert "lost" not in play(five, "coach", "c1", "c", "b3")[0]
-    said = play(five, "c1 b3 a1 c2", "back")[0]
-    assert "Play a2 or e2 instead." in said and "24 squares left." in said
+def test_the_coach_climbs_and_leads_back(five):
+    assert play(five, "c1", "coach")[0].startswith("You can still finish from here.")
+    assert "finish" not in play(five, "coach", "c1", "b3")[0]
+    lost = "c1 b3 a1 c2"
+    assert play(five, lost, "coach")[0].startswith("This can no longer be finished.")
+    assert play(five, lost, "nudge")[0].startswith("One of moves 1 to 3 lost it.")
+    assert "The tour was lost at move 2, b3." in play(five, lost, "c c c", "coach")[0]
+    for last in ("c c c c c", "back"):
+        assert "From c1 you can go" in play(five, lost, last)[0]
+    assert "a2" not in play(five, "c1", "back")[0]
 
 
 def test_solve_finishes_or_says_why_not(five):
     assert "Seen: the solver finished it" in play(five, "c1", "solve")[0]
-    assert "Go back to move 1, c1, and play a2 or e2." in play(five, "c1 b3", "solve")[0]
+    assert "The tour was lost at move 2, b3." in play(five, "c1 b3", "solve")[0]
 
 
-def test_being_stuck_is_said(five):
-    assert "You are stuck, with 21 squares left." in play(five, "c2 d4 b3 a1")[0]
+def test_being_stuck_is_all_that_is_said(five):
+    said = play(five, "c2 d4 b3 a1")[0]
+    assert "\nYou are stuck. Type undo, restart or coach.\n" in said and "lost" not in said
+
+
+def test_a_guess_is_kept_or_dropped(five):
+    assert "Your guess: b3 a1." in play(five, "c1 guess b3 a1")[0]
+    assert "From c1 you can go" in play(five, "c1 guess b3 a1", "drop")[0]
+    assert "not guessing" in play(five, "c1 guess b3 a1 keep", "drop")[0]
 
 
 def test_count(five):
@@ -113,9 +124,10 @@ def test_one_move_follows_a_corridor_to_the_next_junction():
 
 def test_a_mazes_walls_hints_and_coach():
     assert play(BLOCKS, "up")[1].err == "You cannot go up: there is a wall.\n"
-    assert play(BLOCKS, "hint")[0] == "Go down, to b1.\n" + HELPED
-    assert play(BLOCKS, "steps", "hint")[0] == "Go down 1, then right 1, then down 1.\n" + HELPED
-    assert "The shortest way on takes 3 more steps." in play(BLOCKS, "coach", "down")[0]
+    assert play(BLOCKS, "hint")[0] == "Go down, to b1.\n" + ONWARD
+    assert play(BLOCKS, "steps", "hint")[0] == "Go down 1, then right 1, then down 1.\n" + ONWARD
+    assert "the right way" in play(BLOCKS, "down", "coach")[0]
+    assert "no nearer" in play(BLOCKS, "down left", "coach")[0]
     assert "(the fewest possible is 6)" in play(BLOCKS, "down left", "solve", "undo", "right")[0]
 
 
@@ -138,7 +150,7 @@ def test_a_big_level_shows_the_part_round_the_player():
 
 def test_a_knight_maze_is_crossed():
     maze = run("knight-maze --seed otter --solve --json").json
-    assert play(maze["code"], "hint")[0] == f"Go to {maze['solution'][1]}.\n" + HELPED
+    assert play(maze["code"], "hint")[0] == f"Go to {maze['solution'][1]}.\n" + ONWARD
     assert "3 of 3 stars" in play(maze["code"], " ".join(maze["solution"]))[0]
 
 
@@ -147,10 +159,10 @@ def test_looking_at_the_answer_counts_as_help():
 
 
 def test_help_names_every_command_and_quit_quits(five):
-    listed = [line.split()[0] for line in play(five, "help")[0].splitlines()[1:-1]]
-    assert (
-        " ".join(listed)
-        == "hint coach solve undo redo restart nudge back count look code help new quit"
+    listed = [line.split()[0] for line in play(five, "help")[0].splitlines()[1:]]
+    assert " ".join(listed) == (
+        "coach hint nudge back solve undo redo restart guess keep drop count "
+        "look code help new quit"
     )
     assert "> a1" not in play(five, "quit", "a1")[1].out
 
@@ -194,7 +206,7 @@ def test_a_pipe_leaves_progress_alone(home):
 
 
 def test_at_the_keyboard_a_game_is_kept_with_its_help(at_the_keyboard):
-    play(BLOCKS, "hint", "down", "quit")
+    play(BLOCKS, "hint hint", "down", "quit")
     said = play(None, "continue", "right")[1].out
     assert "This is where you left off" in said and "with help: 1 of 3 stars" in said
     store = Store.open()
@@ -253,16 +265,21 @@ def test_a_tour_that_is_brought_whole_earns_nothing(at_the_keyboard):
 
 
 def test_leaving_does_not_refund_a_hint(at_the_keyboard):
-    play(BLOCKS, "hint")
+    play(BLOCKS, "hint hint")
     assert "with help" in play(BLOCKS, "down right")[1].out
 
 
-def test_counts_are_free_and_help_says_what_it_costs(five):
-    said, ran = play(five, "hint hint", " ".join(TOUR))
-    assert "without help: 3 of 3 stars" in said
-    assert "Cost in stars: back 2, coach 2, count 2, nudge 2, solve 3, undo 1." in ran.out
-    assert "1 of 3 stars" in play(five, "coach", " ".join(TOUR))[0]
-    assert "24 moves and 1 undone" in play(five, "a1 undo", " ".join(TOUR))[0]
+def test_counts_and_undo_are_free_and_stars_follow_the_highest_rung(five):
+    assert "without help: 3 of 3 stars" in play(five, "hint hint a1 undo", " ".join(TOUR))[0]
+    assert "with the coach: 2 of 3 stars" in play(five, "coach", " ".join(TOUR))[0]
+    assert "with help: 1 of 3 stars" in play(five, "coach coach", " ".join(TOUR))[0]
+
+
+@pytest.mark.parametrize("word", ["coach", "nudge", "back", "count"])
+def test_at_the_keyboard_a_cost_is_said_before_it_is_incurred(at_the_keyboard, five, word):
+    assert "star" in play(five, "c1 b3", word)[0]
+    assert "3 of 3 stars" in play(five, "restart", " ".join(TOUR))[0]
+    assert "3 of 3 stars" not in play(five, "c1 b3", word, word, "restart", " ".join(TOUR))[0]
 
 
 def test_moves_that_came_with_a_level_stay_unless_they_lose():

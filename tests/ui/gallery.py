@@ -46,8 +46,14 @@ def to_menu(player):
     player.settle()
 
 
-def finish(player):
+def start_solver(player):
     player.press("P")
+    if player.scene_name == "Notice":
+        player.press("Enter")
+
+
+def finish(player):
+    start_solver(player)
     player.wait_until(lambda: player.scene_name == "Win")
     player.settle()
 
@@ -96,7 +102,7 @@ def mazes(player):
     player.open(Level.make(MazeRecipe(Grid(120, 90), "big", keys=1)))
     player.press("P")
     player.wait_until(lambda: player.scene.game.attempt.moves > 500)
-    player.press("T", "H")
+    player.press("T", "C", "C")
     yield "big-maze"
     stones = Level.make(KnightMazeRecipe(Grid(12, 12), "brook"))
     path = solve(stones.puzzle).path
@@ -105,6 +111,8 @@ def mazes(player):
     player.press("Enter")
     player.click_cells(*path[1:9])
     player.frame(1.5)
+    player.press("H")
+    yield "knight-maze-cost"
     player.press("H")
     yield "knight-maze"
     to_menu(player)
@@ -118,17 +126,23 @@ def mazes(player):
 def tours(player):
     player.open(Level(Board(Grid(5, 5))))
     player.press("C", "H")
+    yield "coach-cost"
+    player.press("C")
     yield "starts"
     player.press("K")
+    yield "counts-cost"
+    player.press("Enter", "T", "Enter", "Enter")
     yield "counts"
     player.open(position(LOST))
     player.press("H", "H", "C")
-    yield "lost"
-    player.press("B")
-    yield "gone-back"
+    for rung in ("verdict", "where", "idea", "move", "gone-back"):
+        player.press("C")
+        yield f"lost-{rung}"
     for index, code in enumerate(WORDY):
         player.paste(code)
-        player.press("C", "H", "K", "H")
+        player.press("G", "G", "C")
+        yield f"wordy-idea-{index}"
+        player.press("P")
         yield f"wordy-{index}"
     player.press("V", "B")
     yield "wordy-review"
@@ -137,10 +151,10 @@ def tours(player):
     player.click("Menu")
     yield "tour-menu"
     player.press("Esc")
-    player.press("V", "B")
+    player.press("V", "Enter", "B")
     yield "review"
     player.open(Level(Board(Grid(50, 50), start=0, closed=True)))
-    player.press("H", "H", "C")
+    player.press("H", "H", "C", "C")
     yield "big-tour"
     player.open(position("a1 c2", closed=True))
     finish(player)
@@ -154,6 +168,8 @@ def mechanics(player):
     while stones.legal_moves:
         stones = stones.after(min(stones.legal_moves, key=km.hint(stones).safe.count))
     player.click_cells(*opened(stones).moves[1:])
+    yield "sinking-stuck"
+    player.press("B", "B")
     yield "sinking-lost"
     player.app.go.edit(opened(stones))
     player.settle()
@@ -178,7 +194,7 @@ def wins(player):
     yield "own-tour-win"
     player.open(opened(km.make_clue_tour(seed="otter")))
     yield "clue-tour"
-    player.press("H", "H", "H")
+    player.press("T", "H", "H", "H")
     yield "clue-hint"
 
 
@@ -243,10 +259,12 @@ def tactics(player):
     level = Level.make(TacticRecipe(CHESSBOARD, "otter", grade="hard", idea="pocket"))
     player.open(level)
     yield "tactic"
-    for stage in ("where", "idea", "move"):
+    for stage in ("cost", "where", "idea", "move"):
         player.press("G")
         yield f"tactic-{stage}"
     player.click_cells(level.puzzle.objections[0].moves[0])
+    yield "tactic-wrong"
+    player.press("C", "C")
     yield "tactic-refuted"
     player.click("lesson")
     yield "tactic-lesson"

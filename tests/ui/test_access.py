@@ -36,12 +36,12 @@ def test_a_key_is_remapped_and_a_taken_one_is_swapped(player):
     player.press("F1")
     assert "F1 is kept for “Help”." in player.text
     assert all(player.app.keymap.keys(command) for command in REMAPPABLE)
-    player.press("Esc", "1", "H")
+    player.press("Esc", "1", "H", "H")
     attempt = player.scene.game.attempt
-    assert "along the line" not in player.text
-    assert "Z Hint" in player.text
-    player.press(ARROWS[first_step(player)], "J", "Z")
-    assert attempt.moves == 0 and "along the line" in player.text
+    assert "Follow the line" not in player.text
+    assert "J Undo" in player.text
+    player.press(ARROWS[first_step(player)], "J", "Z", "Z")
+    assert attempt.moves == 0 and "Follow the line" in player.text
 
 
 def test_tips_name_the_players_own_keys():

@@ -37,7 +37,7 @@ LEVELS = {
     "tactic": ("tactic", "6x6", {}),
     "clue tour": ("clue-tour", "5x5", {}),
 }
-KEYS = "C", "C C", "H", "H H H", "G", "G G G", "V", "V End"
+KEYS = "C C", "C C C C", "H H", "H H H", "G G", "G G G G", "V Enter", "V Enter End"
 """The coach, the hint, the nudge and the review. A kind that lacks one ignores its key."""
 WORDS = "coach", "hint", "nudge", "back", "solve"
 ADMISSIONS = "Not decided", "Time ran out"
@@ -137,14 +137,12 @@ def test_typed_play_gives_the_same_advice_or_says_that_time_ran_out(name, data, 
     log = data.draw(st.sampled_from(games(name)))
     said = in_the_terminal(name, log, word, cut)
     assert said == in_the_terminal(name, log, word) or any(each in said for each in ADMISSIONS)
-    if said.strip("> \n").startswith("Not decided") and word != "coach":
-        assert "That was help" not in said
 
 
 @pytest.mark.parametrize("cut", range(1, 13))
 def test_the_way_back_is_offered_wherever_the_first_look_ends(cut):
     for log in games("sinking stones")[:3]:
-        assert "Safe instead" in in_the_window("sinking stones", log, "C", cut)[0]
+        assert "Go back" in in_the_window("sinking stones", log, "H H", cut)[0]
 
 
 def test_a_loss_that_is_proved_is_never_shown_as_undecided(monkeypatch):
@@ -156,17 +154,10 @@ def test_a_loss_that_is_proved_is_never_shown_as_undecided(monkeypatch):
         assert ("Not decided" in ran.out) == (ran.status == 3)
 
 
-@pytest.mark.parametrize("key", "HP")
+@pytest.mark.parametrize("key", ["HH", "CC", "P"])
 def test_a_solver_that_gives_up_says_so_and_costs_no_star(player, monkeypatch, key):
     player.open(level_of("guards"))
     monkeypatch.setattr(knight_maze_solver, "_MOST_STATES", 0)
-    player.press(key)
+    player.press(*key)
     assert "Not decided: there are too many ways to try." in player.text
     assert not player.scene.game.attempt.help_used
-
-
-def test_a_coach_that_gives_up_does_not_say_lost(player, monkeypatch):
-    player.open(level_of("guards"))
-    monkeypatch.setattr(knight_maze_solver, "_MOST_STATES", 0)
-    player.press("C")
-    assert "Not decided: there are too many ways to try." in player.text

@@ -2,20 +2,13 @@
 
 from dataclasses import replace
 
-import pytest
-
 from knightmaze.campaign import journey
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
-from knightmaze.kinds.tour.model.coach import advise
-from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.lessons.model import Setup
 from knightmaze.play import codes
-from knightmaze.ui.widgets.kit import Kit
 from tests.play.store.games import BOARD, TOUR, corridor
-
-CHESSBOARD = Board(Grid(8, 8))
 
 
 def titled(title):
@@ -24,23 +17,16 @@ def titled(title):
 
 def test_the_solver_earns_nothing_and_again_starts_clean(player):
     player.open(BOARD)
-    player.press("H", "C", "P")
+    player.press("H", "C", "C", "P")
     player.wait_until(lambda: player.scene_name == "Win")
     player.settle()
     assert "Played by the solver" in player.text
     assert player.app.store.stars() == {}
     player.press("R")
-    assert "With help" not in player.text and "Full table" not in player.text
+    assert not player.scene.game.attempt.help_used
     player.press("H")
     player.click_cells(*TOUR)
     assert player.scene.result.stars == 3
-
-
-def test_a_button_says_what_it_costs_and_a_helped_game_says_so(player):
-    player.open(corridor(9))
-    assert "−2" in player.text and "−3" in player.text and "With help" not in player.text
-    player.press("H")
-    assert "−2" not in player.text and "With help" in player.text
 
 
 def test_the_win_card_shows_the_undone_steps_that_cost_the_third_star(player):
@@ -62,16 +48,6 @@ def test_given_moves_can_be_undone_only_if_they_have_lost(player):
     player.open(replace(level, moves=(*level.moves, level.puzzle.grid.square("c5"))))
     player.press("Z", "Z")
     assert player.scene.game.position.log == list(level.moves[:-1])
-
-
-@pytest.mark.parametrize("keys", [["C"], ["V", "End"]])
-def test_a_losing_move_is_shown_with_the_reason_that_held_just_after_it(player, keys):
-    moves = tuple(CHESSBOARD.grid.squares("d4 b3 c5 e4 g3 f5 e3 c2 b4"))
-    then, now = (advise(CHESSBOARD, path).answer.reason.sentence for path in (moves[:3], moves))
-    player.open(Level(CHESSBOARD, moves=moves))
-    player.press(*keys)
-    assert "Just after move 3, c5" in player.text
-    assert then in player.text and now not in player.text
 
 
 def test_keys_and_stars_are_both_counted(player):
@@ -109,18 +85,3 @@ def test_quitting_with_unsaved_progress_warns_and_offers_the_code(launch, home):
     player.press("Ctrl+Q")
     player.tap("3")
     assert not player.shell.is_open
-
-
-def test_the_way_back_is_the_main_button_only_when_it_is_free(player, monkeypatch):
-    looks, draw = {}, Kit.tool
-
-    def note_look(kit, rect, tool, look="plain"):
-        looks[tool.name] = look
-        return draw(kit, rect, tool, look)
-
-    monkeypatch.setattr(Kit, "tool", note_look)
-    player.open(Level(CHESSBOARD))
-    player.click_cells(*CHESSBOARD.grid.squares("b3 d4 c2 a1"))
-    assert player.control("Go back") and looks["Go back"] == "plain"
-    player.press("C")
-    assert player.control("Go back") and looks["Go back"] == "primary"

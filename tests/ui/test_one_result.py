@@ -31,7 +31,7 @@ def test_a_daily_won_after_the_solver_was_helped_everywhere(player):
     player.open(todays())
     gallery.finish(player)
     player.click("Again")
-    assert "With help" in player.text
+    assert player.scene.game.attempt.assistance.most_stars == 1
     jump_out(player)
     assert assert_they_agree(player).stars == 1
 
@@ -67,9 +67,16 @@ def test_nor_does_typed_undo_and_redo_add_a_finish(player, monkeypatch):
     assert len(player.app.store.results()) == 1
 
 
+def test_a_daily_won_with_the_coach_has_two_stars_everywhere(player):
+    player.open(todays())
+    player.press("C", "C")
+    jump_out(player)
+    assert assert_they_agree(player).stars == 2
+
+
 def test_a_second_win_of_a_daily_is_practice_and_says_what_stands(player):
     player.open(todays())
-    player.press("H")
+    player.press("H", "H")
     jump_out(player)
     player.click("Again")
     jump_out(player)
@@ -91,7 +98,7 @@ def test_home_knows_when_the_day_has_turned(player, monkeypatch):
 
 def abandon(player, level):
     player.open(level)
-    player.press("H", ARROWS[first_step(player)])
+    player.press("H", "H", ARROWS[first_step(player)])
     gallery.to_menu(player)
 
 
@@ -111,11 +118,11 @@ def test_a_discarded_game_opens_at_its_start_and_its_help_is_not_forgotten(playe
     player.click("discard", "Discard")
     assert ("Continue" in player.text, player.app.store.unfinished()) == (False, [])
     player.open(level)
-    assert (player.scene.game.attempt.moves, player.scene.game.attempt.help_used) == (0, {"hint"})
+    assert (player.scene.game.attempt.moves, player.scene.game.attempt.help_used) == (0, {"move"})
 
 
 def test_home_calls_a_maze_on_any_grid_a_maze(player):
     player.open(opened(km.make_maze(6, "otter", grid="hex")))
-    player.press("H")
+    player.press("H", "H")
     gallery.to_menu(player)
     assert ("Maze 6x6" in player.text, "Tiled" in player.text) == (True, False)

@@ -38,6 +38,7 @@ def screen_and_position(player):
         if not game.is_trial:
             seen |= {"help": attempt.help_used, "flags": attempt.flags, "tip": game.tip}
             seen |= {"undone": attempt.moves_undone, "can redo": attempt.can_redo}
+            seen |= {"rung": attempt.rung, "guess": attempt.guess}
         else:
             seen.pop("result", None)  # A trial keeps its moves, and not its clock.
     if name in ("Watch", "Replay") and not scene.transport.playing:
@@ -77,10 +78,9 @@ def _spent(player):
         for each in player.app.scenes
         if hasattr(each, "autoplay") and each.autoplay.is_engaged
     }
-    helped = {(game, "help") for game in _games(player) if game.attempt.help_used}
-    return (
-        solving | helped | {(game, "undo") for game in _games(player) if game.attempt.moves_undone}
-    )
+    helped = {(game, game.attempt.assistance) for game in _games(player) if game.attempt.help_used}
+    undone = {(game, "undo") for game in _games(player) if game.attempt.steps_undone}
+    return solving | helped | undone
 
 
 def check_a_double_tap(player: Player, point: Point) -> None:

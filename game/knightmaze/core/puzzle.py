@@ -59,11 +59,11 @@ class Puzzle(ABC):
     fewest_cells: ClassVar[int]
     longest_side: ClassVar[int]
     spare_percent: ClassVar[int] = 20
-    """How many more moves than the fewest still earn the third star, undone moves included."""
+    """How many more moves than the fewest still earn the third star. 0 if length is no merit."""
+    hint_gives: ClassVar[Literal["counts", "where", "move"]] = "move"
+    """What the Hint key asks for: the counts, or a rung of the coach's."""
     is_timed_on_sight: ClassVar[bool] = False
     """Whether the clock starts before the first move, since all the thinking does."""
-    fewest_label: ClassVar[str] = marked("Shortest")
-    tidy_label: ClassVar[str] = marked("Near the shortest way")
 
     @classmethod
     def check_size(cls, grid: Grid) -> None:
@@ -111,7 +111,7 @@ class Puzzle(ABC):
 
     @property
     def is_coached(self) -> bool:
-        """Whether it takes planning, so that the general coach is worth offering."""
+        """Whether a move can lose it, so that the general coach has to judge each."""
         return False
 
     @property

@@ -65,26 +65,32 @@ def tour_figure(grid: Grid, holes: Collection[int], ways: Sequence[Sequence[int]
 def compared(
     picture: Picture, taken: Sequence[int], shortest: Sequence[int], width: float
 ) -> Picture:
-    """The way that was taken as a ribbon, and the shortest dotted over it. Any fog lifts."""
+    """The way that was taken as a ribbon, and any shorter one dotted over it. Any fog lifts."""
     passages = {(min(step), max(step)): step for step in pairwise(taken)}.values()
     ribbon = Line.between(passages, Ink.TRAIL, width)
     beads = [
         Line(shortest[:-1], shortest[1:], ink, width * share, dotted=True)
         for ink, share in ((Ink.PIECE, 0.62), (Ink.PAPER_LIGHT, 0.4))
+        if len(shortest) < len(taken)
     ]
     return replace(picture, trail=None, light=None, labelled=False, lines=[ribbon, *beads])
 
 
 def light_up(picture: Picture, stage: HintStage) -> None:
     """Each colour has a shape too, so that nothing rests on telling colours apart."""
-    picture.fills = fills = picture.ground()
-    fills[list(stage.evidence)] = Ink.WASH_EVIDENCE
-    if not stage.keeps_colours:
-        fills[list(stage.squares)] = Ink.WASH_LOOK
-    fills[list(stage.wrong)] = Ink.WASH_WRONG
+    if picture.sides is None:
+        picture.fills = fills = picture.ground()
+        fills[list(stage.evidence)] = Ink.WASH_EVIDENCE
+        fills[[] if stage.keeps_colours else list(stage.squares)] = Ink.WASH_LOOK
+        fills[list(stage.wrong)] = Ink.WASH_WRONG
+    for ink, edge in ((Ink.PIECE, 0.07), (Ink.ACCENT, 0)):
+        picture.lines.append(Line.through(stage.way, ink, 0.08 + edge))
+        picture.marks += (Mark(cell, Icon.RING, ink, 0.76 + edge) for cell in stage.way[-1:])
     picture.lines.append(Line.between(stage.wrong_jumps, Ink.PENCIL_RED, 0.045))
     picture.lines.append(Line.between(stage.jumps, Ink.PIECE, 0.045))
     picture.marks += (Mark(cell, Icon.FRAME, Ink.PIECE, 0.96) for cell in stage.squares)
+    if stage.keeps_colours:
+        picture.marks += (Mark(cell, Icon.FRAME, Ink.ACCENT, 0.87) for cell in stage.squares)
     picture.marks += (wrong_mark(cell) for cell in stage.wrong)
 
 

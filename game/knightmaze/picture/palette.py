@@ -65,6 +65,8 @@ class Ink(IntEnum):
     """The knights that follow the player's in a mirror tour, and their lines."""
     THREAD_3 = auto()
     THREAD_4 = auto()
+    GUESS = auto()
+    WASH_GUESS = auto()
 
 
 KEY_INKS = (Ink.KEY_1, Ink.KEY_2, Ink.KEY_3, Ink.KEY_4)
@@ -166,6 +168,8 @@ _COLOURS = {
     Ink.WASH_LOOK:     ("ffd45e", "ffd45e", "ffe600", "dddddd"),
     Ink.WASH_EVIDENCE: ("b5e0ee", "b5e0ee", "8af5ff", "eeeeee"),
     Ink.WASH_WRONG:    ("f7b5a6", "f7b5a6", "ffb0a0", "cccccc"),
+    Ink.GUESS:         ("7b2fbe", "7b2fbe", "6a00c8", "000000"),
+    Ink.WASH_GUESS:    ("dcc2f5", "dcc2f5", "e6c4ff", "dddddd"),
     Ink.GUARD:         ("6b0c1c", "6b0c1c", "6b0000", "000000"),
     Ink.ATTACKED:      ("e0917f", "e89a86", "ff9a7a", "b4b4b4"),
     Ink.TREASURE:      ("5a2fc2", "4f25b0", "3a00b8", "000000"),

@@ -11,7 +11,7 @@ from knightmaze.core.level import Level, Run
 from knightmaze.core.work import Pulse, within
 from knightmaze.play import daily
 from knightmaze.play.kinds import solve
-from knightmaze.play.scoring import MOST_STARS, Aid, Help, Result, free_aids
+from knightmaze.play.scoring import Assistance, Help, Result, asked_for, free_help
 
 Turn = tuple[int, ...]
 """The moves that one press made, and that one undo takes back."""
@@ -44,10 +44,17 @@ class Attempt:
         self.moves_undone = 0
         self.help_used: set[Help] = set()
         """That which cost stars. It never shrinks: undo and restart make nobody forget."""
+        self.rung = 0
+        """How many stages the coach has told of the present position."""
+        self.guess: int | None = None
+        """The length that the log had when the player began to guess."""
+        self.withheld: dict[str, float] = {}
+        """Mistakes, with their times, that would give this level away if they came back as puzzles
+        before it is finished."""
         self.flags: set[int] = set()
         self.shelved = (0.0, 0)
         """The time and the undone moves that restarts set aside. Redo brings them back."""
-        self.free = free_aids(level)
+        self.free = free_help(level)
         self.solver_moved_last = False
         """Whether the last of `turns` is the solver's, be it played or waiting to be redone."""
         self.held = 0
@@ -80,24 +87,26 @@ class Attempt:
         is_played = self.can_redo or self.cursor != given or self.moves_undone > 0
         # A daily whose clock runs on sight must not have it set back by a reload.
         is_timed = self.seconds >= 1 and daily.date_of(self.level)
-        return is_played or bool(self.help_used or self.flags or self.tips_done or is_timed)
+        is_marked = self.flags or self.guess is not None
+        return bool(
+            is_played or is_marked or is_timed or self.help_used or self.rung or self.tips_done
+        )
 
     @property
-    def moves_counted(self) -> int:
-        """Those that count against the third star: the undone ones too, unless undo is free."""
-        return self.moves + (0 if "undo" in self.free else self.moves_undone)
+    def steps_undone(self) -> int:
+        """Those that count against the third star: where undo only saves walking back."""
+        puzzle = self.level.puzzle
+        is_walked = puzzle.spare_percent and not puzzle.is_coached
+        return self.moves_undone if is_walked and "undo" not in asked_for(self.level) else 0
 
-    def stars_at_stake(self, aid: Aid) -> int:
-        """How many of the stars still in reach would be lost by using this now."""
-        # Where there are moves to spare, undoing costs less than walking back.
-        is_exact = not self.level.puzzle.spare_percent
-        is_untidy = is_exact and self.moves_counted > self.moves
-        in_reach = 1 if self.help_used else MOST_STARS - is_untidy
-        if aid in self.free:
-            return 0
-        if aid == "undo":
-            return int(is_exact and in_reach == MOST_STARS)
-        return in_reach if aid == "solver" else in_reach - 1
+    @property
+    def assistance(self) -> Assistance:
+        return Assistance.of(self.help_used)
+
+    def cost_of(self, help: Help) -> str:
+        """A sentence, if using this now would put a star out of reach."""
+        after = Assistance.of(self.help_used | {help} - self.free)
+        return "" if after is self.assistance else after.cost
 
     def use(self, help: Help) -> None:
         if help not in self.free:
@@ -139,6 +148,9 @@ class Attempt:
         for _ in turn:
             self.position.pop()
         self.moves_undone += len(turn)
+        self.rung = 0
+        if len(self.position.log) < (self.guess or 0):
+            self.guess = None
         return turn
 
     def redo(self) -> Turn:
@@ -161,6 +173,14 @@ class Attempt:
         while len(self.position.log) > length and self.undo():
             pass
 
+    def begin_guess(self) -> None:
+        self.guess = len(self.position.log)
+
+    def end_guess(self, *, keep: bool) -> None:
+        guess, self.guess = self.guess, None
+        if guess is not None and not keep:
+            self.go_back_to(guess)
+
     def restart(self) -> None:
         """Begin again. A slip of the finger loses nothing: redo still works.
 
@@ -173,7 +193,7 @@ class Attempt:
             self.turns, self.tenths = given, [0] * len(given)
         for turn in given:
             self._push(turn)
-        self.cursor = len(given)
+        self.cursor, self.rung, self.guess = len(given), 0, None
         wiped = 0.0 if daily.date_of(self.level) else self.seconds
         self.shelved = (self.shelved[0] + wiped, self.shelved[1] + self.moves_undone)
         self.seconds, self.moves_undone = self.seconds - wiped, 0
@@ -192,6 +212,8 @@ class Attempt:
     def shortest(self, pulse: Pulse) -> int:
         """Moves in the best finish, with those that came with the level."""
         puzzle = self.level.puzzle
+        if not puzzle.spare_percent:
+            return self.moves
         return puzzle.length(solve(puzzle, self.level.moves, pulse).path)
 
     def moves_allowed(self, fewest_moves: int) -> int:
@@ -199,8 +221,8 @@ class Attempt:
         return fewest_moves * (100 + self.level.puzzle.spare_percent) // 100
 
     def result(self, fewest_moves: int) -> Result:
-        tidy = self.moves_counted <= self.moves_allowed(fewest_moves)
-        return Result(self.seconds, self.moves, bool(self.help_used), tidy, self.solver_moved_last)
+        tidy = self.moves + self.steps_undone <= self.moves_allowed(fewest_moves)
+        return Result(self.seconds, self.moves, self.assistance, tidy, self.solver_moved_last)
 
     def run(self) -> Run:
         return Run(tuple(self.position.log), self.seconds, bool(self.help_used), self._pace())
@@ -225,3 +247,4 @@ class Attempt:
             while len(self.position.log) > length:
                 self.position.pop()
             raise
+        self.rung = 0

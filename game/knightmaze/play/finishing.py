@@ -36,6 +36,8 @@ def hang(store: Store, attempt: Attempt) -> None:
 def record(store: Store, attempt: Attempt, fewest_moves: int, today: date) -> Result:
     """Returns the one result of this game, however often it is asked."""
     level = attempt.level
+    while attempt.withheld:
+        store.training.keep_mistake(*attempt.withheld.popitem())
     if attempt.solver_moved_last:
         store.finish(attempt, result := attempt.result(fewest_moves))
         return result

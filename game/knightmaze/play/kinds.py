@@ -19,7 +19,7 @@ from knightmaze.core.work import Pulse, unwatched
 from knightmaze.language import marked, tr
 
 if TYPE_CHECKING:
-    from knightmaze.core.hints import Idea, Miss
+    from knightmaze.core.hints import Idea, Miss, StagedHint
     from knightmaze.core.level import Level
     from knightmaze.picture.model import Picture
     from knightmaze.picture.painters import Shortest
@@ -118,6 +118,8 @@ class Trainer(NamedTuple):
     ideas: "Mapping[str, Idea]"
     practice: Mapping[str, Callable[[str], Recipe]]
     """By an idea's name: from a seed, a puzzle that is likely to turn on it."""
+    hint: "Callable[[Any, Sequence[Move], Pulse], StagedHint] | None" = None
+    """The coach's rungs, in place of the general ones."""
 
 
 SOLVERS: Part[Solver] = Part()

@@ -9,6 +9,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import OutOfTime, Pulse, at_most
 from knightmaze.play import codes
+from knightmaze.play.attempt import Attempt
 from knightmaze.play.kinds import TRAINERS
 from knightmaze.play.store import Store
 
@@ -48,12 +49,17 @@ def review(level: Level, log: Sequence[int], pulse: Pulse) -> Miss | None:
         return None
 
 
-def note(store: Store, level: Level, played_at: float, miss: Miss | None) -> None:
+def note(store: Store, attempt: Attempt, played_at: float, miss: Miss | None) -> None:
     """`played_at` is the time of the game's last move, so a second look at a loss adds nothing."""
     if miss is None:
         return
+    level = attempt.level
     position = replace(level, recipe=None, moves=miss.log, run=None)
     if miss.idea:
         store.training.miss(miss.idea, codes.level_key(position))
-    if miss.comes_back:
+    is_set_puzzle = level.title and level.log
+    if miss.comes_back and is_set_puzzle and not store.record(level).finishes:
+        attempt.withheld[codes.encode(position)] = played_at
+        store.save(attempt)
+    elif miss.comes_back:
         store.training.keep_mistake(codes.encode(position), played_at)

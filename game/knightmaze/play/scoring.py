@@ -1,27 +1,47 @@
-"""What a finish earns, and which help costs stars.
+"""What a finish earns.
 
-Stars reward thinking. What teaches the player to read a position is free; what gives a move away
-leaves one star; a game that the solver finishes earns none.
+One star is for finishing, two for not being told a move, and three for doing without the coach
+and, where ways differ in length, keeping near the shortest. The solver's finish earns none.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal
+from enum import IntEnum
+from typing import Literal, Self
 
+from knightmaze.core.hints import Rung
 from knightmaze.core.level import Level
+from knightmaze.language import tr
 
-Help = Literal["reading", "hint", "nudge", "coach", "solver"]
-"""
-reading: shows or names what the player could work out from the board, such as counts.
-hint: gives the next move or the way.
-nudge: a hint in stages, where the Hint key is for the counts.
-coach: tells safe moves from losing ones.
-solver: shows the answer.
-"""
-Aid = Help | Literal["undo"]
+Help = Rung | Literal["solver"]
 MOST_STARS = 3
 
-_ALWAYS_FREE: frozenset[Aid] = frozenset({"reading"})
-_FREED_BY_TIPS: tuple[Aid, ...] = "hint", "nudge", "coach", "undo"
+_SHORT_OF_A_MOVE: frozenset[Help] = frozenset({"verdict", "where", "idea"})
+
+
+class Assistance(IntEnum):
+    """The store holds these numbers. Before the coach had rungs, all help was 1."""
+
+    NONE = 0
+    TOLD = 1
+    """A move, or which move lost."""
+    ASKED = 2
+    """The coach was asked, but for no move."""
+
+    @classmethod
+    def of(cls, help_used: Collection[Help]) -> Self:
+        """An old save's "hint", "nudge" and "coach" could each show a move, and count as that."""
+        return cls(0 if not help_used else 2 if _SHORT_OF_A_MOVE.issuperset(help_used) else 1)
+
+    @property
+    def most_stars(self) -> int:
+        return (MOST_STARS, 1, 2)[self]
+
+    @property
+    def cost(self) -> str:
+        if self is Assistance.TOLD:
+            return tr("Being told a move leaves one star.")
+        return tr("Asking the coach leaves two stars at most.")
 
 
 @dataclass(frozen=True)
@@ -30,18 +50,26 @@ class Result:
 
     seconds: float
     moves: int
-    assisted: bool
+    assisted: Assistance
     tidy: bool
-    """Near the shortest way or, where every finish is as long as another, without undo."""
+    """Near the shortest way, or of a kind where length is no merit."""
     seen: bool = False
     """The solver made the last move. That is no finish: it earns no star, best or streak."""
 
     @property
     def stars(self) -> int:
-        return 0 if self.seen else 1 if self.assisted else 2 + self.tidy
+        return 0 if self.seen else min(Assistance(self.assisted).most_stars, 2 + self.tidy)
 
 
-def free_aids(level: Level) -> frozenset[Aid]:
-    """Those that cost nothing on this level: a tip never asks for what would cost a star."""
-    asked = {each for tip in level.tips for each in (tip.until, *tip.commands)}
-    return _ALWAYS_FREE | {aid for aid in _FREED_BY_TIPS if aid in asked}
+def asked_for(level: Level) -> set[str]:
+    """The commands that its tips tell the player to give."""
+    return {each for tip in level.tips for each in (tip.until, *tip.commands)}
+
+
+def free_help(level: Level) -> frozenset[Help]:
+    """A tip never asks for what would cost a star."""
+    asked, hint_gives = asked_for(level), level.puzzle.hint_gives
+    if "hint" in asked and hint_gives == "move":
+        return _SHORT_OF_A_MOVE | {"move"}
+    is_invited = asked & {"coach", "nudge"} or ("hint" in asked and hint_gives == "where")
+    return _SHORT_OF_A_MOVE if is_invited else frozenset()

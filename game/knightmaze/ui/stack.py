@@ -35,6 +35,7 @@ class Layer(ABC):
         "Every level has a code, under Share. A friend who opens it gets the same level.\n"
         "Everything works by touch, mouse, keyboard or gamepad."
     )
+    more_help = ""
 
     help_keys: tuple[Command, ...] = (
         Command.PICK, Command.UNDO, Command.REDO, Command.HINT, Command.COACH, Command.SOLVE,

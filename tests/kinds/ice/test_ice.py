@@ -55,7 +55,7 @@ def test_hint_names_the_slide_that_lost_and_why():
     assert keys["turning_reason"] == "No slides from a5 lead to the exit, d3."
     typed = run("play --text", code, input="up\ncoach\nback\nright\n").out
     assert "It was lost at move 1, a5." in typed
-    assert "Play d3 instead." in typed
+    assert "Finished! 1 move" in typed
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,8 @@
 
 import pytest
 
-import knightmaze as km
 from knightmaze.campaign import journey
 from knightmaze.ui.input import slips
-from tests.levels import opened
 from tests.ui import gallery, trust
 from tests.ui.hands import ARROWS, first_step, walk_out
 
@@ -28,16 +26,9 @@ def free_play(player):
     return "pick"
 
 
-def try_again(player):
-    level = opened(km.make_tactic(seed="otter"))
-    player.open(level)
-    player.click_cells(level.puzzle.objections[0].moves[0])
-    return "Try again"
-
-
 def go_back(player):
     player.open(gallery.position(gallery.LOST))
-    player.press("C")
+    player.press("P")
     return "Go back"
 
 
@@ -45,15 +36,16 @@ def do_it(player):
     player.open(gallery.position("a1 c2"))
     while "Do it" not in player.text:
         player.press("G")
-    return "Nudge"
+    return "Do it"
 
 
-@pytest.mark.parametrize("way", [next_level, the_maps_play, free_play, try_again, go_back, do_it])
-def test_a_second_tap_does_not_start_the_solver(launch, way):
+@pytest.mark.parametrize("way", [next_level, the_maps_play, free_play, go_back, do_it])
+def test_a_second_tap_does_not_ask_the_coach(launch, way):
     player = launch(PHONE)
     point = player.control(way(player)).rect.part(0.9, 0.9).centre
     trust.check_a_double_tap(player, point)
-    assert player.control("Play the rest").holds(point), "The second tap would have missed anyway"
+    assert not player.scene.view.coach.is_speaking
+    assert player.control("Coach").holds(point), "The second tap would have missed anyway"
 
 
 def test_a_second_tap_does_not_skip_the_ending(launch):
@@ -72,7 +64,7 @@ def test_the_new_button_answers_once_it_has_been_seen(launch):
     player.point("press", point)
     player.point("release", point)
     player.settle()
-    assert player.scene.autoplay.is_engaged
+    assert player.scene.view.coach.is_speaking
 
 
 def test_one_control_takes_quick_presses_and_so_does_the_board(player):

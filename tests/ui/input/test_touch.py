@@ -109,14 +109,16 @@ def test_the_menu_gives_what_the_keys_give_and_says_the_cost_first(phone):
     phone.open(opened(km.make_tour("5x5")))
     attempt = phone.scene.game.attempt
     tap(phone, "Menu")
-    assert "−2" in phone.text and not attempt.help_used
-    tap(phone, "Coach")
-    assert phone.scene.view.coach.is_on and "There is a tour" in phone.text
+    tap(phone, "Count")
+    assert "leaves one star" in phone.text and not attempt.help_used
+    tap(phone, "Show me")
+    assert "1,728 in all" in phone.text
 
 
-def test_share_is_one_tap_away_and_shows_the_whole_code(phone):
+def test_share_is_in_the_menu_and_shows_the_whole_code(phone):
     phone.open(opened(km.make_maze(seed="otter", keys=2, fog=True, loops=True)))
     code = phone.scene.game.code
+    tap(phone, "Menu")
     tap(phone, "Share")
     assert code not in phone.text and code in phone.text.replace(" ", "")
 
@@ -132,6 +134,7 @@ def test_a_plain_tour_goes_on_to_a_fresh_board(phone):
 def test_one_press_goes_on_to_another_level_like_the_last(phone):
     first = MazeRecipe(Grid(5, 4), "otter", keys=1, loops=True)
     phone.open(Level.make(first))
+    tap(phone, "Menu")
     tap(phone, "Play the rest")
     phone.wait_until(lambda: phone.scene_name == "Win")
     tap(phone, "Another like this")
@@ -166,6 +169,6 @@ def test_free_play_shows_the_seed_without_scrolling(phone):
 
 def test_a_tactic_shows_the_whole_of_its_question_and_its_button(phone):
     phone.open(opened(km.make_tactic("8x8", seed="otter", grade="hard")))
-    for _ in range(3):
+    for _ in range(6):
         assert not any(control.slide for control in phone.kit.controls)
-        tap(phone, "Nudge")
+        tap(phone, "Coach")

@@ -249,7 +249,7 @@ def test_a_locked_level_counts_the_stars_that_are_lacking(launch):
     assert f"{GARDEN.bonus[0].stars_to_open - 3} more stars" in player.text
 
 
-@pytest.mark.parametrize("keys", ["", "H"])
+@pytest.mark.parametrize("keys", ["", "CC"])
 def test_a_win_that_missed_a_star_offers_another_try(player, keys):
     player.open(MAIN[1].load())
     player.press(*keys)

@@ -117,7 +117,7 @@ def test_a_damaged_code_is_kept_and_can_be_mended(player):
     [
         (SMALL_TOUR, "A valid tour"),
         ("a1 c2 c3 h8", "move 3 is illegal: c3 is not a knight's move from c2."),
-        (LOST + " g5 h7 f8", "The tour was lost at move 9"),
+        (LOST + " g5 h7 f8", "This can no longer be finished."),
         ("a8 c7 e6 g5 h3 g1", "You can still finish from here."),
     ],
 )

@@ -42,10 +42,10 @@ def _solver() -> Solver:
 
 
 def _trainer() -> Trainer:
-    from knightmaze.kinds.clue_tour.model.hints import review
+    from knightmaze.kinds.clue_tour.model.hints import hint, review
     from knightmaze.kinds.clue_tour.model.ideas import IDEAS, PRACTICE
 
-    return Trainer(review, IDEAS, PRACTICE)
+    return Trainer(review, IDEAS, PRACTICE, hint)
 
 
 def _daily() -> Schedule:

@@ -41,9 +41,10 @@ def _solver() -> Solver:
 
 
 def _trainer() -> Trainer:
+    from knightmaze.kinds.tactic.model.hints import hint
     from knightmaze.kinds.tactic.model.ideas import PRACTICE, review
 
-    return Trainer(review, {}, PRACTICE)
+    return Trainer(review, {}, PRACTICE, hint)
 
 
 def _daily() -> Schedule:

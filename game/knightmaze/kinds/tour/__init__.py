@@ -45,9 +45,10 @@ def _solver() -> Solver:
 
 
 def _trainer() -> Trainer:
+    from knightmaze.kinds.tour.model.hints import hint
     from knightmaze.kinds.tour.model.ideas import IDEAS, review
 
-    return Trainer(review, IDEAS, {})
+    return Trainer(review, IDEAS, {}, hint)
 
 
 def _daily() -> Schedule:

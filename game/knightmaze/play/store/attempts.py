@@ -119,6 +119,9 @@ class Snapshot:
             "seconds": attempt.seconds,
             "moves_undone": attempt.moves_undone,
             "help_used": sorted(attempt.help_used),
+            "rung": attempt.rung,
+            "guess": attempt.guess,
+            "withheld": dict(attempt.withheld),
             "flags": flags,
             "shelved": list(attempt.shelved),
             "solver_moved_last": attempt.solver_moved_last,
@@ -150,10 +153,12 @@ class Snapshot:
         with suppress(*BAD_ROW):
             state = json.loads(row[0])
             state["help_used"] = sorted({*state["help_used"], *mine["help_used"]})
+            state["withheld"] = state.get("withheld", {}) | mine["withheld"]
             state["tips_done"] = max(state.get("tips_done", 0), mine["tips_done"])
             is_same_place = all(state[name] == mine[name] for name in _PLACE)
             if is_same_place and self._turns_shared(connection) == len(self._turns):
                 state["seconds"] = max(state["seconds"], mine["seconds"])
+                state |= {"rung": mine["rung"], "guess": mine["guess"]}
                 if self._has_flagged:
                     state["flags"] = mine["flags"]
             execute("UPDATE attempts SET state = ? WHERE level = ?", [json.dumps(state), key])
@@ -256,6 +261,11 @@ class AttemptRows:
         attempt.seconds = duration(state["seconds"])
         attempt.moves_undone = int(state["moves_undone"])
         attempt.help_used = set(state["help_used"])
+        attempt.rung = max(int(state.get("rung", 0)), 0)
+        if state.get("guess") in range(len(attempt.position.log) + 1):
+            attempt.guess = int(state["guess"])
+        withheld = dict(state.get("withheld", {}))
+        attempt.withheld = {code: duration(made) for code, made in withheld.items()}
         attempt.flags = {cell for cell in state["flags"] if 0 <= cell < level.puzzle.grid.count}
         attempt.shelved = (duration(state["shelved"][0]), int(state["shelved"][1]))
         attempt.last_move_at = duration(state.get("last_move_at", 0))

@@ -19,7 +19,7 @@ from knightmaze.language import tr
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.codes import level_key
 from knightmaze.play.kinds import KINDS
-from knightmaze.play.scoring import Result
+from knightmaze.play.scoring import Assistance, Result
 from knightmaze.play.store import attempts, file
 from knightmaze.play.store.attempts import AttemptRows, LevelRow, Snapshot, duration
 from knightmaze.play.store.database import Change, Database
@@ -323,11 +323,11 @@ class Store(Rows):
 
 
 def _result(seconds: float, moves: int, assisted: int, tidy: int) -> Result:
-    return Result(duration(seconds), int(moves), bool(assisted), bool(tidy))
+    return Result(duration(seconds), int(moves), Assistance(assisted), bool(tidy))
 
 
-def _row(result: Result) -> tuple[float, int, bool, bool]:
-    return result.seconds, result.moves, result.assisted, result.tidy
+def _row(result: Result) -> tuple[float, int, int, bool]:
+    return result.seconds, result.moves, int(result.assisted), result.tidy
 
 
 def _rank(result: Result) -> tuple[float, int]:

@@ -8,11 +8,13 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import click
 
 from knightmaze.campaign import journey
 from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.hints import Rung
 from knightmaze.core.level import Level
 from knightmaze.formats.lines import plain
 from knightmaze.formats.write.report import heading, writer
@@ -20,14 +22,18 @@ from knightmaze.formats.write.text import CODE_LABEL
 from knightmaze.language.phrases import clock_text, counted
 from knightmaze.play import codes, finishing, misses
 from knightmaze.play.attempt import Attempt
-from knightmaze.play.scoring import Aid, Result
+from knightmaze.play.scoring import Assistance, Result
 from knightmaze.play.store import Store
 from knightmaze.terminal import GUIDES
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.output import complain, did_you_mean, say
 from knightmaze.terminal.saved import pass_on_messages
+from knightmaze.terminal.typed.coach import TypedCoach
 from knightmaze.terminal.typed.prompt import read_line
 from knightmaze.terminal.typed.tips import Tips
+
+_Command = tuple[Callable[[], list[str]], str]
+"""What it does, and its line of help."""
 
 # The window's keys, where a slip would lose nothing.
 _SHORT = {"h": "hint", "c": "coach", "p": "solve", "z": "undo", "y": "redo", "?": "help"}
@@ -35,6 +41,11 @@ _SHORT |= {"u": "undo", "q": "quit", "exit": "quit", "menu": "new", "board": "lo
 _SHORT |= {"g": "nudge"}
 _ROOM_IN_A_PIPE = (1500, 250)
 _LINES_OF_WORDS = 5
+_HELP_TAKEN = {
+    Assistance.NONE: "without help",
+    Assistance.ASKED: "with the coach",
+    Assistance.TOLD: "with help",
+}
 _LONGEST_CHALLENGE = 400
 
 
@@ -52,18 +63,29 @@ class TypedGame:
     def _begin(self, attempt: Attempt) -> None:
         self._attempt = attempt
         self._guide = GUIDES[attempt.level.puzzle.kind](attempt)
-        self._is_coached = False
+        self._coach = TypedCoach(self._guide, is_scored=bool(self._store))
         if self._store:
             finishing.count_what_was_seen(self._store, attempt, datetime.date.today())
         self._view: list[str] = []
-        hint = "show the counts" if self._guide.hint_help == "reading" else "help with a move"
-        self._commands: dict[str, tuple[Callable[[], list[str]], str]] = {
-            "hint": (self._hint, f"{hint} (h)"),
-            "coach": (self._switch_coach, "after each move, say whether you can still finish (c)"),
+        gives = attempt.level.puzzle.hint_gives
+        guessing: dict[str, _Command] = {
+            "guess": (self._guess, "try a line from here"),
+            "keep": (partial(self._end_guess, keep=True), "keep the moves of your guess"),
+            "drop": (partial(self._end_guess, keep=False), "take them all back"),
+        }
+        self._commands: dict[str, _Command] = {
+            "coach": (self._ask, "whether you can still finish, and more each time (c)"),
+            "hint": (
+                partial(self._ask, "move" if gives == "move" else "where"),
+                "help with a move (h)",
+            ),
+            "nudge": (partial(self._ask, "where"), "ask the coach where to look (g)"),
+            "back": (self._go_back, "go back to just before the move that lost"),
             "solve": (self._solve, "play the rest (p)"),
             "undo": (self._undo, "take a move back (z)"),
             "redo": (self._redo, "play it again (y)"),
             "restart": (self._restart, "begin again"),
+            **(guessing if self._guide.can_guess else {}),
             **self._guide.commands,
             "look": (self._look, "draw the board again"),
             "code": (self._code, "the codes of this level and this position, to share"),
@@ -76,7 +98,6 @@ class TypedGame:
         title = filter(None, [plain(level.title)])
         say(*title, heading(level), writer(level.puzzle).goal())
         notes = [f"{self._guide.how_to_move}; or hint, coach, undo, solve, help or quit."]
-        notes += [] if self._attempt.position.won else self._stakes()
         notes += ["This is where you left off: restart begins again."] * self._is_resumed
         self._show(notes, has_moved=True)
         while True:
@@ -101,20 +122,9 @@ class TypedGame:
         say(*self._code())
         return True
 
-    def _stakes(self) -> list[str]:
-        """What each sort of help would cost now."""
-        aids: dict[str, Aid] = {"hint": self._guide.hint_help, "coach": "coach"}
-        aids |= dict.fromkeys(self._guide.commands.keys() & {"back", "count"}, "coach")
-        aids |= dict.fromkeys(self._guide.commands.keys() & {"nudge"}, "nudge")
-        aids |= {"undo": "undo", "solve": "solver"}
-        stakes = ((word, self._attempt.stars_at_stake(aid)) for word, aid in aids.items())
-        costs = ", ".join(f"{word} {stars}" for word, stars in sorted(stakes) if stars)
-        return [f"{'This game is helped. ' * bool(self._attempt.help_used)}Cost in stars: {costs}."]
-
     def _obey(self, line: str) -> str | None:
         """Carry out a line up to its first fault. Returns `quit` or `new` if it holds one."""
-        before, was_coached = list(self._attempt.position.log), self._is_coached
-        was_helped = bool(self._attempt.help_used)
+        before = list(self._attempt.position.log)
         notes: list[str] = []
         last = fault = None
         try:
@@ -123,19 +133,28 @@ class TypedGame:
                 if word in ("quit", "new"):
                     last = word
                     break
-                notes += self._commands[word][0]() if word in self._commands else self._move(word)
+                notes += self._carry_out(word)
         except KnightmazeError as error:
             fault = str(error)
         except KeyboardInterrupt:
             fault = "Stopped."
-        has_moved = before != self._attempt.position.log
-        if self._attempt.help_used and not (was_helped or self._attempt.position.won):
-            notes.append("That was help: a finish now earns one star.")
         self._save()
-        self._show(notes, has_moved or self._is_coached > was_coached)
+        self._show(notes, has_moved=before != self._attempt.position.log)
         if fault:
             complain(fault)
         return last
+
+    def _carry_out(self, word: str) -> list[str]:
+        if self._coach.hint and not self._attempt.rung:
+            self._coach.put_away()  # The position has changed.
+        if word not in self._commands:
+            return self._move(word)
+        if word in self._guide.telling and not self._coach.aim("move"):
+            return self._coach.warning()
+        lines = self._commands[word][0]()
+        if word == "hint":
+            self._tips.did("hint")
+        return lines
 
     def _move(self, word: str) -> list[str]:
         moves = self._guide.moves_in(word)
@@ -148,12 +167,13 @@ class TypedGame:
             # A list of moves may well begin with the start.
             if turn != self._attempt.position.log:
                 self._attempt.play(turn)
+                self._coach.put_away()
                 self._tips.did("move")
         if self._store and self._attempt.position.stuck:
             level, log = self._attempt.level, self._attempt.position.log
             with progress("Thinking") as pulse:
                 miss = misses.review(level, log, pulse)
-            misses.note(self._store, level, self._attempt.last_move_at, miss)
+            misses.note(self._store, self._attempt, self._attempt.last_move_at, miss)
         return []
 
     def _check_unfinished(self) -> None:
@@ -169,13 +189,20 @@ class TypedGame:
             if self._attempt.position.won:
                 notes = [*notes, *self._guide.epilogue(), *self._win()]
             else:
-                coaching = self._guide.coach() if self._is_coached else []
-                notes = [*notes, *self._guide.status(), *(s for s in coaching if s not in notes)]
+                notes = [*notes, *self._status()]
             say("", *map(_highlighted, view), "")
         if not self._attempt.position.won:
             notes = [*notes, *self._tips.news()]
         if notes:
             say(*notes)
+
+    def _status(self) -> list[str]:
+        position, guess = self._attempt.position, self._attempt.guess
+        stuck = [f"{self._guide.when_stuck} Type undo, restart or coach."]
+        lines = stuck if position.stuck else self._guide.status()
+        if guess is not None and (moves := position.puzzle.spell(position.log[guess:])):
+            lines.append(f"Your guess: {' '.join(moves)}. Type keep or drop.")
+        return lines
 
     def _save(self) -> None:
         attempt = self._attempt
@@ -189,15 +216,15 @@ class TypedGame:
         if (path := tuple(attempt.position.log)) == level.moves:
             return [writer(level.puzzle).finished(path, len(path)), "Undo steps back through it."]
         with progress("Solving") as pulse:
-            fewest = self._guide.fewest_moves(pulse)
+            fewest = attempt.shortest(pulse)
         store, today = self._store, datetime.date.today()
         result = (
             finishing.record(store, attempt, fewest, today) if store else attempt.result(fewest)
         )
         moves = counted(result.moves, "move")
-        moves += f" and {attempt.moves_undone:,} undone" * bool(attempt.moves_undone)
+        moves += f" and {attempt.steps_undone:,} undone" * bool(attempt.steps_undone)
         shortest = f" (the fewest possible is {fewest:,})" * (result.moves > fewest)
-        aid = "with help" if result.assisted else "without help"
+        aid = _HELP_TAKEN[result.assisted]
         lines = [
             f"Finished! {moves}{shortest} in {clock_text(result.seconds)}, {aid}: "
             f"{result.stars} of 3 stars."
@@ -212,27 +239,34 @@ class TypedGame:
         )
         return [*lines, "Type new for another level, or quit."]
 
-    def _hint(self) -> list[str]:
+    def _ask(self, least: Rung = "verdict") -> list[str]:
         self._check_unfinished()
-        lines = self._guide.hint()
-        self._attempt.use(self._guide.hint_help)
-        self._tips.did("hint")
-        return lines
-
-    def _switch_coach(self) -> list[str]:
-        self._check_unfinished()
-        self._is_coached = not self._is_coached
-        self._attempt.use("coach")
         self._tips.did("coach")
-        return [f"The coach is {'on' if self._is_coached else 'off'}."]
+        return self._coach.ask(least)
+
+    def _go_back(self) -> list[str]:
+        self._check_unfinished()
+        return self._coach.go_back()
+
+    def _guess(self) -> list[str]:
+        self._check_unfinished()
+        if self._attempt.guess is None:
+            self._attempt.begin_guess()
+        return ["You are guessing: keep ends that, and drop also takes the moves back."]
+
+    def _end_guess(self, *, keep: bool) -> list[str]:
+        if self._attempt.guess is None:
+            return ["You are not guessing: guess begins that."]
+        self._attempt.end_guess(keep=keep)
+        return ["Kept."] * keep
 
     def _solve(self) -> list[str]:
         self._check_unfinished()
         attempt, position = self._attempt, self._attempt.position
         answer = self._guide.solve()
-        attempt.use("solver")
         if answer.verdict != "winnable":
-            return self._guide.why_not(answer)
+            return self._coach.tell("move")
+        attempt.use("solver")
         given = len(position.log)
         with progress("Playing the rest") as pulse:
             while (made := len(position.log)) < len(answer.path):
@@ -274,7 +308,7 @@ class TypedGame:
         rows = {word: about for word, (_, about) in self._commands.items()}
         rows |= {"new": "choose another level", "quit": "leave (q)"}
         opening = f"{self._guide.how_to_move}. A line may hold several moves. {self._guide.legend}"
-        return [opening, *(f"  {word:<8} {about}" for word, about in rows.items()), *self._stakes()]
+        return [opening, *(f"  {word:<8} {about}" for word, about in rows.items())]
 
 
 def _standing(store: Store, level: Level, result: Result, today: datetime.date) -> list[str]:

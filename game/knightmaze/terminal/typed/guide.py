@@ -1,22 +1,19 @@
-"""What differs between the puzzles in the terminal: the view, the words for moves, the hint."""
+"""What differs between the puzzles in the terminal: the view, and the words for moves."""
 
 import re
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar, cast
 
-from knightmaze.core.advice import Advice
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid, Step
 from knightmaze.core.puzzle import Answer, Position
 from knightmaze.core.walk import Walk
-from knightmaze.core.work import Pulse
 from knightmaze.formats.write import text
 from knightmaze.formats.write.report import OUT_OF_TIME, draw, writer
 from knightmaze.formats.write.text import DIRECTIONS, listed
 from knightmaze.language.phrases import counted
 from knightmaze.play import kinds
 from knightmaze.play.attempt import Attempt
-from knightmaze.play.scoring import Help
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import TIME_LIMIT
 
@@ -33,7 +30,10 @@ _SYNONYMS |= {"west": "left", "east": "right", "north": "up", "south": "down"}
 class Guide(Generic[P]):
     how_to_move = "Type a square, like c2"
     legend = f"You are the {text.PLAYER}."
-    hint_help: Help = "hint"
+    when_stuck = "You are stuck."
+    can_guess = False
+    telling: tuple[str, ...] = ()
+    """Those of its own commands that give a move away."""
 
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
@@ -70,10 +70,6 @@ class Guide(Generic[P]):
             raise KnightmazeError(OUT_OF_TIME.sentence)
         return answer
 
-    def fewest_moves(self, pulse: Pulse) -> int:
-        """Of a level that has been won."""
-        return self.attempt.shortest(pulse)
-
     def played(self, moves: Sequence[int]) -> list[str]:
         return [f"The solver played {' '.join(self.position.puzzle.spell(moves))}."]
 
@@ -81,62 +77,15 @@ class Guide(Generic[P]):
         """What to add when the level is won."""
         return []
 
-    def why_not(self, answer: Answer) -> list[str]:
-        return [(answer.reason or OUT_OF_TIME).sentence]
-
-    def hint(self) -> list[str]:
-        answer = self.solve()
-        if answer.verdict != "winnable":
-            return self.why_not(answer)
-        stretch = self.position.stretch(answer.path, len(self.position.log))
-        return [self.advice(stretch)]
-
     def advice(self, stretch: Sequence[int]) -> str:
+        """In place of a line that the coach would draw."""
         return f"Play {' '.join(self.position.puzzle.spell(stretch))}."
-
-    def coach(self) -> list[str]:
-        try:
-            answer = self.solve()
-        except KnightmazeError as error:
-            return [str(error)]
-        if answer.verdict != "winnable":
-            return self.why_not(answer)
-        return [writer(self.position.puzzle).finished(answer.path, len(self.position.log))]
 
 
 class WalkGuide(Guide[W]):
-    def __init__(self, attempt: Attempt) -> None:
-        super().__init__(attempt)
-        if attempt.level.puzzle.is_coached:
-            self.commands["back"] = self._go_back, "go back to just before the move that lost"
-
     def view(self, room: Room) -> list[str]:
         marks = writer(self.position.puzzle).live_marks(self.position)
         return self._squares(marks, room) if marks else super().view(room)
-
-    def _advise(self) -> Advice:
-        with progress("Thinking", TIME_LIMIT) as pulse:
-            return kinds.advise(self.position.puzzle, self.position.log, pulse)
-
-    def coach(self) -> list[str]:
-        if not self.position.puzzle.is_coached:
-            return super().coach()
-        advice = self._advise()
-        lines = writer(self.position.puzzle).coaching(self.position.log, advice)
-        return lines + ["Type back to go there."] * bool(advice.safe_instead)
-
-    def _go_back(self) -> list[str]:
-        advice = self._advise()
-        if advice.answer.verdict != "unknown":
-            self.attempt.use("coach")
-        if advice.winnable_until is None or not advice.safe_instead:
-            return [advice.sentence, *text.if_cut_short(advice)]
-        self.attempt.go_back_to(advice.winnable_until)
-        instead = f"{advice.sentence} Play {self.choices(advice.safe_instead)} instead."
-        return [instead, *text.if_cut_short(advice)]
-
-    def choices(self, cells: Sequence[int]) -> str:
-        return listed(self.grid, cells, "or")
 
     def turn(self, move: str) -> list[int]:
         return super().turn(re.sub("^n(?=[a-z])", "", move))

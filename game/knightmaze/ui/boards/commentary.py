@@ -36,9 +36,6 @@ class Commentary:
     def decorate(self, picture: Picture) -> None:
         """Add what it knows of this step to the picture."""
 
-    def draw_aside(self, kit: Kit, stage: Space) -> None:
-        """Something beside the board, which gets what is left of the stage."""
-
     def draw_notes(self, kit: Kit, space: Space) -> None:
         """What it makes of the whole game."""
 

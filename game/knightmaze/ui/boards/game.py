@@ -17,8 +17,9 @@ from knightmaze.ui.places.level_place import level_place
 from knightmaze.ui.routing.address import Address, level_fields, packed
 from knightmaze.ui.sounds import Sound
 from knightmaze.ui.stage.stage import Stage
+from knightmaze.ui.widgets.control import Action
 
-_SAVE_EVERY = 5
+_SAVE_EVERY = 1
 _LONGEST_TICK = 2.0
 """A longer gap between frames is the machine sleeping, not the player thinking."""
 
@@ -58,6 +59,11 @@ class Game:
     @property
     def tip(self) -> Tip | None:
         return next(iter(self.level.tips[self.attempt.tips_done :]), None)
+
+    @property
+    def is_yet_to_be_won(self) -> bool:
+        """Whether it is a campaign level or a daily that the player has never finished."""
+        return self.is_well_known and not self.app.store.record(self.level).finishes
 
     def address(self, *, racing: bool = False, won: bool = False) -> Address:
         if self._fields is None:
@@ -121,7 +127,7 @@ class Game:
             self.app.meanwhile(work, partial(self.note_miss, played_at=self.attempt.last_move_at))
 
     def note_miss(self, miss: Miss | None, played_at: float = 0) -> None:
-        misses.note(self.app.store, self.level, played_at, miss)
+        misses.note(self.app.store, self.attempt, played_at, miss)
 
     def refuse(self, sentence: str, cell: int | None = None) -> None:
         self.refusal, self.refused_cell = sentence, cell
@@ -134,6 +140,18 @@ class Game:
         self.drop_refusal()
         self.attempt.use(help)
         self.save()
+
+    def use_if_agreed(self, help: Help, title: str, action: Action) -> None:
+        """For an aid beside the coach's ladder: any cost is said first."""
+
+        def go_on() -> None:
+            self.use(help)
+            action()
+
+        if not self.is_trial and (cost := self.attempt.cost_of(help)):
+            self.app.go.notice(title, cost, [(tr("Show me"), go_on)])
+        else:
+            go_on()
 
     def did(self, deed: Deed) -> None:
         if self.tip and self.tip.until == deed:

@@ -14,6 +14,8 @@ from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.sounds import Sound
 
+_PALE = Ink.LIGHT, Ink.DARK, Ink.WASH_LOOK, Ink.WASH_EVIDENCE, Ink.WASH_WRONG
+
 
 def hop(grid: Grid, origin: int, step: Step, moves: Iterable[int]) -> int | None:
     """The nearest of the moves that lies that way."""
@@ -28,7 +30,7 @@ def hop(grid: Grid, origin: int, step: Step, moves: Iterable[int]) -> int | None
 
 def ink_on(picture: Picture, cell: int) -> Ink:
     """An ink that shows on that square."""
-    pale = picture.fills is not None and picture.fills[cell] in (Ink.LIGHT, Ink.DARK)
+    pale = picture.fills is not None and picture.fills[cell] in _PALE
     return Ink.PIECE if pale else Ink.ACCENT
 
 

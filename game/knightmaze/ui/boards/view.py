@@ -3,18 +3,18 @@
 from abc import ABC, abstractmethod
 
 from knightmaze.core.grid import Step
-from knightmaze.core.puzzle import Answer
-from knightmaze.core.work import Pulse
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import numeral
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.painters import light_up
 from knightmaze.picture.palette import Ink
+from knightmaze.play.kinds import paint
 from knightmaze.ui.app import Scene
 from knightmaze.ui.boards.commentary import Commentary
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.coaching.route_hint import RouteHint
-from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.coaching.coach import Coach
+from knightmaze.ui.draw.rect import Point, Space
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit, Note
@@ -25,7 +25,9 @@ class BoardView(ABC):
     """Empty for a game of one move."""
     solver_seconds = 0.16
     """The usual time for one of the solver's moves."""
-    shortest_hint = 1
+    shows_solver = False
+    """Whether "Play the rest" is in sight, as well as in the menu."""
+    when_stuck = marked("You are stuck.")
     praise = marked("Solved!")
     when_valid = marked("A valid way through")
     """The heading over a finished game that was brought from elsewhere."""
@@ -39,7 +41,7 @@ class BoardView(ABC):
     def __init__(self, game: Game) -> None:
         self.game, self.app = game, game.app
         self.solver_is_playing = False
-        self._route = RouteHint(game, self.shortest_hint, self.explain)
+        self.coach = Coach(game)
 
     @classmethod
     def of(cls, game: Game) -> "BoardView":
@@ -79,22 +81,24 @@ class BoardView(ABC):
         """The cell for the camera to follow, if not the piece."""
         return None
 
-    @property
-    def is_explaining(self) -> bool:
-        """Whether the words are there to be studied, and so worth some of the board's room."""
-        return False
-
     def figures(self) -> list[tuple[str, str]]:
         return [(tr(self.moves_label), numeral(self.game.attempt.moves))]
 
+    def picture(self) -> Picture:
+        picture = paint(self.coach.earlier or self.game.position)
+        if self.coach.stage:
+            light_up(picture, self.coach.stage)
+        if not self.coach.earlier:
+            self.decorate(picture)
+        return picture
+
     def decorate(self, picture: Picture) -> None:
-        self._route.decorate(picture)
         for cell in self.game.attempt.flags:
             picture.marks.append(Mark(cell, Icon.FLAG, Ink.BAD, 0.6, offset=(0.14, -0.14)))
 
-    def hint_tool(self) -> Tool:
-        stake = self.game.attempt.stars_at_stake("hint")
-        return Tool("Hint", tr("Hint"), self._route.ask, Command.HINT, Icon.BULB, stake=stake)
+    def buttons(self) -> list[Tool]:
+        """Those that stand between Undo and the coach."""
+        return []
 
     def tools(self) -> list[Tool]:
         """What only this kind has. They wait in the menu, and their keys always work."""
@@ -105,15 +109,7 @@ class BoardView(ABC):
     def draw_aside(self, kit: Kit, stage: Space) -> None:  # noqa: B027
         """Something beside the board, which gets what is left of the stage."""
 
-    def draw_offer(self, kit: Kit, row: Rect) -> bool:
-        """A button that stands in for the solver's, which is no use in a lost position."""
-        return False
-
     def draw_notes(self, kit: Kit, space: Space) -> None:
-        if not self._route.draw_note(kit, space):
-            self.draw_goal(kit, space)
-
-    def draw_goal(self, kit: Kit, space: Space) -> None:
         """A level's own tip says it better, but cannot know whether there are keys to press."""
         tip, attempt = self.game.tip, self.game.attempt
         if not tip:
@@ -123,25 +119,10 @@ class BoardView(ABC):
 
     def epilogue(self) -> list[Note]:
         """For the win card."""
-        puzzle = self.game.puzzle
-        is_compared = bool(puzzle.spare_percent and puzzle.way(self.game.position.log))
-        return [Note(tr("The dotted line is the shortest way."), Ink.MUTED)] * is_compared
-
-    def explain(self, answer: Answer) -> None:
-        """The solver found that the game is lost."""
-        self.game.refuse(answer.reason.sentence if answer.reason else "")
-
-    def fewest_moves(self, pulse: Pulse) -> int:
-        return self.game.attempt.shortest(pulse)
-
-    def judge(self) -> None:  # noqa: B027
-        """Say unasked how a position stands that the player brought from elsewhere."""
-
-    def reword(self) -> None:  # noqa: B027
-        """The language has changed."""
+        return []
 
     def close(self) -> None:
-        self._route.stop()
+        self.coach.close()
 
 
 class BoardScene(Scene):

@@ -9,7 +9,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.play import kinds
 from knightmaze.ui import theme
 from knightmaze.ui.boards.view import BoardView
-from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.widgets.buttons import Tool
@@ -44,10 +44,15 @@ class Autoplay:
             self._run(not self._view.solver_is_playing)
         elif self._search.slow:
             self.stop()
+        elif game.is_yet_to_be_won and "solver" not in game.attempt.help_used:
+            sentence = tr("You will see the answer, and the solver's finish earns no star.")
+            game.app.go.notice(tr("Play the rest"), sentence, [(tr("Show me"), self._look)])
         else:
-            self._search.start(
-                partial(kinds.solve, game.puzzle, (*game.position.log,)), self._begin
-            )
+            self._look()
+
+    def _look(self) -> None:
+        game = self._game
+        self._search.start(partial(kinds.solve, game.puzzle, (*game.position.log,)), self._begin)
 
     def stop(self) -> None:
         self._search.cancel()
@@ -70,10 +75,10 @@ class Autoplay:
         if answer.verdict == "unknown":
             self._game.refuse(tr(GAVE_UP))
             return
-        self._game.use("solver")
         if answer.verdict != "winnable":
-            self._view.explain(answer)
+            self._view.coach.tell("move")
             return
+        self._game.use("solver")
         self._route = answer.path
         left = max(len(answer.path) - len(self._game.position.log), 1)
         self._pace = Pace(min(self._pace.seconds_a_step, _LONGEST_SHOW / left))
@@ -105,19 +110,21 @@ class Autoplay:
         self._game.moved(way, "step" if seconds > _QUICKEST_HEARD else None, steady)
         self._is_my_move = False
 
-    def draw_button(self, kit: Kit, row: Rect) -> None:
+    def tool(self) -> Tool:
+        """Once the solver is at work, its key belongs to one of the `buttons`."""
+        start = None if self.is_engaged else self.toggle
+        return Tool("Play the rest", tr("Play the rest"), start, Command.SOLVE, Icon.FAST)
+
+    def buttons(self) -> list[Tool]:
+        """While it is engaged."""
         if not self._route:
-            label = tr("Stop looking") if self._search.slow else tr("Play the rest")
-            stake = self._game.attempt.stars_at_stake("solver")
-            kit.tool(
-                row,
-                Tool("Play the rest", label, self.toggle, Command.SOLVE, Icon.FAST, stake=stake),
-            )
-            return
-        left, right = row.columns(2)
-        label = tr("Pause") if self._view.solver_is_playing else tr("Go on")
-        kit.button(left, label, self.toggle, Command.SOLVE, "primary", name="Play the rest")
-        kit.button(right, tr("Take over"), self._take_over, Command.TAKE_OVER, name="Take over")
+            return [Tool("Pause", tr("Stop looking"), self.toggle, Command.SOLVE, Icon.PAUSE)]
+        is_playing = self._view.solver_is_playing
+        label, icon = (tr("Pause"), Icon.PAUSE) if is_playing else (tr("Go on"), Icon.PLAY)
+        return [
+            Tool("Take over", tr("Take over"), self._take_over, Command.TAKE_OVER, Icon.KNIGHT),
+            Tool("Pause", label, self.toggle, Command.SOLVE, icon, is_on=True),
+        ]
 
     def draw_notes(self, kit: Kit, space: Space) -> None:
         if job := self._search.slow:

@@ -1,143 +1,163 @@
-"""The coach beside a game in progress."""
+"""The coach in the window: its one button, its card, and what it lights up on the board."""
 
+from collections.abc import Callable
 from functools import partial
 
-from knightmaze.core.advice import Advice
-from knightmaze.core.puzzle import GAVE_UP
-from knightmaze.language import tr
+from knightmaze.core.hints import Idea, Miss, Rung, StagedHint
+from knightmaze.core.puzzle import GAVE_UP, Position
+from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
+from knightmaze.play import rungs
+from knightmaze.play.ladder import Ladder
+from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.coaching.advice import (
-    Adviser,
-    Analyst,
-    is_lost_earlier,
-    legend,
-    mark_advice,
-    safe_sentence,
-)
-from knightmaze.ui.coaching.loss import Loss
-from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.input.keys import Command
+from knightmaze.ui.jobs import Slot
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit, Note
 
+_LABELS = {
+    "verdict": marked("Coach"),
+    "where": marked("Where?"),
+    "idea": marked("Why?"),
+    "move": marked("Show me"),
+}
+"""Each differs from the last, which is how the slip guard knows a double tap from a new press."""
 
-class Coach:
-    def __init__(self, game: Game, analyst: Analyst, *, is_reticent: bool = False) -> None:
-        """A reticent one says which moves are safe only when it is asked a second time."""
-        self.is_on = False
-        self._is_reticent, self._is_asked_twice = is_reticent, False
-        self.is_speaking = False
-        """Even when off, it speaks for one position: when stuck, or when asked to finish."""
-        self.adviser = Adviser(game.app, analyst, self._review)
-        self._game, self._analyst = game, analyst
-        self._loss: Loss | None = None
-        """Outlasts the advice, so that the second board does not blink at each move."""
+
+class Coach(Ladder):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game.attempt, is_scored=not game.is_trial)
+        self._game, self._search = game, Slot(game.app.meanwhile)
+        self._earlier: Position | None = None
+        game.watchers.append(self.put_away)
+        self.recall()
+
+    def ask(self, least: Rung = "verdict") -> None:
+        game, puzzle = self._game, self._game.puzzle
+        game.drop_refusal()
+        # In a maze the lower rungs are only in the way of one who has paid for the top one.
+        is_walk = puzzle.hint_gives == "move" and not puzzle.is_coached
+        least = "move" if is_walk and "move" in game.attempt.help_used else least
+        if self._search.job:
+            if self._search.slow:
+                self._search.cancel()
+        elif not self.next_rung:
+            self.carry_out()
+        elif rung := self.aim(least):
+            self.tell(rung)
+
+    def tell(self, rung: Rung) -> None:
+        """Whatever it costs."""
+        if self.hint:
+            self._climb(rung, self.hint)
+        else:
+            self._find(partial(self._climb, rung))
+
+    def judge(self) -> None:
+        """An answer that is brought to be checked gets its verdict for nothing."""
+        self._game.attempt.rung = max(self._game.attempt.rung, 1)
+        self.recall()
+
+    def recall(self) -> None:
+        """Find the words for the rung that was reached, after a reload or in a new language."""
+        if self._game.attempt.rung:
+            self._find(partial(setattr, self, "hint"))
+
+    def _find(self, then: Callable[[StagedHint], object]) -> None:
+        game, log = self._game, tuple(self._game.position.log)
+
+        def look(pulse: Pulse) -> StagedHint | None:
+            try:
+                return rungs.hint(game.puzzle, log, pulse)
+            except OutOfTime:
+                return None
+
+        self._search.start(look, lambda hint: then(hint) if hint else game.refuse(tr(GAVE_UP)))
+
+    def _climb(self, rung: Rung, hint: StagedHint) -> None:
+        game, was_new, had_idea = self._game, not self.stage, self.idea
+        self.climb(hint, rung)
+        game.did("coach")
+        if game.puzzle.hint_gives != "counts":
+            game.did("hint")
+        game.save()
+        if hint.is_lost:
+            if was_new:
+                game.review()
+        elif self.idea and not (had_idea or game.is_trial):
+            # An idea that had to be named was missed.
+            game.note_miss(Miss(tuple(game.position.log), self.idea.name))
+
+    def carry_out(self) -> None:
+        game, hint = self._game, self.hint
+        if hint and hint.back_to is not None:
+            game.go_back_to(hint.back_to)
+        elif hint and hint.moves:
+            game.play(hint.moves, "jump")
+        else:
+            self.put_away()
+            game.save()
+
+    def put_away(self) -> None:
+        super().put_away()
+        self.close()
+        self._earlier = None
+
+    def close(self) -> None:
+        self._search.cancel()
 
     @property
-    def is_holding_back(self) -> bool:
-        advice = self.adviser.advice
-        is_lost = bool(advice and advice.answer.reason)
-        has_begun = bool(self._game.position.log)
-        return self._is_reticent and has_begun and not (self._is_asked_twice or is_lost)
+    def earlier(self) -> Position | None:
+        """The position to show in place of the present one, while a stage speaks of it."""
+        if not self._earlier and self.stage and self.stage.log is not None:
+            self._earlier = self._game.puzzle.replay(self.stage.log)
+        return self._earlier
 
-    def toggle(self) -> None:
-        if self.is_on and self.is_holding_back:
-            self._is_asked_twice = True
-            return
-        self.is_on, self._is_asked_twice = not self.is_on, False
-        if self.is_on:
-            self._game.use("coach")
-            self._game.did("coach")
-        self.follow()
-
-    def follow(self) -> None:
-        if (self.is_on or self._game.position.stuck) and not self._game.position.won:
-            self.speak()
-        else:
-            self.hush()
-
-    def speak(self) -> None:
-        self.is_speaking = True
-        self.adviser.ask(self._game.position.log)
-
-    def hush(self) -> None:
-        self.is_speaking = False
-        self.adviser.forget()
-
-    def reword(self) -> None:
-        self._loss = None
-        if self.is_speaking:
-            self.speak()
+    @property
+    def is_speaking(self) -> bool:
+        return bool(self.stage or self.offered or self._search.slow)
 
     def tool(self) -> Tool:
-        return Tool(
-            "Coach",
-            tr("Safe moves") if self.is_on and self.is_holding_back else tr("Coach"),
-            self.toggle,
-            Command.COACH,
-            Icon.SPEECH,
-            self.is_on,
-            self._game.attempt.stars_at_stake("coach"),
-            tr("Says after each move whether you can still finish."),
-        )
+        hint, rung = self.hint, self.next_rung
+        if self.offered and not hint:
+            label = tr("Ask")
+        elif rung:
+            label = tr(_LABELS[rung])
+        elif hint and hint.back_to is not None:
+            label = tr("Go back")
+        else:
+            label = tr("Do it") if hint and hint.moves else tr("Hide hint")
+        return Tool("Coach", label, self.ask, Command.COACH, Icon.SPEECH, self.is_speaking)
 
-    def decorate(self, picture: Picture) -> None:
-        if self.adviser.advice and not self.is_holding_back:
-            mark_advice(picture, self._analyst, self.adviser.advice, self._game.position.log)
+    def bind_keys(self, kit: Kit) -> None:
+        """Short cuts to the higher rungs."""
+        game = self._game
+        kit.bind(Command.NUDGE, partial(self.ask, "where"))
+        if (gives := game.puzzle.hint_gives) != "counts":
+            kit.bind(Command.HINT, partial(self.ask, gives))
+        if game.position.stuck or (self.hint and self.hint.is_lost):
+            kit.bind(Command.GO_BACK, partial(self.ask, "move"))
 
-    def draw_aside(self, kit: Kit, stage: Space) -> None:
-        advice, path = self.adviser.advice, self._game.position.log
-        if advice and advice.safe_instead and advice.turning_reason:
-            losing = tuple(path[: (advice.winnable_until or 0) + 1])
-            self._loss = Loss(self._analyst, losing, advice.turning_reason)
-        if self.is_speaking and self._loss and self._loss.is_behind(path):
-            self._loss.draw(kit, stage)
+    def draw_notes(self, kit: Kit, space: Space) -> None:
+        if job := self._search.slow:
+            kit.waiting(space, tr("The coach is thinking. Press again to stop."), job)
+            return
+        if not (stage := self.stage):
+            note = Note(tr("The coach says a little more each time. Press again to ask."))
+        elif stage.name != "verdict":
+            note = Note(stage.text)
+        elif self.hint and self.hint.is_lost:
+            note = Note(stage.text, Ink.BAD, Icon.CROSS)
+        else:
+            note = Note(stage.text, Ink.GOOD, Icon.CHECK)
+        kit.notes(space, [note, Note(self.cost, Ink.ACCENT_TEXT, Icon.STAR)])
 
-    def draw_offer(self, kit: Kit, row: Rect) -> bool:
-        advice = self.adviser.advice
-        until = advice.winnable_until if advice and advice.safe_instead else None
-        if until is not None:
-            label = self._analyst.way_back(self._game.position.log[:until])
-            go = partial(self._go_back, until)
-            stake = self._game.attempt.stars_at_stake("coach")
-            tool = Tool("Go back", label, go, Command.GO_BACK, stake=stake)
-            # Undo and Restart lead there for less, so it must not look like the thing to press.
-            kit.tool(row, tool, "plain" if stake else "primary")
-        return until is not None
 
-    def draw_notes(self, kit: Kit, space: Space, count: str = "") -> None:
-        """`count` says what the numbers on the moves are, if they count finishes."""
-        advice, search = self.adviser.advice, self.adviser.search
-        notes = [Note(tr("You are stuck."), Ink.BAD, Icon.CROSS)] * self._game.position.stuck
-        if advice and advice.answer.reason:
-            reason = advice.answer.reason
-            notes.append(
-                Note(advice.sentence) if notes else Note(advice.sentence, Ink.BAD, Icon.CROSS)
-            )
-            if reason.kind != "stuck" and not is_lost_earlier(advice, self._game.position.log):
-                notes.append(Note(reason.sentence))
-            if advice.safe_instead:
-                notes.append(Note(safe_sentence(self._game.puzzle, advice.safe_instead)))
-        elif advice and advice.answer.verdict == "winnable":
-            notes.append(Note(advice.sentence, Ink.GOOD, Icon.CHECK))
-            if count or not self.is_holding_back:
-                notes += Note(advice.remark or ""), Note(count or legend(advice), Ink.MUTED)
-        elif advice and not search.job:
-            notes.append(Note(tr(GAVE_UP)))
-        if job := search.job if advice else search.slow:
-            kit.progress(space.top(8), job)
-            if not advice or advice.answer.verdict == "unknown":
-                notes.append(Note(tr("Not decided yet."), Ink.MUTED))
-        kit.notes(space, notes)
-
-    def _review(self, advice: Advice) -> None:
-        if advice.safe_instead and not self._game.position.stuck:
-            self._game.review()
-
-    def _go_back(self, length: int) -> None:
-        self._game.use("coach")
-        self._game.go_back_to(length)
-        self.speak()
+def lesson_tool(app: App, idea: Idea | None) -> Tool | None:
+    if not (idea and (lesson := idea.lesson)):
+        return None
+    return Tool("lesson", tr("Lesson"), lambda: app.go.lesson(lesson()), icon=Icon.PEAK)

@@ -31,7 +31,8 @@ class Help(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         beneath = app.backdrop
-        self._text, self._commands = tr(beneath.help_text), (*beneath.help_keys, *_EVERYWHERE)
+        self._text = "\n".join(map(tr, filter(None, (beneath.help_text, beneath.more_help))))
+        self._commands = *beneath.help_keys, *_EVERYWHERE
 
     def draw(self, kit: Kit) -> None:
         kit.bind(Command.PICK, self.app.back)

@@ -26,12 +26,8 @@ class Tool(NamedTuple):
     command: Command | None = None
     icon: Icon | None = None
     is_on: bool = False
-    stake: int = 0
-    """The stars that it would cost."""
     about: str = ""
     """What it does, in a sentence, for a menu."""
-    is_wanted: bool = False
-    """Whether it should come out of its menu just now."""
 
 
 @replayed
@@ -95,14 +91,3 @@ def draw_legend(
         space = Space(space.rest.at_most(wanted, rect.height))
         canvas.sign(icon, space.left(_SIGN, 7).centre, _SIGN, ink)
     canvas.label(space.rest, label, style, ink, "centre")
-
-
-@replayed
-def draw_stake(canvas: Canvas, button: Rect, stars: int) -> None:
-    """A tag on the button's upper edge, with the stars that pressing it would cost."""
-    tag = Space(button.inset(5, 0)._replace(y=button.y - 6, height=14)).right(34)
-    canvas.box(tag, Ink.PANEL, 7)
-    canvas.box(tag, Ink.ACCENT_TEXT, 7, stroke=1)
-    inside = Space(tag.inset(4, 0))
-    canvas.icon(Icon.STAR, inside.right(10, 1).centre, 10, Ink.ACCENT_TEXT)
-    canvas.text(inside.rest, f"−{stars}", theme.KEY, Ink.ACCENT_TEXT, "centre")

@@ -13,7 +13,7 @@ from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.input.keys import Command, Keymap
 from knightmaze.ui.jobs import Job
-from knightmaze.ui.widgets.buttons import Look, Tool, draw_face, draw_legend, draw_stake
+from knightmaze.ui.widgets.buttons import Look, Tool, draw_face, draw_legend
 from knightmaze.ui.widgets.control import Action, Control
 from knightmaze.ui.widgets.text_field import TextField, draw_field
 
@@ -108,8 +108,6 @@ class Kit:
     def tool(self, rect: Rect, tool: Tool, look: Look = "plain") -> None:
         name, label, action, command, icon = tool[:5]
         self.button(rect, label, action, command, self.on(tool.is_on, look), icon=icon, name=name)
-        if tool.stake and action:
-            draw_stake(self.canvas, rect, tool.stake)
 
     def sign_button(self, rect: Rect, tool: Tool, look: Look = "bare") -> None:
         """Only its icon shows. The pointer or the focus brings up its label."""
@@ -122,8 +120,6 @@ class Kit:
         """A button with nothing on it yet. Returns the colour to write on it in."""
         look, is_lit = self.on(tool.is_on, look), tool.name == self.hovered
         ink = draw_face(self.canvas, rect, look, alive=bool(tool.action), lit=is_lit)
-        if tool.stake and tool.action:
-            draw_stake(self.canvas, rect, tool.stake)
         self._answer(rect, tool)
         return ink
 

@@ -121,7 +121,7 @@ def test_every_hint_is_true_of_the_players_own_position(made):
         filling = puzzle.replay(map(puzzle.move, own[: seed % 3]))
         while not filling.won:
             staged, before = hint(puzzle, filling.log), paper(puzzle, filling.log)
-            assert [stage.name for stage in staged.stages] == ["where", "idea", "move"]
+            assert [stage.name for stage in staged.stages] == ["verdict", "where", "idea", "move"]
             move = staged.stages[-1]
             links = sorted("-".join(sorted(puzzle.grid.names(jump))) for jump in move.jumps)
             assert (links or puzzle.spell(staged.moves[:1])) in before.finds(staged.idea.name)
@@ -140,8 +140,9 @@ def test_a_hint_finds_an_old_mistake_first_and_erases_only_what_is_wrong(made):
     log = puzzle.read_moves([right[5], wrong, right[6]])
     staged = hint(puzzle, log)
     assert staged.stages[0].text == "One of your marks is wrong."
-    assert not staged.stages[0].wrong
-    assert puzzle.grid.names(staged.stages[1].wrong) == [wrong.split("=")[0]]
+    assert not any(stage.wrong for stage in staged.stages[:-1])
+    assert {*staged.stages[-1].wrong} < {*staged.stages[1].evidence}
+    assert puzzle.grid.names(staged.stages[-1].wrong) == [wrong.split("=")[0]]
     assert puzzle.spell(staged.moves) == [wrong.split("=")[0] + "=."]
     assert solve(puzzle, log).reason.kind == "mistake"
     assert solve(puzzle, [*log, *staged.moves]).verdict == "winnable"
@@ -151,7 +152,7 @@ def test_among_several_tours_a_mark_is_wrong_only_if_none_fits_it():
     puzzle = ClueTour(Grid(4, 3), clues=((0, 1),))
     verdicts = set()
     for move in puzzle.begin().legal_moves():
-        is_wrong = hint(puzzle, [move]).stages[0].name == "mistake"
+        is_wrong = hint(puzzle, [move]).is_lost
         assert is_wrong == (not paper(puzzle, [move]).tours())
         verdicts.add(is_wrong)
     assert verdicts == {True, False}

@@ -57,7 +57,7 @@ def test_what_is_printed_reads_back(flags):
 
 def test_hints_alone_finish_a_typed_game_one_stage_at_a_time():
     code = km.encode(km.read_text(ONE))
-    ran = run("play --text", code, input="b2 = 12\n" + "hint\n" * 8 + "d1=14, e3=15\n")
+    ran = run("play --text", code, input="b2 = 12\n" + "coach\n" + "hint\n" * 7 + "d1=14, e3=15\n")
     said = [
         "are not a knight's move apart",
         "One of your marks is wrong.",

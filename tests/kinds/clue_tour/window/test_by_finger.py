@@ -102,12 +102,12 @@ def test_every_hint_shows_whole_with_its_lesson(launch, made, size, language):
     player = launch(size)
     player.app.settings["language"] = language
     player.open(Level(made("6x6", grade="hard")))
-    hints, lessons = player.scene.view.hints, set()
+    hints, lessons = player.scene.view.coach, set()
     while player.scene_name == "Play":
         if hints.idea:
             lesson = player.control("lesson")
             assert lesson.rect.overlap(lesson.window or lesson.rect) == pytest.approx(lesson.rect)
             lessons.add(hints.idea.name)
         assert not any(each.slide for each in player.kit.controls), player.text
-        player.click("Hint")
+        player.click("Coach")
     assert len(lessons) > 2

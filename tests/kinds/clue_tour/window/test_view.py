@@ -6,6 +6,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.clue_tour.model.ideas import IDEAS
 from knightmaze.kinds.clue_tour.model.rules import ClueTour
+from knightmaze.picture.palette import Ink
 from knightmaze.play.kinds import solve
 from knightmaze.ui.input.keys import Command
 
@@ -84,8 +85,8 @@ def test_a_pad_takes_any_number_from_the_strip(player):
 
 
 def test_a_hint_leads_to_its_lesson_and_back(player):
-    player.press("H")
-    assert "Count the ways in and out of a4." in player.text and "Learn" not in player.text
+    player.press("H", "H")
+    assert "Count the ways in and out of a4." in player.text and "Lesson" not in player.text
     player.press("H")
     player.click("lesson")
     assert player.scene.game.level.title == "Two ways"
@@ -100,7 +101,23 @@ def test_the_solver_points_out_a_mistake_instead_of_playing(player):
     player.click("number 14")
     tap(player, "a4")
     player.press("P")
-    assert "One of your marks is wrong." in player.text
+    assert "It first went wrong with 14 on a4." in player.text
+
+
+def test_a_guess_is_dropped_whole_and_corrections_cost_nothing(player):
+    player.click("Guess", "number 14")
+    tap(player, "a4")
+    stage, a4 = player.scene.game.stage, player.scene.game.puzzle.grid.square("a4")
+    assert "Keep" in player.text and stage.picture.fills[a4] == Ink.WASH_GUESS
+    player.click("Drop")
+    assert played(player) == ""
+    player.click("number 14")
+    tap(player, "a4")
+    game = player.scene.game
+    game.play(game.puzzle.read_moves("a4=."), "undo")
+    game.play(solve(game.puzzle).path, "jump")
+    player.settle()
+    assert player.scene.result.stars == 3
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from tests.levels import opened
 
 def test_the_coach_takes_a_lost_slide_back(player):
     player.open(opened(km.read_text(ROOM)))
-    player.press("Up", "Right", "C")
+    player.press("Up", "Right", *"CCCCC")
     assert "It was lost at move 1, a5." in player.text
     assert "No slides from a5 lead to the exit, d3." in player.text
     player.press("B")
@@ -19,24 +19,24 @@ def test_the_coach_takes_a_lost_slide_back(player):
     assert player.scene_name == "Win"
 
 
-def test_a_hint_on_lost_stones_is_the_coachs_verdict(player):
+def test_a_hint_on_lost_stones_is_the_move_that_lost(player):
     level = opened(km.make_knight_maze(seed="otter", grade="medium", sinking=True))
     player.open(level)
     player.click_cells(*level.puzzle.read_moves("b4 a2"))
-    player.press("H")
+    player.press("H", "H")
     assert "It was lost at move 2, a2." in player.text
 
 
-def test_hidden_attacks_can_be_shown_at_the_cost_of_a_hint(player):
+def test_hidden_attacks_can_be_shown_at_the_cost_of_asking(player):
     level = opened(km.make_knight_maze(seed="otter", grade="gentle", guards=1, hide_attacks=True))
     player.open(level)
     game = player.scene.game
     assert Ink.ATTACKED not in paint(game.position).fills
-    player.click("Menu", "Attacks")
+    player.click("Menu", "Attacks", "Show me")
     player.click_cells(solve(level.puzzle).path[1])
     player.press("R")
     assert Ink.ATTACKED in paint(game.position).fills
-    assert game.attempt.help_used
+    assert game.attempt.assistance.most_stars == 2
 
 
 def test_an_option_leads_to_a_variant_at_its_own_size(player):

@@ -7,6 +7,7 @@ from knightmaze.core.level import Level
 from knightmaze.formats.read import read_text
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.picture.palette import Ink
+from knightmaze.play.kinds import solve
 from tests.ui.gallery import finish
 from tests.ui.hands import ARROWS, WASD, walk_out, way_of
 
@@ -132,12 +133,13 @@ def test_a_drag_across_a_wall_goes_nowhere(hook):
 
 
 @pytest.mark.window
-def test_the_hint_draws_the_next_stretch_and_more_when_asked_again(hook):
-    grid, line = hook.scene.game.puzzle.grid, hook.app.palette[Ink.ACCENT_TEXT]
+def test_the_hint_key_draws_the_next_stretch_once_its_cost_is_said(hook):
+    grid, line = hook.scene.game.puzzle.grid, hook.app.palette[Ink.ACCENT]
+    hook.press("H")
+    assert "leaves one star" in hook.text
+    assert [colour_at(hook, c) == line for c in grid.squares("b3 c2 c1 a2")] == [0, 0, 0, 0]
     hook.press("H")
     assert [colour_at(hook, c) == line for c in grid.squares("b3 c2 c1 a2")] == [1, 1, 0, 0]
-    hook.press("H")
-    assert [colour_at(hook, c) == line for c in grid.squares("b3 c2 c1 a2")] == [1, 1, 1, 0]
     walk_out(hook)
     assert hook.scene.result.stars == 1
 
@@ -154,8 +156,7 @@ def test_play_the_rest_walks_out_of_a_dead_end_and_can_be_undone(hook):
 def test_a_maze_with_no_way_out_says_so(player):
     player.open(read_text("#######\n#S  #E#\n#######"))
     player.press("P")
-    assert player.scene.game.refusal
-    assert player.scene.game.refusal[:20] in player.text
+    assert solve(player.scene.game.puzzle).reason.sentence in player.text
 
 
 def test_the_clock_runs_from_the_first_move_and_stops_without_focus(hook):

@@ -40,32 +40,36 @@ def test_the_counts_are_free_and_the_clock_runs_before_the_move(player):
     player.press("H")
     click(player, "c7 e6")
     assert (player.scene.result.stars, player.scene.result.seconds) == (3, pytest.approx(1.5))
-    assert "After d7 must come b8" in player.text
+    assert "The crossed moves lose: Two last squares" in player.text
+    assert "After" not in player.text
 
 
-def test_a_wrong_move_is_played_out_and_restart_does_not_forgive_it(player):
+def test_a_wrong_move_is_explained_only_when_asked_and_restart_does_not_forgive_it(player):
     player.open(HARD)
-    assert "A wrong move leaves one star." in player.text
+    assert "The third star is for the first try." in player.text
     click(player, "d7")
-    assert "b6 and h8 would both have to be last" in player.text
     stage, grid = player.scene.game.stage, HARD.puzzle.grid
-    player.frame(0.45)
-    assert stage.glide.point == pytest.approx(grid.centre(grid.square("d7")), abs=0.05)
+    assert "That move loses." in player.text and "b6" not in player.text
+    assert stage.picture.piece.cell == grid.square("d7")
+    player.press("C", "C")
+    assert "b6 and h8 would both have to be last" in player.text
+    assert stage.picture.piece.cell == grid.square("b8")
     player.press("R")
     click(player, "e6")
-    assert player.scene.result.stars == 1
+    assert player.scene.result.stars == 2
     assert missed(player) == [("two-last-squares", 1)]
 
 
-def test_a_nudge_shows_its_cost_and_gives_the_move_last(player):
+def test_a_nudge_says_its_cost_and_gives_the_move_last(player):
     player.open(HARD)
-    assert "Nudge −2" in player.text
     player.press("G")
-    assert "think about b6 and h8" in player.text
+    assert "two stars at most" in player.text and "b6" not in player.text
+    player.press("G")
+    assert "Think about b6 and h8" in player.text
     assert missed(player) == []
     player.press("G")
     assert "Two last squares." in player.text
-    assert "e6" not in player.text
+    assert "e6" not in player.text and "d7" not in player.text
     assert missed(player) == [("two-last-squares", 1)]
     player.press("G")
     assert "Play e6." in player.text
@@ -76,20 +80,19 @@ def test_a_nudge_shows_its_cost_and_gives_the_move_last(player):
 def test_in_a_lost_tour_a_nudge_leads_back_to_the_mistake(player):
     player.open(Level(Board(CHESSBOARD)))
     click(player, LOST)
-    player.press("G")
-    assert "can no longer be finished" in player.text
-    assert "move 9" not in player.text
-    player.press("G", "G", "G", "G")
+    player.press("G", "G")
+    assert "One of moves 9 to 12 lost it." in player.text
+    player.press("G", "G", "G")
     assert len(player.scene.game.position.log) == 8
     assert len(player.app.store.training.mistakes()) == 1
 
 
-@pytest.mark.parametrize("ending", ["R", "C"])
+@pytest.mark.parametrize("ending", ["R", "CC"])
 def test_a_lost_tour_is_kept_when_it_is_given_up_or_judged(player, ending):
     player.open(Level(Board(CHESSBOARD)))
     click(player, LOST)
     assert player.app.store.training.mistakes() == []
-    player.press(ending)
+    player.press(*ending)
     assert len(player.app.store.training.mistakes()) == 1
 
 

@@ -21,32 +21,40 @@ def position(board, path):
 
 
 def check(board, path):
-    """Returns the hint's first stage and its idea, by name."""
+    """Returns whether the game is lost, and the name of the hint's idea."""
     at, staged, names = position(board, path), hint(board, path), board.grid.names
     stages = {stage.name: stage for stage in staged.stages}
-    assert list(stages) == [n for n in ("mistake", "where", "idea", "move") if n in stages]
-    assert ("mistake" in stages) != at.is_alive
-    if "mistake" in stages:
+    assert list(stages) == [n for n in ("verdict", "where", "idea", "move") if n in stages]
+    assert staged.is_lost != at.is_alive
+    assert not re.findall(SQUARE, stages["verdict"].text)
+    assert not any(
+        stage.wrong or stage.way or "After" in stage.text for stage in staged.stages[:-1]
+    )
+    last = stages["move"]
+    if staged.is_lost:
         until = staged.back_to
-        assert f"move {until + 1}, {names(path)[until]}" in stages["where"].text
+        first, end = map(int, re.findall(r"\d+", stages["where"].text))
+        assert first <= until + 1 <= end and end - first >= 2
+        assert f"move {until + 1}, {names(path)[until]}" in last.text
         assert not position(board, path[: until + 1]).is_alive
-        at = position(board, path[:until])
-        assert at.is_alive
+        at = position(board, last.log)
+        assert at.is_alive and len(last.log) == until
     else:
         (move,) = names(staged.moves)
         assert move in at.safe
-        assert re.findall(SQUARE, stages["move"].text) == [move]
-        assert ("No other move" in stages["move"].text) == (len(at.safe) == 1)
+        assert last.text.startswith(f"Play {move}.")
+        assert ("No other move" in last.text) == (len(at.safe) == 1)
         assert len(at.around(move)) == min(len(at.around(each)) for each in at.safe)
         assert ("idea" in stages) == (at.safe != at.moves)
     if staged.idea:
-        stage = stages["idea"]
-        moves, sort = check_objection(at, stage.text)
-        assert (sort, sorted(moves)) == (staged.idea.name, sorted(names(stage.wrong)))
-        assert stage.text.startswith(staged.idea.label)
-        assert {*names(stage.squares + stage.evidence)} <= {*re.findall(SQUARE, stage.text)}
-        assert all(is_jump(*names(jump)) for jump in stage.jumps + stage.wrong_jumps)
-    return staged.stages[0].name, staged.idea and staged.idea.name
+        moves, sort = check_objection(at, last.text)
+        assert (sort, sorted(moves)) == (staged.idea.name, sorted(names(last.wrong)))
+        idea = stages["idea"]
+        assert idea.text.startswith(staged.idea.label)
+        assert last.text.endswith(idea.text.partition("this: ")[2])
+        assert {*names(idea.squares + idea.evidence)} <= {*re.findall(SQUARE, idea.text)}
+        assert all(is_jump(*names(jump)) for jump in last.jumps + last.wrong_jumps)
+    return staged.is_lost, staged.idea and staged.idea.name
 
 
 def test_every_stage_is_true_of_the_players_own_position():
@@ -57,7 +65,7 @@ def test_every_stage_is_true_of_the_players_own_position():
         while moves := tour.legal_moves():
             met[check(tactic.board, tour.path)] += 1
             tour.push(random.choice(moves))
-    assert set(met) >= {(first, idea) for first in ("mistake", "where") for idea in IDEAS}
+    assert set(met) >= {(first, idea) for first in (True, False) for idea in IDEAS}
 
 
 def test_a_hint_chooses_a_start_and_takes_back_a_bad_one():
@@ -72,5 +80,5 @@ def test_a_hint_chooses_a_start_and_takes_back_a_bad_one():
 @pytest.mark.parametrize("name", IDEAS)
 def test_a_lesson_turns_on_its_idea_at_the_first_move(name):
     board = IDEAS[name].lesson().puzzle
-    assert check(board, board.opening) == ("where", name)
+    assert check(board, board.opening) == (False, name)
     assert board.square_count <= 9

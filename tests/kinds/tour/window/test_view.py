@@ -9,12 +9,12 @@ from knightmaze.core.search import breadth_first
 from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
 from knightmaze.kinds.tour.model.recipe import BoardRecipe
 from knightmaze.kinds.tour.model.rules import Board
-from knightmaze.kinds.tour.window import analyst
 from knightmaze.picture.icons import Icon
+from knightmaze.play import rungs
 from knightmaze.play.kinds import paint
 from knightmaze.ui import jobs
 from knightmaze.ui.boards.jumps import hop
-from tests.ui.gallery import CHESSBOARD, LOST, STUCK, finish, position
+from tests.ui.gallery import CHESSBOARD, LOST, finish, position, start_solver
 from tests.ui.hands import ARROWS, jump_out, numbers_on_board, way_of
 
 
@@ -107,7 +107,7 @@ def test_every_lowest_count_is_ringed(player):
 
 def test_the_solver_goes_on_from_the_players_path_and_gives_way(player):
     game = play(player, "d4 f5 e3", Board(CHESSBOARD, closed=True))
-    player.press("P")
+    start_solver(player)
     player.wait_until(lambda: game.attempt.moves >= 10)
     player.press("P")
     paused_at = game.attempt.moves
@@ -127,36 +127,11 @@ def test_the_solver_goes_on_from_the_players_path_and_gives_way(player):
 
 def test_the_solver_says_when_no_finish_exists_and_offers_the_way_back(player):
     game = play(player, LOST)
-    player.press("P")
+    start_solver(player)
     assert "The tour was lost at move 9, d2." in player.text
-    assert "no jump leads from b1 to the other" in player.text
+    assert "b1 is cut off" in player.text
     player.press("B")
     assert CHESSBOARD.names(game.position.path) == LOST.split()[:8]
-    assert "You can still finish from here." in player.text
-
-
-def test_being_stuck_says_so_and_is_help_only_if_the_offer_is_taken(player):
-    game = play(player, STUCK)
-    assert "You are stuck." in player.text
-    assert "The tour was lost at move 3, c2. Safe instead:" in player.text
-    assert not game.attempt.help_used
-    player.click("Go back")
-    assert (len(game.position.path), game.attempt.help_used) == (2, {"coach"})
-
-
-def test_the_coach_is_off_until_asked_and_then_follows_every_move(player):
-    game = play(player, " ".join(LOST.split()[:8]))
-    assert "finish from here" not in player.text
-    player.press("C")
-    assert game.attempt.help_used == {"coach"}
-    assert "You can still finish from here." in player.text
-    assert "d2" not in player.text
-    player.press("C")
-    assert "Warnsdorff's rule misleads here: d2" in player.text
-    player.click_cells(CHESSBOARD.square("d2"))
-    assert "lost at move 9" in player.text
-    player.press("Z")
-    assert "You can still finish from here." in player.text
 
 
 @pytest.mark.parametrize(
@@ -168,7 +143,7 @@ def test_the_coach_is_off_until_asked_and_then_follows_every_move(player):
 )
 def test_before_the_first_move_the_coach_judges_the_starts(player, board, sentence):
     play(player, "", board)
-    player.press("C")
+    player.press("C", "C")
     assert sentence in player.text
 
 
@@ -177,38 +152,38 @@ def test_finishes_are_counted_from_thirty_squares(player):
     player.press("K")
     assert "36 or fewer squares left" in player.text
     game = play(player, "a1", Board(Grid(5, 5)))
-    player.press("K")
+    player.press("K", "Enter")
     assert "304 in all" in player.text
     assert player.scene.view.finishes == dict.fromkeys(game.position.legal_moves(), 152)
 
 
 def test_a_slow_coach_holds_up_no_move_and_its_late_answer_is_dropped(player, monkeypatch):
-    gate, advise = threading.Event(), analyst.advise
+    gate, hint = threading.Event(), rungs.hint
 
-    def slow_when_lost(board, path, pulse, known):
-        answer = advise(board, path)
-        if answer.answer.verdict == "lost":
-            gate.wait(60)
-        return answer
+    def slow(board, path, pulse):
+        found = hint(board, path)
+        gate.wait(60)
+        return found
 
-    monkeypatch.setattr(analyst, "advise", slow_when_lost)
+    monkeypatch.setattr(rungs, "hint", slow)
     monkeypatch.setattr(jobs, "PATIENCE", 0)
     game = play(player, " ".join(LOST.split()[:9]))
+    player.press("C")
     player.tap("C")
     late = player.host.threads.latest[-1]
     player.frame()
-    assert "Not decided yet." in player.text
+    assert "The coach is thinking." in player.text
     player.press("Z")
     gate.set()
     late.join()
     player.settle()
     assert len(game.position.path) == 8
-    assert "You can still finish from here." in player.text
+    assert "no longer" not in player.text and not game.attempt.help_used
 
 
 def test_the_review_steps_through_a_game_and_marks_the_turning_point(player):
     player.open(position(LOST))
-    player.press("V", "B")
+    player.press("V", "Enter", "B")
     assert "Move 9, d2. This is the turning point." in player.text
     player.press("Left")
     assert "Move 8, e4. Safe next moves: 5 of 7." in player.text

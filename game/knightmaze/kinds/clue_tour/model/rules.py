@@ -38,9 +38,8 @@ class ClueTour(Puzzle):
     code_name = "numbers"
     fewest_cells = 1
     longest_side = 16
-    spare_percent = 15
-    fewest_label = marked("Gaps")
-    tidy_label = marked("Few corrections")
+    spare_percent = 0
+    hint_gives = "where"
 
     def __post_init__(self) -> None:
         self.check_size(self.grid)

@@ -4,29 +4,19 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from knightmaze.core.work import Pulse
 from knightmaze.formats.write.text import draw_squares
 from knightmaze.kinds.clue_tour.model.clashes import clashes
-from knightmaze.kinds.clue_tour.model.hints import hint
 from knightmaze.kinds.clue_tour.model.rules import Filling
 from knightmaze.kinds.clue_tour.model.strokes import Stroke
 from knightmaze.kinds.clue_tour.model.turns import turn
 from knightmaze.kinds.tour.files.text import board_marks
-from knightmaze.play.attempt import Attempt
 from knightmaze.terminal.typed.guide import Guide, Room
-from knightmaze.terminal.typed.staged_hint import UNDECIDED, TypedHints
 
 
 class ClueGuide(Guide[Filling]):
     how_to_move = "Type c3=12 for a number, c3=. to erase, a1-b3 for a link, a1xb3 to unlink"
     legend = "Your own numbers are in brackets."
-
-    def __init__(self, attempt: Attempt) -> None:
-        super().__init__(attempt)
-        puzzle = self.position.puzzle
-        self._hints = TypedHints(
-            attempt, "hint", lambda pulse: hint(puzzle, self.position.log, pulse)
-        )
+    can_guess = True
 
     def view(self, room: Room) -> list[str]:
         puzzle, cells = self.position.puzzle, range(self.grid.count)
@@ -60,17 +50,5 @@ class ClueGuide(Guide[Filling]):
     def turn(self, move: str) -> list[int]:
         return turn(self.position, [Stroke.from_word(move, self.grid)])
 
-    def fewest_moves(self, pulse: Pulse) -> int:
-        return self.position.puzzle.last - len(self.position.puzzle.clues)
-
     def played(self, moves: Sequence[int]) -> list[str]:
         return ["The solver filled in the rest."]
-
-    def hint(self) -> list[str]:
-        return self._hints.ask()
-
-    def coach(self) -> list[str]:
-        if not (staged := self._hints.fresh()):
-            return [UNDECIDED]
-        first = staged.stages[0]
-        return [first.text if first.name == "mistake" else "No mistakes so far."]

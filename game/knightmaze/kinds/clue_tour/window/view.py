@@ -1,14 +1,10 @@
 """The board of a clue tour, with its strip of numbers and its few buttons."""
 
-from collections.abc import Callable
 from functools import partial
 
 from knightmaze.core.grid import Step
-from knightmaze.core.hints import StagedHint
-from knightmaze.core.puzzle import Answer, Reason
-from knightmaze.core.work import Pulse
+from knightmaze.core.puzzle import Reason
 from knightmaze.kinds.clue_tour.model.clashes import clashes
-from knightmaze.kinds.clue_tour.model.hints import hint
 from knightmaze.kinds.clue_tour.model.logic.notes import Notes
 from knightmaze.kinds.clue_tour.window import overlay
 from knightmaze.kinds.clue_tour.window.commentary import ClueCommentary
@@ -21,9 +17,9 @@ from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.painters import wrong_mark
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.guess import guess_tools, guessed, mark_guess
 from knightmaze.ui.boards.view import BoardView
-from knightmaze.ui.coaching.staged_hint import HintSteps, lesson_tool
-from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.draw.rect import Point, Space
 from knightmaze.ui.input.keys import Command, digit_of
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit
@@ -46,7 +42,6 @@ class ClueView(BoardView):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.pencil = Pencil(game)
-        self.hints = HintSteps(game, self._asking)
         self.cursor: int | None = None
         self.shows_counts = False
         self._follows_digit = False
@@ -125,7 +120,7 @@ class ClueView(BoardView):
         if self.solver_is_playing:
             return
         notes, (origin, over) = self.pencil.filling.notes(), self._drag
-        self.hints.decorate(picture)
+        self._mark_guess(picture)
         overlay.mark_pencil(picture, notes, self.pencil)
         overlay.stand_knight(picture, notes, self.pencil)
         picture.fills = fills = picture.ground()
@@ -136,12 +131,22 @@ class ClueView(BoardView):
             overlay.mark_counts(picture, notes)
         looked_at = (origin, self.cursor, self.pointed(self.game.stage.pointer))
         aim = next((each for each in looked_at if each is not None), None)
-        if aim is not None and aim != self.pencil.square and not self.hints.stage:
+        if aim is not None and aim != self.pencil.square and not self.coach.stage:
             overlay.mark_jumps(picture, notes, aim)
         if origin is not None and over is not None and notes.jumps[origin] >> over & 1:
             picture.lines.append(Line.between([(origin, over)], Ink.VISITED_LIGHT, 0.07))
         if self.cursor is not None:
             picture.marks.append(Mark(self.cursor, Icon.FRAME, Ink.VISITED_LIGHT, 0.84))
+
+    def _mark_guess(self, picture: Picture) -> None:
+        filling = self.pencil.filling
+        strokes = filling.puzzle.strokes(guessed(self.game))
+        written = [
+            at for verb, at, n in strokes if verb == "write" and filling.numbers.get(at) == n
+        ]
+        links = {(at, to) for verb, at, to in strokes if verb == "link"} & filling.links
+        loose = [link for link in links if not filling.numbers.keys() >= {*link}]
+        mark_guess(picture, [] if self.coach.stage else written, loose)
 
     def draw_aside(self, kit: Kit, space: Space) -> None:
         counts = overlay.loose_counts(self.pencil.filling.notes(), self.pencil.square)
@@ -155,38 +160,18 @@ class ClueView(BoardView):
     def figures(self) -> list[tuple[str, str]]:
         return [(tr("To find"), str(len(self.pencil.filling.missing)))]
 
-    def hint_tool(self) -> Tool:
-        return self.hints.tool()
-
-    def _asking(self) -> Callable[[Pulse], StagedHint]:
-        self.pencil.put_down()
-        return partial(hint, self.pencil.filling.puzzle, (*self.game.position.log,))
+    def buttons(self) -> list[Tool]:
+        return guess_tools(self.game)
 
     def tools(self) -> list[Tool]:
-        # During a hint, the key opens its lesson.
-        key, label = None if self.hints.stage else Command.COACH, tr("Count the ways")
-        about = tr("Each square shows how many jumps it still has.")
-        return [
-            Tool("counts", label, self._toggle_counts, key, Icon.HASH, self.shows_counts, 0, about)
-        ]
+        label, about = tr("Count the ways"), tr("Each square shows how many jumps it still has.")
+        toggle = self._toggle_counts
+        return [Tool("counts", label, toggle, Command.COUNT, Icon.HASH, self.shows_counts, about)]
 
     def _toggle_counts(self) -> None:
         self.shows_counts = not self.shows_counts
-        self.game.use("reading")
-
-    @property
-    def is_explaining(self) -> bool:
-        return bool(self.hints.stage)
-
-    def draw_offer(self, kit: Kit, row: Rect) -> bool:
-        """The strip leaves the hint's card no room for a button."""
-        if lesson := lesson_tool(self.app, self.hints.idea, Command.COACH):
-            kit.tool(row, lesson)
-        return bool(lesson)
 
     def draw_notes(self, kit: Kit, space: Space) -> None:
-        if self.hints.draw_words(kit, space):
-            return
         notes = self.pencil.filling.notes()
         if found := self._clashes(notes):
             kit.note(space, found[0].sentence, Ink.BAD, Icon.CROSS)
@@ -194,7 +179,7 @@ class ClueView(BoardView):
             kit.note(space, tr("Every square has a number, but they do not make a tour yet."))
         else:
             kit.note(space, self._status(notes), Ink.ACCENT_TEXT)
-            self.draw_goal(kit, space)
+            super().draw_notes(kit, space)
 
     def _status(self, notes: Notes) -> str:
         square, number = self.pencil.square, self.pencil.number
@@ -237,18 +222,3 @@ class ClueView(BoardView):
             "Each number is a knight's jump from the next. Pick a number to count from, "
             "or drag between two squares to link them."
         )
-
-    def explain(self, answer: Answer) -> None:
-        """The solver will not write over the player's marks, so it points out the mistake."""
-        self.hints.stop()
-        self.hints.ask()
-
-    def fewest_moves(self, pulse: Pulse) -> int:
-        puzzle = self.pencil.filling.puzzle
-        return puzzle.last - len(puzzle.clues)
-
-    def reword(self) -> None:
-        self.hints.reword()
-
-    def close(self) -> None:
-        self.hints.stop()

@@ -8,20 +8,19 @@ from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.ui.boards.coached import CoachedView
 from knightmaze.ui.boards.swipe import Swipe, arrow_of
+from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Point
 
 
-class IceView(CoachedView):
+class IceView(BoardView):
     moves_label = marked("Slides")
     solver_seconds = 0.3
     help_text = marked(
         "Reach the chequered exit. An arrow, a swipe or a click that way sends you sliding until "
         "you meet a rock, the edge, snow or the exit.\n"
         "Slide over every treasure before you finish. Some slides cannot be taken back, so look at "
-        "where the exit can be reached from, and work backwards.\n"
-        "The coach says whether you can still finish and, if not, which slide lost and why."
+        "where the exit can be reached from, and work backwards."
     )
     by_touch = marked("Swipe the way to go.")
     by_keys = marked("Use the arrows, or click the way to go.")

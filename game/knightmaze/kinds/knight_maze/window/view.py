@@ -1,5 +1,6 @@
 """Playing a knight maze."""
 
+from functools import partial
 from typing import cast
 
 from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, attacks_by_guard
@@ -9,7 +10,6 @@ from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.ui.boards.coached import CoachedView
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.jumps import JumpView
 from knightmaze.ui.draw.rect import Point
@@ -34,14 +34,13 @@ class StonesView(JumpView):
         return tr("Jump from stone to stone to the exit.")
 
 
-class PlannedView(CoachedView, JumpView):
+class PlannedView(JumpView):
     help_text = marked(
         "Jump from stone to stone to the chequered exit. Pick a marked stone, or use the arrows "
         "and Enter.\n"
         "Guards attack as in chess, across water too, and pawns attack downwards. Point at one to "
         "see its squares. You may capture a guard that no other defends.\n"
-        "On sinking stones there is no way back, and the exit waits for the last treasure. The "
-        "coach says whether you can still finish and, if not, which move lost and why."
+        "On sinking stones there is no way back, and the exit waits for the last treasure."
     )
 
     def __init__(self, game: Game) -> None:
@@ -58,8 +57,6 @@ class PlannedView(CoachedView, JumpView):
 
     def _toggle_attacks(self) -> None:
         self.shows_attacks = not self.shows_attacks
-        if self._crossing.puzzle.hidden:
-            self.game.use("hint")
         self._show_attacks()
 
     def goal(self) -> str:
@@ -100,13 +97,14 @@ class PlannedView(CoachedView, JumpView):
 
     def tools(self) -> list[Tool]:
         puzzle = self._crossing.puzzle
+        label = tr("Hide attacked squares") if self.shows_attacks else tr("Show attacked squares")
+        ask = partial(self.game.use_if_agreed, "idea", label, self._toggle_attacks)
         attacks = Tool(
             "Attacks",
-            tr("Hide attacked squares") if self.shows_attacks else tr("Show attacked squares"),
-            self._toggle_attacks,
+            label,
+            ask if puzzle.hidden else self._toggle_attacks,
             Command.TOOL_1,
             Icon.EYE,
-            stake=self.game.attempt.stars_at_stake("hint") if puzzle.hidden else 0,
             about=tr("The stones on which a guard would take you."),
         )
         return super().tools() + [attacks] * (GUARDS in puzzle.mechanics)

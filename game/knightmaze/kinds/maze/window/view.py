@@ -32,7 +32,6 @@ _OFF_THE_LINE = 0.6
 
 class MazeView(BoardView):
     moves_label = marked("Steps")
-    shortest_hint = 4
     solver_seconds = 0.05
     by_touch = marked("Swipe the way to go, or drag the knight.")
     by_keys = marked("Use the arrows, or drag the knight.")

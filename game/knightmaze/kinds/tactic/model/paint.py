@@ -20,7 +20,15 @@ def paint(choice: TacticPosition) -> Picture:
         picture = _after(tactic, (move,), rest[1:])
         home = tactic.path[:1] if tactic.closed else ()
         picture.lines.append(Line.through([*rest, *home], Ink.PATH, 0.05))
+        picture.marks += (wrong_mark(each) for why in tactic.objections for each in why.moves)
         return picture
+    picture = _after(tactic, (move,), ())
+    picture.marks.append(wrong_mark(move))
+    return picture
+
+
+def played_out(tactic: Tactic, move: int) -> Picture:
+    """A wrong move, the moves that it forces, and the flaw at their end."""
     why = tactic.objection(move)
     picture = _after(tactic, (move, *why.line), (move, *why.line))
     way = (tactic.path[-1], move, *why.line)

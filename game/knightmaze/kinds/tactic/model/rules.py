@@ -33,6 +33,7 @@ class Tactic(WalkPuzzle):
     fewest_cells = 1
     longest_side = LONGEST_PUZZLE_SIDE
     spare_percent = 0
+    hint_gives = "counts"
     is_timed_on_sight = True
 
     def __post_init__(self) -> None:

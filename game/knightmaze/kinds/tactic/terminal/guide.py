@@ -4,23 +4,19 @@ from knightmaze.formats.write.text import BARE, PLAYER, START
 from knightmaze.kinds.tactic.model.rules import TacticPosition
 from knightmaze.kinds.tour.files.text import FINISH, VISITED, board_marks, with_count
 from knightmaze.kinds.tour.model.flaws import Remainder
-from knightmaze.kinds.tour.model.hints import hint
 from knightmaze.language.phrases import counted
 from knightmaze.play.attempt import Attempt
 from knightmaze.terminal.typed.guide import Room, WalkGuide
-from knightmaze.terminal.typed.staged_hint import TypedHints
 
 
 class TacticGuide(WalkGuide[TacticPosition]):
-    hint_help = "reading"
+    when_stuck = "That move loses."
     legend = f"You are the {PLAYER}, and a dash has been visited."
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
         self._shows_counts = False
-        board = self.position.puzzle.board
-        hints = TypedHints(attempt, "nudge", lambda pulse: hint(board, self.position.log, pulse))
-        self.commands["nudge"] = hints.ask, "where to look, then the idea, then the move (g)"
+        self.commands["hint"] = self._hint, "show the counts (h)"
 
     def view(self, room: Room) -> list[str]:
         tactic, path = self.position.puzzle, self.position.path
@@ -33,20 +29,18 @@ class TacticGuide(WalkGuide[TacticPosition]):
         return self._squares(marks, room)
 
     def status(self) -> list[str]:
-        tactic, move = self.position.puzzle, self.position.move
-        if move is not None:
-            return [tactic.objection(move).sentence, "Type undo to try again."]
+        tactic = self.position.puzzle
         left = counted(tactic.tour.squares_left, "square")
         here, ways = self.grid.name(tactic.path[-1]), self.ways(self.position.legal_moves())
-        return [f"{left} left. From {here} you can go {ways}. A wrong move counts as help."]
+        return [f"{left} left. From {here} you can go {ways}. The third star is for the first try."]
 
     def turn(self, move: str) -> list[int]:
         (square,) = super().turn(move)
         if square in self.position.legal_moves() and square not in self.position.puzzle.finishes:
-            self.attempt.use("coach")
+            self.attempt.use("verdict")
         return [square]
 
-    def hint(self) -> list[str]:
+    def _hint(self) -> list[str]:
         self._shows_counts = not self._shows_counts
         if not self._shows_counts:
             return ["The counts are hidden."]

@@ -6,7 +6,7 @@ from functools import partial
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse, unwatched
-from knightmaze.kinds.tactic.model.paint import paint
+from knightmaze.kinds.tactic.model.paint import played_out
 from knightmaze.kinds.tactic.model.rules import Tactic
 from knightmaze.kinds.tactic.window.drills import (
     MOST_MISSES,
@@ -18,6 +18,7 @@ from knightmaze.kinds.tactic.window.drills import (
 )
 from knightmaze.kinds.tactic.window.view import TacticView
 from knightmaze.kinds.tour.model.hints import named
+from knightmaze.kinds.tour.model.ideas import IDEAS
 from knightmaze.language import tr, trc, trn
 from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
@@ -29,6 +30,7 @@ from knightmaze.play.attempt import Attempt
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.view import BoardScene
+from knightmaze.ui.coaching.coach import lesson_tool
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.input.keys import DIRECTIONS, Command
 from knightmaze.ui.jobs import Slot
@@ -108,6 +110,7 @@ class Drilling(BoardScene):
         self._age, self._is_waiting = 0.0, is_right and isinstance(drill, Rush)
         if is_right:
             self.app.sound("win")
+        self.view.play_out()
 
     def _go_on(self) -> None:
         self._is_waiting, self._age = True, _SECONDS_TO_SEE_RIGHT
@@ -174,8 +177,8 @@ class Drilling(BoardScene):
 
     def _draw_board(self, kit: Kit, rect: Rect) -> None:
         view = self.view
-        picture = paint(view.choice)
-        view.decorate(picture)
+        why = view.objection
+        picture = played_out(view.tactic, why.moves[0]) if why else view.picture()
         for move in view.tactic.finishes if self._is_answered else ():
             picture.marks.append(Mark(move, Icon.DISC, Ink.GOOD, 0.36, offset=CORNER))
             picture.marks.append(Mark(move, Icon.CHECK, Ink.BACKGROUND, 0.2, offset=CORNER))
@@ -186,15 +189,17 @@ class Drilling(BoardScene):
     def _draw_buttons(self, kit: Kit, row: Rect) -> None:
         if self._is_answered:
             label = tr("See your score") if self.drill.is_over else tr("Next")
-            if lesson := self.view.lesson_tool():
+            why = self.view.objection
+            if lesson := lesson_tool(self.app, IDEAS.get(why.idea) if why else None):
                 left, row = row.columns(2, 8)
                 kit.tool(left, lesson, "quiet")
             kit.tool(row, Tool("Next", label, self._go_on, Command.PICK), "primary")
             return
-        kit.offer(other := self.view.jumps_tool())
+        kit.offer(*(others := self.view.tools()))
         if isinstance(self.drill, Mistakes):
-            other = self.view.hints.tool()._replace(stake=0)
-        tools = self.view.hint_tool(), other
+            self.view.coach.bind_keys(kit)
+            others = [self.view.coach.tool()]
+        tools = *self.view.buttons(), *others
         for rect, tool in zip(row.columns(len(tools), 8), tools, strict=True):
             kit.tool(rect, tool)
 
@@ -206,8 +211,10 @@ class Drilling(BoardScene):
             if isinstance(drill, Rush):
                 kit.note(space, tr("That cost {seconds} seconds.", seconds=RUSH_PENALTY))
             kit.note(space, named(why), Ink.BAD, Icon.CROSS)
+        elif self.view.coach.is_speaking:
+            self.view.coach.draw_notes(kit, space)
         elif not self._is_answered:
-            if isinstance(drill, Mistakes) and not self.view.hints.stage:
+            if isinstance(drill, Mistakes):
                 kit.note(space, self._odds(), Ink.ACCENT_TEXT)
             self.view.draw_notes(kit, space)
         elif isinstance(drill, Climb | Mistakes):
@@ -227,7 +234,7 @@ class Drilling(BoardScene):
 
     def reword(self) -> None:
         self.game.drop_refusal()
-        self.view.reword()
+        self.view.coach.recall()
 
     def save(self) -> None:
         self.drill.keep(self.app.store.training)

@@ -1,26 +1,21 @@
-"""Playing a tactic: aids to reading it, a hint in stages, and a wrong move played out."""
+"""Playing a tactic: aids to reading it, and a wrong move played out for whoever asks why."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import cast
 
-from knightmaze.core.hints import StagedHint
-from knightmaze.core.puzzle import Answer
-from knightmaze.core.work import Pulse
+from knightmaze.kinds.tactic.model.paint import played_out
 from knightmaze.kinds.tactic.model.rules import Tactic, TacticPosition
 from knightmaze.kinds.tour.model.flaws import Remainder
-from knightmaze.kinds.tour.model.hints import hint, named
 from knightmaze.kinds.tour.model.ideas import IDEAS
 from knightmaze.kinds.tour.model.objections import Objection
 from knightmaze.language import marked, tr
+from knightmaze.language.phrases import listed
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.jumps import JumpView
-from knightmaze.ui.coaching.staged_hint import HintSteps, lesson_tool
-from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.draw.rect import Point, Space
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.kit import Kit, Note
@@ -40,24 +35,23 @@ class TacticView(JumpView):
     moves_label = ""
     praise = marked("Right!")
     when_valid = marked("The right move")
+    when_stuck = marked("That move loses.")
     help_text = marked(
         "The knight must still visit every free square once. The lines are its jumps. Find the "
         "move that lets it.\n"
         "Look for squares with few ways in. One with no way out must be last, only one square can "
         "be last, and it must have the right colour.\n"
-        "The counts cost no star. A wrong move is played out to show why it loses, which counts "
-        "as help."
+        "A wrong answer counts as asking the coach whether you are right."
     )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.tactic = cast(Tactic, game.puzzle)
-        self.hints = HintSteps(game, self._asking, "nudge")
         self._rest = Remainder(self.tactic.board, self.tactic.path)
         self.aids = Aids(jumps=len(self._rest.free) <= _MOST_LINKED)
         self._touched: int | None = None
         """The square whose jumps a finger asked for."""
-        game.watchers.append(self._refute)
+        game.watchers.append(self._answered)
 
     @property
     def choice(self) -> TacticPosition:
@@ -68,20 +62,20 @@ class TacticView(JumpView):
         """To the move that has been made."""
         return self.tactic.objection(self.choice.path[-1]) if self.choice.stuck else None
 
-    def lesson_tool(self) -> Tool | None:
-        why = self.objection
-        return lesson_tool(self.app, IDEAS.get(why.idea) if why else None, Command.COACH)
-
-    def _asking(self) -> Callable[[Pulse], StagedHint]:
-        return partial(hint, self.tactic.board, (*self.choice.path,))
-
-    def _refute(self) -> None:
+    def _answered(self) -> None:
         self._touched = None
-        if not (why := self.objection):
-            return
-        self.game.use("coach")
-        way = (why.origin, *why.moves, *why.line)
-        self.game.stage.move(way, _SECONDS_A_FORCED_MOVE * (len(way) - 1))
+        if self.choice.stuck:
+            self.game.use("verdict")
+
+    def play_out(self) -> None:
+        if why := self.objection:
+            way = (why.origin, *why.moves, *why.line)
+            self.game.stage.move(way, _SECONDS_A_FORCED_MOVE * (len(way) - 1))
+
+    def picture(self) -> Picture:
+        stage, move = self.coach.stage, self.choice.move
+        is_explained = move is not None and stage and stage.name == "idea"
+        return played_out(self.tactic, move or 0) if is_explained else super().picture()
 
     def press(self, point: Point) -> None:
         square = self.game.stage.cell_at(point)
@@ -108,13 +102,13 @@ class TacticView(JumpView):
         rest, stage = self._rest, self.game.stage
         looked_at = (self.cursor, self.pointed(stage.pointer), self._touched)
         aim = [each for each in looked_at if each is not None][:1]
-        if self.aids.jumps and not self.hints.idea:
+        told = self.coach.stage
+        if self.aids.jumps and not (told and told.name == "move"):
             self._draw_lines(picture)
         if self.aids.counts and picture.numbers is not None:
             picture.numbers[list(rest.free)] = [rest.counts[square] for square in rest.free]
-        if not self.hints.stage:
+        if not (told and told.way):
             picture.lines.append(self._jumps(aim, Ink.ACCENT, 0.06))
-        self.hints.decorate(picture)
         # Not the usual line for the last move, which would pass for a jump that is left.
         self._mark_moves(picture)
         picture.marks += (Mark(square, Icon.FRAME, Ink.PIECE, 0.94) for square in aim)
@@ -156,56 +150,27 @@ class TacticView(JumpView):
 
     def _toggle_counts(self) -> None:
         self.aids.counts = not self.aids.counts
-        self.game.use("reading")
         self.game.did("hint")
 
     def _toggle_jumps(self) -> None:
         self.aids.jumps = not self.aids.jumps
 
-    def hint_tool(self) -> Tool:
+    def buttons(self) -> list[Tool]:
         toggle, is_on = self._toggle_counts, self.aids.counts
-        return Tool("Hint", tr("Counts"), toggle, Command.HINT, Icon.HASH, is_on)
-
-    def jumps_tool(self) -> Tool:
-        about = tr("Draw every jump that is left.")
-        toggle, is_on = self._toggle_jumps, self.aids.jumps
-        return Tool("Lines", tr("Lines"), toggle, Command.COUNT, Icon.EYE, is_on, about=about)
+        counts = Tool("Hint", tr("Hint"), toggle, Command.HINT, Icon.BULB, is_on)
+        return [counts] * (self.choice.move is None)
 
     def tools(self) -> list[Tool]:
-        nudge = self.hints.tool()._replace(is_wanted=not self.hints.stage)
-        return [nudge] * (self.choice.move is None) + [self.jumps_tool()]
-
-    @property
-    def is_explaining(self) -> bool:
-        return bool(self.hints.stage or self.objection)
-
-    def draw_offer(self, kit: Kit, row: Rect) -> bool:
-        if self.choice.stuck:
-            kit.tool(row, Tool("Try again", tr("Try again"), self.game.undo), "primary")
-        return self.choice.stuck or self.hints.draw_offer(kit, row)
+        about = tr("Draw every jump that is left.")
+        toggle, is_on = self._toggle_jumps, self.aids.jumps
+        return [Tool("Lines", tr("Lines"), toggle, Command.COUNT, Icon.EYE, is_on, about)]
 
     def draw_notes(self, kit: Kit, space: Space) -> None:
-        if why := self.objection:
-            kit.note(space, named(why), Ink.BAD, Icon.CROSS)
-            if lesson := self.lesson_tool():
-                kit.tool(space.top(kit.row), lesson, "quiet")
-        elif not self.hints.draw_notes(kit, space, Command.COACH):
-            self.draw_goal(kit, space)
-            if not self.game.is_trial and self.game.attempt.stars_at_stake("coach"):
-                kit.note(space, tr("A wrong move leaves one star."), Ink.MUTED)
+        super().draw_notes(kit, space)
+        if not self.game.is_trial and self.game.attempt.cost_of("verdict"):
+            kit.note(space, tr("The third star is for the first try."), Ink.MUTED)
 
     def epilogue(self) -> list[Note]:
-        square = self.tactic.grid.name(self.choice.path[-1])
-        right = tr("{square} keeps the tour alive: the numbers show one way on.", square=square)
-        return [Note(right), *(Note(named(why), Ink.MUTED) for why in self.tactic.objections)]
-
-    def explain(self, answer: Answer) -> None:
-        if not self.choice.stuck:
-            super().explain(answer)
-
-    def reword(self) -> None:
-        self.hints.reword()
-
-    def close(self) -> None:
-        super().close()
-        self.hints.stop()
+        ideas = dict.fromkeys(IDEAS[why.idea].label for why in self.tactic.objections if why.idea)
+        traps = tr("The crossed moves lose: {ideas}.", ideas=listed(map(tr, ideas)))
+        return [Note(traps if ideas else tr("The numbers show one way on."))]

@@ -1,10 +1,10 @@
-"""A hint in stages for a tour: any mistake first, or else why the most tempting error loses."""
+"""The coach's rungs in a tour: why the most tempting move loses or, if one has lost, why it did."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from knightmaze.core.advice import Advice
-from knightmaze.core.hints import HintStage, Idea, StagedHint
+from knightmaze.core.hints import HintStage, StagedHint, all_is_well, hopeless, lost_at
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
 from knightmaze.kinds.tour.model.coach import advise
 from knightmaze.kinds.tour.model.exact.graph import checked_path, name_squares
@@ -21,66 +21,64 @@ def hint(board: Board, path: Sequence[int] = (), pulse: Pulse = unwatched) -> St
     if advice.is_cut_short:
         raise OutOfTime
     if advice.answer.verdict == "lost":
-        return _mistake(board, path, advice, pulse)
+        return _loss(board, path, advice, pulse)
+    verdict = HintStage("verdict", advice.sentence)
     if not advice.safe:
-        return StagedHint((HintStage("move", advice.sentence),))
+        return StagedHint((verdict,))
     move = min(advice.safe, key=lambda square: (advice.counts[square], square))
     last = _the_move(board, path, move, len(advice.safe))
     if not path:
-        return StagedHint((HintStage("where", advice.sentence), last), (move,))
+        return StagedHint((verdict, last), (move,))
     if not advice.losing:
-        calm = HintStage("where", tr("No mistakes so far, and no move from here loses."))
-        return StagedHint((calm, last), (move,))
+        calm = HintStage("where", tr("No move from here loses."))
+        return StagedHint((all_is_well(), calm, last), (move,))
     found = objections(board, path, advice.losing, pulse)
     why = next((each for each in found if each.idea), found[0])
-    idea = replace(why.stage, text=named(why))
-    return StagedHint((_where(why), idea, last), (move,), idea=_idea(why))
+    text = named(why, tr("One move from here leads to this: {why}", why=why.reason))
+    last = replace(why.stage, name="move", text=f"{last.text} {why.sentence}", way=last.way)
+    stages = all_is_well(), where(why), replace(why.evidence, text=text), last
+    return StagedHint(stages, (move,), idea=IDEAS.get(why.idea))
 
 
-def _idea(why: Objection) -> Idea | None:
-    return IDEAS.get(why.idea)
+def named(why: Objection, sentence: str = "") -> str:
+    """Its own sentence or another, after the name of its idea."""
+    idea, sentence = IDEAS.get(why.idea), sentence or why.sentence
+    return tr("{idea}. {why}", idea=tr(idea.label), why=sentence) if idea else sentence
 
 
-def named(why: Objection) -> str:
-    """Its sentence, after the name of its idea."""
-    idea = _idea(why)
-    return tr("{idea}. {why}", idea=tr(idea.label), why=why.sentence) if idea else why.sentence
-
-
-def _where(why: Objection) -> HintStage:
+def where(why: Objection) -> HintStage:
     if not why.squares:
-        return HintStage("where", tr("No mistakes so far, but not every move from here is safe."))
+        return HintStage("where", tr("Not every move from here is safe."))
     names = name_squares(why.board.grid, why.board.grid.by_name(why.squares))
-    text = tr("No mistakes so far. Before you move, think about {squares}.", squares=names)
+    text = tr("Think about {squares}.", squares=names)
     return HintStage("where", text, why.squares, keeps_colours=why.stage.keeps_colours)
 
 
 def _the_move(board: Board, path: Sequence[int], move: int, safe: int) -> HintStage:
     name = board.grid.name(move)
     if not path:
-        return HintStage("move", tr("Start on {square}.", square=name), (move,))
-    text = (
-        tr("Play {square}. No other move keeps the tour alive.", square=name)
-        if safe == 1
-        else tr("Play {square}. No safe move has a lower count.", square=name)
-    )
-    return HintStage("move", text, (move,), jumps=((path[-1], move),))
+        text = tr("Start on {square}.", square=name)
+    elif safe == 1:
+        text = tr("Play {square}. No other move keeps the tour alive.", square=name)
+    else:
+        text = tr("Play {square}. No safe move has a lower count.", square=name)
+    return HintStage("move", text, way=(*path[-1:], move))
 
 
-def _mistake(board: Board, path: Sequence[int], advice: Advice, pulse: Pulse) -> StagedHint:
-    until = advice.winnable_until or 0
-    if not advice.safe_instead:
-        return StagedHint((HintStage("mistake", advice.sentence),))
-    first = HintStage("mistake", tr("This tour can no longer be finished."))
-    where = HintStage("where", advice.sentence, wrong=(path[until],))
-    if not until:
-        return StagedHint((first, where, HintStage("move", tr("Choose another start."))), back_to=0)
+def _loss(board: Board, path: Sequence[int], advice: Advice, pulse: Pulse) -> StagedHint:
+    until, reason = advice.winnable_until or 0, advice.turning_reason or advice.answer.reason
+    assert reason
+    if not (advice.safe_instead and until):
+        idea = HintStage("idea", reason.sentence, reason.cells, reason.others)
+        if not advice.safe_instead:
+            return hopeless(advice.sentence, idea)
+        idea = replace(idea, text=tr("The losing move led to this: {why}", why=idea.text))
+        return lost_at(board, path, 0, idea, HintStage("move", advice.sentence, wrong=(path[0],)))
     why = object_to(board, path[:until], path[until], pulse)
-    idea = replace(why.stage, text=named(why))
-    # Later moves have used up some of the jumps, so only the squares are shown.
-    idea = idea if until + 1 == len(path) else replace(idea, jumps=(), wrong_jumps=())
-    back = tr(
-        "Go back to move {number}, {square}.", number=until, square=board.grid.name(path[until - 1])
-    )
-    stages = first, where, idea, HintStage("move", back, (path[until - 1],))
-    return StagedHint(stages, back_to=until, idea=_idea(why))
+    text = named(why, tr("The losing move led to this: {why}", why=why.reason))
+    idea = replace(why.evidence, text=text)
+    if until + 1 < len(path):
+        # Later moves have used up some of the jumps, so only the squares are shown.
+        idea = HintStage("idea", text, idea.squares, idea.evidence, keeps_colours=True)
+    move = replace(why.stage, text=f"{advice.sentence} {why.sentence}")
+    return replace(lost_at(board, path, until, idea, move), idea=IDEAS.get(why.idea))

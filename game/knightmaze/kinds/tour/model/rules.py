@@ -41,6 +41,7 @@ class Board(WalkPuzzle):
     fewest_cells = 1
     longest_side = 200
     spare_percent = 0
+    hint_gives = "counts"
 
     def __post_init__(self) -> None:
         self.check_size(self.grid)

@@ -1,38 +1,38 @@
 """What a replay says about each move of a tour."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
+from knightmaze.core.advice import Advice
 from knightmaze.core.puzzle import Puzzle
-from knightmaze.kinds.tour.model.coach import TurningPoint, turning_point
+from knightmaze.core.work import within
+from knightmaze.kinds.tour.model.coach import TurningPoint, advise, turning_point
+from knightmaze.kinds.tour.model.exact.graph import name_squares
 from knightmaze.kinds.tour.model.rules import Board
-from knightmaze.kinds.tour.window.analyst import TourAnalyst
+from knightmaze.kinds.tour.window.analyst import is_lost_earlier, mark_advice, mark_turning_point
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.app import App
 from knightmaze.ui.boards.commentary import Commentary
-from knightmaze.ui.coaching.advice import (
-    Adviser,
-    is_lost_earlier,
-    mark_advice,
-    mark_turning_point,
-    safe_sentence,
-)
-from knightmaze.ui.coaching.loss import Loss
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.widgets.kit import Kit
+
+_QUICK_LOOK = 0.4
+"""Seconds after which it shows what it has settled, and goes on with the rest."""
 
 
 class TourCommentary(Commentary):
     def __init__(self, app: App, puzzle: Puzzle, path: Sequence[int]) -> None:
         super().__init__(app, puzzle, path)
         self._board = cast(Board, puzzle)
-        self._analyst = TourAnalyst(puzzle)
-        self._adviser, self._search = Adviser(app, self._analyst), Slot(app.meanwhile)
+        self._advising, self._search = Slot(app.meanwhile), Slot(app.meanwhile)
+        self._advice: Advice | None = None
+        self._known: tuple[int, ...] = ()
         self._turn: TurningPoint | None = None
         self._search.start(partial(turning_point, self._board, path), self._found)
 
@@ -43,10 +43,22 @@ class TourCommentary(Commentary):
 
     def show(self, step: int) -> None:
         super().show(step)
-        self._adviser.ask(self._path[: step + 1])
+        self._advice = None
+        self._look(_QUICK_LOOK)
+
+    def _look(self, seconds: float) -> None:
+        board, path, known = self._board, self._path[: self._step + 1], self._known
+        self._advising.start(
+            lambda pulse: advise(board, path, within(seconds, pulse), known), self._take
+        )
+
+    def _take(self, advice: Advice) -> None:
+        self._advice, self._known = advice, advice.answer.path or self._known
+        if advice.is_cut_short:
+            self._look(math.inf)
 
     def caption(self) -> str:
-        step, advice = self._step, self._adviser.advice
+        step, advice = self._step, self._advice
         move = {"number": step + 1, "square": self._board.grid.name(self._path[step])}
         if step == self.turning_step and self._turn and self._turn.safe_instead:
             return tr("Move {number:,}, {square}. This is the turning point.", **move)
@@ -62,18 +74,13 @@ class TourCommentary(Commentary):
         return " ".join([tr("Move {number:,}, {square}.", **move), advice.sentence])
 
     def decorate(self, picture: Picture) -> None:
-        if self._adviser.advice:
-            mark_advice(picture, self._analyst, self._adviser.advice, self._path[: self._step + 1])
-        elif self.turning_step is not None and self.turning_step <= self._step:
+        if self._advice:
+            mark_advice(picture, self._board, self._advice, self._path[: self._step + 1])
+        if self.turning_step is not None and self.turning_step <= self._step:
             mark_turning_point(picture, self._path[self.turning_step])
 
-    def draw_aside(self, kit: Kit, stage: Space) -> None:
-        step, turn = self.turning_step, self._turn
-        if turn and turn.reason and turn.safe_instead and step is not None and step < self._step:
-            Loss(self._analyst, tuple(self._path[: step + 1]), turn.reason).draw(kit, stage)
-
     def draw_notes(self, kit: Kit, space: Space) -> None:
-        step, turn, advice = self.turning_step, self._turn, self._adviser.advice
+        step, turn, advice = self.turning_step, self._turn, self._advice
         if job := self._search.slow:
             kit.waiting(space, tr("Looking for the turning point."), job)
         elif turn and step is None:
@@ -82,7 +89,8 @@ class TourCommentary(Commentary):
             move = {"number": step + 1, "square": self._board.grid.name(self._path[step])}
             lost = tr("Move {number:,}, {square}, lost the tour.", **move)
             kit.note(space, lost, Ink.BAD, Icon.CROSS)
-            kit.note(space, safe_sentence(self._board, turn.safe_instead))
+            safe = name_squares(self._board.grid, turn.safe_instead)
+            kit.note(space, tr("Safe instead: {squares}.", squares=safe))
         elif turn:
             kit.note(space, tr("This board had no tour to lose."))
         shown = self._path[: self._step + 1]
@@ -91,4 +99,4 @@ class TourCommentary(Commentary):
 
     def close(self) -> None:
         self._search.cancel()
-        self._adviser.forget()
+        self._advising.cancel()

@@ -1,18 +1,13 @@
-"""Playing a tour: the accessibility counts, the coach and the count of finishes."""
+"""Playing a tour: the accessibility counts, a guess, and the count of finishes."""
 
-from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import cast
 
 import numpy as np
 
-from knightmaze.core.hints import StagedHint
-from knightmaze.core.puzzle import Answer
-from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.model.count import MOST_SQUARES_COUNTED, count_finishes
-from knightmaze.kinds.tour.model.hints import hint
 from knightmaze.kinds.tour.model.rules import Tour
-from knightmaze.kinds.tour.window.analyst import TourAnalyst
 from knightmaze.kinds.tour.window.commentary import TourCommentary
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import numeral
@@ -20,10 +15,9 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Mark, Picture, view
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.guess import guess_tools, guessed, mark_guess
 from knightmaze.ui.boards.jumps import JumpView
-from knightmaze.ui.coaching.coach import Coach
-from knightmaze.ui.coaching.staged_hint import HintSteps
-from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.jobs import Slot
 from knightmaze.ui.widgets.buttons import Tool
@@ -58,19 +52,17 @@ class TourView(JumpView):
     moves_label = marked("Moves")
     praise = marked("Tour complete!")
     when_valid = marked("A valid tour")
+    shows_solver = True
     help_text = marked(
         "Visit every square once with the knight. Pick a marked square, or use the arrows and "
         "Enter. A closed tour ends a jump from its start.\n"
         "Hint counts the free squares around each move. Taking the lowest is Warnsdorff's rule: "
-        "often right, but not always. The counts cost no star.\n"
-        "The coach is never wrong. It says whether you can still finish and, if not, which move "
-        "lost the tour and why. Nudge leads you to the next move by stages. Both are in the menu."
+        "often right, but not always.\n"
+        "Guess, in the menu, lets you try a line and then keep it or drop it."
     )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.coach = Coach(game, TourAnalyst(game.puzzle), is_reticent=True)
-        self.hints = HintSteps(game, self._asking, "nudge")
         self.hint = HIDDEN
         self.finishes: dict[int, int] | None = None
         self._is_counting, self._count = False, Slot(self.app.meanwhile)
@@ -86,15 +78,10 @@ class TourView(JumpView):
         self.finishes = None
         self._count.cancel()
         if self.solver_is_playing:
-            self.coach.hush()
             return
-        self.coach.follow()
         self._is_counting &= tour.squares_left <= MOST_SQUARES_COUNTED
         if self._is_counting:
             self._count.start(partial(count_finishes, tour.puzzle, (*tour.path,)), self._counted)
-
-    def _asking(self) -> Callable[[Pulse], StagedHint]:
-        return partial(hint, self._tour.puzzle, (*self._tour.path,))
 
     def _counted(self, finishes: dict[int, int]) -> None:
         self.finishes = finishes
@@ -106,17 +93,19 @@ class TourView(JumpView):
             self.game.refuse(
                 tr("Counting needs {most} or fewer squares left.", most=MOST_SQUARES_COUNTED)
             )
-            return
+        else:
+            self.game.use_if_agreed("move", tr("Ways to finish"), self._switch_count)
+
+    def _switch_count(self) -> None:
         self._is_counting = not self._is_counting
-        self.game.use("coach")
         self._follow()
 
     def _next_hint(self) -> None:
         self.hint = (self.hint + 1) % len(_HINT_LABELS)
-        self.game.use("reading")
+        self.game.drop_refusal()
         self.game.did("hint")
         if self._is_counting:
-            self._toggle_count()
+            self._switch_count()
 
     def goal(self) -> str:
         tour, board = self._tour, self._tour.puzzle
@@ -129,11 +118,10 @@ class TourView(JumpView):
         return [(tr("Squares left"), numeral(self._tour.squares_left))]
 
     def decorate(self, picture: Picture) -> None:
-        self.hints.decorate(picture)
         super().decorate(picture)
-        # A count of finishes already says which moves are safe, and needs the room.
-        if not (self.hints.stage or (self.finishes and any(self.finishes.values()))):
-            self.coach.decorate(picture)
+        if line := guessed(self.game):
+            squares = [] if self.coach.stage else self._tour.puzzle.fold.unfold(line[:-1])
+            mark_guess(picture, squares, pairwise(self._tour.path[-len(line) - 1 :]))
 
     def _mark_moves(self, picture: Picture) -> None:
         if self.finishes is not None and picture.numbers is not None:
@@ -165,20 +153,15 @@ class TourView(JumpView):
                 picture.marks.append(Mark(cell, Icon.RING, Ink.PIECE, 0.74))
             picture.marks.append(Mark(cell, Icon.DISC, ink, 0.5, str(counts[cell])))
 
-    def hint_tool(self) -> Tool:
+    def buttons(self) -> list[Tool]:
         label = tr(_HINT_LABELS[self.hint])
-        return Tool("Hint", label, self._next_hint, Command.HINT, Icon.BULB, bool(self.hint))
+        hint = Tool("Hint", label, self._next_hint, Command.HINT, Icon.BULB, bool(self.hint))
+        return [hint] if self.game.attempt.guess is None else [*guess_tools(self.game), hint]
 
     def tools(self) -> list[Tool]:
-        stake = self.game.attempt.stars_at_stake("coach")
-        can_count = self._tour.squares_left <= MOST_SQUARES_COUNTED
-        # Whoever has asked for the counts, or heard that all is well, may want more.
-        coach = self.coach
-        wants_more = coach.is_holding_back if coach.is_speaking else bool(self.hint)
-        wants_more &= not self.hints.stage
+        review = partial(self.game.use_if_agreed, "move", tr("Review"), self._review)
         return [
-            self.hints.tool()._replace(is_wanted=wants_more),
-            coach.tool()._replace(is_wanted=wants_more),
+            *guess_tools(self.game) * (self.game.attempt.guess is None),
             Tool(
                 "Count",
                 tr("Ways to finish"),
@@ -186,38 +169,23 @@ class TourView(JumpView):
                 Command.COUNT,
                 Icon.HASH,
                 self._is_counting,
-                stake * can_count,
                 tr("Near the end, how many tours each move leaves."),
             ),
             Tool(
                 "Review",
                 tr("Review"),
-                self._review if self._tour.path[1:] else None,
+                review if self._tour.path[1:] else None,
                 Command.REVIEW,
                 Icon.EYE,
-                stake=stake,
                 about=tr("Step through your moves with the coach."),
             ),
         ]
 
     def _review(self) -> None:
-        self.game.use("coach")
         self.game.review()
         self.app.go.replay(self.game.level, self._tour.path, marked("Review"))
 
-    @property
-    def is_explaining(self) -> bool:
-        return bool(self.hints.stage)
-
-    def draw_aside(self, kit: Kit, stage: Space) -> None:
-        self.coach.draw_aside(kit, stage)
-
-    def draw_offer(self, kit: Kit, row: Rect) -> bool:
-        return self.hints.draw_offer(kit, row) or self.coach.draw_offer(kit, row)
-
     def draw_notes(self, kit: Kit, space: Space) -> None:
-        if self.hints.draw_notes(kit, space):
-            return
         count = ""
         if job := self._count.slow:
             kit.progress(space.top(8), job)
@@ -226,29 +194,13 @@ class TourView(JumpView):
             total = sum(self.finishes.values())
             count = tr("Each move shows its ways to finish: {total:,} in all.", total=total)
             count = count if total else tr("There is no way to finish.")
-        if self.coach.is_speaking:
-            self.coach.draw_notes(kit, space, count)
-        elif self._is_counting:
+        if self._is_counting:
             kit.note(space, count)
         elif self.hint:
             kit.note(space, tr(_HINT_NOTES[self.hint]))
         else:
-            self.draw_goal(kit, space)
-
-    def explain(self, answer: Answer) -> None:
-        self.coach.speak()
-
-    def judge(self) -> None:
-        self.coach.toggle()
-
-    def fewest_moves(self, pulse: Pulse) -> int:
-        return self._tour.puzzle.square_count - 1
-
-    def reword(self) -> None:
-        self.coach.reword()
-        self.hints.reword()
+            super().draw_notes(kit, space)
 
     def close(self) -> None:
+        super().close()
         self._count.cancel()
-        self.hints.stop()
-        self.coach.hush()

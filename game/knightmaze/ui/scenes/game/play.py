@@ -1,5 +1,6 @@
 """The one scene in which every kind of level is played."""
 
+from collections.abc import Callable
 from functools import partial
 
 from knightmaze.core.level import Level, Run
@@ -8,7 +9,6 @@ from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
-from knightmaze.play.kinds import paint
 from knightmaze.ui import VIEWS
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.view import BoardScene
@@ -26,6 +26,11 @@ from knightmaze.ui.widgets.kit import Kit
 
 
 class Play(BoardScene):
+    more_help = marked(
+        "The coach says more each time you ask: whether you can still finish, where to look, the "
+        "idea, and at last the move. Asking leaves two stars, and being told a move leaves one."
+    )
+
     def __init__(self, game: Game) -> None:
         super().__init__(game.app)
         self.game, self.place = game, game.stage.place
@@ -62,8 +67,8 @@ class Play(BoardScene):
             self._celebrate()
         elif level.run and not is_racing:
             self._offer(level, level.run)
-        elif judge and level.moves:
-            self.view.judge()
+        elif judge and level.moves and (game.is_trial or not level.title):
+            self.view.coach.judge()
         elif game.attempt.seconds and game.attempt.moves:
             self.app.say(tr("You go on where you left off."))
 
@@ -126,25 +131,30 @@ class Play(BoardScene):
         draw_panel()
         kit.bind(Command.COPY, partial(self.app.copy, self.game.code, tr("Code copied.")))
         for command, step in DIRECTIONS.items():
-            kit.bind(command, partial(self.view.steer, step))
-        kit.bind(Command.PICK, self.view.pick)
+            kit.bind(command, partial(self._act, self.view.steer, step))
+        kit.bind(Command.PICK, partial(self._act, self.view.pick))
+
+    def _act(self, deed: Callable[..., object], *where: object) -> None:
+        """On the board that is shown: if that is an earlier one, the game goes back to it."""
+        if self.view.coach.earlier:
+            self.view.coach.carry_out()
+        deed(*where)
 
     def _draw_board(self, kit: Kit, rect: Rect) -> None:
         game, space = self.game, Space(rect)
         draw_race(kit, space, game.attempt)
-        rect = self._panel.draw_aside(kit, space.rest)
-        picture = paint(game.position)
-        self.view.decorate(picture)
+        self.view.draw_aside(kit, space)
+        picture = self.view.picture()
         if game.refused_cell is not None:
             picture.marks.append(Mark(game.refused_cell, Icon.CROSS, Ink.BAD, 0.5))
         game.stage.draw(
             kit,
-            rect,
+            space.rest,
             picture,
             surround=kit.canvas.bounds,
-            path=game.puzzle.way(game.position.log),
+            path=game.puzzle.way((self.view.coach.earlier or game.position).log),
             subject=self.view.subject,
-            press=self.view.press,
+            press=partial(self._act, self.view.press),
             drag=self.view.drag,
             release=self.view.release,
             pointed=self.view.pointed,
@@ -152,7 +162,7 @@ class Play(BoardScene):
 
     def reword(self) -> None:
         self.game.drop_refusal()
-        self.view.reword()
+        self.view.coach.recall()
 
     def save(self) -> None:
         self.game.save()

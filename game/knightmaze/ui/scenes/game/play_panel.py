@@ -1,5 +1,5 @@
 """What stands beside the board, or above and below it in a tall window: a title, a figure or two,
-three buttons, and a card for whatever the game has to say."""
+a few buttons, and a card for whatever the game has to say."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +11,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.coaching.autoplay import Autoplay
+from knightmaze.ui.coaching.coach import lesson_tool
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.naming import name_and_details
@@ -23,14 +24,14 @@ from knightmaze.ui.widgets.scroll import Scroll
 
 _CARD_HEIGHT, _LOW_CARD_HEIGHT, _TOOLBAR = 262, 246, 54
 _LEAST_FOR_WORDS, _MOST_FOR_WORDS, _AROUND_WORDS = 92, 190, 30
-_MOST_FIGURES = 2
+_MOST_FIGURES = _MOST_BETWEEN = 2
+_SOLVER_WIDTH = 72
 
 
 class PlayPanel:
     def __init__(self, view: BoardView, autoplay: Autoplay, share: Action) -> None:
         self._view, self._game, self._autoplay = view, view.game, autoplay
         self._words, self._open_share = Scroll("words"), share
-        self._is_crowded = False
         self._words_need: dict[Rect, float] = {}
         """By the size of the screen: the height that its first words, or any hint, have needed."""
 
@@ -46,29 +47,21 @@ class PlayPanel:
         across, down = self._game.puzzle.grid.span
         spare = screen.rest.height - screen.rest.width * down / across - self._view.room_below
         spare *= screen.rest.width / across >= LEAST_PLAYABLE
-        if self._is_crowded:
-            spare = min(spare, self._words.height + _AROUND_WORDS)
         least = self._words_need.get(kit.canvas.bounds, _LEAST_FOR_WORDS)
         words = screen.bottom(min(max(spare, least), _MOST_FOR_WORDS), 0)
         return screen.rest, partial(self._draw_around, kit, words, bar)
-
-    def draw_aside(self, kit: Kit, stage: Rect) -> Rect:
-        """Returns what is left for the board. A second board gets room that the words spare."""
-        space = Space(stage)
-        self._view.draw_aside(kit, space)
-        is_crowded = space.rest.height < stage.height and not self._view.room_below
-        kit.is_stale |= is_crowded != self._is_crowded
-        self._is_crowded = is_crowded
-        return space.rest
 
     def tools(self) -> list[Tool]:
         """Those in the menu."""
         game, go = self._game, self._game.app.go
         redo = game.redo if game.attempt.can_redo else None
         return [
+            *self._between()[_MOST_BETWEEN:],
             *self._view.tools(),
             Tool("Redo", tr("Redo"), redo, Command.REDO, Icon.REDO),
-            Tool("Restart", tr("Restart"), game.restart, Command.RESTART, Icon.RESTART),
+            self._restart(),
+            self._autoplay.tool(),
+            Tool("Share", tr("Share"), self._open_share, Command.SHARE, Icon.SHARE),
             Tool("New", tr("New level"), partial(go.new_level, game.level), Command.NEW, Icon.PLUS),
             *frames.zoom_tools(game.stage.camera.zoom) * game.stage.camera.can_zoom,
         ]
@@ -79,18 +72,23 @@ class PlayPanel:
         kit.surface(card, radius=theme.CARD_RADIUS)
         space = Space(card.inset(theme.PAD, 10))
         middle = frames.between(kit, space.top(kit.row, 2).inset(-6, 0), app.back, self._menu())
-        kit.sign_button(middle.right(kit.row, 0), self._share())
+        if self._view.shows_solver:
+            kit.tool(middle.right(middle.rest.width - 56, 0), self._autoplay.tool(), "bare")
         self._draw_stars(kit, middle.rest)
         frames.heading(kit, space.top(42, air), *name_and_details(self._game.level))
         self._show_figures(kit, space.top(40, 4 + air))
-        first, second = space.top(theme.TOUCH + air, max(air, 8)).columns(2, 8)
-        self._draw_buttons(kit, first, second, space.top(max(kit.row, 38)))
+        row = space.top(theme.TOUCH + air, max(air, 8))
+        *others, main = self._buttons(kit)
+        for rect, tool in zip(row.columns(len(others), 6), others, strict=True):
+            kit.tool(rect, tool)
+        kit.tool(space.top(max(kit.row, 38)), main)
         self._draw_words(kit, rest.rest)
 
     def _draw_around(self, kit: Kit, words: Rect, bar: Rect) -> None:
         canvas = kit.canvas
         top = frames.top_bar(kit, Space(canvas.bounds), self._game.app.back, self._menu())
-        kit.sign_button(top.right(theme.TOUCH, 0), self._share())
+        if self._view.shows_solver:
+            kit.tool(top.right(_SOLVER_WIDTH, 4), self._autoplay.tool(), "quiet")
         title = Space(top.top(24, 0))
         if self._game.attempt.help_used:
             self._draw_stars(kit, title.right(44, 2))
@@ -100,32 +98,34 @@ class PlayPanel:
         self._show_figures(kit, top.rest)
         canvas.fill(bar, Ink.PANEL)
         row = Space(bar.inset(10, 9).at_most(520, _TOOLBAR))
-        side = row.rest.width * 0.25
-        self._draw_buttons(kit, row.left(side, 8), row.left(side, 8), row.rest)
+        # Undo and the coach keep their places, whatever comes between them.
+        undo, *between, main = self._buttons(kit)
+        side = row.rest.width / (4 if between else 2)
+        kit.tool(row.left(side * 0.9, 6), undo)
+        last = row.right(side * 1.1, 6)
+        for rect, tool in zip(row.rest.columns(len(between) or 1, 6), between, strict=False):
+            kit.tool(rect, tool)
+        kit.tool(last, main)
         self._draw_words(kit, words.inset(8, 5).at_most(540, words.height))
         self._make_room_for_words(kit)
 
     def _make_room_for_words(self, kit: Kit) -> None:
         screen = kit.canvas.bounds
         before = self._words_need.get(screen)
-        if before is None or self._view.is_explaining:
+        if before is None or self._view.coach.is_speaking:
             need = max(self._words.height + _AROUND_WORDS, before or _LEAST_FOR_WORDS)
             self._words_need[screen] = need
             kit.is_stale |= need != before
 
-    def _share(self) -> Tool:
-        return Tool("Share", tr("Share"), self._open_share, Command.SHARE, Icon.SHARE)
+    def _restart(self) -> Tool:
+        return Tool("Restart", tr("Restart"), self._game.restart, Command.RESTART, Icon.RESTART)
 
     def _menu(self) -> Tool:
         return frames.menu_tool(lambda: self._game.app.go.tool_menu(self.tools()))
 
     def _draw_stars(self, kit: Kit, rect: Rect) -> None:
         if self._game.attempt.help_used:
-            label, space = tr("With help"), Space(rect)
-            if not kit.is_tall:
-                space = Space(rect.at_most(kit.canvas.width_of(label, theme.SMALL) + 50, 20))
-                kit.canvas.text(space.right(space.rest.width - 48), label, theme.SMALL, Ink.MUTED)
-            kit.stars(space.rest.centre, 1, 12)
+            kit.stars(rect.centre, self._game.attempt.assistance.most_stars, 12)
 
     def _show_figures(self, kit: Kit, rect: Rect) -> None:
         kit.draw_clock = partial(self._draw_figures, rect)
@@ -159,37 +159,57 @@ class PlayPanel:
         ghost = [(tr("Ghost"), clock_text(game.level.run.seconds))] if game.level.run else []
         return [clock, *[*self._view.figures(), *ghost][-_MOST_FIGURES:]]
 
-    def _draw_buttons(self, kit: Kit, first: Rect, second: Rect, third: Rect) -> None:
-        game, attempt = self._game, self._game.attempt
-        undo = Tool("Undo", tr("Undo"), game.undo, Command.UNDO, Icon.UNDO, game.position.stuck)
-        action = game.undo if attempt.can_undo else None
-        kit.offer(undo, *self.tools(), *frames.zoom_tools(game.stage.camera.zoom))
-        kit.tool(first, undo._replace(action=action, stake=attempt.stars_at_stake("undo")))
-        kit.tool(second, self._view.hint_tool())
-        if not self._view.draw_offer(kit, third):
-            self._autoplay.draw_button(kit, third)
+    def _buttons(self, kit: Kit) -> list[Tool]:
+        """Undo first, and the main one last. This also gives the other tools their keys."""
+        game, view = self._game, self._view
+        action = game.undo if game.attempt.can_undo else None
+        undo = Tool("Undo", tr("Undo"), action, Command.UNDO, Icon.UNDO, game.position.stuck)
+        view.coach.bind_keys(kit)
+        kit.offer(undo._replace(action=game.undo), *self.tools())
+        kit.offer(view.coach.tool(), *frames.zoom_tools(game.stage.camera.zoom))
+        if self._autoplay.is_engaged:
+            return [undo, *self._autoplay.buttons()]
+        return [undo, *self._between()[:_MOST_BETWEEN], view.coach.tool()]
+
+    def _between(self) -> list[Tool]:
+        """The most wanted first. Those that find no room wait in the menu."""
+        game, lesson = self._game, lesson_tool(self._game.app, self._view.coach.idea)
+        tools = [*filter(None, [lesson]), *self._view.buttons()]
+        may_restart = game.position.stuck or game.puzzle.is_coached
+        return tools + [self._restart()] * (may_restart and len(tools) < _MOST_BETWEEN)
 
     def _draw_words(self, kit: Kit, room: Rect) -> None:
-        game, tip = self._game, self._game.tip
+        game, view = self._game, self._view
+        tip = None if view.coach.is_speaking else game.tip
+        shown = {control.name for control in kit.controls}
         with frames.card(kit, self._words, room, is_tip=bool(tip)) as space:
+            if game.position.stuck and not view.coach.stage:
+                kit.note(space, tr(view.when_stuck), Ink.BAD, Icon.CROSS)
             if game.refusal:
-                stuck = [tr("You are stuck: undo, or go back.")] * game.position.stuck
-                kit.note(space, " ".join([game.refusal, *stuck]), Ink.BAD, Icon.CROSS)
+                kit.note(space, game.refusal, Ink.BAD, Icon.CROSS)
             if self._autoplay.is_engaged:
                 self._autoplay.draw_notes(kit, space)
                 return
             if tip:
-                # A finger has no keys, so the tip names the button.
-                buttons = {command.name.lower(): tr(command.label) for command in Command}
-                kit.note(space, tip.shown(kit.keymap.by_command() if kit.names_keys else buttons))
-            if not game.refusal:
-                self._view.draw_notes(kit, space)
-            if wanted := list(filter(self._is_wanted, self.tools())):
+                kit.note(space, tip.shown(self._names(kit)))
+            if view.coach.is_speaking:
+                view.coach.draw_notes(kit, space)
+            elif not (game.refusal or game.position.stuck):
+                view.draw_notes(kit, space)
+            if wanted := [t for t in self.tools() if self._is_wanted(t) and t.name not in shown]:
                 space.top(4, 0)
                 rects = space.grid(len(wanted), min(len(wanted), 2), kit.row, 8)
                 for rect, tool in zip(rects, wanted, strict=True):
                     kit.tool(rect, tool)
 
+    def _names(self, kit: Kit) -> dict[str, str]:
+        """What a tip calls each command. A finger has no keys, so it names the button."""
+        if kit.names_keys:
+            return kit.keymap.by_command()
+        rungs = ["nudge", "go_back"] + ["hint"] * (self._game.puzzle.hint_gives != "counts")
+        buttons = {command.name.lower(): tr(command.label) for command in Command}
+        return buttons | dict.fromkeys(rungs, tr("Coach"))
+
     def _is_wanted(self, tool: Tool) -> bool:
         tip, key = self._game.tip, tool.command.name.lower() if tool.command else ""
-        return tool.is_wanted or bool(tip and key in {tip.until, *tip.commands})
+        return bool(tip and key in {tip.until, *tip.commands})

@@ -153,7 +153,6 @@ class Replay(Scene):
         words = foot(kit, stage, 104)
         self.transport.draw_scrubber(kit, words.bottom(theme.TOUCH, 0).inset(theme.PAD, 0), turn)
         caption(kit, words, self.commentary.caption())
-        self.commentary.draw_aside(kit, stage)
         # Captions name squares, which a maze otherwise leaves unlabelled.
         picture = replace(paint(self.position), labelled=True)
         self.commentary.decorate(picture)

@@ -11,7 +11,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.play import finishing
 from knightmaze.play.attempt import Attempt
-from knightmaze.play.scoring import MOST_STARS, Result
+from knightmaze.play.scoring import MOST_STARS, Assistance, Result
 from knightmaze.play.store import Record, Store
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect
@@ -38,11 +38,10 @@ def figures(attempt: Attempt, moves_label: str, fewest: int) -> list[tuple[str, 
     if not moves_label:
         return figures
     figures.append((moves_label, numeral(attempt.moves)))
-    has_spare = attempt.level.puzzle.spare_percent > 0
-    if attempt.moves_undone or not has_spare:
-        figures.append((tr("Undone"), numeral(attempt.moves_undone)))
-    if has_spare:
-        figures.append((tr(attempt.level.puzzle.fewest_label), numeral(fewest)))
+    if attempt.steps_undone:
+        figures.append((tr("Undone"), numeral(attempt.steps_undone)))
+    if attempt.level.puzzle.spare_percent:
+        figures.append((tr("Shortest"), numeral(fewest)))
     return figures
 
 
@@ -50,31 +49,30 @@ def reasons(attempt: Attempt, result: Result, fewest: int) -> list[Note]:
     """One for each star: a tick if it was earned, and if not, a cross and why."""
     if result.seen:
         return [Note(tr("The solver finished this one. Finish it yourself to earn its stars."))]
-    if result.assisted:
-        lines = tr("Help was used"), tr("No third star with help")
-    elif attempt.free & {"hint", "coach"}:
-        lines = tr("No help beyond the tips"), _tidiness(attempt, result, fewest)
+    if result.assisted == Assistance.TOLD:
+        is_solver = "solver" in attempt.help_used
+        second = tr("You saw the answer") if is_solver else tr("You were told a move")
+        third = tr("No third star with help")
     else:
-        lines = tr("Without help"), _tidiness(attempt, result, fewest)
-    return [
+        second, third = tr("No move was given away"), _third_star(attempt, result, fewest)
+    notes = [
         Note(line, Ink.GOOD, Icon.CHECK)
         if index < result.stars
         else Note(line, Ink.MUTED, Icon.CROSS)
-        for index, line in enumerate((tr("Finished"), *lines))
+        for index, line in enumerate((tr("Finished"), second, third))
     ]
+    is_compared = attempt.moves > fewest and attempt.level.puzzle.way(attempt.position.log)
+    return notes + [Note(tr("The dotted line is the shortest way."), Ink.MUTED)] * bool(is_compared)
 
 
-def _tidiness(attempt: Attempt, result: Result, fewest: int) -> str:
-    allowed, counted = attempt.moves_allowed(fewest), attempt.moves_counted
-    is_undo_forgiven = attempt.moves_undone and "undo" in attempt.free
+def _third_star(attempt: Attempt, result: Result, fewest: int) -> str:
+    allowed, counted = attempt.moves_allowed(fewest), attempt.moves + attempt.steps_undone
+    if result.assisted:
+        return tr("You asked the coach")
     if not attempt.level.puzzle.spare_percent:
-        if is_undo_forgiven:
-            return tr("Undo is free on this level")
-        return tr("Without undo") if result.tidy else tr("Undo was used")
-    if result.tidy and is_undo_forgiven:
-        return tr("Near the shortest way: undo is free on this level")
+        return tr("No help beyond the tips") if attempt.free else tr("Without the coach")
     if result.tidy:
-        return tr(attempt.level.puzzle.tidy_label)
+        return tr("Near the shortest way")
     if counted > attempt.moves:
         return trn(
             "{count:,} move with the undone ones, and {allowed:,} allowed",

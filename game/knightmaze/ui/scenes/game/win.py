@@ -64,7 +64,7 @@ class Win(Scene):
         self.app.meanwhile(making, self._take_picture)
         self._drawn_from = -_DRAWING_SECONDS
         # Never cancelled: a player who leaves at once keeps the result all the same.
-        self._job = self.app.meanwhile(view.fewest_moves, self._score)
+        self._job = self.app.meanwhile(game.attempt.shortest, self._score)
 
     @property
     def address(self) -> Address:
@@ -116,7 +116,7 @@ class Win(Scene):
             self.app.go.play(self._game.level, is_trial=self._game.is_trial)
 
         # Until its result is on record, this game is the one that the level opens at.
-        self.app.work(tr("Opening the level"), self._view.fewest_moves, begin)
+        self.app.work(tr("Opening the level"), self._game.attempt.shortest, begin)
 
     def _steer(self) -> None:
         self.focus = "Onward"
