@@ -94,7 +94,7 @@ def test_a_guess_is_kept_or_dropped(five):
 
 def test_count(five):
     assert "a2            28" in play(five, "c1", "count")[0]
-    assert "at most 30 squares" in play(code_of("tour"), "count")[1].err
+    assert "at most 36 squares" in play(code_of("tour"), "count")[1].err
 
 
 def test_undo_redo_and_restart(five):

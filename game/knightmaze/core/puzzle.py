@@ -7,6 +7,7 @@ packs one. A position is what follows from a log of moves.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import ClassVar, Literal, Self
 
 from knightmaze.core.errors import IllegalMoveError, KnightmazeError
@@ -34,6 +35,10 @@ class Reason:
     """Those that the sentence says are forced."""
     lines: tuple[tuple[int, ...], ...] = ()
     """Ways to play on, which all lose. The rest is of the position at the end of the first."""
+
+    def supposed(self, here: int) -> tuple[tuple[int, int], ...]:
+        """The jumps of its first line, from `here`. All the lines at once would be a tangle."""
+        return tuple(pairwise((here, *self.lines[0]))) if self.lines else ()
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.formats.write.report import describe
 from knightmaze.kinds.tactic.model.recipe import TacticRecipe
+from knightmaze.kinds.tour.model.exact import solve
 from knightmaze.kinds.tour.model.hints import hint
 from knightmaze.kinds.tour.model.ideas import IDEAS
 from knightmaze.kinds.tour.model.rules import Board
@@ -82,3 +83,12 @@ def test_a_lesson_turns_on_its_idea_at_the_first_move(name):
     board = IDEAS[name].lesson().puzzle
     assert check(board, board.opening) == (False, name)
     assert board.square_count <= 9
+
+
+@pytest.mark.parametrize(("size", "moves"), [("5x6", "b2 a4 c5"), ("6x5", "b5 c3 a2")])
+def test_only_the_last_rung_plays_out_the_losing_move(size, moves):
+    board = Board(Grid.parse(size))
+    path = board.grid.squares(moves)
+    *lower, last = hint(board, path).stages
+    assert not any(stage.jumps or board.grid.name(path[-1]) in stage.text for stage in lower)
+    assert last.jumps == solve(board, path).reason.jumps != ()

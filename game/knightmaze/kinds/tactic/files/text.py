@@ -34,7 +34,7 @@ class TacticWriter(Writer[Tactic]):
                 "moves": names(each.moves),
                 "forced": names(each.line),
                 "idea": each.idea or None,
-                "squares": names(each.squares),
+                "squares": names(each.reason.cells),
                 "text": each.sentence,
             }
             for each in self.puzzle.objections

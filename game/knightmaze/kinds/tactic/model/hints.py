@@ -15,5 +15,5 @@ def hint(tactic: Tactic, log: Sequence[int], pulse: Pulse) -> StagedHint:
         return hints.hint(tactic.board, log, pulse)
     why = tactic.objection(log[-1])
     stages = [HintStage("verdict", tr("That move loses.")), HintStage("idea", hints.named(why))]
-    stages[1:1] = [hints.where(why)] * bool(why.squares)
+    stages[1:1] = [hints.where(why)] * bool(why.gist.squares)
     return StagedHint((*stages,), back_to=len(tactic.path), idea=IDEAS.get(why.idea), is_lost=True)

@@ -20,7 +20,8 @@ def solve(tactic: Tactic, log: Sequence[int] = (), pulse: Pulse = unwatched) -> 
         return Answer("winnable", (*tactic.path, move))
     why = tactic.objection(move)
     return Answer(
-        "lost", reason=Reason(why.idea or "search", why.sentence, why.squares, why.others)
+        "lost",
+        reason=Reason(why.idea or "search", why.sentence, why.reason.cells, why.reason.others),
     )
 
 

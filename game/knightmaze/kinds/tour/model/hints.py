@@ -34,9 +34,9 @@ def hint(board: Board, path: Sequence[int] = (), pulse: Pulse = unwatched) -> St
         return StagedHint((all_is_well(), calm, last), (move,))
     found = objections(board, path, advice.losing, pulse)
     why = next((each for each in found if each.idea), found[0])
-    text = named(why, tr("One move from here leads to this: {why}", why=why.reason))
+    text = named(why, tr("One move from here leads to this: {why}", why=why.gist.text))
     last = replace(why.stage, name="move", text=f"{last.text} {why.sentence}", way=last.way)
-    stages = all_is_well(), where(why), replace(why.evidence, text=text), last
+    stages = all_is_well(), where(why), replace(why.gist, text=text), last
     return StagedHint(stages, (move,), idea=IDEAS.get(why.idea))
 
 
@@ -47,11 +47,11 @@ def named(why: Objection, sentence: str = "") -> str:
 
 
 def where(why: Objection) -> HintStage:
-    if not why.squares:
+    if not (squares := why.gist.squares):
         return HintStage("where", tr("Not every move from here is safe."))
-    names = name_squares(why.board.grid, why.board.grid.by_name(why.squares))
+    names = name_squares(why.board.grid, why.board.grid.by_name(squares))
     text = tr("Think about {squares}.", squares=names)
-    return HintStage("where", text, why.squares, keeps_colours=why.stage.keeps_colours)
+    return HintStage("where", text, squares, keeps_colours=why.stage.keeps_colours)
 
 
 def _the_move(board: Board, path: Sequence[int], move: int, safe: int) -> HintStage:
@@ -69,14 +69,15 @@ def _loss(board: Board, path: Sequence[int], advice: Advice, pulse: Pulse) -> St
     until, reason = advice.winnable_until or 0, advice.turning_reason or advice.answer.reason
     assert reason
     if not (advice.safe_instead and until):
-        idea = HintStage("idea", reason.sentence, reason.cells, reason.others)
+        idea = HintStage("idea", reason.sentence, reason.cells, reason.others, jumps=reason.jumps)
+        idea = replace(idea, wrong_jumps=reason.supposed(path[0]) if path else ())
         if not advice.safe_instead:
             return hopeless(advice.sentence, idea)
         idea = replace(idea, text=tr("The losing move led to this: {why}", why=idea.text))
         return lost_at(board, path, 0, idea, HintStage("move", advice.sentence, wrong=(path[0],)))
     why = object_to(board, path[:until], path[until], pulse)
-    text = named(why, tr("The losing move led to this: {why}", why=why.reason))
-    idea = replace(why.evidence, text=text)
+    text = named(why, tr("The losing move led to this: {why}", why=why.gist.text))
+    idea = replace(why.gist, text=text)
     if until + 1 < len(path):
         # Later moves have used up some of the jumps, so only the squares are shown.
         idea = HintStage("idea", text, idea.squares, idea.evidence, keeps_colours=True)

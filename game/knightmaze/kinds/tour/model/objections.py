@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from knightmaze.core.hints import HintStage, Jump
+from knightmaze.core.puzzle import Reason
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
 from knightmaze.kinds.tour.model.exact import solve
 from knightmaze.kinds.tour.model.exact.graph import name_squares
@@ -64,36 +65,46 @@ class Objection:
     """The forced moves that follow. The rest is of the position at their end."""
     idea: str
     """Empty if only the solver can tell why."""
-    reason: str
-    squares: tuple[int, ...]
-    others: tuple[int, ...]
+    reason: Reason
     jumps: tuple[Jump, ...]
-    """Those that are left to `squares`, or else those that the reason speaks of."""
+    """Those that the reason says are forced, or else those that are left to its squares."""
+
+    @property
+    def gist(self) -> HintStage:
+        """What goes wrong, without the move after which it does."""
+        if self.reason.lines:
+            return HintStage("idea", tr("It takes a few moves to show, but every way on fails."))
+        if self.reason.jumps:
+            text = tr("Squares with no way to spare force jumps that cannot all be made.")
+            return HintStage("idea", text, self.reason.cells, self.reason.others)
+        return replace(self.evidence, text=self.reason.sentence)
 
     @property
     def sentence(self) -> str:
         names = self.board.grid.names
         moves = joined(names(self.board.grid.by_name(self.moves)), "or")
         if not self.line:
-            return tr("After {moves}: {reason}", moves=moves, reason=self.reason)
+            return tr("After {moves}: {reason}", moves=moves, reason=self.reason.sentence)
         return tr(
             "After {moves} must come {line}, as any other move fails at once. {reason}",
             moves=moves,
             line="-".join(names(self.line)),
-            reason=self.reason,
+            reason=self.reason.sentence,
         )
 
     @property
     def evidence(self) -> HintStage:
         """To light up on the board at the end of the line."""
-        stage = HintStage("idea", self.sentence, self.squares, self.others, jumps=self.jumps)
-        return replace(stage, keeps_colours=self.idea == "colour")
+        why, supposed = self.reason, self.reason.supposed(self.moves[0])
+        stage = HintStage("idea", self.sentence, why.cells, why.others, jumps=self.jumps)
+        return replace(stage, wrong_jumps=supposed, keeps_colours=self.idea == "colour")
 
     @property
     def stage(self) -> HintStage:
         """To light up on the board as it stood before the move."""
         way = pairwise((self.moves[0], *self.line))
         wrong_jumps = (*((self.origin, move) for move in self.moves), *way)
+        wrong_jumps += self.evidence.wrong_jumps
         return replace(self.evidence, wrong=self.moves, wrong_jumps=wrong_jumps)
 
 
@@ -121,11 +132,7 @@ def object_to(board: Board, path: Sequence[int], move: int, pulse: Pulse = unwat
     few = why.cells if len(why.cells) <= _MOST_LINKED else ()
     linked = [at for at in few if board.fold.node[at] in rest.free]
     jumps = why.jumps or tuple((at, to) for at in linked for to in rest.around(at))
-    supposed = [jump for each in why.lines for jump in pairwise((move, *each))]
-    jumps = (*supposed, *why.jumps) if supposed else jumps
-    return Objection(
-        board, path[-1], (move,), line, idea, why.sentence, why.cells, why.others, jumps
-    )
+    return Objection(board, path[-1], (move,), line, idea, why, jumps)
 
 
 def objections(
@@ -135,7 +142,7 @@ def objections(
     found: dict[object, Objection] = {}
     for move in filter(set(losing).__contains__, Remainder(board, path).moves()):
         new = object_to(board, path, move, pulse)
-        alike = new.line, new.reason, new.jumps
+        alike = new.line, new.reason.sentence, new.jumps
         old = found.get(alike)
         found[alike] = replace(old, moves=(*old.moves, move)) if old else new
     return list(found.values())

@@ -36,7 +36,7 @@ def mark_turning_point(picture: Picture, cell: int) -> None:
 
 
 def _mark_reason(picture: Picture, board: Board, reason: Reason, path: Sequence[int]) -> None:
-    """With the jumps that are left to the squares to blame."""
+    """With the jumps that it plays out, or else those that are left to the squares to blame."""
     visited = set(path)
     for cells, ink, icon in (
         (reason.others, Ink.KEY_2, Icon.RING),
@@ -46,7 +46,11 @@ def _mark_reason(picture: Picture, board: Board, reason: Reason, path: Sequence[
         for cell in cells[:_MOST_MARKED]:
             mark_ink = Ink.ACCENT if cell in visited else Ink.BACKGROUND
             picture.marks.append(Mark(cell, icon, mark_ink, 0.2, offset=(-0.34, 0.34)))
-    if len(reason.cells) <= _MOST_LINKED:
+    if reason.lines:
+        picture.lines.append(Line.between(reason.supposed(path[-1]), Ink.BAD, 0.06))
+    if reason.jumps:
+        picture.lines.append(Line.between(reason.jumps, Ink.PIECE, 0.05))
+    elif len(reason.cells) <= _MOST_LINKED and not reason.lines:
         free = [cell for cell in reason.cells if cell not in visited]
         jumps = [(at, to) for at in free for to in board.jumps[at] if to not in visited]
         picture.lines.append(Line.between(jumps, Ink.PIECE, 0.03))
