@@ -159,6 +159,8 @@ def tours(player):
     player.open(position("a1 c2", closed=True))
     finish(player)
     yield "tour-win"
+    player.open(Level(Board(Grid(7, 7), closed=True, finish=9, knights=4)))
+    yield "mirror-tour"
 
 
 def mechanics(player):

@@ -46,7 +46,9 @@ class Effects:
     def notice(self, picture: Picture, wait: float | None) -> None:
         """`wait` is the time until the knight arrives, if it has just set off."""
         before, stones = self._things, self._stones
-        self._things = [mark for mark in picture.marks if mark.icon in _WATCHED]
+        # A knight in the player's ink is no guard: it leaves its square, and does not fall.
+        theirs = (m for m in picture.marks if (m.icon, m.ink) != (Icon.KNIGHT, Ink.PIECE))
+        self._things = [mark for mark in theirs if mark.icon in _WATCHED]
         self._stones = picture.fills if picture.sinks else None
         if wait is None or picture.piece is None or (place := picture.place) is None:
             return

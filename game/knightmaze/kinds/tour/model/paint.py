@@ -1,10 +1,12 @@
 """The picture of a tour in progress."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from knightmaze.core.figures import TourFigure
+from knightmaze.core.grid import Point
 from knightmaze.kinds.tour.model.rules import Board, Tour
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
@@ -42,8 +44,23 @@ def landings(board: Board, move: int) -> list[Mark]:
     return [
         Mark(twin, icon, ink, size)
         for twin, own in zip(board.fold.unfold([move])[1:], THREAD_INKS[1:], strict=False)
-        for icon, ink, size in ((Icon.FRAME, Ink.PIECE, 0.94), (Icon.FRAME, own, 0.82))
+        for icon, ink, size in (
+            (Icon.FRAME, Ink.PIECE, 0.94),
+            (Icon.DISC, Ink.PIECE, 0.5),
+            (Icon.DISC, own, 0.42),
+        )
     ]
+
+
+def keep_in_step(picture: Picture, board: Board, at: Point) -> None:
+    """While the player's knight is on its way, at this point, the others are on theirs."""
+    assert picture.piece
+    x, y = board.grid.centre(picture.piece.cell)
+    right, down = at[0] - x, at[1] - y
+    for index, mark in enumerate(picture.marks):
+        if mark.icon is Icon.KNIGHT:
+            right, down = (-right, -down) if board.knights == 2 else (-down, right)
+            picture.marks[index] = replace(mark, offset=(right, down))
 
 
 def goals(board: Board, path: Sequence[int]) -> list[Mark]:

@@ -37,7 +37,7 @@ def mark_turning_point(picture: Picture, cell: int) -> None:
 
 def _mark_reason(picture: Picture, board: Board, reason: Reason, path: Sequence[int]) -> None:
     """With the jumps that it plays out, or else those that are left to the squares to blame."""
-    visited = set(path)
+    visited = set(board.fold.unfold(path))
     for cells, ink, icon in (
         (reason.others, Ink.KEY_2, Icon.RING),
         (reason.cells, Ink.BAD, Icon.CROSS),

@@ -6,8 +6,10 @@ from typing import cast
 
 import numpy as np
 
+from knightmaze.formats.write.text import listed
 from knightmaze.kinds.tour.model.count import MOST_SQUARES_COUNTED, count_finishes
-from knightmaze.kinds.tour.model.rules import Tour
+from knightmaze.kinds.tour.model.paint import keep_in_step, landings
+from knightmaze.kinds.tour.model.rules import COPYING, Tour
 from knightmaze.kinds.tour.window.commentary import TourCommentary
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import numeral
@@ -79,7 +81,7 @@ class TourView(JumpView):
         self._count.cancel()
         if self.solver_is_playing:
             return
-        self._is_counting &= tour.squares_left <= MOST_SQUARES_COUNTED
+        self._is_counting &= tour.moves_left <= MOST_SQUARES_COUNTED
         if self._is_counting:
             self._count.start(partial(count_finishes, tour.puzzle, (*tour.path,)), self._counted)
 
@@ -89,9 +91,12 @@ class TourView(JumpView):
             self.game.review()
 
     def _toggle_count(self) -> None:
-        if self._tour.squares_left > MOST_SQUARES_COUNTED:
+        if self._tour.moves_left > MOST_SQUARES_COUNTED:
             self.game.refuse(
-                tr("Counting needs {most} or fewer squares left.", most=MOST_SQUARES_COUNTED)
+                tr(
+                    "Counting needs {most} or fewer squares left.",
+                    most=MOST_SQUARES_COUNTED * self._tour.puzzle.knights,
+                )
             )
         else:
             self.game.use_if_agreed("move", tr("Ways to finish"), self._switch_count)
@@ -109,16 +114,24 @@ class TourView(JumpView):
 
     def goal(self) -> str:
         tour, board = self._tour, self._tour.puzzle
-        finish = "" if board.finish is None else board.grid.name(board.finish)
+        ends = () if board.finish is None else board.fold.twins[board.finish]
+        finish = listed(board.grid, ends, "or") if ends else ""
         begin = [] if tour.path else [tr("Pick a square to start on.")]
         goal = tr(_GOALS[bool(finish), board.closed], finish=finish)
-        return " ".join([*begin, goal])
+        copying = [tr(COPYING[board.knights])] if board.knights > 1 else []
+        any_start = [tr("Any knight’s start will do.")] if copying and board.closed else []
+        return " ".join([*begin, goal, *any_start, *copying])
 
     def figures(self) -> list[tuple[str, str]]:
         return [(tr("Squares left"), numeral(self._tour.squares_left))]
 
     def decorate(self, picture: Picture) -> None:
         super().decorate(picture)
+        for cell in {self.cursor, self.pointed(self.game.stage.pointer)}:
+            if cell is not None and not self.solver_is_playing:
+                picture.marks += landings(self._tour.puzzle, cell)
+        if picture.piece and (at := self.game.stage.piece.held_at or self.game.stage.glide.point):
+            keep_in_step(picture, self._tour.puzzle, at)
         if line := guessed(self.game):
             squares = [] if self.coach.stage else self._tour.puzzle.fold.unfold(line[:-1])
             mark_guess(picture, squares, pairwise(self._tour.path[-len(line) - 1 :]))
@@ -139,7 +152,7 @@ class TourView(JumpView):
             # Nothing but counts may be read as counts.
             picture.numbers[:] = NO_NUMBER
             picture.numbers[free] = counts[free]
-            dead_ends = np.flatnonzero(free & (counts == 0)) if tour.squares_left > 1 else ()
+            dead_ends = np.flatnonzero(free & (counts == 0)) if tour.moves_left > 1 else ()
             picture.marks += [
                 Mark(int(cell), Icon.DISC, Ink.BAD, 0.56, "0") for cell in dead_ends[:_MOST_RINGS]
             ]
@@ -147,7 +160,7 @@ class TourView(JumpView):
         best = moves[counts[moves] == counts[moves].min(initial=8)].tolist()
         for cell in moves.tolist() if tour.path else best[:_MOST_RINGS]:
             ink = Ink.ACCENT if cell in best else Ink.PIECE
-            if not counts[cell] and tour.squares_left > 1:
+            if not counts[cell] and tour.moves_left > 1:
                 ink = Ink.BAD
             if cell in best:
                 picture.marks.append(Mark(cell, Icon.RING, Ink.PIECE, 0.74))
@@ -197,7 +210,9 @@ class TourView(JumpView):
         if self._is_counting:
             kit.note(space, count)
         elif self.hint:
-            kit.note(space, tr(_HINT_NOTES[self.hint]))
+            twins = [tr("Squares that the knights take together count as one.")]
+            notes = [tr(_HINT_NOTES[self.hint]), *twins * (self._tour.puzzle.knights > 1)]
+            kit.note(space, " ".join(notes))
         else:
             super().draw_notes(kit, space)
 
