@@ -145,7 +145,7 @@ def test_a_figure_is_the_line_of_the_tour_that_was_piped_in_and_nothing_else():
 @pytest.mark.parametrize(
     ("arguments", "why"),
     [
-        (["--pack", "maze", "--count", "1"], "This maze draws no figure"),
+        (["--pack", "maze", "--count", "1"], "Only a tour or a clue tour"),
         ([encode(Level(Board(Grid(3, 3))))], "b2 cannot be reached"),
         ([CODE, "--book"], "--figure cannot be used with --book"),
     ],

@@ -5,6 +5,7 @@ from knightmaze.core.figures import figure_of
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer
 from knightmaze.formats.printing.page import DOT, Page, Paper, within_margins
+from knightmaze.language import tr
 from knightmaze.picture.drawing import Drawing
 from knightmaze.picture.model import Line, Picture
 from knightmaze.picture.palette import COLOURED_PAPER, PALETTES, Ink
@@ -18,10 +19,11 @@ def figure_page(level: Level, answer: Answer, paper: Paper, colour: bool) -> Pag
     """The figure of the run that the level carries, or else that of the answer."""
     puzzle, log = level.puzzle, level.run.path if level.run else answer.path
     if not log:
-        why = answer.reason.sentence if answer.reason else "No tour was found in the time allowed."
-        raise KnightmazeError(f"There is no figure to print. {why}")
+        unknown = tr("No answer was found in the time allowed. There may be one.")
+        why = answer.reason.sentence if answer.reason else unknown
+        raise KnightmazeError(tr("There is no figure to print. {why}", why=why))
     if not (figure := figure_of(puzzle.replay(log))):
-        raise KnightmazeError(f"This {puzzle.noun} draws no figure: --figure is for tours.")
+        raise KnightmazeError(tr("Only a tour or a clue tour draws a figure."))
     lines = [Line.through(way, ink) for way, ink in zip(figure.ways, _INKS, strict=False)]
     palette = COLOURED_PAPER if colour else PALETTES["paper"]
     box = within_margins(paper, 1, is_bound=False)
