@@ -142,16 +142,18 @@ class Game:
         self.save()
 
     def use_if_agreed(self, help: Help, title: str, action: Action) -> None:
-        """For an aid beside the coach's ladder: any cost is said first."""
-
         def go_on() -> None:
             self.use(help)
             action()
 
+        self.if_agreed(help, title, go_on)
+
+    def if_agreed(self, help: Help, title: str, action: Action) -> None:
+        """For an aid beside the coach's ladder: any cost is said first."""
         if not self.is_trial and (cost := self.attempt.cost_of(help)):
-            self.app.go.notice(title, cost, [(tr("Show me"), go_on)])
+            self.app.go.notice(title, cost, [(tr("Show me"), action)])
         else:
-            go_on()
+            action()
 
     def did(self, deed: Deed) -> None:
         if self.tip and self.tip.until == deed:

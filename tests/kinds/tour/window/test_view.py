@@ -147,7 +147,18 @@ def test_before_the_first_move_the_coach_judges_the_starts(player, board, senten
     assert sentence in player.text
 
 
-def test_finishes_are_counted_from_thirty_squares(player):
+def test_a_count_costs_its_stars_only_if_it_is_given(player, monkeypatch):
+    game = play(player, "a1", Board(Grid(5, 5)))
+    with monkeypatch.context() as patch:
+        patch.setattr("knightmaze.kinds.tour.model.count._MOST_BYTES", 1000)
+        player.press("K", "Enter")
+    assert "Too many jumps" in player.text
+    assert not game.attempt.help_used
+    player.press("K", "Enter")
+    assert "move" in game.attempt.help_used
+
+
+def test_finishes_are_counted_when_few_squares_are_left(player):
     play(player, "a1")
     player.press("K")
     assert "36 or fewer squares left" in player.text

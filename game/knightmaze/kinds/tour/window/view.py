@@ -83,9 +83,15 @@ class TourView(JumpView):
             return
         self._is_counting &= tour.moves_left <= MOST_SQUARES_COUNTED
         if self._is_counting:
-            self._count.start(partial(count_finishes, tour.puzzle, (*tour.path,)), self._counted)
+            count = partial(count_finishes, tour.puzzle, (*tour.path,))
+            self._count.start(count, self._counted, self._not_counted)
+
+    def _not_counted(self, why: str) -> None:
+        self._is_counting = False
+        self.game.refuse(why)
 
     def _counted(self, finishes: dict[int, int]) -> None:
+        self.game.use("move")
         self.finishes = finishes
         if not any(finishes.values()):
             self.game.review()
@@ -99,7 +105,8 @@ class TourView(JumpView):
                 )
             )
         else:
-            self.game.use_if_agreed("move", tr("Ways to finish"), self._switch_count)
+            # It is paid for when it arrives, since it may yet be refused.
+            self.game.if_agreed("move", tr("Ways to finish"), self._switch_count)
 
     def _switch_count(self) -> None:
         self._is_counting = not self._is_counting
