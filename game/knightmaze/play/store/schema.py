@@ -1,4 +1,9 @@
-"""The tables of the progress file, and the way from each version of them to the next."""
+"""The tables of the progress file, and the way from each version of them to the next.
+
+The version is SQLite's `user_version`. To change the tables, append to `MIGRATIONS` and add a dump
+of the new version to tests/play/store/fixtures. Importing matches rows by their primary key, so
+give a new table one that means the same on every device.
+"""
 
 import hashlib
 import sqlite3

@@ -1,6 +1,8 @@
-"""An outline as one word of a code. docs/codes.md is the reference.
+"""An outline, in one piece, as one word of a code.
 
-Only its corners are written, since a letter has few of them however large it is.
+Only its corners are written, since a letter has few of them however large it is. Take a bit for
+each cell in reading order, 1 inside. XOR each bit with the one before it, and then each with the
+one a row before. The distances between the 1s that are left follow the version's digit.
 """
 
 from functools import lru_cache
