@@ -8,9 +8,10 @@ import pytest
 import knightmaze as km
 from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.level import Level, Run
+from knightmaze.core.work import unwatched
 from knightmaze.formats import level_file
 from knightmaze.formats.printing.job import print_levels
-from knightmaze.formats.write.gif import save_run_gif
+from knightmaze.formats.write.gif import run_gif
 from knightmaze.formats.write.report import describe, draw, draw_path
 from knightmaze.kinds.maze.model.shapes.recipe import ShapedRecipe
 from knightmaze.picture.palette import PALETTES
@@ -185,9 +186,8 @@ def test_it_prints_with_its_answer(level, tmp_path):
     assert sheet.read_bytes() != key.read_bytes()
 
 
-def test_a_game_is_saved_as_a_gif(level, way, tmp_path):
-    save_run_gif(tmp_path / "game.gif", level.puzzle, way[:3], palette=PALETTES["dark"])
-    assert (tmp_path / "game.gif").read_bytes().startswith(b"GIF")
+def test_a_game_is_saved_as_a_gif(level, way):
+    assert run_gif(level.puzzle, way[:3], PALETTES["dark"], "", unwatched).startswith(b"GIF")
 
 
 def test_a_part_that_a_kind_lacks_is_refused_in_a_sentence():

@@ -13,7 +13,7 @@ from typing import IO, NamedTuple
 from knightmaze.campaign.journey import name_of
 from knightmaze.campaign.mine import add_level_files, is_level_name, level_files
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.formats.paths import failure
+from knightmaze.formats.read.intake import open_to_read
 from knightmaze.language import tr, trn
 from knightmaze.language.phrases import listed
 from knightmaze.play.store import Store, file, schema
@@ -116,11 +116,7 @@ def export_progress(store: Store, home: Path) -> bytes:
 
 def import_progress(store: Store, home: Path, path: Path) -> Added:
     """Merge an export into what is here. Doing so again adds nothing."""
-    try:
-        opened = path.open("rb")
-    except (OSError, ValueError) as error:
-        raise failure("read", path, error) from None
-    before = _counts(store)
+    opened, before = open_to_read(path), _counts(store)
     with opened, unpacked(opened if opened.seekable() else io.BytesIO(opened.read())) as bundle:
         clashes = store.merge(bundle.database)
     levels, dailies, drafts = (now - then for now, then in zip(_counts(store), before, strict=True))

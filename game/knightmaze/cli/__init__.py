@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 import click
 
-from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.errors import FileInTheWayError, KnightmazeError, quote
 from knightmaze.core.work import Cancelled, OutOfTime
 from knightmaze.kinds import ALL_KINDS, register_kinds
 from knightmaze.terminal.options import CliCommand, language_option
@@ -91,6 +91,9 @@ class _Main(CliCommand, click.Group):
         extra |= {"standalone_mode": False, "windows_expand_args": False}
         try:
             status = super().main(*args, **extra)
+        except FileInTheWayError as error:
+            complain(f"{str(error).rstrip('.')}: add --force to overwrite it.")
+            status = BAD_INPUT
         except KnightmazeError as error:
             complain(str(error))
             status = BAD_INPUT

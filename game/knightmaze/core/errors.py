@@ -13,6 +13,10 @@ class IllegalMoveError(KnightmazeError):
     """A square that exists, but to which the rules allow no move."""
 
 
+class FileInTheWayError(KnightmazeError):
+    """The file exists, and the caller may offer to overwrite it."""
+
+
 def quote(text: str, limit: int = 40) -> str:
     """A user's text made safe for a message: short, on one line, with no control characters."""
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:limit])

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.printing.page import Page
-from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.formats.write.film import Film, Slide
 from knightmaze.formats.write.still import encoded
 from knightmaze.language import tr
@@ -27,37 +25,13 @@ from knightmaze.picture.text.lettering import text_width
 _BAR_PITCH = 4
 
 
-def save_lesson_gif(
-    path: Path | str,
-    lesson: Lesson,
-    *,
-    palette: Palette,
-    step_ms: float,
-    overwrite: bool = False,
-    pulse: Pulse = unwatched,
-) -> None:
-    from knightmaze.formats.write.gif import save_gif
+def lesson_gif(lesson: Lesson, palette: Palette, step_ms: float, pulse: Pulse) -> bytes:
+    from knightmaze.formats.write.gif import gif_of
 
-    save_gif(
-        path,
-        lesson.length,
-        partial(_slide, lesson),
-        palette=palette,
-        step_ms=step_ms,
-        overwrite=overwrite,
-        pulse=pulse,
-    )
+    return gif_of(lesson.length, partial(_slide, lesson), palette, step_ms, pulse)
 
 
-def save_step(
-    path: Path,
-    lesson: Lesson,
-    step: int,
-    palette: Palette,
-    pulse: Pulse,
-    *,
-    overwrite: bool = False,
-) -> None:
+def step_picture(lesson: Lesson, step: int, palette: Palette, suffix: str, pulse: Pulse) -> bytes:
     """As a PNG or an SVG, by the suffix, with the algorithm's lines beside it."""
     film = Film(slide := _slide(lesson, step), palette)
     shapes = [shape for _, part in film.parts(slide) for shape in part]
@@ -69,8 +43,7 @@ def save_step(
         shapes.append(Text(line.lstrip(), x, y, 14, ink, mono=True))
         shapes += [Figure(Icon.PLAY, width - 3, y - 4, 11, ink)] * (number == lit)
     paper = width + 390 * bool(lines), max(height, 60 + 20 * len(lines))
-    data = encoded(Page(paper, slide.caption, shapes), palette, path.suffix, pulse)
-    write_atomically(path, data, overwrite=overwrite)
+    return encoded(Page(paper, slide.caption, shapes), palette, suffix, pulse)
 
 
 def search_gif(ground: Picture, cells: Sequence[int], palette: Palette) -> bytes:

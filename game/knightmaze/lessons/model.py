@@ -102,9 +102,6 @@ class Setup:
             return replace(self, grid=Grid.parse(value), start=None, holes=frozenset(), puzzle=None)
         return replace(self, options={**self.options, control: value})
 
-    def reseeded(self, seed: str) -> Self:
-        return replace(self, seed=seed)
-
 
 @dataclass(frozen=True)
 class SetupControl:

@@ -27,9 +27,6 @@ _LETTERS = {
     Icon.RING: "S",
     Icon.CHECK: "+",
     Icon.CROSS: "x",
-    Icon.KEY: "k",
-    Icon.DOOR: "D",
-    Icon.GEM: "$",
 }
 _BRACKETS = {Icon.FRAME: "[{}]", Icon.RING: "<{}>"}
 

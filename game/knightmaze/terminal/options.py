@@ -28,11 +28,11 @@ def stacked(*decorators: Decorator) -> Decorator:
     return lambda function: reduce(lambda inner, each: each(inner), decorators[::-1], function)
 
 
-def size_option(help: str) -> Decorator:
-    """`--size`, which reaches the command as `grid`."""
+def size_option(help: str, name: str = "grid") -> Decorator:
+    """`--size`, which reaches the command as `name`."""
     return click.option(
         "--size",
-        "grid",
+        name,
         metavar="WxH",
         callback=lambda context, option, text: None if text is None else Grid.parse(text),
         help=help,

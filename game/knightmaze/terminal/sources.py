@@ -13,7 +13,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.play.kinds import KINDS
 from knightmaze.terminal.meter import making
-from knightmaze.terminal.options import stacked
+from knightmaze.terminal.options import size_option, stacked
 from knightmaze.terminal.output import complain
 
 if TYPE_CHECKING:
@@ -28,10 +28,6 @@ def _kind(context: click.Context, option: click.Parameter, text: str | None) -> 
     if text is not None:
         check_choice("--as", text := text.strip().lower(), KINDS)
     return text
-
-
-def _size(context: click.Context, option: click.Parameter, text: str | None) -> Grid | None:
-    return None if text is None else Grid.parse(text)
 
 
 reading_options = stacked(
@@ -51,12 +47,7 @@ reading_options = stacked(
         "--from", "start", metavar="SQUARE", help="The start, as a square of the drawing."
     ),
     click.option("--exit", metavar="SQUARE", help="The exit, as a square of the drawing."),
-    click.option(
-        "--size",
-        metavar="WxH",
-        callback=_size,
-        help="The board of a list of squares.  [default: the smallest that holds them]",
-    ),
+    size_option("The board of a list of squares.  [default: the smallest that holds them]", "size"),
 )
 """They settle what a file leaves open, and reach the command by the names that `load` takes."""
 

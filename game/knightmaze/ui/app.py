@@ -10,7 +10,7 @@ from knightmaze.language import ENGLISH, catalogues, current, tr, use
 from knightmaze.picture.palette import Palette
 from knightmaze.ui.host import Host
 from knightmaze.ui.input.keys import Keymap
-from knightmaze.ui.jobs import Job, Jobs
+from knightmaze.ui.jobs import Job, Jobs, Slot
 from knightmaze.ui.places.colours import palette_of
 from knightmaze.ui.routing.routes import Routes
 from knightmaze.ui.settings import Settings
@@ -124,4 +124,14 @@ class App(Stack):
 class Scene(Layer):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self.app = app
+        self.app, self._slots = app, list[Slot]()
+
+    def slot(self) -> Slot:
+        """For work that stops when the scene closes."""
+        self._slots.append(Slot(self.app.meanwhile))
+        return self._slots[-1]
+
+    def close(self) -> None:
+        for slot in self._slots:
+            slot.cancel()
+        super().close()

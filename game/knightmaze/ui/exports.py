@@ -7,6 +7,7 @@ from pathlib import Path
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
+from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.language import tr
 from knightmaze.picture.palette import PALETTES
 from knightmaze.play import finishing
@@ -60,7 +61,6 @@ def export(
 
 def export_progress(app: App) -> None:
     from knightmaze.campaign import export as bundle
-    from knightmaze.formats.write.atomic import write_atomically
 
     def write(file: Path, pulse: Pulse) -> None:
         write_atomically(file, bundle.export_progress(app.store, app.host.files.home()))
@@ -69,12 +69,12 @@ def export_progress(app: App) -> None:
 
 
 def save_game_as_gif(app: App, level: Level, path: Sequence[int]) -> None:
-    from knightmaze.formats.write.gif import save_run_gif
+    from knightmaze.formats.write.gif import run_gif
 
     cells, palette, title = tuple(path), PALETTES[app.palette.theme], own_title(level)
 
     def write(file: Path, pulse: Pulse) -> None:
-        save_run_gif(file, level.puzzle, cells, palette=palette, title=title, pulse=pulse)
+        write_atomically(file, run_gif(level.puzzle, cells, palette, title, pulse))
 
     export(app, level.puzzle.kind, ".gif", write)
 

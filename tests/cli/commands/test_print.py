@@ -142,6 +142,18 @@ def test_a_figure_is_the_line_of_the_tour_that_was_piped_in_and_nothing_else():
     assert drawn[0] == drawn[2] != drawn[1]
 
 
+def test_a_figure_offers_force_where_a_later_page_is_in_the_way():
+    Path("line-2.svg").write_text("mine")
+    result = run(*[encode(Level(Board(Grid(5, 5))))] * 2, "--figure", "-o", "line.svg")
+    assert "'line-2.svg' already exists: add --force" in result.stderr
+    assert Path("line-2.svg").read_text() == "mine" and not Path("line.svg").exists()
+
+
+def test_an_unknown_paper_is_refused():
+    result = run(CODE, "--paper", "a3", "-o", str(PDF))
+    assert result.exit_code == 2 and "'a4', 'letter', 'a5', '6x9'" in result.stderr
+
+
 @pytest.mark.parametrize(
     ("arguments", "why"),
     [

@@ -5,13 +5,12 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageFilter
 
-from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.errors import FileInTheWayError, KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Cancelled
 from knightmaze.formats.printing import job
 from knightmaze.formats.printing.job import print_levels
-from knightmaze.formats.write.atomic import FileInTheWayError
 from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.kinds.maze.model.square import Maze
@@ -191,7 +190,6 @@ def test_progress_rises_and_a_cancelled_job_leaves_no_file(pdf):
         ("nowhere/out.pdf", 1, {}, "no such folder"),
         ("out.pdf", 0, {}, "from 1 to 200"),
         ("out.pdf", 201, {}, "from 1 to 200"),
-        ("out.pdf", 1, {"paper": "a3"}, "a4, letter, a5 or 6x9"),
         ("out.svg", 1, {"booklet": True}, "must end in .pdf"),
         ("out.pdf", 1, {"per_page": 3}, "1, 2, 4 or 6"),
     ],

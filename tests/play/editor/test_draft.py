@@ -40,17 +40,17 @@ def points(grid):
 def edit(drawn, draw):
     """One stroke, key press or change of size. A refusal must change nothing."""
     action = draw(st.sampled_from(["stroke"] * 3 + ["apply"] * 4 + ["resize", "toggle"]))
-    tool, before = draw(st.sampled_from(drawn.tools)), drawn.puzzle
+    tool, before = draw(st.sampled_from(drawn.tools)).name, drawn.puzzle
     try:
         if action == "stroke":
             drawn.press(tool, *draw(points(drawn.grid)))
         elif action == "apply":
-            cell = draw(st.integers(0, drawn.grid.count))
+            cell = draw(st.integers(0, drawn.grid.count - 1))
             drawn.apply(tool, cell, draw(st.sampled_from([None, *SIDES])))
         elif action == "resize":
             drawn.resize(draw(GRIDS))
         elif drawn.switches:
-            drawn.toggle(draw(st.sampled_from(drawn.switches)))
+            drawn.toggle(draw(st.sampled_from(drawn.switches)).name)
     except KnightmazeError as refusal:
         assert str(refusal).endswith(".")
         assert drawn.puzzle == before
@@ -118,13 +118,11 @@ def test_an_edited_level_loses_its_seed_and_leaves_the_original_alone(kind):
 
 
 @each_kind
-def test_a_size_past_the_limits_or_an_unknown_tool_is_refused(kind):
+def test_a_size_past_the_limits_is_refused(kind):
     drawn = blank(kind, Grid(4, 4))
     for action in (lambda grid: blank(kind, grid), drawn.resize):
         with pytest.raises(KnightmazeError, match="too big"):
             action(Grid(10**9, 10**9))
-    with pytest.raises(KnightmazeError, match="has no 'lasso'"):
-        drawn.apply("lasso", 0)
 
 
 def test_work_counts_as_unsaved_until_it_is_marked_saved():

@@ -68,7 +68,7 @@ def test_continue_restores_position_history_time_and_help(launch):
 
     saved = launch().latest()
     assert (saved.title, saved.kind, saved.size) == ("Small", "tour", "4x3")
-    assert (saved.moves, saved.seconds, saved.code[:11]) == (3, 61.5, "board1-4x3-")
+    assert (saved.moves, saved.seconds) == (3, 61.5)
     loaded = saved.load()
     assert state(loaded) == state(attempt)
     assert [loaded.redo(), loaded.redo(), loaded.redo()] == [(TOUR[4],), (TOUR[5],), ()]

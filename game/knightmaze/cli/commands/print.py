@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from knightmaze.cli.force import offering_force
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.recipe import ALL_GRADES, Value
@@ -147,20 +146,15 @@ def command(
     if not output:
         raise KnightmazeError("Say where to print with -o, such as -o puzzles.pdf.")
     path = Path(output).expanduser() if output.startswith(("~/", "~\\")) else Path(output)
-    with offering_force():
-        total = count if packs else len(sources)
-        check_job(path, total, paper, per_page, booklet=booklet, overwrite=force)
-        values = {name: value for name, value in options.items() if is_given(name)}
-        values["grade"] = grade
-        levels = (
-            _make_pack(packs, count, grid, seed, values) if packs else _load(sources, grid, figure)
-        )
+    total = count if packs else len(sources)
+    check_job(path, total, per_page, booklet=booklet, overwrite=force)
+    values = {name: value for name, value in options.items() if is_given(name)}
+    values["grade"] = grade
+    levels = _make_pack(packs, count, grid, seed, values) if packs else _load(sources, grid, figure)
+    with progress("Printing") as pulse:
         if figure:
-            with progress("Printing") as pulse:
-                printed = print_figures(levels, path, paper, colour, force, pulse)
-            say_paths(*printed.paths)
-            return
-        with progress("Printing") as pulse:
+            printed = print_figures(levels, path, paper, colour, force, pulse)
+        else:
             printed = print_levels(
                 levels,
                 path,

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from knightmaze.cli.force import offering_force
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.terminal.options import CliCommand
 from knightmaze.terminal.output import say, say_paths
@@ -32,7 +31,7 @@ def command(deed: str, path: Path, force: bool) -> None:
     from knightmaze.play.store import home
     from knightmaze.terminal.saved import open_saved
 
-    with open_saved() as store, offering_force():
+    with open_saved() as store:
         if deed == "export":
             check_writable(path, overwrite=force)
             # If it was found damaged just now, the file to overwrite may be all that is left.

@@ -6,12 +6,11 @@ from typing import Any
 
 import click
 
-from knightmaze.cli.force import offering_force
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.seeds import USUAL_SEED
 from knightmaze.core.tilings import TILINGS, tiling_of
-from knightmaze.formats.write.atomic import check_suffix, check_writable
+from knightmaze.formats.write.atomic import check_suffix, check_writable, write_atomically
 from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import LONGEST_SIDE, USUAL_DELAY_MS, Lesson, Setup, Topic
 from knightmaze.picture.palette import PALETTES
@@ -157,19 +156,17 @@ def _build(topic: Topic, setup: Setup) -> Lesson:
 
 def _save(topic: Topic, setup: Setup, path: Path, step: str | None, force: bool) -> None:
     """One step, or with none the whole as a GIF."""
-    from knightmaze.lessons.export import save_lesson_gif, save_step
+    from knightmaze.lessons.export import lesson_gif, step_picture
 
     check_suffix(path, *(".png", ".svg") if step else (".gif",))
-    with offering_force():
-        check_writable(path, overwrite=force)
+    check_writable(path, overwrite=force)
     lesson, palette, delay = _build(topic, setup), PALETTES["dark"], setup.delay_ms
     with progress("Saving the picture" if step else "Saving the GIF") as pulse:
         if step:
-            save_step(path, lesson, _step(step, lesson.length), palette, pulse, overwrite=force)
+            data = step_picture(lesson, _step(step, lesson.length), palette, path.suffix, pulse)
         else:
-            save_lesson_gif(
-                path, lesson, palette=palette, step_ms=delay, overwrite=force, pulse=pulse
-            )
+            data = lesson_gif(lesson, palette, delay, pulse)
+    write_atomically(path, data, overwrite=force)
     say_paths(path)
 
 

@@ -11,7 +11,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.languages import named
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer
-from knightmaze.core.work import OutOfTime, Pulse, portion, unwatched, within
+from knightmaze.core.work import Pulse, portion, unwatched, within
 from knightmaze.formats.printing.book import Entry, bound, folded
 from knightmaze.formats.printing.exercise import Exercise, describe
 from knightmaze.formats.printing.figure import figure_page
@@ -23,7 +23,6 @@ from knightmaze.formats.printing.typeset import clean, title_warnings
 from knightmaze.formats.write.atomic import check_suffix, check_writable, write_atomically
 from knightmaze.language import catalogues, current, speaking, tr, trn
 from knightmaze.language.direction import unmarked
-from knightmaze.language.phrases import joined
 from knightmaze.play.codes import encode
 from knightmaze.play.kinds import KINDS, solve, title_of
 
@@ -63,18 +62,10 @@ def check_size(grid: Grid) -> None:
 
 
 def check_job(
-    path: Path, count: int, paper: str, per_page: int | None, *, booklet: bool, overwrite: bool
+    path: Path, count: int, per_page: int | None, *, booklet: bool, overwrite: bool
 ) -> None:
     """Refuse what can be refused before any level is made."""
     check_count(count)
-    if paper not in PAPERS:
-        raise KnightmazeError(
-            tr(
-                "{text} is no choice of paper: use {papers}.",
-                text=quote(paper),
-                papers=joined(list(PAPERS), "or"),
-            )
-        )
     if per_page is not None and per_page not in PER_PAGE:
         raise KnightmazeError(
             tr("A page takes 1, 2, 4 or 6 puzzles, not {per_page}.", per_page=per_page)
@@ -106,7 +97,7 @@ def print_levels(
     With the address of a `site`, each QR is a link to it.
     """
     path = Path(path)
-    check_job(path, len(levels), paper, per_page, booklet=booklet, overwrite=overwrite)
+    check_job(path, len(levels), per_page, booklet=booklet, overwrite=overwrite)
     for level in levels:
         check_size(level.puzzle.grid)
     spoken = catalogues.load(named(language)) if language else current()
@@ -199,10 +190,7 @@ def _answers(levels: Sequence[Level], pulse: Callable[[float], None]) -> Iterato
         pulse(done / len(levels))
 
     for done, level in enumerate(levels):  # noqa: B007
-        try:
-            yield solve(level.puzzle, level.moves, within(SECONDS_AN_ANSWER, tick))
-        except OutOfTime:
-            yield Answer("unknown")
+        yield solve(level.puzzle, level.moves, within(SECONDS_AN_ANSWER, tick))
 
 
 def _unanswered(exercises: Sequence[Exercise], answers: Sequence[Answer]) -> Iterator[str]:

@@ -57,9 +57,9 @@ def read_file(
     return examine(intake.read_bytes(path), Hints(size=size), pulse).level
 
 
-def read_text(text: str, *, size: Grid | None = None, pulse: Pulse = unwatched) -> Level:
+def read_text(text: str, *, size: Grid | None = None) -> Level:
     """The level in pasted text: a share code, or anything that a file may hold."""
-    return examine(text, Hints(size=size), pulse).level
+    return examine(text, Hints(size=size)).level
 
 
 def examine(content: bytes | str, hints: Hints = NO_HINTS, pulse: Pulse = unwatched) -> Reading:

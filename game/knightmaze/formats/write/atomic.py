@@ -6,7 +6,7 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.errors import FileInTheWayError, KnightmazeError
 from knightmaze.formats.paths import failure, quote_path
 from knightmaze.language import tr
 from knightmaze.language.phrases import joined
@@ -25,7 +25,7 @@ def write_atomically(path: str | os.PathLike[str], data: bytes, *, overwrite: bo
         else:
             _write_beside(target, data, mode, overwrite)
     except FileExistsError:
-        raise KnightmazeError(tr("{file} already exists.", file=quote_path(path))) from None
+        raise FileInTheWayError(tr("{file} already exists.", file=quote_path(path))) from None
     except (OSError, ValueError) as error:
         raise failure("write", path, error) from None
 
@@ -62,10 +62,6 @@ def _link(draft: Path, target: Path) -> bool:
     except (OSError, NotImplementedError):
         return False
     return True
-
-
-class FileInTheWayError(KnightmazeError):
-    """The file exists, and the caller may offer to overwrite it."""
 
 
 def check_suffix(path: Path, *suffixes: str) -> None:

@@ -3,15 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from PIL import GifImagePlugin, Image
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.puzzle import Puzzle
-from knightmaze.core.work import Pulse, portion, steady, unwatched
-from knightmaze.formats.write.atomic import check_writable, write_atomically
+from knightmaze.core.work import Pulse, portion, steady
 from knightmaze.formats.write.film import CAPTION_SIZE, NARROWEST, Film, Slide
 from knightmaze.language import tr
 from knightmaze.language.phrases import dotted
@@ -41,20 +39,6 @@ _UNCHANGED = 255
 _MOVES_A_PULSE = 512
 
 
-def save_gif(
-    path: Path | str,
-    count: int,
-    frame_at: Callable[[int], Slide],
-    *,
-    palette: Palette,
-    step_ms: float,
-    overwrite: bool = False,
-    pulse: Pulse = unwatched,
-) -> None:
-    check_writable(Path(path), overwrite=overwrite)
-    write_atomically(path, gif_of(count, frame_at, palette, step_ms, pulse), overwrite=overwrite)
-
-
 def gif_of(
     count: int, frame_at: Callable[[int], Slide], palette: Palette, step_ms: float, pulse: Pulse
 ) -> bytes:
@@ -81,17 +65,10 @@ def gif_of(
     return b"".join(chunks) + b";"
 
 
-def save_run_gif(
-    path: Path | str,
-    puzzle: Puzzle,
-    log: Sequence[int],
-    *,
-    palette: Palette,
-    title: str = "",
-    overwrite: bool = False,
-    pulse: Pulse = unwatched,
-) -> None:
-    """Save a game move by move. `log` includes the opening, and every move is checked."""
+def run_gif(
+    puzzle: Puzzle, log: Sequence[int], palette: Palette, title: str, pulse: Pulse
+) -> bytes:
+    """A game move by move. `log` includes the opening, and every move is checked."""
     position, moves, pulse = puzzle.begin(), puzzle.length(log), steady(pulse)
 
     before = len(log) - moves
@@ -109,15 +86,7 @@ def save_run_gif(
         )
 
     step_ms = min(max(_RUN_MS / max(moves, 1), 40), 300)
-    save_gif(
-        path,
-        moves + bool(log),
-        frame_at,
-        palette=palette,
-        step_ms=step_ms,
-        overwrite=overwrite,
-        pulse=pulse,
-    )
+    return gif_of(moves + bool(log), frame_at, palette, step_ms, pulse)
 
 
 def _sample(count: int, pictures: Sequence[Picture]) -> list[int]:

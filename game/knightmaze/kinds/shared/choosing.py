@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol, TypeVar
 
+from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse
+from knightmaze.language import marked, tr
 
 T = TypeVar("T")
 
@@ -55,7 +57,7 @@ class Designer(Protocol[T]):
         """It may stop looking for faults once the miss is over the `bar`."""
 
 
-def climb(designer: Designer[T], pulse: Pulse) -> T | None:
+def climb(designer: Designer[T], grid: Grid, pulse: Pulse) -> T:
     """Improve a level by small changes, keeping each that makes it no worse.
 
     Gives the first that does not miss, or else the nearest miss that is fit to play.
@@ -76,7 +78,10 @@ def climb(designer: Designer[T], pulse: Pulse) -> T | None:
             best = miss, level
         if work - gained_at > _STALL:
             held = None
-    return best[1] if best[0] < UNFIT else None
+    if best[0] >= UNFIT:
+        sentence = marked("No such level was found at {size}: try another size or seed.")
+        raise KnightmazeError(tr(sentence, size=grid))
+    return best[1]
 
 
 def _allowance(miss: int) -> int:

@@ -4,12 +4,12 @@ A draft always holds a valid puzzle, solvable or not, so it can be saved at any 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
-from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid, Point
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
@@ -66,7 +66,7 @@ HOLE = DraftTool(
 
 
 class Draft(ABC):
-    """Wherever a tool or a switch is asked for, its name will do."""
+    """Tools and switches are given by their names."""
 
     tools: ClassVar[tuple[DraftTool, ...]]
     switches: ClassVar[tuple[Switch, ...]] = ()
@@ -116,15 +116,15 @@ class Draft(ABC):
     @abstractmethod
     def picture(self) -> Picture: ...
 
-    def aim(self, tool: DraftTool | str, x: float, y: float) -> Aim | None:
+    def aim(self, tool: str, x: float, y: float) -> Aim | None:
         cell = self.grid.cell_at((x, y))
         return None if cell is None else Aim(cell)
 
-    def press(self, tool: DraftTool | str, x: float, y: float) -> None:
+    def press(self, tool: str, x: float, y: float) -> None:
         """Begin a stroke. Only a press is ever refused: a drag passes over what it cannot do."""
         self.release()
         self._point = x, y
-        self._stroke = self._begin(self._name(tool), self._point)
+        self._stroke = self._begin(tool, self._point)
 
     def drag(self, x: float, y: float) -> None:
         if self._stroke:
@@ -140,16 +140,8 @@ class Draft(ABC):
             self._future.clear()
             self._settled = self.puzzle
 
-    def apply(self, tool: DraftTool | str, cell: int, side: int | None = None) -> None:
+    def apply(self, tool: str, cell: int, side: int | None = None) -> None:
         """The keyboard's click."""
-        if not 0 <= cell < self.grid.count:
-            raise KnightmazeError(
-                tr(
-                    "That square is off the {size} {puzzle}.",
-                    size=self.grid,
-                    puzzle=tr(self.puzzle.noun),
-                )
-            )
         column, row = self.grid.locate(cell)
         self.press(tool, column + 0.5, row + 0.5)
         self.release()
@@ -158,12 +150,12 @@ class Draft(ABC):
         """The digits typed on one cell until the next `release` make a number, and one step."""
         raise NotImplementedError
 
-    def is_on(self, switch: Switch | str) -> bool:
-        return bool(getattr(self.puzzle, self._name(switch, self.switches)))
+    def is_on(self, switch: str) -> bool:
+        return bool(getattr(self.puzzle, switch))
 
-    def toggle(self, switch: Switch | str) -> None:
+    def toggle(self, switch: str) -> None:
         self.release()
-        self._edit(**{self._name(switch, self.switches): not self.is_on(switch)})
+        self._edit(**{switch: not self.is_on(switch)})
         self.release()
 
     def resize(self, grid: Grid) -> None:
@@ -175,7 +167,7 @@ class Draft(ABC):
 
     def filled(self, seed: str, pulse: Pulse) -> Puzzle:
         """What `fill_label` offers, for `adopt`. It changes nothing, and may be slow."""
-        raise KnightmazeError(tr("This kind of level cannot be filled in."))
+        raise NotImplementedError
 
     def adopt(self, puzzle: Puzzle) -> None:
         """As one step to undo."""
@@ -214,16 +206,6 @@ class Draft(ABC):
     @abstractmethod
     def _resized(self, grid: Grid) -> dict[str, Any]:
         """The puzzle's fields on another grid."""
-
-    def _name(
-        self, wanted: DraftTool | Switch | str, among: Sequence[DraftTool | Switch] | None = None
-    ) -> str:
-        name = wanted if isinstance(wanted, str) else wanted.name
-        if all(each.name != name for each in (self.tools if among is None else among)):
-            raise KnightmazeError(
-                tr("A {puzzle} has no {text}.", puzzle=tr(self.puzzle.noun), text=quote(name))
-            )
-        return name
 
     def _edit(self, **fields: Any) -> None:
         """The puzzle checks itself, so an edit that breaks a rule is refused in its words."""

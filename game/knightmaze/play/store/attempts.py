@@ -26,7 +26,6 @@ from knightmaze.play.store.database import Change
 from knightmaze.play.store.rows import BAD_ROW, now
 
 _PLACE = ("turns", "cursor", "moves_undone", "shelved")
-_LONGEST_CODE_SHOWN = 100
 _LONGEST_WIN = 256 << 20
 _TURNS_A_PULSE = 64
 
@@ -49,12 +48,7 @@ class LevelRow:
     @classmethod
     def of(cls, level: Level) -> Self:
         code = codes.encode(Level(level.puzzle, level.recipe))
-        summary = {
-            "title": level.title,
-            "kind": level.puzzle.kind,
-            "size": str(level.puzzle.grid),
-            "code": code if len(code) <= _LONGEST_CODE_SHOWN else "",
-        }
+        summary = {"title": level.title, "kind": level.puzzle.kind, "size": str(level.puzzle.grid)}
         run = level.run
         whole = json.dumps(
             {

@@ -37,7 +37,7 @@ class Brought:
             rows = {
                 name: theirs.execute(f"SELECT * FROM {name}").fetchall() for name in self._columns
             }
-            self._states = dict(_whole_games(theirs))
+            self._states = dict(whole_games(theirs))
         self._games: dict[str, dict[str, Table]] = defaultdict(lambda: defaultdict(list))
         for table in _GAME_TABLES:
             for row in rows.pop(table):
@@ -47,7 +47,7 @@ class Brought:
 
     def clashes(self, ours: sqlite3.Connection) -> Clashes:
         """What `add_to` would do."""
-        found, here = Clashes([], []), dict(_whole_games(ours))
+        found, here = Clashes([], []), dict(whole_games(ours))
         for key, state in self._states.items():
             mine = here.get(key)
             if mine and _place(mine) != _place(state):
@@ -56,7 +56,7 @@ class Brought:
 
     def add_to(self, ours: sqlite3.Connection) -> None:
         """A `Change`."""
-        here = dict(_whole_games(ours))
+        here = dict(whole_games(ours))
         for key in self._states:
             with suppress(*BAD_ROW):
                 self._add_game(ours, key, here.get(key))
@@ -64,7 +64,7 @@ class Brought:
             for row in rows:
                 with suppress(sqlite3.IntegrityError):
                     ours.execute(schema.insertion(table, self._columns[table]), row)
-        by_time = sorted(_whole_games(ours), key=lambda game: game[1]["at"])
+        by_time = sorted(whole_games(ours), key=lambda game: game[1]["at"])
         for number, (key, _) in enumerate(by_time):
             ours.execute("UPDATE attempts SET played = ? WHERE level = ?", [number, key])
 
@@ -102,7 +102,7 @@ class Brought:
         )
 
 
-def _whole_games(tables: sqlite3.Connection) -> list[tuple[str, State]]:
+def whole_games(tables: sqlite3.Connection) -> list[tuple[str, State]]:
     """In the order of play. Each state gets the `stamp` of its last turn."""
     found = []
     for key, text, turns, stamp in tables.execute(

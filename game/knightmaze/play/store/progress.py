@@ -56,8 +56,6 @@ class Saved:
     title: str
     kind: str
     size: str
-    code: str
-    """Empty if too long to show."""
     moves: int
     seconds: float
     is_last_played: bool
@@ -164,10 +162,10 @@ class Store(Rows):
 
         def saved(key: str, summary: str, state: str, won_at: int | None) -> Saved:
             about, now = json.loads(summary), json.loads(state)
-            title, kind, size, code = (str(about[n]) for n in ("title", "kind", "size", "code"))
+            title, kind, size = (str(about[name]) for name in ("title", "kind", "size"))
             moves, seconds = int(now["moves"]), duration(now["seconds"])
             is_last = now.get("at", 0) >= (won_at or 0)
-            return Saved(key, title, kind, size, code, moves, seconds, is_last, self)
+            return Saved(key, title, kind, size, moves, seconds, is_last, self)
 
         where, *values = of_levels(keys)
         recent = self._select(

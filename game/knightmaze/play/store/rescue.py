@@ -1,6 +1,5 @@
 """The backup, and putting progress together again from it and from what is left of the file."""
 
-import json
 import os
 import sqlite3
 import time
@@ -11,7 +10,7 @@ from typing import Any
 
 from knightmaze.language import tr
 from knightmaze.play.store import attempts, file, schema
-from knightmaze.play.store.rows import BAD_ROW
+from knightmaze.play.store.merging import whole_games
 
 _NEVER_REWRITTEN = ("results", "dailies", "late_dailies")
 _SECONDS_TO_BACK_UP = 60
@@ -90,7 +89,7 @@ def rescue(path: Path, aside: Path | None) -> Rescue:
     with closing(_remains(aside)) as newer, closing(_remains(backup_of(path))) as older:
         has_remains, has_backup = newer.total_changes > 0, older.total_changes > 0
         finished_since = _results(newer) - _results(older)
-        for key in _games(newer) | {key for key, _ in finished_since}:
+        for key in {key for key, _ in (*whole_games(newer), *finished_since)}:
             attempts.drop(older, key)
         rows = []
         for table, columns in schema.columns(newer).items():
@@ -110,21 +109,9 @@ def _remains(path: Path | None) -> sqlite3.Connection:
     named = (
         "SELECT level FROM attempts UNION SELECT level FROM turns UNION SELECT level FROM levels"
     )
-    for key in {key for (key,) in memory.execute(named)} - _games(memory):
+    for key in {key for (key,) in memory.execute(named)} - dict(whole_games(memory)).keys():
         attempts.drop(memory, key)
     return memory
-
-
-def _games(connection: sqlite3.Connection) -> set[str]:
-    whole = set()
-    for key, state, turns in connection.execute(
-        "SELECT level, state, (SELECT count(*) FROM turns WHERE turns.level = attempts.level)"
-        " FROM attempts JOIN levels USING (level)"
-    ):
-        with suppress(*BAD_ROW):
-            if json.loads(state)["turns"] == turns:
-                whole.add(key)
-    return whole
 
 
 def _results(connection: sqlite3.Connection) -> set[tuple[str, str]]:

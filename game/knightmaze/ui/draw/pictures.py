@@ -33,11 +33,15 @@ _DIGIT_WIDTH, _DIGIT_HEIGHT = 0.556, 0.69
 Indexes = NDArray[np.intp]
 
 
-def draw_fitted(canvas: Canvas, picture: Picture, rect: Rect, *, labels: bool = False) -> Placement:
+def draw_fitted(canvas: Canvas, picture: Picture, rect: Rect) -> Placement:
     """The whole picture, as large as `rect` allows."""
-    labels = labels and picture.labelled
-    placement = Placement.fitted(picture.grid, rect, canvas.scale, LABEL_MARGIN if labels else 4)
-    draw_picture(canvas, replace(picture, labelled=labels), placement)
+    room = rect.inset(LABEL_MARGIN if picture.labelled else 4)
+    middle, cell = (
+        (picture.grid.span[0] / 2, picture.grid.span[1] / 2),
+        fitting_cell(picture.grid, room),
+    )
+    placement = Placement.centred(picture.grid, rect, middle, cell, canvas.scale)
+    draw_picture(canvas, picture, placement)
     return placement
 
 

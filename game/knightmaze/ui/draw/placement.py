@@ -45,11 +45,6 @@ class Placement(Projection):
         )
         return cls(grid, (x, y), cell, window)
 
-    @classmethod
-    def fitted(cls, grid: Grid, window: Rect, scale: float, margin: float = 4) -> Self:
-        cell = fitting_cell(grid, window.inset(margin))
-        return cls.centred(grid, window, (grid.span[0] / 2, grid.span[1] / 2), cell, scale)
-
     @property
     def board(self) -> Rect:
         return Rect(*self.origin, *(length * self.cell for length in self.grid.span))

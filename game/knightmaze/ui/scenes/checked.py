@@ -17,7 +17,6 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
-from knightmaze.ui.jobs import Slot
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import page
@@ -63,7 +62,7 @@ class Checked(Scene):
     ) -> None:
         super().__init__(app)
         self._address = Address.screen("checked", _paths=json.dumps([*paths]), _folder=folder)
-        self._folder, self._checking, self._rewording = folder, checking, Slot(app.meanwhile)
+        self._folder, self._checking, self._rewording = folder, checking, self.slot()
         self._only: str | None = None
         self._take(rows)
 
@@ -79,9 +78,6 @@ class Checked(Scene):
     def reword(self) -> None:
         """A verdict is worded as its file is read, so the files are read again."""
         self._rewording.start(self._checking, self._take)
-
-    def close(self) -> None:
-        self._rewording.cancel()
 
     def draw(self, kit: Kit) -> None:
         title = trn("{count:,} file checked", "{count:,} files checked", len(self._rows))

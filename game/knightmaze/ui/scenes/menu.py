@@ -16,7 +16,6 @@ from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import TOOLS, Command
-from knightmaze.ui.jobs import Slot
 from knightmaze.ui.widgets import frames
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.control import Action, Control
@@ -66,7 +65,7 @@ class Menu(Scene):
         self._progress: JourneyProgress | None = None
         self._entry: Entry | None = None
         self._picture: Picture | None = None
-        self._painting = Slot(app.meanwhile)
+        self._painting = self.slot()
         self._today = ""
         self._fresh_on: date | None = None
 
@@ -92,9 +91,6 @@ class Menu(Scene):
 
     def _show(self, picture: Picture | None) -> None:
         self._picture = picture
-
-    def close(self) -> None:
-        self._painting.cancel()
 
     def _next(self) -> Next:
         saved, entry = self._saved, self._entry

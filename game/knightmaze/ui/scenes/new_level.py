@@ -21,7 +21,6 @@ from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.input.keys import TOOLS, Command
-from knightmaze.ui.jobs import Slot
 from knightmaze.ui.naming import choice_name
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_backdrop, draw_thumbnail
@@ -66,7 +65,7 @@ class NewLevel(Scene):
         self.size = SizeField(self._refresh, self._allows)
         self.preview: Preview | None = None
         self.problem, self._fault = "", Scroll("problem")
-        self._making, self._reading = Slot(app.meanwhile), Slot(app.meanwhile)
+        self._making, self._reading = self.slot(), self.slot()
         if isinstance(like, Level):
             recipe = like.recipe
             self._choose(type(recipe) if recipe else KINDS[like.puzzle.kind].first_recipe)
@@ -340,7 +339,3 @@ class NewLevel(Scene):
 
     def reword(self) -> None:
         self._refresh()
-
-    def close(self) -> None:
-        self._reading.cancel()
-        self._making.cancel()

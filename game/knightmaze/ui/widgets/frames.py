@@ -166,10 +166,8 @@ def dialog(
 
 
 @contextmanager
-def sheet(
-    kit: Kit, scroll: Scroll, title: str, width: float, close: Action, close_label: str = ""
-) -> Iterator[Space]:
+def sheet(kit: Kit, scroll: Scroll, title: str, width: float, close: Action) -> Iterator[Space]:
     """A dialog as high as what is put in it. What the window has no room for scrolls."""
-    window = dialog(kit, title, width, scroll.height, close, close_label).rest
+    window = dialog(kit, title, width, scroll.height, close).rest
     with scroll.area(kit, window) as space:
         yield space

@@ -50,9 +50,9 @@ class Pace:
 class Transport:
     KEYS = Command.SOLVE, Command.FIRST, Command.LAST, Command.ZOOM_IN, Command.ZOOM_OUT
 
-    def __init__(self, length: int, pace: Pace, *, playing: bool) -> None:
+    def __init__(self, length: int, pace: Pace) -> None:
         self.last, self.pace = length - 1, pace
-        self.step, self.playing = 0, playing and length > 1
+        self.step, self.playing = 0, False
         self._marked, self._unmarked_seconds = 0, 0.0
 
     @property

@@ -53,7 +53,7 @@ def test_wilson_gives_all_fifteen_mazes_of_3x2_equally_often():
 
 def test_depth_first_search_favours_no_direction():
     plot = Plot(Grid(3, 3), start=4)
-    firsts = Counter(dfs.carve(plot, Stream(seed), unwatched)[0] for seed in range(2000))
+    firsts = Counter(next(iter(dfs.carve(plot, Stream(seed), unwatched))) for seed in range(2000))
     assert set(firsts) == {(4, 1), (4, 3), (4, 5), (4, 7)}
     assert all(430 < count < 570 for count in firsts.values())
 

@@ -49,10 +49,7 @@ class IceRecipe(Recipe):
         from knightmaze.kinds.ice.model.design import IceDesigner
 
         stream = Stream("ice1", str(self.grid), self.seed, self.grade, self.targets)
-        if (rink := climb(IceDesigner(self.grid, stream, self.grade, self.targets), pulse)) is None:
-            sentence = marked("No such level was found at {size}: try another size or seed.")
-            raise KnightmazeError(tr(sentence, size=self.grid))
-        return rink
+        return climb(IceDesigner(self.grid, stream, self.grade, self.targets), self.grid, pulse)
 
     def grade_of(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
         from knightmaze.kinds.shared.planning import survey

@@ -87,10 +87,7 @@ class PlannedRecipe(Recipe):
         options = self.grade, self.guards, self.sinking
         stream = Stream("planned1", str(self.grid), self.seed, *options)
         designer = StonesDesigner(self.grid, stream, *options)
-        if (sketch := climb(designer, pulse)) is None:
-            sentence = marked("No such level was found at {size}: try another size or seed.")
-            raise KnightmazeError(tr(sentence, size=self.grid))
-        return replace(designer.puzzle(sketch), hidden=self.hidden)
+        return replace(designer.puzzle(climb(designer, self.grid, pulse)), hidden=self.hidden)
 
     def grade_of(self, puzzle: Puzzle, pulse: Pulse = unwatched) -> str:
         return plan_of(cast(Stones, puzzle), pulse).word

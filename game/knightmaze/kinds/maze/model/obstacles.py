@@ -6,6 +6,7 @@ Every move can be walked back and no key is ever used up, so the player's moves 
 from collections.abc import Container
 
 from knightmaze.core.puzzle import Reason
+from knightmaze.core.search import breadth_first
 from knightmaze.kinds.maze.model.graph_routes import GraphRoutes
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.kinds.maze.model.square_routes import EXIT, SquareRoutes
@@ -32,12 +33,8 @@ def explain(maze: BaseMaze, routes: SquareRoutes | GraphRoutes) -> Reason:
 
     def reach(shut: Container[int]) -> set[int]:
         """The goals that can be stood on without entering those that are shut."""
-        reached, stack = {maze.start}, [maze.start]
-        while stack:
-            onward = [goal for goal in legs[stack.pop()] if not (goal in reached or goal in shut)]
-            reached.update(onward)
-            stack += onward
-        return reached
+        visits = breadth_first(maze.start, lambda at: [to for to in legs[at] if to not in shut])
+        return {goal for goal, _ in visits}
 
     but_for_doors = reach(())
     if EXIT not in but_for_doors:

@@ -18,7 +18,6 @@ from knightmaze.kinds.maze.files.judge import MazeJudge
 from knightmaze.kinds.maze.files.symbols import BLOCKS, FLOORS
 from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.kinds.maze.model.structure import structure
-from knightmaze.kinds.maze.model.walls import sides_from_flags
 from knightmaze.language.phrases import counted
 
 
@@ -59,11 +58,9 @@ def _finding(plan: plans.Plan, grid: Grid, pulse: Pulse) -> Finding:
     if len(gaps := plan.gaps()) > 2:
         reason = f"The outer wall has {len(gaps)} gaps: it may have a way in and a way out."
         return Finding("illegal", reason)
-    right = b"".join(row[2:-1:2] + b"\0" for row in floors[1::2])
-    down = b"".join(row[1::2] for row in floors[2:-1:2]) + bytes(grid.width)
-    maze = Maze(grid, sides_from_flags(grid.width, right, down), 0, (grid.count - 1,))
     if (solid := b"".join(row[1::2] for row in floors[1::2]).find(0)) >= 0:
         return Finding("illegal", f"{grid.name(solid)} is a sealed cell: it is still solid wall.")
+    maze = Maze(grid, plan.sides(on_lattice=True), 0, (grid.count - 1,))
     if not (found := structure(maze, pulse)).is_perfect:
         return _flaw(maze, found.loops)
     for row in range(2, plan.grid.height - 1, 2):

@@ -9,11 +9,13 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import DOWN, LEFT, OPPOSITE, RIGHT, SIDE_STEPS, SIDES, VOID, Grid, Point
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse
+from knightmaze.kinds.maze.model.generators import dfs
+from knightmaze.kinds.maze.model.generators.carving import Plot
 from knightmaze.kinds.maze.model.grade import measure
 from knightmaze.kinds.maze.model.rules import ITEMS
+from knightmaze.kinds.maze.model.shapes.joining import joined
 from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.kinds.maze.model.walls import flags_of, sides_from_flags
-from knightmaze.kinds.maze.window.fill import recarved
 from knightmaze.language import marked, tr, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
@@ -66,8 +68,13 @@ class MazeDraft(Draft):
     fill_label = marked("Fill with a maze")
 
     def filled(self, seed: str, pulse: Pulse) -> Maze:
-        """New walls in the same outline, round all that stands in it."""
-        return recarved(self.puzzle, Stream("fill", seed), pulse)
+        """New walls round all that stands in it. Narrow ways join an outline that is in pieces."""
+        maze, stream = self.puzzle, Stream("fill", seed)
+        floor = joined(maze.grid, bytes(side != VOID for side in maze.sides), pulse)
+        # Carved from the start, the way through would have only short turnings.
+        root = floor.find(1, stream.below(floor.rindex(1)))
+        carving = dfs.carve(Plot(maze.grid, floor, root), stream, pulse)
+        return replace(maze, sides=carving.sides(pulse=pulse))
 
     @classmethod
     def blank(cls, grid: Grid) -> Self:
@@ -83,19 +90,17 @@ class MazeDraft(Draft):
         maze = replace(self.puzzle, fog=False) if self.puzzle.fog else self.puzzle
         return paint(maze.begin())
 
-    def aim(self, tool: DraftTool | str, x: float, y: float) -> Aim | None:
-        name, cell = self._name(tool), super().aim(tool, x, y)
-        wall = self._movable(nearest_edge((x, y)))
-        if name == "wall":
+    def aim(self, tool: str, x: float, y: float) -> Aim | None:
+        cell, wall = super().aim(tool, x, y), self._movable(nearest_edge((x, y)))
+        if tool == "wall":
             return wall
         on_line = min(abs(x - round(x)), abs(y - round(y))) < 0.2
-        return wall if name == "erase" and on_line and wall and not self._is_open(wall) else cell
+        return wall if tool == "erase" and on_line and wall and not self._is_open(wall) else cell
 
-    def apply(self, tool: DraftTool | str, cell: int, side: int | None = None) -> None:
-        name = self._name(tool)
-        if name == "wall" and side is None:
+    def apply(self, tool: str, cell: int, side: int | None = None) -> None:
+        if tool == "wall" and side is None:
             raise KnightmazeError(tr("Choose a side of the cell for the wall."))
-        if side is None or name not in ("wall", "erase") or not 0 <= cell < self.grid.count:
+        if side is None or tool not in ("wall", "erase"):
             super().apply(tool, cell)
             return
         wall = self._movable(Aim(cell, side).edge(self.grid))
@@ -104,7 +109,7 @@ class MazeDraft(Draft):
                 tr("The outer wall stays: change the size or the outline instead.")
             )
         self.release()
-        self._set_walls([wall], standing=name == "wall" and self._is_open(wall))
+        self._set_walls([wall], standing=tool == "wall" and self._is_open(wall))
         self.release()
 
     def _begin(self, tool: str, point: Point) -> Stroke | None:

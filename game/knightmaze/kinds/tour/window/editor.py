@@ -81,14 +81,14 @@ class BoardDraft(Draft):
             sentence, grade=grade_name(rating.grade), percent=rating.percent, runs=rating.runs
         )
 
-    def is_on(self, switch: Switch | str) -> bool:
-        return self._name(switch, self.switches) in self.puzzle.to_words()
+    def is_on(self, switch: str) -> bool:
+        return switch in self.puzzle.to_words()
 
-    def toggle(self, switch: Switch | str) -> None:
-        if (name := self._name(switch, self.switches)) == "closed":
+    def toggle(self, switch: str) -> None:
+        if switch == "closed":
             super().toggle(switch)
             return
-        board, knights = self.puzzle, 1 if self.is_on(switch) else int(name[-1])
+        board, knights = self.puzzle, 1 if self.is_on(switch) else int(switch[-1])
         holes = board.holes - board.fold.centre
         self.adopt(replace(board, **_fitted(board.grid, knights, holes, board.start, board.finish)))
 

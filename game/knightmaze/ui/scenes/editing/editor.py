@@ -20,7 +20,6 @@ from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.exports import share_code, site_of
 from knightmaze.ui.input.keys import DIRECTIONS, PANS, TOOLS, Command, digit_of
-from knightmaze.ui.jobs import Slot
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.editing.draft_keeper import DraftKeeper
 from knightmaze.ui.stage.stage import Stage
@@ -67,7 +66,7 @@ class Editor(Scene):
         self._follows_digit = False
         self._verdict = Scroll("verdict")
         self._problem, self._assessed = "", draft.puzzle
-        self._assessing = Slot(app.meanwhile)
+        self._assessing = self.slot()
         self._assess()
 
     @property
@@ -106,8 +105,7 @@ class Editor(Scene):
         self._assess()
 
     def close(self) -> None:
-        self._assessing.cancel()
-        self.save()
+        super().close()
         if self._keeper.is_unsaved:
             self.app.say(tr("Your draft is kept under My levels."))
 
@@ -188,16 +186,16 @@ class Editor(Scene):
             self._cursor = 0
         else:
             side = SIDES[SIDE_STEPS.index(step)] if step else None
-            self._edit(self.draft.apply, self.tool, self._cursor, side)
+            self._edit(self.draft.apply, self.tool.name, self._cursor, side)
 
     def _press(self, point: Point) -> None:
         aim = self._aim(point)
         self._cursor = aim.cell if aim and self.tool.takes_digits else None
         self.stage.camera.following = False
-        self._edit(self.draft.press, self.tool, *point)
+        self._edit(self.draft.press, self.tool.name, *point)
 
     def _aim(self, point: Point) -> Aim | None:
-        return self.draft.aim(self.tool, *point)
+        return self.draft.aim(self.tool.name, *point)
 
     def _choose(self, tool: DraftTool) -> None:
         self.tool, self._problem = tool, ""
@@ -280,7 +278,7 @@ class Editor(Scene):
         space.top(4, 0)
         self._size.draw(kit, space.top(kit.row), draft.puzzle.longest_side)
         for switch in draft.switches:
-            flip, is_on = partial(self._edit, draft.toggle, switch), draft.is_on(switch)
+            flip, is_on = partial(self._edit, draft.toggle, switch.name), draft.is_on(switch.name)
             draw_switch(kit, space.top(kit.row, 2), switch.name, tr(switch.label), is_on, flip)
         kit.field(space.top(kit.row), "Title", self._title, tr("Give it a title"))
 

@@ -25,7 +25,6 @@ from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import Command
-from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.editing.drafts import edit_draft, edit_file
@@ -99,7 +98,7 @@ class MyLevels(Scene):
         super().__init__(app)
         self._cards: list[Card] = []
         self._changes: list[Change] = []
-        self._home, self._loading = app.host.files.home(), Slot(app.meanwhile)
+        self._home, self._loading = app.host.files.home(), self.slot()
 
     def appear(self) -> None:
         self._take(self._cards)
@@ -216,6 +215,3 @@ class MyLevels(Scene):
             Tool("Delete", tr("Delete"), partial(self._change, card, None), icon=Icon.CROSS),
         )
         self.app.go.tool_menu(tools, tr("Rename or delete"))
-
-    def close(self) -> None:
-        self._loading.cancel()

@@ -85,7 +85,7 @@ class Replay(Scene):
         """The moves that a level opens with are no steps."""
         steps = len(path) - self._first
         pace = Pace(min(_SECONDS_IN_ALL / steps, _SLOWEST))
-        self.transport = Transport(steps, pace, playing=False)
+        self.transport = Transport(steps, pace)
         self._stage = Stage(level.puzzle.grid, level_place(level), lambda: app.animates)
         self.place = self._stage.place
         self._comment()

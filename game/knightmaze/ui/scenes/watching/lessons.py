@@ -15,7 +15,6 @@ from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Rect, Space
-from knightmaze.ui.jobs import Slot
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.kit import Kit
@@ -40,7 +39,7 @@ class Lessons(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._making = Slot(app.meanwhile)
+        self._making = self.slot()
 
     def appear(self) -> None:
         """Make the thumbnails that are missing, one after another."""
@@ -50,9 +49,6 @@ class Lessons(Scene):
     def _take(self, name: str, picture: Picture) -> None:
         _pictures[name] = picture
         self.appear()
-
-    def close(self) -> None:
-        self._making.cancel()
 
     def draw(self, kit: Kit) -> None:
         window = page_in(Place.STUDY, kit, tr("Watch the algorithms"), self.app.back).rest

@@ -10,6 +10,7 @@ from knightmaze.core.grid import Grid, Step
 from knightmaze.core.level import Level
 from knightmaze.core.seeds import USUAL_SEED, random_seed
 from knightmaze.core.work import Pulse
+from knightmaze.formats.write.atomic import write_atomically
 from knightmaze.language import tr
 from knightmaze.lessons import all_topics
 from knightmaze.lessons.model import USUAL_DELAY_MS, Code, Frame, Lesson, Setup, SetupControl, Topic
@@ -25,7 +26,6 @@ from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.exports import export
 from knightmaze.ui.input.keys import Command
-from knightmaze.ui.jobs import Slot
 from knightmaze.ui.naming import choice_name
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.watching.caption_timer import CaptionTimer
@@ -108,8 +108,8 @@ class Watch(Scene):
         """`code` is that of the setup's puzzle, if it has one."""
         super().__init__(app)
         self.topic, self.setup, self._code = topic, setup, code
-        self.transport = Transport(lesson.length, pace, playing=False)
-        self._reader, self._rewording = CaptionTimer(), Slot(app.meanwhile)
+        self.transport = Transport(lesson.length, pace)
+        self._reader, self._rewording = CaptionTimer(), self.slot()
         self.placements: list[Placement] = []
         self.lines = ""
         """Whether the code is "on" or "off", once the player has said."""
@@ -143,9 +143,6 @@ class Watch(Scene):
 
     def reword(self) -> None:
         self._rewording.start(partial(self.topic.build, self.setup), self._take)
-
-    def close(self) -> None:
-        self._rewording.cancel()
 
     def update(self, seconds: float) -> bool:
         transport, reader = self.transport, self._reader
@@ -199,7 +196,7 @@ class Watch(Scene):
         )
 
     def _save_gif(self) -> None:
-        from knightmaze.lessons.export import save_lesson_gif
+        from knightmaze.lessons.export import lesson_gif
 
         topic, setup, palette = self.topic, self.setup, self.app.palette
         step_ms = self.transport.pace.seconds_a_step * 1000
@@ -207,18 +204,18 @@ class Watch(Scene):
         def write(file: Path, pulse: Pulse) -> None:
             # Its own lesson, since this one is still being drawn.
             lesson = topic.build(setup, pulse)
-            save_lesson_gif(file, lesson, palette=palette, step_ms=step_ms, pulse=pulse)
+            write_atomically(file, lesson_gif(lesson, palette, step_ms, pulse))
 
         export(self.app, topic.name, ".gif", write)
 
     def _save_step(self) -> None:
-        from knightmaze.lessons.export import save_step
+        from knightmaze.lessons.export import step_picture
 
         step, palette, lesson = self.transport.step, self.app.palette, self.lesson
         self.transport.playing = False
 
         def write(file: Path, pulse: Pulse) -> None:
-            save_step(file, lesson, step, palette, pulse)
+            write_atomically(file, step_picture(lesson, step, palette, file.suffix, pulse))
 
         export(self.app, f"{self.topic.name}-{step + 1}", ".png", write)
 
@@ -269,7 +266,7 @@ class Watch(Scene):
             cursor = Mark(self._cursor, Icon.FRAME, Ink.BAD, 1)
             picture = replace(picture, marks=[*picture.marks, cursor])
         window = rect.inset(-LABEL_MARGIN if picture.labelled else -4)
-        placement = draw_fitted(kit.canvas, picture, window, labels=True)
+        placement = draw_fitted(kit.canvas, picture, window)
 
         def steer(step: Step) -> None:
             cell = grid.step(self._cursor, step)
@@ -286,7 +283,7 @@ class Watch(Scene):
     def _tools(self, shows_code: bool) -> list[Tool]:
         switch = partial(setattr, self, "lines", "off" if shows_code else "on")
         label = tr("Hide the program") if shows_code else tr("Show the program")
-        reseed = partial(self._show, self.topic.name, self.setup.reseeded(random_seed()))
+        reseed = partial(self._show, self.topic.name, replace(self.setup, seed=random_seed()))
         gif = Tool("gif", tr("Save as a GIF"), self._save_gif, Command.SHARE, Icon.PICTURE)
         return [
             Tool("previous", tr("Previous view"), partial(self._turn, -1), Command.UNDO, Icon.BACK),

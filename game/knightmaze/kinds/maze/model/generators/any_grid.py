@@ -78,13 +78,21 @@ def prim(ground: Ground) -> Iterator[Link]:
                     yield here, there
 
 
-def kruskal(ground: Ground) -> Iterator[Link]:
-    leader = list(range(ground.tiling.count))
+def merge(leaders: list[int], one: int, other: int) -> bool:
+    """Put two things in one group, and tell whether they were in different ones until then."""
 
-    def room(cell: int) -> int:
-        while (above := leader[cell]) != cell:
-            leader[cell] = cell = leader[above]
-        return cell
+    def leader(of: int) -> int:
+        while (above := leaders[of]) != of:
+            leaders[of] = of = leaders[above]
+        return of
+
+    one, other = leader(one), leader(other)
+    leaders[one] = other
+    return one != other
+
+
+def kruskal(ground: Ground) -> Iterator[Link]:
+    leaders = list(range(ground.tiling.count))
 
     def in_order(walls: list[Link]) -> Iterator[Link]:
         for first_end, _ in ground.spans.values():
@@ -93,8 +101,7 @@ def kruskal(ground: Ground) -> Iterator[Link]:
             yield ground.chance.take_from(walls)
 
     for here, there in in_order(all_links(ground.tiling)):
-        if (one := room(here)) != (other := room(there)):
-            leader[one] = other
+        if merge(leaders, here, there):
             yield here, there
 
 

@@ -80,11 +80,8 @@ class Carving:
     def __len__(self) -> int:
         return len(self.origins)
 
-    def __getitem__(self, index: int) -> tuple[int, int]:
-        """A step as (from cell, to cell)."""
-        return self.plot.cell(self.origins[index]), self.plot.cell(self.targets[index])
-
     def __iter__(self) -> Iterator[tuple[int, int]]:
+        """Each step as (from cell, to cell)."""
         cell = self.plot.cell
         return zip(map(cell, self.origins), map(cell, self.targets), strict=True)
 

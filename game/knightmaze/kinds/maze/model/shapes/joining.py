@@ -9,20 +9,7 @@ from itertools import compress
 from knightmaze.core.grid import Grid
 from knightmaze.core.search import breadth_first
 from knightmaze.core.work import Pulse, paced, unwatched
-
-
-def merge(leaders: list[int], one: int, other: int) -> bool:
-    """Put two things in one group, and tell whether they were in different ones until then."""
-
-    def leader(of: int) -> int:
-        while leaders[of] != of:
-            above = leaders[of] = leaders[leaders[of]]
-            of = above
-        return of
-
-    one, other = leader(one), leader(other)
-    leaders[one] = other
-    return one != other
+from knightmaze.kinds.maze.model.generators.any_grid import merge
 
 
 def parts_of(grid: Grid, floor: bytes, pulse: Pulse = unwatched) -> list[list[int]]:

@@ -12,9 +12,9 @@ from knightmaze.core.recipe import Option, Value, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.maze.model.generators import Carving, extras
+from knightmaze.kinds.maze.model.generators.any_grid import merge
 from knightmaze.kinds.maze.model.generators.chance import Chance
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
-from knightmaze.kinds.maze.model.shapes.joining import merge
 from knightmaze.kinds.maze.model.shapes.spelling import floor_spelled, spelled
 from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.language import marked, tr
