@@ -132,4 +132,6 @@ def _details(game: Game, picture: Picture, cells: Iterable[int]) -> Iterator[tup
             yield cell, tr("your {number}", number=number)
         elif number != NO_NUMBER and (cell, str(number)) not in in_discs:
             yield cell, str(number)
+        if picture.fills is not None and picture.fills[cell] == Ink.WASH_GUESS:
+            yield cell, tr("Guess")
     yield from _things(picture)

@@ -26,6 +26,7 @@ from knightmaze.play.store.database import Change
 from knightmaze.play.store.rows import BAD_ROW, now
 
 _PLACE = ("turns", "cursor", "moves_undone", "shelved")
+_NO_MARKS: dict[str, Any] = {"flags": [], "rung": 0, "guess": None}
 _LONGEST_WIN = 256 << 20
 _TURNS_A_PULSE = 64
 
@@ -85,7 +86,8 @@ class Snapshot:
         self._spelled: list[str] = []
         self._stamps: list[bytes] = []
         self._state: dict[str, Any] = {}
-        self._has_flagged = False
+        self._own_marks: set[str] = set()
+        """Those that were changed in this copy of the game."""
         self._at = 0
 
     def update(self, attempt: Attempt, pulse: Pulse = unwatched) -> bool:
@@ -104,8 +106,9 @@ class Snapshot:
             self._spelled.append(_spell(turn, tenths))
             self._stamps.append(_stamp(earlier + self._spelled[-1].encode()))
             self._turns.append(turn)
-        flags = sorted(attempt.flags)
-        self._has_flagged |= flags != self._state.get("flags", flags if self.is_stored else [])
+        marks = {"flags": sorted(attempt.flags), "rung": attempt.rung, "guess": attempt.guess}
+        saved = self._state or (marks if self.is_stored else _NO_MARKS)
+        self._own_marks |= {name for name in marks if marks[name] != saved[name]}
         self._state = {
             "turns": len(turns),
             "cursor": attempt.cursor,
@@ -113,10 +116,8 @@ class Snapshot:
             "seconds": attempt.seconds,
             "moves_undone": attempt.moves_undone,
             "help_used": sorted(attempt.help_used),
-            "rung": attempt.rung,
-            "guess": attempt.guess,
             "withheld": dict(attempt.withheld),
-            "flags": flags,
+            **marks,
             "shelved": list(attempt.shelved),
             "solver_moved_last": attempt.solver_moved_last,
             "begun": attempt.begun.isoformat(),
@@ -152,9 +153,7 @@ class Snapshot:
             is_same_place = all(state[name] == mine[name] for name in _PLACE)
             if is_same_place and self._turns_shared(connection) == len(self._turns):
                 state["seconds"] = max(state["seconds"], mine["seconds"])
-                state |= {"rung": mine["rung"], "guess": mine["guess"]}
-                if self._has_flagged:
-                    state["flags"] = mine["flags"]
+                state |= {name: mine[name] for name in self._own_marks}
             execute("UPDATE attempts SET state = ? WHERE level = ?", [json.dumps(state), key])
 
     def write(self, connection: sqlite3.Connection) -> None:

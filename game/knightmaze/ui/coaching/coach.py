@@ -33,6 +33,8 @@ class Coach(Ladder):
         super().__init__(game.attempt, is_scored=not game.is_trial)
         self._game, self._search = game, Slot(game.app.meanwhile)
         self._earlier: Position | None = None
+        self.clear_board: Callable[[], object] = lambda: None
+        """Takes away whatever a view shows that would compete with a stage."""
         game.watchers.append(self.put_away)
         self.recall()
 
@@ -81,6 +83,7 @@ class Coach(Ladder):
     def _climb(self, rung: Rung, hint: StagedHint) -> None:
         game, was_new, had_idea = self._game, not self.stage, self.idea
         self.climb(hint, rung)
+        self.clear_board()
         game.did("coach")
         if game.puzzle.hint_gives != "counts":
             game.did("hint")

@@ -27,6 +27,22 @@ def test_a_hint_on_lost_stones_is_the_move_that_lost(player):
     assert "It was lost at move 2, a2." in player.text
 
 
+def test_a_far_stone_shows_its_jumps_to_the_stones_that_still_stand(player):
+    level = opened(km.make_knight_maze(seed="elm", grade="medium", sinking=True))
+    player.open(level)
+    game, grid = player.scene.game, level.puzzle.grid
+
+    def ends():
+        player.click_cells(grid.square("b2"))
+        player.draw()
+        lines = [line for line in game.stage.picture.lines if line.ink == Ink.WASH_EVIDENCE]
+        return sorted(grid.names(to for line in lines for to in line.targets))
+
+    assert (ends(), ends()) == (["a4", "c4", "d1", "d3"], [])
+    player.click_cells(*grid.squares("c2 e1 d3 e5"))
+    assert (ends(), game.refusal, game.attempt.help_used) == (["a4", "c4", "d1"], "", set())
+
+
 def test_hidden_attacks_can_be_shown_at_the_cost_of_asking(player):
     level = opened(km.make_knight_maze(seed="otter", grade="gentle", guards=1, hide_attacks=True))
     player.open(level)

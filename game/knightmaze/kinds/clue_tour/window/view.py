@@ -42,6 +42,7 @@ class ClueView(BoardView):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.pencil = Pencil(game)
+        self.coach.clear_board = self.pencil.put_down
         self.cursor: int | None = None
         self.shows_counts = False
         self._follows_digit = False

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import cast
 
-from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, attacks_by_guard
+from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, SINKING, attacks_by_guard
 from knightmaze.kinds.knight_maze.model.rules import Crossing
 from knightmaze.kinds.shared.masks import cells_of
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import Mark, Picture
+from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.jumps import JumpView
@@ -46,6 +46,8 @@ class PlannedView(JumpView):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.shows_attacks = self._crossing.shows_attacks
+        self._touched: int | None = None
+        """A stone out of reach, whose own jumps are shown."""
         game.watchers.append(self._show_attacks)
 
     @property
@@ -53,7 +55,20 @@ class PlannedView(JumpView):
         return cast(Crossing, self.game.position)
 
     def _show_attacks(self) -> None:
-        self._crossing.shows_attacks = self.shows_attacks
+        self._crossing.shows_attacks, self._touched = self.shows_attacks, None
+
+    @property
+    def _standing(self) -> frozenset[int]:
+        return self._crossing.puzzle.stones.difference(self._crossing.barred(SINKING))
+
+    def press(self, point: Point) -> None:
+        crossing, cell = self._crossing, self.game.stage.cell_at(point)
+        near = (crossing.path[-1], *crossing.puzzle.jumps(crossing.path[-1]))
+        if cell in self._standing and cell not in near:
+            self._touched = None if cell == self._touched else cell
+            self.game.drop_refusal()
+        else:
+            super().press(point)
 
     def _toggle_attacks(self) -> None:
         self.shows_attacks = not self.shows_attacks
@@ -86,6 +101,10 @@ class PlannedView(JumpView):
 
     def decorate(self, picture: Picture) -> None:
         super().decorate(picture)
+        if (at := self._touched) is not None:
+            ends = self._standing.intersection(self._crossing.puzzle.jumps(at))
+            picture.lines.append(Line.between(((at, to) for to in ends), Ink.WASH_EVIDENCE, 0.05))
+            picture.marks.append(Mark(at, Icon.FRAME, Ink.WASH_EVIDENCE, 0.94))
         if (guard := self._guard_at(self.game.stage.pointer)) is not None:
             puzzle = self._crossing.puzzle
             attacked = cells_of(attacks_by_guard(puzzle.grid, puzzle.placed(GUARDS))[guard])

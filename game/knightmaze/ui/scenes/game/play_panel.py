@@ -28,6 +28,11 @@ _MOST_FIGURES = _MOST_BETWEEN = 2
 _SOLVER_WIDTH = 72
 
 
+def _draw_row(kit: Kit, row: Rect, tools: list[Tool]) -> None:
+    for rect, tool in zip(row.columns(len(tools), 6), tools, strict=True):
+        kit.tool(rect, tool)
+
+
 class PlayPanel:
     def __init__(self, view: BoardView, autoplay: Autoplay, share: Action) -> None:
         self._view, self._game, self._autoplay = view, view.game, autoplay
@@ -77,10 +82,8 @@ class PlayPanel:
         self._draw_stars(kit, middle.rest)
         frames.heading(kit, space.top(42, air), *name_and_details(self._game.level))
         self._show_figures(kit, space.top(40, 4 + air))
-        row = space.top(theme.TOUCH + air, max(air, 8))
         *others, main = self._buttons(kit)
-        for rect, tool in zip(row.columns(len(others), 6), others, strict=True):
-            kit.tool(rect, tool)
+        _draw_row(kit, space.top(theme.TOUCH + air, max(air, 8)), others)
         kit.tool(space.top(max(kit.row, 38)), main)
         self._draw_words(kit, rest.rest)
 
@@ -97,15 +100,7 @@ class PlayPanel:
         )
         self._show_figures(kit, top.rest)
         canvas.fill(bar, Ink.PANEL)
-        row = Space(bar.inset(10, 9).at_most(520, _TOOLBAR))
-        # Undo and the coach keep their places, whatever comes between them.
-        undo, *between, main = self._buttons(kit)
-        side = row.rest.width / (4 if between else 2)
-        kit.tool(row.left(side * 0.9, 6), undo)
-        last = row.right(side * 1.1, 6)
-        for rect, tool in zip(row.rest.columns(len(between) or 1, 6), between, strict=False):
-            kit.tool(rect, tool)
-        kit.tool(last, main)
+        _draw_row(kit, bar.inset(10, 9).at_most(520, _TOOLBAR), self._buttons(kit))
         self._draw_words(kit, words.inset(8, 5).at_most(540, words.height))
         self._make_room_for_words(kit)
 
