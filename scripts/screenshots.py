@@ -50,13 +50,13 @@ def _coached_tour(player: WindowPlayer) -> Iterator[Shot]:
     yield from _film(player, 1, 700)
     for cell in SLIP[1:]:
         player.click_cells(cell)
-        yield from _film(player, 3, {SLIP[7]: 1200}.get(cell, 300))
+        yield from _film(player, 7, 1200 * (cell == SLIP[7]))
     player.press("H", "H", "C")
     for hold_ms in (1500, 1500, 2600, 2600, 700):
         player.press("C")
         yield from _film(player, 1, hold_ms)
     player.press("P", "Enter", "+", "+")
-    while player.scene_name != "Win":
+    while player.scene_name == "Play" and player.scene.autoplay.is_engaged:
         yield from _film(player, 1)
     yield from _film(player, 50, 1200)
 
@@ -66,7 +66,7 @@ def save_gif(player: WindowPlayer) -> None:
     images, durations = zip(*_coached_tour(player), strict=True)
     # One palette for all frames lets each store only what changed.
     sample = Image.new("RGB", (960, 1800))
-    for row, index in enumerate((24, 28, -40)):
+    for row, index in enumerate((49, 60, -40)):
         sample.paste(images[index], (0, 600 * row))
     palette = sample.quantize(255)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in images)

@@ -90,7 +90,7 @@ def test_back_and_forward_go_through_the_screens_and_survive_a_reload(player):
     assert player.scene.game.level == stop.main[0].load()
     walk_out(player)
     tab.settle()
-    tab.click("Menu", "Share")
+    tab.click("Share")
     seen = []
     for by in (-1, -1, -1, -1, 1, 1, 1):
         tab.go(by)

@@ -123,7 +123,8 @@ class JumpView(BoardView):
 
     def _mark_moves(self, picture: Picture) -> None:
         position = self._walk
-        taken = {m.cell for m in picture.marks if m.size > 0.5 and m.icon is not Icon.FLAG}
+        hollow = Icon.FLAG, Icon.FRAME
+        taken = {m.cell for m in picture.marks if m.size > 0.5 and m.icon not in hollow}
         for cell in position.legal_moves() if position.path else ():
             icon, size = (Icon.RING, 0.9) if cell in taken else (Icon.DISC, 0.26)
             picture.marks.append(Mark(cell, icon, ink_on(picture, cell), size))

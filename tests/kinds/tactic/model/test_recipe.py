@@ -86,22 +86,23 @@ def test_bad_input_is_refused_in_a_sentence():
 def test_typed_play_refutes_a_wrong_move_and_explains_the_right_one():
     keys = solved("--seed", "otter")
     (why,) = keys["refutations"]
-    typed = f"hint\n{why['moves'][0]}\nundo\n{keys['answer']}\n"
+    typed = f"hint\n{why['moves'][0]}\ncoach\ncoach\nundo\n{keys['answer']}\n"
     ran = run("tactic --seed otter --play --text", input=typed)
     assert ran.err == ""
-    assert f"After {why['moves'][0]}: {why['text'].partition(': ')[2]}" in ran.lines
+    reason = f"After {why['moves'][0]}: {why['text'].partition(': ')[2]}"
+    assert ran.out.index("That move loses.") < ran.out.index("> coach") < ran.out.index(reason)
     assert why["text"] in ran.lines
-    assert "1 of 3 stars" in ran.out
+    assert "2 of 3 stars" in ran.out
 
 
 def test_trying_each_move_on_one_line_is_help_too():
     ran = run("tactic --seed otter --play --text", input="d2 undo d4 undo e1\n")
-    assert "1 of 3 stars" in ran.out
+    assert "2 of 3 stars" in ran.out
 
 
 def test_typed_nudges_end_by_playing_the_answer():
     answer = solved("--seed", "otter")["answer"]
     ran = run("tactic --seed otter --play --text", input="nudge\ng\ng\ng\n")
-    assert ran.out.index("think about") < ran.out.index("The way home.")
+    assert ran.out.index("Think about") < ran.out.index("The way home.")
     assert ran.out.index("The way home.") < ran.out.index(f"Play {answer}.")
     assert "1 of 3 stars" in ran.out

@@ -40,7 +40,7 @@ def test_the_counts_are_free_and_the_clock_runs_before_the_move(player):
     player.press("H")
     click(player, "c7 e6")
     assert (player.scene.result.stars, player.scene.result.seconds) == (3, pytest.approx(1.5))
-    assert "The crossed moves lose: Two last squares" in player.text
+    assert "d7 loses: Two last squares." in player.text
     assert "After" not in player.text
 
 

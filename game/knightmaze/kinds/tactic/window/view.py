@@ -9,7 +9,6 @@ from knightmaze.kinds.tour.model.flaws import Remainder
 from knightmaze.kinds.tour.model.ideas import IDEAS
 from knightmaze.kinds.tour.model.objections import Objection
 from knightmaze.language import marked, tr
-from knightmaze.language.phrases import listed
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.palette import Ink
@@ -171,6 +170,7 @@ class TacticView(JumpView):
             kit.note(space, tr("The third star is for the first try."), Ink.MUTED)
 
     def epilogue(self) -> list[Note]:
-        ideas = dict.fromkeys(IDEAS[why.idea].label for why in self.tactic.objections if why.idea)
-        traps = tr("The crossed moves lose: {ideas}.", ideas=listed(map(tr, ideas)))
-        return [Note(traps if ideas else tr("The numbers show one way on."))]
+        if why := next((each for each in self.tactic.objections if each.idea), None):
+            square, idea = self.tactic.grid.name(why.moves[0]), tr(IDEAS[why.idea].label)
+            return [Note(tr("{square} loses: {idea}.", square=square, idea=idea))]
+        return [Note(tr("The numbers show one way on."))]

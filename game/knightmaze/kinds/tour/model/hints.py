@@ -35,7 +35,11 @@ def hint(board: Board, path: Sequence[int] = (), pulse: Pulse = unwatched) -> St
     found = objections(board, path, advice.losing, pulse)
     why = next((each for each in found if each.idea), found[0])
     text = named(why, tr("One move from here leads to this: {why}", why=why.gist.text))
-    last = replace(why.stage, name="move", text=f"{last.text} {why.sentence}", way=last.way)
+    trap = why.stage
+    if why.idea:
+        # Its evidence has been seen, and would now only hide the move.
+        trap = HintStage("move", "", wrong=trap.wrong, wrong_jumps=trap.wrong_jumps)
+    last = replace(trap, name="move", text=f"{last.text} {why.sentence}", way=last.way)
     stages = all_is_well(), where(why), replace(why.gist, text=text), last
     return StagedHint(stages, (move,), idea=IDEAS.get(why.idea))
 
