@@ -113,6 +113,12 @@ def test_a_guess_that_is_kept_or_undone_past_is_over(player):
     assert game.attempt.guess is None
 
 
+def test_a_guess_that_ends_before_any_move_stays_ended(player):
+    play(player, "")
+    player.press("T", "T")
+    check_it_survives(player, player.reload)
+
+
 def test_a_pasted_answer_gets_a_free_verdict_and_a_link_gets_none(player):
     player.paste(LOST + " h4 g6 h8")
     assert "can no longer be finished" in player.text and "move 9" not in player.text

@@ -44,6 +44,8 @@ class Game:
         self.refusal = ""
         self.refused_cell: int | None = None
         self._started = False
+        self._is_kept = attempt.has_news
+        """Once it has had news. Taking away the only flag or guess must be saved too."""
         self._fields: dict[str, str] | None = None
         """Those of its address, until the next move."""
 
@@ -176,6 +178,6 @@ class Game:
             self.save()
 
     def save(self) -> None:
-        attempt = self.attempt
-        if not self.is_trial and attempt.has_news:
-            self.app.store.save(attempt)
+        self._is_kept |= self.attempt.has_news
+        if self._is_kept and not self.is_trial:
+            self.app.store.save(self.attempt)
