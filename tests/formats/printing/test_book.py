@@ -6,11 +6,13 @@ import pytest
 from PIL import Image, ImageOps
 
 import knightmaze as km
+from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.formats.printing.job import print_levels
 from knightmaze.formats.printing.pack import make_pack, plan_pack
 from knightmaze.kinds.clue_tour.model.recipe import ClueTourRecipe
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.codes import decode
 from knightmaze.play.kinds import family_of
 from tests.formats.printing.pages import images, scan, texts
@@ -106,3 +108,12 @@ def test_a_book_turns_a_name_on_its_own_pages_and_takes_levels_with_no_seed(pdf)
     ]
     assert sizes(pdf) == {(420, 595)}
     assert "<b>Mine</b>" in texts(pdf)[2]
+
+
+@pytest.mark.parametrize("size", [(4, 4), (7, 6), (8, 8)])
+def test_puzzles_from_no_seed_get_an_example_that_follows_the_rules_above_it(pdf, size):
+    board = Board(Grid(*size), knights=2 if size == (4, 4) else 1)
+    print_levels([Level(board)], pdf, book=True)
+    _, rules, puzzle, *_ = texts(pdf)
+    assert {str(number) for number in range(1, 43)} <= set(rules.split())
+    assert "second knight" not in rules and ("second knight" in puzzle) == (board.knights == 2)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.recipe import ALL_GRADES, grade_name
 from knightmaze.core.work import Pulse
@@ -165,13 +166,19 @@ def _bare(exercise: Exercise) -> Exercise:
 def _rules(name: str, group: Sequence[Exercise], pulse: Pulse) -> Rules:
     first = group[0]
     rules = Rules.of(first.level, 0, name, first.label, first.is_coloured)
-    if recipe := first.level.recipe:
+    plain = KINDS[first.level.puzzle.kind].first_recipe
+    like = next(filter(None, (each.level.recipe for each in group)), None)
+    for recipe, size in (like, Grid(7, 6)), (None, None):
         with suppress(KnightmazeError):
-            level = Level.make(replace(recipe, seed="example"), pulse)
-            if all(level.puzzle != each.level.puzzle for each in group):
+            made = replace(recipe, seed="example") if recipe else plain.of(size, "example", {})
+            level = Level.make(made, pulse)
+            answer = solve(level.puzzle, (), pulse)
+            if answer.path and all(level.puzzle != each.level.puzzle for each in group):
                 example = Exercise.of(level, 0, name, first.label, first.is_coloured)
-                answered = example.answered(solve(level.puzzle, (), pulse))
-                rules = replace(rules, example=(_bare(example), _bare(answered)))
+                # A rule that the example does not follow is told beside the puzzles that do.
+                notes = common_notes([*group, example]) or example.notes
+                shown = _bare(example), _bare(example.answered(answer))
+                return replace(rules, notes=notes, example=shown)
     return replace(rules, notes=common_notes(group))
 
 
