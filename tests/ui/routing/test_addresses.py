@@ -126,6 +126,12 @@ def test_back_leaves_the_editor_and_forward_finds_the_drawing(player):
     assert player.scene.draft.puzzle.holes == {0}
 
 
+@pytest.mark.parametrize("tail", ["", "&draft=gone"])
+def test_only_an_address_that_names_a_draft_says_that_it_has_gone(player, tail):
+    Tab(player, "v1/edit" + tail)
+    assert (player.scene_name, "deleted since" in player.text) == ("MyLevels", bool(tail))
+
+
 def test_a_bookmark_of_a_lesson_opens_at_its_step_and_back_leads_to_the_menu(player, launch):
     tab = Tab(player)
     tab.click("watch", "warnsdorff")

@@ -84,7 +84,8 @@ def revisit(app: App, address: Address) -> None:
         edit_draft(app, stored)
     else:
         app.go.my_levels()
-        app.say(tr("That draft has been saved or deleted since."))
+        if "draft" in address.fields:
+            app.say(tr("That draft has been saved or deleted since."))
 
 
 def _open(app: App, load: Callable[[Pulse], Opened]) -> None:
