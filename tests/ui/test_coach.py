@@ -113,6 +113,16 @@ def test_a_guess_that_is_kept_or_undone_past_is_over(player):
     assert game.attempt.guess is None
 
 
+def test_whoever_takes_a_move_back_finds_guess_at_hand_and_is_told_what_it_does(player):
+    game = play(player, STUCK)
+    player.click("Undo", "Undo")
+    player.click_cells(game.position.legal_moves()[0])
+    player.click("Undo", "Guess")
+    assert "Try a line in another ink" in player.text
+    player.click("Drop", "Menu")
+    assert "Guess" not in {control.name for control in player.kit.controls}
+
+
 def test_a_guess_that_ends_before_any_move_stays_ended(player):
     play(player, "")
     player.press("T", "T")

@@ -57,7 +57,7 @@ class Mirror:
                     each for each in loose if game.stage.placement.cell_at(each.rect.centre) is None
                 ]
             elements.insert(0, self._placed(BOARD, "application", tr("Board"), board.rect))
-        lines = [unmarked(each.text) for each in loose]
+        lines = [unmarked(t) for t in (*(each.text for each in loose), app.scene.spoken) if t]
         news = [line for line in lines if line not in self._said and _is_sentence(line)]
         self._said = set(lines)
         for title, picture in app.scene.panels:

@@ -29,6 +29,8 @@ class Layer(ABC):
     """Whether it only stands in for a scene that is on its way."""
     panels: Sequence[tuple[str, Picture]] = ()
     """Its pictures with their titles, if a screen reader is to be told of them."""
+    spoken = ""
+    """What it shows but does not write, for a screen reader."""
     help_text = marked(
         "Find your way through mazes, take a knight to every square of a board, or cross stepping "
         "stones by knight's jumps.\n"

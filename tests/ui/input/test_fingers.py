@@ -30,6 +30,24 @@ def test_a_shaky_tap_jumps_and_the_knight_can_be_carried(player):
     assert player.scene.game.position.log == [0, 7]
 
 
+@pytest.mark.parametrize(("lifted_on", "log"), [(8, [0, 8]), (5, [0])])
+def test_a_held_finger_shows_where_the_other_knight_would_land(player, lifted_on, log):
+    def is_twin_marked():
+        player.draw()
+        return any(mark.cell == 15 for mark in game.stage.picture.marks)
+
+    player.open(Level(Board(Grid(6, 4), start=0, knights=2)))
+    game, touch = player.scene.game, Touch(player.shell)
+    assert "Hold a square" in player.text and not is_twin_marked()
+    touch.down(0, player.on_screen(player.centre(8)))
+    assert is_twin_marked() and game.position.log == [0]
+    for deed in touch.move, touch.up:
+        deed(0, player.on_screen(player.centre(lifted_on)))
+    assert game.position.log == log
+    player.press("Z")
+    assert not is_twin_marked()
+
+
 def test_a_pinch_zooms_and_one_finger_pans_without_a_move(player):
     player.open(Level(Board(Grid(30, 30))))
     stage, (x, y) = player.scene.game.stage, player.control("Board").rect.centre

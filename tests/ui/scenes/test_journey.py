@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
+from knightmaze.browser.mirror import Mirror
 from knightmaze.campaign import journey
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.shapes import Box, Patches
@@ -284,6 +285,8 @@ def test_a_win_whose_moves_were_not_kept_is_taken_from_the_gallery_or_sewn_as_a_
     jump_out(player)
     win(player, HALL.main[:2])
     assert strokes_sewn(player, HALL) == [11, Icon.STAR]
+    said = "A quilt of your ways through 2 levels, with Count the ways in the middle."
+    assert said in Mirror(player.shell).describe()["lines"]
 
 
 def test_an_ending_with_no_win_says_how_to_fill_it_and_has_nothing_to_save(player):

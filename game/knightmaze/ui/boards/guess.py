@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from knightmaze.core.hints import Jump
-from knightmaze.language import tr
+from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Picture
 from knightmaze.picture.palette import Ink
@@ -12,12 +12,13 @@ from knightmaze.ui.boards.game import Game
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.widgets.buttons import Tool
 
+GUESSING = marked("Try a line in another ink, then keep it or drop it.")
+
 
 def guess_tools(game: Game) -> list[Tool]:
     """The one that begins a guess, or else the two that end it."""
     if game.attempt.guess is None:
-        about = tr("Try a line in another ink, then keep it or drop it.")
-        begin = partial(_begin, game)
+        begin, about = partial(_begin, game), tr(GUESSING)
         return [Tool("Guess", tr("Guess"), begin, Command.TAKE_OVER, Icon.PENCIL, about=about)]
     return [
         Tool("Drop", tr("Drop"), partial(_end, game, keep=False), Command.GO_BACK, Icon.CROSS),

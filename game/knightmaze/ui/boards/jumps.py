@@ -38,6 +38,8 @@ class JumpView(BoardView):
     moves_label = marked("Jumps")
     by_touch = marked("Tap a square to jump there.")
     by_keys = marked("Click a square to jump there, or use the arrows and Enter.")
+    previews = False
+    """Whether pointing at a move tells so much that a finger, while it is down, should point."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

@@ -13,6 +13,7 @@ from knightmaze.play.kinds import paint
 from knightmaze.ui.app import Scene
 from knightmaze.ui.boards.commentary import Commentary
 from knightmaze.ui.boards.game import Game
+from knightmaze.ui.boards.guess import GUESSING
 from knightmaze.ui.coaching.coach import Coach
 from knightmaze.ui.draw.rect import Point, Space
 from knightmaze.ui.input.keys import Command
@@ -112,7 +113,9 @@ class BoardView(ABC):
     def draw_notes(self, kit: Kit, space: Space) -> None:
         """A level's own tip says it better, but cannot know whether there are keys to press."""
         tip, attempt = self.game.tip, self.game.attempt
-        if not tip:
+        if attempt.guess == len(attempt.position.log):
+            kit.note(space, tr(GUESSING))
+        elif not tip:
             kit.note(space, self.goal())
         if not (attempt.moves or attempt.seconds) and (not tip or tip.until == "move"):
             kit.note(space, tr(self.by_keys if kit.names_keys else self.by_touch), Ink.MUTED)

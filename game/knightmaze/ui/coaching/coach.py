@@ -126,7 +126,9 @@ class Coach(Ladder):
 
     def tool(self) -> Tool:
         hint, rung = self.hint, self.next_rung
-        if self.offered and not hint:
+        if self._search.slow:
+            label = tr("Cancel")
+        elif self.offered and not hint:
             label = tr("Ask")
         elif rung:
             label = tr(_LABELS[rung])

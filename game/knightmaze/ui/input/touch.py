@@ -31,6 +31,7 @@ class Touch:
         self._shell.router.set_touched(True)
         self._gesture = "pinch" if self._fingers else "tap"
         self._fingers[finger] = self._origin = point
+        self._point(point)
 
     def move(self, finger: int, point: Point) -> None:
         if finger not in self._fingers:
@@ -45,6 +46,7 @@ class Touch:
             self._shell.drag(point)
         elif self._gesture == "pan":
             self._shell.pan(self._origin, by)
+            self._point(point)
         elif self._gesture == "pinch":
             self._pinch(finger, before, by)
 
@@ -58,6 +60,16 @@ class Touch:
         last = self._fingers.pop(finger, None)
         if last and self._gesture == "drag":
             self._shell.release(last)
+        self._shell.hover(None)
+
+    @property
+    def _jumps(self) -> JumpView | None:
+        view = scene.view if isinstance(scene := self._shell.app.scene, BoardScene) else None
+        return view if isinstance(view, JumpView) else None
+
+    def _point(self, point: Point) -> None:
+        if self._jumps and self._jumps.previews:
+            self._shell.hover(point)
 
     def _would_pan(self) -> bool:
         """Where a press jumps at once, a finger that slides off any square but the knight's."""
@@ -65,8 +77,7 @@ class Touch:
         under = [each for each in shell.router.kit.controls if each.holds(origin)]
         if not under or not under[-1].pan:
             return False
-        scene = shell.app.scene
-        if isinstance(scene, BoardScene) and isinstance(view := scene.view, JumpView):
+        if view := self._jumps:
             return view.game.stage.placement.cell_at(origin) not in {view.game.here} - {None}
         return not under[-1].drag
 

@@ -183,7 +183,7 @@ def test_a_slow_coach_holds_up_no_move_and_its_late_answer_is_dropped(player, mo
     player.tap("C")
     late = player.host.threads.latest[-1]
     player.frame()
-    assert "The coach is thinking." in player.text
+    assert "The coach is thinking." in player.text and player.control("Coach").label == "Cancel"
     player.press("Z")
     gate.set()
     late.join()

@@ -68,6 +68,12 @@ class TourView(JumpView):
         self.hint = HIDDEN
         self.finishes: dict[int, int] | None = None
         self._is_counting, self._count = False, Slot(self.app.meanwhile)
+        self._has_gone_back = False
+        if self._tour.puzzle.knights > 1:
+            self.previews = True
+            self.by_touch = marked(
+                "Hold a square to see where the others land. Lift to jump, or slide off."
+            )
         game.watchers.append(self._follow)
         self._follow()
 
@@ -79,6 +85,7 @@ class TourView(JumpView):
         tour = self._tour
         self.finishes = None
         self._count.cancel()
+        self._has_gone_back |= self.game.attempt.can_redo
         if self.solver_is_playing:
             return
         self._is_counting &= tour.moves_left <= MOST_SQUARES_COUNTED
@@ -176,12 +183,15 @@ class TourView(JumpView):
     def buttons(self) -> list[Tool]:
         label = tr(_HINT_LABELS[self.hint])
         hint = Tool("Hint", label, self._next_hint, Command.HINT, Icon.BULB, bool(self.hint))
-        return [hint] if self.game.attempt.guess is None else [*guess_tools(self.game), hint]
+        if self.game.attempt.guess is not None:
+            return [*guess_tools(self.game), hint]
+        # Whoever takes a move back is trying lines, and finds Guess at hand from then on.
+        return [hint, *guess_tools(self.game) * (self._has_gone_back and not self._tour.stuck)]
 
     def tools(self) -> list[Tool]:
         review = partial(self.game.use_if_agreed, "move", tr("Review"), self._review)
         return [
-            *guess_tools(self.game) * (self.game.attempt.guess is None),
+            *guess_tools(self.game) * (len(self.buttons()) == 1),
             Tool(
                 "Count",
                 tr("Ways to finish"),

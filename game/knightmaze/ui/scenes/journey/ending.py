@@ -32,6 +32,10 @@ class Ending(Scene):
         self._counted = stop if stop.following else None
         self.patches: list[Patch] = []
         self._sewn = 0.0 if app.animates else 1.0
+        entries = self._counted.entries if self._counted else journey.entries()
+        won = list(filter(self._progress.stars_on, entries))
+        # The furthest level won on the main path comes last, to be the large patch.
+        self._won = sorted(won, key=[entry for entry in won if entry.role == "main"][-1:].count)
         self._cutting = Slot(app.meanwhile)
         self._cutting.start(self._cut, self._show)
 
@@ -40,15 +44,17 @@ class Ending(Scene):
         return Address.screen("ending", self.stop.id)
 
     def _cut(self, pulse: Pulse) -> list[Patch]:
-        """The furthest level won on the main path comes last, to be the large patch."""
-        entries = self._counted.entries if self._counted else journey.entries()
-        won = list(filter(self._progress.stars_on, entries))
-        furthest = [entry for entry in won if entry.role == "main"][-1:]
-        won.sort(key=furthest.count)
-        return [patch_of(entry, self.app.store, pulse) for entry in won]
+        return [patch_of(entry, self.app.store, pulse) for entry in self._won]
 
     def _show(self, patches: list[Patch]) -> None:
         self.patches = patches
+        if patches:
+            self.spoken = trn(
+                "A quilt of your ways through {count} level, with {title} in the middle.",
+                "A quilt of your ways through {count} levels, with {title} in the middle.",
+                len(patches),
+                title=tr(self._won[-1].title),
+            )
 
     def close(self) -> None:
         self._cutting.cancel()
