@@ -1,3 +1,4 @@
+import gc
 import importlib
 import pkgutil
 import signal
@@ -49,6 +50,9 @@ def pytest_collection_finish(session):
         game = pkgutil.walk_packages(knightmaze.__path__, "knightmaze.")
         for name in (*(module.name for module in game), *BORROWED):
             importlib.import_module(name)
+    # The modules and thousands of tests stay to the end, so the collector need not look at them.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -125,7 +125,7 @@ CALLS = {
     "encode": km.encode,
     "decode": km.decode,
     "file": km.read_file,
-    "size": lambda x: km.make_tour(x),
+    "size": lambda x: km.make_tour([] if x is None else x),  # None asks for the usual size.
     "holes": lambda x: km.make_tour(holes=[x]),
     "generator": lambda x: km.make_maze(generator=x),
     "keys": lambda x: km.make_maze(keys=x),

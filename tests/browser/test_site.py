@@ -264,7 +264,7 @@ def test_a_phone_keeps_its_place_and_its_work_through_reloads_slips_and_damage(s
     visitor.look()
     assert (visitor.button("Take over").count(), moves_made(visitor)) == (0, 0)
     walk(visitor, codes.encode(level))
-    visitor.reads("Without help")
+    visitor.reads("Solved!")
     visitor.wait_until_stored(lambda store: store.record(level).finishes == 1)
 
     visitor.look()
@@ -275,14 +275,14 @@ def test_a_phone_keeps_its_place_and_its_work_through_reloads_slips_and_damage(s
     visitor.page.add_init_script(NOTE_TAKER)
     visitor.reload()
     visitor.page.wait_for_function("window.said.includes('its backup is restored')")
-    visitor.reads("Without help")
+    visitor.reads("Solved!")
     wait_until(lambda: len(visitor.stored()[0]) > 10_000)
     assert stored.progress_in(visitor.stored()).record(level).finishes == 1
     visitor.go(-1)
     assert visitor.page.url == f"{site.game}#v1/map"
     visitor.reads("The journey")
     visitor.go(1)
-    visitor.reads("Without help")
+    visitor.reads("Solved!")
     visitor.tap("back", "back")
     visitor.page.wait_for_url(site.game)
     visitor.go(1)

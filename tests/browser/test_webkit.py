@@ -75,7 +75,7 @@ def test_links_are_played_copied_and_kept_through_a_reload_and_offline(site, bro
     browser.click("level")
     wait_until(lambda: clipboard() == f"{site.game}#{MAZE}")
     walk_out(browser)
-    browser.reads("Without help")
+    browser.reads("Solved!")
 
     way = solve(codes.decode(TOUR).puzzle).path
     browser.open(f"{site.game}#{TOUR}")
@@ -94,5 +94,5 @@ def test_links_are_played_copied_and_kept_through_a_reload_and_offline(site, bro
     assert browser.evaluate("localStorage['knightmaze shortcut']") == ""
     for cell in way[3:]:
         browser.click(f"square {cell}")
-    browser.reads("Without help")
+    browser.reads("Solved!")
     wait_until(lambda: len(progress_in(browser.evaluate(STORED)).stars()) == 2)

@@ -74,7 +74,7 @@ def test_fog_shows_nothing_of_what_has_not_been_seen(player, monkeypatch, name, 
 
     def shown(**changes):
         monkeypatch.setattr(
-            "knightmaze.ui.scenes.game.play.paint", lambda _: replace(picture, **changes)
+            "knightmaze.ui.boards.view.paint", lambda _: replace(picture, **changes)
         )
         player.shell.expose()
         return pixels(player)
