@@ -10,7 +10,7 @@ from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.walk import Walk, WalkPuzzle
 from knightmaze.core.words import Words, unreadable
 from knightmaze.core.work import unwatched
-from knightmaze.kinds.tour.model.exact import solve
+from knightmaze.kinds.tour.model.exact import tour_from
 from knightmaze.kinds.tour.model.ideas import LONGEST_PUZZLE_SIDE
 from knightmaze.kinds.tour.model.objections import Objection, objections
 from knightmaze.kinds.tour.model.rules import Board, Tour
@@ -64,8 +64,8 @@ class Tactic(WalkPuzzle):
     @cached_property
     def finishes(self) -> dict[int, tuple[int, ...]]:
         """For each move that keeps the tour alive, one whole tour."""
-        tours = {move: solve(self.board, (*self.path, move)) for move in self.tour.legal_moves()}
-        return {move: answer.path for move, answer in tours.items() if answer.path}
+        moves = self.tour.legal_moves()
+        return {move: tour for move in moves if (tour := tour_from(self.board, (*self.path, move)))}
 
     @cached_property
     def _objections_by_language(self) -> dict[str, list[Objection]]:

@@ -11,8 +11,7 @@ from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.puzzle import Answer, Reason
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import OutOfTime, Pulse, unwatched
-from knightmaze.kinds.tour.model.exact import solve
-from knightmaze.kinds.tour.model.exact.explanation import plain_reason
+from knightmaze.kinds.tour.model.exact import solve, tour_from
 from knightmaze.kinds.tour.model.exact.graph import Graph, checked_path, name_squares
 from knightmaze.kinds.tour.model.exact.search import find_finish
 from knightmaze.kinds.tour.model.exact.starts import starts_like
@@ -102,7 +101,7 @@ def solve_by_chance(board: Board, path: Sequence[int], seed: str, pulse: Pulse) 
             before = tour[:number]
             stream.shuffle(moves := list(_counts(board, before)))
             tours = (
-                tour if move == tour[number] else _tour_from(board, (*before, move), pulse)
+                tour if move == tour[number] else tour_from(board, (*before, move), pulse)
                 for move in moves
             )
             tour = next(filter(None, tours))
@@ -115,7 +114,7 @@ def _if_a_tour(board: Board, cells: Sequence[int]) -> tuple[int, ...]:
     """`cells` if they win on this board, else nothing."""
     if len(cells) == board.squares_each:
         with suppress(IllegalMoveError):
-            return _tour_from(board, checked_path(board, cells), unwatched)
+            return tour_from(board, checked_path(board, cells), unwatched)
     return ()
 
 
@@ -127,13 +126,6 @@ def _counts(board: Board, path: Sequence[int]) -> dict[int, int]:
         for cell in moves
         if cell not in gone
     }
-
-
-def _tour_from(board: Board, path: tuple[int, ...], pulse: Pulse) -> tuple[int, ...]:
-    """A whole tour that begins with `path`, or nothing."""
-    graph = Graph(board, path, pulse)
-    finish = None if plain_reason(graph) else find_finish(graph, pulse)
-    return () if finish is None else (*path, *finish)
 
 
 def _sort_moves(
@@ -172,7 +164,7 @@ def _find_turn(
     try:
         while lost - winnable > 1:
             middle = (winnable + lost + 1) // 2
-            if found := _tour_from(board, path[:middle], pulse):
+            if found := tour_from(board, path[:middle], pulse):
                 tour, winnable = found, _shared_moves(path, found)
             else:
                 lost = middle

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, islice
 
-from knightmaze.core.work import OutOfTime, Pulse, unwatched
+from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.clue_tour.model.logic.notes import NOWHERE, Notes
 from knightmaze.kinds.clue_tour.model.logic.techniques import settle
 from knightmaze.kinds.shared.masks import cells_of
-from knightmaze.kinds.tour.model.exact import solve
+from knightmaze.kinds.tour.model.exact import tour_from
 
 Tour = tuple[int, ...]
 Facts = list[dict[int, int]]
@@ -39,10 +39,7 @@ def _tour_between_the_ends(notes: Notes, pulse: Pulse) -> Tour:
     if any(notes.number) and notes.coloured_for(1).bit_count() != odd_missing:
         return ()
     start, finish = (None if at == NOWHERE else at for at in (notes.square[1], notes.square[-2]))
-    answer = solve(replace(notes.board, start=start, finish=finish), (), pulse)
-    if answer.verdict == "unknown":
-        raise OutOfTime
-    return answer.path
+    return tour_from(replace(notes.board, start=start, finish=finish), (), pulse)
 
 
 def _search(notes: Notes, pulse: Pulse) -> Iterator[Tour]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.rng import Stream
-from knightmaze.core.work import OutOfTime, Pulse
+from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.model.boards import shapes
 from knightmaze.kinds.tour.model.boards.grade import (
     endings,
@@ -19,7 +19,7 @@ from knightmaze.kinds.tour.model.boards.grade import (
     passes,
 )
 from knightmaze.kinds.tour.model.boards.lace import Loom
-from knightmaze.kinds.tour.model.exact import solve
+from knightmaze.kinds.tour.model.exact import tour_from
 from knightmaze.kinds.tour.model.fold import fold_of
 from knightmaze.kinds.tour.model.rules import Board
 
@@ -182,8 +182,5 @@ def _ends_by_solver(wanted: Wanted, board: Board, stream: Stream, pulse: Pulse) 
     # One run turns away most boards that are not hard, for less than the solver would cost.
     if wanted.grade == "hard" and next(wins):
         return None
-    verdict = solve(board, (start,), pulse).verdict
-    if verdict == "unknown":
-        raise OutOfTime  # Passing over the board would give this seed another meaning.
-    fits = verdict == "winnable" and (wanted.grade == "any" or passes("hard", wins))
+    fits = tour_from(board, (start,), pulse) and (wanted.grade == "any" or passes("hard", wins))
     return board if fits else None

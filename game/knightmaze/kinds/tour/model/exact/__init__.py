@@ -12,7 +12,7 @@ from knightmaze.kinds.tour.model.exact.graph import Graph, checked_path
 from knightmaze.kinds.tour.model.exact.search import find_finish
 from knightmaze.kinds.tour.model.rules import Board
 
-__all__ = ["solve"]
+__all__ = ["solve", "tour_from"]
 
 
 def solve(board: Board, path: Sequence[int] = (), pulse: Pulse = unwatched) -> Answer:
@@ -27,3 +27,10 @@ def solve(board: Board, path: Sequence[int] = (), pulse: Pulse = unwatched) -> A
     except OutOfTime:
         return Answer("unknown")
     return Answer("winnable", (*path, *finish))
+
+
+def tour_from(board: Board, path: Sequence[int], pulse: Pulse = unwatched) -> tuple[int, ...]:
+    """A whole tour that begins with `path`, or nothing. No time is spent on a reason."""
+    graph = Graph(board, checked_path(board, path), pulse)
+    finish = None if plain_reason(graph) else find_finish(graph, pulse)
+    return () if finish is None else (*graph.path, *finish)
