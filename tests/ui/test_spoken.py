@@ -5,6 +5,7 @@ from knightmaze.browser.mirror import Mirror
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes
 from knightmaze.play.kinds import KINDS, title_of
 from tests.levels import opened
@@ -88,3 +89,10 @@ def test_only_a_guard_attacks(player):
     assert "Attacked" not in str(Mirror(player.shell).describe())
     player.open(opened(km.make_knight_maze(seed="otter", guards=2)))
     assert "Attacked" in labels(player).values()
+
+
+def test_the_coach_is_heard_beside_a_board_that_is_too_big_for_the_screen(launch):
+    player = launch((390, 760))
+    player.open(Level(Board(Grid(50, 50), start=1275)))
+    player.press("C", "C")
+    assert "You can still finish from here." in Mirror(player.shell).describe()["lines"]

@@ -52,10 +52,13 @@ class Mirror:
             elements.append(self._element(control, inside) | {"isStop": control.tab_stop})
         if board := self._control(BOARD):
             if game:
-                elements[:0] = self._squares(game, loose)
-                loose = [
-                    each for each in loose if game.stage.placement.cell_at(each.rect.centre) is None
+                # A big board runs on beneath the panels, whose words are no part of it.
+                marks = [each for each in loose if board.holds(each.rect.centre)]
+                marks = [
+                    m for m in marks if game.stage.placement.cell_at(m.rect.centre) is not None
                 ]
+                elements[:0] = self._squares(game, marks)
+                loose = [each for each in loose if each not in marks]
             elements.insert(0, self._placed(BOARD, "application", tr("Board"), board.rect))
         lines = [unmarked(t) for t in (*(each.text for each in loose), app.scene.spoken) if t]
         news = [line for line in lines if line not in self._said and _is_sentence(line)]
