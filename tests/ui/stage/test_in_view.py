@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 import knightmaze as km
+from knightmaze.picture.palette import Ink
 from knightmaze.play import daily
 from knightmaze.play.kinds import solve
 from knightmaze.ui.draw.canvas import Canvas
@@ -92,3 +93,18 @@ def test_no_card_or_toast_covers_the_knight(launch, cover, size, walk):
         if not player.scene.is_dialog:
             player.app.say(LONG)
             assert not cover(player), name
+
+
+def test_the_map_shows_the_shape_of_a_word_that_is_too_wide_for_a_phone(launch, monkeypatch):
+    player, level = launch((390, 844)), opened(km.make_maze(seed="otter", word="ANNA"))
+    player.open(level)
+    frame, drawn = player.control("Minimap").rect, []
+    monkeypatch.setattr(
+        Canvas, "strokes", lambda _, starts, ends, *__: drawn.append((starts, ends))
+    )
+    player.shell.expose()
+    player.draw()
+    ((starts, ends),) = [each for each in drawn if len(each[0]) and frame.holds(each[0][0])]
+    grid, inside = level.puzzle.grid, player.scene.game.stage.picture.ground() != Ink.BACKGROUND
+    cell = (ends[:, 0].max() - starts[:, 0].min()) / (grid.width - 1)
+    assert ((ends - starts)[:, 0] / cell + 1).sum() == pytest.approx(inside.sum(), rel=0.01)

@@ -4,10 +4,13 @@ import math
 from collections.abc import Sequence
 from itertools import product
 
+import numpy as np
+
+from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.picture.palette import Ink
+from knightmaze.picture.palette import Ink, mix
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Point, Rect
@@ -16,7 +19,7 @@ from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.kit import Kit
 
 _LANDMARKS = {Icon.EXIT, Icon.GEM, Icon.FLAG, Icon.KEY, Icon.DOOR}
-_MOST_STROKES = 200
+_MOST_STROKES, _MOST_OUTLINED = 200, 20_000
 _SIDE, _RIM = 132, 8
 _SHARE_OF_WINDOW = 0.28
 """Small enough for a knight that the camera follows to stay clear of it."""
@@ -75,9 +78,22 @@ class Minimap:
         return min(range(len(frames)), key=cost)
 
 
+def _draw_outline(canvas: Canvas, small: Placement, picture: Picture) -> None:
+    """A maze in the shape of a word may be too wide to be read anywhere else."""
+    inside = picture.ground().reshape(-1, small.grid.width) != Ink.BACKGROUND
+    if not inside.all():
+        edges = np.diff(inside, prepend=False, append=False)
+        firsts, lasts = (np.flatnonzero(inside & each) for each in (edges[:, :-1], edges[:, 1:]))
+        ends = small.centres(firsts.tolist()), small.centres(lasts.tolist())
+        faint = mix(canvas.palette[Ink.PANEL], canvas.palette[Ink.MUTED], 0.45)
+        canvas.strokes(*ends, max(small.cell * 1.3, 1), faint)
+
+
 def _draw_contents(
     canvas: Canvas, small: Placement, shown: Placement, picture: Picture, path: Sequence[int]
 ) -> None:
+    if small.grid.count <= _MOST_OUTLINED and not isinstance(small.grid, Tiling):
+        _draw_outline(canvas, small, picture)
     if len(path) > 1:
         points = small.centres([*path[:: len(path) // _MOST_STROKES + 1], path[-1]])
         canvas.strokes(points[:-1], points[1:], 1.5, Ink.TRAIL)
