@@ -123,6 +123,13 @@ def test_whoever_takes_a_move_back_finds_guess_at_hand_and_is_told_what_it_does(
     assert "Guess" not in {control.name for control in player.kit.controls}
 
 
+def test_a_lesson_does_not_part_keep_from_drop(player):
+    play(player, "d4 b3 c5 e4 g3 f5 e3 c2 b4")
+    player.press("T", *"CCCC")
+    assert player.scene.view.coach.idea.lesson
+    assert player.control("Drop") and player.control("Keep")
+
+
 def test_a_guess_that_ends_before_any_move_stays_ended(player):
     play(player, "")
     player.press("T", "T")

@@ -13,10 +13,11 @@ from knightmaze.core.hints import Rung
 from knightmaze.core.level import Level
 from knightmaze.language import tr
 
-Help = Rung | Literal["solver"]
+Help = Rung | Literal["solver", "miss"]
+"""A miss is a wrong answer to a puzzle of one move, which tells as much as the coach's verdict."""
 MOST_STARS = 3
 
-_SHORT_OF_A_MOVE: frozenset[Help] = frozenset({"verdict", "where", "idea"})
+_SHORT_OF_A_MOVE: frozenset[Help] = frozenset({"miss", "verdict", "where", "idea"})
 
 
 class Assistance(IntEnum):

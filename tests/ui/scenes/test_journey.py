@@ -285,7 +285,7 @@ def test_a_win_whose_moves_were_not_kept_is_taken_from_the_gallery_or_sewn_as_a_
     jump_out(player)
     win(player, HALL.main[:2])
     assert strokes_sewn(player, HALL) == [11, Icon.STAR]
-    said = "A quilt of your ways through 2 levels, with Count the ways in the middle."
+    said = "A quilt of your ways through 2 levels. The large patch is Count the ways."
     assert said in Mirror(player.shell).describe()["lines"]
 
 

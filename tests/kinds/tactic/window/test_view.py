@@ -57,6 +57,7 @@ def test_a_wrong_move_is_explained_only_when_asked_and_restart_does_not_forgive_
     player.press("R")
     click(player, "e6")
     assert player.scene.result.stars == 2
+    assert "Not at the first try" in player.text and "asked the coach" not in player.text
     assert missed(player) == [("two-last-squares", 1)]
 
 

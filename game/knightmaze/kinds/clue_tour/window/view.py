@@ -11,7 +11,7 @@ from knightmaze.kinds.clue_tour.window.commentary import ClueCommentary
 from knightmaze.kinds.clue_tour.window.pencil import Pencil
 from knightmaze.kinds.clue_tour.window.strip import Strip
 from knightmaze.language import marked, tr, trn
-from knightmaze.language.phrases import listed
+from knightmaze.language.phrases import joined
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Line, Mark, Picture
 from knightmaze.picture.painters import wrong_mark
@@ -187,8 +187,8 @@ class ClueView(BoardView):
         if counts := overlay.loose_counts(notes, square):
             spans = sorted({(min(count), max(count)) for count in counts})
             if len(spans) > 4:
-                return tr("This chain could take the numbers that are lit in the strip.")
-            ranges = listed(f"{low}–{high}" for low, high in spans)
+                return tr("This chain could take the lit numbers.")
+            ranges = joined([f"{low}–{high}" for low, high in spans], "or")
             return tr("This chain could be {spans}.", spans=ranges)
         if square is None or not number:
             return ""

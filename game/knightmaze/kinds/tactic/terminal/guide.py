@@ -37,7 +37,7 @@ class TacticGuide(WalkGuide[TacticPosition]):
     def turn(self, move: str) -> list[int]:
         (square,) = super().turn(move)
         if square in self.position.legal_moves() and square not in self.position.puzzle.finishes:
-            self.attempt.use("verdict")
+            self.attempt.use("miss")
         return [square]
 
     def _hint(self) -> list[str]:

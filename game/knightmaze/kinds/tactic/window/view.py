@@ -64,7 +64,7 @@ class TacticView(JumpView):
     def _answered(self) -> None:
         self._touched = None
         if self.choice.stuck:
-            self.game.use("verdict")
+            self.game.use("miss")
 
     def play_out(self) -> None:
         if why := self.objection:
@@ -166,7 +166,7 @@ class TacticView(JumpView):
 
     def draw_notes(self, kit: Kit, space: Space) -> None:
         super().draw_notes(kit, space)
-        if not self.game.is_trial and self.game.attempt.cost_of("verdict"):
+        if not self.game.is_trial and self.game.attempt.cost_of("miss"):
             kit.note(space, tr("The third star is for the first try."), Ink.MUTED)
 
     def epilogue(self) -> list[Note]:

@@ -169,7 +169,10 @@ class PlayPanel:
     def _between(self) -> list[Tool]:
         """The most wanted first. Those that find no room wait in the menu."""
         game, lesson = self._game, lesson_tool(self._game.app, self._view.coach.idea)
-        tools = [*filter(None, [lesson]), *self._view.buttons()]
+        tools = self._view.buttons()
+        if lesson:
+            # Drop and Keep stay side by side.
+            tools.insert(0 if game.attempt.guess is None else len(tools), lesson)
         may_restart = game.position.stuck or game.puzzle.is_coached
         return tools + [self._restart()] * (may_restart and len(tools) < _MOST_BETWEEN)
 

@@ -68,7 +68,8 @@ def reasons(attempt: Attempt, result: Result, fewest: int) -> list[Note]:
 def _third_star(attempt: Attempt, result: Result, fewest: int) -> str:
     allowed, counted = attempt.moves_allowed(fewest), attempt.moves + attempt.steps_undone
     if result.assisted:
-        return tr("You asked the coach")
+        is_missed = "miss" in attempt.help_used
+        return tr("Not at the first try") if is_missed else tr("You asked the coach")
     if not attempt.level.puzzle.spare_percent:
         return tr("No help beyond the tips") if attempt.free else tr("Without the coach")
     if result.tidy:

@@ -50,8 +50,8 @@ class Ending(Scene):
         self.patches = patches
         if patches:
             self.spoken = trn(
-                "A quilt of your ways through {count} level, with {title} in the middle.",
-                "A quilt of your ways through {count} levels, with {title} in the middle.",
+                "A quilt of your ways through {count} level. The large patch is {title}.",
+                "A quilt of your ways through {count} levels. The large patch is {title}.",
                 len(patches),
                 title=tr(self._won[-1].title),
             )
