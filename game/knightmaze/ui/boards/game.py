@@ -19,7 +19,6 @@ from knightmaze.ui.sounds import Sound
 from knightmaze.ui.stage.stage import Stage
 from knightmaze.ui.widgets.control import Action
 
-_SAVE_EVERY = 1
 _LONGEST_TICK = 2.0
 """A longer gap between frames is the machine sleeping, not the player thinking."""
 
@@ -174,7 +173,7 @@ class Game:
         is_running = self._started or attempt.seconds or self.puzzle.is_timed_on_sight
         if is_running and self.app.has_focus and not self.position.won:
             attempt.seconds += min(seconds, _LONGEST_TICK)
-        if int(attempt.seconds) // _SAVE_EVERY != before // _SAVE_EVERY:
+        if int(attempt.seconds) != before:
             self.save()
 
     def save(self) -> None:

@@ -59,20 +59,20 @@ class Navigation(Routes):
 
         self._app.open(NewLevel(self._app, like))
 
-    def daily(self) -> None:
+    def daily(self, date: str = "") -> None:
         from knightmaze.ui.scenes.progress.daily import Daily
 
-        self._app.open(Daily(self._app))
+        self._app.open(Daily(self._app, date))
 
     def record(self) -> None:
         from knightmaze.ui.scenes.progress.record import RecordPage
 
         self._app.open(RecordPage(self._app))
 
-    def gallery(self) -> None:
+    def gallery(self, wall: str = "") -> None:
         from knightmaze.ui.scenes.progress.gallery import Gallery
 
-        self._app.open(Gallery(self._app))
+        self._app.open(Gallery(self._app, wall))
 
     def settings(self) -> None:
         from knightmaze.ui.scenes.settings import SettingsPage

@@ -83,13 +83,9 @@ def _open_screen(app: App, address: Address, name: str, detail: str = "", *_: st
         case "practise" if drill := _drill(detail):
             drill(app, address)
         case "daily":
-            from knightmaze.ui.scenes.progress.daily import Daily
-
-            app.open(Daily(app, address.fields.get("date", "")))
+            go.daily(address.fields.get("date", ""))
         case "gallery":
-            from knightmaze.ui.scenes.progress.gallery import Gallery
-
-            app.open(Gallery(app, address.fields.get("wall", "")))
+            go.gallery(address.fields.get("wall", ""))
         case "figure":
             from knightmaze.ui.scenes.progress import exhibit
 

@@ -33,7 +33,6 @@ from knightmaze.ui.boards.view import BoardScene
 from knightmaze.ui.coaching.coach import lesson_tool
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.input.keys import DIRECTIONS, Command
-from knightmaze.ui.jobs import Slot
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.frames import stage_and_panel
@@ -59,7 +58,7 @@ class Drilling(BoardScene):
     def __init__(self, app: App, drill: Drill, first: Level, ended: Callable[[], object]) -> None:
         super().__init__(app)
         self.drill, self._ended = drill, ended
-        self._making, self._next = Slot(app.meanwhile), list[Level | None]()
+        self._making, self._next = self.slot(), list[Level | None]()
         self._is_waiting = False
         self._begin(first)
 
@@ -240,6 +239,5 @@ class Drilling(BoardScene):
         self.drill.keep(self.app.store.training)
 
     def close(self) -> None:
-        self._making.cancel()
         self.view.close()
-        self.save()
+        super().close()

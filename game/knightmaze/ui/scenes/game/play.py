@@ -15,7 +15,6 @@ from knightmaze.ui.boards.view import BoardScene
 from knightmaze.ui.coaching.autoplay import Autoplay
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import DIRECTIONS, Command
-from knightmaze.ui.jobs import Slot
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.game.play_panel import PlayPanel
 from knightmaze.ui.scenes.game.race import draw_race, ghost_share
@@ -40,7 +39,7 @@ class Play(BoardScene):
         self._is_offering = False
         self.help_text = self.view.help_text
         game.watchers.append(self._celebrate)
-        self._checks = Slot(self.app.meanwhile), Slot(self.app.meanwhile)
+        self._checks = self.slot(), self.slot()
 
     @property
     def address(self) -> Address | None:
@@ -168,8 +167,6 @@ class Play(BoardScene):
         self.game.save()
 
     def close(self) -> None:
-        for check in self._checks:
-            check.cancel()
         self.autoplay.stop()
         self.view.close()
-        self.save()
+        super().close()

@@ -12,7 +12,6 @@ from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.exports import export
 from knightmaze.ui.input.keys import Command
-from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.looks import LOOKS, next_look
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.routing.address import Address
@@ -36,7 +35,7 @@ class Ending(Scene):
         won = list(filter(self._progress.stars_on, entries))
         # The furthest level won on the main path comes last, to be the large patch.
         self._won = sorted(won, key=[entry for entry in won if entry.role == "main"][-1:].count)
-        self._cutting = Slot(app.meanwhile)
+        self._cutting = self.slot()
         self._cutting.start(self._cut, self._show)
 
     @property
@@ -55,9 +54,6 @@ class Ending(Scene):
                 len(patches),
                 title=tr(self._won[-1].title),
             )
-
-    def close(self) -> None:
-        self._cutting.cancel()
 
     def update(self, seconds: float) -> bool:
         if not self.patches or self._sewn == 1:

@@ -25,7 +25,6 @@ from knightmaze.ui.draw.canvas import Align
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.exports import copy_result
 from knightmaze.ui.input.keys import TOOLS, Command
-from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.knight import draw_hero
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_thumbnail
@@ -71,7 +70,7 @@ class Daily(Scene):
         # A frame reads the store only for days that no frame has shown since this appeared.
         self._results, self._days = cache(self._read_results), cache(self._read_days)
         self._made: dict[str, DailyPreview] = {}
-        self._making = {kind: Slot(app.meanwhile) for kind in daily.kinds()}
+        self._making = {kind: self.slot() for kind in daily.kinds()}
         self._pick(day)
 
     @property
@@ -227,7 +226,3 @@ class Daily(Scene):
         if streak:
             return tr("Finish any one today to keep it going.")
         return tr("Finish any one each day. They get harder as the week goes on.")
-
-    def close(self) -> None:
-        for slot in self._making.values():
-            slot.cancel()

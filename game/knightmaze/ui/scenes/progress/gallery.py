@@ -14,7 +14,6 @@ from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import TOOLS, Command
-from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.scenery import draw_thumbnail
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.progress.exhibit import open_exhibit
@@ -76,7 +75,7 @@ class Gallery(Scene):
         self._wall = wall if wall in _WALLS else "all"
         self._finished: dict[str, FinishedTour | str] = {}
         """By code: ready to show, or why not."""
-        self._framing: dict[str, Slot] = {}
+        self._framing: set[str] = set()
 
     @property
     def address(self) -> Address:
@@ -90,8 +89,8 @@ class Gallery(Scene):
         """Only those that come into view are made ready."""
         if code not in self._framing:
             keep = partial(self._finished.__setitem__, code)
-            slot = self._framing[code] = Slot(self.app.meanwhile)
-            slot.start(partial(finished_tour, code, title), keep, keep)
+            self._framing.add(code)
+            self.slot().start(partial(finished_tour, code, title), keep, keep)
         return self._finished.get(code)
 
     def _choose(self, wall: str) -> None:
@@ -168,7 +167,3 @@ class Gallery(Scene):
 
     def _try(self, code: str) -> None:
         self.app.go.play(codes.decode(code))
-
-    def close(self) -> None:
-        for slot in self._framing.values():
-            slot.cancel()

@@ -22,7 +22,6 @@ from knightmaze.play.misses import Missed, missed_ideas, practice
 from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
-from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_backdrop, draw_thumbnail
 from knightmaze.ui.routing.address import Address
@@ -56,7 +55,7 @@ class RecordPage(Scene):
         self._missed: list[Missed] = []
         self._climb = self._rush = self._mistakes = 0
         self._emblems: dict[str, Picture] = {}
-        self._painting = Slot(app.meanwhile)
+        self._painting = self.slot()
         self._painting.start(_emblems, self._emblems.update)
 
     def appear(self) -> None:
@@ -185,9 +184,6 @@ class RecordPage(Scene):
     def _practise(self, idea: Idea) -> None:
         making = partial(Level.make, practice(idea, random_seed()))
         self.app.work(tr("Making the level"), making, self.app.go.play)
-
-    def close(self) -> None:
-        self._painting.cancel()
 
 
 def _cells(row: Rect) -> list[Rect]:
