@@ -189,6 +189,11 @@ def test_the_menu_forgives_and_leads_through_the_campaign():
     assert ran.out.count(first.title) >= 2 and said.startswith(second.title)
 
 
+def test_help_at_the_menu_names_the_kinds_again():
+    out = play(None, "help")[1].out
+    assert out.count("12x8 hard otter") == 2 and "{" not in out
+
+
 def test_the_menu_does_not_pick_one_of_two_numbers():
     assert "'12 8' is not a level" in play(None, "12 8")[1].err
 

@@ -54,7 +54,7 @@ def choose(store: Store | None, last: Level | None = None) -> Level | None:
                 stars, seen = (store.stars(), store.seen()) if store else ({}, set())
                 say(*level_list.table(level_list.entries(), stars, seen))
             elif line.lower() in ("help", "?"):
-                say(_CHOICES.lstrip(), _LAST_CHOICES)
+                say(choices.lstrip(), _LAST_CHOICES)
             elif line:
                 return _level(line)
         except KnightmazeError as error:

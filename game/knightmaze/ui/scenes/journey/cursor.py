@@ -16,9 +16,9 @@ from knightmaze.ui.widgets.kit import Kit
 HELP = marked(
     "The knight stands by your next level. Every level on the road and on its side paths is "
     "open, so a hard one never blocks the rest. Stars open the bonus levels.\n"
-    "The first star is for finishing, the second for doing it without help. The third is for "
-    "staying near the shortest way or, in a tour, for never undoing. A level that the "
-    "solver finished earns none, and is marked as seen."
+    "The first star is for finishing, the second for not being told a move. The third is for "
+    "doing without the coach and, in a maze, staying near the shortest way. A level "
+    "that the solver finished earns none, and is marked as seen."
 )
 
 
