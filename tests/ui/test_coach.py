@@ -140,6 +140,8 @@ def test_a_pasted_answer_gets_a_free_verdict_and_a_link_gets_none(player):
     player.paste(LOST + " h4 g6 h8")
     assert "can no longer be finished" in player.text and "move 9" not in player.text
     assert not player.scene.game.attempt.help_used
+    player.reload()
+    assert "can no longer be finished" in player.text
     player.paste(codes.encode(position(LOST)))
     assert "finished" not in player.text
 

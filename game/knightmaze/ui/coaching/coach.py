@@ -62,6 +62,7 @@ class Coach(Ladder):
     def judge(self) -> None:
         """An answer that is brought to be checked gets its verdict for nothing."""
         self._game.attempt.rung = max(self._game.attempt.rung, 1)
+        self._game.save()
         self.recall()
 
     def recall(self) -> None:

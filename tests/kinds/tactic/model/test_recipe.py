@@ -55,7 +55,7 @@ def test_an_idea_that_is_asked_for_defeats_the_most_tempting_error(idea):
 
 
 def test_a_seed_never_asks_the_solver(monkeypatch):
-    monkeypatch.setattr(rules, "solve", None)
+    monkeypatch.setattr(rules, "tour_from", None)
     assert km.make_tactic(seed="otter", grade="hard").size == "8x8"
 
 
