@@ -98,6 +98,7 @@ class MyLevels(Scene):
         super().__init__(app)
         self._cards: list[Card] = []
         self._changes: list[Change] = []
+        self._after_reading: list[Action] = []
         self._home, self._loading = app.host.files.home(), self.slot()
 
     def appear(self) -> None:
@@ -107,6 +108,8 @@ class MyLevels(Scene):
     def _take(self, cards: list[Card]) -> None:
         self._cards, keys = cards, [card.key for card in cards]
         self._stars, self._seen = self.app.store.stars(keys), self.app.store.seen(keys)
+        while self._after_reading and not self._loading.job:
+            self._work(self._after_reading.pop(0))
 
     def _open(self, card: Card) -> None:
         if isinstance(card.source, StoredDraft):
@@ -150,6 +153,10 @@ class MyLevels(Scene):
         self._work(lambda: (self._changes[-1].undo(), self._changes.pop()))
 
     def _work(self, deed: Callable[[], object]) -> None:
+        if self._loading.job:
+            # Windows cannot delete or replace a file while it is being read.
+            self._after_reading.append(deed)
+            return
         self.app.toast = ""
         self.app.work(tr("Saving"), lambda _: deed(), lambda _: self.appear())
 
