@@ -51,7 +51,7 @@ window.Worker = class extends Worker {
     super.onmessage = (event) => {
       hear(event);
       if (event.data?.[0].startsWith('["frame"')) note("frame");
-      if (event.data?.[0].includes("Solved!")) note("result");
+      if (event.data?.[0].includes("Finished")) note("result");
     };
   }
 };"""

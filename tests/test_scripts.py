@@ -118,7 +118,7 @@ def test_otherwise_the_one_command_is_printed(machine):
     machine.add(id="echo 1000", sudo="exit 1")
     done = machine.run("test")
     assert done.returncode == 2
-    assert "sudo apt-get install -y --no-install-recommends xvfb " in done.stderr.splitlines()[-1]
+    assert "sudo apt-get install -y --no-install-recommends xvfb " in done.stderr
     assert machine.did() == ["venv", "pip"]
 
 
@@ -133,7 +133,7 @@ def test_every_check_runs_and_any_can_fail_the_run(machine, broken):
 
 def test_the_browser_and_node_are_installed_if_they_are_missing(machine):
     (machine.folder / "bin" / "node").unlink()
-    assert "Failed: site_is_built" in machine.run("test").stderr
+    assert "The tests lack something" in machine.run("test").stderr
     installed = [line.partition("recommends ")[2] for line in machine.did()]
     assert {"chromium", "webkit2gtk-driver", "nodejs npm"} <= set(installed)
 

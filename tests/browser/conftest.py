@@ -28,19 +28,27 @@ def site(built):
         yield server
 
 
+@pytest.fixture(scope="module")
+def chrome():
+    # Optimising Python's WebAssembly costs a short visit more than it saves.
+    with sync_playwright() as playwright, chromium(playwright, "--js-flags=--liftoff-only") as it:
+        yield it
+
+
 @pytest.fixture
-def visit():
+def visit(chrome):
     """Opens a tab, in a new profile or `beside` another. Any error in a page fails the test."""
     visitors = []
-    with sync_playwright() as playwright, chromium(playwright) as browser:
 
-        def new_tab(device=DESKTOP, script="", beside=None, makes_snapshot=False, **options):
-            # Software OpenGL would spend most of the time on animation.
-            options |= {**device, "reduced_motion": "reduce"}
-            context = beside.page.context if beside else browser.new_context(**options)
-            context.add_init_script(script + NO_SNAPSHOT * (not makes_snapshot))
-            visitors.append(Visitor(context))
-            return visitors[-1]
+    def new_tab(device=DESKTOP, script="", beside=None, makes_snapshot=False, **options):
+        # Software OpenGL would spend most of the time on animation.
+        options |= {**device, "reduced_motion": "reduce"}
+        context = beside.page.context if beside else chrome.new_context(**options)
+        context.add_init_script(script + NO_SNAPSHOT * (not makes_snapshot))
+        visitors.append(Visitor(context))
+        return visitors[-1]
 
-        yield new_tab
+    yield new_tab
+    for context in chrome.contexts:
+        context.close()
     assert [error for each in visitors for error in each.errors] == []

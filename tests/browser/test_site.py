@@ -28,6 +28,7 @@ ARROWS = dict(zip(SIDE_STEPS, ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"
 MAZE = "maze1-12x9-otter-zjpxkw"
 ENDLESS = codes.envelope.seal(["maze1", "2000x2000", "otter", "wilson"])
 """It takes the better part of a minute to make."""
+LATER_PACKS = "printing|reading|searching"
 SHARE_SHEET = """navigator.share = async ({url}) => {
   if (window.shared) throw new DOMException("no", "NotAllowedError");
   window.shared = url;
@@ -117,7 +118,7 @@ def test_a_maze_and_a_tour_are_played_from_links_through_a_reload_and_offline(si
     visitor.open(f"{site.game}index.html#{MAZE}")
     visitor.hears("Maze, 12x9. You start on a9. Legal moves: right to b9, down to a8.")
     assert colours_in(visitor, "Board") > 20
-    before_the_board = (each for each in site.sent if not re.match("printing|reading", each.name))
+    before_the_board = (each for each in site.sent if not re.match(LATER_PACKS, each.name))
     assert sum(each.size for each in before_the_board) < 7_000_000
     walk(visitor, MAZE, 1, is_phone)
     walked = moves_made(visitor)
@@ -245,7 +246,8 @@ def test_two_tabs_lose_nothing_and_progress_goes_to_the_desktop_and_back(site, v
 
 
 def test_a_phone_keeps_its_place_and_its_work_through_reloads_slips_and_damage(site, visit):
-    visitor, record = visit(PHONE), (FIXTURES / "release-2-record.zip").read_bytes()
+    visitor = visit(PHONE | {"device_scale_factor": 1})
+    record = (FIXTURES / "release-2-record.zip").read_bytes()
     visitor.page.add_init_script("navigator.storage.persist = async () => true")
     visitor.page.goto(f"{site.game}notices.txt")
     visitor.page.evaluate(stored.putting_as_release_2(record))

@@ -42,7 +42,7 @@ def test_a_browser_that_cannot_run_the_game_is_told_why(site, visit, script, lan
 
 
 def test_a_download_cut_in_any_file_is_told_and_can_be_tried_again(built, site, visit):
-    visitor = visit(PHONE, locale="uk", makes_snapshot=True)
+    visitor = visit(PHONE | {"device_scale_factor": 1}, locale="uk", makes_snapshot=True)
     again = visitor.button(said("again", "uk"))
     site.cut = {"page.js"}
     visitor.page.goto(f"{site.game}#{MAZE}")

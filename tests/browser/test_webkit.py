@@ -94,5 +94,5 @@ def test_links_are_played_copied_and_kept_through_a_reload_and_offline(site, bro
     assert browser.evaluate("localStorage['knightmaze shortcut']") == ""
     for cell in way[3:]:
         browser.click(f"square {cell}")
-    browser.reads("Solved!")
+    browser.reads("Tour complete!")
     wait_until(lambda: len(progress_in(browser.evaluate(STORED)).stars()) == 2)

@@ -27,15 +27,15 @@ _FLAGS = "--disable-quic", "--enable-unsafe-swiftshader"
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def _program():
+def _program(*flags):
     names = "chromium", "chromium-browser", "google-chrome"
     program = next(filter(None, map(shutil.which, names)), None)
     assert program, "These tests need Chromium on the PATH."
-    return {"executable_path": program, "args": _FLAGS}
+    return {"executable_path": program, "args": [*_FLAGS, *flags]}
 
 
-def chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(**_program())
+def chromium(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(**_program(*flags))
 
 
 def chromium_profile(playwright: Playwright, folder, **options) -> BrowserContext:

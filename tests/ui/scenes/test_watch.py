@@ -31,6 +31,8 @@ def test_each_view_plays_pauses_steps_and_scrubs(player, name):
     player.click("Step")
     assert abs(transport.step - transport.last / 2) <= 1
     assert scene.lesson.frame(transport.step).caption in player.text
+    # The display may at any moment report that the real pointer is elsewhere.
+    player.send("on_mouse_leave", 0, 0)
     middle = player.screenshot()
     player.press("Left")
     assert player.screenshot() != middle
