@@ -22,6 +22,8 @@ ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^( *`{3,})(\w*)[^\n]*\n(.*?)^\1$", re.M | re.S)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
+PROGRESS = re.compile(r"^[A-Z][\w ']*\.\.\.( \d+%)?\n", re.M)
+"""Whether such a line is printed depends on the machine's speed."""
 BAD_INPUT = 2
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -59,7 +61,8 @@ def shell_faults(block):
             encoding="utf-8",
             timeout=120,
         )
-        status, printed, shown = done.returncode, trimmed(done.stdout), trimmed(shown)
+        status, shown = done.returncode, trimmed(shown)
+        printed = trimmed(PROGRESS.sub("", done.stdout))
         matches = doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS)
         # An ellipsis must not swallow a failure.
         hides_error = "Traceback" in printed or (status >= BAD_INPUT and shown == "...")
