@@ -146,6 +146,7 @@ def _scrubbing(player: WindowPlayer) -> Callable[[], None]:
     bar = player.control("Step").rect
     places = cycle(bar.x + bar.width * (n * 37 % 100 + 0.5) / 101 for n in range(100))
 
+    player.look()
     player.send("on_mouse_press", *player.in_window(bar.centre), mouse.LEFT, 0)
     y = player.in_window(bar.centre)[1]
 
