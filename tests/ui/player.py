@@ -164,6 +164,8 @@ class Player:
     def double_tap(self, point: Point, between: Callable[[], object] = lambda: None) -> None:
         """A fifth of a second apart, on a machine so quick that all work is done in between."""
         self.look()
+        # The real window skips a frame that has not changed, and the guard must have seen one.
+        self.shell.expose()
         self.draw()
         for is_first in (True, False):
             self.point("press", point)
