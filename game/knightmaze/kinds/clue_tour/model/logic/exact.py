@@ -6,6 +6,7 @@ Where clues are few, a search pays only if it learns from each dead end, as that
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, islice
+from typing import Any
 
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.clue_tour.model.logic.notes import NOWHERE, Notes
@@ -51,11 +52,7 @@ def _search(notes: Notes, pulse: Pulse) -> Iterator[Tour]:
     from pysat.solvers import Gluecard4
 
     with Gluecard4() as solver:
-        for literals, exactly in _rules(notes, facts, variables, pulse):
-            if exactly:
-                solver.add_atmost(literals, exactly)
-            if exactly < 2:
-                solver.add_clause(literals)
+        _teach_rules(solver, notes, facts, variables, pulse)
         while True:
             pulse(None)
             solver.prop_budget(_STEPS_A_PULSE)
@@ -90,27 +87,35 @@ def _places(notes: Notes) -> list[int]:
     return places
 
 
-def _rules(
-    notes: Notes, facts: Facts, variables: Iterator[int], pulse: Pulse
-) -> Iterator[tuple[list[int], int]]:
-    """Lists of literals, each with the most that may hold, or 0. Under 2, one at least must."""
+def _teach_rules(
+    solver: Any, notes: Notes, facts: Facts, variables: Iterator[int], pulse: Pulse
+) -> None:
+    """A literal is a variable or, negated, its opposite. Each rule says how many of some hold."""
+    at_least_one, at_most = solver.add_clause, solver.add_atmost
+
+    def exactly_one(literals: list[int]) -> None:
+        at_most(literals, 1)
+        at_least_one(literals)
+
     squares = [at for at in range(len(notes.number)) if at not in notes.board.holes]
     links: dict[int, dict[int, int]] = {at: {} for at in squares}
     for at in squares:
         for to in cells_of(notes.ways(at)):
             links[at][to] = links[to].get(at) or next(variables)
     for at in squares:
-        yield [each[at] for each in facts if at in each], 1
-        yield from (([links[at][to]], 0) for to in cells_of(notes.links[at]))
+        exactly_one([each[at] for each in facts if at in each])
+        for to in cells_of(notes.links[at]):
+            at_least_one([links[at][to]])
         # Two links, of which being first or last stands for one.
         ways = [*links[at].values(), *(end[at] for end in (facts[1], facts[-2]) if at in end)]
-        yield ways, 2
-        yield from (([way for way in ways if way != other], 0) for other in ways)
+        at_most(ways, 2)
+        for other in ways:
+            at_least_one([way for way in ways if way != other])
     for before, number, after in zip(facts, facts[1:], facts[2:], strict=False):
         pulse(None)
-        yield list(number.values()), 1
+        exactly_one(list(number.values()))
         for at, fact in number.items():
             for beside in filter(None, (before, after)):
-                yield [-fact, *(beside[to] for to in links[at] if to in beside)], 0
+                at_least_one([-fact, *(beside[to] for to in links[at] if to in beside)])
             for to, link in links[at].items():
-                yield [-fact, -link, *(each[to] for each in (before, after) if to in each)], 0
+                at_least_one([-fact, -link, *(each[to] for each in (before, after) if to in each)])
