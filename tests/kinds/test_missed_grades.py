@@ -50,7 +50,7 @@ def test_the_record_counts_the_true_grade(missed, player):
     game = player.scene.game
     game.play(solve(game.puzzle).path[1:], "step")
     player.settle()
-    assert [sort.grade for sort in player.app.store.history.sorts().values()] == [grade]
+    assert [each.sort.grade for each in player.app.store.history.finishes({})] == [grade]
 
 
 def test_a_grade_that_was_met_is_said_once():

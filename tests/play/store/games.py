@@ -10,7 +10,8 @@ from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Result
-from knightmaze.play.store import Store
+from knightmaze.play.store import Store, file
+from knightmaze.play.store.on_disk import FileDatabase
 
 SMALL = Grid(4, 3)
 TOUR = SMALL.squares("a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1")
@@ -40,6 +41,12 @@ def state(attempt):
     return {**vars(attempt), "position": attempt.position.path}
 
 
+def store_and_connection(folder):
+    """A store, with the connection by which it writes."""
+    database = FileDatabase(folder / file.NAME)
+    return Store(database), database.read(lambda connection: connection)
+
+
 def pace_until_killed(turns_a_save):
     """Print the number of moves after each save."""
     store = Store.open()
@@ -53,11 +60,11 @@ def pace_until_killed(turns_a_save):
 
 def stall_in_a_write(turns):
     """Write that many turns but never commit them."""
-    store = Store.open()
+    store, connection = store_and_connection(file.home())
     attempt = store.resume(corridor(3))
     for _ in range(turns):
         pace(attempt)
-    connection, rows = store._database._file, count()
+    rows = count()
 
     def on_statement(statement):
         if "INTO turns" in statement and next(rows) == turns - 1:

@@ -22,6 +22,8 @@ from knightmaze.play.codes import level_key
 from knightmaze.play.editor import blank
 from knightmaze.play.scoring import Result
 from knightmaze.play.store import Record, Store, file
+from knightmaze.play.store.history import Sort
+from tests.play.store import games
 from tests.play.store.games import BOARD, RESULT, TOUR, corridor, pace, state, tour_after
 
 LEVELS = [
@@ -227,13 +229,14 @@ def test_one_bad_row_does_not_take_the_others_with_it(launch, home):
     assert (store.record(BOARD).finishes, store.settings()) == (1, {"theme": "dark"})
 
 
-def work_to_save_a_move(store, level, turns_before):
+def work_to_save_a_move(folder, level, turns_before):
     """Python's calls, SQLite's instructions and the bytes written."""
+    store, connection = games.store_and_connection(folder)
     attempt = Attempt(level)
     for _ in range(turns_before):
         pace(attempt)
     store.save(attempt)
-    connection, calls, instructions = store._database._file, [], []
+    calls, instructions = [], []
     connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     connection.set_progress_handler(lambda: instructions.append(1), 1)
     sys.setprofile(lambda frame, event, argument: calls.append(event))
@@ -242,11 +245,28 @@ def work_to_save_a_move(store, level, turns_before):
         store.save(attempt)
     finally:
         sys.setprofile(None)
-    return len(calls), len(instructions), Path(f"{store._database.path}-wal").stat().st_size
+    with closing(store):
+        return len(calls), len(instructions), (folder / f"{file.NAME}-wal").stat().st_size
 
 
-def test_saving_a_move_costs_the_same_on_any_board_and_after_any_number_of_moves(launch, tmp_path):
+def test_saving_a_move_costs_the_same_on_any_board_and_after_any_number_of_moves(tmp_path):
     small, big = (blank("maze", Grid(side, side)).level() for side in (4, 1000))
-    least = work_to_save_a_move(launch(tmp_path / "small"), small, 2)
-    most = work_to_save_a_move(launch(tmp_path / "big"), big, 5000)
+    least = work_to_save_a_move(tmp_path / "small", small, 2)
+    most = work_to_save_a_move(tmp_path / "big", big, 5000)
     assert all(0 < late <= 1.5 * early for early, late in zip(least, most, strict=True))
+
+
+def test_finishes_are_summed_by_sort_without_help_or_bad_rows_in_their_times(launch, home):
+    store, easy, hard = launch(), Sort("maze", "easy", "3x1"), Sort("maze", "hard", "4x1")
+    for length, seconds, assisted in (
+        (3, 5.0, False),
+        (3, 2.0, True),
+        (4, 7.5, False),
+        (5, 0, False),
+    ):
+        store.history.classify(level_key(corridor(length)), easy)
+        store.finish(Attempt(corridor(length)), Result(seconds, 2, assisted, True))
+    edit(home, f"INSERT INTO results VALUES ('{level_key(corridor(3))}', 'x', 'y', 2, 0, 0)")
+    edit(home, "INSERT INTO results VALUES ('gone', 'x', -1, 2, 0, 0)")
+    found = store.history.finishes({level_key(corridor(4)): hard})
+    assert sorted(found) == [(easy, 2, [5.0]), (hard, 1, [7.5])]

@@ -2,13 +2,10 @@
 
 import sqlite3
 from collections.abc import Callable, Hashable, Sequence
-from typing import TypeVar
 
 from knightmaze.play.store import file
-from knightmaze.play.store.database import Change, Database, make
+from knightmaze.play.store.database import Change, Database, T, make
 from knightmaze.play.store.journal import Journal, Row
-
-T = TypeVar("T")
 
 
 class MemoryDatabase(Database):

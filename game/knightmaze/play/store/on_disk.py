@@ -11,13 +11,10 @@ import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
 
 from knightmaze.language import marked, tr
 from knightmaze.play.store import file, rescue, schema
-from knightmaze.play.store.database import BACKUP_SECONDS, Change, Database, make
-
-T = TypeVar("T")
+from knightmaze.play.store.database import BACKUP_SECONDS, Change, Database, T, make
 
 RETRY_SECONDS = 2.0
 LOCK_PATIENCE_SECONDS = 10.0

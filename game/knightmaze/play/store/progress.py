@@ -154,7 +154,7 @@ class Store(Rows):
     def last_won(self, keys: Iterable[str]) -> str:
         """Which of those levels has the newest `won_game`. Empty if none has one."""
         where, *values = of_levels(keys)
-        query = f"SELECT level FROM wins{where} ORDER BY at DESC LIMIT 1"
+        query = f"SELECT level FROM wins WHERE {where} ORDER BY at DESC LIMIT 1"
         return "".join(self._select(str, query, *values))
 
     def unfinished(self, most: int = -1, keys: Iterable[str] | None = None) -> list[Saved]:
@@ -171,7 +171,7 @@ class Store(Rows):
         recent = self._select(
             saved,
             "SELECT level, summary, state, (SELECT max(at) FROM wins)"
-            f" FROM attempts JOIN levels USING (level){where or ' WHERE true'}"
+            f" FROM attempts JOIN levels USING (level) WHERE {where}"
             """ AND state NOT LIKE '%"discarded"%' ORDER BY played DESC LIMIT ?""",
             *values,
             most,
@@ -230,7 +230,7 @@ class Store(Rows):
     def results(self, keys: Iterable[str] | None = None) -> list[tuple[str, Result]]:
         """Every finish, with its level's key."""
         where, *values = of_levels(keys)
-        query = f"SELECT level, {_RESULT} FROM results{where}"
+        query = f"SELECT level, {_RESULT} FROM results WHERE {where}"
         return self._select(lambda key, *row: (str(key), _result(*row)), query, *values)
 
     def has_finished(self, times: int) -> bool:
@@ -239,7 +239,7 @@ class Store(Rows):
     def seen(self, keys: Iterable[str] | None = None) -> set[str]:
         """The keys of the levels that the solver has finished, whether or not the player has."""
         where, *values = of_levels(keys)
-        return set(self._select(str, f"SELECT level FROM seen{where}", *values))
+        return set(self._select(str, f"SELECT level FROM seen WHERE {where}", *values))
 
     def finish_daily(self, day: date, kind: str, result: Result, *, is_late: bool = False) -> None:
         """The first result stands: a second try is made knowing the answer."""
@@ -261,6 +261,9 @@ class Store(Rows):
                 *(first.isoformat(), last.isoformat()),
             )
         )
+
+    def days_in_streaks(self) -> list[date]:
+        return self._select(date.fromisoformat, "SELECT DISTINCT date FROM dailies")
 
     def streak(self, today: date) -> int:
         """Days in a row up to today. Today's puzzle, if still to do, does not break the streak."""

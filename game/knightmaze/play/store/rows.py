@@ -5,15 +5,15 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from knightmaze.play.store import schema
-from knightmaze.play.store.database import Change, Database
-
-T = TypeVar("T")
+from knightmaze.play.store.database import Change, Database, T
 
 BAD_ROW = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
 """What reading a damaged row can raise."""
+LEVEL_AMONG = "level IN (SELECT value FROM json_each(?))"
+"""A condition, whose value is a list of keys in JSON."""
 
 
 def now() -> int:
@@ -26,10 +26,8 @@ def statement(query: str, *values: object) -> Change:
 
 
 def of_levels(keys: Iterable[str] | None) -> tuple[str, *tuple[str, ...]]:
-    """The end of a query, and its values, that keeps to those levels' rows, or with None to all."""
-    if keys is None:
-        return ("",)
-    return " WHERE level IN (SELECT value FROM json_each(?))", json.dumps([*keys])
+    """A condition, and its values, that keeps to those levels' rows, or with None to all."""
+    return ("true",) if keys is None else (LEVEL_AMONG, json.dumps([*keys]))
 
 
 class Rows:

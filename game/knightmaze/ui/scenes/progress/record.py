@@ -60,13 +60,12 @@ class RecordPage(Scene):
 
     def appear(self) -> None:
         store = self.app.store
-        days = {day for day, _ in store.dailies()}
         self._tally, self._missed = tally(store), missed_ideas(store)[:_MOST_IDEAS]
         self._climb, self._rush = store.training.best("climb"), store.training.best("rush")
         self._mistakes = len(store.training.mistakes())
         self._figures = [
             (Icon.CALENDAR, store.streak(date.today()), marked("Daily streak")),
-            (Icon.FLAG, daily.longest_streak(days), marked("Longest streak")),
+            (Icon.FLAG, daily.longest_streak(store.days_in_streaks()), marked("Longest streak")),
             (Icon.CHECK, self._tally.levels, marked("Levels won")),
             (Icon.STAR, JourneyProgress.of(store).stars(), marked("Campaign stars")),
         ]
