@@ -247,7 +247,7 @@ def test_a_refusal_is_told_once(tabs):
 def test_a_newer_record_is_left_alone_and_not_exported_in_part(tabs, monkeypatch):
     one, two = tabs
     one.exchange()
-    monkeypatch.setattr(export, "_VERSION", b"0")
+    monkeypatch.setattr(export, "VERSION", b"0")
     assert two.keeper.adopt(one.pieces, 1)
     assert (two.keeper.database.is_newer, two.store.to_bytes()) == (True, None)
     assert "newer" in two.store.take_messages()[0]

@@ -170,11 +170,11 @@ def test_the_longest_streak():
     [([], 0), ([0], 1), ([1, 2], 2), ([2, 3], 0), ([0, 1, 3], 2), ([-1, 0], 1), (range(400), 400)],
 )
 def test_a_streak_runs_up_to_today_or_yesterday(days_ago, length):
-    store = Store(MemoryDatabase())
+    store = Store(database := MemoryDatabase())
     for days in days_ago:
         store.finish_daily(MONDAY - timedelta(days), "maze", RESULT)
         store.streak(MONDAY - timedelta(days))
-    assert [store.streak(MONDAY), Store(store._database).streak(MONDAY)] == [length, length]
+    assert [store.streak(MONDAY), Store(database).streak(MONDAY)] == [length, length]
 
 
 def test_the_result_line():

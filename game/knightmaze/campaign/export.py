@@ -21,7 +21,7 @@ from knightmaze.play.store import Store, file, schema
 SUFFIX = ".knightmaze"
 MOST_BYTES = 256 << 20
 
-MARK, _VERSION = "knightmaze-progress", b"1"
+MARK, VERSION = "knightmaze-progress", b"1"
 """The zip's first file, and its content."""
 _LEVELS = "levels/"
 _MOST_NAMED = 8
@@ -54,7 +54,7 @@ class Added(NamedTuple):
 
 def packed(bundle: Bundle, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
     with zipfile.ZipFile(content := io.BytesIO(), "w", compression) as archive:
-        archive.writestr(MARK, _VERSION)
+        archive.writestr(MARK, VERSION)
         archive.writestr(file.NAME, bundle.database)
         for name, level in bundle.levels.items():
             archive.writestr(_LEVELS + name, level)
@@ -70,7 +70,7 @@ def unpacked(zipped: IO[bytes]) -> Iterator[Bundle]:
                 raise _too_big()
             # Unpacked and zipped again, it may have gained a folder around it, and hidden files.
             mark = min((n for n in archive.namelist() if PurePosixPath(n).name == MARK), key=len)
-            if archive.read(mark) != _VERSION:
+            if archive.read(mark) != VERSION:
                 raise schema.NewerFile
             top = mark.removesuffix(MARK)
             levels = {
@@ -109,7 +109,7 @@ def export_progress(store: Store, home: Path) -> bytes:
             tr("Nothing was exported, since this knightmaze cannot read all of your progress.")
         )
     levels = level_files(home)
-    if len(_VERSION) + len(database) + sum(map(len, levels.values())) > MOST_BYTES:
+    if len(VERSION) + len(database) + sum(map(len, levels.values())) > MOST_BYTES:
         raise _too_big()
     return packed(Bundle(database, levels))
 

@@ -1,4 +1,6 @@
+import hashlib
 import textwrap
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -105,8 +107,12 @@ def test_any_text_may_surround_a_code(before, after):
 @pytest.mark.parametrize("piece", ["maze1-8x8-", "a1-8x8-bcdfgh-", "9", "-", "\u0301\u0316", "x1-"])
 def test_the_work_on_a_megabyte_of_near_misses_is_bounded(piece, monkeypatch):
     checks = []
-    checksum = envelope._checksum
-    monkeypatch.setattr(envelope, "_checksum", lambda d: checks.append(d) or checksum(d))
+
+    def counting_sha256():
+        real = hashlib.sha256()
+        return SimpleNamespace(update=real.update, digest=lambda: checks.append(1) or real.digest())
+
+    monkeypatch.setattr(envelope, "hashlib", SimpleNamespace(sha256=counting_sha256))
     with pytest.raises(KnightmazeError):
         decode(piece * (2**20 // len(piece)))
     assert len(checks) < 70_000

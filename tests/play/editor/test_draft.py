@@ -146,7 +146,7 @@ def test_a_new_edit_ends_redo():
 
 
 def test_the_history_is_bounded_by_the_cells_that_it_holds(monkeypatch):
-    monkeypatch.setattr(draft, "_REMEMBERED_CELLS", 3 * 25)
+    monkeypatch.setattr(draft, "REMEMBERED_CELLS", 3 * 25)
     drawn = blank("tour", Grid(5, 5))
     for cell in range(5):
         drawn.apply("hole", cell)

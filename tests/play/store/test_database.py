@@ -123,20 +123,20 @@ def test_another_programs_lock_never_stops_play(launch, home, monkeypatch):
 
 
 @contextmanager
-def no_more_pages(store):
+def no_more_pages(connection):
     """SQLite fails as it does when the disk says that it has no space."""
-    store._database._file.execute("PRAGMA max_page_count = 1")
+    connection.execute("PRAGMA max_page_count = 1")
     yield
-    store._database._file.execute("PRAGMA max_page_count = 1000000")
+    connection.execute("PRAGMA max_page_count = 1000000")
 
 
 @contextmanager
-def no_bigger_files(store=None):
+def no_bigger_files(connection=None):
     """The system itself cuts a write short."""
     import resource
 
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    size = Path(f"{store._database.path}-wal").stat().st_size + 5000 if store else 0
+    size = (file.home() / f"{file.NAME}-wal").stat().st_size + 5000 if connection else 0
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:
         yield
@@ -145,9 +145,11 @@ def no_bigger_files(store=None):
 
 
 @pytest.mark.parametrize("full", [no_more_pages, pytest.param(no_bigger_files, marks=posix_only)])
-def test_a_full_disk_holds_the_moves_until_there_is_room(launch, full):
-    store = with_progress(launch())
-    with full(store):
+def test_a_full_disk_holds_the_moves_until_there_is_room(launch, full, home, request):
+    store, connection = games.store_and_connection(home)
+    request.addfinalizer(store.close)
+    with_progress(store)
+    with full(connection):
         attempt = play_on(store, turns=1000)
         assert_has_progress(store)
         (message,) = store.take_messages()

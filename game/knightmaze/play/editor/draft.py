@@ -22,7 +22,7 @@ from knightmaze.play.editor.strokes import Aim, cells_along
 Stroke = Callable[[Point, Point], None]
 """Carries a press on while the pointer is dragged from one point to the next."""
 
-_REMEMBERED_CELLS = 100_000_000
+REMEMBERED_CELLS = 100_000_000
 """Bounds the undo history: 25 steps of the largest maze, and in effect all of a usual one."""
 
 
@@ -136,7 +136,7 @@ class Draft(ABC):
         self._stroke = None
         if self.puzzle != self._settled:
             self._past.append(self._settled)
-            del self._past[: -(_REMEMBERED_CELLS // self.grid.count)]
+            del self._past[: -(REMEMBERED_CELLS // self.grid.count)]
             self._future.clear()
             self._settled = self.puzzle
 
