@@ -142,7 +142,11 @@ def recognised(level: Level, pulse: Pulse = unwatched) -> Level:
 def name_of(saved: Saved) -> str:
     """What to call an unfinished game."""
     title = saved.title or next((each.title for each in entries() if each.key == saved.key), "")
-    return shown_title(title) or f"{kind_name(saved.kind)} {saved.size}"
+    return shown_title(title) or kind_and_size(saved)
+
+
+def kind_and_size(saved: Saved) -> str:
+    return f"{tr(saved.variant) or kind_name(saved.kind)} {saved.size}"
 
 
 def kind_name(kind: str) -> str:

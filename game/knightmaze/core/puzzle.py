@@ -106,7 +106,7 @@ class Puzzle(ABC):
 
     @property
     def title(self) -> str:
-        """What to head it with, where that says more than its kind's title."""
+        """What to head it with, where that says more than its kind's title. It is for `tr`."""
         return ""
 
     @property

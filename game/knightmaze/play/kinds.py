@@ -147,7 +147,7 @@ def family_of(recipe: type[Recipe]) -> Family:
 
 
 def title_of(puzzle: Puzzle) -> str:
-    return puzzle.title or KINDS[puzzle.kind].title
+    return tr(puzzle.title) or KINDS[puzzle.kind].title
 
 
 def solve(puzzle: Puzzle, log: Sequence[Move] = (), pulse: Pulse = unwatched) -> Answer:

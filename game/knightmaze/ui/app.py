@@ -105,6 +105,8 @@ class App(Stack):
         """Returns whether the picture has changed."""
         changed = self.jobs.hand_over()
         changed |= self.scene.update(seconds)
+        if self.scene.is_dialog and not self.scene.is_waiting and self.backdrop is self.scenes[0]:
+            changed |= self.backdrop.update(0)  # The menu fills itself in only as it is updated.
         if messages := self.store.take_messages():
             self.say(" ".join(messages))
             return True

@@ -51,7 +51,7 @@ def own_title(level: Level) -> str:
 
 
 def name_and_details(level: Level) -> tuple[str, str]:
-    kind, recipe = tr(title_of(level.puzzle)), level.recipe
+    kind, recipe = title_of(level.puzzle), level.recipe
     details = [kind] if level.title else []
     details.append(str(level.puzzle.grid))
     details += [tr("Closed")] * level.puzzle.must_close

@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from knightmaze.campaign import journey
@@ -150,20 +148,22 @@ def test_a_level_is_renamed_and_deleted_and_both_are_undone(player, home, name, 
     assert level_files(home) == before
 
 
-def test_a_level_is_not_deleted_while_the_list_is_reading_it(player, home, monkeypatch):
+def test_a_level_is_deleted_at_once_and_not_while_the_list_is_read(player, home, monkeypatch):
     (path := home / "levels" / "a.txt").parent.mkdir(parents=True)
     path.write_text("#####\n#S E#\n#####\n")
     player.click("Menu", "My levels", "More Level 1")
     was_there = []
 
-    def slowly(home, pulse):
-        time.sleep(0.2)
+    def noting(home, pulse):
         was_there.append(path.exists())
         return my_levels(home)
 
-    monkeypatch.setattr("knightmaze.campaign.mine.my_levels", slowly)
-    player.click("Delete")
-    assert was_there == [True, False]
+    monkeypatch.setattr("knightmaze.campaign.mine.my_levels", noting)
+    player.drag(player.control("Delete").rect.centre)
+    while player.scene_name != "Menu":
+        player.tap("Esc")
+    player.wait_until(lambda: was_there)
+    assert (was_there, path.exists()) == ([False], False)
 
 
 def test_a_draft_is_renamed_and_deleted_and_both_are_undone(player):

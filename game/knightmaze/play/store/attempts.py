@@ -50,6 +50,8 @@ class LevelRow:
     def of(cls, level: Level) -> Self:
         code = codes.encode(Level(level.puzzle, level.recipe))
         summary = {"title": level.title, "kind": level.puzzle.kind, "size": str(level.puzzle.grid)}
+        if level.puzzle.title:
+            summary["variant"] = level.puzzle.title
         run = level.run
         whole = json.dumps(
             {

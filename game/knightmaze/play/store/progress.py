@@ -55,6 +55,8 @@ class Saved:
     key: str
     title: str
     kind: str
+    variant: str
+    """Its `Puzzle.title`."""
     size: str
     moves: int
     seconds: float
@@ -165,7 +167,8 @@ class Store(Rows):
             title, kind, size = (str(about[name]) for name in ("title", "kind", "size"))
             moves, seconds = int(now["moves"]), duration(now["seconds"])
             is_last = now.get("at", 0) >= (won_at or 0)
-            return Saved(key, title, kind, size, moves, seconds, is_last, self)
+            variant = str(about.get("variant", ""))
+            return Saved(key, title, kind, variant, size, moves, seconds, is_last, self)
 
         where, *values = of_levels(keys)
         recent = self._select(

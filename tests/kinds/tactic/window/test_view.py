@@ -202,3 +202,12 @@ def test_a_run_that_is_left_shows_the_score_that_it_keeps(player):
     answer_drill(player, is_right=True)
     player.press("Esc")
     assert "Climb: 1 right with the seed otter." in player.text
+
+
+def test_after_a_reload_the_menu_shows_behind_the_score_as_it_did(player):
+    start(player, "climb")
+    answer_drill(player, is_right=True)
+    player.press("Esc")
+    before = len(player.kit.canvas.steps())
+    player.reload()
+    assert (player.scene_name, len(player.kit.canvas.steps())) == ("DrillCard", before)

@@ -52,3 +52,10 @@ def test_free_play_offers_them_at_a_size_that_suits(player):
     player.press("Enter")
     player.settle()
     assert player.scene.game.puzzle == Board(Grid(9, 9), knights=4)
+
+
+def test_the_menu_continues_it_by_its_own_name(player):
+    player.open(Level(Board(GRID, knights=4)))
+    player.click_cells(*TOUR[:2])
+    player.press("Esc")
+    assert "Mirror tour 7x7" in player.text

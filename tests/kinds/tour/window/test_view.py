@@ -211,3 +211,14 @@ def test_seeded_knight_levels_are_finished(player, recipe):
     player.open(Level.make(recipe))
     jump_out(player)
     assert player.scene.result.stars == 3
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640)], ids=str)
+def test_a_guess_that_ends_stuck_offers_restart(launch, size):
+    player = launch(size)
+    game = play(player, "b3")
+    player.press("T")
+    player.click_cells(*CHESSBOARD.squares("d4 c2 a1"))
+    assert {"Drop", "Keep", "Restart"} <= {control.name for control in player.kit.controls}
+    player.click(player.control("Restart").rect.centre)
+    assert (game.position.log, game.attempt.guess) == ([], None)

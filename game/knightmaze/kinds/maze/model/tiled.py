@@ -82,7 +82,7 @@ class TiledMaze(BaseMaze):
 
     @property
     def title(self) -> str:
-        return tr("Woven maze") if self.bridges else tr(self.plain.label)
+        return marked("Woven maze") if self.bridges else self.plain.label
 
     def _check_walls(self) -> None:
         grid = self.grid

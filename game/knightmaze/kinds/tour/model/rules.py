@@ -77,7 +77,7 @@ class Board(WalkPuzzle):
 
     @property
     def title(self) -> str:
-        return tr(MIRROR_TOUR) if self.knights > 1 else ""
+        return MIRROR_TOUR if self.knights > 1 else ""
 
     @cached_property
     def fold(self) -> Fold:
@@ -132,6 +132,8 @@ class Board(WalkPuzzle):
 
     def threads(self, path: Sequence[int]) -> tuple[tuple[int, ...], ...]:
         """The path of each knight, the player's first. There are none before the first move."""
+        if path and self.knights == 1:
+            return (tuple(path),)  # Every frame asks, and zipping a long path would slow it.
         return tuple(zip(*map(self.fold.twins.__getitem__, path), strict=True))
 
     @property

@@ -77,19 +77,6 @@ class Change(NamedTuple):
     undo: Action
 
 
-def _cards(home: Path, drafts: list[StoredDraft], pulse: Pulse) -> list[Card]:
-    cards = []
-    for draft in drafts:
-        cards.append(Card(draft))
-        with suppress(KnightmazeError):
-            level = level_file.loads(draft.text, pulse)
-            cards[-1] = Card(draft, level, first_picture(level))
-    for file in mine.my_levels(home, pulse):
-        own = file.level
-        cards.append(Card(file, own, first_picture(own), level_key(own)) if own else Card(file))
-    return cards
-
-
 class MyLevels(Scene):
     address = Address.screen("mine")
     help_keys = Command.NEW, Command.UNDO
@@ -98,18 +85,36 @@ class MyLevels(Scene):
         super().__init__(app)
         self._cards: list[Card] = []
         self._changes: list[Change] = []
-        self._after_reading: list[Action] = []
+        self._is_stale = True
         self._home, self._loading = app.host.files.home(), self.slot()
 
     def appear(self) -> None:
         self._take(self._cards)
-        self._loading.start(partial(_cards, self._home, self.app.store.drafts.all()), self._take)
+        self._is_stale = True
+
+    def update(self, seconds: float) -> bool:
+        # Not in `appear`: a dialog that closes may be about to change a file, and Windows cannot
+        # delete or replace one that is being read.
+        if self._is_stale:
+            self._is_stale = False
+            self._loading.start(self._read, self._take)
+        return False
+
+    def _read(self, pulse: Pulse) -> list[Card]:
+        cards = []
+        for draft in self.app.store.drafts.all():
+            cards.append(Card(draft))
+            with suppress(KnightmazeError):
+                level = level_file.loads(draft.text, pulse)
+                cards[-1] = Card(draft, level, first_picture(level))
+        for file in mine.my_levels(self._home, pulse):
+            own = file.level
+            cards.append(Card(file, own, first_picture(own), level_key(own)) if own else Card(file))
+        return cards
 
     def _take(self, cards: list[Card]) -> None:
         self._cards, keys = cards, [card.key for card in cards]
         self._stars, self._seen = self.app.store.stars(keys), self.app.store.seen(keys)
-        while self._after_reading and not self._loading.job:
-            self._work(self._after_reading.pop(0))
 
     def _open(self, card: Card) -> None:
         if isinstance(card.source, StoredDraft):
@@ -153,12 +158,13 @@ class MyLevels(Scene):
         self._work(lambda: (self._changes[-1].undo(), self._changes.pop()))
 
     def _work(self, deed: Callable[[], object]) -> None:
-        if self._loading.job:
-            # Windows cannot delete or replace a file while it is being read.
-            self._after_reading.append(deed)
-            return
+        def work(pulse: Pulse) -> list[Card]:
+            deed()
+            return self._read(pulse)
+
+        self._loading.cancel()
         self.app.toast = ""
-        self.app.work(tr("Saving"), lambda _: deed(), lambda _: self.appear())
+        self.app.work(tr("Saving"), work, self._take)
 
     def draw(self, kit: Kit) -> None:
         space = page(kit, tr("My levels"), self.app.back)
@@ -167,7 +173,7 @@ class MyLevels(Scene):
             kit.waiting(space, tr("Reading your levels."), job)
         elif self._cards:
             self._draw_cards(kit, space.rest)
-        elif not self._loading.job:
+        elif not (self._is_stale or self._loading.job):
             sentence = tr("Levels that you draw and save in the editor are kept here.")
             kit.note(Space(space.rest.at_most(320, 80)), sentence, Ink.MUTED)
 

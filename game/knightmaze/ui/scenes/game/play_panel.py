@@ -107,7 +107,7 @@ class PlayPanel:
     def _make_room_for_words(self, kit: Kit) -> None:
         screen = kit.canvas.bounds
         before = self._words_need.get(screen)
-        if before is None or self._view.coach.is_speaking:
+        if before is None or self._view.coach.is_speaking or self._game.position.stuck:
             need = max(self._words.height + _AROUND_WORDS, before or _LEAST_FOR_WORDS)
             self._words_need[screen] = need
             kit.is_stale |= need != before
@@ -210,4 +210,5 @@ class PlayPanel:
 
     def _is_wanted(self, tool: Tool) -> bool:
         tip, key = self._game.tip, tool.command.name.lower() if tool.command else ""
-        return bool(tip and key in {tip.until, *tip.commands})
+        is_way_out = tool.command is Command.RESTART and self._game.position.stuck
+        return is_way_out or bool(tip and key in {tip.until, *tip.commands})

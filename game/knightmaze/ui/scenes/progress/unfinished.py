@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from knightmaze.campaign.journey import kind_name, name_of
+from knightmaze.campaign.journey import kind_and_size, name_of
 from knightmaze.language import tr
 from knightmaze.language.phrases import clock_text, dotted
 from knightmaze.picture.icons import Icon
@@ -22,7 +22,7 @@ _ROW, _LONGEST_NAME = 60, 40
 
 
 def name_and_state(saved: Saved) -> tuple[str, str]:
-    name, kind = name_of(saved), f"{kind_name(saved.kind)} {saved.size}"
+    name, kind = name_of(saved), kind_and_size(saved)
     about = [*[kind] * (name != kind), *[clock_text(saved.seconds)] * (saved.seconds >= 1)]
     return name[:_LONGEST_NAME], dotted(about)
 
