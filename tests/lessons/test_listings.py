@@ -11,7 +11,6 @@ from collections import deque
 import pytest
 
 from knightmaze.core.grid import KNIGHT_STEPS, SIDE_STEPS
-from knightmaze.kinds.maze.lessons.wayfinding import steps_to_go
 from knightmaze.kinds.tour.model.warnsdorff import VISITED, Move, look_ahead
 from knightmaze.lessons import all_topics
 from tests.lessons.views import build, frames, picture
@@ -149,7 +148,11 @@ def test_the_other_generators(name, seed):
 def test_solving(name, grid, seed):
     lesson = build(name, "8x6", seed=seed, loops="on", grid=grid)
     maze = lesson.maze
-    helpers = {"passages": maze.passages, "exits": {*maze.exits}, "to_go": steps_to_go(maze)}
+    helpers = {
+        "passages": maze.passages,
+        "exits": {*maze.exits},
+        "to_go": maze.grid.steps_to(maze.exits),
+    }
     state = (lambda names: [names["queue"][-1]]) if name == "solve-bfs" else head
     assert on_a_stack(traced(lesson, f"solve({maze.start})", state, **helpers)) == shown(lesson)
 

@@ -7,7 +7,7 @@ rank 1 at the bottom.
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar, Self
@@ -72,6 +72,8 @@ class Grid:
     width: int
     height: int
 
+    is_square: ClassVar[bool] = True
+    """Whether its cells are plain squares, which stand in files and ranks."""
     drawing_cost: ClassVar[int] = 1
     """Of a cell, in plain squares, which are drawn a row at a time."""
 
@@ -162,6 +164,10 @@ class Grid:
         """Files and ranks, added up."""
         width = self.width
         return abs(origin % width - target % width) + abs(origin // width - target // width)
+
+    def steps_to(self, goals: Collection[int]) -> Callable[[int], int]:
+        """For any cell, the fewest steps between neighbours to the nearest of these."""
+        return lambda cell: min(self.distance(cell, goal) for goal in goals)
 
     @property
     def places(self) -> int:

@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.picture.model import Picture
 
 
@@ -24,17 +23,16 @@ class PictureState:
             origins, targets = (np.asarray(ends, np.int64) for ends in (line.origins, line.targets))
             strokes = self._strokes.get(style, origins[:0]), origins * count + targets
             self._strokes[style] = np.concatenate(strokes)
-        digits = picture.numbers is not None and len(str(picture.numbers.max()))
         self._whole = (
             picture.grid,
             [each is None for each in arrays],
-            (digits, bool(picture.lines), picture.number_size, picture.labelled, picture.rounded),
+            (bool(picture.lines), picture.number_size, picture.labelled, picture.rounded),
         )
         """A change in any of these can show in every cell."""
 
     def changed_since(self, before: "PictureState") -> NDArray[np.int64] | None:
         """Cells that span all that has changed, or None if that may be everything."""
-        if self._whole != before._whole or isinstance(self._grid, Tiling):
+        if self._whole != before._whole or not self._grid.is_square:
             return None
         changed: list[Any] = [
             [mark.cell for mark in self._marks ^ before._marks],

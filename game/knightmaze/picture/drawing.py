@@ -12,7 +12,16 @@ from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.trail import IN_SIGHT, REMEMBERED
 from knightmaze.picture.art.knight import hero
 from knightmaze.picture.art.things import dressed
-from knightmaze.picture.geometry import Points, Projection, centres_of, strokes_of
+from knightmaze.picture.geometry import (
+    DIGIT_HEIGHT,
+    Points,
+    Projection,
+    centres_of,
+    lettering_size,
+    number_size,
+    patch_width,
+    strokes_of,
+)
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import (
     NO_NUMBER,
@@ -48,7 +57,6 @@ SMALLEST_CORRIDOR, SMALLEST_TEXT, SMALLEST_MARK = 2.5, 7, 7
 _SMALLEST_STONE = 12
 _FOG_SHARES = (1.0, 0.5, 0.0)
 """By light."""
-_DIGIT_WIDTH, _DIGIT_HEIGHT = 0.56, 0.7
 _RULE_WIDTH = 0.02
 
 
@@ -115,7 +123,7 @@ class Drawing(Projection):
             yield self._strokes(strokes_of(self.grid, line), self.palette[line.ink], line.width)
         for gap in picture.gaps:
             yield self._arrow(gap)
-        if picture.numbers is not None:
+        if picture.numbers is not None and number_size(picture, 1, self.cell, self.grain):
             yield from self._numbers(picture.numbers, picture.ground())
         for mark in (*picture.marks, *([picture.piece] if picture.piece else [])):
             yield from self._mark(mark)
@@ -225,15 +233,13 @@ class Drawing(Projection):
         return self._strokes(ends, self.palette[Ink.BAD], 0.1 * gap.size)
 
     def _numbers(self, numbers: NDArray[np.int32], fills: Bytes) -> Iterator[Shape]:
-        digits = len(str(numbers.max()))
-        size = min(self.picture.number_size + 0.04, 0.74 / (digits * _DIGIT_WIDTH)) * self.cell
-        if size < SMALLEST_TEXT * self.grain:
-            return
         for cell in self._shown(numbers != NO_NUMBER):
             text, point, fill = str(numbers[cell]), self.centre(cell), fills[cell]
+            if not (size := number_size(self.picture, len(text), self.cell, self.grain)):
+                continue
             if self.picture.lines:
-                patch = size * (0.4 + _DIGIT_WIDTH * max(len(text), 1.6))
-                yield Figure(Icon.DISC, *point, min(patch, 0.9 * self.cell), self.palette[fill])
+                patch = patch_width(size, len(text), self.cell)
+                yield Figure(Icon.DISC, *point, patch, self.palette[fill])
             if cell in self.picture.pencilled:
                 yield _centred(text, *point, size, self.palette[Ink.PENCIL], bold=False)
             else:
@@ -251,8 +257,7 @@ class Drawing(Projection):
         else:
             place = self.picture.place or Place.GARDEN
             yield from layered(dressed(mark.icon, colour, place), *point, size)
-        text_size = size * min(0.72, 1.3 / max(len(mark.text), 1))
-        if mark.text and text_size >= SMALLEST_TEXT * self.grain * 0.8:
+        if text_size := lettering_size(mark, size, self.grain):
             yield _centred(mark.text, *point, text_size, self.palette.text_on(mark.ink))
 
     def _labels(self) -> Iterator[Shape]:
@@ -264,13 +269,13 @@ class Drawing(Projection):
                 yield Text(file_name(column), x, y + 1.25 * size, size, colour, anchor=0.5)
         for row in range(grid.height):
             x, y = self.centre(grid.cell(0, row), (-0.5, 0))
-            y += size * _DIGIT_HEIGHT / 2
+            y += size * DIGIT_HEIGHT / 2
             if not self.within or self.within.left < x:
                 yield Text(str(grid.height - row), x - 0.5 * size, y, size, colour, anchor=1)
 
 
 def _centred(text: str, x: float, y: float, size: float, colour: Colour, bold: bool = True) -> Text:
-    return Text(text, x, y + size * _DIGIT_HEIGHT / 2, size, colour, bold=bold, anchor=0.5)
+    return Text(text, x, y + size * DIGIT_HEIGHT / 2, size, colour, bold=bold, anchor=0.5)
 
 
 def _merged(across: Flags, upright: Flags) -> NDArray[np.float64]:

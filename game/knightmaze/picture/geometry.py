@@ -9,11 +9,33 @@ from numpy.typing import ArrayLike, NDArray
 from knightmaze.core.grid import SIDE_STEPS, Grid, Point
 from knightmaze.core.tilings.rings import Rings
 from knightmaze.core.tilings.tiling import MOST_SIDES, NOBODY, Tiling
-from knightmaze.picture.model import Line
+from knightmaze.picture.model import Line, Mark, Picture
 
 Points = NDArray[np.float64]
 _MOST_BENT = 600
 """A longer line is in a maze whose rings are nearly straight."""
+DIGIT_WIDTH, DIGIT_HEIGHT = 0.556, 0.69
+"""As shares of the type's size."""
+# In grains, the finest that a medium shows: on a screen, pixels.
+_LEAST_LETTERING, _LEAST_NUMBER, _EASY_NUMBER = 6, 8, 13
+
+
+def number_size(picture: Picture, digits: int, cell: float, grain: float) -> float:
+    """The type for a number in a cell of this size, or 0 where it could not be read."""
+    wanted = max(cell * picture.number_size, min(cell * 0.8, _EASY_NUMBER * grain))
+    size = min(wanted, cell * (1.6 if picture.sides is None else 1.15) / digits)
+    return size if round(size / grain) >= _LEAST_NUMBER else 0
+
+
+def patch_width(size: float, digits: int, cell: float) -> float:
+    """Of the patch that keeps lines clear of a number. It is as high as one digit's is wide."""
+    return min(size * max(DIGIT_WIDTH * digits + 0.4, 1.44), cell)
+
+
+def lettering_size(mark: Mark, size: float, grain: float) -> float:
+    """The type for the text on a mark that is drawn this large, or 0 as for a number."""
+    size *= min(0.64, 1.5 / len(mark.text)) if mark.text else 0
+    return size if round(size / grain) >= _LEAST_LETTERING else 0
 
 
 @dataclass(frozen=True)

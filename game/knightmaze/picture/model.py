@@ -12,7 +12,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.core.grid import VOID, Grid, Point
-from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.trail import WALKED_SHIFT
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
@@ -128,6 +127,6 @@ class Picture:
         if self.fills is not None:
             return self.fills.copy()
         fills = np.full(self.grid.places, Ink.FLOOR, np.uint8)
-        if self.sides is not None and not isinstance(self.grid, Tiling):
+        if self.sides is not None and self.grid.is_square:
             fills[self.sides == VOID] = Ink.BACKGROUND
         return fills

@@ -15,7 +15,6 @@ from rich.style import Style
 from rich.text import Text
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, SIDES, UP, VOID, file_name
-from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.trail import LEADS_BACK, WALKED_SHIFT
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Bytes, Mark, Picture, Tracks
@@ -44,7 +43,7 @@ class _Tiles:
 def draw(picture: Picture, palette: Palette | None, room: tuple[int, int] | None) -> list[Text]:
     """Lines of equal width. In too little `room`, (columns, lines), the part round the piece."""
     columns, lines = room or (1 << 30, 1 << 30)
-    if isinstance(picture.grid, Tiling):
+    if not picture.grid.is_square:
         return [Text("(Text cannot draw this grid: use the window or --gif.)"[:columns])]
     if picture.labelled:
         return _labelled(picture, palette, columns, lines)

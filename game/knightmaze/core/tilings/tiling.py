@@ -5,12 +5,13 @@ Neighbours and distances are whole numbers, since codes depend on them. Points a
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
 from knightmaze.core.grid import Grid, Point, Step, split_names
+from knightmaze.core.search import breadth_first, depths
 
 NOBODY = -1
 MOST_SIDES = 6
@@ -24,6 +25,7 @@ class Tiling(Grid, ABC):
     also gives its own `span`, `centre`, `cell_at` and `distance`, which may be in any unit.
     """
 
+    is_square = False
     drawing_cost = 8
     word: ClassVar[str]
     """As `--grid`, codes and files spell it."""
@@ -66,6 +68,10 @@ class Tiling(Grid, ABC):
             return round((to_x - x) * step[0] + (to_y - y) * step[1], 6)
 
         return max((c for c in self.neighbours(cell) if gain(c) > 0), key=gain, default=None)
+
+    def steps_to(self, goals: Collection[int]) -> Callable[[int], int]:
+        steps = depths(breadth_first(NOBODY, lambda at: goals if at < 0 else self.neighbours(at)))
+        return lambda cell: steps[cell] - 1
 
     def may_show(self, cell: int, columns: range, rows: range) -> bool:
         return True

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from knightmaze.core.grid import Grid
-from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.picture.geometry import centres_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Bytes, Mark, Picture
@@ -38,10 +37,9 @@ def wanted(*sentences: tuple[object, str]) -> list[str]:
 def highlight(fills: Bytes, grid: Grid, marks: Sequence[Mark]) -> None:
     """Grey the floor round marks that are mere specks on so fine a grid."""
     if reach := max(grid.span) // 60:
-        length = np.hypot if isinstance(grid, Tiling) else np.maximum  # Of a disc, or a square.
         centres = centres_of(grid, np.arange(grid.places))
         for mark in marks:
-            is_near = length(*abs(centres - grid.centre(mark.cell)).T) <= reach + 0.5
+            is_near = np.hypot(*(centres - grid.centre(mark.cell)).T) <= reach + 0.5
             fills[is_near & (fills == Ink.FLOOR)] = Ink.PATH
 
 

@@ -12,6 +12,8 @@ LABEL_MARGIN = 22
 def draw_labels(canvas: Canvas, placement: Placement, ink: Paint, ground: Paint) -> None:
     """Beside the board, or along the window's edge where the board runs past it."""
     grid, window, cell = placement.grid, placement.window, placement.cell
+    if not grid.is_square:
+        return
     board = placement.board.overlap(window)
     files = Rect(window.x, min(board.bottom, window.bottom - 20), window.width, 20)
     ranks = Rect(max(board.x - LABEL_MARGIN, window.x), window.y, LABEL_MARGIN, window.height)

@@ -8,8 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knightmaze.core.grid import Grid
-from knightmaze.core.tilings.tiling import Tiling
-from knightmaze.picture.geometry import strokes_of
+from knightmaze.picture.geometry import (
+    DIGIT_HEIGHT,
+    DIGIT_WIDTH,
+    lettering_size,
+    number_size,
+    patch_width,
+    strokes_of,
+)
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.palette import Ink, Palette
@@ -21,14 +27,11 @@ from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.draw.steps import CENTRE, COLOUR, DIRECTION, HALF, QUAD, SHAPE, SPRITE, Floats
 from knightmaze.ui.theme import Type
 
-_LEAST_TYPE_PIXELS, _LEAST_NUMBER_PIXELS = 6, 8
-"""Below these a mark's text and a cell's number cannot be read, and wait for a closer view."""
 _LEAST_STONE = 8
 _LEAST_HATCHED = 16
 _LEAST_PIECE = 9
 _LEAST_BEADED, _BEAD_GAP = 16, 0.45
 _LEAST_PREVIEW = 1.5
-_DIGIT_WIDTH, _DIGIT_HEIGHT = 0.556, 0.69
 
 Indexes = NDArray[np.intp]
 
@@ -62,8 +65,7 @@ def draw_preview(canvas: Canvas, picture: Picture, rect: Rect) -> Placement:
 
 def draw_picture(canvas: Canvas, picture: Picture, placement: Placement) -> None:
     """In flat colours, whatever its place."""
-    is_tiled = isinstance(picture.grid, Tiling)
-    if not (is_tiled or all(placement.visible)):
+    if not placement.board.meets(placement.window):
         return
     with canvas.clipped(placement.window):
         if picture.rounded and placement.cell >= _LEAST_STONE:
@@ -75,7 +77,7 @@ def draw_picture(canvas: Canvas, picture: Picture, placement: Placement) -> None
         draw_upon_ground(canvas, picture, placement, draw_mark)
         if piece := picture.piece:
             _draw_piece(canvas, piece, placement.centre(piece.cell, piece.offset), placement.cell)
-        if picture.labelled and not is_tiled:
+        if picture.labelled:
             draw_labels(canvas, placement, Ink.MUTED, Ink.BACKGROUND)
 
 
@@ -132,11 +134,9 @@ def draw_mark(canvas: Canvas, mark: Mark, centre: Point, cell: float) -> None:
 
 
 def draw_lettering(canvas: Canvas, mark: Mark, centre: Point, size: float) -> None:
-    if mark.text:
-        style = Type(round(size * min(0.64, 1.5 / len(mark.text))), bold=True)
-        if style.size * canvas.scale >= _LEAST_TYPE_PIXELS:
-            box = Rect.around(centre, size * 2, size)
-            canvas.text(box, mark.text, style, canvas.palette.text_on(mark.ink), "centre")
+    if type_size := lettering_size(mark, size, 1 / canvas.scale):
+        box, style = Rect.around(centre, size * 2, size), Type(round(type_size), bold=True)
+        canvas.text(box, mark.text, style, canvas.palette.text_on(mark.ink), "centre")
 
 
 def _draw_piece(canvas: Canvas, piece: Mark, centre: Point, cell: float) -> None:
@@ -213,26 +213,21 @@ def _draw_numbers(
         cells = cells[np.isin(cells, list(picture.pencilled), invert=not pencil)]
     lengths = 1 + np.searchsorted(10 ** np.arange(1, 9), numbers[cells], side="right")
     fill_colours, text_colours = _colours(canvas.palette)
-    pixels, room = placement.cell * canvas.scale, 1.6 if picture.sides is None else 1.15
+    pixels = placement.cell * canvas.scale
     for length in np.flatnonzero(np.bincount(lengths)).tolist():
-        wanted = max(pixels * picture.number_size, min(pixels * 0.8, 13))
-        size = round(min(wanted, pixels * room / length))
-        if size < _LEAST_NUMBER_PIXELS:
+        if not (size := round(number_size(picture, length, pixels, 1))):
             continue
         group = cells[lengths == length]
         centres, fills = placement.centres(group) * canvas.scale, _fills_of(picture, group)
-        advance = round(size * _DIGIT_WIDTH)
+        advance = round(size * DIGIT_WIDTH)
         if any(len(line.origins) for line in picture.lines):
-            half = min(size * 0.72, pixels / 2)
-            patch = min(max(half, advance * length / 2 + size * 0.2), pixels / 2), half
+            across, down = (patch_width(size, digits, pixels) / 2 for digits in (length, 1))
             crossed = np.isin(group, _line_ends(picture)) if pixels < 24 else slice(None)
-            canvas.add(_boxes(centres[crossed], patch, half, fill_colours[fills[crossed]]))
+            canvas.add(_boxes(centres[crossed], (across, down), down, fill_colours[fills[crossed]]))
         style = Type(size, bold=not pencil)
         inks = fill_colours[Ink.PENCIL] if pencil else text_colours[fills]
         sprites = np.array([canvas.atlas.text(str(d), style) for d in range(10)], np.float32)
-        baselines = np.floor(
-            centres + np.array((-advance * length, size * _DIGIT_HEIGHT)) / 2 + 0.5
-        )
+        baselines = np.floor(centres + np.array((-advance * length, size * DIGIT_HEIGHT)) / 2 + 0.5)
         for place in range(length):
             digits = sprites[numbers[group] // 10 ** (length - 1 - place) % 10]
             quads = _boxes(baselines, (0, 0), 0, inks)

@@ -8,7 +8,6 @@ import numpy as np
 
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, UP
 from knightmaze.core.tilings.rings import Rings
-from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.palette import Ink
@@ -92,7 +91,7 @@ def board_step(
         step = replace(step, beneath=_landscape(step.rect, place, view))
     if shader == "walls":
         # Which walls are in sight shows through their cells' light, and need not stale the corners.
-        if not isinstance(picture.grid, Tiling):
+        if picture.grid.is_square:
             step.cells[1:, :, CORNER] &= 15
         return step
     left, top, columns, _ = map(int, step.uniforms["part"])

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from knightmaze.core.grid import Grid
-from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Point
 
@@ -85,7 +84,7 @@ class Glide:
         if len(points) < 2:
             self._points = []
             return
-        self.gait, length = gait or self._gait_between(*points[:2]), math.dist(*points[:2])
+        self.gait, length = gait or self._gait_between(*cells[:2]), math.dist(*points[:2])
         if origin and math.dist(origin, points[0]) < 1:
             points[0] = origin
         usual = {"jump": _JUMP_SECONDS, "skid": 0.16 + 0.03 * min(length, 10)}.get(
@@ -100,10 +99,10 @@ class Glide:
         self._points, self.gait = [point, self._grid.centre(cell)], "drop"
         self._age, self._seconds, self._steady = 0, _DROP_SECONDS, False
 
-    def _gait_between(self, origin: Point, target: Point) -> Gait:
-        if isinstance(self._grid, Tiling) or math.dist(origin, target) < 1.5:
+    def _gait_between(self, origin: int, target: int) -> Gait:
+        if target == origin or target in self._grid.neighbours(origin):
             return "walk"
-        return "skid" if origin[0] == target[0] or origin[1] == target[1] else "jump"
+        return "jump" if all(self._grid.step_between(origin, target)) else "skid"
 
     def update(self, seconds: float) -> bool:
         moving = bool(self._points)

@@ -6,7 +6,6 @@ from itertools import product
 
 import numpy as np
 
-from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
@@ -80,8 +79,9 @@ class Minimap:
 
 def _draw_outline(canvas: Canvas, small: Placement, picture: Picture) -> None:
     """A maze in the shape of a word may be too wide to be read anywhere else."""
-    inside = picture.ground().reshape(-1, small.grid.width) != Ink.BACKGROUND
+    inside = picture.ground() != Ink.BACKGROUND
     if not inside.all():
+        inside = inside.reshape(-1, small.grid.width)
         edges = np.diff(inside, prepend=False, append=False)
         firsts, lasts = (np.flatnonzero(inside & each) for each in (edges[:, :-1], edges[:, 1:]))
         ends = small.centres(firsts.tolist()), small.centres(lasts.tolist())
@@ -92,7 +92,7 @@ def _draw_outline(canvas: Canvas, small: Placement, picture: Picture) -> None:
 def _draw_contents(
     canvas: Canvas, small: Placement, shown: Placement, picture: Picture, path: Sequence[int]
 ) -> None:
-    if small.grid.count <= _MOST_OUTLINED and not isinstance(small.grid, Tiling):
+    if small.grid.count <= _MOST_OUTLINED:
         _draw_outline(canvas, small, picture)
     if len(path) > 1:
         points = small.centres([*path[:: len(path) // _MOST_STROKES + 1], path[-1]])

@@ -6,12 +6,11 @@ import numpy as np
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.search import Visit, depths, way_to
-from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.work import Pulse, paced
 from knightmaze.kinds.maze.lessons.depth_first import direction
 from knightmaze.kinds.maze.lessons.exploring import TITLES, Solving
 from knightmaze.kinds.maze.lessons.mazes import GRIDS, SIZES, ends
-from knightmaze.kinds.maze.lessons.wayfinding import compass, follow_wall, steps_to_go
+from knightmaze.kinds.maze.lessons.wayfinding import compass, follow_wall
 from knightmaze.kinds.maze.model.generators import GENERATORS
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.language import marked, tr, trn
@@ -32,7 +31,7 @@ class DepthFirst(Solving):
     )
 
     def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
-        if isinstance(self.grid, Tiling):
+        if not self.grid.is_square:
             self.opening = marked("Follow the first open way that is new. Back out of dead ends.")
         self.descent = Descent(
             self.grid, visits, pulse, unwind=visits[-1][0] not in self.maze.exits
@@ -82,7 +81,7 @@ class Flood(Solving):
         places = slice(self.grid.places)
         heat = shades(self.distances[places], self._farthest, COOL)
         picture.fills = np.where(explored[places], heat, self.ground)
-        is_square = not isinstance(self.grid, Tiling)
+        is_square = self.grid.is_square
         if is_square and self.grid.count <= MOST_CELLS_NUMBERED:
             picture.numbers = np.where(explored, self.distances, np.int32(NO_NUMBER))
             picture.numbers[self.maze.start] = NO_NUMBER
@@ -133,7 +132,7 @@ class AStar(Flood):
 
     def prepare(self, visits: list[Visit], pulse: Pulse) -> list[int]:
         heads = super().prepare(visits, pulse)
-        self._guess, noticed = steps_to_go(self.maze), [NEVER] * self.grid.count
+        self._guess, noticed = self.grid.steps_to(self.maze.exits), [NEVER] * self.grid.count
         for step, cell in enumerate(paced(heads, pulse, len(heads))):
             for neighbour in self.maze.passages(cell):
                 noticed[neighbour] = min(noticed[neighbour], step)

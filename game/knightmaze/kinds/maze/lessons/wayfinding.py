@@ -5,8 +5,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 
 from knightmaze.core.grid import Grid, Step
-from knightmaze.core.search import Neighbours, Visit, breadth_first, depth_first, depths
-from knightmaze.core.tilings.tiling import Tiling
+from knightmaze.core.search import Neighbours, Visit, breadth_first, depth_first
 from knightmaze.kinds.maze.model.rules import BaseMaze
 
 _AHEAD = 20
@@ -32,17 +31,6 @@ def a_star(start: int, neighbours: Neighbours, guess: Callable[[int], int]) -> I
             if neighbour not in done:
                 rest = guess(neighbour)
                 heapq.heappush(waiting, (walked + rest, rest, neighbour, cell))
-
-
-def steps_to_go(maze: BaseMaze) -> Callable[[int], int]:
-    """A*'s guess: the steps to the nearest exit if there were no walls."""
-    grid = maze.grid
-    if not isinstance(grid, Tiling):
-        return lambda cell: min(grid.distance(cell, goal) for goal in maze.exits)
-    steps = depths(
-        breadth_first(-1, lambda cell: maze.exits if cell < 0 else grid.neighbours(cell))
-    )
-    return lambda cell: steps[cell] - 1
 
 
 def _bearing(grid: Grid, origin: int, target: int) -> int:
@@ -101,6 +89,8 @@ def _to_an_exit(
 SEARCHES = {
     "solve-dfs": _to_an_exit(lambda maze: depth_first(maze.start, maze.passages)),
     "solve-bfs": _to_an_exit(lambda maze: breadth_first(maze.start, maze.passages)),
-    "a-star": _to_an_exit(lambda maze: a_star(maze.start, maze.passages, steps_to_go(maze))),
+    "a-star": _to_an_exit(
+        lambda maze: a_star(maze.start, maze.passages, maze.grid.steps_to(maze.exits))
+    ),
     "wall-follower": _to_an_exit(_wall_visits),
 }
