@@ -46,15 +46,15 @@ def test_a_pattern_still_stands_for_its_files(monkeypatch, tmp_path):
     assert sources.with_patterns_filled(["*.txt", "*.csv"]) == ["a.txt", "b.txt", "*.csv"]
 
 
-def test_a_closed_pipe_ends_quietly(monkeypatch):
-    class ClosedPipe(io.BytesIO):
-        is_abandoned = False
+def test_a_closed_pipe_ends_quietly(monkeypatch, tmp_path):
+    class ClosedPipe(io.FileIO):
+        """Writing to it fails until its descriptor is made to lead elsewhere."""
 
         def write(self, data):
-            if data and not self.is_abandoned:
+            if os.path.samestat(os.fstat(self.fileno()), (tmp_path / "pipe").stat()):
                 raise OSError(errno.EINVAL, "Invalid argument")
-            return len(data)
+            return super().write(data)
 
-    pipe = ClosedPipe()
-    monkeypatch.setattr(cli, "_abandon_output", lambda: setattr(pipe, "is_abandoned", True))
-    assert run_on_windows(monkeypatch, pipe, "maze") == 141
+    with io.BufferedWriter(ClosedPipe(tmp_path / "pipe", "w")) as pipe:
+        assert run_on_windows(monkeypatch, pipe, "maze") == 141
+        sys.stdout.flush()  # As Python does on its way out.

@@ -116,7 +116,11 @@ def dedent(rows: Sequence[TextLine]) -> list[TextLine]:
 
 def plain(text: str) -> str:
     """A user's text on one line, with nothing in it that a terminal would obey."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return " ".join(printable(text).split())
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
 def title_above(lines: Sequence[TextLine], first: TextLine) -> str:

@@ -13,6 +13,8 @@ from typing import NoReturn
 
 import click
 
+from knightmaze.formats.lines import plain, printable
+
 BAD_INPUT = 2
 STATUSES = {"winnable": 0, "lost": 1, "stuck": 1, "unknown": 3}
 
@@ -42,8 +44,6 @@ def say_csv(rows: Sequence[Mapping[str, object]]) -> None:
 
 def _cell(value: object) -> object:
     """A spreadsheet runs text that begins like a formula, and may begin a cell after any `;`."""
-    from knightmaze.formats.lines import plain
-
     if isinstance(value, list):
         value = " | ".join(value)
     if not isinstance(value, str):
@@ -55,10 +55,6 @@ def complain(sentence: str) -> None:
     """Print an error or a warning, with nothing in it that a terminal would obey."""
     sys.stdout.flush()
     print(printable(sentence), file=sys.stderr)
-
-
-def printable(text: str) -> str:
-    return "".join(c if c.isprintable() else " " for c in text)
 
 
 def finish(verdict: str) -> NoReturn:

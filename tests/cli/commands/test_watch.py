@@ -3,7 +3,7 @@ import re
 import select
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import redirect_stdout
 
 import pytest
 from click.testing import CliRunner
@@ -129,22 +129,26 @@ def test_bad_input_gets_one_sentence(arguments, cause, opened):
     assert opened == []
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 @pytest.mark.parametrize("name", all_topics())
 def test_every_view_fits_a_terminal_of_80_by_24(name, monkeypatch):
     lesson, heights = all_topics()[name].build(Setup()), []
+    keys, terminal = os.openpty()
 
     class Screen(watch_text.Live):
         def update(self, page, refresh):
+            os.write(keys, b" .q"[len(heights) :][:1])
             heights.append(len(self.console.render_lines(page)))
 
-    @contextmanager
-    def keyboard():
-        keys = iter([" ", ".", "q"])
-        yield lambda seconds: next(keys)
-
     monkeypatch.setattr(watch_text, "Live", Screen)
-    monkeypatch.setattr(watch_text, "_keyboard", keyboard)
-    watch_text._animate(lesson, 1, watch_text.Console(width=80, height=24), coloured=True)
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    for variable, value in {"COLUMNS": "80", "LINES": "24", "TERM": "xterm-256color"}.items():
+        monkeypatch.setenv(variable, value)
+    with os.fdopen(terminal) as typed, os.fdopen(os.dup(terminal), "w", encoding="utf-8") as shown:
+        monkeypatch.setattr(sys, "stdin", typed)
+        with redirect_stdout(shown):
+            watch_text.show(lesson, delay_ms=10_000)
+    os.close(keys)
     assert len(heights) == 3
     assert max(heights) < 24
 

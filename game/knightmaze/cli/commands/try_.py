@@ -16,7 +16,7 @@ from knightmaze.core.rng import Stream, normalise_seed
 from knightmaze.formats import TASKS
 from knightmaze.formats.checking import is_wanted
 from knightmaze.formats.judging.tasks import Case, Task
-from knightmaze.formats.lines import plain
+from knightmaze.formats.lines import plain, printable
 from knightmaze.formats.paths import failure, quote_path
 from knightmaze.play import codes
 from knightmaze.terminal.meter import progress
@@ -27,7 +27,7 @@ from knightmaze.terminal.options import (
     refuse_with,
     seconds_option,
 )
-from knightmaze.terminal.output import complain, finish, printable, say, say_csv, say_json
+from knightmaze.terminal.output import complain, finish, say, say_csv, say_json
 from knightmaze.terminal.playing import open_window
 
 _LANGUAGES = ("python", "cpp")

@@ -129,7 +129,7 @@ def _answers(source: Source, level: Level) -> list[_Answer]:
             is_sure = is_sure or finding.result == "correct"
             answers.append(_Answer(finding, table.lines[0].number, is_sure))
     lines = [line for line in printed.without_caption(source) if line.number not in drawn]
-    found = move_lists.find(lines, source.pulse)
+    found = source.lists_in(lines)
     for moves, is_sure in move_lists.meant(found, lists.is_by_knight(board.puzzle)):
         findings = [*lists.findings(moves, level, source)]
         # A list that may be no answer at all must not be right for a part of it.

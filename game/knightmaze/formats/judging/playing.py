@@ -63,9 +63,9 @@ def play(
         if to_repeat and cell == to_repeat[-1]:
             to_repeat.pop()
             continue
-        if position.won and ends(index):
+        if (is_won := position.won) and ends(index):
             return Played(position.log, index, has_start)
-        if position.won and may_close and cell == position.log[0]:
+        if is_won and may_close and cell == position.log[0]:
             # A closed tour is often written with its first square again at the end.
             here, to, may_close = *puzzle.spell((position.log[-1], position.log[0])), False
             if grid.step_between(position.log[-1], position.log[0]) in KNIGHT_STEPS:

@@ -47,8 +47,8 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 
 
 def read_stream(stream: BinaryIO) -> bytes:
-    check_length(size_of(stream))
-    data = stream.read(MOST_BYTES + 1)
+    check_length(size := size_of(stream))
+    data = stream.read() if size else stream.read(MOST_BYTES + 1)
     check_length(len(data))
     return data
 

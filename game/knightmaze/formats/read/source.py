@@ -7,7 +7,7 @@ from functools import cached_property
 
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.lines import TextLine, split_lines, unix_lines
-from knightmaze.formats.read import grids, intake
+from knightmaze.formats.read import grids, intake, move_lists
 from knightmaze.formats.read.reading import NO_HINTS, Hints
 from knightmaze.formats.read.table import Table
 from knightmaze.formats.read.wrapping import unwrapped
@@ -34,6 +34,7 @@ class Source:
         self._is_sheet = is_sheet
         self.assumed = list(assumed)
         """What was taken for granted in getting to the lines."""
+        self._lists: dict[tuple[TextLine, ...], list[move_lists.MoveList]] = {}
 
     @cached_property
     def is_text(self) -> bool:
@@ -75,6 +76,12 @@ class Source:
             end = max(x.number for x in self.lines if CODE_LABEL.lower() in x.text[:99].lower())
             del tables[: max(sum(table.lines[0].number < end for table in tables) - 1, 0)]
         return [replace(each, layout="sheet") for each in tables] if self._is_sheet else tables
+
+    def lists_in(self, lines: Sequence[TextLine]) -> list[move_lists.MoveList]:
+        """The lists of moves in some of its lines. A reader and the judge often ask alike."""
+        if (key := tuple(lines)) not in self._lists:
+            self._lists[key] = [*move_lists.find(lines, self.pulse)]
+        return self._lists[key]
 
     def only(self, table: Table) -> "Source":
         """As if it held that table and nothing else."""

@@ -105,6 +105,8 @@ class Writer(ABC, Generic[P]):
         for label, cells in (("Safe", advice.safe), ("Losing", advice.losing)):
             if cells and advice.safe:
                 lines[0] += f" {label}: {listed(grid, cells)}."
+        if advice.best and not self.puzzle.is_coached:
+            lines.append(f"A shortest way goes on to {listed(grid, advice.best, 'or')}.")
         return lines + if_cut_short(advice)
 
 

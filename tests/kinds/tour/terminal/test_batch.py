@@ -1,8 +1,9 @@
 import json
+import time
+from itertools import count
 
 import pytest
 
-from knightmaze.terminal import meter
 from tests.cli.running import check_tour, refused, run, start
 
 POSITIONS = [
@@ -136,7 +137,7 @@ def test_an_empty_batch_says_so(text):
 
 
 def test_the_meter_gives_the_share_of_a_file_that_is_answered(tmp_path, monkeypatch):
-    monkeypatch.setattr(meter, "_SECONDS_A_LINE", 0)
+    monkeypatch.setattr(time, "process_time", count(step=60).__next__)
     (tmp_path / "positions.jsonl").write_text(f"{LINES[1]}\n" * 4)
     said = run("tour --batch", tmp_path / "positions.jsonl", patience=0).err.splitlines()
     assert [*dict.fromkeys(said)] == ["Solving...", *(f"Solving... {n}%" for n in (25, 50, 75))]

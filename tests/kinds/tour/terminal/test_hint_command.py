@@ -1,3 +1,6 @@
+import pytest
+
+import knightmaze as km
 from tests.cli.running import run
 from tests.formats.samples import TOUR
 
@@ -68,3 +71,31 @@ def test_a_seeded_board_is_the_one_that_tour_solves():
     answer, tour = hint("--seed otter --closed"), run("tour --seed otter --closed --json").json
     assert some(answer, "code moves winnable_until") == [tour["code"], tour["moves"], 1]
     assert tour["tour"][1] in answer["safe"]
+
+
+@pytest.mark.parametrize(
+    "level",
+    [
+        km.make_maze("5x4", "otter", loops=True),
+        km.make_maze(6, "otter", grid="hex"),
+        km.make_knight_maze(6, "otter"),
+    ],
+    ids=repr,
+)
+def test_a_plain_maze_gets_the_answer_that_the_api_gives(level):
+    way = km.solve(level).path
+    answer = hint(f"{km.encode(level)} --moves {way[1]}")
+    expected = km.hint(level.after(way[1]))
+    assert (
+        some(answer, "status verdict best")
+        == [0, "winnable", [way[2]]]
+        == [0, "winnable", expected.best]
+    )
+    assert {*answer["safe"]} == {*expected.safe}
+    assert f"A shortest way goes on to {way[1]}." in run("hint", km.encode(level)).lines
+
+
+def test_a_maze_with_no_way_through_says_why():
+    ran = run("hint -", input="#######\n#S # E#\n#######\n")
+    reason = km.hint(km.read_text("#######\n#S # E#\n#######\n")).reason
+    assert (ran.status, reason in ran.lines) == (1, True)

@@ -12,7 +12,7 @@ from knightmaze.formats.judging.rules import Finding, Judge, Scale
 from knightmaze.formats.read.table import Table
 from knightmaze.formats.write.text import BARE
 from knightmaze.kinds.tour.files.number_grid import HOLES
-from knightmaze.kinds.tour.model.rules import Board, Tour
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import marked, tr, trn
 
 _OTHER_HOLES = marked("Its holes are not those of the board that was set.")
@@ -66,47 +66,27 @@ class TourJudge(Judge[Board]):
         return "" if self.blocked(ours) == judge.blocked(theirs) else tr(_OTHER_HOLES)
 
     def finding(self, level: Level, log: Sequence[int], pulse: Pulse) -> Finding:
-        tour = level.puzzle.replay(log)
-        assert isinstance(tour, Tour)
-        board, count = tour.puzzle, len(tour.path)
-        if not count:
+        board = level.puzzle
+        assert isinstance(board, Board)
+        if not log:
             return Finding("unfinished", tr("No move has been made."))
-        first, last = board.spell((tour.path[0], tour.path[-1]))
-        if tour.won and board.closes(tour.path[0], tour.path[-1]):
-            return Finding(
-                "correct",
-                tr("A closed tour of {size}, from {first}.", size=board.grid, first=first),
-            )
-        if tour.won:
-            return Finding(
-                "correct",
-                tr(
-                    "An open tour of {size}, from {first} to {last}.",
-                    size=board.grid,
-                    first=first,
-                    last=last,
-                ),
-            )
-        if not tour.squares_left and not board.may_finish_on(tour.path[-1]):
-            return Finding(
-                "unfinished", tr("It ends on {last}, which is not the finish.", last=last)
-            )
-        if not tour.squares_left:
-            return Finding(
-                "unfinished",
-                tr(
-                    "It is not closed: {last} is not a knight's move from {first}.",
-                    first=first,
-                    last=last,
-                ),
-            )
-        return Finding(
-            "unfinished",
-            trn(
+        first, last = board.spell((log[0], log[-1]))
+        if left := board.square_count - len(log) * board.knights:
+            reason = trn(
                 "It stops on {last} at move {number}, with {count:,} square left.",
                 "It stops on {last} at move {number}, with {count:,} squares left.",
-                tour.squares_left,
+                left,
                 last=last,
-                number=count,
-            ),
-        )
+                number=len(log),
+            )
+            return Finding("unfinished", reason)
+        if not board.may_finish_on(log[-1]):
+            reason = marked("It ends on {last}, which is not the finish.")
+        elif board.closes(log[0], log[-1]):
+            reason = marked("A closed tour of {size}, from {first}.")
+        elif board.closed:
+            reason = marked("It is not closed: {last} is not a knight's move from {first}.")
+        else:
+            reason = marked("An open tour of {size}, from {first} to {last}.")
+        reason = tr(reason, size=board.grid, first=first, last=last)
+        return Finding("correct" if board.may_end(log[0], log[-1]) else "unfinished", reason)

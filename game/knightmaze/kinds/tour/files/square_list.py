@@ -34,7 +34,7 @@ def _claim(source: Source) -> Claim | None:
     is_wide = table and table.grid.width > 4
     drawn = {line.number for line in table.lines} if table and table.numbers else set()
     lines = [line for line in source.lines if not (is_wide and line.number in drawn)]
-    found = [*move_lists.find(lines, source.pulse)]
+    found = source.lists_in(lines)
     # One square among other things is no game, nor a whole tour of itself.
     fewest = 1 + (len(source.text) > 99 or source.hints.is_answer)
     tours = [

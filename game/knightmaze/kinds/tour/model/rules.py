@@ -87,7 +87,7 @@ class Board(WalkPuzzle):
     def square_count(self) -> int:
         return self.grid.count - len(self.holes)
 
-    @property
+    @cached_property
     def squares_each(self) -> int:
         """How long a winning log is."""
         return self.square_count // self.knights

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.kinds.tour.terminal.coaching import hinted
 from knightmaze.kinds.tour.terminal.position import (
     POSITION_OPTIONS,
@@ -29,16 +30,17 @@ from knightmaze.terminal.reply import ask, coached
 @batch_option
 @json_option
 def command(time_limit: float, batch: str | None, **options: Any) -> None:
-    """Ask the coach about a tour in progress.
+    """Ask the coach about a tour or a maze in progress.
 
     Each legal move shows its count in brackets: the unvisited squares a move away from it.
     Warnsdorff's rule takes the lowest. The coach says which moves are safe or, if the tour is lost,
-    why, and which move lost it. It does the same for guards, sinking stones and ice.
+    why, and which move lost it. It does the same for a maze of any kind, and where no move can
+    lose it gives the next of a shortest way.
     """
     refuse_with("batch", *POSITION_OPTIONS)
     if batch is None:
-        level = position(or_coached=True, **options)
-        ask(coached if level.puzzle.is_coached else hinted, level, time_limit)
+        level = position(or_maze=True, **options)
+        ask(hinted if isinstance(level.puzzle, Board) else coached, level, time_limit)
     from knightmaze.kinds.tour.terminal.batch import answer_all
 
     answer_all(hinted, batch, time_limit)

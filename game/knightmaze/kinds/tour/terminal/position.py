@@ -9,6 +9,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.seeds import random_seed
+from knightmaze.core.walk import WalkPuzzle
 from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.files.square_list import typed_moves
 from knightmaze.kinds.tour.model.exact import solve
@@ -65,18 +66,16 @@ batch_option = click.option(
 
 
 def position(
-    source: str | None, grid: Grid | None, moves: str, *, or_coached: bool = False, **options: Any
+    source: str | None, grid: Grid | None, moves: str, *, or_maze: bool = False, **options: Any
 ) -> Level:
-    """The level that the options describe. Those that are not about it are passed over.
-
-    With `or_coached`, it may be of any kind that has the general coach.
-    """
+    """The level that the options describe. Those that are not about it are passed over."""
     board = {name: options[name] for name in BOARD_OPTIONS}
     usual = MirrorRecipe.usual_size(board)
     if source is not None:
         refuse_with("source", "seed", "grade", "holes", "start", "knights")
         level = load(source, grid).position
-        if or_coached and level.puzzle.is_coached:
+        whole, _ = level.puzzle.within(level.moves)
+        if or_maze and isinstance(whole, WalkPuzzle) and not isinstance(whole, Board):
             refuse_with("source", "closed", "finish")
             return continued(level, moves)
         level = _brought(level, board["closed"], board["finish"])
