@@ -20,7 +20,7 @@ import openpyxl
 import knightmaze as km
 from knightmaze.core.grid import Grid
 from knightmaze.formats.read import examine
-from knightmaze.formats.read.reading import Hints
+from knightmaze.formats.read.source import Hints
 from tests.formats import layouts
 
 Work = Callable[[], object]

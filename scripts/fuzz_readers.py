@@ -19,7 +19,8 @@ with atheris.instrument_imports(include=["knightmaze"]):
     from knightmaze.formats import READERS
     from knightmaze.formats.judging import judge
     from knightmaze.formats.read import examine, json_entries
-    from knightmaze.formats.read.reading import Hints, OpenReadingError
+    from knightmaze.formats.read.reading import OpenReadingError
+    from knightmaze.formats.read.source import Hints
     from knightmaze.kinds import register_kinds
 
     register_kinds()

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from knightmaze.formats.write.report import draw
+from knightmaze.formats.write.report import draw_path
 from knightmaze.play import codes
 from knightmaze.play.kinds import KINDS, family_of
 
@@ -51,13 +51,13 @@ def test_another_process_makes_the_same_walls_start_and_exit():
     small = [code for code in GOLDEN if code.split("-")[1] in ("12x9", "7x7")]
     script = (
         "import sys; from knightmaze.play import codes\n"
-        "from knightmaze.formats.write.report import draw\n"
+        "from knightmaze.formats.write.report import draw_path\n"
         "from knightmaze.kinds import register_kinds; register_kinds()\n"
-        "for code in sys.argv[1:]: print(draw(codes.decode(code).puzzle.begin()))"
+        "for code in sys.argv[1:]: print(draw_path(codes.decode(code).puzzle))"
     )
     environment = os.environ | {"PYTHONHASHSEED": "4321"}
     printed = subprocess.check_output(
         [sys.executable, "-c", script, *small], env=environment, text=True
     )
-    assert printed.splitlines() == [str(draw(codes.decode(code).puzzle.begin())) for code in small]
+    assert printed.splitlines() == [str(draw_path(codes.decode(code).puzzle)) for code in small]
     assert len(small) > 5

@@ -27,7 +27,6 @@ from knightmaze.formats.judging import judge
 from knightmaze.formats.judging.playing import judge_of
 from knightmaze.formats.read.bitmap import silhouette
 from knightmaze.formats.write import report
-from knightmaze.formats.write.report import draw
 from knightmaze.kinds import register_kinds
 from knightmaze.kinds.clue_tour.model.recipe import ClueTourRecipe
 from knightmaze.kinds.knight_maze.model.recipe import KnightMazeRecipe
@@ -78,7 +77,7 @@ class Level:
 
     def __str__(self) -> str:
         level = self._inner
-        drawing = draw(level.puzzle.replay(level.moves))
+        drawing = report.draw_path(level.puzzle, level.log)
         return "\n".join(drawing or report.caption(level, report.heading(level))[1:])
 
     @property

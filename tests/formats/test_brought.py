@@ -15,7 +15,8 @@ import knightmaze as km
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.formats.read import bitmap, examine, spreadsheet
-from knightmaze.formats.read.reading import Hints, OpenReadingError
+from knightmaze.formats.read.reading import OpenReadingError
+from knightmaze.formats.read.source import Hints
 from tests.cli.running import refused, run
 from tests.formats import layouts
 from tests.formats.samples import BLOCKS, LINES, NUMBERS, TOUR, each_line, table

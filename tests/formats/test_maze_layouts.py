@@ -8,7 +8,8 @@ import pytest
 
 from knightmaze.formats.judging import judge
 from knightmaze.formats.read import examine
-from knightmaze.formats.read.reading import Hints, OpenReadingError
+from knightmaze.formats.read.reading import OpenReadingError
+from knightmaze.formats.read.source import Hints
 from tests.formats import layouts
 
 COUNT = int(os.environ.get("KNIGHTMAZE_LAYOUTS", "40"))

@@ -5,7 +5,7 @@ import pytest
 import knightmaze as km
 from knightmaze.formats.judging import judge
 from knightmaze.formats.read import examine
-from knightmaze.formats.read.reading import Hints
+from knightmaze.formats.read.source import Hints
 from knightmaze.play import codes
 from knightmaze.play.kinds import solve
 from tests.formats.samples import BLOCKS

@@ -12,7 +12,7 @@ from knightmaze.core.work import unwatched
 from knightmaze.formats import level_file
 from knightmaze.formats.printing.job import print_levels
 from knightmaze.formats.write.gif import run_gif
-from knightmaze.formats.write.report import describe, draw, draw_path
+from knightmaze.formats.write.report import describe, draw_path
 from knightmaze.kinds.maze.model.shapes.recipe import ShapedRecipe
 from knightmaze.picture.palette import PALETTES
 from knightmaze.picture.raster import render
@@ -89,7 +89,8 @@ def test_undo_and_redo_pass_through_the_same_positions(level, way):
     attempt, seen = Attempt(level), []
 
     def now():
-        return draw(attempt.position), attempt.position.legal_moves()
+        position = attempt.position
+        return draw_path(position.puzzle, position.log), position.legal_moves()
 
     for move in way[len(attempt.position.log) :]:
         seen.append(now())

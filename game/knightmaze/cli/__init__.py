@@ -90,22 +90,19 @@ class _Main(CliCommand, click.Group):
         # On Windows click would expand ~, $NAME and * in every argument, a seed included.
         extra |= {"standalone_mode": False, "windows_expand_args": False}
         try:
-            status = super().main(*args, **extra)
+            sys.exit(super().main(*args, **extra) or 0)
         except FileInTheWayError as error:
             complain(f"{str(error).rstrip('.')}: add --force to overwrite it.")
-            status = BAD_INPUT
         except KnightmazeError as error:
             complain(str(error))
-            status = BAD_INPUT
         except click.ClickException as error:
             complain(_one_sentence(error))
-            status = BAD_INPUT
         except OutOfTime:
             complain("Not decided in the time given: raise --time-limit.")
-            status = STATUSES["unknown"]
+            sys.exit(STATUSES["unknown"])
         except click.Abort:
-            status = _INTERRUPTED
-        sys.exit(status or 0)
+            sys.exit(_INTERRUPTED)
+        sys.exit(BAD_INPUT)
 
 
 @contextmanager

@@ -4,20 +4,20 @@ import os
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.core.work import Pulse
+from knightmaze.core.work import Pulse, portion
 from knightmaze.formats.judging import judge
 from knightmaze.formats.judging.playing import judge_of
 from knightmaze.formats.judging.rules import Finding, Result
 from knightmaze.formats.paths import failure, quote_path
 from knightmaze.formats.read import intake
-from knightmaze.formats.read.reading import NO_HINTS, Hints
+from knightmaze.formats.read.source import NO_HINTS, Hints
 from knightmaze.language import marked, tr, trn
 
 MOST_FILES = 20_000
@@ -70,8 +70,8 @@ def check(
     The rows name their files by the whole path, unless it is `named_from` a folder.
     """
     set_file = leaving_out and os.path.lexists(leaving_out) and os.path.realpath(leaving_out)
-    found = (each for path in paths for each in _files(path, set_file or ""))
-    files = list(islice(found, MOST_FILES + 1))
+    listed = (each for path in paths for each in _files(path, set_file or ""))
+    files = list(islice(listed, MOST_FILES + 1))
     if len(files) > MOST_FILES:
         raise KnightmazeError(
             tr("There are too many files: the limit is {most:,}.", most=MOST_FILES)
@@ -80,23 +80,17 @@ def check(
         raise KnightmazeError(tr("There are no files to check."))
     rows = []
     for index, (file, problem) in enumerate(dict(files).items()):
-        done = index / len(files)
-        pulse(done)
+        share = portion(pulse, index, len(files))
+        share(0)
         try:
             content = b"" if problem else intake.read_bytes(file)
         except KnightmazeError as error:
             problem = str(error)
         name = file.removeprefix(f"{named_from}{os.sep}") if named_from else file
-        if problem:
-            rows.append(Row(name, Finding("unreadable", problem)))
-        else:
-            rows.append(Row(name, judge(content, against, hints, partial(_steady, pulse, done))))
+        found = Finding("unreadable", problem) if problem else judge(content, against, hints, share)
+        rows.append(Row(name, found))
     _point_out_twins(rows)
     return rows
-
-
-def _steady(pulse: Pulse, done: float, share: float | None) -> None:
-    pulse(done)
 
 
 def _files(path: str, set_file: str) -> Iterator[tuple[str, str]]:

@@ -16,7 +16,7 @@ from knightmaze.core.recipe import Recipe
 from knightmaze.core.words import unreadable
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats import LEVEL_FORMATS
-from knightmaze.formats.fields import Fields
+from knightmaze.formats.level_format import Fields
 from knightmaze.formats.lines import TextLine, after_colon, split_lines, unix_lines
 from knightmaze.formats.write.report import draw_path
 from knightmaze.language import tr

@@ -23,6 +23,10 @@ class CliCommand(click.Command):
                 formatter.write(f"  {example.strip()}\n")
 
 
+def command_with_examples(examples: str) -> Callable[[Callable[..., Any]], click.Command]:
+    return click.command(cls=CliCommand, epilog=examples)
+
+
 def stacked(*decorators: Decorator) -> Decorator:
     """Options as one decorator, in the order in which --help lists them."""
     return lambda function: reduce(lambda inner, each: each(inner), decorators[::-1], function)
@@ -93,6 +97,7 @@ play_option = stacked(
     click.option("--play", is_flag=True, help="Play it in the window."), language_option
 )
 text_option = click.option("--text", is_flag=True, help="Play it in the terminal, by typed moves.")
+show_or_play_options = stacked(solve_option, play_option, text_option, json_option)
 time_limit_option = seconds_option(
     "Give up making the level and searching after this long.", TIME_LIMIT
 )

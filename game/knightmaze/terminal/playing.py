@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 def play(level: Level | None) -> None:
     """Play in the window or, if --text was typed, in the terminal. None opens the menu."""
     if is_given("text"):
-        from knightmaze.terminal.typed import play_typed
+        from knightmaze.terminal.typed.menu import play_typed
 
         play_typed(level)
     elif level:

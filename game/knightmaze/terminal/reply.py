@@ -13,7 +13,6 @@ from knightmaze.formats.write.report import describe, describe_advice, draw_path
 from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL, UNDECIDED, Report
 from knightmaze.language.phrases import clock_text, counted
 from knightmaze.play import kinds
-from knightmaze.play.kinds import advise
 from knightmaze.terminal.meter import progress, time_left
 from knightmaze.terminal.options import is_given
 from knightmaze.terminal.output import finish, say, say_json
@@ -107,12 +106,8 @@ def checked(level: Level, pulse: Pulse) -> Reply:
         return page(level, *goal, *more.lines, writer(puzzle).can_be_finished(answer.path, given))
 
     # The level was only to be shown, and that has been done whatever the verdict.
-    return Reply(
-        "winnable",
-        report.describe_answer(puzzle, answer, solve=False) | more.keys,
-        lines,
-        answer.path,
-    )
+    keys = report.describe_answer(puzzle, answer, solve=False) | more.keys
+    return Reply("winnable", keys, lines, answer.path)
 
 
 def _why_not(level: Level, answer: Answer, pulse: Pulse) -> list[str]:
@@ -129,7 +124,7 @@ def continued(level: Level, moves: str) -> Level:
 
 def coached(level: Level, pulse: Pulse) -> Reply:
     puzzle, log = level.puzzle, level.log
-    advice = advise(puzzle, log, pulse)
+    advice = kinds.advise(puzzle, log, pulse)
     return Reply(
         "unknown" if advice.undecided else advice.answer.verdict,
         describe_advice(puzzle, advice),

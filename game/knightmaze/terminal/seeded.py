@@ -22,12 +22,9 @@ from knightmaze.terminal.options import (
     CliCommand,
     Decorator,
     is_for_play,
-    json_option,
-    play_option,
+    show_or_play_options,
     size_option,
-    solve_option,
     stacked,
-    text_option,
 )
 from knightmaze.terminal.output import complain
 from knightmaze.terminal.playing import play
@@ -115,9 +112,6 @@ def seeded_command(
         size_option(_size_help(family)),
         click.option("--seed", metavar="TEXT", help="Any word.  [default: a random one]"),
         *map(recipe_option, options_of(family)),
-        solve_option,
-        play_option,
-        text_option,
-        json_option,
+        show_or_play_options,
     ]
     return click.command(cls=CliCommand, help=help, epilog=examples)(stacked(*decorators)(make))

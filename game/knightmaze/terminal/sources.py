@@ -10,7 +10,6 @@ import click
 
 from knightmaze.core.errors import KnightmazeError, check_choice
 from knightmaze.core.grid import Grid
-from knightmaze.core.level import Level
 from knightmaze.play.kinds import KINDS
 from knightmaze.terminal.meter import making
 from knightmaze.terminal.options import size_option, stacked
@@ -68,7 +67,7 @@ def listen_to_keyboard() -> None:
 def examined(source: str, **hints: Any) -> "Reading":
     """What a CODE|FILE|- argument holds. The caller must say what was assumed."""
     from knightmaze.formats.read import examine
-    from knightmaze.formats.read.reading import Hints
+    from knightmaze.formats.read.source import Hints
 
     content = _content(source)
     with making("Reading the level") as pulse:
@@ -122,7 +121,3 @@ def with_patterns_filled(sources: Sequence[str]) -> list[str]:
         return sorted(glob(os.path.expanduser(source))) if is_pattern else []  # noqa: PTH111, PTH207
 
     return [each for source in sources for each in matches(source) or [source]]
-
-
-def load_level(source: str, size: Grid | None = None, **hints: Any) -> Level:
-    return load(source, size, **hints).level

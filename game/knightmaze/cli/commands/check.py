@@ -8,24 +8,21 @@ import click
 
 from knightmaze.formats.checking import RESULTS, Row, check
 from knightmaze.formats.lines import plain
-from knightmaze.formats.read.reading import Hints
+from knightmaze.formats.read.source import Hints
 from knightmaze.play.kinds import KINDS
 from knightmaze.terminal.meter import progress
-from knightmaze.terminal.options import CliCommand, csv_option, json_option, refuse_with
+from knightmaze.terminal.options import command_with_examples, csv_option, json_option, refuse_with
 from knightmaze.terminal.output import finish, say, say_csv, say_json
 from knightmaze.terminal.sources import ASSUMED_LABEL, load, reading_options, with_patterns_filled
 
 _WIDEST_NAME = 40
 
 
-@click.command(
-    cls=CliCommand,
-    epilog="""
+@command_with_examples("""
     knightmaze check homework/
     knightmaze check homework/ --against board.toml --csv > marks.csv
     knightmaze check ann.txt bob.xlsx --json
-    """,
-)
+    """)
 @click.argument("paths", metavar="FILE|FOLDER...", nargs=-1, required=True)
 @click.option("--against", metavar="CODE|FILE", help="The puzzle that was set.")
 @reading_options

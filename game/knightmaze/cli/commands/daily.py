@@ -13,14 +13,7 @@ from knightmaze.formats.write.report import describe
 from knightmaze.play import daily
 from knightmaze.play.store import Store
 from knightmaze.terminal.meter import progress
-from knightmaze.terminal.options import (
-    CliCommand,
-    is_for_play,
-    json_option,
-    play_option,
-    solve_option,
-    text_option,
-)
+from knightmaze.terminal.options import command_with_examples, is_for_play, show_or_play_options
 from knightmaze.terminal.output import say, say_json
 from knightmaze.terminal.playing import play
 from knightmaze.terminal.reply import as_it_is, solved
@@ -36,22 +29,16 @@ def _date(context: click.Context, option: click.Parameter, text: str | None) -> 
     raise KnightmazeError(f"{quote(text)} is not a date: write YEAR-MONTH-DAY, like 2030-01-31.")
 
 
-@click.command(
-    cls=CliCommand,
-    epilog="""
+@command_with_examples("""
     knightmaze daily
     knightmaze daily --all
     knightmaze daily clue-tour --play
     knightmaze daily tour --date 2030-01-31 --solve
-    """,
-)
+    """)
 @click.argument("kind", metavar="[KIND]", required=False)
 @click.option("--all", "every", is_flag=True, help="All five, not just the maze and the tour.")
 @click.option("--date", "day", metavar="YYYY-MM-DD", callback=_date, help="[default: today]")
-@solve_option
-@play_option
-@text_option
-@json_option
+@show_or_play_options
 def command(
     kind: str | None, every: bool, day: datetime.date, solve: bool, as_json: bool, **_: Any
 ) -> None:

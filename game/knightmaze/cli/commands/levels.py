@@ -10,33 +10,20 @@ from knightmaze.play.codes import level_key
 from knightmaze.play.store import Store
 from knightmaze.terminal import reply
 from knightmaze.terminal.level_list import entries, find, table
-from knightmaze.terminal.options import (
-    CliCommand,
-    is_for_play,
-    json_option,
-    play_option,
-    solve_option,
-    text_option,
-)
+from knightmaze.terminal.options import command_with_examples, is_for_play, show_or_play_options
 from knightmaze.terminal.output import say, say_json
 from knightmaze.terminal.playing import play
 from knightmaze.terminal.reply import ask
 from knightmaze.terminal.saved import earned
 
 
-@click.command(
-    cls=CliCommand,
-    epilog="""
+@command_with_examples("""
     knightmaze levels
     knightmaze levels 3 --play
     knightmaze levels 3 | knightmaze print - -o level-3.pdf
-    """,
-)
+    """)
 @click.argument("wanted", metavar="[NUMBER|TITLE]", required=False)
-@solve_option
-@play_option
-@text_option
-@json_option
+@show_or_play_options
 def command(wanted: str | None, solve: bool, as_json: bool, **_: Any) -> None:
     """List the campaign, or show or play one of its levels.
 

@@ -5,20 +5,17 @@ from typing import Any
 import click
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.terminal.options import CliCommand, language_option, text_option
+from knightmaze.terminal.options import command_with_examples, language_option, text_option
 from knightmaze.terminal.playing import play
-from knightmaze.terminal.sources import listen_to_keyboard, load_level, reading_options
+from knightmaze.terminal.sources import listen_to_keyboard, load, reading_options
 
 
-@click.command(
-    cls=CliCommand,
-    epilog="""
+@command_with_examples("""
     knightmaze play my-maze.txt
     knightmaze play --text
     knightmaze play "a1 c2 d4" --size 6 --text
     printf 'hint\\nsolve\\n' | knightmaze play my-maze.txt --text
-    """,
-)
+    """)
 @click.argument("source", metavar="[CODE|FILE]", required=False)
 @reading_options
 @text_option
@@ -36,7 +33,7 @@ def command(source: str | None, text: bool, **hints: Any) -> None:
             raise KnightmazeError("--as, --wall, --from and --exit go with a file to play.")
         play(None)
         return
-    level = load_level(source, **hints)
+    level = load(source, **hints).level
     if text and source == "-":
         listen_to_keyboard()
     play(level)

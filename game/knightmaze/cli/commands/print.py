@@ -16,7 +16,7 @@ from knightmaze.play.codes.links import site_address
 from knightmaze.play.kinds import family_of, main_kinds
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import (
-    CliCommand,
+    command_with_examples,
     is_given,
     language_given,
     language_option,
@@ -49,9 +49,7 @@ _OPTIONS = {
 """Those of one kind of pack, each with that kind."""
 
 
-@click.command(
-    cls=CliCommand,
-    epilog="""
+@command_with_examples("""
     knightmaze print homework.txt -o homework.pdf --answers
     knightmaze maze --seed otter | knightmaze print - -o otter.svg
     knightmaze print --pack maze --count 24 --grade hard --seed 7b --title "Class 7B" -o 7b.pdf
@@ -61,8 +59,7 @@ _OPTIONS = {
     knightmaze print --pack maze --outline heart --count 4 -o hearts.pdf
     knightmaze print --pack tour --count 12 --size 6x6 --paper letter -o tours.pdf
     knightmaze tour --knights 4 --closed --run-seed otter | knightmaze print - --figure -o line.svg
-    """,
-)
+    """)
 @click.argument("sources", metavar="[CODE|FILE]...", nargs=-1)
 @click.option("-o", "--output", metavar="FILE", help="The .pdf, .svg or .png file to write.")
 @click.option(

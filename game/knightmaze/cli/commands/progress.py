@@ -5,17 +5,14 @@ from pathlib import Path
 import click
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.terminal.options import CliCommand
+from knightmaze.terminal.options import command_with_examples
 from knightmaze.terminal.output import say, say_paths
 
 
-@click.command(
-    cls=CliCommand,
-    epilog="""
+@command_with_examples("""
     knightmaze progress export mine.knightmaze
     knightmaze progress import mine.knightmaze
-    """,
-)
+    """)
 @click.argument("deed", metavar="export|import", type=click.Choice(["export", "import"]))
 @click.argument("path", metavar="FILE", type=Path)
 @click.option("--force", is_flag=True, help="Overwrite a file that exists.")

@@ -10,21 +10,23 @@ from knightmaze.core.work import Pulse
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.write.report import describe_figure, writer
 from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL
-from knightmaze.terminal.options import CliCommand, json_option, solve_option, time_limit_option
+from knightmaze.terminal.options import (
+    command_with_examples,
+    json_option,
+    solve_option,
+    time_limit_option,
+)
 from knightmaze.terminal.reply import Question, Reply, as_it_is, ask, checked, solved
 from knightmaze.terminal.sources import ASSUMED_LABEL, examined, reading_options
 
 
-@click.command(
-    cls=CliCommand,
-    epilog="""
+@command_with_examples("""
     knightmaze show homework.txt
     knightmaze show micromouse.txt --solve
     knightmaze show "1. Na1 2. Nc2 3. Nd4" --size 8
     knightmaze show grid.csv --wall 1 --from a10 --exit n1
     python my_tour.py | knightmaze show -
-    """,
-)
+    """)
 @click.argument("source", metavar="CODE|FILE")
 @reading_options
 @solve_option
@@ -50,12 +52,11 @@ def command(source: str, solve: bool, time_limit: float, as_json: bool, **hints:
 
 def _with_notes(question: Question, reading: Reading, level: Level, pulse: Pulse) -> Reply:
     reply = question(level, pulse)
-    remarks = reading.remarks(reply.best)
-    measures = writer(level.puzzle).measures(pulse)
     # The solver's own tour is not spoken of unless it is shown.
     is_shown = question is not checked or len(reply.best) == len(level.moves)
+    remarks, measures = reading.remarks(reply.best), writer(level.puzzle).measures(pulse)
     figure = describe_figure(level.puzzle, reply.best if is_shown else ())
-    notes = [*remarks.sentences, *measures.lines, *figure.lines]
+    notes = [*remarks.lines, *measures.lines, *figure.lines]
     notes += (f"{ASSUMED_LABEL} {each}" for each in reading.assumed)
 
     if reading.is_size_guessed and reply.keys.get("verdict") == "lost":
@@ -66,7 +67,7 @@ def _with_notes(question: Question, reading: Reading, level: Level, pulse: Pulse
         at = len(page) - sum(line.startswith((PATH_LABEL, CODE_LABEL)) for line in page[-2:])
         return [*page[:at], *notes, *page[at:]]
 
-    keys = reply.keys | dict(remarks.keys) | measures.keys | figure.keys
+    keys = reply.keys | remarks.keys | measures.keys | figure.keys
     if not reading.is_code:  # A code leaves nothing to assume.
         keys["assumed"] = list(reading.assumed)
     return reply._replace(keys=keys, lines=lines)

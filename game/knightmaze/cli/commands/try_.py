@@ -21,7 +21,7 @@ from knightmaze.formats.paths import failure, quote_path
 from knightmaze.play import codes
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import (
-    CliCommand,
+    command_with_examples,
     csv_option,
     json_option,
     refuse_with,
@@ -36,15 +36,12 @@ Values = dict[str, Any]
 _NO_FAILURE = {"case": None, "code": None, "result": "correct", "reason": ""}
 
 
-@click.command(
-    cls=CliCommand,
-    epilog="""
+@command_with_examples("""
     knightmaze try tour --starter python > tour.py
     knightmaze try tour -- python tour.py
     knightmaze try solve --shortest --watch -- ./solve
     knightmaze try carve --each class/ --seed exam --csv -- python carve.py > marks.csv
-    """,
-)
+    """)
 @click.argument("name", metavar="tour|solve|carve")
 @click.argument("program", metavar="-- COMMAND...", nargs=-1)
 @click.option("--starter", metavar="python|cpp", help="Print a program to begin from.")

@@ -12,19 +12,28 @@ from knightmaze.core.seeds import USUAL_SEED
 from knightmaze.core.tilings import TILINGS, tiling_of
 from knightmaze.formats.write.atomic import check_suffix, check_writable, write_atomically
 from knightmaze.lessons import all_topics
-from knightmaze.lessons.model import LONGEST_SIDE, USUAL_DELAY_MS, Lesson, Setup, Topic
+from knightmaze.lessons.model import (
+    LONGEST_SIDE,
+    USUAL_DELAY_MS,
+    Lesson,
+    Setup,
+    SetupControl,
+    Topic,
+)
 from knightmaze.picture.palette import PALETTES
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.options import (
     CliCommand,
+    Decorator,
     is_given,
     language_option,
     refuse_with,
     size_option,
+    stacked,
 )
 from knightmaze.terminal.output import did_you_mean, say_paths
 from knightmaze.terminal.playing import open_window
-from knightmaze.terminal.sources import load_level
+from knightmaze.terminal.sources import load
 
 _CONTROLS = {
     control.name: control
@@ -54,16 +63,14 @@ class _Watch(CliCommand):
         super().format_epilog(ctx, formatter)
 
 
-def _control_options(function: Any) -> Any:
-    for name, control in reversed(_CONTROLS.items()):
-        kind: dict[str, Any] = {"metavar": "NAME"}
-        help = f"{_HELP[name][:-1]}: {', '.join(control.choices)}."
-        if "on" in control.choices:
-            kind, help = {"flag_value": "on", "default": None}, _HELP[name]
-        function = click.option(
-            f"--{name}", "tiling" if name == "grid" else name, help=help, **kind
-        )(function)
-    return function
+def _control_option(control: SetupControl) -> Decorator:
+    name, help = control.name, _HELP[control.name]
+    if "on" in control.choices:
+        return click.option(f"--{name}", flag_value="on", default=None, help=help)
+    help = f"{help[:-1]}: {', '.join(control.choices)}."
+    return click.option(
+        f"--{name}", "tiling" if name == "grid" else name, metavar="NAME", help=help
+    )
 
 
 @click.command(
@@ -83,7 +90,7 @@ def _control_options(function: Any) -> Any:
 @click.option("--from", "start", metavar="SQUARE", help="Where to start.")
 @click.option("--holes", metavar="SQUARES", default="", help='Squares to leave out, like "d4 e5".')
 @click.option("--closed", is_flag=True, help="The tour must end a knight's move from its start.")
-@_control_options
+@stacked(*map(_control_option, _CONTROLS.values()))
 @click.option(
     "--delay",
     metavar="MS",
@@ -197,7 +204,7 @@ def _setup(
         for name in ("holes", "closed", "generator", "loops"):
             if is_given(name):
                 raise KnightmazeError(f"--{name} cannot change a level given by its code or file.")
-        puzzle = load_level(source, grid).puzzle
+        puzzle = load(source, grid).level.puzzle
     if tiling and puzzle:
         raise KnightmazeError("--grid cannot change a level given by its code or file.")
     controls["grid"] = tiling

@@ -21,8 +21,8 @@ from knightmaze.formats.judging.playing import finding_of, judge_of, play, playe
 from knightmaze.formats.judging.rules import Finding, Result
 from knightmaze.formats.lines import after_colon
 from knightmaze.formats.read import move_lists, printed
-from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
-from knightmaze.formats.read.source import Source
+from knightmaze.formats.read.reading import OpenReadingError, Reading
+from knightmaze.formats.read.source import NO_HINTS, Hints, Source
 from knightmaze.language import tr, trn
 
 _WORSE: tuple[Result, ...] = ("correct", "unfinished", "unreadable", "wrong-puzzle", "illegal")

@@ -24,41 +24,31 @@ def findings(table: Table, level: Level, source: Source) -> Iterator[tuple[Findi
     """One for each board in the table, with whether that had the puzzle's size as it stood."""
     rules = judge_of(level.puzzle.kind)
     for scale in rules.scales(rules.board(level).puzzle, source.hints):
-        boards = [[*each.restored(scale.size)] for each in _boards(table, scale.size)]
+        placed = [[*each.restored(scale.size)] for each in boards(table, scale.size)]
         is_exact = (
             table.grid.width == scale.size.width and not table.grid.height % scale.size.height
         )
         if table.fault and is_exact:
             yield Finding("unreadable", str(table.fault), level), True
-        for placings in boards if boards[0] and not table.fault else ():
+        for placings in placed if placed[0] and not table.fault else ():
             found = [_finding(each, scale, level, source) for each in placings]
             best = max(found, key=lambda x: (x.result != "wrong-puzzle", x.result == "correct"))
             yield replace(best, assumed=(*table.assumed, *best.assumed)), is_exact
-        if boards[0]:
+        if placed[0]:
             return
 
 
-def _boards(table: Table, size: Grid) -> list[Table]:
-    """Boards may stand one upon another, and squares may be several characters wide."""
+def boards(table: Table, size: Grid, widest: int = 3) -> list[Table]:
+    """Boards may stand one upon another, and a square may be up to `widest` characters wide."""
     wide, left_over = divmod(table.grid.width, size.width)
-    table = (
-        table.narrowed(wide)
-        if table.layout == "bare" and wide in (2, 3) and not left_over
-        else table
-    )
-    # One taller board would have more numbers.
-    if (
-        table.grid.width != size.width
-        or table.grid.height % size.height
-        or len(table.numbers) > size.count + 2
-    ):
+    if table.layout == "bare" and 1 < wide <= widest and not left_over:
+        table = table.narrowed(wide)
+    count, left_over = divmod(table.grid.height, size.height)
+    is_one = count < 2 or len(table.numbers) > size.count + 2  # A taller board has more numbers.
+    if is_one or left_over or table.grid.width != size.width:
         return [table]
     parts = [slice(top, top + size.height) for top in range(0, table.grid.height, size.height)]
-    return (
-        [replace(table, rows=table.rows[x], lines=table.lines[x]) for x in parts]
-        if parts[1:]
-        else [table]
-    )
+    return [replace(table, rows=table.rows[x], lines=table.lines[x]) for x in parts]
 
 
 def _finding(table: Table, scale: Scale, level: Level, source: Source) -> Finding:

@@ -14,8 +14,7 @@ from knightmaze.core.work import paced
 from knightmaze.formats.judging.playing import finding_of, judge_of, play
 from knightmaze.formats.judging.rules import Cell, Finding, Scale
 from knightmaze.formats.read.move_lists import Item, MoveList
-from knightmaze.formats.read.reading import Spot
-from knightmaze.formats.read.source import Source
+from knightmaze.formats.read.source import Source, Spot
 from knightmaze.language import marked, tr
 
 ORDERS = {

@@ -9,8 +9,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.walk import WalkPuzzle
 from knightmaze.core.work import Pulse
-from knightmaze.formats.read.reading import Hints, Spot
-from knightmaze.formats.read.source import Source
+from knightmaze.formats.read.source import Hints, Source, Spot
 from knightmaze.formats.read.table import Table
 from knightmaze.language import tr, trn
 from knightmaze.play.kinds import KINDS, solve

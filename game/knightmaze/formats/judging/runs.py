@@ -12,8 +12,7 @@ from knightmaze.formats.judging.playing import finding_of, judge_of, play
 from knightmaze.formats.judging.rules import Finding, Scale
 from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read.move_lists import purpose_of
-from knightmaze.formats.read.reading import Spot
-from knightmaze.formats.read.source import Source
+from knightmaze.formats.read.source import Source, Spot
 from knightmaze.language import marked, tr
 
 _RUN = re.compile(r"((?:[^:=]{0,80}[:=])?[^\d\w]*+|[^\d]{0,80}+)((?:[0-9]{1,7}+\W*+)++)")

@@ -11,7 +11,7 @@ from knightmaze.core.level import Level
 from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse
 from knightmaze.formats.judging.rules import Finding
-from knightmaze.formats.read.reading import Spot
+from knightmaze.formats.read.source import Spot
 
 
 @dataclass(frozen=True)

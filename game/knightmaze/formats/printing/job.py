@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from knightmaze.core.errors import KnightmazeError, quote
+from knightmaze.core.figures import figure_of
 from knightmaze.core.grid import Grid
 from knightmaze.core.languages import named
 from knightmaze.core.level import Level
@@ -14,15 +15,17 @@ from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse, portion, unwatched, within
 from knightmaze.formats.printing.book import Entry, bound, folded
 from knightmaze.formats.printing.exercise import Exercise, describe
-from knightmaze.formats.printing.figure import figure_page
 from knightmaze.formats.printing.label import Label
 from knightmaze.formats.printing.layout import CRAMPED, Sheet, worksheets
 from knightmaze.formats.printing.limits import LONGEST_SIDE, MOST_LEVELS, PAPERS, PER_PAGE
-from knightmaze.formats.printing.page import Page
+from knightmaze.formats.printing.page import DOT, Page, Paper, within_margins
 from knightmaze.formats.printing.typeset import clean, title_warnings
 from knightmaze.formats.write.atomic import check_suffix, check_writable, write_atomically
 from knightmaze.language import catalogues, current, speaking, tr, trn
 from knightmaze.language.direction import unmarked
+from knightmaze.picture.drawing import Drawing
+from knightmaze.picture.model import Line, Picture
+from knightmaze.picture.palette import COLOURED_PAPER, PALETTES, Ink
 from knightmaze.play.codes import encode
 from knightmaze.play.kinds import KINDS, solve, title_of
 
@@ -30,6 +33,8 @@ SECONDS_AN_ANSWER = 60
 
 _ONE_PAGE = ".svg", ".png"
 _MOST_NUMBERS_LISTED = 6
+_INKS = Ink.KEY_2, Ink.KEY_3, Ink.KEY_1, Ink.KEY_4
+"""Of a figure's threads. They are all black unless the page is in colour."""
 
 
 @dataclass(frozen=True)
@@ -143,11 +148,27 @@ def print_figures(
 ) -> Printed:
     """Write the line of each tour, a page to each. `check_job` comes first."""
     answers = zip(levels, _answers(levels, pulse), strict=True)
-    pages = [figure_page(level, answer, PAPERS[paper], colour) for level, answer in answers]
+    pages = [_figure_page(level, answer, PAPERS[paper], colour) for level, answer in answers]
     suffix = path.suffix.lower()
     paths = _page_paths(path, len(pages), 0) if suffix in _ONE_PAGE else [path]
     _write_all(paths, _contents(suffix, iter(pages), clean(pages[0].title), pulse), overwrite)
     return Printed(paths, [])
+
+
+def _figure_page(level: Level, answer: Answer, paper: Paper, colour: bool) -> Page:
+    """The figure of the run that the level carries, or else that of the answer."""
+    puzzle, log = level.puzzle, level.run.path if level.run else answer.path
+    if not log:
+        unknown = tr("No answer was found in the time allowed. There may be one.")
+        why = answer.reason.sentence if answer.reason else unknown
+        raise KnightmazeError(tr("There is no figure to print. {why}", why=why))
+    if not (figure := figure_of(puzzle.replay(log))):
+        raise KnightmazeError(tr("Only a tour or a clue tour draws a figure."))
+    lines = [Line.through(way, ink) for way, ink in zip(figure.ways, _INKS, strict=False)]
+    palette = COLOURED_PAPER if colour else PALETTES["paper"]
+    box = within_margins(paper, 1, is_bound=False)
+    drawing = Drawing.centred(Picture(puzzle.grid, lines=lines), palette, box, DOT)
+    return Page(paper, level.title or title_of(puzzle), [*drawing.shapes()], colour)
 
 
 def _contents(suffix: str, pages: Iterator[Page], title: str, pulse: Pulse) -> list[bytes]:

@@ -1,7 +1,7 @@
 """A user's words, made fit to print."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -30,13 +30,9 @@ def clean(text: str) -> str:
     ).strip()
 
 
-def title_warnings(title: str) -> list[str]:
-    if missing := lacking(title, Face(bold=True)):
-        sentence = tr(
-            "The font lacks {text}: a box may be printed instead.", text=quote("".join(missing))
-        )
-        return [sentence]
-    return []
+def title_warnings(title: str) -> Iterator[str]:
+    if missing := "".join(lacking(title, Face(bold=True))):
+        yield tr("The font lacks {text}: a box may be printed instead.", text=quote(missing))
 
 
 def flush(line: str, left: float, width: float, y: float, size: float, bold: bool = False) -> Text:

@@ -12,9 +12,8 @@ from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats import READERS, level_file
 from knightmaze.formats.lines import TextLine, plain, title_above
 from knightmaze.formats.read import intake, json_level, printed, spreadsheet
-from knightmaze.formats.read.reader import Claim, Fit, Reader
-from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
-from knightmaze.formats.read.source import Source
+from knightmaze.formats.read.reading import Claim, Fit, OpenReadingError, Reader, Reading
+from knightmaze.formats.read.source import NO_HINTS, Hints, Source
 from knightmaze.language import marked, tr, trn
 from knightmaze.play import codes
 from knightmaze.play.kinds import KINDS

@@ -10,7 +10,7 @@ from knightmaze.formats.read import intake
 from knightmaze.formats.read.json_level import DECODER, parse
 
 _PADDING = " \t\r\n\ufeff\xa0,"
-_BETWEEN = re.compile(rf"[{_PADDING}\]]*")
+_VALUE_START = re.compile(rf"[^{_PADDING}\]]")
 
 Entry = tuple[TextLine, object]
 """Where it begins, and its value or the error that it is."""
@@ -56,21 +56,16 @@ def _array(lines: Iterable[TextLine]) -> Iterator[Entry]:
         if len(held) > 1 and "}" not in line.text:
             continue
         text, at = "".join(held), 0
-        while (at := _after_padding(text, at)) < len(text):
+        while start := _VALUE_START.search(text, at):
             try:
-                value, at = DECODER.raw_decode(text, at)
+                value, at = DECODER.raw_decode(text, start.start())
             except (ValueError, RecursionError):
                 break
             yield first, value
             first = line
-        held = [text[at:]] if at < len(text) else []
+        held = [text[start.start() :]] if start else []
     if held:
         yield first, _value("".join(held).strip(_PADDING))
-
-
-def _after_padding(text: str, at: int) -> int:
-    match = _BETWEEN.match(text, at)
-    return match.end() if match else at
 
 
 def _goes_on(held: list[str]) -> bool:

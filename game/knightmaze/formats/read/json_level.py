@@ -2,20 +2,17 @@
 
 import json
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
-from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.work import Pulse
 from knightmaze.formats import LEVEL_FORMATS
-from knightmaze.formats.fields import Fields
-from knightmaze.formats.lines import TextLine, after_colon
+from knightmaze.formats.level_format import Fields
+from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read.printed import reconcile
-from knightmaze.formats.read.reader import Claim, Fit, Reader
-from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.reading import Claim, Fit, Reader, Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.language import marked, tr
 from knightmaze.play import codes
@@ -44,19 +41,6 @@ def parse(text: str, *, lines: bool = True) -> Any:
         cause = tr("The JSON is nested too deeply or has a number too long.")
         raise KnightmazeError(cause) from None
     return value
-
-
-def from_rows(fields: Fields, read: Callable[[list[TextLine]], Puzzle]) -> Level | None:
-    """The level of a kind whose JSON holds its drawing as `rows`."""
-    listed: list[object] = fields.get("rows", [])
-    if not listed:
-        return None
-    try:
-        puzzle = read([TextLine(number, str(row)) for number, row in enumerate(listed, 1)])
-    except KnightmazeError as error:
-        cause = after_colon(str(error))
-        raise KnightmazeError(tr("In '{key}', {cause}", key="rows", cause=cause)) from None
-    return Level(puzzle, moves=fields.moves("moves", puzzle))
 
 
 def _read(text: str, pulse: Pulse) -> Reading:

@@ -26,15 +26,18 @@ def moves_only(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     return bare
 
 
+def ranks_of(fen: str) -> list[str]:
+    """From the top, with a dot for each empty square."""
+    return re.sub("[0-9]+", lambda run: "." * min(int(run[0]), 99), fen).split("/")
+
+
 def set_up(lines: Sequence[TextLine]) -> tuple[Grid, str, TextLine] | None:
     """The board of a FEN with one knight, its square, and the line that says so."""
     for line in lines[:30]:
         if (fen := _FEN.search(line.text[:1000])) and (
             "fen" in line.text.lower() or "n" in fen[0].lower()
         ):
-            ranks = [
-                re.sub("[0-9]+", lambda n: "." * min(int(n[0]), 99), r) for r in fen[0].split("/")
-            ]
+            ranks = ranks_of(fen[0])
             knights = [
                 f"{file_name(file)}{len(ranks) - row}"
                 for row, rank in enumerate(ranks)

@@ -56,7 +56,7 @@ def reconcile(drawn: Level, coded: Level, listed: Sequence[int], *, exact: bool 
         )
         return Reading(coded, shown) if is_same else Reading(drawn)
     rules = LEVEL_FORMATS[drawn.puzzle.kind]
-    puzzle = rules.completed(drawn, coded.puzzle, exact)
+    puzzle = rules.completed(drawn.puzzle, coded.puzzle, drawn.moves, exact)
     moves = Level(puzzle, moves=drawn.moves).moves
     if puzzle != coded.puzzle:
         return Reading(Level(puzzle, moves=moves))

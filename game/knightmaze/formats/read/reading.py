@@ -1,40 +1,15 @@
-"""What a reader is told, and what it gives back."""
+"""The contract of a reader: it says how well the input fits its format, and gives a reading."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-
-Spot = tuple[int, int]
-"""(column, row) of a square, from the top left."""
-
-
-class Hints(NamedTuple):
-    """What the user says of a file, to settle what it leaves open."""
-
-    kind: str | None = None
-    size: Grid | None = None
-    wall: str | None = None
-    start: str | None = None
-    exit: str | None = None
-    """These two name the drawing's own squares."""
-    is_answer: bool = False
-    """Whether it is being checked, so that only its puzzle is read, and not its moves."""
-    gaps: Collection[Spot] | None = None
-    """Those of the drawing that was set, if it is known."""
-
-
-NO_HINTS = Hints()
-
-
-class Remarks(NamedTuple):
-    """What is worth saying of a file's drawing, apart from the level that it gives."""
-
-    keys: Mapping[str, object] = {}
-    sentences: Sequence[str] = ()
+from knightmaze.formats.lines import TextLine
+from knightmaze.formats.read.source import Hints, Source, Spot
+from knightmaze.formats.write.text import Findings
 
 
 class Reading(NamedTuple):
@@ -45,8 +20,8 @@ class Reading(NamedTuple):
     is_code: bool = False
     assumed: tuple[str, ...] = ()
     """A sentence for each thing that was taken for granted or passed over."""
-    remarks: Callable[[Sequence[int]], Remarks] = lambda best: Remarks()
-    """From the log of the best game, which is empty if there is none."""
+    remarks: Callable[[Sequence[int]], Findings] = lambda best: Findings({}, [])
+    """On the file's own drawing, from the log of the best game, which is empty if there is none."""
     gaps: Collection[Spot] | None = None
     """The squares of a maze's outer wall that are open, if it was drawn on the lattice."""
 
@@ -77,3 +52,36 @@ class OpenReadingError(KnightmazeError):
         """What the window asks instead."""
         self.choices = choices
         """Each answer's label, and the hints with which to read the file again."""
+
+
+class Fit(IntEnum):
+    """How strong the evidence is, weakest first."""
+
+    NEARLY = auto()
+    """It cannot be read, and `read` says what it nearly was."""
+    LISTED = auto()
+    CODED = auto()
+    DRAWN = auto()
+    SIGNED = auto()
+    """It says what it is, or can be nothing else. No later reader is asked."""
+
+
+class Claim(NamedTuple):
+    fit: Fit
+    read: Callable[[], Reading]
+    rows: Sequence[TextLine] = ()
+    """The lines that it accounts for. Of two that fit alike, the longer reading is right."""
+    sureness: int = 0
+    """Decides between readings of the same length."""
+
+    @property
+    def strength(self) -> tuple[int, int, int]:
+        return self.fit, len(self.rows), self.sureness
+
+
+class Reader(NamedTuple):
+    name: str
+    """Marked for translation. It is the label of a choice, and is named when two readers tie."""
+    claim: Callable[[Source], Claim | None]
+    hints: Sequence[str] = ()
+    """Which of `wall`, `start` and `exit` it can use. Any other is refused, and not ignored."""

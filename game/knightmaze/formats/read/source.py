@@ -1,19 +1,40 @@
 """What was brought, seen as bytes, text, lines or tables. Each view is made once, on demand."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
+from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.formats.lines import TextLine, split_lines, unix_lines
 from knightmaze.formats.read import grids, intake, move_lists
-from knightmaze.formats.read.reading import NO_HINTS, Hints
 from knightmaze.formats.read.table import Table
 from knightmaze.formats.read.wrapping import unwrapped
 from knightmaze.formats.write.text import CODE_LABEL
 
 _FENCE = re.compile(r"^[ \t]*+```\w*+[ \t]*+$", re.M)
+Spot = tuple[int, int]
+"""(column, row) of a square, from the top left."""
+
+
+class Hints(NamedTuple):
+    """What the user says of a file, to settle what it leaves open."""
+
+    kind: str | None = None
+    size: Grid | None = None
+    wall: str | None = None
+    start: str | None = None
+    exit: str | None = None
+    """These two name the drawing's own squares."""
+    is_answer: bool = False
+    """Whether it is being checked, so that only its puzzle is read, and not its moves."""
+    gaps: Collection[Spot] | None = None
+    """Those of the drawing that was set, if it is known."""
+
+
+NO_HINTS = Hints()
 
 
 class Source:
@@ -37,17 +58,13 @@ class Source:
         self._lists: dict[tuple[TextLine, ...], list[move_lists.MoveList]] = {}
 
     @cached_property
-    def is_text(self) -> bool:
-        return "\0" not in self.decoded
-
-    @cached_property
     def decoded(self) -> str:
         return self._content if isinstance(self._content, str) else intake.decode(self._content)
 
     @cached_property
     def text(self) -> str:
         """Empty if the bytes are not text."""
-        text = unix_lines(self.decoded) if self.is_text else ""
+        text = unix_lines(self.decoded) if "\0" not in self.decoded else ""
         return _FENCE.sub("", text) if "```" in text else text
 
     @cached_property

@@ -5,9 +5,8 @@ from math import isqrt
 
 from knightmaze.core.errors import quote
 from knightmaze.core.grid import Grid
-from knightmaze.formats.read.reader import Claim, Fit, Reader
-from knightmaze.formats.read.reading import Hints, OpenReadingError, Reading
-from knightmaze.formats.read.source import Source
+from knightmaze.formats.read.reading import Claim, Fit, OpenReadingError, Reader, Reading
+from knightmaze.formats.read.source import Hints, Source
 from knightmaze.formats.read.table import BLANK, Table
 from knightmaze.language import marked, tr
 

@@ -7,7 +7,7 @@ from knightmaze.core.advice import Advice
 from knightmaze.core.figures import figure_of
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.core.puzzle import Answer, Position, Puzzle, Reason
+from knightmaze.core.puzzle import Answer, Puzzle, Reason
 from knightmaze.formats import WRITERS
 from knightmaze.formats.lines import plain
 from knightmaze.formats.write.text import (
@@ -45,17 +45,16 @@ def describe(level: Level) -> Report:
         report["grade"] = level.grade
     report |= writer(puzzle).keys(level.moves)
     if run:
-        report["run"] = {
-            "moves": puzzle.spell(run.path), "seconds": run.seconds, "assisted": run.assisted,
-        }  # fmt: skip
+        moves = puzzle.spell(run.path)
+        report["run"] = {"moves": moves, "seconds": run.seconds, "assisted": run.assisted}
     return report
 
 
 def describe_answer(puzzle: Puzzle, answer: Answer, *, solve: bool = True) -> Report:
     """The verdict and its reason and, with `solve`, the way to finish."""
-    grid = puzzle.grid
     solution = writer(puzzle).solution_keys(answer.path) if solve else {}
-    return {"verdict": answer.verdict, **solution, **describe_reason(grid, reason_of(answer))}
+    reason = OUT_OF_TIME if answer.verdict == "unknown" else answer.reason
+    return {"verdict": answer.verdict, **solution, **describe_reason(puzzle.grid, reason)}
 
 
 def describe_advice(puzzle: Puzzle, advice: Advice) -> Report:
@@ -86,10 +85,6 @@ def describe_figure(puzzle: Puzzle, log: Sequence[int]) -> Findings:
         else "Its rows and columns do not add up alike."
     )
     return Findings(keys, [f"{_SYMMETRIES[figure.symmetry]} {adding}"])
-
-
-def reason_of(answer: Answer) -> Reason | None:
-    return OUT_OF_TIME if answer.verdict == "unknown" else answer.reason
 
 
 def describe_reason(grid: Grid, reason: Reason | None) -> Report:
@@ -141,7 +136,3 @@ def writer(puzzle: Puzzle) -> Writer[Any]:
 
 def draw_path(puzzle: Puzzle, log: Sequence[int] = ()) -> list[str]:
     return writer(puzzle).draw(log)
-
-
-def draw(position: Position) -> list[str]:
-    return draw_path(position.puzzle, position.log)

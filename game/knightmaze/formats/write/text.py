@@ -119,6 +119,12 @@ def listed(grid: Grid, cells: Iterable[int], last: Literal["and", "or"] = "and")
     return joined(grid.names(grid.by_name(cells)), last)
 
 
+def direction(grid: Grid, origin: int, target: int) -> str:
+    """Of a move along a row or a column, however long."""
+    right, down = grid.step_between(origin, target)
+    return DIRECTIONS[right // abs(right + down), down // abs(right + down)]
+
+
 def rows_of(grid: Grid, marks: Sequence[str]) -> list[str]:
     """A board's marks as JSON has them."""
     return [" ".join(marks[at : at + grid.width]) for at in range(0, grid.count, grid.width)]

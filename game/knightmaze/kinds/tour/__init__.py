@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from knightmaze.formats.judging.tasks import Task
     from knightmaze.formats.level_format import LevelFormat
     from knightmaze.formats.printing.styles import Style
-    from knightmaze.formats.read.reader import Reader
+    from knightmaze.formats.read.reading import Reader
     from knightmaze.formats.write.text import Writer
     from knightmaze.lessons.model import Topic
     from knightmaze.play.editor.draft import Draft

@@ -9,9 +9,9 @@ from knightmaze.core.grid import Grid, Step
 from knightmaze.core.puzzle import Answer, Position
 from knightmaze.core.walk import Walk
 from knightmaze.formats.write import text
-from knightmaze.formats.write.report import OUT_OF_TIME, draw, writer
+from knightmaze.formats.write.report import OUT_OF_TIME, draw_path, writer
 from knightmaze.formats.write.text import DIRECTIONS, listed
-from knightmaze.language.phrases import counted
+from knightmaze.language.phrases import counted, joined
 from knightmaze.play import kinds
 from knightmaze.play.attempt import Attempt
 from knightmaze.terminal.meter import progress
@@ -46,7 +46,7 @@ class Guide(Generic[P]):
         return cast(P, self.attempt.position)
 
     def view(self, room: Room) -> list[str]:
-        return draw(self.position)
+        return draw_path(self.position.puzzle, self.position.log)
 
     def status(self) -> list[str]:
         return [f"{counted(self.attempt.moves, 'move')} made."]
@@ -100,10 +100,7 @@ class WalkGuide(Guide[W]):
         return f"to {listed(self.grid, cells, 'or')}" if cells else "nowhere"
 
     def advice(self, stretch: Sequence[int]) -> str:
-        return f"Go {self.directions(stretch)}."
-
-    def directions(self, stretch: Sequence[int]) -> str:
-        return self.ways(stretch)
+        return f"Go {self.ways(stretch)}."
 
     def _window(self, columns: int, rows: int) -> tuple[range, range]:
         """The cells round the player that fit."""
@@ -134,6 +131,10 @@ class SteeredGuide(WalkGuide[W]):
 
     def turn(self, move: str) -> list[int]:
         return self.steer(_STEPS[move]) if move in _STEPS else [self.grid.square(move)]
+
+    def ways(self, cells: Sequence[int]) -> str:
+        ways = [text.direction(self.grid, self.position.path[-1], cell) for cell in cells]
+        return joined(ways or ["nowhere"], "or")
 
     def steer(self, step: Step) -> list[int]:
         raise NotImplementedError

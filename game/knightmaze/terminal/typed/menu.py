@@ -1,8 +1,8 @@
-"""Choosing what to play."""
+"""Choosing what to play, level after level."""
 
 import datetime
-import os
 import re
+from contextlib import nullcontext
 
 from knightmaze.campaign import journey
 from knightmaze.core.errors import KnightmazeError
@@ -17,8 +17,10 @@ from knightmaze.play.store import Store
 from knightmaze.terminal import level_list
 from knightmaze.terminal.meter import progress
 from knightmaze.terminal.output import complain, say
-from knightmaze.terminal.sources import load_level
-from knightmaze.terminal.typed.prompt import read_line
+from knightmaze.terminal.saved import open_saved
+from knightmaze.terminal.sources import load
+from knightmaze.terminal.typed import prompt
+from knightmaze.terminal.typed.game import TypedGame
 
 _CHOICES = """
 What will you play?
@@ -31,7 +33,15 @@ _LAST_CHOICES = """\
   quit"""
 
 
-def choose(store: Store | None, last: Level | None = None) -> Level | None:
+def play_typed(level: Level | None) -> None:
+    """Moves from a pipe neither use saved progress nor change it, so a script always runs alike."""
+    with open_saved() if prompt.is_interactive() else nullcontext() as store:
+        level = level or _choose(store)
+        while level and TypedGame(level, store).play():
+            level = _choose(store, level)
+
+
+def _choose(store: Store | None, last: Level | None = None) -> Level | None:
     """None if the player has had enough."""
     entry = journey.entry_of(last) if last else None
     following, saved = entry and journey.after(entry), store and store.latest()
@@ -43,7 +53,7 @@ def choose(store: Store | None, last: Level | None = None) -> Level | None:
     if saved:
         say(f"  continue                    your {saved.size} {saved.kind}")
     say(_LAST_CHOICES)
-    while (line := read_line()) is not None and line.lower() not in ("quit", "q", "exit"):
+    while (line := prompt.read_line()) is not None and line.lower() not in ("quit", "q", "exit"):
         try:
             if line.lower() == "next" and following:
                 return following.load()
@@ -88,4 +98,4 @@ def _with_kinds_hyphenated(line: str) -> str:
 def _brought(source: str) -> Level:
     if source == "-":
         raise KnightmazeError("The moves are read from standard input, so a level cannot be.")
-    return load_level(os.path.expanduser(source))  # noqa: PTH111 (Path's may raise)
+    return load(source).level

@@ -12,7 +12,8 @@ from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import Pulse
 from knightmaze.formats.read import examine
 from knightmaze.formats.read.intake import read_bytes
-from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
+from knightmaze.formats.read.reading import OpenReadingError, Reading
+from knightmaze.formats.read.source import NO_HINTS, Hints
 from knightmaze.language import tr
 from knightmaze.play import codes
 from knightmaze.play.kinds import main_kinds

@@ -86,12 +86,8 @@ def test_a_plain_maze_gets_the_answer_that_the_api_gives(level):
     way = km.solve(level).path
     answer = hint(f"{km.encode(level)} --moves {way[1]}")
     expected = km.hint(level.after(way[1]))
-    assert (
-        some(answer, "status verdict best")
-        == [0, "winnable", [way[2]]]
-        == [0, "winnable", expected.best]
-    )
-    assert {*answer["safe"]} == {*expected.safe}
+    assert some(answer, "status verdict best") == [0, "winnable", [way[2]]]
+    assert (answer["best"], {*answer["safe"]}) == (expected.best, {*expected.safe})
     assert f"A shortest way goes on to {way[1]}." in run("hint", km.encode(level)).lines
 
 

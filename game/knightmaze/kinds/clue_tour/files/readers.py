@@ -7,8 +7,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.formats.fields import Fields
-from knightmaze.formats.level_format import LevelFormat
+from knightmaze.formats.level_format import Fields, LevelFormat
 from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import grids
 from knightmaze.formats.read.reading import Reading

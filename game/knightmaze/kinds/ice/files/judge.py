@@ -5,7 +5,7 @@ from itertools import chain, pairwise
 
 from knightmaze.core.grid import SIDE_STEPS, Step
 from knightmaze.formats.judging.rules import Cell, Judge, Scale
-from knightmaze.formats.read.reading import Hints, Spot
+from knightmaze.formats.read.source import Hints, Spot
 from knightmaze.kinds.ice.model.rules import Rink
 from knightmaze.language import tr
 

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from knightmaze.formats.write.text import (
     BARE,
-    DIRECTIONS,
     EXIT,
     PATH,
     PLAYER,
@@ -13,6 +12,7 @@ from knightmaze.formats.write.text import (
     TARGET,
     Report,
     Writer,
+    direction,
     draw_squares,
     rows_of,
 )
@@ -46,7 +46,8 @@ class IceWriter(Writer[Rink]):
         }
 
     def solution_keys(self, log: Sequence[int]) -> Report:
-        return super().solution_keys(log) | {"directions": directions(self.puzzle, log) or None}
+        directions = [direction(self.grid, *slide) for slide in pairwise(log)]
+        return super().solution_keys(log) | {"directions": directions or None}
 
     def goal(self) -> str:
         rink = self.puzzle
@@ -55,10 +56,6 @@ class IceWriter(Writer[Rink]):
         lines += ["Snow ({snow}) stops you too."] * bool(rink.snow)
         lines += ["Slide over every target ({targets}) first."] * bool(rink.targets)
         return "\n".join(lines).format_map(LEGEND)
-
-
-def directions(rink: Rink, path: Sequence[int]) -> list[str]:
-    return [DIRECTIONS[rink.heading(*slide)] for slide in pairwise(path)]
 
 
 def ice_marks(rink: Rink, path: Sequence[int] = ()) -> list[str]:

@@ -1,13 +1,9 @@
 """Ice in the terminal."""
 
-from collections.abc import Sequence
-
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import Step
 from knightmaze.formats.write.text import DIRECTIONS
-from knightmaze.kinds.ice.files.text import directions
 from knightmaze.kinds.ice.model.rules import Skate
-from knightmaze.language.phrases import joined
 from knightmaze.terminal.typed.guide import SteeredGuide
 
 
@@ -18,7 +14,3 @@ class IceGuide(SteeredGuide[Skate]):
         if slide := self.position.puzzle.slide(self.position.path[-1], step):
             return [slide[-1]]
         raise IllegalMoveError(f"You cannot go {DIRECTIONS[step]}: the way is blocked.")
-
-    def ways(self, cells: Sequence[int]) -> str:
-        rink, here = self.position.puzzle, self.position.path[-1]
-        return joined([directions(rink, (here, cell))[0] for cell in cells] or ["nowhere"], "or")

@@ -8,8 +8,8 @@ import re
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.formats.read.reader import Claim, Fit, Reader
-from knightmaze.formats.read.reading import OpenReadingError, Reading
+from knightmaze.formats.read.pgn import ranks_of
+from knightmaze.formats.read.reading import Claim, Fit, OpenReadingError, Reader, Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.kinds.knight_maze.model.mechanics import attacks
 from knightmaze.kinds.knight_maze.model.rules import Stones
@@ -50,9 +50,7 @@ def _is_a_tour(placement: str, text: str) -> bool:
 
 
 def _pieces(placement: str) -> tuple[Grid, dict[int, str]]:
-    ranks = [
-        re.sub("[0-9]{1,2}", lambda run: "." * int(run[0]), rank) for rank in placement.split("/")
-    ]
+    ranks = ranks_of(placement)
     grid = Grid(max(map(len, ranks), key=[*map(len, ranks)].count), len(ranks))
     for number, rank in enumerate(reversed(ranks), 1):
         if len(rank) != grid.width:

@@ -1,11 +1,13 @@
 """Reading a knight maze from a table of its marks, a level file or JSON."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from knightmaze.core.level import Level
-from knightmaze.formats.fields import Fields
-from knightmaze.formats.level_format import LevelFormat
+from knightmaze.core.work import Pulse
+from knightmaze.formats.level_format import Fields, LevelFormat, from_rows
 from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import grids
-from knightmaze.formats.read.json_level import from_rows
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import EMPTY, Table
@@ -21,16 +23,11 @@ _GUARDED_EXITS = [f"e{letter}" for letter in GUARDS.things]
 _THINGS = (*THINGS, *_GUARDED_EXITS)
 _DRAWN = [mark.lower() for mark in (STONE, START, EXIT, ATTACKED, PATH)]
 _STONES = (*_DRAWN, PLAYER, *_THINGS)
-_WATER = [mark for mark in EMPTY if mark not in ("0", "-1")]
+_KNOWN = {*_STONES, *EMPTY} - {"0", "-1"}
 
 
 def stones(table: Table) -> Stones:
-    allow(
-        table,
-        {*_STONES, *_WATER}.__contains__,
-        NOT_A_MARK,
-        marks=" ".join([BARE, *_DRAWN, *THINGS]),
-    )
+    allow(table, _KNOWN.__contains__, NOT_A_MARK, marks=" ".join([BARE, *_DRAWN, *THINGS]))
     start, exit_ = table.one("s"), table.one("e", *_GUARDED_EXITS)
     things = tuple((cell, table.marks[cell][-1]) for cell in table.squares(*_THINGS))
     with table.lines[0].blamed():
@@ -39,9 +36,9 @@ def stones(table: Table) -> Stones:
 
 def _sureness(table: Table, source: Source) -> int | None:
     counts = table.counts
-    if table.numbers or counts["#"] or not is_mostly(table, {*_STONES, *_WATER}):
+    if table.numbers or counts["#"] or not is_mostly(table, _KNOWN):
         return None
-    if not counts.keys() <= {*_STONES, *_WATER}:
+    if not counts.keys() <= _KNOWN:
         return 2 * counts["e"] if counts[STONE] else None
     if counts["s"] and table.squares(*_THINGS) and counts[STONE]:
         return 4
@@ -64,20 +61,19 @@ def _read(table: Table, source: Source) -> Reading:
 READERS = (table_reader(marked("Knight maze"), _sureness, _read), fen.READER)
 
 
-def _drawn(lines: list[TextLine], fields: Fields) -> Stones:
-    return stones(grids.whole(lines)).switched({name: fields.get(name, False) for name in FLAGS})
+def _drawn(lines: list[TextLine], fields: Fields, pulse: Pulse) -> Level:
+    puzzle = stones(grids.whole(lines))
+    return Level(puzzle.switched({name: fields.get(name, False) for name in FLAGS}))
 
 
-def _completed(level: Level, coded: Stones, exact: bool) -> Stones:
-    drawn = level.puzzle
-    assert isinstance(drawn, Stones)
+def _completed(drawn: Stones, coded: Stones, moves: Sequence[int], exact: bool) -> Stones:
     return drawn if exact else drawn.switched(dict.fromkeys(coded.flags, True))
 
 
 FORMAT = LevelFormat(
-    lambda rows, fields, pulse: Level(_drawn(rows, fields)),
+    _drawn,
     FLAGS,
     lambda puzzle: dict.fromkeys(puzzle.flags, True),
-    from_json=lambda fields, pulse: from_rows(fields, lambda rows: _drawn(rows, fields)),
+    from_json=partial(from_rows, _drawn),
     completed=_completed,
 )

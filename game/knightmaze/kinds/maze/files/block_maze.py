@@ -1,6 +1,5 @@
 """Mazes drawn as text with one symbol for the wall and another for the floor."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
@@ -8,11 +7,8 @@ from itertools import zip_longest
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse
-from knightmaze.formats.lines import TextLine
-from knightmaze.formats.read import grids
-from knightmaze.formats.read.reader import Claim, Fit, Reader
-from knightmaze.formats.read.reading import NO_HINTS, Hints, OpenReadingError, Reading
-from knightmaze.formats.read.source import Source
+from knightmaze.formats.read.reading import Claim, Fit, OpenReadingError, Reader, Reading
+from knightmaze.formats.read.source import Hints, Source
 from knightmaze.formats.read.table import EMPTY, Edges, Table
 from knightmaze.kinds.maze.files import drawing, symbols
 from knightmaze.kinds.maze.files import plan as plans
@@ -62,7 +58,7 @@ def _read(table: Table, source: Source) -> Reading:
     others = [each for each in large if _sureness(each, source) is not None]
     table, assumed = drawing.last_of(others, source)
     if table.layout == "bare":
-        table = _narrowed(table)
+        table = narrowed(table)
     # Case makes no difference here, so keys in one and doors in the other would be misread.
     if table.counts["a"] == 2 and all(each in source.text for each in "aA"):
         cause = tr("'a' and 'A' are both in the drawing: write its keys as 1 to 4.")
@@ -73,7 +69,7 @@ def _read(table: Table, source: Source) -> Reading:
     return reading.assuming(*table.assumed, *assumed)
 
 
-def _narrowed(table: Table) -> Table:
+def narrowed(table: Table) -> Table:
     """Blocks are doubled to look square."""
     wall = next((mark for mark in symbols.BLOCKS[1:] if table.counts[mark]), "")
     pairs = (pair for row in table.rows for pair in zip_longest(row[::2], row[1::2]))
@@ -122,14 +118,6 @@ def read_table(table: Table, hints: Hints, pulse: Pulse) -> Reading:
             Maze.check_size(Grid(table.grid.width // 2, table.grid.height // 2))
     meanings = symbols.of(table, hints, pulse)
     return plans.read(meanings.plan(table), hints, pulse).assuming(*meanings.assumed)
-
-
-def read_own(rows: Sequence[TextLine], pulse: Pulse) -> Maze:
-    """The drawing of a level file, which leaves nothing open."""
-    table = _narrowed(grids.whole(rows))
-    maze = plans.built(symbols.of(table, NO_HINTS, pulse).plan(table), pulse).level.puzzle
-    assert isinstance(maze, Maze)
-    return maze
 
 
 READER = Reader(marked("Maze of blocks"), _claim, ("wall", "start", "exit"))

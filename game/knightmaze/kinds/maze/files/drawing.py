@@ -9,8 +9,8 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.formats.judging.lists import ORDERS
 from knightmaze.formats.lines import has_word
-from knightmaze.formats.read.reading import Hints, OpenReadingError, Reading
-from knightmaze.formats.read.source import Source
+from knightmaze.formats.read.reading import OpenReadingError, Reading
+from knightmaze.formats.read.source import Hints, Source
 from knightmaze.formats.read.table import Table
 from knightmaze.kinds.maze.files import symbols
 from knightmaze.language import tr

@@ -6,8 +6,7 @@ from itertools import chain, pairwise
 from knightmaze.core.grid import SIDE_STEPS, VOID, Grid
 from knightmaze.formats.judging.rules import Cell, Judge, Scale
 from knightmaze.formats.read import bitmap
-from knightmaze.formats.read.reading import Hints, Spot
-from knightmaze.formats.read.source import Source
+from knightmaze.formats.read.source import Hints, Source, Spot
 from knightmaze.formats.read.table import Table
 from knightmaze.kinds.maze.files import line_maze, picture, wall_digits
 from knightmaze.kinds.maze.files.text import WALL, maze_canvas

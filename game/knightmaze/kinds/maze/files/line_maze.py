@@ -9,9 +9,8 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse, paced
 from knightmaze.formats.lines import TextLine, dedent, has_word
-from knightmaze.formats.read.reader import Claim, Fit, Reader
-from knightmaze.formats.read.reading import Hints, Reading
-from knightmaze.formats.read.source import Source
+from knightmaze.formats.read.reading import Claim, Fit, Reader, Reading
+from knightmaze.formats.read.source import Hints, Source
 from knightmaze.formats.read.table import Table
 from knightmaze.kinds.maze.files import drawing, line_layouts
 from knightmaze.kinds.maze.files import plan as plans

@@ -4,8 +4,7 @@ import re
 from functools import partial
 
 from knightmaze.core.errors import quote
-from knightmaze.formats.read.reader import Claim, Fit, Reader
-from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.reading import Claim, Fit, Reader, Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.kinds.maze.files import plan as plans
 from knightmaze.language import marked, tr

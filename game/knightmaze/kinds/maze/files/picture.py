@@ -4,8 +4,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import bitmap
 from knightmaze.formats.read.bitmap import BLACK, COLOURED, GREEN, RED, WHITE
-from knightmaze.formats.read.reader import Claim, Fit, Reader
-from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.reading import Claim, Fit, Reader, Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
 from knightmaze.kinds.maze.files import plan as plans

@@ -15,8 +15,10 @@ from knightmaze.core.grid import SIDE_STEPS, Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
 from knightmaze.formats.lines import TextLine
-from knightmaze.formats.read.reading import Hints, Reading, Remarks, Spot
+from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.source import Hints, Spot
 from knightmaze.formats.read.table import Table
+from knightmaze.formats.write.text import Findings
 from knightmaze.kinds.maze.files.marks import (
     EXIT_MARKS,
     MARKS,
@@ -170,7 +172,7 @@ def built(plan: Plan, pulse: Pulse) -> Reading:
     return reading if plan.in_cells else reading._replace(remarks=steps)
 
 
-def _drawn_steps(gaps: int | None, way: Sequence[int]) -> Remarks:
+def _drawn_steps(gaps: int | None, way: Sequence[int]) -> Findings:
     """On the lattice a step is two squares, and each end that is a gap lies one square further."""
     steps = len(way) - 1 if gaps is None else 2 * (len(way) - 1) + gaps
     sentence = trn(
@@ -179,7 +181,7 @@ def _drawn_steps(gaps: int | None, way: Sequence[int]) -> Remarks:
         steps,
     )
     is_news = way and gaps is not None
-    return Remarks({"drawn_steps": steps if way else None}, [sentence] if is_news else [])
+    return Findings({"drawn_steps": steps if way else None}, [sentence] if is_news else [])
 
 
 def _loose_ends(plan: Plan) -> list[str]:

@@ -1,5 +1,6 @@
 """A maze on paper."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
@@ -7,18 +8,22 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from knightmaze.core.grid import VOID
+from knightmaze.core.grid import SIDE_STEPS, SIDES, VOID, Grid, Point
+from knightmaze.core.tilings.tiling import NOBODY
 from knightmaze.core.trail import WALKED_SHIFT
 from knightmaze.formats.printing.styles import Cells, Style, highlight, wanted
-from knightmaze.kinds.maze.files.gaps import gap_at, is_clear
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.kinds.maze.model.square import Maze
+from knightmaze.kinds.maze.model.tiled import TiledMaze
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Gap, Mark, Picture, view
 from knightmaze.picture.painters import knight
 from knightmaze.picture.palette import KEY_INKS, Ink
 from knightmaze.play.kinds import paint
+
+_ARROWS_ACROSS = 44
+"""On a finer maze than this, an arrow is longer than a cell."""
 
 
 def _instructions(maze: BaseMaze, given: Cells) -> list[str]:
@@ -36,7 +41,7 @@ def _picture(maze: BaseMaze, given: Cells, answer: Cells) -> Picture:
     """With no fog, and with marks that need no colour."""
     picture = replace(paint(replace(maze, fog=False).replay(answer or given)), piece=None)
     here, sides = given[-1] if given else maze.start, view(maze.from_above).copy()
-    gaps = {cell: gap for cell in (maze.start, *maze.exits) if (gap := gap_at(maze, cell))}
+    gaps = {cell: gap for cell in (maze.start, *maze.exits) if (gap := _gap_at(maze, cell))}
     for gap in gaps.values():
         sides[gap.cell] |= gap.side
     marks = list(_marks(maze, here))
@@ -64,7 +69,7 @@ def _bodies(maze: Maze) -> NDArray[np.bool_]:
 
 def _put_outside(maze: BaseMaze, mark: Mark, gap: Gap | None) -> Mark:
     """Beyond its arrow, the knight or the flag can be larger than a cell."""
-    if not gap or not all(is_clear(maze, point) for point in gap.beyond):
+    if not gap or not all(_is_clear(maze, point) for point in gap.beyond):
         return mark
     (x, y), (to_x, to_y) = maze.grid.centre(mark.cell), gap.beyond[0]
     return replace(mark, size=1.25 * gap.size, offset=(to_x - x, to_y - y))
@@ -90,6 +95,47 @@ def _roomy_mm(maze: BaseMaze) -> float:
     """The number on a key has to be legible, and a ribbon is narrower than its cell."""
     share = 1 if isinstance(maze, Maze) else 1.5 if maze.bridges else 1.1
     return (4.8 if maze.keys else 3.8) * share
+
+
+def _is_clear(maze: BaseMaze, point: Point) -> bool:
+    """Whether the point is outside the maze."""
+    cell = maze.grid.cell_at(point)
+    return cell is None or (not isinstance(maze, TiledMaze) and maze.sides[cell] == VOID)
+
+
+def _gap_at(maze: BaseMaze, cell: int) -> Gap | None:
+    """Where the outer wall is opened for a way in or out.
+
+    None unless one of its sides looks straight out. A hole in the middle is no way out."""
+    width, height = maze.grid.span
+    size, (x, y) = max(1, max(width, height) / _ARROWS_ACROSS), maze.grid.centre(cell)
+    gaps = []
+    for side, middle in _outer_sides(maze, cell):
+        far = math.dist(middle, (x, y))
+        outwards = (middle[0] - x) / far, (middle[1] - y) / far
+        gap = Gap(cell, side, middle, outwards, size, cell == maze.start)
+        if all(_is_clear(maze, gap.at((n + 0.5) / size)) for n in range(int(width + height))):
+            gaps.append(gap)
+
+    def fitness(gap: Gap) -> tuple[bool, float]:
+        """A word is entered from the side. Other mazes have more room above and below."""
+        has_room = all(_is_clear(maze, point) for point in gap.beyond)
+        return has_room, abs(gap.outwards[width < 2 * height])
+
+    return max(gaps, key=fitness, default=None)
+
+
+def _outer_sides(maze: BaseMaze, cell: int) -> Iterator[tuple[int, Point]]:
+    """The bit and the middle of each side that may face outwards."""
+    if not isinstance(maze, TiledMaze):
+        x, y = Grid.centre(maze.grid, cell)
+        for side, (right, down) in zip(SIDES, SIDE_STEPS, strict=True):
+            yield side, (x + right / 2, y + down / 2)
+        return
+    for side, points in maze.plain.outline(cell).items():
+        if maze.plain.across[cell][side] == NOBODY:
+            xs, ys = zip(*points, strict=True)
+            yield 1 << side, (sum(xs) / len(xs), sum(ys) / len(ys))
 
 
 STYLE = Style(_instructions, _picture, _summary, _roomy_mm, has_jumps=False)

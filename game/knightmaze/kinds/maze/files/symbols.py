@@ -8,7 +8,8 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import SIDE_STEPS
 from knightmaze.core.search import breadth_first
 from knightmaze.core.work import Pulse, paced
-from knightmaze.formats.read.reading import Hints, OpenReadingError
+from knightmaze.formats.read.reading import OpenReadingError
+from knightmaze.formats.read.source import Hints
 from knightmaze.formats.read.table import BLANK, Table
 from knightmaze.kinds.maze.files import marks
 from knightmaze.kinds.maze.files.marks import NoEndError

@@ -12,8 +12,7 @@ from knightmaze.core.tilings import TILINGS
 from knightmaze.core.tilings.tiling import Tiling
 from knightmaze.core.tilings.woven import UNDER, Bridge, with_bridges
 from knightmaze.core.work import Pulse, paced
-from knightmaze.formats.fields import Fields
-from knightmaze.formats.level_format import LevelFormat
+from knightmaze.formats.level_format import Fields, LevelFormat
 from knightmaze.formats.lines import TextLine
 from knightmaze.kinds.maze.model.rules import ITEMS
 from knightmaze.kinds.maze.model.tiled import TiledMaze, checked_tiling, sides_of
@@ -21,7 +20,7 @@ from knightmaze.language import marked, tr
 
 _CELLS_A_LINE = 16
 _BELOW = re.compile(f"(.*[0-9]){UNDER}")
-NamedLink = tuple[TextLine | None, str, str]
+NamedLink = tuple[TextLine, str, str]
 
 
 def _values(maze: TiledMaze) -> dict[str, object]:
@@ -61,7 +60,7 @@ def _from_json(fields: Fields, pulse: Pulse) -> Level | None:
     for pair in pairs:
         match pair:
             case [str(one), str(other)]:
-                links.append((None, one.strip().lower(), other.strip().lower()))
+                links.append((TextLine(0, ""), one.strip().lower(), other.strip().lower()))
             case _:
                 raise KnightmazeError(tr("'links' must list pairs of cells, like a1 and a2."))
     maze = _maze(links, fields, pulse)
@@ -78,20 +77,17 @@ def _maze(links: Sequence[NamedLink], fields: Fields, pulse: Pulse) -> TiledMaze
     tiling = with_bridges(plain, _bridges(plain, links))
     joined = []
     for line, *names in paced(links, pulse, len(links)):
-        try:
+        with line.blamed():
             one, other = map(tiling.square, names)
             if other not in tiling.across[one]:
                 sentence = marked("{to} is not next to {here}.")
                 raise KnightmazeError(tr(sentence, to=tiling.name(other), here=tiling.name(one)))
-        except KnightmazeError as error:
-            raise line.fault(str(error)) if line else error from None
         joined.append((one, other))
-    exits, *items = (tuple(fields.squares(key, tiling)) for key in ITEMS)
+    exits, keys, doors, targets = (tuple(fields.squares(key, tiling)) for key in ITEMS)
     start = fields.square("start", tiling)
     if start is None:
         raise KnightmazeError(tr("The maze does not say its '{key}'.", key="start"))
     exits = exits or tuple(fields.squares("exit", tiling))
-    keys, doors, targets = items
     sides = sides_of(tiling, joined)
     return TiledMaze(tiling, sides, start, exits, keys, doors, targets, fields.get("fog", False))
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import permutations
 
-from knightmaze.formats.read.reader import Claim, Fit, Reader
-from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.reading import Claim, Fit, Reader, Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
 from knightmaze.kinds.maze.files import drawing, line_maze

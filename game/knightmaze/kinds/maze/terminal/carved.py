@@ -10,9 +10,9 @@ from knightmaze.core.level import Level
 from knightmaze.core.search import breadth_first, way_to
 from knightmaze.core.work import Pulse
 from knightmaze.formats import read
+from knightmaze.formats.judging.drawings import boards
 from knightmaze.formats.judging.rules import Finding
 from knightmaze.formats.read.source import Source
-from knightmaze.formats.read.table import Table
 from knightmaze.kinds.maze.files import plan as plans
 from knightmaze.kinds.maze.files.judge import MazeJudge
 from knightmaze.kinds.maze.files.symbols import BLOCKS, FLOORS
@@ -31,7 +31,8 @@ def judge_carving(output: bytes, grid: Grid, pulse: Pulse) -> Finding:
         return Finding("unreadable", str(error))
     if not tables:
         return Finding("unreadable", str(line.fault("No drawing of a maze begins here.")))
-    fitting = [each for table in tables for each in _at_size(table, size)]
+    parts = (each for table in tables for each in boards(table, size, table.grid.width)[::-1])
+    fitting = [each for each in parts if each.grid == size]
     table = max(fitting or tables, key=lambda x: (x.grid.count, x.lines[0].number))
     if table.fault:
         return Finding("unreadable", str(table.fault))
@@ -42,15 +43,6 @@ def judge_carving(output: bytes, grid: Grid, pulse: Pulse) -> Finding:
     walls = () if wall in FLOORS else BLOCKS if wall in BLOCKS else (wall,)
     meanings = {mark: "#" if mark in walls else " " for mark in table.counts}
     return _finding(plans.Plan(plans.redrawn(table, meanings), table.lines), grid, pulse)
-
-
-def _at_size(table: Table, size: Grid) -> list[Table]:
-    """Drawings may stand one upon another, and squares may be several characters wide."""
-    wide, left_over = divmod(table.grid.width, size.width)
-    if left_over or table.grid.height % size.height or (wide > 1 and table.layout != "bare"):
-        return []
-    table = replace(table, rows=table.rows[-size.height :], lines=table.lines[-size.height :])
-    return [table.narrowed(wide) if wide > 1 else table]
 
 
 def _finding(plan: plans.Plan, grid: Grid, pulse: Pulse) -> Finding:

@@ -8,10 +8,7 @@ from itertools import groupby, pairwise
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import Step
 from knightmaze.core.trail import UNSEEN
-from knightmaze.formats.write.text import (
-    DIRECTIONS,
-    PLAYER,
-)
+from knightmaze.formats.write.text import DIRECTIONS, PLAYER, direction
 from knightmaze.kinds.maze.files.text import FOG, MazeWriter, maze_canvas, maze_marks
 from knightmaze.kinds.maze.model.rules import MazeWalk
 from knightmaze.language.phrases import counted, joined
@@ -80,18 +77,12 @@ class MazeGuide(SteeredGuide[MazeWalk]):
     def played(self, cells: Sequence[int]) -> list[str]:
         return [f"The solver walked the last {counted(len(cells), 'step')}."]
 
-    def ways(self, cells: Sequence[int]) -> str:
-        ways = [self._direction(self.position.path[-1], cell) for cell in cells]
-        return joined(ways or ["nowhere"], "or")
-
-    def directions(self, stretch: Sequence[int]) -> str:
-        steps = [self._direction(*pair) for pair in pairwise([self.position.path[-1], *stretch])]
+    def advice(self, stretch: Sequence[int]) -> str:
+        steps = [direction(self.grid, *x) for x in pairwise([self.position.path[-1], *stretch])]
         if self._follows:
-            return f"{steps[0]}, to {self.grid.name(stretch[-1])}"
-        return ", then ".join(f"{name} {len(list(run))}" for name, run in groupby(steps))
-
-    def _direction(self, origin: int, target: int) -> str:
-        return DIRECTIONS[self.grid.step_between(origin, target)]
+            return f"Go {steps[0]}, to {self.grid.name(stretch[-1])}."
+        runs = (f"{name} {len(list(run))}" for name, run in groupby(steps))
+        return f"Go {', then '.join(runs)}."
 
 
 class TiledGuide(WalkGuide[MazeWalk]):
@@ -113,8 +104,8 @@ class TiledGuide(WalkGuide[MazeWalk]):
         ways = [f"{self._bearing(cell)} to {self.grid.name(cell)}" for cell in cells]
         return joined(ways or ["nowhere"], "or")
 
-    def directions(self, stretch: Sequence[int]) -> str:
-        return "to " + " ".join(self.grid.names(stretch))
+    def advice(self, stretch: Sequence[int]) -> str:
+        return f"Go to {' '.join(self.grid.names(stretch))}."
 
     def _bearing(self, cell: int) -> str:
         (x, y), (to_x, to_y) = map(self.grid.centre, (self.position.path[-1], cell))

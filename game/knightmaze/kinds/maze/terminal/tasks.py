@@ -11,7 +11,7 @@ from knightmaze.core.work import Pulse
 from knightmaze.formats.judging import judge
 from knightmaze.formats.judging.rules import Finding
 from knightmaze.formats.judging.tasks import Case, Task
-from knightmaze.formats.read.reading import Hints, Spot
+from knightmaze.formats.read.source import Hints, Spot
 from knightmaze.kinds.maze.files.text import MazeWriter
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.kinds.maze.model.solve import solve

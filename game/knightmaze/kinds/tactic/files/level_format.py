@@ -2,8 +2,7 @@
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.formats.fields import Fields
-from knightmaze.formats.level_format import LevelFormat
+from knightmaze.formats.level_format import Fields, LevelFormat
 from knightmaze.formats.lines import TextLine
 from knightmaze.kinds.tactic.model.rules import Tactic
 from knightmaze.kinds.tour.files import level_format, positions

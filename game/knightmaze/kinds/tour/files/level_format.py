@@ -1,11 +1,11 @@
 """A tour in a level file, and in what the commands print."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.formats.fields import Fields
-from knightmaze.formats.level_format import LevelFormat
+from knightmaze.formats.level_format import Fields, LevelFormat
 from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import grids
 from knightmaze.kinds.tour.files import number_grid, positions
@@ -32,13 +32,11 @@ def _read(rows: list[TextLine], fields: Fields, pulse: Pulse) -> Level:
     return replace(level, puzzle=board)
 
 
-def _completed(level: Level, coded: Board, exact: bool) -> Board:
-    drawn = level.puzzle
-    assert isinstance(drawn, Board)
+def _completed(drawn: Board, coded: Board, moves: Sequence[int], exact: bool) -> Board:
     if exact:
         return drawn
     # A move's number hides the mark of the start or the finish.
-    hidden = level.moves if drawn.grid == coded.grid else ()
+    hidden = moves if drawn.grid == coded.grid else ()
     start = coded.start if coded.start in hidden[:1] else drawn.start
     hides_finish = drawn.finish is None and coded.finish in coded.fold.unfold(hidden)
     finish = coded.finish if hides_finish else drawn.finish

@@ -7,7 +7,7 @@ from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
-from knightmaze.formats.fields import Fields
+from knightmaze.formats.level_format import Fields
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes
 

@@ -12,8 +12,7 @@ from knightmaze.core.level import Level
 from knightmaze.formats.judging import lists
 from knightmaze.formats.read import move_lists, pgn
 from knightmaze.formats.read.move_lists import MoveList
-from knightmaze.formats.read.reader import Claim, Fit, Reader
-from knightmaze.formats.read.reading import Reading
+from knightmaze.formats.read.reading import Claim, Fit, Reader, Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import marked, tr

@@ -24,8 +24,8 @@ from knightmaze.kinds.tour.terminal.position import (
 )
 from knightmaze.terminal import reply
 from knightmaze.terminal.options import (
-    CliCommand,
     choice_option,
+    command_with_examples,
     is_for_play,
     is_given,
     json_option,
@@ -40,9 +40,7 @@ from knightmaze.terminal.reply import Question, Reply, ask
 _METHOD_OPTIONS = ("strategy", "order", "ties", "run_seed", "trace", "all_starts")
 
 
-@click.command(
-    cls=CliCommand,
-    epilog="""
+@command_with_examples("""
     knightmaze tour --size 6 --closed
     knightmaze tour --holes "d4 e4" --moves "a1 c2" --finish h1
     knightmaze tour --seed otter --grade hard --play
@@ -50,8 +48,7 @@ _METHOD_OPTIONS = ("strategy", "order", "ties", "run_seed", "trace", "all_starts
     knightmaze tour --strategy warnsdorff --ties last --all-starts
     knightmaze tour --size 5 --count
     knightmaze tour --size 7 --knights 4 --closed --run-seed otter
-    """,
-)
+    """)
 @position_options
 @choice_option(
     "--strategy",
@@ -91,6 +88,8 @@ def command(time_limit: float, batch: str | None, **options: Any) -> None:
         play(position(**options))
         return
     question = _question(**options)
+    if options["all_starts"]:
+        question = partial(_from_the_beginning, question)
     if options["count"] and not is_given("time_limit"):
         time_limit = math.inf
     if batch is None:
@@ -113,21 +112,17 @@ def _question(
             if is_given(name):
                 flag = name.replace("_", "-")
                 raise KnightmazeError(f"--{flag} needs --strategy warnsdorff, lookahead or random.")
+        if strategy == "backtracking" and all_starts:
+            return partial(strategies.backtracked_from_every_start, options["order"])
         if strategy == "backtracking":
-            search = (
-                strategies.backtracked_from_every_start if all_starts else strategies.backtracked
-            )
-            question = partial(search, options["order"])
-            return partial(_from_the_beginning, question) if all_starts else question
+            return partial(strategies.backtracked, options["order"])
         if all_starts:
-            return partial(_from_the_beginning, strategies.solved_from_every_start)
+            return strategies.solved_from_every_start
         return finishes_counted if count else reply.solved
     seeds = (options["run_seed"], options["seed"], random_seed())
     seed = normalise_seed(next(each for each in seeds if each is not None))
     knight = strategies.Knight(strategy, ties, seed)
-    if all_starts:
-        return partial(_from_the_beginning, knight.from_every_start)
-    return partial(knight.run, trace=trace)
+    return knight.from_every_start if all_starts else partial(knight.run, trace=trace)
 
 
 def _from_the_beginning(question: Question, level: Level, pulse: Pulse) -> Reply:

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import click
-
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.kinds.tour.terminal.coaching import hinted
 from knightmaze.kinds.tour.terminal.position import (
@@ -12,19 +10,21 @@ from knightmaze.kinds.tour.terminal.position import (
     position,
     position_options,
 )
-from knightmaze.terminal.options import CliCommand, json_option, refuse_with, time_limit_option
+from knightmaze.terminal.options import (
+    command_with_examples,
+    json_option,
+    refuse_with,
+    time_limit_option,
+)
 from knightmaze.terminal.reply import ask, coached
 
 
-@click.command(
-    cls=CliCommand,
-    epilog="""
+@command_with_examples("""
     knightmaze hint --moves "a1 c2 e1"
     knightmaze hint --size 5 --moves "c1 b3"
     knightmaze hint homework.txt --json
     knightmaze hint --batch positions.jsonl
-    """,
-)
+    """)
 @position_options
 @time_limit_option
 @batch_option

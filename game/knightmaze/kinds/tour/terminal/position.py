@@ -1,7 +1,7 @@
 """The options by which `tour` and `hint` are given a board and the moves made on it."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -22,9 +22,20 @@ from knightmaze.terminal.reply import continued
 from knightmaze.terminal.seeded import recipe_option
 from knightmaze.terminal.sources import load
 
-BOARD_OPTIONS = ("seed", "grade", "holes", "closed", "start", "finish", "knights")
-POSITION_OPTIONS = ("source", "grid", *BOARD_OPTIONS, "moves")
 
+class _Asked(NamedTuple):
+    """The options that are about the board."""
+
+    seed: str | None
+    grade: str
+    holes: str
+    closed: bool
+    start: str | None
+    finish: str | None
+    knights: int
+
+
+POSITION_OPTIONS = ("source", "grid", *_Asked._fields, "moves")
 _ANY = "any"
 _BOARDS_TRIED = 100
 
@@ -69,8 +80,8 @@ def position(
     source: str | None, grid: Grid | None, moves: str, *, or_maze: bool = False, **options: Any
 ) -> Level:
     """The level that the options describe. Those that are not about it are passed over."""
-    board = {name: options[name] for name in BOARD_OPTIONS}
-    usual = MirrorRecipe.usual_size(board)
+    asked = _Asked(*(options[name] for name in _Asked._fields))
+    usual = MirrorRecipe.usual_size(asked._asdict())
     if source is not None:
         refuse_with("source", "seed", "grade", "holes", "start", "knights")
         level = load(source, grid).position
@@ -78,11 +89,11 @@ def position(
         if or_maze and isinstance(whole, WalkPuzzle) and not isinstance(whole, Board):
             refuse_with("source", "closed", "finish")
             return continued(level, moves)
-        level = _brought(level, board["closed"], board["finish"])
+        level = _brought(level, asked.closed, asked.finish)
     elif is_given("seed") or is_given("grade"):
-        level = _seeded(grid or usual, **board)
+        level = _seeded(grid or usual, asked)
     else:
-        level = Level(_plain(grid or usual, **board))
+        level = Level(_plain(grid or usual, asked))
     if not (path := typed_moves(moves, level.puzzle.grid)):
         return level
     # No square is visited twice, so moves that do not begin the game again can only continue it.
@@ -105,39 +116,24 @@ def _finish(grid: Grid, name: str) -> int:
     return grid.square(name)
 
 
-def _plain(
-    grid: Grid,
-    holes: str,
-    closed: bool,
-    start: str | None,
-    finish: str | None,
-    knights: int,
-    **_: object,
-) -> Board:
+def _plain(grid: Grid, asked: _Asked) -> Board:
     Board.check_size(grid)
-    first = None if start is None else grid.square(start)
-    last = None if finish is None else _finish(grid, finish)
-    return Board(grid, frozenset(grid.squares(holes)), closed, first, last, knights)
+    first = None if asked.start is None else grid.square(asked.start)
+    last = None if asked.finish is None else _finish(grid, asked.finish)
+    holes = frozenset(grid.squares(asked.holes))
+    return Board(grid, holes, asked.closed, first, last, asked.knights)
 
 
-def _seeded(
-    grid: Grid,
-    seed: str | None,
-    grade: str,
-    closed: bool,
-    finish: str | None,
-    knights: int,
-    **_: object,
-) -> Level:
+def _seeded(grid: Grid, asked: _Asked) -> Level:
     if is_given("holes") or is_given("start"):
         raise KnightmazeError(
             "A seeded board has its own holes and start: "
             "leave out --seed and --grade, or --holes and --from."
         )
+    finish, seed = asked.finish, random_seed() if asked.seed is None else asked.seed
     picks = finish is not None and finish.strip().lower() == _ANY
-    seed = random_seed() if seed is None else seed
     recipe = family_of(BoardRecipe).recipe(
-        grid, seed, grade=grade, closed=closed, finish=picks, knights=knights
+        grid, seed, grade=asked.grade, closed=asked.closed, finish=picks, knights=asked.knights
     )
     assert isinstance(recipe, BoardRecipe)
     with making("Making the board") as pulse:
