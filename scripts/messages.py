@@ -29,12 +29,21 @@ Key = tuple[str | None, str, str]
 Messages = dict[Key, polib.POEntry]
 
 
+def _campaign_texts() -> Iterator[str]:
+    """Those that go through `tr` when they are shown."""
+    for stop in journey.stops():
+        yield from (stop.title, stop.ending)
+        for entry in stop.entries:
+            yield entry.title
+            yield from (tip.text for tip in entry.load().tips)
+
+
 def extract() -> Messages:
     found = [
         *extract_from_dir(
             catalogues.FOLDER.parent, keywords=KEYWORDS, comment_tags=["Translators:"]
         ),
-        *(("levels", 0, text, [], None) for text in journey.messages() if text),
+        *(("levels", 0, text, [], None) for text in _campaign_texts() if text),
     ]
     template: Messages = {}
     for file, _, text, notes, context in found:

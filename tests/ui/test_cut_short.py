@@ -157,7 +157,7 @@ def test_a_loss_that_is_proved_is_never_shown_as_undecided(monkeypatch):
 @pytest.mark.parametrize("key", ["HH", "CC", "P"])
 def test_a_solver_that_gives_up_says_so_and_costs_no_star(player, monkeypatch, key):
     player.open(level_of("guards"))
-    monkeypatch.setattr(knight_maze_solver, "_MOST_STATES", 0)
+    monkeypatch.setattr(knight_maze_solver, "MOST_STATES", 0)
     player.press(*key)
     assert "Not decided: there are too many ways to try." in player.text
     assert not player.scene.game.attempt.help_used

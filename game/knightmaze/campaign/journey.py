@@ -4,7 +4,6 @@ Two small files say all that a menu needs, so a level's own file is read only wh
 """
 
 import tomllib
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, cached_property
@@ -166,15 +165,6 @@ def after(entry: Entry) -> Entry | None:
 def shown_title(title: str) -> str:
     """The campaign's and the dailies' titles are translated, and a player's own are not."""
     return tr(title) if any(title == each.title for each in entries()) else daily.shown_title(title)
-
-
-def messages() -> Iterator[str]:
-    """Every text of the campaign that goes through `tr` when it is shown."""
-    for stop in stops():
-        yield from (stop.title, stop.ending)
-        for entry in stop.entries:
-            yield entry.title
-            yield from (tip.text for tip in entry.load().tips)
 
 
 @cache

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from knightmaze.core.puzzle import Answer, Move, Puzzle, Reason, Verdict
-from knightmaze.core.work import Pulse, Witness
+from knightmaze.core.work import OutOfTime, Pulse
 from knightmaze.language import tr
 
 P = TypeVar("P", bound=Puzzle)
@@ -39,9 +39,18 @@ class Advice:
 
 
 def noting_cuts(look: Callable[[Pulse], Advice], pulse: Pulse) -> Advice:
-    """What `look` finds, with `is_cut_short` set."""
-    witness = Witness(pulse)
-    return replace(look(witness), is_cut_short=witness.ran_out)
+    """What `look` finds, with `is_cut_short` set: a solver catches `OutOfTime` and goes on."""
+    ran_out = False
+
+    def witness(share: float | None) -> None:
+        nonlocal ran_out
+        try:
+            pulse(share)
+        except OutOfTime:
+            ran_out = True
+            raise
+
+    return replace(look(witness), is_cut_short=ran_out)
 
 
 def advise(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> Advice:

@@ -13,7 +13,7 @@ from typing import ClassVar, Literal, Self
 from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.words import Words, pack_numbers, unpack_numbers, unreadable
-from knightmaze.core.work import Pulse, paced
+from knightmaze.core.work import OutOfTime, Pulse, paced
 from knightmaze.language import marked, tr, trn
 
 Move = int
@@ -48,6 +48,12 @@ class Answer:
     verdict: Verdict
     path: tuple[Move, ...] = ()
     reason: Reason | None = None
+
+    def decided(self) -> Self:
+        """For work that cannot go on with "unknown"."""
+        if self.verdict == "unknown":
+            raise OutOfTime
+        return self
 
 
 @dataclass(frozen=True)
@@ -235,10 +241,15 @@ class Position(ABC):
         """The moves from `route[first]` on that a player would make as one turn."""
         return route[first : first + 1]
 
-    @abstractmethod
-    def _enter(self, move: Move) -> None:
+    def glimpsed(self) -> list[int]:
+        """Cells that it shows although its log does not account for them, as in fog."""
+        return []
+
+    def recall(self, glimpsed: Sequence[int]) -> None:  # noqa: B027
+        """Take back what `glimpsed` gave."""
+
+    def _enter(self, move: Move) -> None:  # noqa: B027
         """Called before `move` joins the log."""
 
-    @abstractmethod
-    def _leave(self, move: Move) -> None:
+    def _leave(self, move: Move) -> None:  # noqa: B027
         """Called after `move` has left the log."""

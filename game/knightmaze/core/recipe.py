@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
-from knightmaze.core.errors import check_choice
+from knightmaze.core.errors import KnightmazeError, check_choice
 from knightmaze.core.grid import Grid
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.rng import normalise_seed
@@ -95,6 +95,8 @@ class Recipe(ABC):
     usual_grid: ClassVar[Grid]
     code_name: ClassVar[str | None]
     """The first word of its codes. None if the seed plays no part: the code spells the puzzle."""
+    sides: ClassVar[range | None] = None
+    """The widths and heights that it can build, where the puzzle itself allows more."""
     is_variant: ClassVar[bool] = False
     """Whether it is reached only by an option of its own, from another of that `code_name`."""
 
@@ -110,6 +112,12 @@ class Recipe(ABC):
             elif value and each.holds == "SQUARE":
                 value = self.grid.name(self.grid.square(value))
             object.__setattr__(self, each.name, value)
+
+    def _check_sides(self, refusal: str) -> None:
+        """The `marked` sentence may name the {size}, the {least} and the {most}."""
+        if self.sides and not (self.grid.width in self.sides and self.grid.height in self.sides):
+            least, most = (Grid(side, side) for side in (self.sides[0], self.sides[-1]))
+            raise KnightmazeError(tr(refusal, size=self.grid, least=least, most=most))
 
     @classmethod
     def options(cls) -> list[Option]:
@@ -141,6 +149,8 @@ class Recipe(ABC):
     @classmethod
     def size_limit(cls) -> str:
         """Of a width or a height, as --help words it."""
+        if cls.sides:
+            return f"from {cls.sides[0]} to {cls.sides[-1]}"
         return f"up to {cls.puzzle_type.longest_side}"
 
     @property

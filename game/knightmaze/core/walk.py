@@ -9,7 +9,7 @@ from typing import Any, ClassVar, cast
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Step
 from knightmaze.core.puzzle import Position, Puzzle
-from knightmaze.core.states import StatePosition
+from knightmaze.core.states import State, StatePosition, StatePuzzle
 from knightmaze.core.words import pack_numbers, unpack_numbers
 from knightmaze.core.work import Pulse, paced
 from knightmaze.language import marked, tr
@@ -57,6 +57,20 @@ class WalkPuzzle(Puzzle):
 
     def replay(self, log: Iterable[int]) -> "Walk":
         return cast(Walk, super().replay(log))
+
+
+class RoutePuzzle(WalkPuzzle, StatePuzzle):
+    """A walk from a fixed start, whose ways are found by searching its states."""
+
+    start: int
+
+    @property
+    def opening(self) -> tuple[int, ...]:
+        return (self.start,)
+
+    @property
+    def first_state(self) -> State:
+        return self.state_on(self.start)
 
 
 class Walk(Position):

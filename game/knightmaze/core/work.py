@@ -50,20 +50,6 @@ def at_most(pulses: int, pulse: Pulse = unwatched) -> Pulse:
     return limited
 
 
-class Witness:
-    """A pulse that remembers running out, since a solver catches that and goes on with less."""
-
-    def __init__(self, pulse: Pulse) -> None:
-        self._pulse, self.ran_out = pulse, False
-
-    def __call__(self, share: float | None) -> None:
-        try:
-            self._pulse(share)
-        except OutOfTime:
-            self.ran_out = True
-            raise
-
-
 def portion(pulse: Pulse, index: int, count: int) -> Pulse:
     """The pulse for part `index` of `count` equal parts of the work."""
     return lambda share: pulse((index + (share or 0)) / count)

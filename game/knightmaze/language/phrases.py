@@ -3,18 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from knightmaze.language import current, is_right_to_left, marked, tr, trc
+from knightmaze.language import current, is_right_to_left, tr, trc
 from knightmaze.language.direction import kept_left_to_right
-
-ROLES = (
-    marked("start"),
-    marked("finish"),
-    marked("exit"),
-    marked("key"),
-    marked("door"),
-    marked("target"),
-)
-"""What may stand on a square. Sentences take these words as fields."""
 
 
 def counted(number: int, noun: str) -> str:

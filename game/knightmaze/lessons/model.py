@@ -2,7 +2,7 @@
 
 import tomllib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
@@ -40,6 +40,12 @@ class Column(NamedTuple):
     """At most MOST_ROWS. Where they do not all fit, drop the last."""
     is_whole: bool = False
     """Whether every row must show. There are then as many in every frame."""
+
+    @classmethod
+    def of(cls, title: str, texts: Iterable[str]) -> Self:
+        """A stack or a queue, whose first row is the one to go on from."""
+        numbered = zip(range(MOST_ROWS), texts, strict=False)
+        return cls(title, [ListRow(text, "plain" if row else "strong") for row, text in numbered])
 
 
 class Bar(NamedTuple):
@@ -96,12 +102,6 @@ class Setup:
         assert self.grid is not None
         return self.grid
 
-    def changed(self, control: str, value: str) -> Self:
-        """This setup with one control set. A new size drops whatever named the old squares."""
-        if control == "size":
-            return replace(self, grid=Grid.parse(value), start=None, holes=frozenset(), puzzle=None)
-        return replace(self, options={**self.options, control: value})
-
 
 @dataclass(frozen=True)
 class SetupControl:
@@ -122,12 +122,15 @@ class Lesson(ABC):
     """Steps run from 0 to length - 1."""
     play_label = ""
     """For the button that opens `level`. Empty if there is never anything to play."""
-    click_hint = ""
+    click_hint = marked("Pick any cell to start there.")
     """What a click on a panel does. Empty if nothing."""
     uses_seed = False
     """Whether a new seed would change anything."""
     listing = ""
     """Its algorithm in Python. A comment such as `#: back` marks the line of each `deed`."""
+
+    def __init__(self, name: str, setup: Setup) -> None:
+        self.name, self.setup, self.grid = name, setup, setup.size
 
     def deed(self, step: int) -> str:
         """What a step does, as the listing calls it. One that it does not mark counts as `on`."""
@@ -153,7 +156,11 @@ class Lesson(ABC):
 
     def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
         """The view and setup to show after a click on a cell of a panel's picture."""
-        return None
+        is_start = self.click_hint and self.can_start(cell)
+        return (self.name, replace(self.setup, start=cell)) if is_start else None
+
+    def can_start(self, cell: int) -> bool:
+        return cell not in self.setup.holes
 
 
 @dataclass(frozen=True)
@@ -192,11 +199,16 @@ class Topic:
         """The setup after a press of a control's button."""
         choices, now = control.choices, self.value(setup, control)
         index = choices.index(now) + by if now in choices else 0
+        value = choices[index % len(choices)]
+        if control.name == "size":
+            # Whatever named the old squares is dropped.
+            size = Grid.parse(value)
+            return replace(setup, grid=size, start=None, holes=frozenset(), puzzle=None)
         if control.remakes:
             # A given maze's grid may be a tiling, which is no size for another maze.
             grid = None if setup.puzzle else setup.grid
             setup = replace(setup, grid=grid, start=None, puzzle=None)
-        return setup.changed(control.name, choices[index % len(choices)])
+        return replace(setup, options={**setup.options, control.name: value})
 
     def complete(self, setup: Setup) -> Setup:
         """Check a setup, and fill in what it leaves out."""

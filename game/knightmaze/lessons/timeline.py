@@ -1,6 +1,6 @@
 """When each thing happened, as arrays, so that the picture of any step is a few comparisons."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -9,7 +9,6 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.search import Visit
 from knightmaze.core.trail import WALKED_SHIFT
 from knightmaze.core.work import Pulse, paced
-from knightmaze.lessons.model import MOST_ROWS, ListRow
 from knightmaze.picture.geometry import neighbour_table
 from knightmaze.picture.model import Bytes, Tracks
 from knightmaze.picture.palette import FIRST_SHADE, SHADES
@@ -118,12 +117,9 @@ class Descent:
         """Each cell's sides on the stack, which is the way back to the start."""
         return self.crossed.by(step) ^ self._abandoned.by(step)
 
-    def rows(self, step: int, form: str = "{}") -> list[ListRow]:
-        """The top of the stack, newest first, each cell with its depth."""
-        rows: list[ListRow] = []
+    def rows(self, step: int, form: str = "{}") -> Iterator[str]:
+        """The stack, newest first, each cell with its depth."""
         cell = self.heads[step]
-        while cell != NOBODY and len(rows) < MOST_ROWS:
-            text = f"{self.depths[cell]}  {form.format(self.grid.name(cell))}"
-            rows.append(ListRow(text, "plain" if rows else "strong"))
+        while cell != NOBODY:
+            yield f"{self.depths[cell]}  {form.format(self.grid.name(cell))}"
             cell = self.parents[cell]
-        return rows

@@ -100,7 +100,7 @@ class Picture:
     trail: Tracks | None = None
     """As `Trail.sides`."""
     light: Bytes | None = None
-    """As `Walk.light`."""
+    """As `MazeWalk.light`."""
     numbers: NDArray[np.int32] | None = None
     """Drawn on a patch of the cell's fill, in whichever of black and white reads better."""
     pencilled: Collection[int] = ()

@@ -19,7 +19,7 @@ def hint(puzzle: Puzzle, log: Sequence[int] = (), pulse: Pulse = unwatched) -> S
     log = tuple(log) or puzzle.opening
     if (trainer := TRAINERS.get(puzzle.kind)) and trainer.hint:
         return trainer.hint(puzzle, log, pulse)
-    if not puzzle.is_coached and (way := _finish(puzzle, log, pulse)):
+    if not puzzle.is_coached and (way := solve(puzzle, log, pulse).decided().path):
         return _onward(puzzle, log, way, _bearing(puzzle, log, way, pulse))
     advice = advise(puzzle, log, pulse)
     if advice.is_cut_short or advice.answer.verdict == "unknown":
@@ -30,17 +30,11 @@ def hint(puzzle: Puzzle, log: Sequence[int] = (), pulse: Pulse = unwatched) -> S
     return _onward(puzzle, log, advice.answer.path, all_is_well(), next(reasons, None))
 
 
-def _finish(puzzle: Puzzle, log: Sequence[int], pulse: Pulse) -> tuple[int, ...]:
-    if (answer := solve(puzzle, log, pulse)).verdict == "unknown":
-        raise OutOfTime
-    return answer.path
-
-
 def _bearing(puzzle: Puzzle, log: Sequence[int], way: Sequence[int], pulse: Pulse) -> HintStage:
     """Where no move can lose, being right so far is getting nearer."""
     if len(log) == len(puzzle.opening):
         return all_is_well()
-    if len(_finish(puzzle, log[:-1], pulse)) == len(way):
+    if len(solve(puzzle, log[:-1], pulse).decided().path) == len(way):
         return HintStage("verdict", tr("You are going the right way."))
     return HintStage("verdict", tr("You can still finish, but your last move took you no nearer."))
 

@@ -15,7 +15,7 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.recipe import grade_name
 from knightmaze.core.search import Neighbours
-from knightmaze.core.work import OutOfTime, Pulse, paced, turns
+from knightmaze.core.work import Pulse, paced, turns
 from knightmaze.kinds.shared.choosing import OFF_GRADE
 from knightmaze.language import tr, trn
 
@@ -70,9 +70,7 @@ def shortest_way(answer: Answer) -> tuple[int, ...]:
     """The path of a solver's answer. A puzzle that has none cannot be measured."""
     if answer.reason:
         raise KnightmazeError(answer.reason.sentence)
-    if answer.verdict == "unknown":
-        raise OutOfTime
-    return answer.path
+    return answer.decided().path
 
 
 def decisions_on(route: Sequence[int], neighbours: Callable[[int], list[int]], pulse: Pulse) -> int:

@@ -41,8 +41,7 @@ def _solver() -> Solver:
 
 
 def _trainer() -> Trainer:
-    from knightmaze.kinds.tactic.model.hints import hint
-    from knightmaze.kinds.tactic.model.ideas import PRACTICE, review
+    from knightmaze.kinds.tactic.model.training import PRACTICE, hint, review
 
     return Trainer(review, {}, PRACTICE, hint)
 

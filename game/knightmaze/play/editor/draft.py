@@ -43,7 +43,6 @@ class Switch:
     name: str
     """The puzzle's field."""
     label: str
-    help: str
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,10 @@ import json
 import math
 import sqlite3
 import zlib
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any, Protocol, Self, runtime_checkable
+from typing import Any, Self
 
 from knightmaze.core.level import Level, Run, Tip
 from knightmaze.core.work import Pulse, unwatched
@@ -29,14 +28,6 @@ _PLACE = ("turns", "cursor", "moves_undone", "shelved")
 _NO_MARKS: dict[str, Any] = {"flags": [], "rung": 0, "guess": None}
 _LONGEST_WIN = 256 << 20
 _TURNS_A_PULSE = 64
-
-
-@runtime_checkable
-class Exploring(Protocol):
-    """A position that shows cells which its log does not account for, as a maze in fog does."""
-
-    def glimpsed(self) -> list[int]: ...
-    def recall(self, glimpsed: Sequence[int]) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -126,10 +117,8 @@ class Snapshot:
             "last_move_at": attempt.last_move_at,
             "tips_done": attempt.tips_done,
             "finish": attempt.finish,
+            "glimpsed": attempt.position.glimpsed(),
         }
-
-        if isinstance(attempt.position, Exploring):
-            self._state["glimpsed"] = attempt.position.glimpsed()
         if not before or self._play() != before:
             self._at = now()
         if before:
@@ -249,8 +238,7 @@ class AttemptRows:
                 pulse(None)
             attempt.undo()
         attempt.hold_given_moves()
-        if isinstance(attempt.position, Exploring):
-            attempt.position.recall(state.get("glimpsed", ()))
+        attempt.position.recall(state.get("glimpsed", ()))
         attempt.solver_moved_last = bool(state.get("solver_moved_last"))
         attempt.begun = date.fromisoformat(state.get("begun", date.min.isoformat()))
         attempt.seconds = duration(state["seconds"])

@@ -6,7 +6,9 @@ from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.states import solve
 from knightmaze.core.work import within
+from knightmaze.kinds.knight_maze.model.paint import paint
 from knightmaze.kinds.knight_maze.model.rules import Stones
+from knightmaze.picture.palette import Ink
 
 GRID = Grid(5, 5)
 squares = GRID.squares
@@ -16,9 +18,9 @@ BROOK = Stones(GRID, frozenset(squares("a1 b3 c2 c5 e4 e5")), *squares("a1 e4"))
 def test_a_stone_may_be_stood_on_twice():
     crossing = BROOK.replay(squares("a1 c2 a1"))
     assert set(crossing.legal_moves()) == set(squares("b3 c2"))
-    assert list(crossing.jumps_made.values()) == [2]
+    assert [line.ink for line in paint(crossing).lines if len(line.origins)] == [Ink.FADED]
     crossing.pop()
-    assert list(crossing.jumps_made.values()) == [1]
+    assert [line.ink for line in paint(crossing).lines if len(line.origins)] == [Ink.PATH]
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Self, cast
 
-from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.grid import Grid
+from knightmaze.core.errors import IllegalMoveError, KnightmazeError
+from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.puzzle import Move, Position, Puzzle
 from knightmaze.core.words import (
     Words,
@@ -22,9 +22,13 @@ from knightmaze.core.words import (
     word_to_cells,
 )
 from knightmaze.kinds.clue_tour.model.logic.notes import Entry, Link, Notes
-from knightmaze.kinds.clue_tour.model.strokes import Stroke, out_of_range
+from knightmaze.kinds.clue_tour.model.strokes import Stroke
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import marked, tr
+
+_DOWNWARDS = KNIGHT_STEPS[4:]
+"""A link is stored from its upper square."""
+_OUT_OF_RANGE = marked("There is no {number} here: the numbers go from 1 to {last}.")
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,7 @@ class ClueTour(Puzzle):
             if not 0 <= square < self.grid.count or square in {*self.holes, *seen.values()}:
                 raise KnightmazeError(tr("{number} has no square of its own.", number=number))
             if not 1 <= number <= last:
-                raise KnightmazeError(out_of_range(number, last))
+                raise KnightmazeError(tr(_OUT_OF_RANGE, number=number, last=last))
             if seen.setdefault(number, square) != square:
                 raise KnightmazeError(
                     tr(
@@ -106,10 +110,30 @@ class ClueTour(Puzzle):
         return cls(grid, holes, tuple(zip(squares, numbers, strict=True)))
 
     def move(self, stroke: Stroke) -> Move:
-        return stroke.to_move(self.grid, self.last)
+        """Codes and saves hold these. A square has 1 to erase, `last` to write, 4 + 4 for links."""
+        (verb, square, value), last = stroke, self.last
+        if verb == "write" and not 1 <= value <= last:
+            raise IllegalMoveError(tr(_OUT_OF_RANGE, number=value, last=last))
+        if verb in ("link", "unlink"):
+            square, other = sorted((square, value))
+            if (step := self.grid.step_between(square, other)) not in _DOWNWARDS:
+                to, here = self.grid.names((value, stroke.square))
+                raise IllegalMoveError(
+                    tr("{to} is not a knight's move from {here}.", to=to, here=here)
+                )
+            value = last + 1 + _DOWNWARDS.index(step) + 4 * (verb == "unlink")
+        return square * (last + 9) + value
 
     def stroke(self, move: Move) -> Stroke | None:
-        return Stroke.from_move(move, self.grid, self.last)
+        """None if it reaches off the board."""
+        square, value = divmod(move, self.last + 9)
+        if not 0 <= square < self.grid.count:
+            return None
+        if value <= self.last:
+            return Stroke("write" if value else "erase", square, value)
+        undoes, index = divmod(value - self.last - 1, 4)
+        other = self.grid.step(square, _DOWNWARDS[index])
+        return None if other is None else Stroke("unlink" if undoes else "link", square, other)
 
     def strokes(self, moves: Iterable[Move]) -> list[Stroke]:
         return [stroke for stroke in map(self.stroke, moves) if stroke]

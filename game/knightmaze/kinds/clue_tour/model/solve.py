@@ -70,12 +70,10 @@ def why_none(puzzle: ClueTour) -> Reason:
 
 def next_find(notes: Notes, near: int | None) -> Find | None:
     """Of the simplest finds, the one closest to where the eye already is."""
-    grid = notes.board.grid
-
-    def distance(find: Find) -> int:
-        return 0 if near is None else sum(map(abs, grid.step_between(near, find.square)))
-
-    return min(easiest_finds(notes), key=distance, default=None)
+    finds = easiest_finds(notes)
+    if near is not None:
+        finds.sort(key=lambda find: notes.board.grid.distance(near, find.square))
+    return next(iter(finds), None)
 
 
 def trial(notes: Notes, tour: Tour) -> Find:

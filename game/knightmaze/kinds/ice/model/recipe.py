@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import cast
 
-from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.puzzle import Puzzle
 from knightmaze.core.recipe import GRADES, Recipe, option
@@ -11,9 +10,7 @@ from knightmaze.core.rng import Stream
 from knightmaze.core.work import Pulse, unwatched
 from knightmaze.kinds.ice.model.rules import Rink
 from knightmaze.kinds.shared.choosing import climb
-from knightmaze.language import marked, tr
-
-_SMALLEST = Grid(5, 5)
+from knightmaze.language import marked
 
 
 @dataclass(frozen=True)
@@ -30,19 +27,14 @@ class IceRecipe(Recipe):
     title = marked("Ice")
     summary = marked("Slide to the exit. Some slides cannot be taken back.")
     usual_grid = Grid(10, 8)
+    sides = range(5, Rink.longest_side + 1)
     code_name = "maze1"
     is_variant = True
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "ice", True)
         super().__post_init__()
-        if min(self.grid.width, self.grid.height) < _SMALLEST.width:
-            sentence = marked("{size} is too small for ice: that needs at least {least}.")
-            raise KnightmazeError(tr(sentence, size=self.grid, least=_SMALLEST))
-
-    @classmethod
-    def size_limit(cls) -> str:
-        return f"from {_SMALLEST.width} to {Rink.longest_side}"
+        self._check_sides(marked("{size} is too small for ice: that needs at least {least}."))
 
     def build(self, pulse: Pulse = unwatched) -> Rink:
         # Imported here, since every `maze` command loads this recipe for its options.

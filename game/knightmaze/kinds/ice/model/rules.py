@@ -13,8 +13,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import SIDE_STEPS, Grid, Step
 from knightmaze.core.puzzle import Reason
 from knightmaze.core.search import breadth_first
-from knightmaze.core.states import StatePuzzle
-from knightmaze.core.walk import StateWalk, WalkPuzzle
+from knightmaze.core.walk import RoutePuzzle, StateWalk
 from knightmaze.core.words import Words, cells_to_word, word_to_cells
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import listed
@@ -28,7 +27,7 @@ State = tuple[int, frozenset[int]]
 
 
 @dataclass(frozen=True)
-class Rink(WalkPuzzle, StatePuzzle):
+class Rink(RoutePuzzle):
     rocks: frozenset[int]
     start: int
     exit: int
@@ -91,14 +90,6 @@ class Rink(WalkPuzzle, StatePuzzle):
     @property
     def is_coached(self) -> bool:
         return True
-
-    @property
-    def opening(self) -> tuple[int, ...]:
-        return (self.start,)
-
-    @property
-    def first_state(self) -> State:
-        return self.state_on(self.start)
 
     def state_on(self, cell: int) -> State:
         return cell, self.targets

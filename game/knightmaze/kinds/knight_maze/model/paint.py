@@ -1,6 +1,8 @@
 """The picture of a crossing."""
 
+from collections import Counter
 from collections.abc import Container, Iterator, Mapping
+from itertools import pairwise
 
 import numpy as np
 
@@ -47,9 +49,10 @@ def _lines(crossing: Crossing) -> Iterator[Line]:
         # The way crosses itself so often that the whole of it would hide the board.
         yield Line.through(crossing.path[-2:], Ink.TRAIL, 0.06)
         return
+    # A jump that was made an even number of times has been backed out of.
+    made = Counter((a, b) if a < b else (b, a) for a, b in pairwise(crossing.path))
     for odd, ink, width in ((0, Ink.FADED, 0.05), (1, Ink.PATH, 0.08)):
-        jumps = [pair for pair, times in crossing.jumps_made.items() if times and times % 2 == odd]
-        yield Line.between(jumps, ink, width)
+        yield Line.between([pair for pair, times in made.items() if times % 2 == odd], ink, width)
 
 
 def thing_marks(

@@ -17,7 +17,6 @@ from knightmaze.kinds.shared.choosing import climb
 from knightmaze.language import marked, tr
 
 _MOST_GUARDS, _MOST_ON_SINKING_STONES = 8, 3
-_SHORTEST_SIDE = 5
 _CELLS_PER_GUARD = 6
 
 
@@ -48,40 +47,29 @@ class PlannedRecipe(Recipe):
     title = marked("Knight maze")
     summary = marked("Plan your jumps: the order matters.")
     usual_grid = Grid(7, 7)
+    sides = range(5, LONGEST_WITH_MECHANICS + 1)
     code_name = "knight1"
     is_variant = True
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if refusal := self._refusal():
-            sides = _SHORTEST_SIDE, LONGEST_WITH_MECHANICS
-            least, most = (Grid(side, side) for side in sides)
-            fields = {"guards": self.guards, "few": _MOST_ON_SINKING_STONES}
-            raise KnightmazeError(tr(refusal, size=self.grid, least=least, most=most, **fields))
-
-    def _refusal(self) -> str | None:
-        sides = self.grid.width, self.grid.height
         if not self.guards and (self.hidden or not self.sinking):
-            return marked("Only guards attack squares: ask for some guards too.")
-        if min(sides) < _SHORTEST_SIDE or max(sides) > LONGEST_WITH_MECHANICS:
-            return marked(
-                "Guards and sinking stones need a board from {least} to {most}, not {size}."
-            )
+            raise KnightmazeError(tr("Only guards attack squares: ask for some guards too."))
+        self._check_sides(
+            marked("Guards and sinking stones need a board from {least} to {most}, not {size}.")
+        )
         if self.sinking and self.guards > _MOST_ON_SINKING_STONES:
-            return marked("Sinking stones have room for at most {few} guards, not {guards}.")
+            sentence = marked("Sinking stones have room for at most {few} guards, not {guards}.")
+            raise KnightmazeError(tr(sentence, few=_MOST_ON_SINKING_STONES, guards=self.guards))
         if self.guards * _CELLS_PER_GUARD > self.grid.count:
-            return marked("{size} is too small for {guards} guards: try a bigger size.")
-        return None
+            sentence = marked("{size} is too small for {guards} guards: try a bigger size.")
+            raise KnightmazeError(tr(sentence, size=self.grid, guards=self.guards))
 
     @classmethod
     def usual_size(cls, values: Mapping[str, Value]) -> Grid:
         guards = int(str(values.get("guards", 0)))
         side = 8 if guards > 4 else 7 if guards > 2 or values.get("grade") == "hard" else 6
         return Grid(side, side)
-
-    @classmethod
-    def size_limit(cls) -> str:
-        return f"from {_SHORTEST_SIDE} to {LONGEST_WITH_MECHANICS}"
 
     def build(self, pulse: Pulse = unwatched) -> Stones:
         options = self.grade, self.guards, self.sinking

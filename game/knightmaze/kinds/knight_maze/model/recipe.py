@@ -17,7 +17,6 @@ from knightmaze.core.recipe import ALL_GRADES, Recipe, Schedule, Value, option
 from knightmaze.core.rng import Stream
 from knightmaze.core.search import Visit, breadth_first, depth_first, depths
 from knightmaze.core.work import Pulse, paced, portion, steady, unwatched
-from knightmaze.kinds.knight_maze.model.gentle import gentle_crossing
 from knightmaze.kinds.knight_maze.model.grade import measure
 from knightmaze.kinds.knight_maze.model.planned import PlannedRecipe
 from knightmaze.kinds.knight_maze.model.rules import Stones
@@ -26,6 +25,7 @@ from knightmaze.kinds.shared.wandering import check_gradable
 from knightmaze.language import marked, tr
 
 _CROSSINGS_TRIED = 4
+_FEWEST_GENTLE_JUMPS, _MOST_GENTLE_JUMPS, _GENTLE_TURNINGS = 5, 7, 3
 
 
 def lay_stones(grid: Grid, start: int, stream: Stream) -> Iterator[Visit]:
@@ -41,6 +41,39 @@ def lay_stones(grid: Grid, start: int, stream: Stream) -> Iterator[Visit]:
         return (cell for cell in cells if stones_in_reach[cell] == 1)
 
     return depth_first(start, places)
+
+
+def _gentle_crossing(grid: Grid, seed: str, pulse: Pulse) -> Stones:
+    """For a child: five to seven jumps, and a few short dead ends, on any board."""
+    stream = Stream("gentle1", str(grid), seed)
+    while True:
+        pulse(None)
+        jumps = _FEWEST_GENTLE_JUMPS + stream.below(_MOST_GENTLE_JUMPS - _FEWEST_GENTLE_JUMPS + 1)
+        stones = [stream.below(grid.count)]
+        if _lay(grid, stones, stones[0], jumps, stream) < jumps:
+            continue
+        start, *between, exit_ = stones
+        forks = [start, *between[:-1]]
+        stream.shuffle(forks)
+        turnings = sum(bool(_lay(grid, stones, at, 2, stream)) for at in forks[:_GENTLE_TURNINGS])
+        # Beside the start, the exit would look like a trick.
+        if turnings == _GENTLE_TURNINGS and max(map(abs, grid.step_between(start, exit_))) > 2:
+            return Stones(grid, frozenset(stones), start, exit_)
+
+
+def _lay(grid: Grid, stones: list[int], stone: int, most: int, stream: Stream) -> int:
+    """Add a line of stones on from one, none of which makes a short cut. Says how many."""
+    for laid in range(most):
+        places = [
+            cell
+            for cell in grid.around(stone, KNIGHT_STEPS)
+            if cell not in stones
+            and sum(to in stones for to in grid.around(cell, KNIGHT_STEPS)) == 1
+        ]
+        if not places:
+            return laid
+        stones.append(stone := stream.choice(places))
+    return most
 
 
 @dataclass(frozen=True)
@@ -73,7 +106,7 @@ class KnightMazeRecipe(Recipe):
     def build(self, pulse: Pulse = unwatched) -> Stones:
         pulse = steady(pulse)
         if self.grade == "gentle":
-            return gentle_crossing(self.grid, self.seed, pulse)
+            return _gentle_crossing(self.grid, self.seed, pulse)
 
         def miss(stones: Stones) -> int:
             measured = measure(stones, lambda _: pulse(None))

@@ -1,7 +1,6 @@
 """The rules of a knight maze: cross the stepping stones from start to exit by knight's jumps."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -10,8 +9,7 @@ from typing import Any, Self
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.puzzle import Reason
-from knightmaze.core.states import StatePuzzle
-from knightmaze.core.walk import StateWalk, WalkPuzzle
+from knightmaze.core.walk import RoutePuzzle, StateWalk
 from knightmaze.core.words import Words, cells_to_word, unreadable, word_to_cells
 from knightmaze.kinds.knight_maze.model.mechanics import (
     GUARDS,
@@ -42,7 +40,7 @@ def visited_in(state: int) -> int:
 
 
 @dataclass(frozen=True)
-class Stones(WalkPuzzle, StatePuzzle):
+class Stones(RoutePuzzle):
     """A state is the knight's cell, and above it a mask of the visits that its mechanics recall."""
 
     stones: frozenset[int]
@@ -144,10 +142,6 @@ class Stones(WalkPuzzle, StatePuzzle):
         return [to for to in self.grid.around(cell, KNIGHT_STEPS) if to in self.stones]
 
     @property
-    def opening(self) -> tuple[int, ...]:
-        return (self.start,)
-
-    @property
     def first_state(self) -> int:
         return (1 << self.start & self._remembered) << _CELL_BITS | self.start
 
@@ -216,8 +210,6 @@ class Crossing(StateWalk):
 
     def __init__(self, stones: Stones) -> None:
         super().__init__(stones)
-        self.jumps_made: Counter[tuple[int, int]] = Counter()
-        """How often each pair of stones was jumped. An even count has been backed out of."""
         self.shows_attacks = not stones.hidden
 
     def left(self, mechanic: Mechanic | None = None) -> dict[int, str]:
@@ -243,11 +235,3 @@ class Crossing(StateWalk):
     def _particulars(self, cell: int) -> dict[str, object]:
         attackers = self.puzzle.attackers(cell, visited_in(self.state))
         return {"attackers": listed(self.puzzle.spell(attackers))}
-
-    def _enter(self, cell: int) -> None:
-        super()._enter(cell)
-        self.jumps_made[min(cell, self.path[-1]), max(cell, self.path[-1])] += 1
-
-    def _leave(self, cell: int) -> None:
-        super()._leave(cell)
-        self.jumps_made[min(cell, self.path[-1]), max(cell, self.path[-1])] -= 1

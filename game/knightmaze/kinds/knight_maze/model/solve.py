@@ -19,7 +19,7 @@ from knightmaze.kinds.shared.masks import cells_of, flood, mask_of, passable
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import listed
 
-_MOST_STATES = 400_000
+MOST_STATES = 400_000
 """Bounds the memory. Past it, the position is not decided."""
 _STATES_A_PULSE = 64
 
@@ -52,7 +52,7 @@ def _finish(puzzle: Stones, first: int, pulse: Pulse) -> list[int] | None:
             return moves[::-1]
         if not turns % _STATES_A_PULSE:
             pulse(None)
-        if len(came_by) > _MOST_STATES:
+        if len(came_by) > MOST_STATES:
             raise OutOfTime
         turns += 1
         wanted = treasures & ~visited_in(state) | 1 << puzzle.exit

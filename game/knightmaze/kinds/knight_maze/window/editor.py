@@ -41,8 +41,8 @@ class StonesDraft(Draft):
         *(_tool(mechanic) for mechanic in _PLACED.values()),
     )
     switches = (
-        *(Switch(mechanic.name, mechanic.label, mechanic.sentence) for mechanic in SWITCHES),
-        Switch("hidden", marked("Hide attacks"), marked("Leave attacked squares unmarked.")),
+        *(Switch(mechanic.name, mechanic.label) for mechanic in SWITCHES),
+        Switch("hidden", marked("Hide attacks")),
     )
     fill_label = marked("Fill with a maze")
 

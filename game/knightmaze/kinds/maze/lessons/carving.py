@@ -81,7 +81,7 @@ class TwoOrders(MakingLesson):
             panels.append(Panel(title, self._as_blocks(picture) if self.in_blocks else picture))
             facts.append((tr(order.dug), out_of(descent.visits_by[step], self.cell_count)))
             facts.append((tr(order.stack), numeral(descent.depths[descent.heads[step]])))
-        column = Column(tr("Stack (random)"), self.descents[1].rows(step))
+        column = Column.of(tr("Stack (random)"), self.descents[1].rows(step))
         return Frame(panels, self._caption(step), facts, column)
 
     def deed(self, step: int) -> str:

@@ -1,12 +1,11 @@
 """Depth-first search on an open grid, by recursion, and on the knight's graph."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 import numpy as np
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.core.grid import DIAGONAL_STEPS, KNIGHT_STEPS, SIDE_STEPS, Grid, Step
+from knightmaze.core.grid import KNIGHT_STEPS, SIDE_STEPS, Grid, Step
 from knightmaze.core.search import Neighbours, Visit, depth_first, depth_first_recursive
 from knightmaze.core.work import Pulse
 from knightmaze.language import marked, tr, trn
@@ -22,22 +21,16 @@ CHAPTER = marked("Depth-first search")
 MOST_CELLS_RECURSED = 750
 """Python allows 1,000 calls, and the game needs some of them."""
 
-DIRECTIONS: dict[Step, str] = dict(
-    zip(
-        DIAGONAL_STEPS + SIDE_STEPS,
-        (
-            marked("up-left"),
-            marked("up-right"),
-            marked("down-left"),
-            marked("down-right"),
-            marked("left"),
-            marked("right"),
-            marked("up"),
-            marked("down"),
-        ),
-        strict=True,
-    )
-)
+DIRECTIONS: dict[Step, str] = {
+    (-1, -1): marked("up-left"),
+    (1, -1): marked("up-right"),
+    (-1, 1): marked("down-left"),
+    (1, 1): marked("down-right"),
+    (-1, 0): marked("left"),
+    (1, 0): marked("right"),
+    (0, -1): marked("up"),
+    (0, 1): marked("down"),
+}
 """Diagonals come first: tried last, on an open grid they would hardly ever be taken."""
 
 
@@ -46,7 +39,6 @@ def direction(step: Step) -> str:
 
 
 class OpenGrid(Lesson):
-    click_hint = marked("Pick any cell to start there.")
     search: Callable[[int, Neighbours], Iterator[Visit]] = staticmethod(depth_first)
     stack_title, depth_label, row_form = marked("Stack"), marked("Stack depth"), "{}"
     on_start = marked("Push {here}. Each cell tries {ways}, in that order.")
@@ -55,7 +47,7 @@ class OpenGrid(Lesson):
     line_width = 0.14
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
-        self.name, self.setup, self.grid = name, setup, setup.size
+        super().__init__(name, setup)
         grid, holes, steps = self.grid, setup.holes, self.steps
         start = setup.start
         if start is None:
@@ -90,14 +82,11 @@ class OpenGrid(Lesson):
             [Panel(tr("Numbered in the order of their visits"), self._picture(step))],
             self._caption(step),
             facts,
-            Column(tr(self.stack_title), descent.rows(step, self.row_form)),
+            Column.of(tr(self.stack_title), descent.rows(step, self.row_form)),
         )
 
     def deed(self, step: int) -> str:
         return self.descent.deed(step)
-
-    def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
-        return None if cell in self.setup.holes else (self.name, replace(self.setup, start=cell))
 
     def _caption(self, step: int) -> str:
         descent, grid = self.descent, self.grid

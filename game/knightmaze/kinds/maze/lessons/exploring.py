@@ -11,7 +11,7 @@ from knightmaze.core.recipe import Recipe
 from knightmaze.core.search import Visit
 from knightmaze.core.work import Pulse, paced, portion
 from knightmaze.kinds.maze.lessons.mazes import GRIDS, ends
-from knightmaze.kinds.maze.lessons.wayfinding import SEARCHES
+from knightmaze.kinds.maze.lessons.wayfinding import SEARCHES, to_an_exit
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.language import marked, tr, trn
@@ -49,16 +49,16 @@ def _maze_for(setup: Setup, pulse: Pulse) -> tuple[BaseMaze, Recipe | None]:
 
 class Solving(Lesson):
     play_label = marked("Take over")
-    click_hint = marked("Pick any cell to start there.")
     opening: str
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
-        self.name, self.setup = name, setup
+        super().__init__(name, setup)
         self.uses_seed = setup.puzzle is None
         self.maze, self._recipe = _maze_for(setup, portion(pulse, 0, 6))
         self.grid, self._rivals = self.maze.grid, []
         for part, (each, search) in enumerate(SEARCHES.items(), 1):
-            visits = list(paced(search(self.maze), portion(pulse, part, 6), self.grid.count))
+            searching = to_an_exit(self.maze, search(self.maze))
+            visits = list(paced(searching, portion(pulse, part, 6), self.grid.count))
             if each == name:
                 own = visits
             elif visits[-1][0] in self.maze.exits:
@@ -124,7 +124,5 @@ class Solving(Lesson):
             return None
         return Level(self.maze, self._recipe, moves=tuple(self.way_to(step)))
 
-    def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
-        if not self.maze.has_room(cell) or cell in self.maze.exits:
-            return None
-        return self.name, replace(self.setup, start=cell)
+    def can_start(self, cell: int) -> bool:
+        return self.maze.has_room(cell) and cell not in self.maze.exits

@@ -46,8 +46,8 @@ class Generated(MakingLesson):
     def prepare(self, pulse: Pulse) -> None: ...
 
     @abstractmethod
-    def tell(self, step: int, origin: str, target: str) -> str:
-        """The caption of a step that changes the wall between these cells."""
+    def tell(self, step: int, **wall: str) -> str:
+        """The caption of a step that changes the wall from an {origin}, one {way} to a {target}."""
 
     @abstractmethod
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:
@@ -69,7 +69,9 @@ class Generated(MakingLesson):
                 share=share,
             )
         elif step:
-            caption = self.tell(step, *self.grid.names([self.origins[step], self.targets[step]]))
+            cells = int(self.origins[step]), int(self.targets[step])
+            (origin, target), way = self.grid.names(cells), self.grid.step_between(*cells)
+            caption = self.tell(step, origin=origin, target=target, way=direction(way))
         else:
             caption = tr(self.opening)
         assert picture.fills is not None
@@ -87,9 +89,6 @@ class Generated(MakingLesson):
         ages = shades(self.dug, len(self.steps), COOL)
         return np.where(self.dug <= step, ages, np.uint8(Ink.RAISED))
 
-    def way(self, step: int) -> str:
-        return direction(self.grid.step_between(int(self.origins[step]), int(self.targets[step])))
-
 
 class Prim(Generated):
     opening = marked("Begin with one cell. The rock beside the maze is its frontier.")
@@ -98,11 +97,9 @@ class Prim(Generated):
         beside = np.append(self.dug, NEVER)[neighbour_table(self.grid)]
         self._touched = np.where(self.void > 0, NEVER, beside.min(axis=1))
 
-    def tell(self, step: int, origin: str, target: str) -> str:
+    def tell(self, step: int, **wall: str) -> str:
         return tr(
-            "Of all the walls facing rock, chance picks the one from {origin} to {target}.",
-            origin=origin,
-            target=target,
+            "Of all the walls facing rock, chance picks the one from {origin} to {target}.", **wall
         )
 
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:
@@ -139,15 +136,14 @@ class Kruskal(Generated):
         root = self.root
         self.dug[root] = self.steps[(self.origins == root) | (self.targets == root)][1]
 
-    def tell(self, step: int, origin: str, target: str) -> str:
+    def tell(self, step: int, **wall: str) -> str:
         larger, smaller = self._sizes[step]
         return tr(
             "{origin} and {target} are in different rooms, of sizes {larger:,} and "
             "{smaller:,}: open the wall.",
-            origin=origin,
-            target=target,
             larger=larger,
             smaller=smaller,
+            **wall,
         )
 
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:
@@ -193,23 +189,18 @@ class Wilson(InWalks):
         met_the_maze[0] = True
         return met_the_maze[:-1]
 
-    def tell(self, step: int, origin: str, target: str) -> str:
+    def tell(self, step: int, **wall: str) -> str:
         _, first, last = self.walk_at(step)
         if step == last:
-            return tr("The walk meets the maze at {target}, and becomes part of it.", target=target)
+            return tr("The walk meets the maze at {target}, and becomes part of it.", **wall)
         if step == first:
             return trn(
                 "With its loops rubbed out, a random walk from {origin} takes {count:,} step.",
                 "With its loops rubbed out, a random walk from {origin} takes {count:,} steps.",
                 last - first + 1,
-                origin=origin,
+                **wall,
             )
-        return tr(
-            "Dig {way} to {target}, the way the walk last left {origin}.",
-            way=self.way(step),
-            target=target,
-            origin=origin,
-        )
+        return tr("Dig {way} to {target}, the way the walk last left {origin}.", **wall)
 
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:
         number, first, last = self.walk_at(step)
@@ -226,19 +217,14 @@ class HuntAndKill(InWalks):
         moved: Flags = self.origins[1:] != self.targets[:-1]
         return moved
 
-    def tell(self, step: int, origin: str, target: str) -> str:
+    def tell(self, step: int, **wall: str) -> str:
         hunts, first, _ = self.walk_at(step)
         if hunts and step == first:
             return tr(
                 "A dead end, so hunt: {target} is the first rock beside the maze. Dig there.",
-                target=target,
+                **wall,
             )
-        return tr(
-            "There is rock beside {origin}, so dig on: {way} to {target}.",
-            origin=origin,
-            way=self.way(step),
-            target=target,
-        )
+        return tr("There is rock beside {origin}, so dig on: {way} to {target}.", **wall)
 
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:
         hunts, first, _ = self.walk_at(step)
@@ -274,17 +260,15 @@ class Division(InWalks):
     def ground(self, step: int) -> Bytes:
         return np.full(self.grid.count, Ink.FLOOR, np.uint8)
 
-    def tell(self, step: int, origin: str, target: str) -> str:
+    def tell(self, step: int, **wall: str) -> str:
         if step == self.walk_at(step)[1]:
             return tr(
                 "This room is not yet a corridor: begin a wall between {origin} and {target}.",
-                origin=origin,
-                target=target,
+                **wall,
             )
         return tr(
             "The wall goes on between {origin} and {target}. Chance decides where its gap is.",
-            origin=origin,
-            target=target,
+            **wall,
         )
 
     def annotate(self, picture: Picture, step: int) -> tuple[str, str]:

@@ -25,9 +25,10 @@ class Carved(Lesson):
     """It is the very maze that the game plays for this grid, size and seed."""
 
     play_label = MakingLesson.play_label
-    uses_seed = True
+    click_hint, uses_seed = "", True
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
+        super().__init__(name, setup)
         tiling, weave = GRIDS[setup.options["grid"]]
         generator = setup.options["generator"]
         self.recipe = TiledRecipe(
@@ -57,7 +58,7 @@ class Carved(Lesson):
             stack = descent.stacked(step)
             picture.trail = trail_of(stack, stack)
             picture.piece = walker(descent.heads[step])
-            column = Column(tr("Stack"), descent.rows(step))
+            column = Column.of(tr("Stack"), descent.rows(step))
         elif step:
             picture.piece = walker(self.links[step - 1][1])
         if step == self.length - 1:

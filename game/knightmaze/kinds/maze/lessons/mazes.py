@@ -1,7 +1,5 @@
 """What the maze views share: the game's own maze for a setup, and its marks and counts."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from knightmaze.core.grid import VOID
@@ -11,7 +9,7 @@ from knightmaze.kinds.maze.model.generators import Carving
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.language import marked
-from knightmaze.lessons.model import Lesson, Setup, sizes
+from knightmaze.lessons.model import Lesson, sizes
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Bytes, Mark, view
 from knightmaze.picture.palette import Ink
@@ -32,11 +30,7 @@ class MakingLesson(Lesson):
     """A maze being made. It is the very maze that the game plays for this size and seed."""
 
     play_label = marked("Play this maze")
-    click_hint = marked("Pick any cell to start there.")
     uses_seed = True
-
-    def __init__(self, name: str, setup: Setup) -> None:
-        self.name, self.setup, self.grid = name, setup, setup.size
 
     def carve(self, generator: str, pulse: Pulse) -> Carving:
         origin = "" if self.setup.start is None else self.grid.name(self.setup.start)
@@ -54,10 +48,8 @@ class MakingLesson(Lesson):
     def level(self, step: int) -> Level | None:
         return Level(self.maze, self.recipe)
 
-    def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
-        if not self.click_hint or self.void[cell]:
-            return None
-        return self.name, replace(self.setup, start=cell)
+    def can_start(self, cell: int) -> bool:
+        return not self.void[cell]
 
 
 def ends(maze: BaseMaze, ink: Ink = Ink.GOOD) -> list[Mark]:

@@ -14,7 +14,7 @@ from knightmaze.kinds.maze.lessons.wayfinding import compass, follow_wall
 from knightmaze.kinds.maze.model.generators import GENERATORS
 from knightmaze.kinds.maze.model.rules import BaseMaze
 from knightmaze.language import marked, tr, trn
-from knightmaze.lessons.model import MOST_ROWS, Column, ListRow, Setup, SetupControl, Topic
+from knightmaze.lessons.model import Column, Setup, SetupControl, Topic
 from knightmaze.lessons.timeline import COOL, NEVER, Descent, Passages, shades, trail_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
@@ -61,7 +61,7 @@ class DepthFirst(Solving):
 
     def annotate(self, picture: Picture, step: int) -> Column | None:
         picture.trail = trail_of(self.descent.stacked(step), self.descent.crossed.by(step))
-        return Column(tr("Stack"), self.descent.rows(step))
+        return Column.of(tr("Stack"), self.descent.rows(step))
 
 
 class Flood(Solving):
@@ -115,14 +115,11 @@ class BreadthFirst(Flood):
         self.paint_heat(picture, step)
         parent = self.parents[self.heads[step]]
         first = 0 if parent is None else int(self.reached[parent])
-        cells = self.heads[first : min(step + 1, first + MOST_ROWS)]
-        rows = [
-            ListRow(
-                tr("{square}  {steps} out", square=self.grid.name(cell), steps=self.distances[cell])
-            )
-            for cell in cells
-        ]
-        return Column(tr("Queue, oldest first"), [ListRow(rows[0].text, "strong"), *rows[1:]])
+        rows = (
+            tr("{square}  {steps} out", square=self.grid.name(cell), steps=self.distances[cell])
+            for cell in self.heads[first : step + 1]
+        )
+        return Column.of(tr("Queue, oldest first"), rows)
 
 
 class AStar(Flood):
@@ -160,14 +157,11 @@ class AStar(Flood):
             known = (each for each in self.maze.passages(cell) if self.reached[each] <= step)
             walked, guess = 1 + int(min(self.distances[each] for each in known)), self._guess(cell)
             sums.append((walked + guess, guess, cell))
-        rows = [
-            ListRow(
-                f"{self.grid.name(cell)}  {total - guess} + {guess} = {total}",
-                "plain" if place else "strong",
-            )
-            for place, (total, guess, cell) in enumerate(sorted(sums)[:MOST_ROWS])
-        ]
-        return Column(tr("Waiting, best first"), rows)
+        rows = (
+            f"{self.grid.name(cell)}  {total - guess} + {guess} = {total}"
+            for total, guess, cell in sorted(sums)
+        )
+        return Column.of(tr("Waiting, best first"), rows)
 
 
 class WallFollower(Solving):
@@ -184,11 +178,8 @@ class WallFollower(Solving):
         self._turns = [
             turn for _, turn in paced(follow_wall(self.maze), pulse, 2 * self.grid.count)
         ]
-        origins, targets, steps = (
-            np.array(heads[:-1]),
-            np.array(heads[1:]),
-            np.arange(1, len(heads)),
-        )
+        cells, steps = np.array(heads), np.arange(1, len(heads))
+        origins, targets = cells[:-1], cells[1:]
         # The follower crosses a passage at most once in each direction.
         self._crossed = [
             Passages(self.grid, origins[these], targets[these], steps[these])

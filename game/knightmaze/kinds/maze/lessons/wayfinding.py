@@ -74,23 +74,16 @@ def _wall_visits(maze: BaseMaze) -> Iterator[Visit]:
         last = cell
 
 
-def _to_an_exit(
-    search: Callable[[BaseMaze], Iterable[Visit]],
-) -> Callable[[BaseMaze], Iterator[Visit]]:
-    def stopped(maze: BaseMaze) -> Iterator[Visit]:
-        for visit in search(maze):
-            yield visit
-            if visit[0] in maze.exits:
-                return
-
-    return stopped
+def to_an_exit(maze: BaseMaze, visits: Iterable[Visit]) -> Iterator[Visit]:
+    for visit in visits:
+        yield visit
+        if visit[0] in maze.exits:
+            return
 
 
-SEARCHES = {
-    "solve-dfs": _to_an_exit(lambda maze: depth_first(maze.start, maze.passages)),
-    "solve-bfs": _to_an_exit(lambda maze: breadth_first(maze.start, maze.passages)),
-    "a-star": _to_an_exit(
-        lambda maze: a_star(maze.start, maze.passages, maze.grid.steps_to(maze.exits))
-    ),
-    "wall-follower": _to_an_exit(_wall_visits),
+SEARCHES: dict[str, Callable[[BaseMaze], Iterator[Visit]]] = {
+    "solve-dfs": lambda maze: depth_first(maze.start, maze.passages),
+    "solve-bfs": lambda maze: breadth_first(maze.start, maze.passages),
+    "a-star": lambda maze: a_star(maze.start, maze.passages, maze.grid.steps_to(maze.exits)),
+    "wall-follower": _wall_visits,
 }

@@ -1,20 +1,20 @@
 """The rules of a maze of any shape: passages, a start, exits, and things to pick up."""
 
 from abc import abstractmethod
+from array import array
+from collections import Counter
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import ClassVar, Self
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
-from knightmaze.core.states import StatePuzzle
 from knightmaze.core.tilings.woven import Bridge
-from knightmaze.core.trail import Trail
-from knightmaze.core.walk import StateWalk, WalkPuzzle
+from knightmaze.core.trail import IN_SIGHT, REMEMBERED, UNSEEN, WALKED_SHIFT
+from knightmaze.core.walk import RoutePuzzle, StateWalk
 from knightmaze.core.words import Words
 from knightmaze.core.work import BATCH, Pulse
-from knightmaze.kinds.maze.model.fog import Fog
 from knightmaze.language import marked, tr
 
 MOST_KEYS = 4
@@ -27,7 +27,7 @@ _CELL = (1 << _CELL_BITS) - 1
 
 
 @dataclass(frozen=True)
-class BaseMaze(WalkPuzzle, StatePuzzle):
+class BaseMaze(RoutePuzzle):
     """A state is a cell, and above it a bit for each key and target that has been picked up."""
 
     sides: bytes
@@ -110,7 +110,7 @@ class BaseMaze(WalkPuzzle, StatePuzzle):
         return self.sides
 
     def begin(self) -> "MazeWalk":
-        return MazeWalk(self)
+        return FogWalk(self) if self.fog else MazeWalk(self)
 
     @property
     def cell_count(self) -> int:
@@ -119,7 +119,9 @@ class BaseMaze(WalkPuzzle, StatePuzzle):
     def flood(
         self, cells: list[int], marks: bytearray, mark: int, pulse: Pulse
     ) -> Iterator[list[int]]:
-        """Mark these cells and the unmarked branches that they lead to, giving each wave."""
+        """Mark these cells and all the unmarked ones that they lead to, giving each wave."""
+        for cell in cells:
+            marks[cell] = mark
         since_pulse = BATCH
         while cells:
             if (since_pulse := since_pulse + len(cells)) > BATCH:
@@ -129,11 +131,13 @@ class BaseMaze(WalkPuzzle, StatePuzzle):
             cells = self._spread(cells, marks, mark)
 
     def _spread(self, cells: list[int], marks: bytearray, mark: int) -> list[int]:
-        """One wave of a flood: mark these cells, and give the unmarked ones that they lead to."""
+        """One wave of a flood: the unmarked cells that these lead to, which it marks."""
         reached = []
         for cell in cells:
-            marks[cell] = mark
-            reached += [onward for onward in self.passages(cell) if not marks[onward]]
+            for onward in self.passages(cell):
+                if not marks[onward]:
+                    marks[onward] = mark
+                    reached.append(onward)
         return reached
 
     def links(self) -> list[tuple[int, int]]:
@@ -147,14 +151,6 @@ class BaseMaze(WalkPuzzle, StatePuzzle):
             return True
         index = self.doors.index(cell)
         return index < len(self.keys) and self.keys[index] in held
-
-    @property
-    def opening(self) -> tuple[int, ...]:
-        return (self.start,)
-
-    @property
-    def first_state(self) -> int:
-        return self.start
 
     def successors(self, state: int) -> dict[int, int]:
         here, held, bits = state & _CELL, state & ~_CELL, self._item_bits
@@ -190,22 +186,14 @@ class BaseMaze(WalkPuzzle, StatePuzzle):
 
 class MazeWalk(StateWalk):
     puzzle: BaseMaze
+    light: bytearray | None = None
+    """In fog, how well each cell is seen."""
 
     def __init__(self, maze: BaseMaze) -> None:
         super().__init__(maze)
-        self._trail = Trail(maze.grid)
-        seen_from = partial(maze.seen_from, is_locked=self.is_locked)
-        self._fog = Fog(maze.grid.count, seen_from) if maze.fog else None
-        self.trail, self.light = self._trail.sides, self._fog.light if self._fog else None
-        if self._fog:
-            self._fog.arrive(maze.start)
-
-    def glimpsed(self) -> list[int]:
-        return sorted(self._fog.glimpsed) if self._fog else []
-
-    def recall(self, glimpsed: Sequence[int]) -> None:
-        if self._fog:
-            self._fog.recall(glimpsed)
+        self.trail = array("H", [0]) * maze.grid.places
+        """The sides on the way back to the start; above them, those ever crossed."""
+        self._crossings: Counter[tuple[int, int]] = Counter()
 
     def has_passed(self, cell: int) -> bool:
         return bool(self.trail[self.puzzle.grid.place(cell)])
@@ -260,12 +248,58 @@ class MazeWalk(StateWalk):
 
     def _enter(self, move: int) -> None:
         super()._enter(move)
-        self._trail.cross(self.path[-1], move, 1)
-        if self._fog:
-            self._fog.arrive(move)
+        self._cross(self.path[-1], move, 1)
 
     def _leave(self, move: int) -> None:
         super()._leave(move)
-        self._trail.cross(self.path[-1], move, -1)
-        if self._fog:
-            self._fog.go_back(self.path[-1])
+        self._cross(self.path[-1], move, -1)
+
+    def _cross(self, origin: int, target: int, times: int) -> None:
+        grid, passage = self.puzzle.grid, (min(origin, target), max(origin, target))
+        self._crossings[passage] += times
+        # A passage crossed an even number of times is one that the player backed out of.
+        crossings = self._crossings[passage]
+        state = crossings % 2 | (crossings > 0) << WALKED_SHIFT
+        for cell, other in ((origin, target), (target, origin)):
+            side, place = grid.side_towards(cell, other), grid.place(cell)
+            self.trail[place] = self.trail[place] & ~(side | side << WALKED_SHIFT) | side * state
+
+
+class FogWalk(MazeWalk):
+    """A walk that keeps what is in sight, and what is remembered."""
+
+    light: bytearray
+
+    def __init__(self, maze: BaseMaze) -> None:
+        super().__init__(maze)
+        self.light, self._in_sight = bytearray(maze.grid.count), list[int]()
+        self._first_seen = [self._look_from(maze.start)]
+        self._glimpsed: set[int] = set()
+        """Seen on moves that were undone. They stay seen, but the log no longer tells of them."""
+
+    def glimpsed(self) -> list[int]:
+        return sorted(self._glimpsed)
+
+    def recall(self, glimpsed: Sequence[int]) -> None:
+        self._glimpsed = set(glimpsed)
+        for cell in glimpsed:
+            self.light[cell] = self.light[cell] or REMEMBERED
+
+    def _enter(self, move: int) -> None:
+        super()._enter(move)
+        self._first_seen.append(self._look_from(move))
+
+    def _leave(self, move: int) -> None:
+        super()._leave(move)
+        self._look_from(self.path[-1])
+        self._glimpsed.update(self._first_seen.pop())
+
+    def _look_from(self, viewpoint: int) -> list[int]:
+        """Returns the cells that were not seen before."""
+        for cell in self._in_sight:
+            self.light[cell] = REMEMBERED
+        self._in_sight = self.puzzle.seen_from(viewpoint, self.is_locked)
+        new = [cell for cell in self._in_sight if self.light[cell] == UNSEEN]
+        for cell in self._in_sight:
+            self.light[cell] = IN_SIGHT
+        return new

@@ -45,10 +45,10 @@ class Maze(BaseMaze):
         # Without a call for each cell, of which there may be millions.
         sides, offsets, reached = self.sides, self._offsets, []
         for cell in cells:
-            marks[cell] = mark
             for offset in offsets[sides[cell]]:
-                if not marks[cell + offset]:
-                    reached.append(cell + offset)
+                if not marks[onward := cell + offset]:
+                    marks[onward] = mark
+                    reached.append(onward)
         return reached
 
     def has_room(self, cell: int) -> bool:

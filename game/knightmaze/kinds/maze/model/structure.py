@@ -25,19 +25,11 @@ class Structure(NamedTuple):
 
 def structure(maze: BaseMaze, pulse: Pulse) -> Structure:
     outside = flags_of(maze.sides, VOID) if isinstance(maze, Maze) else bytes(maze.grid.count)
-    seen, cell, regions = bytearray(outside), maze.start, 0
-    while cell >= 0:
-        # A cell is marked as it is found, since with loops it can be found from two sides.
-        seen[cell], unexplored = 1, [cell]
-        while unexplored:
-            if not unexplored[-1] % 1024:
-                pulse(None)
-            for onward in maze.passages(unexplored.pop()):
-                if not seen[onward]:
-                    seen[onward] = 1
-                    unexplored.append(onward)
-        if not regions:
-            sealed = seen.count(0)
-        cell, regions = seen.find(0, cell if regions else 0), regions + 1
+    seen, regions, cell = bytearray(outside), 1, 0
+    sealed = maze.cell_count - sum(map(len, maze.flood([maze.start], seen, 1, pulse)))
+    while (cell := seen.find(0, cell)) >= 0:
+        regions += 1
+        for _ in maze.flood([cell], seen, 1, pulse):
+            pass
     passages = (sum(maze.sides.translate(_OPEN_SIDES)) - outside.count(1)) // 2
     return Structure(passages - maze.cell_count + regions, sealed, sum(1 for _ in maze.dead_ends()))

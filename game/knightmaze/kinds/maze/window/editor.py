@@ -64,7 +64,7 @@ class MazeDraft(Draft):
             marked("The exit opens once every treasure is collected."),
         ),
     )
-    switches = (Switch("fog", marked("Fog"), marked("The player sees only what is in sight.")),)
+    switches = (Switch("fog", marked("Fog")),)
     fill_label = marked("Fill with a maze")
 
     def filled(self, seed: str, pulse: Pulse) -> Maze:

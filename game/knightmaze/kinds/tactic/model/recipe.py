@@ -14,7 +14,6 @@ from knightmaze.kinds.tactic.model.rules import Tactic
 from knightmaze.kinds.tour.model.reasons import IDEA_NAMES
 from knightmaze.language import marked, tr
 
-_SIDES = range(6, 13)
 _USUAL_SIDES: dict[Value, int] = {"easy": 6, "medium": 7, "hard": 8}
 
 
@@ -31,23 +30,17 @@ class TacticRecipe(Recipe):
     title = marked("Tactic")
     summary = marked("A tour in progress. Find the one move that keeps it alive.")
     usual_grid = Grid(6, 6)
+    sides = range(6, 13)
     code_name = "tactic1"
 
     def __post_init__(self) -> None:
-        if self.grid.width not in _SIDES or self.grid.height not in _SIDES:
-            least, most = (Grid(side, side) for side in (_SIDES[0], _SIDES[-1]))
-            sentence = marked("A new tactic can be from {least} to {most}, not {size}.")
-            raise KnightmazeError(tr(sentence, least=least, most=most, size=self.grid))
+        self._check_sides(marked("A new tactic can be from {least} to {most}, not {size}."))
         super().__post_init__()
 
     @classmethod
     def usual_size(cls, values: Mapping[str, Value]) -> Grid:
         side = _USUAL_SIDES.get(values.get("grade", ""), cls.usual_grid.width)
         return Grid(side, side)
-
-    @classmethod
-    def size_limit(cls) -> str:
-        return f"from {_SIDES[0]} to {_SIDES[-1]}"
 
     def build(self, pulse: Pulse = unwatched) -> Tactic:
         stream = Stream("tactic1", str(self.grid), self.seed, self.grade, self.idea)

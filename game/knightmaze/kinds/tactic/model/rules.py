@@ -136,12 +136,6 @@ class TacticPosition(Walk):
     def _objection(self, cell: int) -> str | None:
         return None if self.move is None else tr("A tactic is one move. Undo it to try another.")
 
-    def _enter(self, move: int) -> None:
-        pass
-
-    def _leave(self, move: int) -> None:
-        pass
-
 
 def grade_by_counts(counts: Mapping[int, int], answer: int) -> str:
     """What Warnsdorff's rule makes of it: it finds the answer, may find it, or misses it."""

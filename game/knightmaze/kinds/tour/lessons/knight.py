@@ -9,7 +9,7 @@ from typing import cast
 from knightmaze.core.grid import KNIGHT_STEPS, Grid
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Reason
-from knightmaze.core.work import OutOfTime, Pulse, paced
+from knightmaze.core.work import Pulse, paced
 from knightmaze.kinds.tour.lessons.boards import CHAPTER, TAKES, RunPainter, board_for, ending
 from knightmaze.kinds.tour.model import trials
 from knightmaze.kinds.tour.model.exact import solve
@@ -47,14 +47,15 @@ class OnBoard(Lesson):
     click_hint = marked("Pick any square to start there.")
 
     def __init__(self, name: str, setup: Setup) -> None:
-        self.name, self.setup, self.board = name, setup, board_for(setup)
+        super().__init__(name, setup)
+        self.board = board_for(setup)
 
     @property
     def start(self) -> int:
         return trials.usual_start(self.board) if self.setup.start is None else self.setup.start
 
-    def click(self, panel: int, cell: int) -> tuple[str, Setup] | None:
-        return None if cell in self.board.holes else (self.name, replace(self.setup, start=cell))
+    def can_start(self, cell: int) -> bool:
+        return cell not in self.board.holes
 
 
 class KnightRun(OnBoard):
@@ -196,11 +197,9 @@ class Unsolvable(OnBoard):
 
 def _exact(name: str, setup: Setup, pulse: Pulse) -> Lesson:
     path = [] if setup.start is None else [setup.start]
-    answer = solve(board_for(setup), path, pulse)
+    answer = solve(board_for(setup), path, pulse).decided()
     if answer.reason:
         return Unsolvable(name, setup, path, answer.reason)
-    if answer.verdict == "unknown":
-        raise OutOfTime
     return Solved(name, setup, answer.path, pulse)
 
 

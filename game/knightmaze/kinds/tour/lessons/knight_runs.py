@@ -10,7 +10,7 @@ import numpy as np
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
-from knightmaze.core.work import OutOfTime, Pulse, portion
+from knightmaze.core.work import Pulse, portion
 from knightmaze.kinds.tour.lessons.boards import CHAPTER, TAKES, RunPainter, ending
 from knightmaze.kinds.tour.lessons.knight import TIES, OnBoard
 from knightmaze.kinds.tour.model import trials
@@ -38,6 +38,8 @@ _RUN_TITLES = {
 class ManyRuns(OnBoard):
     """A step is a whole run."""
 
+    play_label = marked("Play from this start")
+
     def record(self, outcomes: Iterator[Outcome]) -> None:
         self.paths: list[Sequence[int]] = []
         self.won: list[bool] = []
@@ -53,10 +55,12 @@ class ManyRuns(OnBoard):
     def ending_of(self, step: int) -> str:
         return ending(self.board, self.paths[step], self.won[step])
 
+    def level(self, step: int) -> Level | None:
+        return Level(self.board, moves=(self.paths[step][0],))
+
 
 class Thousand(ManyRuns):
     uses_seed = True
-    play_label = marked("Play from this start")
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
         super().__init__(name, setup)
@@ -106,13 +110,9 @@ class Thousand(ManyRuns):
             chart=Chart(tr("How far the runs got"), x_label, bars, int(bins[-1])),
         )
 
-    def level(self, step: int) -> Level | None:
-        return Level(self.board, moves=(self.start,))
-
 
 class Starts(ManyRuns):
     click_hint = marked("Pick any square of the map to watch its run.")
-    play_label = marked("Play from this start")
 
     def __init__(self, name: str, setup: Setup, pulse: Pulse) -> None:
         super().__init__(name, setup)
@@ -139,9 +139,7 @@ class Starts(ManyRuns):
         for index, start in enumerate(starts):
             part = portion(pulse, index, len(starts))
             part(0)
-            answer = solve(self.board, [start], part)
-            if answer.verdict == "unknown":
-                raise OutOfTime
+            answer = solve(self.board, [start], part).decided()
             yield Outcome(answer.path or (start,), answer.verdict == "winnable")
 
     def frame(self, step: int) -> Frame:
@@ -181,10 +179,9 @@ class Starts(ManyRuns):
         options = {"ties": self.ties} if self._breaks_ties else {}
         return self.strategy, replace(self.setup, start=cell, options=options)
 
-    def level(self, step: int) -> Level | None:
-        return Level(self.board, moves=(self.paths[step][0],))
 
-
+_SIZES = sizes("5x5 6x6 7x7 8x8 12x12 20x20")
+_STRATEGY = SetupControl("strategy", marked("Strategy"), trials.STRATEGIES)
 THOUSAND = Topic(
     "thousand",
     CHAPTER,
@@ -192,10 +189,7 @@ THOUSAND = Topic(
     marked("How far does luck get you?"),
     Thousand,
     Setup(Grid(8, 8)),
-    (
-        sizes("5x5 6x6 7x7 8x8 12x12 20x20"),
-        SetupControl("strategy", marked("Strategy"), trials.STRATEGIES),
-    ),
+    (_SIZES, _STRATEGY),
     seeded=True,
     takes=TAKES,
     puzzle_type=Board,
@@ -207,10 +201,8 @@ STARTS = replace(
     summary=marked("From which squares does each strategy succeed?"),
     make=Starts,
     controls=(
-        sizes("5x5 6x6 7x7 8x8 12x12 20x20"),
-        SetupControl(
-            "strategy", marked("Strategy"), ("warnsdorff", "lookahead", "exact", "random")
-        ),
+        _SIZES,
+        replace(_STRATEGY, choices=("warnsdorff", "lookahead", "exact", "random")),
         TIES,
     ),
     takes=("holes", "closed"),

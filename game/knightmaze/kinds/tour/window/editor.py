@@ -11,7 +11,7 @@ from knightmaze.core.work import Pulse
 from knightmaze.kinds.tour.model.boards.grade import likely_starts, measure
 from knightmaze.kinds.tour.model.fold import check_knights, fold_of
 from knightmaze.kinds.tour.model.paint import stand
-from knightmaze.kinds.tour.model.rules import COPYING, Board
+from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
@@ -60,11 +60,9 @@ class BoardDraft(Draft):
         ),
     )
     switches = (
-        Switch(
-            "closed", marked("Closed"), marked("The tour must end a knight's move from its start.")
-        ),
-        Switch("knights2", marked("Two knights"), COPYING[2]),
-        Switch("knights4", marked("Four knights"), COPYING[4]),
+        Switch("closed", marked("Closed")),
+        Switch("knights2", marked("Two knights")),
+        Switch("knights4", marked("Four knights")),
     )
 
     @classmethod
@@ -110,7 +108,7 @@ class BoardDraft(Draft):
 
     def _begin_on(self, tool: str, cell: int) -> Stroke | None:
         board = self.puzzle
-        ends, unfold = {"start": board.start, "finish": board.finish}, board.fold.unfold
+        ends, unfold = {"start": board.start, marked("finish"): board.finish}, board.fold.unfold
         if cell in board.fold.centre:
             raise KnightmazeError(tr("The centre stays a hole: the knights would meet on it."))
         if tool == "hole":
