@@ -1,8 +1,7 @@
 """A host with no display. It letters and runs jobs as the desktop does."""
 
-from knightmaze.desktop.files import DesktopFiles
+from knightmaze.desktop.outside import DesktopFiles, Threads
 from knightmaze.desktop.rasteriser import DesktopRasteriser
-from knightmaze.desktop.threads import Threads
 from knightmaze.play.store import Store
 from knightmaze.ui.host import Host
 from knightmaze.ui.settings import Settings

@@ -11,10 +11,10 @@ from knightmaze.picture.palette import Colour
 from knightmaze.ui.draw import SHADERS
 from knightmaze.ui.draw.atlas import SIDE
 from knightmaze.ui.draw.canvas import Canvas
-from knightmaze.ui.draw.painting import Painting, Uniforms
+from knightmaze.ui.draw.painting import Painting
 from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.draw.shaders import fragment_source
-from knightmaze.ui.draw.steps import Floats, Shaded
+from knightmaze.ui.draw.steps import Floats, Shaded, Uniforms
 
 _HEADER = "#version 300 es\n" + "".join(
     f"precision highp {name};\n" for name in ("float", "int", "sampler2D")

@@ -12,10 +12,9 @@ from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import Colour
 from knightmaze.ui.draw import SHADERS
 from knightmaze.ui.draw.atlas import SIDE
-from knightmaze.ui.draw.painting import Uniforms
 from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.draw.shaders import fragment_source
-from knightmaze.ui.draw.steps import QUAD, Floats, Shaded
+from knightmaze.ui.draw.steps import QUAD, Floats, Shaded, Uniforms
 
 _BATCH = 4096
 

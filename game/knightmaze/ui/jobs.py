@@ -23,6 +23,8 @@ class Job(Generic[T]):
         refused: Callable[[str], object],
         workers: Workers,
     ) -> None:
+        self.owner: object = None
+        """The scene or the game that it stops with, if any."""
         self.share: float | None = None
         self.pending = True
         """Until its result has been handed over, or it is cancelled."""
@@ -71,18 +73,18 @@ class Job(Generic[T]):
 
 
 class Jobs:
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self, workers: Workers, say: Callable[[str], object]) -> None:
+        self._workers, self._say = workers, say
         self.running: list[Job[Any]] = []
 
     def start(
         self,
         work: Callable[[Pulse], T],
         done: Callable[[T], object],
-        refused: Callable[[str], object],
+        refused: Callable[[str], object] | None = None,
     ) -> Job[T]:
         """`done` gets the result, or `refused` the sentence for bad input, between two frames."""
-        job = Job(work, done, refused, self._workers)
+        job = Job(work, done, refused or self._say, self._workers)
         self.running.append(job)
         return job
 
@@ -93,16 +95,18 @@ class Jobs:
         finally:
             self.running = [job for job in self.running if job.pending]
 
-    def cancel_all(self) -> None:
+    def cancel_all(self, owner: object = None) -> None:
+        """Those of one owner, or else every job."""
         for job in self.running:
-            job.cancel()
+            if owner in (None, job.owner):
+                job.cancel()
 
 
 class Slot:
     """Room for one job at a time, so that an answer to an old question never arrives."""
 
-    def __init__(self, start: Callable[..., Job[Any]]) -> None:
-        self._start = start
+    def __init__(self, jobs: Jobs, owner: object) -> None:
+        self._jobs, self._owner = jobs, owner
         self._job: Job[Any] | None = None
 
     @property
@@ -120,7 +124,8 @@ class Slot:
         refused: Callable[[str], object] | None = None,
     ) -> None:
         self.cancel()
-        self._job = self._start(work, done, refused)
+        self._job = self._jobs.start(work, done, refused)
+        self._job.owner = self._owner
 
     def cancel(self) -> None:
         if self._job:

@@ -157,7 +157,7 @@ def test_stars_open_a_bonus_level_which_leads_back_to_its_stop(player):
     win(player, GARDEN.side[:1])
     player.click(GARDEN.title, bonus.name)
     finish_and_go_on(player)
-    assert (player.scene.stop, player.scene.cursor.progress.stars()) == (GARDEN, 15)
+    assert (player.scene.stop, player.scene.progress.stars()) == (GARDEN, 15)
 
 
 def test_a_win_leads_along_its_own_path(player):

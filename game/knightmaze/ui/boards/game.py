@@ -13,6 +13,7 @@ from knightmaze.play import codes, daily, misses
 from knightmaze.play.attempt import Attempt
 from knightmaze.play.scoring import Help
 from knightmaze.ui.app import App
+from knightmaze.ui.jobs import Slot
 from knightmaze.ui.places.level_place import level_place
 from knightmaze.ui.routing.address import Address, level_fields, packed
 from knightmaze.ui.sounds import Sound
@@ -65,6 +66,10 @@ class Game:
     def is_yet_to_be_won(self) -> bool:
         """Whether it is a campaign level or a daily that the player has never finished."""
         return self.is_well_known and not self.app.store.record(self.level).finishes
+
+    def slot(self) -> Slot:
+        """For work that stops when the game is left."""
+        return Slot(self.app.jobs, self)
 
     def address(self, *, racing: bool = False, won: bool = False) -> Address:
         if self._fields is None:
@@ -125,7 +130,7 @@ class Game:
         """If the game is lost, put on record what the player missed."""
         if not self.is_trial and misses.can_review(self.level):
             work = partial(misses.review, self.level, (*self.position.log,))
-            self.app.meanwhile(work, partial(self.note_miss, played_at=self.attempt.last_move_at))
+            self.app.jobs.start(work, partial(self.note_miss, played_at=self.attempt.last_move_at))
 
     def note_miss(self, miss: Miss | None, played_at: float = 0) -> None:
         misses.note(self.app.store, self.attempt, played_at, miss)

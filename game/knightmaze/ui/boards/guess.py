@@ -10,7 +10,7 @@ from knightmaze.picture.model import Line, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.input.keys import Command
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
 
 GUESSING = marked("Try a line in another ink, then keep it or drop it.")
 

@@ -1,7 +1,6 @@
 """Playing by picking one of the legal moves, as a knight does."""
 
 from collections.abc import Iterable
-from typing import cast
 
 from knightmaze.core.grid import Grid, Step
 from knightmaze.core.walk import Walk
@@ -35,6 +34,7 @@ def ink_on(picture: Picture, cell: int) -> Ink:
 
 
 class JumpView(BoardView):
+    position: Walk
     moves_label = marked("Jumps")
     by_touch = marked("Tap a square to jump there.")
     by_keys = marked("Click a square to jump there, or use the arrows and Enter.")
@@ -47,19 +47,15 @@ class JumpView(BoardView):
         self._is_grasped = False
         game.watchers.append(self._put_cursor_away)
 
-    @property
-    def _walk(self) -> Walk:
-        return cast(Walk, self.game.position)
-
     def _put_cursor_away(self) -> None:
         self.cursor, self._is_grasped, self.game.stage.piece.held_at = None, False, None
 
     @property
     def subject(self) -> int | None:
-        return None if self._walk.path else self.cursor
+        return None if self.position.path else self.cursor
 
     def steer(self, step: Step) -> None:
-        position, grid = self._walk, self.game.puzzle.grid
+        position, grid = self.position, self.game.puzzle.grid
         self.game.stage.camera.following = True
         if position.here is not None:
             moves = position.legal_moves()
@@ -72,7 +68,7 @@ class JumpView(BoardView):
         self.cursor = self.cursor if cell is None else cell
 
     def pick(self) -> None:
-        position = self._walk
+        position = self.position
         moves = position.legal_moves() if position.path else []
         if self.cursor is not None:
             self._jump(self.cursor)
@@ -83,7 +79,7 @@ class JumpView(BoardView):
 
     def press(self, point: Point) -> None:
         cell = self.game.stage.cell_at(point)
-        self._is_grasped = cell is not None and cell == self._walk.here
+        self._is_grasped = cell is not None and cell == self.position.here
         if cell is not None and not self._is_grasped:
             self._jump(cell)
 
@@ -95,7 +91,7 @@ class JumpView(BoardView):
         """Let go off the board or on its own square, the knight just goes back."""
         stage, self._is_grasped = self.game.stage, False
         cell = stage.cell_at(point) if stage.piece.held_at else None
-        if cell is not None and cell != self._walk.here:
+        if cell is not None and cell != self.position.here:
             self._jump(cell)
         stage.piece.held_at = None
 
@@ -117,14 +113,14 @@ class JumpView(BoardView):
         if self.solver_is_playing:
             return
         self._mark_moves(picture)
-        if len(last := self._walk.path[-2:]) == 2:
+        if len(last := self.position.path[-2:]) == 2:
             picture.lines.append(Line.through(last, Ink.ACCENT, 0.08))
         for cell in {self.cursor, self.pointed(self.game.stage.pointer)}:
             if cell is not None:
                 picture.marks.append(Mark(cell, Icon.FRAME, ink_on(picture, cell), 0.94))
 
     def _mark_moves(self, picture: Picture) -> None:
-        position = self._walk
+        position = self.position
         hollow = Icon.FLAG, Icon.FRAME
         taken = {m.cell for m in picture.marks if m.size > 0.5 and m.icon not in hollow}
         for cell in position.legal_moves() if position.path else ():

@@ -1,10 +1,11 @@
-"""Telling a swipe from a tap. However it bends, a swipe does what one press of an arrow does."""
+"""Playing by swipes and taps. However it bends, a swipe does what one press of an arrow does."""
 
 import math
+from abc import abstractmethod
 
 from knightmaze.core.grid import Step
+from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Point
-from knightmaze.ui.stage.stage import Stage
 
 _SHORTEST, _SURE = 16, 48
 """In layout units, since a finger is the same size on any board. A thumb often sets off askew, so
@@ -17,20 +18,34 @@ def arrow_of(towards: Point) -> Step:
     return (1 if right > 0 else -1, 0) if abs(right) > abs(down) else (0, 1 if down > 0 else -1)
 
 
-class Swipe:
-    def __init__(self, stage: Stage, point: Point) -> None:
-        """Points are in cells."""
-        self._stage, self._from = stage, stage.placement.to_screen(point)
-        self.origin = point
-        self.is_tap = True
-        self._is_spent = False
+class SwipeView(BoardView):
+    _pressed: tuple[Point, Point] | None = None
+    """Where the finger came down, in cells and on the screen, until that has been acted on."""
+    _is_tap = True
 
-    def follow(self, point: Point, *, has_ended: bool = False) -> Point | None:
-        """How far right and down the finger has gone, the one time that this is to be acted on."""
-        x, y = self._stage.placement.to_screen(point)
-        gone = x - self._from[0], y - self._from[1]
-        self.is_tap &= math.hypot(*gone) < _SHORTEST
-        if self._is_spent or math.hypot(*gone) < (_SHORTEST if has_ended else _SURE):
-            return None
-        self._is_spent = True
-        return gone
+    @abstractmethod
+    def _tapped(self, point: Point) -> None: ...
+
+    def _swiped(self, towards: Point) -> None:
+        self.steer(arrow_of(towards))
+
+    def press(self, point: Point) -> None:
+        self._pressed, self._is_tap = (point, self.game.stage.placement.to_screen(point)), True
+
+    def drag(self, point: Point) -> None:
+        self._follow(point, _SURE)
+
+    def release(self, point: Point) -> None:
+        self._follow(point, _SHORTEST)
+        pressed, self._pressed = self._pressed, None
+        if pressed and self._is_tap:
+            self._tapped(pressed[0])
+
+    def _follow(self, point: Point, enough: float) -> None:
+        if self._pressed:
+            (x, y), (to_x, to_y) = self._pressed[1], self.game.stage.placement.to_screen(point)
+            length = math.hypot(to_x - x, to_y - y)
+            self._is_tap &= length < _SHORTEST
+            if length >= enough:
+                self._pressed = None
+                self._swiped((to_x - x, to_y - y))

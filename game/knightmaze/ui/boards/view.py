@@ -1,8 +1,10 @@
-"""What the play scene asks of each kind of board. By default the goal is a way to an exit."""
+"""What playing and replaying ask of each kind of board. By default the goal is a way to an exit."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from knightmaze.core.grid import Step
+from knightmaze.core.puzzle import Position, Puzzle
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import numeral
 from knightmaze.picture.icons import Icon
@@ -11,14 +13,43 @@ from knightmaze.picture.painters import light_up
 from knightmaze.picture.palette import Ink
 from knightmaze.play.kinds import paint
 from knightmaze.ui.app import Scene
-from knightmaze.ui.boards.commentary import Commentary
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.guess import GUESSING
 from knightmaze.ui.coaching.coach import Coach
 from knightmaze.ui.draw.rect import Point, Space
 from knightmaze.ui.input.keys import Command
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.kit import Kit, Note
+
+
+class Commentary:
+    """Names each move. A step is an index into the log."""
+
+    turning_step: int | None = None
+    """The move that lost the game."""
+
+    def __init__(self, replay: Scene, puzzle: Puzzle, path: Sequence[int]) -> None:
+        self._puzzle, self._path, self._step = puzzle, path, 0
+
+    def show(self, step: int) -> None:
+        self._step = step
+
+    def caption(self) -> str:
+        step, path = self._step, self._path
+        (name,) = self._puzzle.spell(path[step : step + 1])
+        if not self._puzzle.way(path):
+            return name
+        if not step:
+            return tr("The start, {square}.", square=name)
+        if step > 1 and path[step] == path[step - 2]:
+            return tr("Back to {square}.", square=name)
+        return tr("To {square}.", square=name)
+
+    def decorate(self, picture: Picture) -> None:
+        """Add what it knows of this step to the picture."""
+
+    def draw_notes(self, kit: Kit, space: Space) -> None:
+        """What it makes of the whole game."""
 
 
 class BoardView(ABC):
@@ -48,6 +79,11 @@ class BoardView(ABC):
     def of(cls, game: Game) -> "BoardView":
         """A kind may have other views for some of its puzzles."""
         return cls(game)
+
+    @property
+    def position(self) -> Position:
+        """A kind's view declares it again, as its own class."""
+        return self.game.position
 
     @abstractmethod
     def steer(self, step: Step) -> None: ...
@@ -124,12 +160,17 @@ class BoardView(ABC):
         """For the win card."""
         return []
 
-    def close(self) -> None:
-        self.coach.close()
-
 
 class BoardScene(Scene):
     """One in which a game is played."""
 
     game: Game
     view: BoardView
+
+    def reword(self) -> None:
+        self.game.drop_refusal()
+        self.view.coach.recall()
+
+    def close(self) -> None:
+        self.app.jobs.cancel_all(self.game)
+        super().close()

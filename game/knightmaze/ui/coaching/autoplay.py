@@ -11,8 +11,7 @@ from knightmaze.ui import theme
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.input.keys import Command
-from knightmaze.ui.jobs import Slot
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.transport import Pace
 
@@ -25,7 +24,7 @@ _QUICKEST_HEARD = 0.06
 class Autoplay:
     def __init__(self, view: BoardView) -> None:
         self._view, self._game = view, view.game
-        self._search = Slot(view.app.meanwhile)
+        self._search = view.game.slot()
         self._route: tuple[int, ...] = ()
         self._pace = Pace(view.solver_seconds)
         self._credit = 0

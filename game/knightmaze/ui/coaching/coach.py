@@ -15,8 +15,7 @@ from knightmaze.ui.app import App
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.input.keys import Command
-from knightmaze.ui.jobs import Slot
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.kit import Kit, Note
 
 _LABELS = {
@@ -31,7 +30,7 @@ _LABELS = {
 class Coach(Ladder):
     def __init__(self, game: Game) -> None:
         super().__init__(game.attempt, is_scored=not game.is_trial)
-        self._game, self._search = game, Slot(game.app.meanwhile)
+        self._game, self._search = game, game.slot()
         self._earlier: Position | None = None
         self.clear_board: Callable[[], object] = lambda: None
         """Takes away whatever a view shows that would compete with a stage."""
@@ -108,11 +107,8 @@ class Coach(Ladder):
 
     def put_away(self) -> None:
         super().put_away()
-        self.close()
-        self._earlier = None
-
-    def close(self) -> None:
         self._search.cancel()
+        self._earlier = None
 
     @property
     def earlier(self) -> Position | None:

@@ -5,7 +5,7 @@ shader has drawn is kept in a layer, the whole frame is kept in another, and onl
 differ from the last frame are painted again.
 """
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
@@ -16,10 +16,9 @@ from knightmaze.picture.palette import Colour
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.frame import FrameTable
 from knightmaze.ui.draw.rect import Point, Rect
-from knightmaze.ui.draw.steps import QUAD, Fill, Floats, Shaded
+from knightmaze.ui.draw.steps import QUAD, Fill, Floats, Shaded, Uniforms
 
 L = TypeVar("L")
-Uniforms = Mapping[str, Sequence[float]]
 
 
 class Gpu(Protocol[L]):

@@ -13,6 +13,7 @@ from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.draw.steps import Floats
 
 LARGEST_CELL = 150
+LABEL_MARGIN = 22
 
 
 def fitting_cell(grid: Grid, rect: Rect) -> float:

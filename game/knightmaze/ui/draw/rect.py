@@ -84,6 +84,11 @@ class Space:
         self.rest, self.last_gap = Rect(x, y + height + gap, width, whole - height - gap), gap
         return Rect(x, y, width, height)
 
+    def level_with(self, other: "Space") -> None:
+        """Pass over as much as a column beside it has handed out."""
+        if other.rest.y > self.rest.y:
+            self.top(other.rest.y - self.rest.y, 0)
+
     def bottom(self, height: float, gap: float = GAP) -> Rect:
         x, y, width, whole = self.rest
         self.rest = Rect(x, y, width, whole - height - gap)

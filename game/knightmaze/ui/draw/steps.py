@@ -13,6 +13,7 @@ from knightmaze.picture.palette import Colour
 from knightmaze.ui.draw.rect import Point, Rect
 
 Floats = NDArray[np.float32]
+Uniforms = Mapping[str, Sequence[float]]
 
 # A quad is 16 numbers, in pixels: a rounded box along a direction, or a sprite of the atlas.
 QUAD = 16
@@ -39,7 +40,7 @@ class Shaded:
     rect: Rect
     shader: str
     defines: tuple[tuple[str, int], ...]
-    uniforms: Mapping[str, Sequence[float]]
+    uniforms: Uniforms
     """All but `screen`."""
     cells: Bytes
     """Rows of four bytes, for the sampler of that name."""

@@ -12,10 +12,10 @@ from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.input.keys import DIRECTIONS, Command
 from knightmaze.ui.input.slips import SlipGuard
 from knightmaze.ui.widgets.control import Control, neighbour
+from knightmaze.ui.widgets.frames import draw_tip, draw_toast
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.scroll import Fling
 from knightmaze.ui.widgets.text_field import TextField
-from knightmaze.ui.widgets.toasts import draw_tip, draw_toast
 
 _PASSES_A_FIELD = {"Enter", "Esc", "Tab", "Shift+Tab", "Up", "Down", "F1", "F11"}
 _KEY_SCROLL = 90

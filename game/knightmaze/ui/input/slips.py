@@ -8,9 +8,9 @@ import math
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
+from knightmaze.ui.app import Scene
 from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.input.keys import DIRECTIONS, Command
-from knightmaze.ui.stack import Layer
 from knightmaze.ui.widgets.control import Control
 
 SECONDS = 0.45
@@ -18,7 +18,7 @@ SECONDS = 0.45
 _SAME_SPOT = 48
 
 
-def _meaning(scene: Layer, control: Control) -> Hashable:
+def _meaning(scene: Scene, control: Control) -> Hashable:
     return scene.serial, control.name, scene.moment if control.press else control.label
 
 
@@ -54,7 +54,7 @@ class SlipGuard:
         while self._sights[1:] and self._sights[1].since + SECONDS <= self._now:
             del self._sights[0]
 
-    def drawn(self, scene: Layer, controls: Sequence[Control]) -> None:
+    def drawn(self, scene: Scene, controls: Sequence[Control]) -> None:
         pressable = [
             (each.rect.overlap(each.window or each.rect), _meaning(scene, each))
             for each in controls
@@ -78,7 +78,7 @@ class SlipGuard:
         """The player has moved things about, and knows where they are."""
         self._sights.clear()
 
-    def allows_press(self, scene: Layer, control: Control | None, point: Point) -> bool:
+    def allows_press(self, scene: Scene, control: Control | None, point: Point) -> bool:
         is_again = bool(self._last_press and math.dist(self._last_press, point) < _SAME_SPOT)
         self._last_press, self._last_key = point, ""
         if not (control and self._sights) or control.slide:
@@ -88,7 +88,7 @@ class SlipGuard:
         was_swapped = meant is not None and seen.scene == scene.serial
         return self._allows(meaning, meant, is_doubtful=is_again or was_swapped)
 
-    def allows_key(self, scene: Layer, command: Command) -> bool:
+    def allows_key(self, scene: Scene, command: Command) -> bool:
         """Enter and the arrows mean whatever the screen makes of them. Other keys have one job."""
         key = "arrow" if command in DIRECTIONS else "pick" if command is Command.PICK else ""
         is_again, self._last_key, self._last_press = key == self._last_key, key, None

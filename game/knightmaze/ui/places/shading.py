@@ -13,12 +13,10 @@ from knightmaze.picture.model import Bytes, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
 from knightmaze.ui.draw.canvas import Canvas
-from knightmaze.ui.draw.cells import CORNER, FILL, TRAIL
-from knightmaze.ui.draw.ground import Uniforms, ground_step, shares
-from knightmaze.ui.draw.labels import LABEL_MARGIN
-from knightmaze.ui.draw.placement import Placement
+from knightmaze.ui.draw.ground import CORNER, FILL, TRAIL, ground_step, shares
+from knightmaze.ui.draw.placement import LABEL_MARGIN, Placement
 from knightmaze.ui.draw.rect import Point, Rect
-from knightmaze.ui.draw.steps import Shaded
+from knightmaze.ui.draw.steps import Shaded, Uniforms
 from knightmaze.ui.places.colours import hues_of
 
 SHADED_MARKS = {Icon.ROCK: 1, Icon.SNOW: 2}

@@ -1,5 +1,6 @@
-"""What lies on a board, as it looks in a place: outlined, with a shadow, and the exit a gate."""
+"""What stands on a board, as it looks in a place: the knight, its shadow, doors and the gate."""
 
+from knightmaze.picture.art.knight import hero
 from knightmaze.picture.art.things import (
     CREAM,
     DARK_LINE,
@@ -20,16 +21,42 @@ from knightmaze.picture.places import Place
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.pictures import draw_lettering, draw_mark
 from knightmaze.ui.draw.rect import Point
+from knightmaze.ui.places.looks import USUAL_LOOK
 
 _CAGE = Stencil(traced("44,0 56,0 56,14 84,34 78,98 22,98 16,34 44,14", 4))
 _FLAME = Stencil(traced("24,37 76,37 72,90 28,90", 4))
 _LEAST_DRESSED, _LEAST_GATE = 9, 20
+"""In pixels."""
+_LEAST_DETAILED = 20
 """In pixels."""
 
 
 def piece_size(picture: Picture, cell: float) -> float:
     """Between walls the knight stands a little taller than its cell."""
     return cell * (0.86 if picture.sides is None else 0.88)
+
+
+def look_on(canvas: Canvas, picture: Picture) -> str | None:
+    """In high contrast, whatever the player's look: yellow between walls, and black on squares."""
+    if canvas.palette.theme != "contrast":
+        return None
+    return "black" if picture.sides is None else "yellow"
+
+
+def draw_hero(
+    canvas: Canvas,
+    centre: Point,
+    size: float,
+    look: str | None = None,
+    *,
+    stretch: Point = (1, 1),
+    angle: float = 0,
+    alpha: float = 1,
+) -> None:
+    """In the look that the player has chosen, unless another is named."""
+    look = look or canvas.palette.look or USUAL_LOOK
+    layers = hero(look, size * canvas.scale >= _LEAST_DETAILED)
+    canvas.figure(layers, centre, size, stretch=stretch, angle=angle, alpha=alpha)
 
 
 def draw_shadow(canvas: Canvas, centre: Point, size: float, alpha: float = 1) -> None:

@@ -13,8 +13,7 @@ from knightmaze.play.store import Saved
 from knightmaze.ui.app import App
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.routing.routes import Routes
-from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.control import Action
+from knightmaze.ui.widgets.control import Action, Tool
 from knightmaze.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
@@ -92,7 +91,9 @@ class Navigation(Routes):
     def drill(self, mode: str) -> None:
         self.open_address(Address.screen("practise", mode))
 
-    def replay(self, level: Level, path: Sequence[int], title: str, step: int = 0) -> None:
+    def replay(
+        self, level: Level, path: Sequence[int], title: str, step: int | None = None
+    ) -> None:
         from knightmaze.ui.scenes.game.replay import open_replay
 
         open_replay(self._app, level, tuple(path), title, step)
@@ -108,11 +109,6 @@ class Navigation(Routes):
         from knightmaze.ui.scenes.editing.drafts import choose_blank, edit_copy
 
         edit_copy(self._app, level) if level else choose_blank(self._app)
-
-    def check(self, paths: Sequence[str], folder: Path) -> None:
-        from knightmaze.ui.scenes.checked import show
-
-        show(self._app, paths, folder)
 
     def resume(self, saved: Saved) -> None:
         from knightmaze.ui.scenes.game.starting import resume
@@ -135,9 +131,9 @@ class Navigation(Routes):
         self._app.open(ExportDialog(self._app))
 
     def help(self) -> None:
-        from knightmaze.ui.scenes.help import toggle
+        from knightmaze.ui.scenes.dialogs import toggle_help
 
-        toggle(self._app)
+        toggle_help(self._app)
 
     def enter_code(self, text: str = "", problem: str = "") -> None:
         from knightmaze.ui.scenes.enter_code import EnterCode
@@ -167,14 +163,9 @@ class Navigation(Routes):
         self._app.open(ToolMenu(self._app, tools, title))
 
     def quit(self) -> None:
-        from knightmaze.ui.scenes.dialogs import ask
+        from knightmaze.ui.scenes.dialogs import ask_to_quit
 
-        ask(self._app)
-
-    def open_text(self, text: str) -> None:
-        from knightmaze.ui.routing.opening import open_text
-
-        open_text(self._app, text)
+        ask_to_quit(self._app)
 
     def open_file(self, path: Path, *more: Path) -> None:
         from knightmaze.ui.routing.opening import open_file

@@ -19,6 +19,7 @@ from knightmaze.play import codes
 from knightmaze.play.kinds import main_kinds
 from knightmaze.ui.app import App
 from knightmaze.ui.routing.address import Address
+from knightmaze.ui.scenes import checked
 from knightmaze.ui.widgets.text_field import TextField
 
 _LONGEST_WORD = 30
@@ -59,7 +60,7 @@ def open_file(app: App, path: Path, *more: Path) -> None:
         _read(app, lambda: read_bytes(path), str(path) * app.host.offers.folders, judge=True)
         return
     folder, paths = path.parent if more else path, [str(each) for each in (path, *more)]
-    app.go.check(paths, folder)
+    checked.show(app, paths, folder)
 
 
 def _is_word(text: str) -> bool:

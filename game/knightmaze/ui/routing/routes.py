@@ -9,8 +9,7 @@ from knightmaze.core.recipe import Recipe
 from knightmaze.core.work import Pulse
 from knightmaze.play.store import Saved
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.control import Action
+from knightmaze.ui.widgets.control import Action, Tool
 from knightmaze.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
@@ -35,13 +34,12 @@ class Routes(Protocol):
     def lessons(self) -> None: ...
     def watch(self, name: str, setup: "Setup") -> None: ...
     def drill(self, mode: str) -> None: ...
-    def replay(self, level: Level, path: Sequence[int], title: str, step: int = 0) -> None: ...
+    def replay(
+        self, level: Level, path: Sequence[int], title: str, step: int | None = None
+    ) -> None: ...
 
     def edit(self, level: Level | None = None) -> None:
         """A copy of the level, or else a blank of the player's choice."""
-
-    def check(self, paths: Sequence[str], folder: Path) -> None:
-        """A class's answers. They are named from `folder`."""
 
     # Games.
     def resume(self, saved: Saved) -> None: ...
@@ -79,12 +77,11 @@ class Routes(Protocol):
         """As the player asks to: it warns first if progress could not be saved."""
 
     # Whatever the player brings.
-    def open_text(self, text: str) -> None: ...
     def open_file(self, path: Path, *more: Path) -> None: ...
     def open_address(self, address: Address) -> None: ...
 
     def follow_trail(self, trail: Sequence[Address]) -> None:
-        """Be where `Stack.trail` said. Scenes that are open on the way there stay as they are."""
+        """Be where `App.trail` said. Scenes that are open on the way there stay as they are."""
 
     def paste(self, field: TextField | None = None) -> None:
         """A code opens from anywhere. Any other line goes into the field that has the focus."""

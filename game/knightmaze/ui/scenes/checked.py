@@ -3,11 +3,10 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from knightmaze.core.work import Pulse
 from knightmaze.formats.checking import RESULTS, Row, check
 from knightmaze.formats.lines import plain
 from knightmaze.language import marked, tr, trn
@@ -31,7 +30,7 @@ def show(app: App, paths: Sequence[str], folder: Path) -> None:
     app.work(
         tr("Checking the answers"),
         checking,
-        lambda rows: app.open(Checked(app, rows, paths, folder, checking)),
+        lambda rows: app.open(Checked(app, rows, paths, folder)),
     )
 
 
@@ -52,17 +51,10 @@ class Checked(Scene):
         "one answer."
     )
 
-    def __init__(
-        self,
-        app: App,
-        rows: list[Row],
-        paths: Sequence[str],
-        folder: Path,
-        checking: Callable[[Pulse], list[Row]],
-    ) -> None:
+    def __init__(self, app: App, rows: list[Row], paths: Sequence[str], folder: Path) -> None:
         super().__init__(app)
         self._address = Address.screen("checked", _paths=json.dumps([*paths]), _folder=folder)
-        self._folder, self._checking, self._rewording = folder, checking, self.slot()
+        self._paths, self._folder, self._rewording = paths, folder, self.slot()
         self._only: str | None = None
         self._take(rows)
 
@@ -77,7 +69,7 @@ class Checked(Scene):
 
     def reword(self) -> None:
         """A verdict is worded as its file is read, so the files are read again."""
-        self._rewording.start(self._checking, self._take)
+        self._rewording.start(partial(check, self._paths, named_from=self._folder), self._take)
 
     def draw(self, kit: Kit) -> None:
         title = trn("{count:,} file checked", "{count:,} files checked", len(self._rows))

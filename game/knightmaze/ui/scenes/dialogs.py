@@ -1,4 +1,4 @@
-"""The dialogs that any scene can open: a notice, a wait, a menu of tools, a warning on quitting."""
+"""The dialogs that any scene can open: a notice, a wait, a menu, help, a warning on quitting."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -8,18 +8,26 @@ from typing import Any
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.work import Pulse
-from knightmaze.language import tr
+from knightmaze.language import marked, tr
+from knightmaze.language.phrases import listed
 from knightmaze.picture.icons import Icon
+from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.play.store import Store
 from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
-from knightmaze.ui.input.keys import TOOLS, Command
-from knightmaze.ui.widgets.buttons import Look, Tool
-from knightmaze.ui.widgets.control import Action
+from knightmaze.ui.draw.rect import Space
+from knightmaze.ui.input.keys import DIRECTIONS, TOOLS, Command
+from knightmaze.ui.widgets.buttons import Look
+from knightmaze.ui.widgets.control import Action, Tool
 from knightmaze.ui.widgets.frames import dialog, help_tool, sheet
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.rows import draw_explained
+
+_EVERYWHERE = Command.PASTE, Command.NEXT_CONTROL, Command.MUTE, Command.FULL_SCREEN, Command.BACK
+_GAMEPAD = marked(
+    "Gamepad: A picks, B goes back, X hints, Y coaches, the shoulders undo and redo, and Start "
+    "reaches the buttons."
+)
 
 
 class Notice(Scene):
@@ -61,8 +69,8 @@ class WaitingDialog(Scene):
         refused: Callable[[str], object],
     ) -> None:
         super().__init__(app)
-        self._label = label
-        self._job = app.meanwhile(work, partial(self._end, done), partial(self._end, refused))
+        self._label, self._work = label, self.slot()
+        self._work.start(work, partial(self._end, done), partial(self._end, refused))
 
     def _end(self, then: Callable[[Any], object], outcome: Any) -> None:
         self.app.drop(lambda scene: scene is self)
@@ -70,13 +78,8 @@ class WaitingDialog(Scene):
 
     def draw(self, kit: Kit) -> None:
         kit.bind(Command.BACK, self.app.back)
-        if self._job.slow:
-            kit.progress(
-                dialog(kit, self._label, 420, 30, self.app.back, tr("Cancel")).rest, self._job
-            )
-
-    def close(self) -> None:
-        self._job.cancel()
+        if job := self._work.slow:
+            kit.progress(dialog(kit, self._label, 420, 30, self.app.back, tr("Cancel")).rest, job)
 
 
 class ToolMenu(Scene):
@@ -107,7 +110,7 @@ class ToolMenu(Scene):
             for tool in self._tools:
                 if tool.about:
                     lines = len(kit.canvas.lines_of(tool.about, theme.SMALL, space.rest.width - 90))
-                    draw_explained(kit, space.top(max(34 + 15 * lines, 56), 8), tool)
+                    kit.explained(space.top(max(34 + 15 * lines, 56), 8), tool)
             for rect, tool in zip(space.grid(len(plain), 2, theme.TOUCH, 8), plain, strict=True):
                 kit.tool(rect, tool, "quiet")
 
@@ -115,7 +118,7 @@ class ToolMenu(Scene):
 _LONGEST_CODE_SHOWN = 150
 
 
-def ask(app: App) -> None:
+def ask_to_quit(app: App) -> None:
     for scene in app.scenes:
         scene.save()
     if app.store.has_unsaved():
@@ -144,3 +147,48 @@ def _warn(app: App, code: str) -> None:
         )
     choices.append((tr("Quit anyway"), app.host.screen.quit))
     app.go.notice(tr("Your progress is not saved"), "\n".join(sentences), choices)
+
+
+def toggle_help(app: App) -> None:
+    if isinstance(app.scene, Help):
+        app.back()
+    else:
+        app.drop(lambda scene: isinstance(scene, Help))
+        app.push(Help(app))
+
+
+class Help(Scene):
+    is_dialog = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        beneath = app.backdrop
+        self._text = "\n".join(map(tr, filter(None, (beneath.help_text, beneath.more_help))))
+        self._commands = *beneath.help_keys, *_EVERYWHERE
+
+    def draw(self, kit: Kit) -> None:
+        kit.bind(Command.PICK, self.app.back)
+        with sheet(kit, self.scroll, tr("Help"), 760, self.app.back) as space:
+            table = space if kit.is_tall else Space(space.right(300, 26))
+            for paragraph in self._text.split("\n"):
+                space.top(kit.canvas.paragraph(space.rest, paragraph), 12)
+            space.top(kit.canvas.paragraph(space.rest, tr(_GAMEPAD), theme.SMALL, Ink.MUTED), 12)
+            self._draw_keys(kit, table)
+            space.level_with(table)
+
+    def _draw_keys(self, kit: Kit, space: Space) -> None:
+        canvas, keymap = kit.canvas, kit.keymap
+        letters = "".join(
+            next((key for key in keymap.keys(Command[name]) if len(key) == 1), "")
+            for name in ("UP", "LEFT", "DOWN", "RIGHT")
+        )
+        has_letters = len(letters) == len(DIRECTIONS)
+        rows = [(tr("Move"), tr("Arrows, {keys}", keys=letters) if has_letters else tr("Arrows"))]
+        rows += [(tr(each.label), listed(keymap.keys(each)[:2])) for each in self._commands]
+        table = space.top(len(rows) * 25 + 16, 0)
+        canvas.box(table, Ink.BACKGROUND)
+        for rect, (label, keys) in zip(table.inset(14, 8).rows(len(rows), 0), rows, strict=True):
+            row = Space(rect)
+            box = row.right(min(canvas.width_of(keys, theme.KEY), 130))
+            canvas.text(box, keys, theme.KEY, Ink.ACCENT_TEXT, "right")
+            canvas.label(row.rest, label, theme.LABEL)

@@ -9,6 +9,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
 from knightmaze.ui.input.keys import Command
+from knightmaze.ui.routing.opening import open_text
 from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.text_field import TextField
@@ -54,4 +55,4 @@ class EnterCode(Scene):
         if os.path.lexists(path):
             self.app.go.open_file(Path(path))
         else:
-            self.app.go.open_text(text.replace(_LINE_END, "\n"))
+            open_text(self.app, text.replace(_LINE_END, "\n"))

@@ -17,10 +17,8 @@ from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import TOOLS, Command
 from knightmaze.ui.widgets import frames
-from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.control import Action, Control
+from knightmaze.ui.widgets.control import Action, Control, Tool
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.rows import draw_explained
 
 if TYPE_CHECKING:
     from knightmaze.campaign.journey import Entry
@@ -56,6 +54,20 @@ def _of_today(store: Store) -> str:
         count = trn("{count}-day streak", "{count}-day streak", streak)
         return dotted([trn("{count:,} done", "{count:,} done", done), count])
     return trn("Keep your {count}-day streak.", "Keep your {count}-day streak.", streak)
+
+
+def drill_tools(app: App, climb: str, rush: str, mistakes: str) -> list[Tool]:
+    """Each with the sentence given for it, unless that is empty."""
+    drills = (
+        ("climb", tr("Climb"), Icon.PEAK, climb),
+        ("rush", tr("Rush"), Icon.BOLT, rush),
+        ("mistakes", tr("My mistakes"), Icon.UNDO, mistakes),
+    )
+    return [
+        Tool(name, label, partial(app.go.drill, name), icon=icon, about=about)
+        for name, label, icon, about in drills
+        if about
+    ]
 
 
 class Menu(Scene):
@@ -118,19 +130,6 @@ class Menu(Scene):
             self.app.go.play(entry.load())
         else:
             self.app.go.new_level(KINDS[kind].recipes[-1] if kind else None)
-
-    def _ways_to_practise(self) -> list[Tool]:
-        climb, rush = (
-            tr("Harder and harder tactics, until three misses."),
-            tr("As many tactics as you can in three minutes."),
-        )
-        mistakes = tr("The moves that lost your own tours, as puzzles.")
-        drills = (
-            Tool("climb", tr("Climb"), None, icon=Icon.PEAK, about=climb),
-            Tool("rush", tr("Rush"), None, icon=Icon.BOLT, about=rush),
-            Tool("mistakes", tr("My mistakes"), None, icon=Icon.UNDO, about=mistakes),
-        )
-        return [each._replace(action=partial(self.app.go.drill, each.name)) for each in drills]
 
     def _the_rest(self) -> list[Tool]:
         go = self.app.go
@@ -215,8 +214,14 @@ class Menu(Scene):
         watch = Tool("watch", tr("Watch"), go.lessons, Command.TOOL_6, Icon.EYE)
         kit.tool(row.right(side.width, 8), watch)
         today = Tool("daily", tr("Today's puzzles"), go.daily, Command.TOOL_5, Icon.CALENDAR)
-        draw_explained(kit, row.rest, today._replace(about=self._today))
-        learn = partial(go.tool_menu, self._ways_to_practise(), tr("Practise"))
+        kit.explained(row.rest, today._replace(about=self._today))
+        drills = drill_tools(
+            self.app,
+            tr("Harder and harder tactics, until three misses."),
+            tr("As many tactics as you can in three minutes."),
+            tr("The moves that lost your own tours, as puzzles."),
+        )
+        learn = partial(go.tool_menu, drills, tr("Practise"))
         tools = [
             *(
                 Tool(name, tr(kind.title), partial(self._play, name), icon=icon)

@@ -25,11 +25,9 @@ from knightmaze.ui.naming import choice_name
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_backdrop, draw_thumbnail
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.control import Control, Tool
 from knightmaze.ui.widgets.frames import caption, card, foot, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.rows import draw_switch
 from knightmaze.ui.widgets.scroll import Scroll
 from knightmaze.ui.widgets.size_field import SizeField
 from knightmaze.ui.widgets.text_field import TextField
@@ -269,7 +267,7 @@ class NewLevel(Scene):
                 if self.focus == option.name and option.holds == "SQUARE":
                     self._squares.sort(key=option.name.__ne__)
             elif isinstance(value := self._values[option.name], bool):
-                draw_switch(kit, space.top(kit.row, 4), option.name, label, value, partial(step, 1))
+                kit.switch(space.top(kit.row, 4), option.name, label, value, partial(step, 1))
             else:
                 row = space.top(kit.row, 4)
                 kit.stepper(row, label, choice_name(value), step, _LABEL_WIDTH, name=option.name)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from knightmaze.language import tr, trc, trn
+from knightmaze.language import marked, tr, trc, trn
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.picture.places import Place
@@ -10,15 +10,14 @@ from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.input.keys import REMAPPABLE, Command
-from knightmaze.ui.places.knight import draw_hero
 from knightmaze.ui.places.looks import LOOKS, looks_open
+from knightmaze.ui.places.things import draw_hero
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.settings import CHOICES
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
+from knightmaze.ui.widgets.frames import page_in
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.landscape_page import page_in
-from knightmaze.ui.widgets.rows import draw_switch
 
 
 class SettingsPage(Scene):
@@ -39,8 +38,7 @@ class SettingsPage(Scene):
             self._draw_looks(kit, space)
             self._draw_choices(kit, space)
             self._draw_keys(kit, keys)
-            if keys.rest.y > space.rest.y:
-                space.top(keys.rest.y - space.rest.y, 0)
+            space.level_with(keys)
 
     def _draw_looks(self, kit: Kit, space: Space) -> None:
         canvas, settings = kit.canvas, self.app.settings
@@ -82,7 +80,7 @@ class SettingsPage(Scene):
         for name, choice in CHOICES.items():
             row, label, step = space.top(kit.row, 4), tr(choice.label), partial(self._step, name)
             if choice.is_switch:
-                draw_switch(kit, row, name, label, settings[name], partial(step, 1))
+                kit.switch(row, name, label, settings[name], partial(step, 1))
             else:
                 kit.stepper(row, label, settings.shown(name), step, row.width * 0.42, name=name)
             if (
@@ -145,27 +143,19 @@ class SettingsPage(Scene):
         if command is None or key == "Esc":
             return command is not None
         key = key.replace("Shift+", "")
-        owner = self.app.keymap.command(key)
-        if owner not in (None, command):
-            if owner not in REMAPPABLE or key != self._own_key(owner) or key in ("Enter", "Space"):
-                self.app.say(tr("{key} is kept for “{action}”.", key=key, action=tr(owner.label)))
-                return True
-            # The two swap, so that no action is left without a key.
-            old = self._own_key(command)
-            if old == "Enter":
-                self.app.say(
-                    tr(
-                        "{key} is taken: give “{action}” another key first.",
-                        key=key,
-                        action=tr(owner.label),
-                    )
-                )
-                return True
-            self.app.settings["keys"] = {
-                **self.app.settings.keys,
-                command.name: key,
-                owner.name: old,
-            }
+        owner, old = self.app.keymap.command(key) or command, self._own_key(command)
+        is_kept = (
+            owner not in REMAPPABLE or key != self._own_key(owner) or key in ("Enter", "Space")
+        )
+        if owner is not command and is_kept:
+            self.app.say(tr("{key} is kept for “{action}”.", key=key, action=tr(owner.label)))
+        elif owner is not command and old == "Enter":
+            sentence = marked("{key} is taken: give “{action}” another key first.")
+            self.app.say(tr(sentence, key=key, action=tr(owner.label)))
         else:
-            self.app.settings["keys"] = {**self.app.settings.keys, command.name: key}
+            # Two swap, so that no action is left without a key.
+            self.app.settings["keys"] = self.app.settings.keys | {
+                owner.name: old,
+                command.name: key,
+            }
         return True

@@ -1,8 +1,7 @@
 """Which part of a board shows, and how large."""
 
 from knightmaze.core.grid import Grid
-from knightmaze.ui.draw.labels import LABEL_MARGIN
-from knightmaze.ui.draw.placement import Placement, fitting_cell
+from knightmaze.ui.draw.placement import LABEL_MARGIN, Placement, fitting_cell
 from knightmaze.ui.draw.rect import Point, Rect
 
 LEAST_PLAYABLE, CLOSE_UP = 12, 28
@@ -26,12 +25,8 @@ class Camera:
         self.following = True
         self._chosen: float | None = None
         self._focus: Point = (grid.span[0] / 2, grid.span[1] / 2)
-        self._fit = self._cell = float(CLOSE_UP)
-
-    @property
-    def cell(self) -> float:
-        """How large a cell was last drawn."""
-        return self._cell
+        self._fit = self.cell = float(CLOSE_UP)
+        """A cell's size with the whole board in view, and as it was last drawn."""
 
     @property
     def can_zoom(self) -> bool:
@@ -40,27 +35,27 @@ class Camera:
 
     @property
     def zoomed_in(self) -> bool:
-        return self._cell > self._fit
+        return self.cell > self._fit
 
     @property
     def needs_map(self) -> bool:
-        return self._fit < CLOSE_UP and self._cell > self._fit * _ZOOM_STEP
+        return self._fit < CLOSE_UP and self.cell > self._fit * _ZOOM_STEP
 
     def zoom(self, notches: float, about: Point | None = None) -> None:
         """The point `about`, in cells, stays where it is on the screen."""
-        wanted = min(self._cell * _ZOOM_STEP ** min(max(notches, -9), 9), _LARGEST)
+        wanted = min(self.cell * _ZOOM_STEP ** min(max(notches, -9), 9), _LARGEST)
         cell = max(wanted, self._fit, _SMALLEST)
         if about:
-            (x, y), share = self._focus, 1 - self._cell / cell
+            (x, y), share = self._focus, 1 - self.cell / cell
             self.look_at((x + (about[0] - x) * share, y + (about[1] - y) * share))
-        self._cell, self._chosen = cell, cell if cell > self._fit else 0
+        self.cell, self._chosen = cell, cell if cell > self._fit else 0
 
     def look_at(self, point: Point) -> None:
         self._focus, self.following = point, False
 
     def pan(self, by: Point) -> None:
         """Drag the board that far on the screen."""
-        self.look_at((self._focus[0] - by[0] / self._cell, self._focus[1] - by[1] / self._cell))
+        self.look_at((self._focus[0] - by[0] / self.cell, self._focus[1] - by[1] / self.cell))
 
     def place(
         self, window: Rect, scale: float, subject: Point | None, *, in_fog: bool = False
@@ -69,19 +64,19 @@ class Camera:
         largest = max(min(window[2:]) / _FEWEST_CELLS, _LARGEST)
         self._fit = min(fitting_cell(self.grid, window.inset(LABEL_MARGIN + air)), largest)
         usual = 0 if self._fit >= (_LEAST_IN_FOG if in_fog else LEAST_PLAYABLE) else CLOSE_UP
-        self._cell = max(usual if self._chosen is None else self._chosen, self._fit, _SMALLEST)
+        self.cell = max(usual if self._chosen is None else self._chosen, self._fit, _SMALLEST)
         x, y = (self._along(axis, window[2 + axis], subject) for axis in (0, 1))
         self._focus = x, y
         # Whole pixels are sharper, but would make a pinch jerk.
-        is_exact = bool(self._chosen) and self._cell > LEAST_PLAYABLE
-        return Placement.centred(self.grid, window, self._focus, self._cell, scale, exact=is_exact)
+        is_exact = bool(self._chosen) and self.cell > LEAST_PLAYABLE
+        return Placement.centred(self.grid, window, self._focus, self.cell, scale, exact=is_exact)
 
     def _along(self, axis: int, room: float, subject: Point | None) -> float:
-        length, seen = self.grid.span[axis], room / self._cell
+        length, seen = self.grid.span[axis], room / self.cell
         focus = self._focus[axis]
         if subject and self.following:
             free = seen * _FREE_SHARE
             focus = min(max(focus, subject[axis] - free), subject[axis] + free)
-        least = seen / 2 - LABEL_MARGIN / self._cell
+        least = seen / 2 - LABEL_MARGIN / self.cell
         most = length - least
         return min(max(focus, least), most) if least < most - 1e-6 else length / 2

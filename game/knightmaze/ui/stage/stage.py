@@ -13,15 +13,14 @@ from knightmaze.ui.draw.pictures import draw_lattice, draw_mark
 from knightmaze.ui.draw.placement import Placement
 from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.input.keys import PANS
-from knightmaze.ui.places.board import draw_board, in_place
 from knightmaze.ui.places.colours import has_places
 from knightmaze.ui.places.effects import Effects
 from knightmaze.ui.places.level_place import LevelPlace
+from knightmaze.ui.places.scenery import draw_board, in_place
 from knightmaze.ui.places.weather import Weather
 from knightmaze.ui.stage.camera import Camera
-from knightmaze.ui.stage.glide import Glide
 from knightmaze.ui.stage.minimap import Minimap
-from knightmaze.ui.stage.piece import LEAST_SIZE, Piece
+from knightmaze.ui.stage.piece import LEAST_SIZE, Glide, Piece
 from knightmaze.ui.widgets.control import Control, Pointing
 from knightmaze.ui.widgets.kit import Kit
 

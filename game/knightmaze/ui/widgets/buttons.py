@@ -1,33 +1,18 @@
-"""What a button is and how it looks. `Kit.button` draws one and makes it answer."""
+"""How a button looks. `Kit.button` draws one and makes it answer."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import BLACK, Colour, Ink, mix
 from knightmaze.ui import theme
 from knightmaze.ui.draw.canvas import Canvas, replayed
 from knightmaze.ui.draw.rect import Rect, Space
-from knightmaze.ui.input.keys import Command
-from knightmaze.ui.widgets.control import Action
 
 Look = Literal["plain", "primary", "on", "quiet", "bare"]
 _ARROW_KEYS = {"Left": Icon.LEFT, "Right": Icon.RIGHT}
 _SIGN, _LIP = 16, 3
 _STACKED, _GRAND = 52, 54
 """The heights from which a sign goes over its label, and a main button takes large type."""
-
-
-class Tool(NamedTuple):
-    """Something the player can do, wherever its button ends up: on the screen or in a menu."""
-
-    name: str
-    label: str
-    action: Action | None
-    command: Command | None = None
-    icon: Icon | None = None
-    is_on: bool = False
-    about: str = ""
-    """What it does, in a sentence, for a menu."""
 
 
 @replayed

@@ -12,8 +12,7 @@ from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.draw.canvas import Canvas, Paint
 from knightmaze.ui.draw.rect import Rect, Space
-from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.control import Control, Tool
 from knightmaze.ui.widgets.kit import Kit
 
 # Not strftime: it follows the machine's locale.

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from knightmaze.core.grid import Step
+from knightmaze.picture.icons import Icon
 from knightmaze.ui.draw.rect import Point, Rect
+from knightmaze.ui.input.keys import Command
 from knightmaze.ui.widgets.text_field import TextField
 
 Action = Callable[[], object]
@@ -44,6 +46,19 @@ class Control:
 
     def holds(self, point: Point) -> bool:
         return self.rect.holds(point) and (self.window is None or self.window.holds(point))
+
+
+class Tool(NamedTuple):
+    """Something the player can do, wherever its button ends up: on the screen or in a menu."""
+
+    name: str
+    label: str
+    action: Action | None
+    command: Command | None = None
+    icon: Icon | None = None
+    is_on: bool = False
+    about: str = ""
+    """What it does, in a sentence, for a menu."""
 
 
 T = TypeVar("T")

@@ -1,5 +1,5 @@
-"""The shapes that scenes come in: a stage with a panel, a page, and a dialog. Each fits a wide
-window and a tall one."""
+"""The shapes that scenes come in, each for a wide window and a tall one: a stage with a panel, a
+page, a dialog, and words that float over them."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,17 +8,21 @@ from functools import partial
 from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import BLACK, Ink
+from knightmaze.picture.places import Place
 from knightmaze.ui import theme
+from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import Command
-from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.control import Action
+from knightmaze.ui.widgets.control import Action, Tool
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.scroll import Scroll
 
 BAR_HEIGHT = 52
 _DIALOG_PAD = 18
 _WIDEST_PANEL = 320
+_WIDEST_TOAST, _MOST_LINES = 460, 8
+_CLEARANCE = 32
+_WIDEST_PAGE, _RIM = 960, 24
 
 
 def back_tool(back: Action) -> Tool:
@@ -141,6 +145,18 @@ def page(kit: Kit, title: str, back: Action, widest: float = 1180) -> Space:
     return space
 
 
+def page_in(place: Place, kit: Kit, title: str, back: Action) -> Space:
+    """A page with a landscape round it, for a scene that has no picture of its own."""
+    from knightmaze.ui.places.scenery import draw_backdrop  # The first frame does without.
+
+    bounds = kit.canvas.bounds
+    if not kit.is_tall and bounds.width > _WIDEST_PAGE + 4 * _RIM:
+        draw_backdrop(kit.canvas, place, bounds)
+        paper = bounds.inset(0, 10).at_most(_WIDEST_PAGE + 2 * _RIM, 820)
+        kit.surface(paper, ink=Ink.BACKGROUND, radius=theme.CARD_RADIUS)
+    return page(kit, title, back, _WIDEST_PAGE)
+
+
 def dialog(
     kit: Kit, title: str, width: float, height: float, close: Action, close_label: str = ""
 ) -> Space:
@@ -171,3 +187,35 @@ def sheet(kit: Kit, scroll: Scroll, title: str, width: float, close: Action) -> 
     window = dialog(kit, title, width, scroll.height, close).rest
     with scroll.area(kit, window) as space:
         yield space
+
+
+def draw_toast(kit: Kit, sentence: str) -> None:
+    """Over the stage, where it hides no button of a panel, and never over the knight."""
+    canvas, stage = kit.canvas, Space(kit.canvas.bounds)
+    if kit.is_tall:
+        stage.top(BAR_HEIGHT, 0)
+    else:
+        side_column(kit, stage)
+    width = min(canvas.width_of(sentence, theme.LABEL) + 2, _WIDEST_TOAST, stage.rest.width - 56)
+    lines = min(len(canvas.lines_of(sentence, theme.LABEL, width)), _MOST_LINES)
+    rect = stage.top(lines * theme.LABEL.line_height + 40)
+    rect = rect.inset((rect.width - width) / 2, 20)
+    if kit.knight and rect.inset(-_CLEARANCE).meets(kit.knight):
+        board = next(control.rect for control in kit.controls if control.name == "Board")
+        rect = rect._replace(y=max(board.bottom - rect.height - 20, kit.knight.bottom + 20))
+    _draw_bubble(canvas, rect, sentence, theme.LABEL, 16)
+
+
+def draw_tip(canvas: Canvas, button: Rect, label: str) -> None:
+    width, bounds = canvas.width_of(label, theme.SMALL) + 2, canvas.bounds.inset(14)
+    x = min(max(button.centre[0] - width / 2, bounds.x), bounds.right - width)
+    y = button.bottom + 10 if button.bottom + 26 < bounds.bottom else button.y - 26
+    _draw_bubble(canvas, Rect(x, y, width, theme.SMALL.line_height), label, theme.SMALL, 9)
+
+
+def _draw_bubble(canvas: Canvas, rect: Rect, text: str, style: theme.Type, pad: float) -> None:
+    """It may hide the scene's text, so its own is not listed."""
+    written = len(canvas.written)
+    canvas.box(rect.inset(-pad, -pad * 0.56), Ink.TEXT, pad * 0.8)
+    canvas.paragraph(rect, text, style, Ink.BACKGROUND, "centre")
+    del canvas.written[written:]

@@ -13,8 +13,8 @@ from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.input.keys import Command, Keymap
 from knightmaze.ui.jobs import Job
-from knightmaze.ui.widgets.buttons import Look, Tool, draw_face, draw_legend
-from knightmaze.ui.widgets.control import Action, Control
+from knightmaze.ui.widgets.buttons import Look, draw_face, draw_legend
+from knightmaze.ui.widgets.control import Action, Control, Tool
 from knightmaze.ui.widgets.text_field import TextField, draw_field
 
 _ICON_ROOM, _NOTE_GAP = 20, 5
@@ -56,7 +56,7 @@ class Kit:
         self.bindings: dict[Command, Action] = {}
         self.focus, self.hovered = focus, hovered
         self.draw_clock: Callable[[Kit], object] | None = None
-        """Paints over the part of the scene that shows `Layer.clock`."""
+        """Paints over the part of the scene that shows `Scene.clock`."""
         self.tip: tuple[Rect, str] | None = None
         """The name of the wordless button that is pointed at."""
         self.knight: Rect | None = None
@@ -99,15 +99,15 @@ class Kit:
         key: str = "",
     ) -> None:
         """Without an action it is greyed out. With a command it shows that key and answers it."""
-        canvas, name = self.canvas, name or (command.name.lower() if command else _place(rect))
-        ink = draw_face(canvas, rect, look, alive=bool(action), lit=name == self.hovered)
-        key = "" if not self.names_keys else self.keymap.label(command) if command else key
-        draw_legend(canvas, rect, label, icon, key, ink, bold=look in ("primary", "on"))
-        self._answer(rect, Tool(name, label, action, command))
+        name = name or (command.name.lower() if command else _place(rect))
+        self.tool(rect, Tool(name, label, action, command, icon), look, key=key)
 
-    def tool(self, rect: Rect, tool: Tool, look: Look = "plain") -> None:
-        name, label, action, command, icon = tool[:5]
-        self.button(rect, label, action, command, self.on(tool.is_on, look), icon=icon, name=name)
+    def tool(self, rect: Rect, tool: Tool, look: Look = "plain", *, key: str = "") -> None:
+        key = (
+            "" if not self.names_keys else self.keymap.label(tool.command) if tool.command else key
+        )
+        ink, is_bold = self.face(rect, tool, look), tool.is_on or look in ("primary", "on")
+        draw_legend(self.canvas, rect, tool.label, tool.icon, key, ink, bold=is_bold)
 
     def sign_button(self, rect: Rect, tool: Tool, look: Look = "bare") -> None:
         """Only its icon shows. The pointer or the focus brings up its label."""
@@ -120,17 +120,42 @@ class Kit:
         """A button with nothing on it yet. Returns the colour to write on it in."""
         look, is_lit = self.on(tool.is_on, look), tool.name == self.hovered
         ink = draw_face(self.canvas, rect, look, alive=bool(tool.action), lit=is_lit)
-        self._answer(rect, tool)
-        return ink
-
-    def _answer(self, rect: Rect, tool: Tool) -> None:
         if tool.action:
             self.add(Control(tool.name, rect, tool.action, label=tool.label))
             self.offer(tool)
+        return ink
 
     def offer(self, *tools: Tool) -> None:
         """Their keys work, whether or not they have buttons."""
         self.bindings |= {t.command: t.action for t in tools if t.command and t.action}
+
+    def explained(self, rect: Rect, tool: Tool) -> None:
+        """A button with its sentence under its label."""
+        canvas, ink = self.canvas, self.face(rect, tool)
+        space = Space(rect.inset(12, 4))
+        canvas.sign(tool.icon or Icon.DISC, space.left(24, 12).centre, 22, ink)
+        if tool.command and self.names_keys:
+            key = self.keymap.label(tool.command)
+            canvas.text(space.right(canvas.width_of(key, theme.KEY)), key, theme.KEY, Ink.MUTED)
+        if tool.is_on:
+            canvas.icon(Icon.CHECK, space.right(14).centre, 14, ink)
+        lines = len(canvas.lines_of(tool.about, theme.SMALL, space.rest.width))
+        space = Space(space.rest.at_most(space.rest.width, 21 + 15 * lines))
+        canvas.label(space.top(19, 0), tool.label, theme.STRONG, ink)
+        canvas.label(space.rest, tool.about, theme.SMALL, Ink.MUTED)
+
+    def switch(self, rect: Rect, name: str, label: str, is_on: bool, flip: Action) -> None:
+        canvas, space = self.canvas, Space(rect)
+        track = space.right(46).at_most(46, 24)
+        canvas.label(space.rest, label, theme.LABEL, Ink.MUTED)
+        canvas.box(track, self.lit(name, Ink.ACCENT if is_on else Ink.RAISED), 12)
+        canvas.box(track, Ink.ACCENT_TEXT if is_on else Ink.MUTED, 12, stroke=1)
+        knob = track.inset(12, 0).part(is_on, is_on).centre
+        canvas.icon(Icon.DISC, knob, 18 if is_on else 14, Ink.PIECE if is_on else Ink.MUTED)
+        if is_on:
+            canvas.icon(Icon.CHECK, knob, 10, Ink.ACCENT)
+        value = tr("On") if is_on else tr("Off")
+        self.add(Control(name, rect, flip, label=label, value=value))
 
     def stepper(
         self,
@@ -140,10 +165,10 @@ class Kit:
         step: Callable[[int], object],
         indent: float = 84,
         *,
-        name: str = "",
+        name: str,
     ) -> None:
         """A label, and a value between two arrows."""
-        space, name = Space(rect), name or _place(rect)
+        space = Space(rect)
         box = space.right(rect.width - indent, 2)
         self.canvas.label(space.rest, label, theme.LABEL, Ink.MUTED)
         draw_face(self.canvas, box, "quiet", alive=True, lit=name == self.hovered)
@@ -160,15 +185,9 @@ class Kit:
         self.canvas.label(box.inset(side / 2 + 9, 0), value, theme.LABEL, align="centre")
 
     def slider(
-        self,
-        rect: Rect,
-        name: str,
-        share: float,
-        slide: Callable[[float], object],
-        notch: float,
-        label: str = "",
+        self, rect: Rect, name: str, share: float, slide: Callable[[float], object], notch: float
     ) -> None:
-        """`notch` is how far an arrow key moves it."""
+        """`name` is its label too, for `tr`. `notch` is how far an arrow key moves it."""
         track = rect.inset(8, rect.height / 2 - 2)
         self.canvas.box(track, Ink.FADED)
         self.canvas.box(track.part(0, share), Ink.ACCENT)
@@ -184,7 +203,7 @@ class Kit:
         def adjust(by: int) -> None:
             to(share + by * notch)
 
-        self.add(Control(name, rect, adjust=adjust, press=point, drag=point, label=label))
+        self.add(Control(name, rect, adjust=adjust, press=point, drag=point, label=tr(name)))
 
     def field(
         self, rect: Rect, name: str, field: TextField, hint: str = "", label: str = ""

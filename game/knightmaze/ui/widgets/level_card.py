@@ -24,15 +24,18 @@ def draw_card(kit: Kit, rect: Rect, name: str, title: str, shown: Picture | Icon
     kit.canvas.label(
         space.bottom(_TITLE, 0), title, theme.LABEL._replace(bold=True), align="centre"
     )
-    if isinstance(shown, Picture):
-        draw_thumbnail(
-            kit.canvas, shown, space.rest, radius=theme.RADIUS, on=kit.lit(name, Ink.PANEL)
-        )
-    else:
-        kit.canvas.box(space.rest, Ink.BACKGROUND)
-        if shown:
-            kit.canvas.icon(shown, space.rest.centre, 34, Ink.MUTED)
+    draw_view(kit, space.rest, name, shown)
     return foot
+
+
+def draw_view(kit: Kit, rect: Rect, name: str, shown: Picture | Icon | None) -> None:
+    """The picture on the card of this name, or an icon in its stead. None is one yet to come."""
+    if isinstance(shown, Picture):
+        draw_thumbnail(kit.canvas, shown, rect, radius=theme.RADIUS, on=kit.lit(name, Ink.PANEL))
+    else:
+        kit.canvas.box(rect, Ink.BACKGROUND)
+        if shown:
+            kit.canvas.icon(shown, rect.centre, 34, Ink.MUTED)
 
 
 def draw_result(kit: Kit, foot: Rect, stars: int, *, is_seen: bool) -> None:

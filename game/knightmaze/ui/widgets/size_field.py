@@ -10,7 +10,7 @@ from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.text_field import TextField
 

@@ -3,14 +3,14 @@
 import math
 from functools import partial
 
-from knightmaze.language import is_right_to_left, tr, trc
+from knightmaze.language import is_right_to_left, marked, tr, trc
 from knightmaze.language.phrases import numeral, out_of
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import Command
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.kit import Kit
 
 SLOWEST, FASTEST = 1.0, 0.0001
@@ -39,7 +39,7 @@ class Pace:
         time = numeral(milliseconds, ".1f" if milliseconds < 3 else ".0f")
         value = tr("{time} ms a step", time=time)
         kit.canvas.text(words.rest, value, theme.SMALL, Ink.MUTED)
-        kit.slider(space.rest, "Speed", share, self._set, 0.05, tr("Speed"))
+        kit.slider(space.rest, "Speed", share, self._set, 0.05)
         kit.bind(Command.ZOOM_IN, partial(self._set, min(share + 0.05, 1)))
         kit.bind(Command.ZOOM_OUT, partial(self._set, max(share - 0.05, 0)))
 
@@ -100,20 +100,13 @@ class Transport:
         kit.bind(Command.FIRST, partial(self.go_to, 0))
         kit.bind(Command.LAST, partial(self.go_to, self.last))
 
-    def draw_scrubber(self, kit: Kit, rect: Rect, marked: int | None = None) -> None:
+    def draw_scrubber(self, kit: Kit, rect: Rect, flagged: int | None = None) -> None:
         space, last = Space(rect), max(self.last, 1)
         widest = kit.canvas.width_of(out_of(self.last + 1, self.last + 1), theme.SMALL)
         count = out_of(self.step + 1, self.last + 1)
         kit.canvas.text(space.right(widest + 4), count, theme.SMALL, Ink.MUTED, "right")
-        if marked is not None:
-            at = space.rest.inset(8, 0).part(marked / last, marked / last).centre
+        if flagged is not None:
+            at = space.rest.inset(8, 0).part(flagged / last, flagged / last).centre
             kit.canvas.box(Rect.around(at, 4, 22), Ink.BAD, 2)
-        notch = max(1 / last, 0.02)
-        kit.slider(
-            space.rest,
-            "Step",
-            self.step / last,
-            lambda s: self.go_to(round(s * last)),
-            notch,
-            tr("Step"),
-        )
+        share, notch = self.step / last, max(1 / last, 0.02)
+        kit.slider(space.rest, marked("Step"), share, lambda s: self.go_to(round(s * last)), notch)

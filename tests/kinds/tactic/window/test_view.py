@@ -154,7 +154,7 @@ def test_a_run_is_stored_at_each_answer_and_taken_up_again(player, mode):
     go_on(player)
     answer_drill(player, is_right=False)
     player.reload()
-    assert (player.scene.drill.answers, player.scene.view.choice.stuck) == ([True, False], True)
+    assert (player.scene.drill.answers, player.scene.view.position.stuck) == ([True, False], True)
     go_on(player)
     answer_drill(player, is_right=True)
     assert player.app.store.training.scores(mode) == {drill.seed: 2}

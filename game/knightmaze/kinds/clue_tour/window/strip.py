@@ -14,10 +14,10 @@ from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
-from knightmaze.ui.draw.labels import LABEL_MARGIN
+from knightmaze.ui.draw.placement import LABEL_MARGIN
 from knightmaze.ui.draw.rect import Rect, Space
-from knightmaze.ui.widgets.buttons import Tool, draw_face
-from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.buttons import draw_face
+from knightmaze.ui.widgets.control import Control, Tool
 from knightmaze.ui.widgets.kit import Kit
 
 _SIDE, _RIM, _WIDEST = 38, 4, 900

@@ -6,8 +6,9 @@ from knightmaze.core.grid import Step
 from knightmaze.core.puzzle import Reason
 from knightmaze.kinds.clue_tour.model.clashes import clashes
 from knightmaze.kinds.clue_tour.model.logic.notes import Notes
+from knightmaze.kinds.clue_tour.model.rules import ClueTour
+from knightmaze.kinds.clue_tour.model.strokes import Stroke
 from knightmaze.kinds.clue_tour.window import overlay
-from knightmaze.kinds.clue_tour.window.commentary import ClueCommentary
 from knightmaze.kinds.clue_tour.window.pencil import Pencil
 from knightmaze.kinds.clue_tour.window.strip import Strip
 from knightmaze.language import marked, tr, trn
@@ -18,11 +19,34 @@ from knightmaze.picture.painters import wrong_mark
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.guess import guess_tools, guessed, mark_guess
-from knightmaze.ui.boards.view import BoardView
+from knightmaze.ui.boards.view import BoardView, Commentary
 from knightmaze.ui.draw.rect import Point, Space
 from knightmaze.ui.input.keys import Command, digit_of
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.kit import Kit
+
+_CAPTIONS = {
+    "write": marked("{number} goes on {square}."),
+    "erase": marked("{square} is erased."),
+    "link": marked("{square} is linked to {other}."),
+    "unlink": marked("The link from {square} to {other} is erased."),
+}
+
+
+class ClueCommentary(Commentary):
+    _puzzle: ClueTour
+
+    @property
+    def _stroke(self) -> Stroke:
+        return self._puzzle.strokes([self._path[self._step]])[0]
+
+    def caption(self) -> str:
+        (verb, square, value), name = self._stroke, self._puzzle.grid.name
+        return tr(_CAPTIONS[verb], square=name(square), number=value, other=name(value))
+
+    def decorate(self, picture: Picture) -> None:
+        picture.fills = picture.ground()
+        picture.fills[self._stroke.square] = Ink.WASH_LOOK
 
 
 class ClueView(BoardView):

@@ -1,19 +1,17 @@
 """Playing on ice: an arrow slides, and so does a swipe or a click in that direction."""
 
-from typing import cast
-
 from knightmaze.core.grid import Step
 from knightmaze.kinds.ice.model.rules import Skate
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
-from knightmaze.ui.boards.swipe import Swipe, arrow_of
-from knightmaze.ui.boards.view import BoardView
+from knightmaze.ui.boards.swipe import SwipeView, arrow_of
 from knightmaze.ui.draw.rect import Point
 
 
-class IceView(BoardView):
+class IceView(SwipeView):
+    position: Skate
     moves_label = marked("Slides")
     solver_seconds = 0.3
     help_text = marked(
@@ -24,24 +22,19 @@ class IceView(BoardView):
     )
     by_touch = marked("Swipe the way to go.")
     by_keys = marked("Use the arrows, or click the way to go.")
-    _swipe: Swipe | None = None
-
-    @property
-    def _skate(self) -> Skate:
-        return cast(Skate, self.game.position)
 
     def goal(self) -> str:
-        skate = self._skate
+        skate = self.position
         goal = tr("Collect every treasure, then slide to the exit.")
         rule = tr("You cannot stop until something stops you.")
         return " ".join([goal if skate.targets_left else tr("Slide to the exit."), rule])
 
     def figures(self) -> list[tuple[str, str]]:
-        count, left = len(self._skate.puzzle.targets), len(self._skate.targets_left)
+        count, left = len(self.position.puzzle.targets), len(self.position.targets_left)
         return super().figures() + [(tr("Treasures"), f"{count - left}/{count}")] * bool(count)
 
     def steer(self, step: Step) -> None:
-        skate = self._skate
+        skate = self.position
         # A held key runs into rocks all the time, and needs no telling.
         if not skate.won and (slide := skate.puzzle.slide(skate.path[-1], step)):
             self.game.play(
@@ -49,28 +42,18 @@ class IceView(BoardView):
             )
 
     def _heading(self, point: Point) -> Step | None:
-        column, row = self._skate.puzzle.grid.locate(self._skate.path[-1])
+        column, row = self.position.puzzle.grid.locate(self.position.path[-1])
         right, down = point[0] - column - 0.5, point[1] - row - 0.5
         return arrow_of((right, down)) if max(abs(right), abs(down)) >= 0.5 else None
 
-    def press(self, point: Point) -> None:
-        self._swipe = Swipe(self.game.stage, point)
-
-    def drag(self, point: Point) -> None:
-        if self._swipe and (towards := self._swipe.follow(point)):
-            self.steer(arrow_of(towards))
-
-    def release(self, point: Point) -> None:
-        swipe, self._swipe = self._swipe, None
-        if swipe and (towards := swipe.follow(point, has_ended=True)):
-            self.steer(arrow_of(towards))
-        elif swipe and swipe.is_tap and (step := self._heading(swipe.origin)):
+    def _tapped(self, point: Point) -> None:
+        if step := self._heading(point):
             self.steer(step)
 
     def pointed(self, point: Point | None) -> int | None:
         """Where a click would slide to."""
         step = self._heading(point) if point else None
-        slide = self._skate.puzzle.slide(self._skate.path[-1], step) if step else ()
+        slide = self.position.puzzle.slide(self.position.path[-1], step) if step else ()
         return slide[-1] if slide else None
 
     def decorate(self, picture: Picture) -> None:

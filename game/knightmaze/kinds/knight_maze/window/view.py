@@ -1,7 +1,6 @@
 """Playing a knight maze."""
 
 from functools import partial
-from typing import cast
 
 from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, SINKING, attacks_by_guard
 from knightmaze.kinds.knight_maze.model.rules import Crossing
@@ -15,7 +14,7 @@ from knightmaze.ui.boards.jumps import JumpView
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.sounds import Sound
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
 
 
 class StonesView(JumpView):
@@ -35,6 +34,7 @@ class StonesView(JumpView):
 
 
 class PlannedView(JumpView):
+    position: Crossing
     help_text = marked(
         "Jump from stone to stone to the chequered exit. Pick a marked stone, or use the arrows "
         "and Enter.\n"
@@ -45,24 +45,20 @@ class PlannedView(JumpView):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.shows_attacks = self._crossing.shows_attacks
+        self.shows_attacks = self.position.shows_attacks
         self._touched: int | None = None
         """A stone out of reach, whose own jumps are shown."""
         game.watchers.append(self._show_attacks)
 
-    @property
-    def _crossing(self) -> Crossing:
-        return cast(Crossing, self.game.position)
-
     def _show_attacks(self) -> None:
-        self._crossing.shows_attacks, self._touched = self.shows_attacks, None
+        self.position.shows_attacks, self._touched = self.shows_attacks, None
 
     @property
     def _standing(self) -> frozenset[int]:
-        return self._crossing.puzzle.stones.difference(self._crossing.barred(SINKING))
+        return self.position.puzzle.stones.difference(self.position.barred(SINKING))
 
     def press(self, point: Point) -> None:
-        crossing, cell = self._crossing, self.game.stage.cell_at(point)
+        crossing, cell = self.position, self.game.stage.cell_at(point)
         near = (crossing.path[-1], *crossing.puzzle.jumps(crossing.path[-1]))
         if cell in self._standing and cell not in near:
             self._touched = None if cell == self._touched else cell
@@ -75,11 +71,11 @@ class PlannedView(JumpView):
         self._show_attacks()
 
     def goal(self) -> str:
-        rules = [tr(mechanic.sentence) for mechanic in self._crossing.puzzle.mechanics]
+        rules = [tr(mechanic.sentence) for mechanic in self.position.puzzle.mechanics]
         return " ".join([tr("Jump to the exit."), *rules])
 
     def figures(self) -> list[tuple[str, str]]:
-        crossing, figures = self._crossing, super().figures()
+        crossing, figures = self.position, super().figures()
         for mechanic in crossing.puzzle.mechanics:
             if count := len(crossing.puzzle.placed(mechanic)):
                 # Taking a guard is a means, and some can never be taken.
@@ -89,7 +85,7 @@ class PlannedView(JumpView):
         return figures
 
     def _sound_of(self, cell: int) -> Sound:
-        return "collect" if cell in self._crossing.left() else "jump"
+        return "collect" if cell in self.position.left() else "jump"
 
     def pointed(self, point: Point | None) -> int | None:
         guard = self._guard_at(point)
@@ -97,16 +93,16 @@ class PlannedView(JumpView):
 
     def _guard_at(self, point: Point | None) -> int | None:
         cell = self.game.stage.cell_at(point)
-        return cell if self.shows_attacks and cell in self._crossing.left(GUARDS) else None
+        return cell if self.shows_attacks and cell in self.position.left(GUARDS) else None
 
     def decorate(self, picture: Picture) -> None:
         super().decorate(picture)
         if (at := self._touched) is not None:
-            ends = self._standing.intersection(self._crossing.puzzle.jumps(at))
+            ends = self._standing.intersection(self.position.puzzle.jumps(at))
             picture.lines.append(Line.between(((at, to) for to in ends), Ink.WASH_EVIDENCE, 0.05))
             picture.marks.append(Mark(at, Icon.FRAME, Ink.WASH_EVIDENCE, 0.94))
         if (guard := self._guard_at(self.game.stage.pointer)) is not None:
-            puzzle = self._crossing.puzzle
+            puzzle = self.position.puzzle
             attacked = cells_of(attacks_by_guard(puzzle.grid, puzzle.placed(GUARDS))[guard])
             picture.marks += [
                 Mark(cell, Icon.FRAME, Ink.GUARD, 0.88)
@@ -115,7 +111,7 @@ class PlannedView(JumpView):
             ]
 
     def tools(self) -> list[Tool]:
-        puzzle = self._crossing.puzzle
+        puzzle = self.position.puzzle
         label = tr("Hide attacked squares") if self.shows_attacks else tr("Show attacked squares")
         ask = partial(self.game.use_if_agreed, "idea", label, self._toggle_attacks)
         attacks = Tool(

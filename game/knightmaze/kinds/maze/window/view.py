@@ -16,8 +16,7 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark, Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui.boards.game import Game
-from knightmaze.ui.boards.swipe import Swipe, arrow_of
-from knightmaze.ui.boards.view import BoardView
+from knightmaze.ui.boards.swipe import SwipeView, arrow_of
 from knightmaze.ui.draw.rect import Point
 
 _MOST_CELLS_SEARCHED = 8000
@@ -30,7 +29,8 @@ _SHORTEST_STEP = 0.85
 _OFF_THE_LINE = 0.6
 
 
-class MazeView(BoardView):
+class MazeView(SwipeView):
+    position: MazeWalk
     moves_label = marked("Steps")
     solver_seconds = 0.05
     by_touch = marked("Swipe the way to go, or drag the knight.")
@@ -44,19 +44,14 @@ class MazeView(BoardView):
         "the right button or Shift and the arrows."
     )
 
-    @property
-    def _walk(self) -> MazeWalk:
-        return cast(MazeWalk, self.game.position)
-
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._dragged_to: int | None = None
-        self._swipe: Swipe | None = None
         self._grip: Point | None = None
         """While the knight is held: from the pointer to the point that it follows."""
 
     def goal(self) -> str:
-        walk = self._walk
+        walk = self.position
         if left := walk.targets_left:
             return trn(
                 "Collect the last treasure, then find the exit.",
@@ -68,22 +63,22 @@ class MazeView(BoardView):
         return tr("Find the exit.")
 
     def figures(self) -> list[tuple[str, str]]:
-        maze = self._walk.puzzle
+        maze = self.position.puzzle
         return super().figures() + [
-            (label, f"{sum(map(self._walk.holds, items))}/{len(items)}")
+            (label, f"{sum(map(self.position.holds, items))}/{len(items)}")
             for label, items in ((tr("Treasures"), maze.targets), (tr("Keys"), maze.keys))
             if items
         ]
 
     def steer(self, step: Step) -> None:
-        walk = self._walk
+        walk = self.position
         cell = walk.puzzle.grid.step(walk.path[-1], step)
         # A held key runs into walls all the time, and needs no telling.
         if cell is not None and cell in walk.puzzle.passages(walk.path[-1]):
             self._set_out(cell)
 
     def _set_out(self, cell: int) -> None:
-        walk = self._walk
+        walk = self.position
         if refusal := walk.refusal(cell):
             self.game.refuse(refusal)
         else:
@@ -91,9 +86,10 @@ class MazeView(BoardView):
 
     def press(self, point: Point) -> None:
         """Nothing moves yet: it may become a tap, a swipe or, from the knight, a drag."""
-        stage, grid = self.game.stage, self._walk.puzzle.grid
-        (x, y), under = grid.centre(self._walk.path[-1]), stage.cell_at(point)
-        self._swipe, self._dragged_to, self._grip = Swipe(stage, point), None, None
+        stage, grid = self.game.stage, self.position.puzzle.grid
+        (x, y), under = grid.centre(self.position.path[-1]), stage.cell_at(point)
+        super().press(point)
+        self._dragged_to = self._grip = None
         if under is not None and grid.centre(under) == (x, y):
             self._grip = 0, 0
         elif math.dist((x, y), point) < min(_GRASP_CELLS, _GRASP_UNITS / stage.placement.cell):
@@ -101,24 +97,14 @@ class MazeView(BoardView):
             self._grip = (x - point[0]) / 2, (y - point[1]) / 2
 
     def drag(self, point: Point) -> None:
+        """One that leads the knight nowhere counts as a swipe when it ends."""
         if self._grip:
             self._lead((point[0] + self._grip[0], point[1] + self._grip[1]))
-        elif self._swipe and (towards := self._swipe.follow(point)):
-            self._swiped(towards)
-
-    def release(self, point: Point) -> None:
-        """A drag that led the knight nowhere counts as a swipe."""
-        swipe, self._swipe, self._grip = self._swipe, None, None
-        if swipe and (towards := swipe.follow(point, has_ended=True)):
-            self._swiped(towards)
-        elif swipe and swipe.is_tap:
-            self._tapped(swipe.origin)
-
-    def _swiped(self, towards: Point) -> None:
-        self.steer(arrow_of(towards))
+        else:
+            super().drag(point)
 
     def _tapped(self, point: Point) -> None:
-        walk, target = self._walk, self.game.stage.cell_at(point)
+        walk, target = self.position, self.game.stage.cell_at(point)
         if target is None or target == walk.path[-1]:
             return
         if way := self._way_to(target, lambda cell: self._needs_no_choice(cell, target)):
@@ -131,7 +117,7 @@ class MazeView(BoardView):
             )
 
     def _lead(self, point: Point) -> None:
-        target, here = self.game.stage.cell_at(point), self._walk.path[-1]
+        target, here = self.game.stage.cell_at(point), self.position.path[-1]
         if target is None or target == self._dragged_to:
             return
         self._dragged_to = target
@@ -140,32 +126,32 @@ class MazeView(BoardView):
         )
         # A pointer that strays across a wall must not send the player the long way round.
         if way and len(way) <= self._distance(here, target) + 2:
-            self._swipe = None
+            self._pressed = None
             self._go(way)
 
     def _go(self, cells: list[int]) -> None:
-        walk = self._walk
+        walk = self.position
         items = {*walk.puzzle.keys, *walk.puzzle.targets}.intersection(cells)
         self.game.play(cells, "step" if all(map(walk.holds, items)) else "collect")
         if cells[-1] in walk.puzzle.exits and not walk.won:
             self.game.refuse(tr("The exit opens when every treasure has been collected."))
 
     def _distance(self, origin: int, target: int) -> int:
-        return self._walk.puzzle.grid.distance(origin, target)
+        return self.position.puzzle.grid.distance(origin, target)
 
     def _in_line(self, cell: int, target: int) -> bool:
-        grid, here = self._walk.puzzle.grid, self._walk.path[-1]
+        grid, here = self.position.puzzle.grid, self.position.path[-1]
         steps = zip(grid.step_between(here, cell), grid.step_between(here, target), strict=True)
         return (0, 0) in steps
 
     def _needs_no_choice(self, cell: int, target: int) -> bool:
-        walk = self._walk
+        walk = self.position
         is_corridor = len(walk.puzzle.passages(cell)) == 2
         return is_corridor or walk.has_passed(cell) or self._in_line(cell, target)
 
     def _way_to(self, target: int, passable: Callable[[int], bool]) -> list[int]:
         """The moves to `target` through cells that are seen, open and `passable`, if any."""
-        walk, maze, here = self._walk, self._walk.puzzle, self._walk.path[-1]
+        walk, maze, here = self.position, self.position.puzzle, self.position.path[-1]
 
         def onward(cell: int) -> list[int]:
             if cell != here and (cell in maze.exits or not passable(cell)):
@@ -205,8 +191,8 @@ class TiledView(MazeView):
         self._begun = None
 
     def _ways(self) -> dict[int, Point]:
-        here = self._walk.path[-1]
-        return steering.bearings(self._tiling, here, self._walk.puzzle.passages(here))
+        here = self.position.path[-1]
+        return steering.bearings(self._tiling, here, self.position.puzzle.passages(here))
 
     def _next_presses(self) -> dict[int, steering.Presses]:
         """What is left to press for each way that is still in question."""
@@ -228,7 +214,7 @@ class TiledView(MazeView):
 
     def _follow_sign(self, step: Step, towards: Point) -> None:
         """If no sign shows that arrow, the exact direction decides."""
-        if self._walk.won or step == self._begun:
+        if self.position.won or step == self._begun:
             return
         chosen = [way for way, keys in self._next_presses().items() if keys[0] == step]
         if len(chosen) > 1:
@@ -242,12 +228,12 @@ class TiledView(MazeView):
 
     def _go_towards(self, towards: Point, *, closely: bool) -> None:
         way = steering.pointed_at(self._ways(), towards, closely=closely)
-        if way is not None and not self._walk.won:
+        if way is not None and not self.position.won:
             self._set_out(way)
 
     def _tapped(self, point: Point) -> None:
         """In a wide cell, a sign may stand inside the piece's own."""
-        here = self._walk.path[-1]
+        here = self.position.path[-1]
         (x, y), (to_x, to_y) = self._tiling.centre(here), point
         if self._tiling.cell_at(point) != here or math.dist((x, y), point) < _SIGN:
             super()._tapped(point)
@@ -261,9 +247,9 @@ class TiledView(MazeView):
 
     def decorate(self, picture: Picture) -> None:
         super().decorate(picture)
-        if self._walk.won or self.solver_is_playing or self.game.stage.glide.point:
+        if self.position.won or self.solver_is_playing or self.game.stage.glide.point:
             return
-        here, ways = self._walk.path[-1], self._ways()
+        here, ways = self.position.path[-1], self._ways()
         least, most = (pixels / self.game.stage.camera.cell for pixels in _SIGN_PIXELS)
         size = min(max(_SIGN, least), most, 0.8)
         ink, taken = Ink.ACCENT if self._begun else Ink.TEXT, {mark.cell for mark in picture.marks}
@@ -278,7 +264,7 @@ class TiledView(MazeView):
         return round(math.dist(*map(self._tiling.centre, (origin, target))) / _SHORTEST_STEP)
 
     def _in_line(self, cell: int, target: int) -> bool:
-        cells = self._walk.path[-1], cell, target
+        cells = self.position.path[-1], cell, target
         here, there, goal = (complex(*self._tiling.centre(each)) for each in cells)
         aside = ((there - here) * (goal - here).conjugate()).imag
         return abs(aside) < _OFF_THE_LINE * abs(goal - here)

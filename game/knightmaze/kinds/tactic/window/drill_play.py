@@ -34,7 +34,7 @@ from knightmaze.ui.coaching.coach import lesson_tool
 from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.input.keys import DIRECTIONS, Command
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.frames import stage_and_panel
 from knightmaze.ui.widgets.kit import Kit, Note
 
@@ -86,7 +86,7 @@ class Drilling(BoardScene):
 
     def _go_to(self, level: Level) -> None:
         earlier, self.drill.on_show = self.view, None
-        earlier.close()
+        self.app.jobs.cancel_all(self.game)
         self._begin(level)
         if self.drill.seed:
             self.view.aids = earlier.aids
@@ -97,7 +97,7 @@ class Drilling(BoardScene):
 
     @property
     def _is_answered(self) -> bool:
-        return self.view.choice.move is not None
+        return self.view.position.move is not None
 
     def _answer(self) -> None:
         game, drill, store = self.game, self.drill, self.app.store
@@ -231,13 +231,5 @@ class Drilling(BoardScene):
             moves=moves,
         )
 
-    def reword(self) -> None:
-        self.game.drop_refusal()
-        self.view.coach.recall()
-
     def save(self) -> None:
         self.drill.keep(self.app.store.training)
-
-    def close(self) -> None:
-        self.view.close()
-        super().close()

@@ -16,7 +16,7 @@ from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.jumps import JumpView
 from knightmaze.ui.draw.rect import Point, Space
 from knightmaze.ui.input.keys import Command
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.kit import Kit, Note
 
 _SECONDS_A_FORCED_MOVE = 0.45
@@ -31,6 +31,7 @@ class Aids:
 
 
 class TacticView(JumpView):
+    position: TacticPosition
     moves_label = ""
     praise = marked("Right!")
     when_valid = marked("The right move")
@@ -53,17 +54,13 @@ class TacticView(JumpView):
         game.watchers.append(self._answered)
 
     @property
-    def choice(self) -> TacticPosition:
-        return cast(TacticPosition, self.game.position)
-
-    @property
     def objection(self) -> Objection | None:
         """To the move that has been made."""
-        return self.tactic.objection(self.choice.path[-1]) if self.choice.stuck else None
+        return self.tactic.objection(self.position.path[-1]) if self.position.stuck else None
 
     def _answered(self) -> None:
         self._touched = None
-        if self.choice.stuck:
+        if self.position.stuck:
             self.game.use("miss")
 
     def play_out(self) -> None:
@@ -72,31 +69,31 @@ class TacticView(JumpView):
             self.game.stage.move(way, _SECONDS_A_FORCED_MOVE * (len(way) - 1))
 
     def picture(self) -> Picture:
-        stage, move = self.coach.stage, self.choice.move
+        stage, move = self.coach.stage, self.position.move
         is_explained = move is not None and stage and stage.name == "idea"
         return played_out(self.tactic, move or 0) if is_explained else super().picture()
 
     def press(self, point: Point) -> None:
         square = self.game.stage.cell_at(point)
-        if self.choice.stuck:
+        if self.position.stuck:
             self.game.undo()
-        elif square in self._rest.free and square not in self.choice.legal_moves():
+        elif square in self._rest.free and square not in self.position.legal_moves():
             self._touched = None if square == self._touched else square
         else:
             super().press(point)
 
     def pick(self) -> None:
-        if self.choice.stuck:
+        if self.position.stuck:
             self.game.undo()
         else:
             super().pick()
 
     def pointed(self, point: Point | None) -> int | None:
         square = self.game.stage.cell_at(point)
-        return square if square in self._rest.free and self.choice.move is None else None
+        return square if square in self._rest.free and self.position.move is None else None
 
     def decorate(self, picture: Picture) -> None:
-        if self.choice.move is not None:
+        if self.position.move is not None:
             return
         rest, stage = self._rest, self.game.stage
         looked_at = (self.cursor, self.pointed(stage.pointer), self._touched)
@@ -125,7 +122,7 @@ class TacticView(JumpView):
         return Line.between(jumps, ink, width)
 
     def _mark_moves(self, picture: Picture) -> None:
-        for move in self.choice.legal_moves():
+        for move in self.position.legal_moves():
             size, count = (0.5, str(self._rest.counts[move])) if self.aids.counts else (0.38, "")
             picture.marks.append(Mark(move, Icon.DISC, Ink.PIECE, size, count))
 
@@ -157,7 +154,7 @@ class TacticView(JumpView):
     def buttons(self) -> list[Tool]:
         toggle, is_on = self._toggle_counts, self.aids.counts
         counts = Tool("Hint", tr("Hint"), toggle, Command.HINT, Icon.BULB, is_on)
-        return [counts] * (self.choice.move is None)
+        return [counts] * (self.position.move is None)
 
     def tools(self) -> list[Tool]:
         about = tr("Draw every jump that is left.")

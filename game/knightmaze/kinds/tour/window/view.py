@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import pairwise
-from typing import cast
 
 import numpy as np
 
@@ -21,8 +20,7 @@ from knightmaze.ui.boards.guess import guess_tools, guessed, mark_guess
 from knightmaze.ui.boards.jumps import JumpView
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.input.keys import Command
-from knightmaze.ui.jobs import Slot
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.kit import Kit
 
 HIDDEN, ON_MOVES, WHOLE_BOARD = range(3)
@@ -50,6 +48,7 @@ _MOST_RINGS = 400
 
 
 class TourView(JumpView):
+    position: Tour
     commentary_type = TourCommentary
     moves_label = marked("Moves")
     praise = marked("Tour complete!")
@@ -67,9 +66,9 @@ class TourView(JumpView):
         super().__init__(game)
         self.hint = HIDDEN
         self.finishes: dict[int, int] | None = None
-        self._is_counting, self._count = False, Slot(self.app.meanwhile)
+        self._is_counting, self._count = False, game.slot()
         self._has_gone_back = False
-        if self._tour.puzzle.knights > 1:
+        if self.position.puzzle.knights > 1:
             self.previews = True
             self.by_touch = marked(
                 "Hold a square to see where the others land. Lift to jump, or slide off."
@@ -77,12 +76,8 @@ class TourView(JumpView):
         game.watchers.append(self._follow)
         self._follow()
 
-    @property
-    def _tour(self) -> Tour:
-        return cast(Tour, self.game.position)
-
     def _follow(self) -> None:
-        tour = self._tour
+        tour = self.position
         self.finishes = None
         self._count.cancel()
         self._has_gone_back |= self.game.attempt.can_redo
@@ -104,11 +99,11 @@ class TourView(JumpView):
             self.game.review()
 
     def _toggle_count(self) -> None:
-        if self._tour.moves_left > MOST_SQUARES_COUNTED:
+        if self.position.moves_left > MOST_SQUARES_COUNTED:
             self.game.refuse(
                 tr(
                     "Counting needs {most} or fewer squares left.",
-                    most=MOST_SQUARES_COUNTED * self._tour.puzzle.knights,
+                    most=MOST_SQUARES_COUNTED * self.position.puzzle.knights,
                 )
             )
         else:
@@ -127,7 +122,7 @@ class TourView(JumpView):
             self._switch_count()
 
     def goal(self) -> str:
-        tour, board = self._tour, self._tour.puzzle
+        tour, board = self.position, self.position.puzzle
         ends = () if board.finish is None else board.fold.twins[board.finish]
         finish = listed(board.grid, ends, "or") if ends else ""
         begin = [] if tour.path else [tr("Pick a square to start on.")]
@@ -137,18 +132,18 @@ class TourView(JumpView):
         return " ".join([*begin, goal, *any_start, *copying])
 
     def figures(self) -> list[tuple[str, str]]:
-        return [(tr("Squares left"), numeral(self._tour.squares_left))]
+        return [(tr("Squares left"), numeral(self.position.squares_left))]
 
     def decorate(self, picture: Picture) -> None:
         super().decorate(picture)
         for cell in {self.cursor, self.pointed(self.game.stage.pointer)}:
             if cell is not None and not self.solver_is_playing:
-                picture.marks += landings(self._tour.puzzle, cell)
+                picture.marks += landings(self.position.puzzle, cell)
         if picture.piece and (at := self.game.stage.piece.held_at or self.game.stage.glide.point):
-            keep_in_step(picture, self._tour.puzzle, at)
+            keep_in_step(picture, self.position.puzzle, at)
         if line := guessed(self.game):
-            squares = [] if self.coach.stage else self._tour.puzzle.fold.unfold(line[:-1])
-            mark_guess(picture, squares, pairwise(self._tour.path[-len(line) - 1 :]))
+            squares = [] if self.coach.stage else self.position.puzzle.fold.unfold(line[:-1])
+            mark_guess(picture, squares, pairwise(self.position.path[-len(line) - 1 :]))
 
     def _mark_moves(self, picture: Picture) -> None:
         if self.finishes is not None and picture.numbers is not None:
@@ -159,7 +154,7 @@ class TourView(JumpView):
             super()._mark_moves(picture)
 
     def _mark_counts(self, picture: Picture) -> None:
-        tour, counts = self._tour, view(self._tour.accessibility)
+        tour, counts = self.position, view(self.position.accessibility)
         free = view(tour.visited) == 0
         free[list(tour.puzzle.holes)] = False
         if picture.numbers is not None and (self.hint == WHOLE_BOARD or not tour.path):
@@ -186,7 +181,7 @@ class TourView(JumpView):
         if self.game.attempt.guess is not None:
             return [*guess_tools(self.game), hint]
         # Whoever takes a move back is trying lines, and finds Guess at hand from then on.
-        return [hint, *guess_tools(self.game) * (self._has_gone_back and not self._tour.stuck)]
+        return [hint, *guess_tools(self.game) * (self._has_gone_back and not self.position.stuck)]
 
     def tools(self) -> list[Tool]:
         review = partial(self.game.use_if_agreed, "move", tr("Review"), self._review)
@@ -204,7 +199,7 @@ class TourView(JumpView):
             Tool(
                 "Review",
                 tr("Review"),
-                review if self._tour.path[1:] else None,
+                review if self.position.path[1:] else None,
                 Command.REVIEW,
                 Icon.EYE,
                 about=tr("Step through your moves with the coach."),
@@ -213,7 +208,7 @@ class TourView(JumpView):
 
     def _review(self) -> None:
         self.game.review()
-        self.app.go.replay(self.game.level, self._tour.path, marked("Review"))
+        self.app.go.replay(self.game.level, self.position.path, marked("Review"))
 
     def draw_notes(self, kit: Kit, space: Space) -> None:
         count = ""
@@ -228,11 +223,7 @@ class TourView(JumpView):
             kit.note(space, count)
         elif self.hint:
             twins = [tr("Squares that the knights take together count as one.")]
-            notes = [tr(_HINT_NOTES[self.hint]), *twins * (self._tour.puzzle.knights > 1)]
+            notes = [tr(_HINT_NOTES[self.hint]), *twins * (self.position.puzzle.knights > 1)]
             kit.note(space, " ".join(notes))
         else:
             super().draw_notes(kit, space)
-
-    def close(self) -> None:
-        super().close()
-        self._count.cancel()

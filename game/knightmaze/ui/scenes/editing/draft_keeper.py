@@ -29,7 +29,7 @@ class DraftKeeper:
         self._app, self._draft, self._origin = app, draft, origin
         self._file, self._file_version, self._stored = file, file_version, stored
         self._was_never_saved, self._is_kept = bool(stored), True
-        self._writing = Slot(app.meanwhile)
+        self._writing = Slot(app.jobs, self)
 
     @property
     def address(self) -> Address:

@@ -23,10 +23,9 @@ from knightmaze.ui.input.keys import DIRECTIONS, PANS, TOOLS, Command, digit_of
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.editing.draft_keeper import DraftKeeper
 from knightmaze.ui.stage.stage import Stage
-from knightmaze.ui.widgets import buttons
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.frames import caption, menu_tool, stage_and_panel, zoom_tools
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.rows import draw_switch
 from knightmaze.ui.widgets.scroll import Scroll
 from knightmaze.ui.widgets.size_field import SizeField
 from knightmaze.ui.widgets.text_field import TextField
@@ -255,16 +254,15 @@ class Editor(Scene):
             lattice=picture.sides is not None,
         )
 
-    def _the_rest(self) -> list[buttons.Tool]:
+    def _the_rest(self) -> list[Tool]:
         camera, fill = self.stage.camera, tr(self.draft.fill_label)
         copy = partial(self._give_code, self.app.copy)
         send = partial(self._give_code, partial(share_code, self.app, title=self.draft.title))
         return [
-            buttons.Tool("My levels", tr("My levels"), self.app.go.my_levels, icon=Icon.MAP),
-            buttons.Tool("copy", tr("Copy the code"), copy, Command.COPY, Icon.HASH),
-            *[buttons.Tool("link", tr("Share a link"), send, icon=Icon.SHARE)]
-            * bool(site_of(self.app)),
-            *[buttons.Tool("Fill", fill, self._fill, Command.NEW, Icon.BOLT)] * bool(fill),
+            Tool("My levels", tr("My levels"), self.app.go.my_levels, icon=Icon.MAP),
+            Tool("copy", tr("Copy the code"), copy, Command.COPY, Icon.HASH),
+            *[Tool("link", tr("Share a link"), send, icon=Icon.SHARE)] * bool(site_of(self.app)),
+            *[Tool("Fill", fill, self._fill, Command.NEW, Icon.BOLT)] * bool(fill),
             *zoom_tools(camera.zoom) * camera.can_zoom,
         ]
 
@@ -279,7 +277,7 @@ class Editor(Scene):
         self._size.draw(kit, space.top(kit.row), draft.puzzle.longest_side)
         for switch in draft.switches:
             flip, is_on = partial(self._edit, draft.toggle, switch.name), draft.is_on(switch.name)
-            draw_switch(kit, space.top(kit.row, 2), switch.name, tr(switch.label), is_on, flip)
+            kit.switch(space.top(kit.row, 2), switch.name, tr(switch.label), is_on, flip)
         kit.field(space.top(kit.row), "Title", self._title, tr("Give it a title"))
 
     def _draw_buttons(self, kit: Kit, history: Rect, row: Rect) -> None:
@@ -289,7 +287,7 @@ class Editor(Scene):
             (right, Command.REDO, Icon.REDO, draft.redo, draft.can_redo),
         ):
             action = partial(self._edit, change) if is_possible else None
-            tool = buttons.Tool(command.name.lower(), tr(command.label), action, command, icon)
+            tool = Tool(command.name.lower(), tr(command.label), action, command, icon)
             kit.sign_button(rect, tool, "plain")
         left, right = (space := Space(row)).left(row.width * 0.42), space.rest
         kit.button(left, tr("Save"), self._keeper.save_level, Command.SAVE)

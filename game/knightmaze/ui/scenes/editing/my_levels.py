@@ -28,8 +28,7 @@ from knightmaze.ui.input.keys import Command
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.editing.drafts import edit_draft, edit_file
-from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.control import Action, Control
+from knightmaze.ui.widgets.control import Action, Control, Tool
 from knightmaze.ui.widgets.frames import page, sheet
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.level_card import card_height, draw_card, draw_result

@@ -4,24 +4,28 @@ from collections.abc import Callable
 from functools import partial
 
 from knightmaze.core.level import Level, Run
-from knightmaze.language import marked, tr, trn
+from knightmaze.language import is_right_to_left, marked, tr, trn
 from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Mark
 from knightmaze.picture.palette import Ink
-from knightmaze.ui import VIEWS
+from knightmaze.play.attempt import Attempt
+from knightmaze.ui import VIEWS, theme
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.boards.view import BoardScene
 from knightmaze.ui.coaching.autoplay import Autoplay
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import DIRECTIONS, Command
+from knightmaze.ui.places.things import draw_hero
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.game.play_panel import PlayPanel
-from knightmaze.ui.scenes.game.race import draw_race, ghost_share
-from knightmaze.ui.scenes.game.share import share
 from knightmaze.ui.scenes.game.win import Win
 from knightmaze.ui.widgets.control import Action
 from knightmaze.ui.widgets.kit import Kit
+
+_LANE, _RUNNER = 26, 26
+_MOST_STEPS = 200
+"""More would redraw the screen for less than the eye can see."""
 
 
 class Play(BoardScene):
@@ -35,11 +39,10 @@ class Play(BoardScene):
         self.game, self.place = game, game.stage.place
         self.view = VIEWS[game.puzzle.kind].of(game)
         self.autoplay = Autoplay(self.view)
-        self._panel = PlayPanel(self.view, self.autoplay, partial(share, game))
+        self._panel = PlayPanel(self.view, self.autoplay)
         self._is_offering = False
         self.help_text = self.view.help_text
         game.watchers.append(self._celebrate)
-        self._checks = self.slot(), self.slot()
 
     @property
     def address(self) -> Address | None:
@@ -59,9 +62,9 @@ class Play(BoardScene):
         if game.position.stuck:
             game.review()
         if game.attempt.held:
-            self._checks[0].start(game.attempt.given_moves_may_lose, game.release_given_moves)
+            self.slot().start(game.attempt.given_moves_may_lose, game.release_given_moves)
         if level.recipe:
-            self._checks[1].start(partial(level.recipe.shortfall, level.puzzle), self._mention)
+            self.slot().start(partial(level.recipe.shortfall, level.puzzle), self._mention)
         if game.position.won:
             self._celebrate()
         elif level.run and not is_racing:
@@ -159,14 +162,51 @@ class Play(BoardScene):
             pointed=self.view.pointed,
         )
 
-    def reword(self) -> None:
-        self.game.drop_refusal()
-        self.view.coach.recall()
-
     def save(self) -> None:
         self.game.save()
 
-    def close(self) -> None:
-        self.autoplay.stop()
-        self.view.close()
-        super().close()
+
+def ghost_share(attempt: Attempt) -> float:
+    """How far a friend's run has got, in whole moves. Where it is must never show."""
+    run = attempt.level.run
+    if not run or not attempt.seconds:
+        return 0
+    steps = min(max(_moves_of(run, attempt), 1), _MOST_STEPS)
+    return int(run.share_done(attempt.seconds) * steps + 1e-9) / steps
+
+
+def _moves_of(run: Run, attempt: Attempt) -> int:
+    return len(run.path) - len(attempt.level.puzzle.opening)
+
+
+def draw_race(kit: Kit, stage: Space, attempt: Attempt) -> None:
+    """Across the top of the stage, if the level has a run."""
+    run, puzzle = attempt.level.run, attempt.level.puzzle
+    if not run:
+        return
+    lanes = [(tr("Ghost"), ghost_share(attempt))]
+    # In a maze, the moves made are no measure, and the distance left would give the way away.
+    if not puzzle.spare_percent:
+        made = len(attempt.position.log) - len(puzzle.opening)
+        lanes.append((tr("You"), min(made / max(_moves_of(run, attempt), 1), 1)))
+    height = _LANE * len(lanes) + 12
+    strip = Space(stage.top(height + 8, 0).inset(8, 0)).bottom(height).at_most(520, height)
+    kit.surface(strip)
+    rects = strip.inset(12, 6).rows(len(lanes), 0)
+    names = max(kit.canvas.width_of(name, theme.SMALL) for name, _ in lanes)
+    for index, (rect, (name, done)) in enumerate(zip(rects, lanes, strict=True)):
+        lane = Space(rect)
+        kit.canvas.text(lane.left(names + 1), name, theme.SMALL, Ink.MUTED)
+        _draw_lane(kit, lane, done, is_ghost=not index)
+
+
+def _draw_lane(kit: Kit, lane: Space, share: float, *, is_ghost: bool) -> None:
+    canvas, ink = kit.canvas, Ink.MUTED if is_ghost else Ink.ACCENT
+    canvas.icon(Icon.CHECK if share == 1 else Icon.FLAG, lane.right(16, 2).centre, 15, Ink.TEXT)
+    track = lane.rest.inset(_RUNNER / 2, _LANE / 2 - 2)
+    canvas.box(track, Ink.FADED, alpha=0.5)
+    canvas.box(track.part(0, share), ink)
+    facing = 1 if is_right_to_left() else -1
+    at = track.part(share, share).centre
+    canvas.icon(Icon.DISC, at, _RUNNER, Ink.PANEL)
+    draw_hero(canvas, at, _RUNNER, "ghost" if is_ghost else None, stretch=(facing, 1))

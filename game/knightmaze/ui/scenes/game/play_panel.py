@@ -15,10 +15,10 @@ from knightmaze.ui.coaching.coach import lesson_tool
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.naming import name_and_details
+from knightmaze.ui.scenes.game.share import share_tool
 from knightmaze.ui.stage.camera import LEAST_PLAYABLE
 from knightmaze.ui.widgets import frames
-from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.control import Action
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.scroll import Scroll
 
@@ -34,9 +34,9 @@ def _draw_row(kit: Kit, row: Rect, tools: list[Tool]) -> None:
 
 
 class PlayPanel:
-    def __init__(self, view: BoardView, autoplay: Autoplay, share: Action) -> None:
+    def __init__(self, view: BoardView, autoplay: Autoplay) -> None:
         self._view, self._game, self._autoplay = view, view.game, autoplay
-        self._words, self._open_share = Scroll("words"), share
+        self._words = Scroll("words")
         self._words_need: dict[Rect, float] = {}
         """By the size of the screen: the height that its first words, or any hint, have needed."""
 
@@ -66,7 +66,7 @@ class PlayPanel:
             Tool("Redo", tr("Redo"), redo, Command.REDO, Icon.REDO),
             self._restart(),
             self._autoplay.tool(),
-            Tool("Share", tr("Share"), self._open_share, Command.SHARE, Icon.SHARE),
+            share_tool(game),
             Tool("New", tr("New level"), partial(go.new_level, game.level), Command.NEW, Icon.PLUS),
             *frames.zoom_tools(game.stage.camera.zoom) * game.stage.camera.can_zoom,
         ]

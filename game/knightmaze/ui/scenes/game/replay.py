@@ -1,6 +1,5 @@
 """Steps through a game: the review of one's own, or a friend's run."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -20,7 +19,7 @@ from knightmaze.ui.naming import name_and_details
 from knightmaze.ui.places.level_place import level_place
 from knightmaze.ui.routing.address import Address, packed
 from knightmaze.ui.stage.stage import Stage
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.frames import caption, foot, menu_tool, stage_and_panel, zoom_tools
 from knightmaze.ui.widgets.kit import Kit
 from knightmaze.ui.widgets.transport import Pace, Transport
@@ -29,8 +28,23 @@ _MOST_MOVES_A_FRAME = 2000
 _SECONDS_IN_ALL, _SLOWEST = 25, 0.4
 
 
-def open_replay(app: App, level: Level, path: tuple[int, ...], heading: str, step: int) -> None:
-    _open(app, lambda _: (level, path), heading, step, is_playing=not step)
+def open_replay(
+    app: App, level: Level, path: tuple[int, ...], heading: str, step: int | None
+) -> None:
+    """At a `step`, it waits. The last is -1."""
+
+    def prepare(pulse: Pulse) -> tuple[str, str]:
+        return codes.encode(replace(level, run=None)), packed(level, path)
+
+    def show(prepared: tuple[str, str]) -> None:
+        replay = Replay(app, level, path, *prepared, heading)
+        if step is None:
+            replay.transport.toggle()
+        else:
+            replay.transport.go_to(replay.transport.last if step < 0 else step)
+        app.open(replay)
+
+    app.work(tr("Opening the level"), prepare, show)
 
 
 def revisit(app: App, address: Address) -> None:
@@ -40,29 +54,8 @@ def revisit(app: App, address: Address) -> None:
             raise KnightmazeError(tr("The link is cut short or mistyped: copy all of it again."))
         return level, path
 
-    heading = address.fields.get("_heading", marked("Review"))
-    _open(app, load, heading, address.number("step"), is_playing=False)
-
-
-def _open(
-    app: App,
-    load: Callable[[Pulse], tuple[Level, tuple[int, ...]]],
-    heading: str,
-    step: int,
-    *,
-    is_playing: bool,
-) -> None:
-    def prepare(pulse: Pulse) -> tuple[Level, tuple[int, ...], str, str]:
-        level, path = load(pulse)
-        return level, path, codes.encode(replace(level, run=None)), packed(level, path)
-
-    def show(prepared: tuple[Level, tuple[int, ...], str, str]) -> None:
-        replay = Replay(app, *prepared, heading)
-        replay.transport.go_to(replay.transport.last if step < 0 else step)
-        replay.transport.playing = is_playing and replay.transport.last > 0
-        app.open(replay)
-
-    app.work(tr("Opening the level"), prepare, show)
+    heading, step = address.fields.get("_heading", marked("Review")), address.number("step")
+    app.work(tr("Opening the level"), load, lambda game: open_replay(app, *game, heading, step))
 
 
 class Replay(Scene):
@@ -88,7 +81,7 @@ class Replay(Scene):
         self.transport = Transport(steps, pace)
         self._stage = Stage(level.puzzle.grid, level_place(level), lambda: app.animates)
         self.place = self._stage.place
-        self._comment()
+        self.reword()
 
     @property
     def address(self) -> Address:
@@ -101,14 +94,11 @@ class Replay(Scene):
             _heading=self._title,
         )
 
-    def _comment(self) -> None:
-        puzzle = self._level.puzzle
-        self.commentary = VIEWS[puzzle.kind].commentary_type(self.app, puzzle, self._path)
-        self.commentary.show(len(self.position.log) - 1)
-
     def reword(self) -> None:
-        self.commentary.close()
-        self._comment()
+        self.app.jobs.cancel_all(self)
+        puzzle = self._level.puzzle
+        self.commentary = VIEWS[puzzle.kind].commentary_type(self, puzzle, self._path)
+        self.commentary.show(len(self.position.log) - 1)
 
     def update(self, seconds: float) -> bool:
         changed = self._stage.update(seconds) | self.transport.update(seconds)
@@ -165,6 +155,3 @@ class Replay(Scene):
                 label, go = tr("Go to the turning point"), partial(self.transport.go_to, turn)
                 kit.button(column.top(kit.row), label, go, Command.GO_BACK)
             self.transport.pace.draw(kit, column.top(Pace.height(kit)))
-
-    def close(self) -> None:
-        self.commentary.close()

@@ -1,6 +1,7 @@
 """Everything that can be done with a level besides playing it."""
 
 import textwrap
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,17 +13,16 @@ from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.play.kinds import DRAFTS
 from knightmaze.ui import theme
-from knightmaze.ui.app import App, Scene
+from knightmaze.ui.app import Scene
 from knightmaze.ui.boards.game import Game
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.exports import export, save_game_as_gif, save_won_picture, share_code, site_of
-from knightmaze.ui.input.keys import TOOLS
+from knightmaze.ui.input.keys import TOOLS, Command
 from knightmaze.ui.naming import own_title
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Action, Tool
 from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.rows import draw_explained
 
 _MOST_CELLS_AT_ONCE = 10_000
 _MOST_LINES, _PAD = 3, 8
@@ -41,22 +41,24 @@ def draw_code(canvas: Canvas, space: Space, code: str) -> None:
         canvas.text(rect, line, theme.CODE, align="centre")
 
 
-def share(game: Game) -> None:
-    game.app.open(Share(game.app, game))
+def share_tool(game: Game) -> Tool:
+    return Tool("Share", tr("Share"), lambda: game.app.open(Share(game)), Command.SHARE, Icon.SHARE)
+
+
+def _row(name: str, icon: Icon, label: str, about: str, action: Action | None) -> Tool:
+    """One with no action is left out, but keeps its key from the others."""
+    return Tool(name, label, action, icon=icon, about=about)
 
 
 class Share(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, game: Game) -> None:
         from knightmaze.lessons import all_topics
 
-        super().__init__(app)
-        self._game = game
-        topics = (
-            t.name for t in all_topics().values() if isinstance(game.puzzle, t.puzzle_type or ())
-        )
-        self._topic = next(topics, None)
+        super().__init__(game.app)
+        self._game, topics = game, all_topics().values()
+        self._topics = [t.name for t in topics if isinstance(game.puzzle, t.puzzle_type or ())]
 
     def draw(self, kit: Kit) -> None:
         rows = zip((*self._codes(), *self._files(), *self._uses()), TOOLS, strict=True)
@@ -64,104 +66,62 @@ class Share(Scene):
         with sheet(kit, self.scroll, tr("Share"), 500, self.app.back) as space:
             draw_code(kit.canvas, space, self._game.code)
             for tool in tools:
-                draw_explained(kit, space.top(54, 6), tool)
+                kit.explained(space.top(54, 6), tool)
 
-    def _codes(self) -> list[Tool]:
-        game, won = self._game, self._game.position.won
-        level, position, run = tr("Copy the level"), tr("Copy this position"), tr("Copy your run")
-        if self.app.host.offers.send_link:
-            level, position, run = (
-                tr("Send the level"),
-                tr("Send this position"),
-                tr("Send your run"),
-            )
-        whole = tr("A code for the level from its start.")
+    def _codes(self) -> Iterator[Tool]:
+        game, won, sends = self._game, self._game.position.won, self.app.host.offers.send_link
+        label = tr("Send the level") if sends else tr("Copy the level")
+        about = tr("A code for the level from its start.")
         if site_of(self.app):
-            whole = tr("A link that opens it in any browser.")
-        save = partial(save_won_picture, self.app, game.level, game.position.log)
-        about = tr("What you made, as a PNG.")
-        save_picture = Tool("picture", tr("Save the picture"), save, icon=Icon.PICTURE, about=about)
-        from_here = partial(self._copy, tr("Position copied."), moves=True)
-        return [
-            Tool(
-                "level",
-                level,
-                partial(self._copy, tr("Code copied.")),
-                icon=Icon.SHARE,
-                about=whole,
-            ),
-            save_picture
-            if won
-            else Tool(
-                "position",
-                position,
-                from_here if game.attempt.moves else None,
-                icon=Icon.FLAG,
-                about=tr("A challenge: finish it from here."),
-            ),
-            Tool(
-                "run",
-                run,
-                partial(self._copy, tr("Run copied."), run=True) if won else None,
-                icon=Icon.BOLT,
-                about=tr("A finished game, to watch or to race."),
-            ),
-        ]
+            about = tr("A link that opens it in any browser.")
+        yield _row("level", Icon.SHARE, label, about, partial(self._copy, tr("Code copied.")))
+        if won:
+            save = partial(save_won_picture, self.app, game.level, game.position.log)
+            label, about = tr("Save the picture"), tr("What you made, as a PNG.")
+            yield _row("picture", Icon.PICTURE, label, about, save)
+        else:
+            label = tr("Send this position") if sends else tr("Copy this position")
+            about = tr("A challenge: finish it from here.")
+            copy = partial(self._copy, tr("Position copied."), moves=True)
+            yield _row("position", Icon.FLAG, label, about, copy if game.attempt.moves else None)
+        label = tr("Send your run") if sends else tr("Copy your run")
+        run = partial(self._copy, tr("Run copied."), run=True) if won else None
+        yield _row("run", Icon.BOLT, label, tr("A finished game, to watch or to race."), run)
 
-    def _files(self) -> list[Tool]:
+    def _files(self) -> Iterator[Tool]:
         game, offers = self._game, self.app.host.offers
-        gif = partial(save_game_as_gif, self.app, game.level, game.position.log)
-        picture = Tool(
-            "gif",
-            tr("Save as a GIF"),
-            gif if game.attempt.moves and offers.gifs else None,
-            icon=Icon.PICTURE,
-            about=tr("Your moves, animated."),
-        )
         if ".png" in offers.sheets:
             png, about = partial(self._print, ".png"), tr("The worksheet, as a picture.")
-            picture = Tool("png", tr("Save as a PNG"), png, icon=Icon.PICTURE, about=about)
+            yield _row("png", Icon.PICTURE, tr("Save as a PNG"), about, png)
+        else:
+            gif = partial(save_game_as_gif, self.app, game.level, game.position.log)
+            action = gif if game.attempt.moves and offers.gifs else None
+            yield _row(
+                "gif", Icon.PICTURE, tr("Save as a GIF"), tr("Your moves, animated."), action
+            )
         suffix, won = offers.sheets[0], game.position.won
-        paper = tr("A worksheet to solve on paper ({format}).", format=suffix[1:].upper())
-        return [
-            picture,
-            Tool("print", tr("Print"), partial(self._print, suffix), icon=Icon.HASH, about=paper),
-            Tool(
-                "answer",
-                tr("Print with answer"),
-                partial(self._print, suffix, answers=True),
-                icon=Icon.KEY,
-                about=tr("On its own page.") if won else tr("On its own page. Counts as help."),
-            ),
-        ]
+        about = tr("A worksheet to solve on paper ({format}).", format=suffix[1:].upper())
+        yield _row("print", Icon.HASH, tr("Print"), about, partial(self._print, suffix))
+        about = tr("On its own page.") if won else tr("On its own page. Counts as help.")
+        with_answer = partial(self._print, suffix, answers=True)
+        yield _row("answer", Icon.KEY, tr("Print with answer"), about, with_answer)
 
-    def _uses(self) -> list[Tool]:
-        game, won = self._game, self._game.position.won
-        return [
-            Tool(
-                "watch",
-                tr("Watch it solved"),
-                self._watch if self._topic else None,
-                icon=Icon.EYE,
-                about=tr("By each algorithm.") if won else tr("By each algorithm. Counts as help."),
-            ),
-            Tool(
-                "edit",
-                tr("Edit a copy"),
-                partial(self.app.go.edit, game.level) if DRAFTS.get(game.puzzle.kind) else None,
-                icon=Icon.PENCIL,
-                about=tr("Make it your own level."),
-            ),
-        ]
+    def _uses(self) -> Iterator[Tool]:
+        game, won, watch = (
+            self._game,
+            self._game.position.won,
+            self._watch if self._topics else None,
+        )
+        about = tr("By each algorithm.") if won else tr("By each algorithm. Counts as help.")
+        yield _row("watch", Icon.EYE, tr("Watch it solved"), about, watch)
+        edit = partial(self.app.go.edit, game.level) if DRAFTS.get(game.puzzle.kind) else None
+        yield _row("edit", Icon.PENCIL, tr("Edit a copy"), tr("Make it your own level."), edit)
 
     def _copy(self, said: str, *, moves: bool = False, run: bool = False) -> None:
         attempt = self._game.attempt
-        path, finished = (
-            tuple(attempt.position.log) if moves else (),
-            attempt.run() if run else None,
-        )
+        path = tuple(attempt.position.log) if moves else ()
         title = "" if self._game.is_well_known and not path else attempt.level.title
-        level = replace(attempt.level, moves=path, run=finished)
+        level = replace(attempt.level, moves=path, run=attempt.run() if run else None)
         hand_over = partial(share_code, self.app, said=said, title=title)
         self.app.back()
         # Safari allows the clipboard and the share sheet only in direct answer to a press.
@@ -194,4 +154,4 @@ class Share(Scene):
         from knightmaze.lessons.model import Setup
 
         self._give_away()
-        self.app.go.watch(self._topic or "", Setup(puzzle=self._game.puzzle))
+        self.app.go.watch(self._topics[0], Setup(puzzle=self._game.puzzle))

@@ -1,5 +1,7 @@
 """The finished board, the stars that it earned, and what to do next."""
 
+import math
+import random
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -10,7 +12,7 @@ from knightmaze.core.seeds import random_seed
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.picture.palette import Ink
+from knightmaze.picture.palette import KEY_INKS, Ink
 from knightmaze.play import finishing
 from knightmaze.play.codes import level_key
 from knightmaze.play.kinds import paint
@@ -19,7 +21,8 @@ from knightmaze.play.store import Record
 from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
 from knightmaze.ui.boards.view import BoardView
-from knightmaze.ui.draw.rect import Rect, Space
+from knightmaze.ui.draw.canvas import Canvas
+from knightmaze.ui.draw.rect import Point, Rect, Space
 from knightmaze.ui.exports import copy_result
 from knightmaze.ui.input.keys import DIRECTIONS, Command
 from knightmaze.ui.naming import name_and_details
@@ -28,16 +31,31 @@ from knightmaze.ui.places.looks import LOOKS, looks_open
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.game import score_card
 from knightmaze.ui.scenes.game.score_card import gains
-from knightmaze.ui.scenes.game.share import share
+from knightmaze.ui.scenes.game.share import share_tool
 from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.scenes.journey.progress import onward as campaign_onward
-from knightmaze.ui.widgets import confetti
-from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.control import Action
+from knightmaze.ui.widgets.control import Action, Tool
 from knightmaze.ui.widgets.frames import menu_tool, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit, Note
 
 _DRAWING_SECONDS = 1.8
+_CONFETTI_SECONDS = 2.4
+_CONFETTI_PIECES = 110
+_CONFETTI_INKS = (Ink.ACCENT, Ink.TRAIL, *KEY_INKS)
+
+
+def _draw_confetti(canvas: Canvas, origin: Point, age: float) -> None:
+    chance = random.Random(0)
+    flown, alpha = 1 - math.exp(-3 * age), min((_CONFETTI_SECONDS - age) * 2, 1)
+    for index in range(_CONFETTI_PIECES if age < _CONFETTI_SECONDS else 0):
+        angle, reach = chance.uniform(0, math.tau), chance.uniform(60, 460)
+        spin, weight = chance.uniform(-9, 9), chance.uniform(35, 80)
+        x = origin[0] + math.cos(angle) * reach * flown + math.sin(age * spin) * 6
+        y = origin[1] + (math.sin(angle) * reach - 90) * flown + weight * age * age
+        size = 11, 1.5 + 5 * abs(math.cos(age * spin))
+        canvas.chip(
+            (x, y), size, angle + age * spin / 2, _CONFETTI_INKS[index % len(_CONFETTI_INKS)], alpha
+        )
 
 
 class Win(Scene):
@@ -61,10 +79,10 @@ class Win(Scene):
         game = view.game
         self._name, self._picture = name_and_details(game.level)[0], paint(game.position)
         making = partial(won_picture, game.level, tuple(game.position.log))
-        self.app.meanwhile(making, self._take_picture)
+        self.app.jobs.start(making, self._take_picture)
         self._drawn_from = -_DRAWING_SECONDS
         # Never cancelled: a player who leaves at once keeps the result all the same.
-        self._job = self.app.meanwhile(game.attempt.shortest, self._score)
+        self._job = self.app.jobs.start(game.attempt.shortest, self._score)
 
     @property
     def address(self) -> Address:
@@ -101,7 +119,7 @@ class Win(Scene):
 
     def update(self, seconds: float) -> bool:
         moving = self.app.animates and self._age < max(
-            confetti.SECONDS, self._drawn_from + _DRAWING_SECONDS
+            _CONFETTI_SECONDS, self._drawn_from + _DRAWING_SECONDS
         )
         self._age += seconds
         return self._game.stage.update(seconds) or moving
@@ -135,15 +153,12 @@ class Win(Scene):
     def _again_tool(self) -> Tool:
         return Tool("Again", tr("Play again"), self._again, Command.RESTART, Icon.RESTART)
 
-    def _share_tool(self) -> Tool:
-        return Tool("Share", tr("Share"), partial(share, self._game), Command.SHARE, Icon.SHARE)
-
     def _tools(self) -> list[Tool]:
         game, go = self._game, self.app.go
         review = partial(go.replay, game.level, game.position.log, marked("Review"))
         return [
             Tool("Review", tr("Review"), review, Command.REVIEW, Icon.EYE),
-            self._share_tool() if self._is_seen else self._again_tool(),
+            share_tool(self._game) if self._is_seen else self._again_tool(),
             Tool(
                 "Undo", tr("Undo"), self._undo if self._can_undo else None, Command.UNDO, Icon.UNDO
             ),
@@ -179,7 +194,7 @@ class Win(Scene):
                 origin = (
                     rect.centre if game.here is None else game.stage.placement.centre(game.here)
                 )
-                confetti.draw_confetti(kit.canvas, origin, self._age)
+                _draw_confetti(kit.canvas, origin, self._age)
 
     def _draw_result(self, kit: Kit, space: Space, result: Result) -> None:
         attempt, age = self._game.attempt, self._age if self.app.animates else None
@@ -240,10 +255,10 @@ class Win(Scene):
             kit.tool(lesser, self._again_tool())
         elif self.result and self.result.stars < MOST_STARS and not self._game.is_trial:
             draw = kit.sign_button if kit.is_for_fingers else kit.tool
-            tools = self._again_tool(), self._share_tool()
+            tools = self._again_tool(), share_tool(self._game)
             for rect, tool in zip(lesser.columns(2, 8), tools, strict=True):
                 draw(rect, tool, "plain")
         else:
-            kit.tool(lesser, self._share_tool())
+            kit.tool(lesser, share_tool(self._game))
         for command in () if self.focus else DIRECTIONS:
             kit.bind(command, self._steer)

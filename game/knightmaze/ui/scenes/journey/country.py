@@ -1,6 +1,7 @@
 """Where the map's stops, road and woods lie, in a window of any shape. country.frag paints it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple, Self
@@ -16,7 +17,6 @@ from knightmaze.ui.draw.ground import shares
 from knightmaze.ui.draw.rect import Point, Rect
 from knightmaze.ui.draw.steps import Floats, Shaded
 from knightmaze.ui.places.colours import has_places, hues_of
-from knightmaze.ui.scenes.journey.road import curve
 
 _LEAST_PLOT, _MOST_ACROSS = (148, 156), 5
 _VERGE, _SKY, _FOOT = 28, 64, 70
@@ -122,3 +122,12 @@ def _clearings(rect: Rect, sites: list[Site], road: Floats) -> Bytes:
     for plot, foot in sites:
         is_free &= np.hypot((x - foot[0]) / plot.width, (y - foot[1] + 8) / plot.height) > 0.4
     return np.repeat(is_free[:, :, None] * np.uint8(255), 4, axis=2)
+
+
+def curve(points: Sequence[Point], strokes: int) -> Floats:
+    """Catmull and Rom's, which passes through every point."""
+    padded = np.array([points[0], *points, points[-1]], np.float32)[:, None]
+    a, b, c, d = padded[:-3], padded[1:-2], padded[2:-1], padded[3:]
+    t = np.linspace(0, 1, strokes, endpoint=False, dtype=np.float32)[:, None]
+    line = b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+    return np.vstack((line.reshape(-1, 2), padded[-1]))

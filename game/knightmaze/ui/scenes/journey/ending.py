@@ -15,9 +15,9 @@ from knightmaze.ui.input.keys import Command
 from knightmaze.ui.places.looks import LOOKS, next_look
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scenes.journey.cursor import draw_tally
 from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.scenes.journey.quilt import Patch, Quilt, patch_of
+from knightmaze.ui.scenes.journey.road import draw_tally
 from knightmaze.ui.widgets.kit import Kit
 
 _SEWING_SECONDS = 3.0
@@ -35,8 +35,7 @@ class Ending(Scene):
         won = list(filter(self._progress.stars_on, entries))
         # The furthest level won on the main path comes last, to be the large patch.
         self._won = sorted(won, key=[entry for entry in won if entry.role == "main"][-1:].count)
-        self._cutting = self.slot()
-        self._cutting.start(self._cut, self._show)
+        self.slot().start(self._cut, self._show)
 
     @property
     def address(self) -> Address:

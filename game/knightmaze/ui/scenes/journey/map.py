@@ -8,33 +8,29 @@ from knightmaze.language import tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
-from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.journey.country import Country, Site, country_for
-from knightmaze.ui.scenes.journey.cursor import HELP, JourneyCursor, draw_tally
 from knightmaze.ui.scenes.journey.progress import play_entry
-from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark
+from knightmaze.ui.scenes.journey.road import (
+    RoadPage,
+    draw_road,
+    draw_tally,
+    draw_traveller,
+    draw_waymark,
+)
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import BAR_HEIGHT, heading
 from knightmaze.ui.widgets.kit import Kit
 
 
-class Map(Scene):
-    help_text = HELP
+class Map(RoadPage):
     address = Address.screen("map")
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.cursor = JourneyCursor(self)
-
-    def appear(self) -> None:
-        self.cursor.refresh()
-
     def draw(self, kit: Kit) -> None:
-        screen, upcoming = Space(kit.canvas.bounds), self.cursor.progress.next_entry()
-        bar = self.cursor.draw_bar(kit, screen)
+        screen, upcoming = Space(kit.canvas.bounds), self.progress.next_entry()
+        bar = self.draw_bar(kit, screen)
         if kit.is_tall:
             kit.canvas.fill(foot := screen.bottom(BAR_HEIGHT + 8, 0), Ink.PANEL)
             buttons = foot.inset(kit.margin, 8)
@@ -57,7 +53,7 @@ class Map(Scene):
             kit.button(row.rest, label, play, Command.PICK, "primary", icon=Icon.PLAY, name="Next")
 
     def _draw_country(self, kit: Kit, country: Country, upcoming: Entry | None) -> None:
-        canvas, progress, main = kit.canvas, self.cursor.progress, journey.main_path()
+        canvas, progress, main = kit.canvas, self.progress, journey.main_path()
         reached = main.index(upcoming) if upcoming in main else len(main) - 1
         country.draw_land(canvas)
         draw_road(canvas, country.road, 13, country.marks[reached])
@@ -69,12 +65,12 @@ class Map(Scene):
         for stop, site in zip(journey.stops(), country.sites, strict=True):
             self._draw_sign(kit, stop, site, is_here=stop is here)
             if stop is here:
-                self.cursor.point_out(kit, stop.title, site.plot)
+                self.point_out(kit, stop.title, site.plot)
         (before, _), (x, y) = country.road[country.marks[reached] - 1 :][:2]
         draw_traveller(canvas, (x, y - 19), 48, x - before)
 
     def _draw_sign(self, kit: Kit, stop: Stop, site: Site, *, is_here: bool) -> None:
-        canvas, title, progress = kit.canvas, tr(stop.title), self.cursor.progress
+        canvas, title, progress = kit.canvas, tr(stop.title), self.progress
         style, stars, most = theme.SMALL._replace(bold=True), *progress.tally(stop)
         width = min(canvas.width_of(title, style) + 22, site.plot.width)
         lines = len(canvas.lines_of(title, style, width - 6))

@@ -16,15 +16,19 @@ from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
-from knightmaze.ui.app import App, Scene
+from knightmaze.ui.app import App
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_backdrop
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.scenes.journey.cursor import HELP, JourneyCursor
 from knightmaze.ui.scenes.journey.progress import play_entry
-from knightmaze.ui.scenes.journey.road import draw_road, draw_traveller, draw_waymark
+from knightmaze.ui.scenes.journey.road import (
+    RoadPage,
+    draw_road,
+    draw_traveller,
+    draw_waymark,
+)
 from knightmaze.ui.scenes.progress.finished_tours import finished_tour
 from knightmaze.ui.widgets.control import Control
 from knightmaze.ui.widgets.frames import heading
@@ -37,12 +41,10 @@ _WIDEST_IN_ROWS = 170
 _GAP, _HEADROOM = 24, 36
 
 
-class StopPage(Scene):
-    help_text = HELP
-
+class StopPage(RoadPage):
     def __init__(self, app: App, stop: Stop) -> None:
         super().__init__(app)
-        self.stop, self.cursor = stop, JourneyCursor(self)
+        self.stop = stop
         self._pictures: dict[Entry, Picture] = {}
         self._tours: dict[str, str] = {}
         self._height = 0
@@ -53,7 +55,7 @@ class StopPage(Scene):
         return Address.screen("stop", self.stop.id)
 
     def appear(self) -> None:
-        self.cursor.refresh()
+        super().appear()
         keys = (entry.key for entry in self.stop.entries)
         self._pictures, self._tours = {}, self.app.store.history.latest_tours(keys)
 
@@ -71,7 +73,7 @@ class StopPage(Scene):
     def draw(self, kit: Kit) -> None:
         stop, screen = self.stop, Space(kit.canvas.bounds)
         about = tr("Stop {number} of {stops}", number=stop.number, stops=len(stops()))
-        heading(kit, self.cursor.draw_bar(kit, screen, stop).rest, tr(stop.title), about)
+        heading(kit, self.draw_bar(kit, screen, stop).rest, tr(stop.title), about)
         draw_backdrop(kit.canvas, stop.place, screen.rest, seed=stop.number)
         window = screen.rest.inset(kit.margin, 4).at_most(1400, 1e6)
         with self.scroll.area(kit, window) as space:
@@ -81,10 +83,8 @@ class StopPage(Scene):
             cards |= self._draw_path(kit, space, (*stop.side, *stop.bonus), _SIDE_WIDTHS, 5)
             kit.is_stale |= self._height != (height := round(space.rest.y - sky.bottom - _GAP))
             self._height = height
-            upcoming = self.cursor.progress.next_at(stop)
-            self.cursor.point_out(
-                kit, (upcoming or stop.main[0]).name, cards[upcoming or stop.main[0]]
-            )
+            upcoming = self.progress.next_at(stop)
+            self.point_out(kit, (upcoming or stop.main[0]).name, cards[upcoming or stop.main[0]])
             if upcoming:
                 card = cards[upcoming]
                 kit.bind(Command.PICK, partial(self._open, upcoming))
@@ -110,7 +110,7 @@ class StopPage(Scene):
         lines = [space.top(height, _GAP).columns(across, _GAP)[:: (-1) ** n] for n in range(rows)]
         cards = dict(zip(path, chain(*lines), strict=False))
         space.rest = space.rest._replace(x=whole.x, width=whole.width)
-        won = [bool(self.cursor.progress.stars_on(entry)) for entry in path]
+        won = [bool(self.progress.stars_on(entry)) for entry in path]
         corners = np.array([card.centre for card in cards.values()], np.float32)
         draw_road(kit.canvas, corners, road, [*won[:-1], False].index(False))
         for number, (entry, card) in enumerate(cards.items(), 1):
@@ -120,7 +120,7 @@ class StopPage(Scene):
         return cards
 
     def _draw_level(self, kit: Kit, entry: Entry, card: Rect, number: int) -> None:
-        progress, title = self.cursor.progress, tr(entry.title)
+        progress, title = self.progress, tr(entry.title)
         if not progress.is_open(entry):
             foot = draw_card(kit, card, entry.name, title, Icon.LOCK)
             lacking = entry.stars_to_open - progress.stars()
@@ -138,13 +138,13 @@ class StopPage(Scene):
             draw_waymark(kit.canvas, corner, 26, is_won=bool(stars), icon=icon)
 
     def _open(self, entry: Entry) -> None:
-        if self.cursor.progress.is_open(entry):
+        if self.progress.is_open(entry):
             play_entry(self.app, entry)
             return
         self.app.say(
             trn(
                 "Earn {count} more star to open this bonus level.",
                 "Earn {count} more stars to open this bonus level.",
-                entry.stars_to_open - self.cursor.progress.stars(),
+                entry.stars_to_open - self.progress.stars(),
             )
         )

@@ -25,16 +25,14 @@ from knightmaze.ui.draw.canvas import Align
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.exports import copy_result
 from knightmaze.ui.input.keys import TOOLS, Command
-from knightmaze.ui.places.knight import draw_hero
 from knightmaze.ui.places.level_place import first_picture
-from knightmaze.ui.places.scenery import draw_thumbnail
+from knightmaze.ui.places.things import draw_hero
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.widgets.buttons import Tool
 from knightmaze.ui.widgets.calendar import Calendar, Day
-from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.control import Control, Tool
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.rows import draw_explained
+from knightmaze.ui.widgets.level_card import draw_view
 
 _GAP, _ROW, _LINK = 10, 86, 60
 
@@ -146,7 +144,7 @@ class Daily(Scene):
             (record, tr("Your streaks, times and weak spots.")),
             (gallery, tr("The tours that you have made.")),
         ):
-            draw_explained(kit, space.top(_LINK, _GAP), tool._replace(about=about))
+            kit.explained(space.top(_LINK, _GAP), tool._replace(about=about))
 
     def _draw_card(self, kit: Kit, rect: Rect, index: int) -> None:
         canvas, day, kind = kit.canvas, self._calendar.chosen, daily.kinds()[index]
@@ -185,11 +183,7 @@ class Daily(Scene):
 
     def _draw_view(self, kit: Kit, view: Rect, kind: str, *, is_done: bool) -> None:
         canvas, made = kit.canvas, self._made.get(kind)
-        if made and kit.shows(view):
-            on = kit.lit(kind, Ink.PANEL)
-            draw_thumbnail(canvas, made.picture, view, radius=theme.RADIUS, on=on)
-        else:
-            canvas.box(view, Ink.BACKGROUND)
+        draw_view(kit, view, kind, made.picture if made and kit.shows(view) else None)
         if is_done:
             corner = Space(Space(view.inset(5)).top(22)).left(22).centre
             canvas.icon(Icon.DISC, corner, 22, Ink.ACCENT)

@@ -19,8 +19,8 @@ from knightmaze.ui.places.colours import palette_of
 from knightmaze.ui.places.scenery import draw_thumbnail
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.progress.finished_tours import FinishedTour, finished_tour, honours
-from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.frames import BAR_HEIGHT, side_column, stage_and_panel
+from knightmaze.ui.widgets.control import Tool
+from knightmaze.ui.widgets.frames import stage_and_panel
 from knightmaze.ui.widgets.kit import Kit, Note
 
 _DRAWING_SECONDS = 2.0
@@ -58,19 +58,10 @@ class ExhibitPage(Scene):
     def draw(self, kit: Kit) -> None:
         (level, log, picture), go, notes = self._finished, self.app.go, self._notes()
         canvas, height = kit.canvas, 34 * len(notes) + 2 * theme.TOUCH + 16
-        stage = Space(canvas.bounds)
-        if kit.is_tall:
-            stage.top(BAR_HEIGHT, 0)
-            stage.bottom(height + 2 * theme.EDGE, 0)
-        else:
-            side_column(kit, stage)
-        # First, since the landscape runs on behind the panel.
-        draw_thumbnail(
-            canvas, picture, stage.rest.inset(8), surround=canvas.bounds, drawn=self._drawn
-        )
-        _, space = stage_and_panel(
+        stage, space = stage_and_panel(
             kit, self.app.back, go.help, *name_and_details(level), low=height, high=height + 120
         )
+        draw_thumbnail(canvas, picture, stage.inset(8), surround=canvas.bounds, drawn=self._drawn)
         replay = partial(go.replay, level, log, marked("Review"))
         kit.tool(
             space.bottom(kit.row, 8), Tool("Review", tr("Review"), replay, Command.REVIEW, Icon.EYE)
@@ -80,16 +71,11 @@ class ExhibitPage(Scene):
 
     def _notes(self) -> list[Note]:
         exhibit = self._exhibit
-        date = exhibit.made.date().isoformat()
         made = (
-            tr("Made on {date}, with help.", date=date)
-            if exhibit.assisted
-            else tr("Made on {date}.", date=date)
+            marked("Made on {date}, with help.") if exhibit.assisted else marked("Made on {date}.")
         )
-        return [
-            *(each.note for each in self._honours),
-            Note(made, Ink.MUTED, Icon.CALENDAR),
-        ]
+        note = Note(tr(made, date=exhibit.made.date().isoformat()), Ink.MUTED, Icon.CALENDAR)
+        return [*(each.note for each in self._honours), note]
 
     def _draw_saving(self, kit: Kit, space: Space) -> None:
         stem = self._finished.level.puzzle.kind

@@ -14,10 +14,9 @@ from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.exports import export_progress
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.frames import sheet
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.rows import draw_explained
 from knightmaze.ui.widgets.text_field import TextField
 
 
@@ -53,7 +52,7 @@ class ExportDialog(Scene):
         )
         with sheet(kit, self.scroll, tr("Progress and links"), 500, self.app.back) as space:
             for tool in tools:
-                draw_explained(kit, space.top(58, 8), tool)
+                kit.explained(space.top(58, 8), tool)
             if not offers.site:
                 self._draw_site(kit, space)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from knightmaze.language import marked, tr
 from knightmaze.language.phrases import dotted, numeral
 from knightmaze.picture.icons import Icon
+from knightmaze.picture.model import Picture
 from knightmaze.picture.palette import Ink
 from knightmaze.play import codes
 from knightmaze.play.store.history import Exhibit
@@ -14,14 +15,13 @@ from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.input.keys import TOOLS, Command
-from knightmaze.ui.places.scenery import draw_thumbnail
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.progress.exhibit import open_exhibit
-from knightmaze.ui.scenes.progress.finished_tours import FinishedTour, finished_tour, honours
-from knightmaze.ui.widgets.buttons import Tool
-from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.scenes.progress.finished_tours import finished_tour, honours
+from knightmaze.ui.widgets.control import Control, Tool
 from knightmaze.ui.widgets.frames import page
 from knightmaze.ui.widgets.kit import Kit
+from knightmaze.ui.widgets.level_card import draw_view
 
 _LEAST_CARD, _WIDE_CARD, _GAP, _FOOT = 156, 176, 12, 30
 _AT_A_TIME = 60
@@ -73,9 +73,8 @@ class Gallery(Scene):
         self._hung: dict[str, list[Exhibit]] = {}
         self._most = _AT_A_TIME
         self._wall = wall if wall in _WALLS else "all"
-        self._finished: dict[str, FinishedTour | str] = {}
-        """By code: ready to show, or why not."""
-        self._framing: set[str] = set()
+        self._pictures: dict[str, Picture | Icon | None] = {}
+        """By code: None until it is ready, and a cross if it cannot be read."""
 
     @property
     def address(self) -> Address:
@@ -85,13 +84,16 @@ class Gallery(Scene):
         exhibits = self.app.store.history.exhibits()
         self._hung = {name: list(filter(wall.takes, exhibits)) for name, wall in _WALLS.items()}
 
-    def _ready(self, code: str, title: str = "") -> FinishedTour | str | None:
+    def _picture(self, code: str, title: str = "") -> Picture | Icon | None:
         """Only those that come into view are made ready."""
-        if code not in self._framing:
-            keep = partial(self._finished.__setitem__, code)
-            self._framing.add(code)
-            self.slot().start(partial(finished_tour, code, title), keep, keep)
-        return self._finished.get(code)
+        if code not in self._pictures:
+            keep, making = (
+                partial(self._pictures.__setitem__, code),
+                partial(finished_tour, code, title),
+            )
+            keep(None)
+            self.slot().start(making, lambda tour: keep(tour.picture), lambda _: keep(Icon.CROSS))
+        return self._pictures[code]
 
     def _choose(self, wall: str) -> None:
         self._wall, self.scroll.offset = wall, 0
@@ -144,22 +146,14 @@ class Gallery(Scene):
         for honour in honours(exhibit.closed, exhibit.symmetry):
             canvas.icon(honour.icon, foot.right(18, 4).centre, 17, Ink.ACCENT_TEXT)
         canvas.text(foot.rest, exhibit.made.date().isoformat(), theme.SMALL, Ink.MUTED)
-        finished = self._ready(exhibit.code, exhibit.title)
-        if isinstance(finished, FinishedTour):
-            on = kit.lit(name, Ink.PANEL)
-            draw_thumbnail(canvas, finished.picture, space.rest, radius=theme.RADIUS, on=on)
-        else:
-            canvas.box(space.rest, Ink.BACKGROUND)
-        if isinstance(finished, str):
-            canvas.icon(Icon.CROSS, space.rest.centre, 30, Ink.MUTED)
+        draw_view(kit, space.rest, name, self._picture(exhibit.code, exhibit.title))
 
     def _draw_invitation(self, kit: Kit, room: Rect, wall: Wall) -> None:
         side = min(room.width, room.height - 150, 420)
         space = Space(room.at_most(max(side, 330), side + 150))
         rect = space.top(side, 12).at_most(side, side)
         kit.surface(rect, radius=theme.CARD_RADIUS)
-        if isinstance(example := self._ready(_EXAMPLE), FinishedTour):
-            draw_thumbnail(kit.canvas, example.picture, rect.inset(8), radius=theme.RADIUS)
+        draw_view(kit, rect.inset(8), "", self._picture(_EXAMPLE))
         kit.canvas.label(space.top(62, 12), tr(wall.invitation), theme.BODY, align="centre")
         play = partial(self._try, wall.board)
         tool = Tool("Play", tr("Make one"), play, Command.PICK, Icon.PLAY)

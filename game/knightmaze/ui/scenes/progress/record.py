@@ -26,10 +26,10 @@ from knightmaze.ui.places.level_place import first_picture
 from knightmaze.ui.places.scenery import draw_backdrop, draw_thumbnail
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.scenes.journey.progress import JourneyProgress
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.scenes.menu import drill_tools
+from knightmaze.ui.widgets.control import Tool
 from knightmaze.ui.widgets.frames import heading, page
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.rows import draw_explained
 
 _GAP, _PAD, _HEAD, _LINE, _IDEA = 10, 12, 56, 26, 52
 _MOST_IDEAS = 5
@@ -55,8 +55,7 @@ class RecordPage(Scene):
         self._missed: list[Missed] = []
         self._climb = self._rush = self._mistakes = 0
         self._emblems: dict[str, Picture] = {}
-        self._painting = self.slot()
-        self._painting.start(_emblems, self._emblems.update)
+        self.slot().start(_emblems, self._emblems.update)
 
     def appear(self) -> None:
         store = self.app.store
@@ -131,7 +130,6 @@ class RecordPage(Scene):
 
     def _draw_training(self, kit: Kit, space: Space) -> None:
         self._draw_ideas(kit, space)
-        go = self.app.go
         climb, rush = (
             tr("Your best is {score:,}.", score=best) if best else tr("Set your first score.")
             for best in (self._climb, self._rush)
@@ -140,17 +138,12 @@ class RecordPage(Scene):
             "{count:,} position to put right.", "{count:,} positions to put right.", self._mistakes
         )
         tours = tr("The tours that you have made.")
-        drills = [
-            Tool("climb", tr("Climb"), None, icon=Icon.PEAK, about=climb),
-            Tool("rush", tr("Rush"), None, icon=Icon.BOLT, about=rush),
-            *[Tool("mistakes", tr("My mistakes"), None, icon=Icon.UNDO, about=waiting)]
-            * bool(self._mistakes),
-        ]
-        for tool in (
-            *(each._replace(action=partial(go.drill, each.name)) for each in drills),
-            Tool("gallery", tr("Gallery"), go.gallery, icon=Icon.PICTURE, about=tours),
-        ):
-            draw_explained(kit, space.top(60, _GAP), tool)
+        drills = drill_tools(self.app, climb, rush, waiting if self._mistakes else "")
+        gallery = Tool(
+            "gallery", tr("Gallery"), self.app.go.gallery, icon=Icon.PICTURE, about=tours
+        )
+        for tool in (*drills, gallery):
+            kit.explained(space.top(60, _GAP), tool)
 
     def _draw_ideas(self, kit: Kit, space: Space) -> None:
         canvas, missed = kit.canvas, self._missed

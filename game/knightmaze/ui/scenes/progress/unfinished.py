@@ -13,10 +13,9 @@ from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
 from knightmaze.ui.draw.rect import Space
 from knightmaze.ui.routing.address import Address
-from knightmaze.ui.widgets.buttons import Tool
+from knightmaze.ui.widgets.control import Tool
+from knightmaze.ui.widgets.frames import page_in
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.landscape_page import page_in
-from knightmaze.ui.widgets.rows import draw_explained
 
 _ROW, _LONGEST_NAME = 60, 40
 
@@ -54,5 +53,5 @@ class Unfinished(Scene):
                 cross = row.right(theme.TOUCH, 4).at_most(theme.TOUCH, theme.TOUCH)
                 resume = partial(self.app.go.resume, saved)
                 tool = Tool(f"Game {number}", name, resume, icon=Icon.PLAY, about=about)
-                draw_explained(kit, row.rest, tool)
+                kit.explained(row.rest, tool)
                 kit.sign_button(cross, discard_tool(self.app, saved, f"Discard {number}"))

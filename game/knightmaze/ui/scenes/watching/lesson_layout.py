@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from knightmaze.core.grid import Grid
 from knightmaze.lessons.model import Frame
-from knightmaze.ui.draw.labels import LABEL_MARGIN
-from knightmaze.ui.draw.placement import fitting_cell
+from knightmaze.ui.draw.placement import LABEL_MARGIN, fitting_cell
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.scenes.watching.charts import COLUMN_WIDTH, column_height, rows_across
 

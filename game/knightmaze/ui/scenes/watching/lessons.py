@@ -17,8 +17,8 @@ from knightmaze.ui.draw.pictures import draw_preview
 from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.routing.address import Address
 from knightmaze.ui.widgets.control import Control
+from knightmaze.ui.widgets.frames import page_in
 from knightmaze.ui.widgets.kit import Kit
-from knightmaze.ui.widgets.landscape_page import page_in
 
 _CARD_WIDTH = 316
 _pictures: dict[str, Picture] = {}
