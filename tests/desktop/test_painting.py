@@ -5,6 +5,7 @@ from ctypes import POINTER, c_char, c_char_p, cast, create_string_buffer, pointe
 from dataclasses import replace
 from itertools import product
 
+import arcade
 import numpy as np
 import pytest
 from pyglet import gl
@@ -12,6 +13,7 @@ from pyglet import gl
 from knightmaze.browser.renderer import for_webgl
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
+from knightmaze.desktop.renderer import DesktopRenderer
 from knightmaze.kinds.knight_maze.model.planned import PlannedRecipe
 from knightmaze.kinds.maze.model.recipe import MazeRecipe
 from knightmaze.kinds.tour.model.rules import Board
@@ -49,8 +51,11 @@ def test_a_frame_painted_in_patches_is_the_frame_painted_whole(player, name):
     game.undo()
     player.frame(0.05)
     patched = pixels(player)
-    window._painting = Painting(window._painting._gpu)
-    whole = pixels(player)
+    fresh = Painting(DesktopRenderer(window.ctx))
+    player.kit.canvas.atlas.clear()
+    player.shell.expose()
+    player.shell.draw(fresh.paint)
+    whole = np.asarray(arcade.get_image().convert("RGB"), int)
     assert (abs(whole - first).max(axis=2) > 40).sum() > 1000
     # A pixel that was slid along may have been rounded the other way.
     assert (abs(whole - patched).max(axis=2) > 8).sum() <= 5

@@ -65,14 +65,18 @@ def path(player):
 
 
 @pytest.mark.parametrize("entry", TILED, ids=lambda entry: entry.name)
-def test_every_fork_of_the_campaign_takes_crooked_swipes_as_its_signs_show(phone, entry):
+def test_every_fork_of_the_campaign_takes_crooked_swipes_as_its_signs_show(
+    phone, entry, monkeypatch
+):
     phone.app.settings["corridors"] = False
     phone.open(entry.load())
     phone.draw()
     maze, view, walk = phone.scene.game.puzzle, phone.scene.view, phone.scene.game.position
     cell, start, taken = phone.scene.game.stage.placement.cell, complex(-9, -9), []
     # Standing on each fork in turn, whatever doors lie before it.
-    view._set_out, walk.path = taken.append, [maze.start]
+    walk.path = [maze.start]
+    monkeypatch.setattr(type(walk), "refusal", lambda walk, cell: None)
+    monkeypatch.setattr(view.game.attempt, "play", taken.extend)
     forks = [at for at, _ in breadth_first(maze.start, maze.passages) if maze.passages(at)[2:]]
     assert forks
     for fork in set(forks) - set(maze.exits):
@@ -84,7 +88,6 @@ def test_every_fork_of_the_campaign_takes_crooked_swipes_as_its_signs_show(phone
                     view.press((start.real, start.imag))
                     view.drag((end.real, end.imag))
                     view.release((end.real, end.imag))
-                view._forget_the_press()
                 assert taken == [way], (maze.grid.name(fork), signs, degrees)
                 taken.clear()
 
