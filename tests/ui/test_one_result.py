@@ -121,8 +121,8 @@ def test_a_discarded_game_opens_at_its_start_and_its_help_is_not_forgotten(playe
     assert (player.scene.game.attempt.moves, player.scene.game.attempt.help_used) == (0, {"move"})
 
 
-def test_home_calls_a_maze_on_any_grid_a_maze(player):
+def test_home_calls_a_maze_on_any_grid_what_the_game_does(player):
     player.open(opened(km.make_maze(6, "otter", grid="hex")))
     player.press("H", "H")
     gallery.to_menu(player)
-    assert ("Maze 6x6" in player.text, "Tiled" in player.text) == (True, False)
+    assert ("Hex maze 6x6" in player.text, "Tiled" in player.text) == (True, False)
