@@ -334,3 +334,18 @@ def test_a_search_that_prints_each_step_has_one_answer():
 )
 def test_a_tour_among_its_working(text):
     assert judge(text, read_text('{"size": 5, "start": "a5"}')).result == "correct"
+
+
+@pytest.mark.parametrize("spec", [".18e", ".2E", ".2f", "f"])
+@pytest.mark.parametrize("line", ["{row} {column}", "{row},{column}", "{index}"])
+def test_whole_numbers_may_be_saved_as_floats(spec, line):
+    board = km.make_tour("12x5")
+    way = km.solve(board).path
+
+    def saved(squares):
+        spots = [(5 - int(name[1:]), ord(name[0]) - ord("a")) for name in squares]
+        numbers = ({"row": r, "column": c, "index": 12 * r + c} for r, c in spots)
+        return "\n".join(line.format(**{k: format(x[k], spec) for k in x}) for x in numbers)
+
+    assert km.check(saved(way), board).result == "correct"
+    assert km.check(saved(way[:20] + way[21:]), board).result == "illegal"

@@ -11,7 +11,7 @@ from knightmaze.formats.judging.lists import ORDERS
 from knightmaze.formats.judging.playing import finding_of, judge_of, play
 from knightmaze.formats.judging.rules import Finding, Scale
 from knightmaze.formats.lines import TextLine
-from knightmaze.formats.read.move_lists import purpose_of
+from knightmaze.formats.read.move_lists import purpose_of, with_whole_numbers
 from knightmaze.formats.read.source import Source, Spot
 from knightmaze.language import marked, tr
 
@@ -51,7 +51,7 @@ def _runs(lines: Sequence[TextLine]) -> list[tuple[list[TextLine], list[int]]]:
     runs: list[tuple[list[TextLine], list[int]]] = []
     run, heading = None, ""
     for line in lines:
-        if not (found := _RUN.fullmatch(line.text.lower())):
+        if not (found := _RUN.fullmatch(with_whole_numbers(line.text.lower()))):
             run, heading = None, line.text[-200:].lower()
             continue
         is_labelled = any(map(str.isalpha, found[1]))

@@ -20,7 +20,7 @@ LONGEST = 2_000_000
 Form = Literal["names", "pairs", "directions"]
 Purpose = Literal["answer", "working", ""]
 
-_N = r"(-?[0-9]{1,4})(?:\.0)?"
+_N = r"(-?[0-9]{1,4})"
 _KEY = r"(?<![a-z])(row|col(?:umn)?|[rcxyij](?= ?[=:])|r(?=[0-9]+c[0-9])|(?<=[0-9])c|first|second)"
 _WAY = r"up|down|left|right|(?:north|south)(?:[-_]?(?:east|west))?|east|west"
 _NAME = (
@@ -50,6 +50,7 @@ _STEPS = {"lw←<": (-1, 0), "re→>": (1, 0), "un↑^": (0, -1), "ds↓v": (0, 
 _HEADINGS = {letter: step for letters, step in _STEPS.items() for letter in letters}
 _WRAPPED = re.compile(rf"np\.int[0-9]+\(([0-9]+)\)|((?:{_WAY}) )x(?=[0-9])")
 """A number as numpy prints it, or as in `down x3`."""
+_FLOAT = re.compile(r"(?<![\w.])(?:[0-9](?:\.[0-9]{1,30})?e\+0[0-3]|[0-9]{1,4}\.0+)(?!\w|\.[0-9])")
 _NOISE = re.compile(
     r"(?<=\w)['’]s\b|\b[a-z]++[0-9]-[0-9]+x[0-9]+-\S*|\bdir(?:ection)?s?(?:\.|::)(?=\w)"
     rf"|(?<![\w.])[a-z.]{{4,30}}(?=[(\[{{](?:[a-z]+=|-?[0-9]+,))(?<!path)"
@@ -74,6 +75,11 @@ _NO_SQUARE = marked("{text} is not a square: write a file and a rank, like c2.")
 _NO_PAIR = marked("{text} is not a row and a column.")
 _HALF_A_PAIR = r"[^\s,;\d]{0,9}[,;] ?[0-9]{1,3}|[0-9]{1,3}[,;] ?[^\s,;\d]{0,9}"
 _HALF_A_NAME = r"[a-z][0-9]{1,3}[a-z]+|[0-9][a-z]|[a-z][ .]?[0-9]?"
+
+
+def with_whole_numbers(text: str) -> str:
+    """`7.00` and `7.0e+00`, as numpy and spreadsheets save a 7, become 7."""
+    return _FLOAT.sub(lambda found: f"{float(found[0]):g}", text)
 
 
 def purpose_of(label: str) -> Purpose:
@@ -176,7 +182,7 @@ def find(lines: Sequence[TextLine], pulse: Pulse) -> Iterator[MoveList]:
     if sum(len(line.text) for line in lines) > LONGEST:
         raise KnightmazeError(tr("The text is too long to be a list of moves."))
     set_up, lines = pgn.set_up(lines), _with_keys(pgn.moves_only(lines))
-    texts = [_WRAPPED.sub(r"\1\2", line.text.lower()) for line in lines]
+    texts = [_WRAPPED.sub(r"\1\2", with_whole_numbers(line.text.lower())) for line in lines]
     texts = [re.sub("['\"]", " ", _NOISE.sub("", text)) for text in paced(texts, pulse)]
     # The N of Na1 is the knight, unless a board is so wide that it is part of a file's name.
     if not re.search(r"\b(?:ks|mz|oa)[0-9]", "\n".join(texts)):
