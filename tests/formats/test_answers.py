@@ -349,3 +349,8 @@ def test_whole_numbers_may_be_saved_as_floats(spec, line):
 
     assert km.check(saved(way), board).result == "correct"
     assert km.check(saved(way[:20] + way[21:]), board).result == "illegal"
+
+
+def test_a_count_above_a_drawing_is_no_row_though_a_row_is_as_short():
+    field = km.read_text("S.#...\n..#.#.\n.#....\n......\n##...E")
+    assert km.check("12\nS*#\n**# #\n*#\n******\n##   E\n", field).result == "correct"

@@ -6,7 +6,7 @@ and labels, is cut into marks, and becomes a `Table`.
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
 from unicodedata import east_asian_width
@@ -121,7 +121,7 @@ def _without_captions(block: list[TextLine]) -> list[TextLine]:
     body = [text for text in sample if not re.fullmatch(r"\s*\S{1,4}(?:[ ,]+\S+)?", text)]
     body = body if body[1:] else sample
     is_bare, drawn = are_bare(body), Counter(mark for text in body for mark in {*text})
-    usual = Counter(len(x if is_bare else cells(x)) for x in body).most_common(1)[0][0]
+    usual = _usual(len(x if is_bare else cells(x)) for x in body)
     is_drawing = sum(mark.isdigit() and count > 2 for mark, count in drawn.items()) < 3
     margin = min(len(text) - len(text.lstrip()) for text in body)
 
@@ -146,6 +146,12 @@ def _without_captions(block: list[TextLine]) -> list[TextLine]:
 
     block = block[len([*takewhile(is_caption, block[:-2])]) :]
     return block[: len(block) - len([*takewhile(is_caption, block[:1:-1])])]
+
+
+def _usual(lengths: Iterable[int]) -> int:
+    """The commonest. Of equals it is the longest, since rows are more often cut than added to."""
+    counts = Counter(lengths)
+    return max(counts, key=lambda length: (counts[length], length))
 
 
 def _counts(labels: Sequence[str]) -> bool:
@@ -227,8 +233,7 @@ def _parted(lines: Sequence[TextLine], pulse: Pulse) -> Table | None:
 
 
 def _even(rows: Sequence[Sequence[str]], lines: Sequence[TextLine]) -> Table:
-    lengths = Counter(map(len, rows))
-    width = max(lengths, key=lambda length: (lengths[length], length)) or max(lengths)
+    width = _usual(map(len, rows)) or max(map(len, rows))
     if (odd := next((at for at, row in enumerate(rows) if len(row) != width), None)) is None:
         return Table(rows, lines)
     counts = {"found": len(rows[odd]), "width": width}
