@@ -50,7 +50,8 @@ def noting_cuts(look: Callable[[Pulse], Advice], pulse: Pulse) -> Advice:
             ran_out = True
             raise
 
-    return replace(look(witness), is_cut_short=ran_out)
+    advice = look(witness)
+    return replace(advice, is_cut_short=True) if ran_out else advice
 
 
 def advise(solve: Solver[P], puzzle: P, log: Sequence[Move], pulse: Pulse) -> Advice:

@@ -42,7 +42,7 @@ def test_the_tours_of_6x6():
 
 
 def test_a_count_that_would_not_fit_in_memory_is_refused(monkeypatch):
-    monkeypatch.setattr("knightmaze.kinds.tour.model.count._MOST_BYTES", 100_000)
+    monkeypatch.setattr("knightmaze.kinds.tour.model.count.MOST_BYTES", 100_000)
     with pytest.raises(KnightmazeError, match="Too many jumps"):
         counts("6", "a1")
 

@@ -150,7 +150,7 @@ def test_before_the_first_move_the_coach_judges_the_starts(player, board, senten
 def test_a_count_costs_its_stars_only_if_it_is_given(player, monkeypatch):
     game = play(player, "a1", Board(Grid(5, 5)))
     with monkeypatch.context() as patch:
-        patch.setattr("knightmaze.kinds.tour.model.count._MOST_BYTES", 1000)
+        patch.setattr("knightmaze.kinds.tour.model.count.MOST_BYTES", 1000)
         player.press("K", "Enter")
     assert "Too many jumps" in player.text
     assert not game.attempt.help_used

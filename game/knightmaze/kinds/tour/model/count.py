@@ -11,10 +11,10 @@ from knightmaze.kinds.tour.model.exact.propagation import Choices
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import tr
 
-MOST_SQUARES_COUNTED = 36
+MOST_SQUARES_COUNTED, MOST_BYTES = 36, 220_000_000
 _MOST_COST = 3**14
 """A sweep that costs more would not fit in memory, so it is not begun."""
-_MOST_BYTES, _BYTES_A_STATE, _BYTES_A_FIRST = 220_000_000, 420, 25
+_BYTES_A_STATE, _BYTES_A_FIRST = 420, 25
 _BITS = 64
 """One number holds the counts of all the first squares, this many bits apart."""
 
@@ -25,12 +25,13 @@ def count_paths(graph: Graph, ends: Ends, pulse: Pulse) -> dict[int, int]:
         return {}
     choices = Choices(graph, ends, pulse)
     cost, edges = min(orders(choices, graph.board.grid.width))
-    most_states = _MOST_BYTES // (_BYTES_A_STATE + _BYTES_A_FIRST * len(ends.firsts))
+    room = MOST_BYTES if cost <= _MOST_COST else 0
+    most_states = room // (_BYTES_A_STATE + _BYTES_A_FIRST * len(ends.firsts))
     shifts = {(cell, choices.head): _BITS * index for index, cell in enumerate(ends.firsts)}
     frontier, states, total = Frontier(choices, edges), {0: 1}, 0
     for done, edge in enumerate(edges):
         pulse(done / len(edges))
-        if cost > _MOST_COST or len(states) > most_states:
+        if len(states) > most_states:
             raise KnightmazeError(
                 tr("Too many jumps join the squares left: make a few more moves, and then count.")
             )

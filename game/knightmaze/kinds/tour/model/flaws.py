@@ -5,6 +5,7 @@ order in which they are looked for, so a new sort of flaw needs a new version of
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse
 
 from knightmaze.core.work import BATCH, Pulse, paced, unwatched
 from knightmaze.kinds.tour.model.reasons import Flaw
@@ -91,7 +92,7 @@ class Remainder:
         ways_home = self.counts[self._node[start]] if free else board.closes(start, here)
         if board.closed and not ways_home:
             return Flaw("no-way-home", (start,))
-        for square in sorted(square for square in free if not self.counts[square]):
+        for square in sorted(filterfalse(self.counts.__getitem__, free)):
             if square not in self._jumps[here]:
                 return Flaw("stranded", (square,))
             if len(free) > 1:
@@ -103,7 +104,7 @@ class Remainder:
     def _dead_ends(self) -> tuple[int, ...]:
         """The squares with one way in and then none out. Each would have to be last."""
         near, counts = self._jumps[self.path[-1]], self.counts
-        return tuple(sorted(at for at in self.free if counts[at] == 1 and at not in near))
+        return tuple(sorted([at for at in self.free if counts[at] == 1 and at not in near]))
 
     def _pocket_flaw(self) -> Flaw | None:
         if len(self.free) > _MOST_SURVEYED:

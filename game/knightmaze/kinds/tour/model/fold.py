@@ -54,7 +54,7 @@ class Fold:
     def __init__(self, grid: Grid, knights: int) -> None:
         self._grid, self._knights = grid, knights
         cells = range(grid.count)
-        self.node: Sequence[int] = cells if knights == 1 else list(map(max, self.twins))
+        self.node: Sequence[int] = list(cells if knights == 1 else map(max, self.twins))
         """For each cell, the one of its twins that stands for them all."""
         self.hidden = () if knights == 1 else [cell for cell in cells if self.node[cell] != cell]
         """The cells that stand for nothing."""

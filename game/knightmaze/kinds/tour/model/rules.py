@@ -127,6 +127,8 @@ class Board(WalkPuzzle):
 
     def with_twins(self, reason: Reason) -> Reason:
         """What is wrong with a square is as wrong with its twins, so they are lit too."""
+        if self.knights == 1:
+            return reason
         unfold = self.fold.unfold
         return replace(reason, cells=unfold(reason.cells), others=unfold(reason.others))
 

@@ -43,7 +43,7 @@ def test_branching_is_exact_without_the_short_cuts(case):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(search, "walk", lambda *_: [])
         patch.setattr(search, "filter_edges", lambda _: False)
-        patch.setattr(search, "_FIRST_PATIENCE", 1)
+        patch.setattr(search, "FIRST_PATIENCE", 1)
         assert verdict(*case) == ("winnable" if can_win(*case) else "lost")
 
 

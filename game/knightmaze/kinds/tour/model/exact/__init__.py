@@ -30,7 +30,7 @@ def solve(board: Board, path: Sequence[int] = (), pulse: Pulse = unwatched) -> A
 
 
 def tour_from(board: Board, path: Sequence[int], pulse: Pulse = unwatched) -> tuple[int, ...]:
-    """A whole tour that begins with `path`, or nothing. No time is spent on a reason."""
-    graph = Graph(board, checked_path(board, path), pulse)
+    """A whole tour that begins with a legal `path`, or nothing. No time is spent on a reason."""
+    graph = Graph(board, path or board.opening, pulse)
     finish = None if plain_reason(graph) else find_finish(graph, pulse)
     return () if finish is None else (*graph.path, *finish)

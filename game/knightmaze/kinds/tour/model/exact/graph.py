@@ -24,7 +24,7 @@ def colours(grid: Grid) -> bytes:
 def checked_path(board: Board, path: Sequence[int]) -> tuple[int, ...]:
     """`path`, or the fixed start if it is empty. The rules word the error if it is illegal."""
     if not path:
-        return () if board.start is None else (board.start,)
+        return board.opening
     board.check_log(path)
     return tuple(path)
 
@@ -59,25 +59,25 @@ class Graph:
         fold = board.fold
         jumps = fold.links
         free = [True] * len(jumps)
-        for cell in chain(board.holes, fold.hidden, fold.nodes(path)):
-            free[cell] = False
-        self.squares = squares = list(compress(range(len(jumps)), free))
-
-        self.links: list[Sequence[int]] = [()] * len(jumps)
+        self.links: list[Sequence[int]] = [*jumps]
         """For each unvisited square, the unvisited squares a knight's move away."""
-        links = self.links
-        if len(squares) == len(jumps):
-            links[:] = jumps
-        else:
-            for cell in paced(squares, pulse):
-                links[cell] = [to for to in jumps[cell] if free[to]]
+        links, is_free = self.links, free.__getitem__
+        gone = [*board.holes, *fold.hidden, *fold.nodes(path)]
+        for cell in gone:
+            free[cell], links[cell] = False, ()
+        self.squares = squares = list(compress(range(len(jumps)), free))
+        changed = squares
+        if 4 * len(gone) < len(squares):  # Then most squares have lost no neighbour.
+            changed = [*filter(is_free, set(chain.from_iterable(map(jumps.__getitem__, gone))))]
+        for cell in paced(changed, pulse):
+            links[cell] = [*filter(is_free, jumps[cell])]
 
         self.dark = colours(board.grid)
         self.dark_count = sum(compress(self.dark, free))
-        self.firsts = [to for to in jumps[path[-1]] if free[to]] if path else squares
+        self.firsts = [*filter(is_free, jumps[path[-1]])] if path else squares
         self.lasts = squares
         if board.closed and path:
-            self.lasts = [to for to in jumps[path[0]] if free[to]]
+            self.lasts = [*filter(is_free, jumps[path[0]])]
         self.finish = None if board.finish is None else fold.node[board.finish]
         if self.finish is not None:
             self.lasts = [self.finish] if self.finish in self.lasts else []
@@ -91,10 +91,9 @@ class Graph:
         return name_squares(self.board.grid, cells)
 
     def names_with_twins(self, cells: Sequence[int]) -> str:
+        board = self.board
         return self.names(
-            self.board.grid.by_name(self.board.fold.unfold(cells))
-            if self.board.knights > 1
-            else cells
+            board.grid.by_name(board.fold.unfold(cells)) if board.knights > 1 else cells
         )
 
     def ends(self, firsts: Sequence[int]) -> list[Ends]:

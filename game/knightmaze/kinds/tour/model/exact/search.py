@@ -13,7 +13,8 @@ from knightmaze.kinds.tour.model.exact.propagation import Choices, Edge
 from knightmaze.kinds.tour.model.exact.sweep import Sweeps
 from knightmaze.kinds.tour.model.exact.walk import walk
 
-_FIRST_PATIENCE = 8
+FIRST_PATIENCE = 8
+"""How many guesses may fail before the search first starts afresh."""
 _STATES_A_NODE = 12
 """How much to sweep for each step of the search."""
 
@@ -90,13 +91,13 @@ def _search(root: Choices, width: int) -> list[int] | None:
     From the first fresh start on, it takes turns with the sweeps.
     """
     brancher = Brancher(root)
-    patience = _FIRST_PATIENCE
+    patience = FIRST_PATIENCE
     choices, failures = root, 0
     untried: list[tuple[Choices, Edge]] = []
     sweeps: Sweeps | None = None
     while True:
         cycles = _settle(choices)
-        if cycles and patience > _FIRST_PATIENCE:
+        if cycles and patience > FIRST_PATIENCE:
             sweeps = sweeps or Sweeps(root, width)
             sweeps.advance(_STATES_A_NODE * len(root.nodes))
             if sweeps.is_decided:

@@ -42,10 +42,10 @@ def walk(graph: Graph, ends: Ends, pulse: Pulse) -> list[int]:
     path: list[int] = []
     tried: set[int] = set()
     here = min(ends.firsts, key=score.__getitem__)
-    while True:
+    for length in range(1, count + 1):
         path.append(here)
         score[here] = 2 * _VISITED
-        if not len(path) % BATCH:
+        if not length % BATCH:
             pulse(None)
         lowest = _VISITED
         for cell in links[here]:
@@ -53,7 +53,7 @@ def walk(graph: Graph, ends: Ends, pulse: Pulse) -> list[int]:
             if value < lowest:
                 lowest, here = value, cell
         while lowest == _VISITED:
-            if len(path) == count and path[-1] in lasts:
+            if length == count and path[-1] in lasts:
                 return path
             tried.add(path[-1])
             if len(tried) > _ROTATIONS:
@@ -65,7 +65,7 @@ def walk(graph: Graph, ends: Ends, pulse: Pulse) -> list[int]:
                 index = path.index(pivot) + 1
                 end = path[index]
                 if end not in tried:
-                    if len(path) == count:
+                    if length == count:
                         value = end not in lasts
                     else:
                         value = min(map(score.__getitem__, links[end]))
@@ -77,3 +77,4 @@ def walk(graph: Graph, ends: Ends, pulse: Pulse) -> list[int]:
             for cell in links[path[-1]]:
                 if score[cell] < lowest:
                     lowest, here = score[cell], cell
+    return path
