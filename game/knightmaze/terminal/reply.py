@@ -8,9 +8,10 @@ from typing import NamedTuple, NoReturn
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer
 from knightmaze.core.work import Pulse
+from knightmaze.formats.legend import CODE_LABEL, PATH_LABEL
 from knightmaze.formats.write import report
 from knightmaze.formats.write.report import describe, describe_advice, draw_path, heading, writer
-from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL, UNDECIDED, Report
+from knightmaze.formats.write.text import UNDECIDED, Report
 from knightmaze.language.phrases import clock_text, counted
 from knightmaze.play import kinds
 from knightmaze.terminal.meter import progress, time_left

@@ -7,9 +7,9 @@ import click
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
+from knightmaze.formats.legend import CODE_LABEL, PATH_LABEL
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.write.report import describe_figure, writer
-from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL
 from knightmaze.terminal.options import (
     command_with_examples,
     json_option,

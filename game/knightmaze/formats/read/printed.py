@@ -12,11 +12,11 @@ from dataclasses import replace
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.level import Level
 from knightmaze.formats import LEVEL_FORMATS
+from knightmaze.formats.legend import CODE_LABEL, PATH_LABEL, TITLE_LABEL
 from knightmaze.formats.lines import TextLine, plain
 from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.write.report import draw_path
-from knightmaze.formats.write.text import CODE_LABEL, PATH_LABEL, TITLE_LABEL
 from knightmaze.play import codes
 
 _HEADING = re.compile(r"[A-Z][a-z' ]+ [0-9]+x[0-9]+[,.]")

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse, unwatched
+from knightmaze.formats.legend import CODE_LABEL
 from knightmaze.formats.lines import TextLine, split_lines, unix_lines
 from knightmaze.formats.read import grids, intake, move_lists
 from knightmaze.formats.read.table import Table
 from knightmaze.formats.read.wrapping import unwrapped
-from knightmaze.formats.write.text import CODE_LABEL
 
 _FENCE = re.compile(r"^[ \t]*+```\w*+[ \t]*+$", re.M)
 Spot = tuple[int, int]

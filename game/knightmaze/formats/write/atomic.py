@@ -16,7 +16,7 @@ def write_atomically(path: str | os.PathLike[str], data: bytes, *, overwrite: bo
     """Write the whole file or, on any failure, leave what was there."""
     try:
         target = Path(os.path.realpath(path))
-        mode = _mode_of(target)
+        mode = target.stat().st_mode if os.path.lexists(target) else None
         if mode is not None and not stat.S_ISREG(mode):
             # A pipe or a device cannot be swapped for a new file; a folder fails here.
             Path(path).write_bytes(data)
@@ -28,13 +28,6 @@ def write_atomically(path: str | os.PathLike[str], data: bytes, *, overwrite: bo
         raise FileInTheWayError(tr("{file} already exists.", file=quote_path(path))) from None
     except (OSError, ValueError) as error:
         raise failure("write", path, error) from None
-
-
-def _mode_of(path: Path) -> int | None:
-    try:
-        return path.stat().st_mode
-    except FileNotFoundError:
-        return None
 
 
 def _write_beside(target: Path, data: bytes, mode: int | None, overwrite: bool) -> None:

@@ -9,15 +9,9 @@ from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.puzzle import Answer, Puzzle, Reason
 from knightmaze.formats import WRITERS
+from knightmaze.formats.legend import CODE_LABEL, PATH_LABEL, TITLE_LABEL
 from knightmaze.formats.lines import plain
-from knightmaze.formats.write.text import (
-    CODE_LABEL,
-    PATH_LABEL,
-    TITLE_LABEL,
-    Findings,
-    Report,
-    Writer,
-)
+from knightmaze.formats.write.text import Findings, Report, Writer
 from knightmaze.play import codes
 from knightmaze.play.kinds import KINDS
 

@@ -15,9 +15,6 @@ P = TypeVar("P", bound=Puzzle)
 Report = dict[str, Any]
 
 DIRECTIONS = dict(zip(SIDE_STEPS, ("left", "right", "up", "down"), strict=True))
-TITLE_LABEL, PATH_LABEL, CODE_LABEL = "Title:", "Squares:", "Code:"
-START, EXIT, TARGET, PATH, PLAYER, BARE = "S", "E", "T", "*", "@", "."
-"""The marks that kinds share. Each has the rest of its legend at the top of its `text.py`."""
 UNDECIDED = "Not decided in the time given: a longer --time-limit may settle it."
 CUT_SHORT = "Time ran out, so this is only what the coach had settled by then."
 

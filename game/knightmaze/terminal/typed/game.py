@@ -16,9 +16,9 @@ from knightmaze.campaign import journey
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.core.hints import Rung
 from knightmaze.core.level import Level
+from knightmaze.formats.legend import CODE_LABEL
 from knightmaze.formats.lines import plain
 from knightmaze.formats.write.report import heading, writer
-from knightmaze.formats.write.text import CODE_LABEL
 from knightmaze.language.phrases import clock_text, counted
 from knightmaze.play import codes, finishing, misses
 from knightmaze.play.attempt import Attempt

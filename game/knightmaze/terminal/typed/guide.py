@@ -8,6 +8,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid, Step
 from knightmaze.core.puzzle import Answer, Position
 from knightmaze.core.walk import Walk
+from knightmaze.formats.legend import PLAYER
 from knightmaze.formats.write import text
 from knightmaze.formats.write.report import OUT_OF_TIME, draw_path, writer
 from knightmaze.formats.write.text import DIRECTIONS, listed
@@ -29,7 +30,7 @@ _SYNONYMS |= {"west": "left", "east": "right", "north": "up", "south": "down"}
 
 class Guide(Generic[P]):
     how_to_move = "Type a square, like c2"
-    legend = f"You are the {text.PLAYER}."
+    legend = f"You are the {PLAYER}."
     when_stuck = "You are stuck."
     can_guess = False
     telling: tuple[str, ...] = ()

@@ -7,6 +7,7 @@ from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
+from knightmaze.formats.legend import CODE_LABEL
 from knightmaze.formats.level_format import Fields, LevelFormat
 from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import grids
@@ -14,7 +15,6 @@ from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
 from knightmaze.formats.read.table_reader import table_reader
-from knightmaze.formats.write.text import CODE_LABEL
 from knightmaze.kinds.clue_tour.model.rules import ClueTour
 from knightmaze.kinds.clue_tour.model.strokes import Stroke
 from knightmaze.kinds.tour.files import number_grid

@@ -2,6 +2,7 @@
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
+from knightmaze.formats.legend import BARE, CODE_LABEL, EXIT, PATH, START
 from knightmaze.formats.level_format import Fields, LevelFormat, from_rows
 from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import grids
@@ -9,7 +10,6 @@ from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import Table
 from knightmaze.formats.read.table_reader import NOT_A_MARK, allow, is_mostly, table_reader
-from knightmaze.formats.write.text import BARE, CODE_LABEL, EXIT, PATH, START
 from knightmaze.kinds.ice.files.text import LEGEND
 from knightmaze.kinds.ice.model.rules import Rink
 from knightmaze.language import marked

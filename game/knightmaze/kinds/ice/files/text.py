@@ -3,19 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from knightmaze.formats.write.text import (
-    BARE,
-    EXIT,
-    PATH,
-    PLAYER,
-    START,
-    TARGET,
-    Report,
-    Writer,
-    direction,
-    draw_squares,
-    rows_of,
-)
+from knightmaze.formats.legend import BARE, EXIT, PATH, PLAYER, START, TARGET
+from knightmaze.formats.write.text import Report, Writer, direction, draw_squares, rows_of
 from knightmaze.kinds.ice.model.rules import LAYERS, Rink, Skate
 
 LEGEND = {"rocks": "^", "snow": "%", "targets": TARGET}

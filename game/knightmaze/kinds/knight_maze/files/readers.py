@@ -5,6 +5,7 @@ from functools import partial
 
 from knightmaze.core.level import Level
 from knightmaze.core.work import Pulse
+from knightmaze.formats.legend import BARE, EXIT, PATH, PLAYER, START
 from knightmaze.formats.level_format import Fields, LevelFormat, from_rows
 from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read import grids
@@ -12,7 +13,6 @@ from knightmaze.formats.read.reading import Reading
 from knightmaze.formats.read.source import Source
 from knightmaze.formats.read.table import EMPTY, Table
 from knightmaze.formats.read.table_reader import NOT_A_MARK, allow, is_mostly, table_reader
-from knightmaze.formats.write.text import BARE, EXIT, PATH, PLAYER, START
 from knightmaze.kinds.knight_maze.files import fen
 from knightmaze.kinds.knight_maze.files.text import ATTACKED, STONE
 from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, THINGS, TREASURES

@@ -2,17 +2,8 @@
 
 from collections.abc import Sequence
 
-from knightmaze.formats.write.text import (
-    BARE,
-    EXIT,
-    PATH,
-    PLAYER,
-    START,
-    Report,
-    Writer,
-    draw_squares,
-    rows_of,
-)
+from knightmaze.formats.legend import BARE, EXIT, PATH, PLAYER, START
+from knightmaze.formats.write.text import Report, Writer, draw_squares, rows_of
 from knightmaze.kinds.knight_maze.model.mechanics import GUARDS, SINKING, THINGS, TREASURE
 from knightmaze.kinds.knight_maze.model.rules import Crossing, Stones
 

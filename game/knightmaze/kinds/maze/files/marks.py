@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from knightmaze.core.errors import KnightmazeError
 from knightmaze.core.grid import Grid
+from knightmaze.formats.legend import EXIT, START, TARGET
 from knightmaze.formats.lines import TextLine
 from knightmaze.formats.read.reading import OpenReadingError
 from knightmaze.formats.read.source import Hints
-from knightmaze.formats.write.text import EXIT, START, TARGET
 from knightmaze.kinds.maze.files.text import DOOR_MARKS, KEY_MARKS
 from knightmaze.kinds.maze.model.rules import MOST_EXITS, MOST_KEYS, MOST_TARGETS
 from knightmaze.kinds.maze.model.square import Maze

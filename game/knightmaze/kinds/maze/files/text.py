@@ -5,16 +5,8 @@ from itertools import islice, pairwise
 
 from knightmaze.core.grid import DOWN, RIGHT, VOID
 from knightmaze.core.work import OutOfTime, Pulse
-from knightmaze.formats.write.text import (
-    BARE,
-    EXIT,
-    PLAYER,
-    START,
-    TARGET,
-    Findings,
-    Report,
-    Writer,
-)
+from knightmaze.formats.legend import BARE, EXIT, PLAYER, START, TARGET
+from knightmaze.formats.write.text import Findings, Report, Writer
 from knightmaze.kinds.maze.model.rules import ITEMS, BaseMaze
 from knightmaze.kinds.maze.model.structure import structure
 from knightmaze.kinds.maze.model.tiled import TiledMaze

@@ -8,7 +8,8 @@ from itertools import groupby, pairwise
 from knightmaze.core.errors import IllegalMoveError
 from knightmaze.core.grid import Step
 from knightmaze.core.trail import UNSEEN
-from knightmaze.formats.write.text import DIRECTIONS, PLAYER, direction
+from knightmaze.formats.legend import PLAYER
+from knightmaze.formats.write.text import DIRECTIONS, direction
 from knightmaze.kinds.maze.files.text import FOG, MazeWriter, maze_canvas, maze_marks
 from knightmaze.kinds.maze.model.rules import MazeWalk
 from knightmaze.language.phrases import counted, joined

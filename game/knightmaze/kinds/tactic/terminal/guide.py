@@ -1,6 +1,6 @@
 """A tactic in the terminal."""
 
-from knightmaze.formats.write.text import BARE, PLAYER, START
+from knightmaze.formats.legend import BARE, PLAYER, START
 from knightmaze.kinds.tactic.model.rules import TacticPosition
 from knightmaze.kinds.tour.files.text import FINISH, VISITED, board_marks, with_count
 from knightmaze.kinds.tour.model.flaws import Remainder

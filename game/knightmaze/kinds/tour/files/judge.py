@@ -9,8 +9,8 @@ from knightmaze.core.work import Pulse
 from knightmaze.formats.judging.drawings import numbered
 from knightmaze.formats.judging.playing import finding_of, judge_of
 from knightmaze.formats.judging.rules import Finding, Judge, Scale
+from knightmaze.formats.legend import BARE
 from knightmaze.formats.read.table import Table
-from knightmaze.formats.write.text import BARE
 from knightmaze.kinds.tour.files.number_grid import HOLES
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.language import marked, tr, trn

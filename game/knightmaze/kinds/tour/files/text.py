@@ -6,10 +6,9 @@ from knightmaze.core.advice import Advice
 from knightmaze.core.figures import TourFigure
 from knightmaze.core.grid import Grid
 from knightmaze.core.work import Pulse
+from knightmaze.formats.legend import BARE, START
 from knightmaze.formats.write.text import (
-    BARE,
     CUT_SHORT,
-    START,
     UNDECIDED,
     Report,
     Writer,

@@ -1,7 +1,8 @@
 """A tour in the terminal."""
 
 from knightmaze.core.errors import KnightmazeError
-from knightmaze.formats.write.text import PLAYER, listed
+from knightmaze.formats.legend import PLAYER
+from knightmaze.formats.write.text import listed
 from knightmaze.kinds.tour.files.text import tour_marks, with_count
 from knightmaze.kinds.tour.model.count import count_finishes
 from knightmaze.kinds.tour.model.rules import Tour
