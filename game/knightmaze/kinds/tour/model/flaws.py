@@ -40,6 +40,8 @@ def parts_of(
             unseen.remove(root)
             parts.append(part := [root])
             for square in part:
+                if not unseen:
+                    return parts
                 for to in links[square]:
                     if to in unseen:
                         unseen.remove(to)
