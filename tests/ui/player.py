@@ -3,6 +3,7 @@
 `tests.desktop.player` does the same in the real window. Points are in layout units.
 """
 
+import threading
 import time
 from collections.abc import Callable
 from typing import Any
@@ -90,9 +91,14 @@ class Player:
         self.wait_until(lambda: not (self.app.jobs.running or self.scene.is_waiting), 0)
         self.tick(0)
 
+    @property
+    def working(self) -> list[threading.Thread]:
+        """The threads of the jobs that have not returned, the newest last."""
+        return [each for each in threading.enumerate() if each.name == "job"]
+
     def let_work(self, seconds: float) -> None:
         if self.app.jobs.running:
-            for thread in [each for each in self.host.threads.latest if each.is_alive()][-1:]:
+            for thread in self.working[-1:]:
                 thread.join(seconds)
 
     def wait_until(self, is_done: Callable[[], object], seconds_a_frame: float = 0.1) -> None:

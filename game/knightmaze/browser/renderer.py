@@ -8,12 +8,11 @@ from numpy.typing import NDArray
 from knightmaze.browser.bridge import PageBridge, tell
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import Colour
-from knightmaze.ui.draw import SHADERS
 from knightmaze.ui.draw.atlas import SIDE
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.painting import Painting
 from knightmaze.ui.draw.rect import Point, Rect
-from knightmaze.ui.draw.shaders import fragment_source
+from knightmaze.ui.draw.shaders import SHADERS, fragment_source
 from knightmaze.ui.draw.steps import Floats, Shaded, Uniforms
 
 _HEADER = "#version 300 es\n" + "".join(

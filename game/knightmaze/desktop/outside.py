@@ -100,13 +100,9 @@ class Threads:
     def __init__(self) -> None:
         self._gate = threading.Event()
         self._gate.set()
-        self.latest: list[threading.Thread] = []
-        """Those that were alive when the last one began."""
 
     def start(self, run: Callable[[], None]) -> None:
-        thread = threading.Thread(target=run, daemon=True)
-        self.latest = [*(each for each in self.latest if each.is_alive()), thread]
-        thread.start()
+        threading.Thread(target=run, name="job", daemon=True).start()
 
     def give_way(self) -> None:
         self._gate.wait()

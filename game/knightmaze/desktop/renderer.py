@@ -10,10 +10,9 @@ from pyglet import gl
 
 from knightmaze.picture.model import Bytes
 from knightmaze.picture.palette import Colour
-from knightmaze.ui.draw import SHADERS
 from knightmaze.ui.draw.atlas import SIDE
 from knightmaze.ui.draw.rect import Point, Rect
-from knightmaze.ui.draw.shaders import fragment_source
+from knightmaze.ui.draw.shaders import SHADERS, fragment_source
 from knightmaze.ui.draw.steps import QUAD, Floats, Shaded, Uniforms
 
 _BATCH = 4096

@@ -15,7 +15,7 @@ class PictureState:
         arrays = picture.ground(), picture.sides, picture.trail, picture.light, picture.numbers
         self._grid, count = picture.grid, picture.grid.count
         self._cells = [each.copy() for each in arrays if each is not None]
-        self._marks = {*picture.marks, *filter(None, [picture.piece])}
+        self._marks = set(picture.marks_and_piece)
         self._pencilled = set(picture.pencilled)
         self._strokes: dict[object, NDArray[np.int64]] = {}
         for line in picture.lines:

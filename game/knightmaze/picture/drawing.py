@@ -125,7 +125,7 @@ class Drawing(Projection):
             yield self._arrow(gap)
         if picture.numbers is not None and number_size(picture, 1, self.cell, self.grain):
             yield from self._numbers(picture.numbers, picture.ground())
-        for mark in (*picture.marks, *([picture.piece] if picture.piece else [])):
+        for mark in picture.marks_and_piece:
             yield from self._mark(mark)
         if _label_size(picture) * self.cell >= SMALLEST_TEXT * self.grain:
             yield from self._labels()

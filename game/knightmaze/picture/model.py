@@ -122,6 +122,10 @@ class Picture:
     seed: int = 0
     """Scatters the place's small details."""
 
+    @property
+    def marks_and_piece(self) -> list[Mark]:
+        return [*self.marks, self.piece] if self.piece else self.marks
+
     def ground(self) -> Bytes:
         """A new array of every cell's fill, whether or not the picture has `fills`."""
         if self.fills is not None:

@@ -17,7 +17,7 @@ from rich.text import Text
 from knightmaze.core.grid import DOWN, LEFT, RIGHT, SIDES, UP, VOID, file_name
 from knightmaze.core.trail import LEADS_BACK, WALKED_SHIFT
 from knightmaze.picture.icons import Icon
-from knightmaze.picture.model import NO_NUMBER, Bytes, Mark, Picture, Tracks
+from knightmaze.picture.model import NO_NUMBER, Bytes, Picture, Tracks
 from knightmaze.picture.palette import FIRST_SHADE, Ink, Palette
 
 _LETTERS = {
@@ -100,7 +100,7 @@ def _board_tiles(picture: Picture) -> _Tiles:
         texts[numbered] = picture.numbers[numbered].astype(str)
         finished = numbered & (fills == Ink.FADED)
         texts[finished] = "(" + texts[finished] + ")"
-    for mark in _marks(picture):
+    for mark in picture.marks_and_piece:
         bare = texts[mark.cell].strip("()[]<>")
         if mark.text:
             texts[mark.cell] = ("<{}>" if mark.ink == Ink.ACCENT else "[{}]").format(mark.text)
@@ -135,7 +135,7 @@ def _maze_tiles(picture: Picture) -> _Tiles:
     letters[FIRST_SHADE:] = letters[Ink.FADED] = "."
     letters[Ink.WALL], letters[Ink.TRAIL], letters[Ink.ACCENT] = "#", "*", "@"
     texts = letters[tiles]
-    for mark in _marks(picture):
+    for mark in picture.marks_and_piece:
         is_piece = mark is picture.piece
         texts[place(mark.cell)] = "@" if is_piece else _LETTERS.get(mark.icon, "?")
         if is_piece or mark.icon in _LETTERS:
@@ -162,10 +162,6 @@ def _with_walls(fills: Bytes, sides: Bytes, trail: Tracks) -> Bytes:
     free = (sides[:-1, :-1] & (RIGHT | DOWN) | sides[1:, 1:] & (LEFT | UP)) == sum(SIDES)
     tiles[2:-1:2, 2:-1:2][free] = Ink.FLOOR
     return tiles
-
-
-def _marks(picture: Picture) -> list[Mark]:
-    return [*picture.marks, picture.piece] if picture.piece else picture.marks
 
 
 def _line(texts: "list[str] | NDArray[np.object_]", fills: Bytes, palette: Palette | None) -> Text:

@@ -43,11 +43,6 @@ def ribbon_width(plain: Tiling) -> float:
     return min(math.dist(*plain.outline(0)[0]) - 0.01, _WIDEST_RIBBON)
 
 
-def ground_colour(palette: Palette) -> Colour:
-    """Between the ribbons."""
-    return mix(palette[Ink.BACKGROUND], palette[Ink.FOG], 0.55)
-
-
 def _table(rows: Sequence[tuple[float, ...]]) -> _Lines:
     table = np.array(rows)
     return _Lines(table[:, :4], *table[:, 4:].astype(np.intp).T)
@@ -86,10 +81,10 @@ def tiled_shapes(picture: Picture, tiling: Tiling, palette: Palette) -> Iterator
     fills = picture.ground()
     light = np.full(plain.count, IN_SIGHT, np.uint8) if picture.light is None else picture.light
     edges, corners = _edges(plain)
-    is_woven = isinstance(tiling, Woven)
+    between_ribbons = mix(palette[Ink.BACKGROUND], palette[Ink.FOG], 0.55)
     shades = fills.astype(np.intp) * 3 + light
     for shade in np.unique(shades).tolist():
-        colour = ground_colour(palette) if is_woven else palette[shade // 3]
+        colour = palette[shade // 3] if tiling is plain else between_ribbons
         cells = np.flatnonzero(shades == shade).tolist()
         yield Patches([corners[cell] for cell in cells], _fogged(colour, shade % 3, palette))
     if isinstance(tiling, Woven):

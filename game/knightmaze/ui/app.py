@@ -210,7 +210,8 @@ class App:
         self.go.wait(label, work, done, refused or self.say)
 
     def say(self, sentence: str) -> None:
-        self.toast, self._toast_ends = sentence, time.monotonic() + 2 + len(sentence) / 16
+        if sentence:
+            self.toast, self._toast_ends = sentence, time.monotonic() + 2 + len(sentence) / 16
 
     def copy(self, text: str, said: str) -> None:
         self.host.clipboard.copy(text)

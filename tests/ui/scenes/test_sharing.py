@@ -224,8 +224,8 @@ def test_slow_work_shows_progress_and_is_cancelled(player, monkeypatch):
     begun.wait(30)
     player.frame()
     assert "Opening the level" in player.text
+    thread = player.working[-1]
     player.click("Cancel")
-    thread = player.host.threads.latest[-1]
     thread.join(30)
     assert (player.scene_name, thread.is_alive()) == ("Menu", False)
 

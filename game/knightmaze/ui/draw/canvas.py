@@ -9,6 +9,7 @@ from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar, cast
 import numpy as np
 
 from knightmaze.language import is_right_to_left
+from knightmaze.picture.geometry import DIGIT_HEIGHT
 from knightmaze.picture.icons import SPANDREL, Icon, Stencil
 from knightmaze.picture.palette import Colour, Ink, Palette
 from knightmaze.ui.draw.atlas import LARGEST_SPRITE, Atlas
@@ -32,7 +33,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Paint = Ink | Colour
 Align = Literal["left", "centre", "right"]
-_CAP_HEIGHT = 0.69
 _SHARES = {"left": 0, "centre": 0.5, "right": 1}
 _PAIRS = (Icon.LEFT, Icon.RIGHT), (Icon.BACK, Icon.ONWARD), (Icon.UNDO, Icon.REDO)
 _MIRRORED = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
@@ -246,7 +246,7 @@ class Canvas:
         share = 1 - _SHARES[align] if is_right_to_left() else _SHARES[align]
         x = rect.x + (rect.width - width) * share
         middle = rect.y + rect.height / 2
-        start, baseline = round(x * scale), round(middle * scale + exact.size * _CAP_HEIGHT / 2)
+        start, baseline = round(x * scale), round(middle * scale + exact.size * DIGIT_HEIGHT / 2)
         colour = self.colour(paint)
         for run, offset in runs:
             sprite = self.atlas.text(run, exact)

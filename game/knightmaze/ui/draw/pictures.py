@@ -38,10 +38,8 @@ Indexes = NDArray[np.intp]
 def draw_fitted(canvas: Canvas, picture: Picture, rect: Rect) -> Placement:
     """The whole picture, as large as `rect` allows."""
     room = rect.inset(LABEL_MARGIN if picture.labelled else 4)
-    middle, cell = (
-        (picture.grid.span[0] / 2, picture.grid.span[1] / 2),
-        fitting_cell(picture.grid, room),
-    )
+    width, height = picture.grid.span
+    middle, cell = (width / 2, height / 2), fitting_cell(picture.grid, room)
     placement = Placement.centred(picture.grid, rect, middle, cell, canvas.scale)
     draw_picture(canvas, picture, placement)
     return placement
@@ -57,7 +55,7 @@ def preview_placement(grid: Grid, rect: Rect, scale: float) -> Placement:
 def draw_preview(canvas: Canvas, picture: Picture, rect: Rect) -> Placement:
     placement = preview_placement(picture.grid, rect, canvas.scale)
     # As a mark, the piece shrinks with the cells.
-    marks = [*picture.marks, picture.piece] if picture.piece else picture.marks
+    marks = picture.marks_and_piece
     draw_picture(canvas, replace(picture, labelled=False, marks=marks, piece=None), placement)
     return placement
 

@@ -1,10 +1,10 @@
-"""The text of a `Shaded` step's fragment shader, for any host."""
+"""The text of the shaders, for any host."""
 
 import re
 from functools import cache
+from pathlib import Path
 
-from knightmaze.ui.draw import SHADERS
-
+SHADERS = Path(__file__).parent
 _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
 
 

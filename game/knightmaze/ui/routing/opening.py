@@ -113,8 +113,7 @@ def _read(
             ask(tr("Which board is it on?"), sentence, answers)
         else:
             app.go.play(reading.level, judge=judge)
-            if reading.assumed:
-                app.say(" ".join(reading.assumed))
+            app.say(" ".join(reading.assumed))
 
     def refused(sentence: str) -> None:
         if _is_word(typed.strip()):

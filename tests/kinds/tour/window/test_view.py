@@ -181,7 +181,7 @@ def test_a_slow_coach_holds_up_no_move_and_its_late_answer_is_dropped(player, mo
     game = play(player, " ".join(LOST.split()[:9]))
     player.press("C")
     player.tap("C")
-    late = player.host.threads.latest[-1]
+    late = player.working[-1]
     player.frame()
     assert "The coach is thinking." in player.text and player.control("Coach").label == "Cancel"
     player.press("Z")

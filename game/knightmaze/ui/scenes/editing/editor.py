@@ -124,11 +124,8 @@ class Editor(Scene):
         return True
 
     def _fill(self) -> None:
-        fill, adopt = (
-            partial(self.draft.filled, random_seed()),
-            partial(self._edit, self.draft.adopt),
-        )
-        self.app.work(tr("Making the level"), fill, adopt)
+        fill = partial(self.draft.filled, random_seed())
+        self.app.work(tr("Making the level"), fill, partial(self._edit, self.draft.adopt))
 
     def _give_code(self, give: Callable[[str, str], object]) -> None:
         """A level that cannot be solved is given only once the player has been told."""

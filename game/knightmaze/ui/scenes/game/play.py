@@ -64,7 +64,7 @@ class Play(BoardScene):
         if game.attempt.held:
             self.slot().start(game.attempt.given_moves_may_lose, game.release_given_moves)
         if level.recipe:
-            self.slot().start(partial(level.recipe.shortfall, level.puzzle), self._mention)
+            self.slot().start(partial(level.recipe.shortfall, level.puzzle), self.app.say)
         if game.position.won:
             self._celebrate()
         elif level.run and not is_racing:
@@ -73,10 +73,6 @@ class Play(BoardScene):
             self.view.coach.judge()
         elif game.attempt.seconds and game.attempt.moves:
             self.app.say(tr("You go on where you left off."))
-
-    def _mention(self, sentence: str) -> None:
-        if sentence:
-            self.app.say(sentence)
 
     def _offer(self, level: Level, run: Run) -> None:
         def watch() -> None:
