@@ -18,7 +18,7 @@ def page(monkeypatch):
         page.jobs.hand_over()
 
     page.workers = workers.Restarting(SimpleNamespace(is_rung=lambda: page.rung), keep_alive)
-    page.jobs = Jobs(page.workers)
+    page.jobs = Jobs(page.workers, pytest.fail)
     page.start = lambda work: page.jobs.start(work, page.results.append, pytest.fail)
     return page
 
