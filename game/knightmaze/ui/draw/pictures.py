@@ -19,7 +19,7 @@ from knightmaze.picture.geometry import (
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import NO_NUMBER, Line, Mark, Picture
 from knightmaze.picture.palette import Ink, Palette
-from knightmaze.ui.draw.canvas import Canvas, Paint
+from knightmaze.ui.draw.canvas import Canvas, Paint, replayed
 from knightmaze.ui.draw.ground import plain_ground
 from knightmaze.ui.draw.placement import LABEL_MARGIN, Placement, fitting_cell
 from knightmaze.ui.draw.rect import Point, Rect
@@ -99,15 +99,20 @@ def draw_upon_ground(
 
 def draw_labels(canvas: Canvas, placement: Placement, ink: Paint, ground: Paint) -> None:
     """Beside the board, or along the window's edge where the board runs past it."""
-    grid, window, cell = placement.grid, placement.window, placement.cell
-    if not grid.is_square:
+    if not placement.grid.is_square:
         return
-    board = placement.board.overlap(window)
+    window, board = placement.window, placement.board.overlap(placement.window)
     files = Rect(window.x, min(board.bottom, window.bottom - 20), window.width, 20)
     ranks = Rect(max(board.x - LABEL_MARGIN, window.x), window.y, LABEL_MARGIN, window.height)
     for strip in (files, ranks):
         if strip.overlap(board).width > 1 and strip.overlap(board).height > 1:
             canvas.fill(strip, ground)
+    _name_lines(canvas, placement, files, ranks, ink)
+
+
+@replayed
+def _name_lines(canvas: Canvas, placement: Placement, files: Rect, ranks: Rect, ink: Paint) -> None:
+    grid, window, cell = placement.grid, placement.window, placement.cell
     columns, rows = placement.visible
     every = next(n for n in (1, 2, 5, 10, 20, 50, 500) if n * cell >= 19)
     for column in columns[-columns.start % every :: every]:
