@@ -4,6 +4,7 @@ import os
 from functools import cache
 from itertools import pairwise, product
 from random import Random
+from textwrap import fill
 
 import pytest
 
@@ -334,6 +335,30 @@ def test_a_search_that_prints_each_step_has_one_answer():
 )
 def test_a_tour_among_its_working(text):
     assert judge(text, read_text('{"size": 5, "start": "a5"}')).result == "correct"
+
+
+@pytest.mark.parametrize("sort", MAKERS)
+@pytest.mark.parametrize("as_pairs", [False, True])
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_an_answer_needs_no_label_after_working(sort, as_pairs, gap):
+    def spelt(grid, cells, width):
+        # A pair cannot say that a path goes under a bridge.
+        pairs = [f"({row},{column})" for column, row in map(grid.locate, cells)]
+        return fill(" ".join(pairs if as_pairs and sort != "weave" else grid.names(cells)), width)
+
+    for number, label in enumerate(["Visited: ", "Trying ", "Exploring:\n", "Queue = "]):
+        random, (level, way) = Random(number), solved(sort, number)
+        grid = level.puzzle.grid
+        working = label + spelt(grid, [*way[: number % 2], *sorted({*way})], 40) + gap
+        for moves in (way, spoilt(random, sort, level, way)):
+            text = working + spelt(grid, moves, (9999, 40)[number // 2])
+            assert (judge(text, level).result == "correct") == (moves is way), text
+
+
+def test_a_list_that_begins_again_after_a_gap_is_another_answer():
+    whole, board = " ".join(TOUR), read_text('{"size": 5}')
+    assert judge(f"{whole[:14]}\n\n{whole}", board).reason.startswith("Answer 1 of 2: it stops on")
+    assert judge(f"{whole[:14]}\n\n{whole[15:]}", board).result == "correct"
 
 
 @pytest.mark.parametrize("spec", [".18e", ".2E", ".2f", "f"])

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from heapq import nlargest
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
@@ -17,6 +17,7 @@ from knightmaze.language import marked, tr
 
 LONGEST = 2_000_000
 """In characters: fifty for each square of the largest board."""
+_MOST_TAILS = 20
 Form = Literal["names", "pairs", "directions"]
 Purpose = Literal["answer", "working", ""]
 
@@ -214,19 +215,33 @@ def meant(found: Iterable[MoveList], by_knight: bool) -> Iterator[tuple[MoveList
     lists = [x for x in found if x.is_alone or len(x.items) > (4 if x.form == "directions" else 2)]
     last = max((x.span.start for x in lists if x.purpose == "answer" and x.items[2:]), default=0)
     taken = bytearray(max((each.span.stop for each in lists), default=0))
-    doubtful = []
+    doubtful, worked = [], taken.copy()
+    for span in (x.span for x in lists if x.purpose == "working"):
+        worked[span.start : span.stop] = b"\1" * len(span)  # Its parts fit other spellings too.
     for moves in sorted(lists, key=lambda each: (not each.is_walk(by_knight), each.has_counter)):
         is_sure = moves.purpose == "answer" and (moves.form == "directions" or moves.items[1:])
         if not moves.purpose and moves.span.start >= last and moves.is_walk(by_knight):
             is_long = len(moves.items) > (4 if moves.form == "directions" else 2)
-            is_sure = is_long and (by_knight or not _is_search(moves, lists[-50:]))
+            is_sure = is_long and worked.find(0, moves.span.start, moves.span.stop) >= 0
+            is_sure = is_sure and (by_knight or not _is_search(moves, lists[-50:]))
         if not is_sure:
             doubtful.append(moves)
         elif taken.find(1, moves.span.start, moves.span.stop) < 0:
             taken[moves.span.start : moves.span.stop] = b"\1" * len(moves.span)
             yield moves, True
     free = (x for x in doubtful if taken.find(1, x.span.start, x.span.stop) < 0)
-    yield from ((moves, False) for moves in nlargest(9, free, key=lambda each: len(each.items)))
+    for moves in nlargest(9, free, key=lambda each: len(each.items)):
+        yield moves, False
+        if moves.purpose == "working" and 1 not in taken:
+            yield from ((tail, False) for tail in _tails(moves))
+
+
+def _tails(working: MoveList) -> list[MoveList]:
+    """Working may run over several lines, so an answer with no label may stand at its end."""
+    items = working.items
+    begins = [at for at in range(1, len(items) - 2) if items[at].line != items[at - 1].line]
+    firsts = sorted({*begins[:_MOST_TAILS], *begins[-_MOST_TAILS:]})
+    return [replace(working, items=items[at:]) for at in firsts]
 
 
 def _is_search(moves: MoveList, lists: Sequence[MoveList]) -> bool:
@@ -297,6 +312,9 @@ def _lists(
         if last := recent if is_new_line else None:
             is_headed = heading not in ("", last_heading) and (not key or _LABEL.search(heading))
             has_ended = not (is_short or last.is_short) and re.match(r"\s*[\])}]", before)
+            is_apart = lines[row].number > last.items[-1].line.number + 1 and form != "directions"
+            is_again = text.startswith(text[first : matches[0].end()], last.span.start)
+            has_ended = has_ended or (is_apart and is_again and not is_short and last.is_moves)
             is_alike = last.lead == key and is_short and last.is_short
             last = (
                 last
