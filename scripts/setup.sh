@@ -63,8 +63,9 @@ prepare_venv() {
         [ "$(cat "$venv/installed-$part" 2>/dev/null)" != "$wanted" ] || return 0
     done
     say "Installing knightmaze and its libraries into $venv. This takes a minute, once."
-    if [ "$1" = dev ]; then project='.[dev]'; else project=.; fi
-    (cd "$root" && "$bin/python" -m pip install -q --disable-pip-version-check -e "$project") \
+    # The tests import a small part of what they install, and compile that as they go.
+    if [ "$1" = dev ]; then how='--no-compile -e .[dev]'; else how='-e .'; fi
+    (cd "$root" && set -f && "$bin/python" -m pip install -q --disable-pip-version-check $how) \
         >&2 </dev/null || fail "The install failed: check the network, then run this again."
     printf '%s\n' "$wanted" >"$venv/installed-$1"
 }
