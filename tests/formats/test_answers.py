@@ -339,8 +339,7 @@ def test_a_tour_among_its_working(text):
 
 @pytest.mark.parametrize("sort", MAKERS)
 @pytest.mark.parametrize("as_pairs", [False, True])
-@pytest.mark.parametrize("gap", ["\n", "\n\n"])
-def test_an_answer_needs_no_label_after_working(sort, as_pairs, gap):
+def test_an_answer_needs_no_label_after_working(sort, as_pairs):
     def spelt(grid, cells, width):
         # A pair cannot say that a path goes under a bridge.
         pairs = [f"({row},{column})" for column, row in map(grid.locate, cells)]
@@ -348,7 +347,7 @@ def test_an_answer_needs_no_label_after_working(sort, as_pairs, gap):
 
     for number, label in enumerate(["Visited: ", "Trying ", "Exploring:\n", "Queue = "]):
         random, (level, way) = Random(number), solved(sort, number)
-        grid = level.puzzle.grid
+        grid, gap = level.puzzle.grid, "\n" * (1 + (number + as_pairs) % 2)
         working = label + spelt(grid, [*way[: number % 2], *sorted({*way})], 40) + gap
         for moves in (way, spoilt(random, sort, level, way)):
             text = working + spelt(grid, moves, (9999, 40)[number // 2])

@@ -311,10 +311,10 @@ def _lists(
         recent = plain if key and lists and lists[-1].lead != key else lists[-1] if lists else None
         if last := recent if is_new_line else None:
             is_headed = heading not in ("", last_heading) and (not key or _LABEL.search(heading))
-            has_ended = not (is_short or last.is_short) and re.match(r"\s*[\])}]", before)
+            is_closed = not last.is_short and re.match(r"\s*[\])}]", before)
             is_apart = lines[row].number > last.items[-1].line.number + 1 and form != "directions"
             is_again = text.startswith(text[first : matches[0].end()], last.span.start)
-            has_ended = has_ended or (is_apart and is_again and not is_short and last.is_moves)
+            has_ended = not is_short and (is_closed or (is_apart and is_again and last.is_moves))
             is_alike = last.lead == key and is_short and last.is_short
             last = (
                 last
