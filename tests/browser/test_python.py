@@ -4,9 +4,6 @@ import inspect
 import json
 import re
 
-from knightmaze.core.grid import Grid
-from knightmaze.core.level import Level
-from knightmaze.kinds.clue_tour.model.rules import ClueTour
 from knightmaze.play import codes
 from tests.test_golden import GOLDEN, ROOT, fingerprint
 
@@ -51,11 +48,3 @@ def test_every_golden_code_opens_the_same_level_and_the_whole_game_imports(built
     assert version.count(".") == 2
     # The first three are the desktop's alone, and the others come in a later pack.
     assert set(lacking) <= {"PIL", "reportlab", "rich", "segno", "uharfbuzz"}
-
-
-def test_the_sat_solver_is_fetched_for_a_clue_tour_with_few_clues(site, visit):
-    puzzle = ClueTour(Grid(5, 5), clues=((0, 1),))
-    visitor = visit()
-    visitor.open(f"{site.game}#{codes.encode(Level(puzzle))}")
-    visitor.press("p")
-    visitor.page.wait_for_url(re.compile("&won"))

@@ -14,7 +14,9 @@ from playwright.sync_api import expect
 import knightmaze as km
 from knightmaze.browser.pieces import from_a_later_release
 from knightmaze.campaign import export, journey
-from knightmaze.core.grid import SIDE_STEPS
+from knightmaze.core.grid import SIDE_STEPS, Grid
+from knightmaze.core.level import Level
+from knightmaze.kinds.clue_tour.model.rules import ClueTour
 from knightmaze.play import codes
 from knightmaze.play.kinds import solve
 from knightmaze.play.store import Store
@@ -339,6 +341,33 @@ def test_a_tablet_that_cuts_storage_clicks_late_and_discards_its_tab_loses_nothi
     visitor = visit(tablet, beside=visitor)
     visitor.open(address)
     expect(visitor.lines).to_have_text(before)
+
+
+def test_the_solver_fonts_and_shaping_that_come_after_the_first_board(site, visit):
+    visitor = visit()
+    visitor.open(f"{site.game}#v1/watch/backtracking&step=2")
+    visitor.reads("Plain order tries")
+    visitor.look()
+    visitor.control("Menu").click()
+    assert Image.open(visitor.download("picture").path()).format == "PNG"
+
+    visitor.follow("v1/new&puzzle=maze1&size=20x15&seed=otter")
+    visitor.control("word").wait_for(state="attached")
+    visitor.look()
+    visitor.control("word").click()
+    visitor.page.keyboard.insert_text("نور")
+    level = km.make_maze(seed="otter", word="نور")
+    visitor.page.wait_for_url(re.compile(f"size={level.size}.*word=%D9%86%D9%88%D8%B1"))
+    visitor.look()
+    visitor.control("pick").click()
+    visitor.page.wait_for_url(re.compile(km.encode(level)))
+
+    # With a single clue, only the SAT solver can finish it.
+    visitor.follow(codes.encode(Level(ClueTour(Grid(5, 5), clues=((0, 1),)))))
+    visitor.hears("5x5")
+    visitor.look()
+    visitor.press("p")
+    visitor.page.wait_for_url(re.compile("&won"))
 
 
 def test_a_new_release_replaces_the_kept_one_whole_or_not_at_all(built, visit, tmp_path):

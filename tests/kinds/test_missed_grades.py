@@ -1,5 +1,7 @@
 """A level that missed the grade that was asked for goes by the one that it has."""
 
+from functools import cache
+
 import pytest
 
 from knightmaze.play import codes
@@ -19,6 +21,7 @@ def missed(request):
     return f"{line} --size 5 --grade hard", grade
 
 
+@cache
 def code_of(line):
     return run(line, "--json").json["code"]
 

@@ -1,11 +1,18 @@
 """A host with no display. It letters and runs jobs as the desktop does."""
 
+from functools import lru_cache
+
 from knightmaze.desktop.outside import DesktopFiles, Threads
 from knightmaze.desktop.rasteriser import DesktopRasteriser
 from knightmaze.play.store import Store
 from knightmaze.ui.host import Host
 from knightmaze.ui.settings import Settings
 from knightmaze.ui.shell import Shell
+
+# Thousands of launches letter the same words, so they share what has been drawn.
+RASTERISER = DesktopRasteriser()
+for name in ("width", "text", "icon"):
+    setattr(RASTERISER, name, lru_cache(maxsize=20_000)(getattr(RASTERISER, name)))
 
 
 class FakeHost(DesktopFiles):
@@ -16,7 +23,7 @@ class FakeHost(DesktopFiles):
         self.size, self.azerty, self.is_full_screen = Settings(store).window_size, False, False
         self.clipboard, self.heard, self.shown = "", [], []
         self.threads = Threads()
-        self.shell = Shell(Host(self, self, self.threads, self, store, self, DesktopRasteriser()))
+        self.shell = Shell(Host(self, self, self.threads, self, store, self, RASTERISER))
 
     def extent(self):
         return self.size
