@@ -270,6 +270,8 @@ def swapped(text, first, second):
         ("1,,,\n,,2,\n,,,\n", "an empty row or column at the edge may be part of"),
         (each_line("\t{}", table("\t", upto=10, blank="")), "give its --size"),
         ("1 1 1 1\n1 0 0 1\n1 1 1 1\n", "no start: mark one with S, or name squares of the"),
+        ("1,1,1,1,1\n0,0,1,0,1\n1,0,,0,1\n1,0,0,0,0\n1,1,1,1,1\n", "Line 3: a cell is empty"),
+        ("1,1,1,1,1\n0,0,1,0,1\n1,0,1,0,\n1,0,0,0,1\n1,1,1,1,1\n", "Line 3: a cell is empty"),
         ("S 0 0\n1 1 0\n0 1 E\n", "Either '0' or '1' could be this maze's wall: say which with"),
         ("S . . #\n. # . .\n. . . F\n", "add --as maze or --as tour"),
         ("(0, 0) (0, 1) (0, 2) (1, 2)", "a way through a maze"),

@@ -66,6 +66,11 @@ def is_walled(table: Table, symbol: str) -> bool:
 
 
 def of(table: Table, hints: Hints, pulse: Pulse) -> Legend:
+    is_binary = table.layout in ("parted", "sheet") and {*common(table)[:2]} == {"0", "1"}
+    # Many empty cells at the edge are what lies outside an outline.
+    if is_binary and table.counts[" "] and table.edge.count(" ") <= 2:
+        cause = tr("A cell is empty, and could be a 0 or a 1.")
+        raise table.line(table.marks.index(" ")).fault(cause)
     wall = _wall(table, hints, pulse)
     legend = _with_wall(table, wall)
     if wall not in BLOCKS:
