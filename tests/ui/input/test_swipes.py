@@ -123,6 +123,14 @@ def test_a_bent_swipe_is_one_arrow(phone, drawing, legs):
     assert path(phone) == by_arrow != before
 
 
+@pytest.mark.parametrize("drawing", [ICE, HALL], ids=["ice", "maze"])
+def test_a_swipe_counts_just_above_the_words_where_a_thumb_rests(phone, drawing):
+    phone.open(read_text(drawing))
+    before = path(phone)
+    stroke(phone, (150, 660), (60, 10))
+    assert path(phone) != before
+
+
 @pytest.mark.parametrize("cells", [0.6, 0.8, 1, 1.25])
 @pytest.mark.parametrize(("heading", "step"), [(0, (1, 0)), (-90, (0, -1))])
 @pytest.mark.parametrize("is_wide", [False, True])

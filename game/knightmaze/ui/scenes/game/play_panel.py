@@ -9,6 +9,7 @@ from knightmaze.language.phrases import clock_text
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import Ink
 from knightmaze.ui import theme
+from knightmaze.ui.boards.swipe import SwipeView
 from knightmaze.ui.boards.view import BoardView
 from knightmaze.ui.coaching.autoplay import Autoplay
 from knightmaze.ui.coaching.coach import lesson_tool
@@ -103,6 +104,11 @@ class PlayPanel:
         _draw_row(kit, bar.inset(10, 9).at_most(520, _TOOLBAR), self._buttons(kit))
         self._draw_words(kit, words.inset(8, 5).at_most(540, words.height))
         self._make_room_for_words(kit)
+        if isinstance(self._view, SwipeView) and self._game.stage.placement.fits:
+            # A thumb swipes low down, in the room that the words leave.
+            board = next(control for control in kit.controls if control.name == "Board")
+            unused = max(words.height - self._words.height - _AROUND_WORDS, 0)
+            board.rect = board.rect._replace(height=board.rect.height + unused)
 
     def _make_room_for_words(self, kit: Kit) -> None:
         screen = kit.canvas.bounds
