@@ -5,6 +5,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageFilter
 
+import knightmaze as km
 from knightmaze.core.errors import FileInTheWayError, KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
@@ -17,6 +18,7 @@ from knightmaze.kinds.maze.model.square import Maze
 from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play.codes import encode
 from tests.formats.printing.pages import images, scan, texts
+from tests.levels import opened
 
 TITLE = "Лабиринт λαβύρινθος Żółć <b>&amp; (a) \\ ]]>"
 
@@ -81,6 +83,11 @@ def test_an_svg_is_plain_shapes_and_text(tmp_path, mixed):
     assert [element.text for element in sheet].count(TITLE) == 2
     trails = [sum(each.get("stroke") == "#777777" for each in page) for page in (sheet, key)]
     assert trails == [0, 2]
+
+
+def test_an_untitled_sheet_is_headed_as_the_game_names_its_level(pdf):
+    print_levels([opened(km.make_maze("7x7", "otter", grid="hex"))], pdf)
+    assert texts(pdf)[0].startswith("Hex maze")
 
 
 def test_a_title_stays_text(pdf):

@@ -187,7 +187,7 @@ def _contents(suffix: str, pages: Iterator[Page], title: str, pulse: Pulse) -> l
 def _usual_title(levels: Sequence[Level], of_a_mixture: str) -> str:
     first, *others = (KINDS[level.puzzle.kind] for level in levels)
     if not others:
-        return clean(levels[0].title) or first.title
+        return clean(levels[0].title) or title_of(levels[0].puzzle)
     return first.plural if set(others) == {first} else of_a_mixture
 
 
