@@ -40,7 +40,7 @@ class Play(BoardScene):
         self.view = VIEWS[game.puzzle.kind].of(game)
         self.autoplay = Autoplay(self.view)
         self._panel = PlayPanel(self.view, self.autoplay)
-        self._is_offering = False
+        self._is_offering, self._remark = False, ""
         self.help_text = self.view.help_text
         game.watchers.append(self._celebrate)
 
@@ -64,7 +64,7 @@ class Play(BoardScene):
         if game.attempt.held:
             self.slot().start(game.attempt.given_moves_may_lose, game.release_given_moves)
         if level.recipe:
-            self.slot().start(partial(level.recipe.shortfall, level.puzzle), self.app.say)
+            self.slot().start(partial(level.recipe.shortfall, level.puzzle), self._say)
         if game.position.won:
             self._celebrate()
         elif level.run and not is_racing:
@@ -72,7 +72,17 @@ class Play(BoardScene):
         elif judge and level.moves and (game.is_trial or not level.title):
             self.view.coach.judge()
         elif game.attempt.seconds and game.attempt.moves:
-            self.app.say(tr("You go on where you left off."))
+            self._say(tr("You go on where you left off."))
+
+    def _say(self, remark: str) -> None:
+        """It is true of this game alone, so it goes when the game does."""
+        self._remark = remark or self._remark
+        self.app.say(remark)
+
+    def close(self) -> None:
+        if self.app.toast == self._remark:
+            self.app.toast = ""
+        super().close()
 
     def _offer(self, level: Level, run: Run) -> None:
         def watch() -> None:
