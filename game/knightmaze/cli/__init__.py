@@ -1,6 +1,8 @@
 """The command line. Each command is the `command` of its own module, loaded only when asked for."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
@@ -22,6 +24,8 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 _OF_KINDS = {name: load for kind in ALL_KINDS for name, load in kind.commands.items()}
 
 register_kinds()
+# Python would search every module for garbage on its way out, a twentieth of a short command.
+atexit.register(gc.freeze)
 
 
 def _load(name: str) -> click.Command:

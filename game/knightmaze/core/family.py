@@ -69,9 +69,9 @@ def _merged(options: Iterable[Option]) -> list[Option]:
     """An option that several recipes have offers every one's choices."""
     merged: dict[str, Option] = {}
     for each in options:
-        known = merged.get(each.name, each)
-        choices = tuple(dict.fromkeys(known.choices + each.choices))
-        merged[each.name] = replace(known, choices=choices)
+        if (known := merged.setdefault(each.name, each)).choices != each.choices:
+            choices = tuple(dict.fromkeys(known.choices + each.choices))
+            merged[each.name] = replace(known, choices=choices)
     return list(merged.values())
 
 

@@ -7,6 +7,7 @@ all read it from there.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cache
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from knightmaze.core.errors import KnightmazeError, check_choice
@@ -121,11 +122,7 @@ class Recipe(ABC):
 
     @classmethod
     def options(cls) -> list[Option]:
-        return [
-            Option(each.name, **{**each.metadata, "flag": each.metadata["flag"] or each.name})
-            for each in fields(cls)
-            if each.metadata
-        ]
+        return [*_options_of(cls)]
 
     @classmethod
     def inputs(cls) -> list[Option]:
@@ -192,3 +189,12 @@ class Schedule(NamedTuple):
     """What a title calls the puzzle."""
     is_extra: bool = False
     """Whether a bare `knightmaze daily` leaves it out, since programs count on what that gives."""
+
+
+@cache
+def _options_of(recipe: type[Recipe]) -> list[Option]:
+    return [
+        Option(each.name, **{**each.metadata, "flag": each.metadata["flag"] or each.name})
+        for each in fields(recipe)
+        if each.metadata
+    ]

@@ -81,7 +81,7 @@ class Part(Generic[T]):
 
     def add(self, kind: str, loader: Callable[[], T] | None) -> None:
         if loader:
-            self._loaders[kind] = loader
+            self._loaders[kind] = cache(loader)
 
     def kinds(self) -> list[str]:
         """Those that have it. This loads nothing."""

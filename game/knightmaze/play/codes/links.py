@@ -1,8 +1,6 @@
 """A link is a site's address, # and a code, and perhaps `&title=` and what its maker calls it."""
 
 import re
-from urllib.parse import quote as escaped
-from urllib.parse import unquote
 
 from knightmaze.core.errors import KnightmazeError, quote
 from knightmaze.language import tr
@@ -42,14 +40,19 @@ def link(site: str, code: str, title: str = "") -> str:
 
 def escape(text: str) -> str:
     """With the marks that a chat would take for the end of a link, or for emphasis."""
+    from urllib.parse import quote as escaped  # It is slow to load, and most codes are no link.
+
     marks = {ord(mark): f"%{ord(mark):02X}" for mark in "._~"}
     return escaped(text, safe="", errors="replace").translate(marks)
 
 
 def split_title(text: str) -> tuple[str, str]:
     """A text without a link's title, and that title: one line of printable characters."""
-    found = _TITLE.search(text)
+    if not (found := _TITLE.search(text)):
+        return text, ""
+    from urllib.parse import unquote
+
     # Its own punctuation is escaped, so this belongs to a sentence around the link.
-    title = unquote(found[1].rstrip(".,;:!?)]'*_")[: 12 * LONGEST_TITLE]) if found else ""
+    title = unquote(found[1].rstrip(".,;:!?)]'*_")[: 12 * LONGEST_TITLE])
     words = "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in title).split()
     return _TITLE.sub(" ", text), " ".join(words)[:LONGEST_TITLE]

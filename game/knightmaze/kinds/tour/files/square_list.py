@@ -1,7 +1,6 @@
 """A tour written as a list of squares, by their names or as pairs of numbers."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice
@@ -19,10 +18,6 @@ from knightmaze.language import marked, tr
 
 _SIZE = re.compile(r"(?<![\w.])([0-9]{1,3}) ?(?:[x×]|by) ?([0-9]{1,3})(?!\w)", re.I)
 _SIDE = re.compile(r"\b(?:size|n) ?[:=] ?([0-9]{1,3})(?! ?[0-9,x×])", re.I)
-_WORD = re.compile(r"[^\s,;:.|()\[\]{}\"'`*=<>\-‐-―−→⇒➔♘♞]+")
-_NUMBERING = re.compile(r"(?<!\w)[0-9]{1,6}[.):]")
-# No board is wide enough for a file of two letters that begins with n, so that n is the knight.
-_MOVE = re.compile("(?:n|kt)?([a-g]?[a-z][0-9]{1,3})")
 
 
 def _claim(source: Source) -> Claim | None:
@@ -114,24 +109,6 @@ def _stated_size(least: Grid, count: int, source: Source) -> Grid | None:
             fitting = (Grid(*each) for each in (sides, sides[::-1]))
             return next((g for g in fitting if g.contains(least.width - 1, least.height - 1)), None)
     return None
-
-
-def typed_moves(text: str, grid: Grid) -> tuple[int, ...]:
-    """The squares of a list that is known to be one and nothing else, in any of its spellings."""
-    names: list[str] = []
-    for word in _WORD.findall(_NUMBERING.sub(" ", unicodedata.normalize("NFKC", text).lower())):
-        # Squares may be run together, as in `a1c2`.
-        names += [word] if _MOVE.sub("", word) else _MOVE.findall(word)
-    joints = list(zip(names[1::2], names[2::2], strict=False))
-    if joints and not len(names) % 2 and all(to == origin for to, origin in joints):
-        names = [names[0], *names[1::2]]
-    cells = []
-    for number, name in enumerate(names, 1):
-        try:
-            cells.append(grid.square(name))
-        except KnightmazeError as error:
-            raise IllegalMoveError(f"Move {number} is illegal: {error}") from None
-    return tuple(cells)
 
 
 READER = Reader(marked("Tour as a list of squares"), _claim, ("start",))

@@ -1,17 +1,18 @@
 """The options by which `tour` and `hint` are given a board and the moves made on it."""
 
+import re
+import unicodedata
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 import click
 
-from knightmaze.core.errors import KnightmazeError
+from knightmaze.core.errors import IllegalMoveError, KnightmazeError
 from knightmaze.core.grid import Grid
 from knightmaze.core.level import Level
 from knightmaze.core.seeds import random_seed
 from knightmaze.core.walk import WalkPuzzle
 from knightmaze.core.work import Pulse
-from knightmaze.kinds.tour.files.square_list import typed_moves
 from knightmaze.kinds.tour.model.exact import solve
 from knightmaze.kinds.tour.model.recipe import BoardRecipe, MirrorRecipe
 from knightmaze.kinds.tour.model.rules import Board
@@ -21,6 +22,11 @@ from knightmaze.terminal.options import is_given, refuse_with, size_option, stac
 from knightmaze.terminal.reply import continued
 from knightmaze.terminal.seeded import recipe_option
 from knightmaze.terminal.sources import load
+
+_WORD = re.compile(r"[^\s,;:.|()\[\]{}\"'`*=<>\-‐-―−→⇒➔♘♞]+")
+_NUMBERING = re.compile(r"(?<!\w)[0-9]{1,6}[.):]")
+# No board is wide enough for a file of two letters that begins with n, so that n is the knight.
+_MOVE = re.compile("(?:n|kt)?([a-g]?[a-z][0-9]{1,3})")
 
 
 class _Asked(NamedTuple):
@@ -94,7 +100,7 @@ def position(
         level = _seeded(grid or usual, asked)
     else:
         level = Level(_plain(grid or usual, asked))
-    if not (path := typed_moves(moves, level.puzzle.grid)):
+    if not (path := _typed_moves(moves, level.puzzle.grid)):
         return level
     # No square is visited twice, so moves that do not begin the game again can only continue it.
     earlier = () if path[:1] == level.moves[:1] else level.moves
@@ -159,3 +165,21 @@ def _finishing_on(finish: int, recipe: BoardRecipe, pulse: Pulse) -> Board:
             if solve(board, (), pulse).verdict == "winnable":
                 return board
     raise KnightmazeError(f"No seeded {recipe.grid} board could be found that finishes on {name}.")
+
+
+def _typed_moves(text: str, grid: Grid) -> tuple[int, ...]:
+    """The squares of a list that is known to be one and nothing else, in any of its spellings."""
+    names: list[str] = []
+    for word in _WORD.findall(_NUMBERING.sub(" ", unicodedata.normalize("NFKC", text).lower())):
+        # Squares may be run together, as in `a1c2`.
+        names += [word] if _MOVE.sub("", word) else _MOVE.findall(word)
+    joints = list(zip(names[1::2], names[2::2], strict=False))
+    if joints and not len(names) % 2 and all(to == origin for to, origin in joints):
+        names = [names[0], *names[1::2]]
+    cells = []
+    for number, name in enumerate(names, 1):
+        try:
+            cells.append(grid.square(name))
+        except KnightmazeError as error:
+            raise IllegalMoveError(f"Move {number} is illegal: {error}") from None
+    return tuple(cells)
