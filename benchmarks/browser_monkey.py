@@ -113,6 +113,9 @@ class Monkey:
         self._page.keyboard.insert_text(self._chance.choice(TYPED))
 
     def _back(self) -> None:
+        # At the same moment as the game's own Back it would be a second, and leave the site.
+        self._visitor.look()
+        self._page.wait_for_timeout(300)
         self._page.evaluate(
             "history.state?.past.length && history.back()"
             if self._chance.random() < 0.7
