@@ -27,10 +27,10 @@ from knightmaze.play.kinds import KINDS, family_of, solve
 from knightmaze.play.store import home
 from knightmaze.ui.app import Scene
 from knightmaze.ui.boards.view import BoardScene
+from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.input.keys import DIRECTIONS, Command
 from knightmaze.ui.scenes.game.play import Play
-from knightmaze.ui.shell import LOG_NAME
 from tests.ui import trust
 from tests.ui.gallery import a_class
 from tests.ui.player import Player

@@ -77,7 +77,7 @@ def launch(home, request):
 
     It runs on the fake host, unless the test is marked `window`.
     """
-    from knightmaze.ui.shell import LOG_NAME
+    from knightmaze.ui.crash import LOG_NAME
 
     if request.node.get_closest_marker("window"):
         from tests.desktop.player import WindowPlayer as Player

@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from knightmaze.desktop.outside import DesktopFiles, Threads
+from knightmaze.desktop.files import DesktopFiles
 from knightmaze.desktop.rasteriser import DesktopRasteriser
+from knightmaze.desktop.threads import Threads
 from knightmaze.play.store import Store
 from knightmaze.ui.host import Host
 from knightmaze.ui.settings import Settings

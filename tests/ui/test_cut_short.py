@@ -21,7 +21,7 @@ from knightmaze.kinds.knight_maze.model import solve as knight_maze_solver
 from knightmaze.play import codes
 from knightmaze.play.kinds import KINDS, family_of, main_kinds, paint, solve
 from knightmaze.terminal import meter, sources
-from knightmaze.ui.shell import LOG_NAME
+from knightmaze.ui.crash import LOG_NAME
 from tests.cli.running import run
 from tests.ui.player import Player
 

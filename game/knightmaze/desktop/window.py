@@ -11,11 +11,14 @@ from pyglet.image import ImageData
 from pyglet.window import key, mouse
 
 from knightmaze.desktop import display
+from knightmaze.desktop.clipboard import DesktopClipboard
+from knightmaze.desktop.files import DesktopFiles
 from knightmaze.desktop.gamepad import Gamepad
 from knightmaze.desktop.keyboard import is_azerty, key_name
-from knightmaze.desktop.outside import DesktopClipboard, DesktopFiles, DesktopSpeaker, Threads
 from knightmaze.desktop.rasteriser import DesktopRasteriser, icon_image
 from knightmaze.desktop.renderer import DesktopRenderer
+from knightmaze.desktop.speaker import DesktopSpeaker
+from knightmaze.desktop.threads import Threads
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.palette import PALETTES, Ink
 from knightmaze.play.store import Store

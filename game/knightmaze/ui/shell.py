@@ -4,25 +4,23 @@ Positions are in the screen's points, from its top left. No event raises: an une
 logged, and the player is taken back to the menu.
 """
 
-import tempfile
 import time
-import traceback
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from datetime import datetime
 from functools import wraps
 from pathlib import Path
 from typing import Concatenate, ParamSpec
 
 from knightmaze.language import marked, tr
 from knightmaze.ui.app import App
+from knightmaze.ui.crash import write_log
 from knightmaze.ui.draw.atlas import Atlas
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.draw.rect import Point
 from knightmaze.ui.host import Host
 from knightmaze.ui.input.keys import Command, Held
 from knightmaze.ui.input.router import Router
-from knightmaze.ui.routing.address import Address
+from knightmaze.ui.routing.last_place import LastPlace
 from knightmaze.ui.routing.navigation import Navigation
 from knightmaze.ui.scenes.menu import Menu
 from knightmaze.ui.widgets.text_field import Edit
@@ -36,49 +34,6 @@ _PACES = (2.0, 1 / 2), (0.2, 1 / 12), (0.0, 1 / 60)
 _BEHIND = 0.04
 _PAD = "pad"
 _INPUT = {"key_down", "pad_down", "type", "edit", "release"}
-LOG_NAME = "errors.log"
-_SETTING = "trail"
-
-
-def write_log(folder: Path, error: Exception) -> Path | None:
-    from importlib.metadata import version
-
-    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} knightmaze {version('knightmaze')}\n"
-    entry += "".join(traceback.format_exception(error)) + "\n"
-    for path in (folder / LOG_NAME, Path(tempfile.gettempdir(), f"knightmaze-{LOG_NAME}")):
-        with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("a", encoding="utf-8", errors="replace") as log:
-                log.write(entry)
-            return path
-    return None
-
-
-class LastPlace:
-    """For a host with no address bar: a game that was killed opens again where it stood."""
-
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._noted: list[Address] = []
-        self._is_returning = False
-
-    def go_back(self) -> None:
-        if trail := self._app.store.settings().get(_SETTING):
-            # If that very place is what kills the game, the next launch is at the menu.
-            self.forget()
-            self._is_returning = True
-            with suppress(TypeError, AttributeError):
-                self._app.go.follow_trail([*map(Address.parse, trail)])
-
-    def note(self, *, is_after_input: bool) -> None:
-        self._is_returning &= not is_after_input
-        if not self._is_returning and (trail := self._app.trail) not in (None, self._noted):
-            self._noted = trail or []
-            self._app.store.set_setting(_SETTING, [*map(str, self._noted)])
-
-    def forget(self) -> None:
-        if self._app.store.settings().get(_SETTING):
-            self._app.store.set_setting(_SETTING, [])
 
 
 def _event(

@@ -7,8 +7,8 @@ from knightmaze.campaign import journey
 from knightmaze.play import daily
 from knightmaze.play.scoring import Result
 from knightmaze.play.store.file import NAME
+from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.scenes.game.play import Play
-from knightmaze.ui.shell import LOG_NAME
 from tests.ui.gallery import finish, to_menu
 from tests.ui.hands import ARROWS, first_step, jump_out, walk_out, way_of
 
