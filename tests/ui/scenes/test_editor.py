@@ -1,3 +1,6 @@
+import sys
+from contextlib import suppress
+
 import pytest
 
 from knightmaze.campaign import journey
@@ -162,8 +165,26 @@ def test_a_level_is_deleted_at_once_and_not_while_the_list_is_read(player, home,
     player.drag(player.control("Delete").rect.centre)
     while player.scene_name != "Menu":
         player.tap("Esc")
-    player.wait_until(lambda: was_there)
-    assert (was_there, path.exists()) == ([False], False)
+    player.wait_until(lambda: not path.exists())
+    player.click("Menu", "My levels")
+    assert was_there == [False]
+
+
+def test_a_change_is_made_once_where_a_tap_makes_work_begin_again(player, home, monkeypatch):
+    (home / "levels").mkdir(parents=True)
+    for name in "abc":
+        (home / "levels" / f"{name}.txt").write_text("#####\n#S E#\n#####\n")
+    player.click("Menu", "My levels", "More Level 1", "Delete", "More Level 1", "Delete")
+
+    def start(run):
+        with monkeypatch.context() as patch, suppress(SystemExit):
+            patch.setattr(player.host.threads, "give_way", sys.exit)
+            return run()
+        return run()
+
+    monkeypatch.setattr(player.host.threads, "start", start)
+    player.press("Z")
+    assert len(level_files(home)) == 2
 
 
 def test_a_draft_is_renamed_and_deleted_and_both_are_undone(player):

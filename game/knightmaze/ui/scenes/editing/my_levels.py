@@ -157,13 +157,10 @@ class MyLevels(Scene):
         self._work(lambda: (self._changes[-1].undo(), self._changes.pop()))
 
     def _work(self, deed: Callable[[], object]) -> None:
-        def work(pulse: Pulse) -> list[Card]:
-            deed()
-            return self._read(pulse)
-
+        """Its job takes no pulse, at which a browser might begin it again."""
         self._loading.cancel()
-        self.app.toast = ""
-        self.app.work(tr("Saving"), work, self._take)
+        self.app.toast, self._is_stale = "", False
+        self.app.work(tr("Saving"), lambda _: deed(), lambda _: self.appear())
 
     def draw(self, kit: Kit) -> None:
         space = page(kit, tr("My levels"), self.app.back)
