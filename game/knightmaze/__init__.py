@@ -3,11 +3,31 @@
 The names in `__all__` are the whole Python API (docs/api.md). Submodules may change freely.
 """
 
-# ruff: noqa: F405
 # Stands in for typing's, which takes longer to import than all the rest of this file.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from knightmaze.api import *  # noqa: F403
+    from knightmaze.api import (
+        Animation,
+        Check,
+        Hint,
+        KnightmazeError,
+        Level,
+        Solution,
+        animate,
+        check,
+        decode,
+        encode,
+        hint,
+        make_clue_tour,
+        make_knight_maze,
+        make_maze,
+        make_puzzle_board,
+        make_tactic,
+        make_tour,
+        read_file,
+        read_text,
+        solve,
+    )
 
     __version__: str
 else:

@@ -22,11 +22,12 @@ from knightmaze.browser.renderer import Renderer
 from knightmaze.browser.workers import Restarting, Suspending
 from knightmaze.language import tr
 from knightmaze.play.store import Store, home
+from knightmaze.ui.crash import LOG_NAME
 from knightmaze.ui.draw.canvas import Canvas
 from knightmaze.ui.host import Host, Offers
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.input.touch import Touch
-from knightmaze.ui.shell import LOG_NAME, Shell
+from knightmaze.ui.shell import Shell
 
 _STRAIGHT_TO_THE_SHELL = {
     "hover", "press", "drag", "release", "pan", "scroll", "key_up", "forget_keys", "set_focus",

@@ -98,7 +98,7 @@ class Picture:
     sides: Bytes | None = None
     """As `Maze.sides`. A wall stands on every side that is not open, unless between two voids."""
     trail: Tracks | None = None
-    """As `Trail.sides`."""
+    """As `MazeWalk.trail`."""
     light: Bytes | None = None
     """As `MazeWalk.light`."""
     numbers: NDArray[np.int32] | None = None

@@ -14,7 +14,7 @@ from knightmaze.kinds.tour.model.rules import Board
 from knightmaze.play import codes
 from knightmaze.play.kinds import plain_recipes, solve
 from knightmaze.ui import jobs
-from knightmaze.ui.scenes.game.play import ghost_share
+from knightmaze.ui.scenes.game.race import ghost_share
 from tests.ui.gallery import CHESSBOARD, LOST, finish
 from tests.ui.hands import jump_out, walk_out
 

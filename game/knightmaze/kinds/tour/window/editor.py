@@ -108,7 +108,8 @@ class BoardDraft(Draft):
 
     def _begin_on(self, tool: str, cell: int) -> Stroke | None:
         board = self.puzzle
-        ends, unfold = {"start": board.start, marked("finish"): board.finish}, board.fold.unfold
+        ends = {marked("start"): board.start, marked("finish"): board.finish}
+        unfold = board.fold.unfold
         if cell in board.fold.centre:
             raise KnightmazeError(tr("The centre stays a hole: the knights would meet on it."))
         if tool == "hole":

@@ -1,7 +1,5 @@
 """The finished board, the stars that it earned, and what to do next."""
 
-import math
-import random
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -12,7 +10,7 @@ from knightmaze.core.seeds import random_seed
 from knightmaze.language import marked, tr
 from knightmaze.picture.icons import Icon
 from knightmaze.picture.model import Picture
-from knightmaze.picture.palette import KEY_INKS, Ink
+from knightmaze.picture.palette import Ink
 from knightmaze.play import finishing
 from knightmaze.play.codes import level_key
 from knightmaze.play.kinds import paint
@@ -21,8 +19,7 @@ from knightmaze.play.store import Record
 from knightmaze.ui import theme
 from knightmaze.ui.app import App, Scene
 from knightmaze.ui.boards.view import BoardView
-from knightmaze.ui.draw.canvas import Canvas
-from knightmaze.ui.draw.rect import Point, Rect, Space
+from knightmaze.ui.draw.rect import Rect, Space
 from knightmaze.ui.exports import copy_result
 from knightmaze.ui.input.keys import DIRECTIONS, Command
 from knightmaze.ui.naming import name_and_details
@@ -34,28 +31,12 @@ from knightmaze.ui.scenes.game.score_card import gains
 from knightmaze.ui.scenes.game.share import share_tool
 from knightmaze.ui.scenes.journey.progress import JourneyProgress
 from knightmaze.ui.scenes.journey.progress import onward as campaign_onward
+from knightmaze.ui.widgets import confetti
 from knightmaze.ui.widgets.control import Action, Tool
 from knightmaze.ui.widgets.frames import menu_tool, stage_and_panel
 from knightmaze.ui.widgets.kit import Kit, Note
 
 _DRAWING_SECONDS = 1.8
-_CONFETTI_SECONDS = 2.4
-_CONFETTI_PIECES = 110
-_CONFETTI_INKS = (Ink.ACCENT, Ink.TRAIL, *KEY_INKS)
-
-
-def _draw_confetti(canvas: Canvas, origin: Point, age: float) -> None:
-    chance = random.Random(0)
-    flown, alpha = 1 - math.exp(-3 * age), min((_CONFETTI_SECONDS - age) * 2, 1)
-    for index in range(_CONFETTI_PIECES if age < _CONFETTI_SECONDS else 0):
-        angle, reach = chance.uniform(0, math.tau), chance.uniform(60, 460)
-        spin, weight = chance.uniform(-9, 9), chance.uniform(35, 80)
-        x = origin[0] + math.cos(angle) * reach * flown + math.sin(age * spin) * 6
-        y = origin[1] + (math.sin(angle) * reach - 90) * flown + weight * age * age
-        size = 11, 1.5 + 5 * abs(math.cos(age * spin))
-        canvas.chip(
-            (x, y), size, angle + age * spin / 2, _CONFETTI_INKS[index % len(_CONFETTI_INKS)], alpha
-        )
 
 
 class Win(Scene):
@@ -119,7 +100,7 @@ class Win(Scene):
 
     def update(self, seconds: float) -> bool:
         moving = self.app.animates and self._age < max(
-            _CONFETTI_SECONDS, self._drawn_from + _DRAWING_SECONDS
+            confetti.SECONDS, self._drawn_from + _DRAWING_SECONDS
         )
         self._age += seconds
         return self._game.stage.update(seconds) or moving
@@ -194,7 +175,7 @@ class Win(Scene):
                 origin = (
                     rect.centre if game.here is None else game.stage.placement.centre(game.here)
                 )
-                _draw_confetti(kit.canvas, origin, self._age)
+                confetti.draw_confetti(kit.canvas, origin, self._age)
 
     def _draw_result(self, kit: Kit, space: Space, result: Result) -> None:
         attempt, age = self._game.attempt, self._age if self.app.animates else None

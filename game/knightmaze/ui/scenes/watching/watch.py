@@ -1,9 +1,7 @@
 """Shows any lesson's frames, with play, step, speed and a scrubber."""
 
 import math
-import re
 from dataclasses import replace
-from difflib import SequenceMatcher
 from functools import partial
 from pathlib import Path
 
@@ -29,6 +27,7 @@ from knightmaze.ui.exports import export
 from knightmaze.ui.input.keys import Command
 from knightmaze.ui.naming import choice_name
 from knightmaze.ui.routing.address import Address
+from knightmaze.ui.scenes.watching.caption_timer import CaptionTimer
 from knightmaze.ui.scenes.watching.charts import code_size, draw_chart, draw_code, draw_column
 from knightmaze.ui.scenes.watching.lesson_layout import lay_out
 from knightmaze.ui.widgets.control import Control, Tool
@@ -40,9 +39,6 @@ _BRIEF_SECONDS = 3
 _READABLE_SECONDS = 0.3
 _WIDE_FOR_CODE, _TALL_FOR_CODE = 1100, 720
 """In a smaller window the code waits to be asked for. Unless it is so wide, it ousts the column."""
-_LETTERS_A_SECOND, _LEAST_SECONDS = 18, 1.5
-_ALIKE = 0.7
-_WORD_WITHOUT_DIGITS = re.compile(r"\b[^\W\d]+\b")
 
 
 def open_view(
@@ -99,30 +95,6 @@ def revisit(app: App, name: str, address: Address) -> None:
     step = max(address.number("step") - 1, 0)
     show = partial(open_view, app, name, step=step, lines=fields.get("lines", ""))
     app.work(tr("Preparing the view"), read, show)
-
-
-class CaptionTimer:
-    """Most captions say again what an earlier one said, of other squares. So playing stops long
-    enough to read each new sort, and runs through the repeats."""
-
-    def __init__(self) -> None:
-        self._read: set[tuple[str, ...]] = set()
-        self._seconds_left = 0.0
-
-    @property
-    def is_reading(self) -> bool:
-        return self._seconds_left > 0
-
-    def meet(self, caption: str) -> None:
-        words = tuple(_WORD_WITHOUT_DIGITS.findall(caption))
-        if words in self._read:
-            return
-        if all(SequenceMatcher(None, words, other).ratio() < _ALIKE for other in self._read):
-            self._seconds_left = max(len(caption) / _LETTERS_A_SECOND, _LEAST_SECONDS)
-        self._read.add(words)
-
-    def wait(self, seconds: float) -> None:
-        self._seconds_left -= seconds
 
 
 class Watch(Scene):
