@@ -1,4 +1,6 @@
 import re
+import time
+from datetime import datetime
 from itertools import combinations
 
 import pytest
@@ -11,6 +13,7 @@ from knightmaze.ui.draw.rect import Rect
 from knightmaze.ui.input.touch import Touch
 from knightmaze.ui.theme import TOUCH
 from knightmaze.ui.widgets.control import neighbour
+from tests.ui.coming_back import some_weeks
 from tests.ui.gallery import GIVEN, WALKS, position
 from tests.ui.pseudo import PSEUDO, english_in
 
@@ -167,3 +170,12 @@ def test_a_wide_screen_is_not_told_to_click_after_a_finger(launch):
 def test_a_phone_on_its_side_shows_no_keys_on_the_menu(launch, size, is_said):
     written = {each.text for each in launch(size).kit.canvas.written}
     assert written & set("456") == (set("456") if is_said else set())
+
+
+def test_the_arrows_reach_the_calendar_on_the_first_of_a_month(launch, monkeypatch):
+    monkeypatch.setattr(time, "time", datetime(2027, 1, 1, 12).timestamp)
+    monkeypatch.setattr(catalogues, "best", lambda wanted: PSEUDO["longer"])
+    player = launch((800, 600))
+    some_weeks(player.app.store)
+    player.press("5")
+    assert player.control("2027-01-01") and unreached(player.kit) == []

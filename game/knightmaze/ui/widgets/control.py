@@ -13,6 +13,8 @@ from knightmaze.ui.widgets.text_field import TextField
 Action = Callable[[], object]
 Pointing = Callable[[Point], object]
 
+_WIDE = 200
+
 
 @dataclass
 class Control:
@@ -87,7 +89,16 @@ def neighbour(origin: Control, step: Step, stops: Mapping[str, Control]) -> str 
     """Within a scrolling column first, and then beyond it."""
     fellows = {n: c.rect for n, c in stops.items() if origin.window and c.window == origin.window}
     others = {name: _in_view(control) for name, control in stops.items() if name not in fellows}
-    return towards(origin.rect, step, fellows) or towards(_in_view(origin), step, others)
+    seen = _in_view(origin)
+    # A wide button has a column to itself, however far it is to the next thing in that column.
+    within = {
+        n: r for n, r in others.items() if step[1] and seen.x <= r.x and r.right <= seen.right
+    }
+    return (
+        towards(origin.rect, step, fellows)
+        or towards(seen, step, within if seen.width > _WIDE else {})
+        or towards(seen, step, others)
+    )
 
 
 def _in_view(control: Control) -> Rect:
